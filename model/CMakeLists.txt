@@ -1,0 +1,17 @@
+# A folder is a library. It links only layers listed before it, so a call upward fails to link.
+function(add_layer name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} ${ARGN})
+endfunction()
+
+add_layer(core)
+add_layer(scenario PUBLIC core)
+add_layer(navigation PUBLIC scenario PRIVATE ${Recast_LIBRARY} ${Detour_LIBRARY} TBB::tbb)
+add_layer(crowd PUBLIC navigation PRIVATE TBB::tbb)
+add_layer(society PUBLIC scenario PRIVATE Boost::headers)
+add_layer(story PUBLIC society)
+add_layer(simulation PUBLIC crowd story)
+add_layer(casting PUBLIC scenario PRIVATE Boost::headers)
+add_layer(formats PUBLIC simulation casting Qt6::Core PRIVATE nlohmann_json::nlohmann_json ${csv_LIBRARY})

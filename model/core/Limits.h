@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past any of these is refused, with a message that names the limit.
+namespace hearsay::limits {
+
+inline constexpr std::size_t beings = 200'000;
+inline constexpr std::size_t relationships = 2'000'000;
+inline constexpr std::size_t stageSide = 1'000; ///< Metres.
+inline constexpr std::size_t fileMegabytes = 256;
+inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t variables = 12;
+inline constexpr std::size_t openMatches = 2'000'000;
+inline constexpr std::size_t trialsInATick = 50'000'000; ///< Combinations of people that one rule may try.
+inline constexpr std::size_t firingsInATick = 500'000;
+inline constexpr std::size_t runSeconds = 50'000'000; ///< Keeps a tick within 31 bits.
+
+} // namespace hearsay::limits

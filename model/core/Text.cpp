@@ -1,0 +1,121 @@
+#include "core/Text.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace hearsay {
+namespace {
+
+char lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+} // namespace
+
+std::string inQuotes(std::string_view text)
+{
+    std::size_t shown = std::min<std::size_t>(text.size(), 60);
+    while (shown < text.size() && (text[shown] & 0xc0) == 0x80) // Never cut a UTF-8 character in two.
+        ++shown;
+    return '"' + std::string(text.substr(0, shown)) + (shown < text.size() ? "…\"" : "\"");
+}
+
+std::string lowercase(std::string_view text)
+{
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), lower);
+    return result;
+}
+
+std::string capitalised(std::string_view text)
+{
+    std::string result(text);
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z')
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    return result;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> linesOf(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const auto end = std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
+        lines.emplace_back(text.begin(), end);
+        text.remove_prefix(lines.back().size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    }
+    return lines;
+}
+
+std::string listed(std::span<const std::string> items, std::string_view conjunction)
+{
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i > 0)
+            text += i + 1 < items.size() ? ", " : ' ' + std::string(conjunction) + ' ';
+        text += items[i];
+    }
+    return text;
+}
+
+std::string withThousands(std::size_t number)
+{
+    if (number < 1000)
+        return std::to_string(number);
+    return withThousands(number / 1000) + ',' + std::to_string(1000 + number % 1000).substr(1);
+}
+
+std::string numberText(double number, int decimals)
+{
+    std::array<char, 340> digits; // The largest double has 309.
+    const auto written = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed, decimals);
+    std::string_view text(digits.data(), written.ptr);
+    if (decimals > 0)
+        text = text.substr(0, text.find_last_not_of('0') + 1);
+    if (text.ends_with('.'))
+        text.remove_suffix(1);
+    return std::string(text == "-0" ? "0" : text);
+}
+
+std::optional<double> numberIn(std::string_view text)
+{
+    if (text.starts_with('+'))
+        text.remove_prefix(1);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
+        return std::nullopt;
+    return number;
+}
+
+std::size_t typosBetween(std::string_view a, std::string_view b)
+{
+    constexpr std::size_t longestWord = 40;
+    if (a.size() > longestWord || b.size() > longestWord)
+        return a == b ? 0 : longestWord;
+    std::array<std::array<std::size_t, longestWord + 1>, longestWord + 1> typos;
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            if (i == 0 || j == 0) {
+                typos[i][j] = i + j;
+                continue;
+            }
+            const std::size_t change = lower(a[i - 1]) == lower(b[j - 1]) ? 0 : 1;
+            typos[i][j] = std::min({typos[i - 1][j] + 1, typos[i][j - 1] + 1, typos[i - 1][j - 1] + change});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                typos[i][j] = std::min(typos[i][j], typos[i - 2][j - 2] + 1);
+        }
+    }
+    return typos[a.size()][b.size()];
+}
+
+} // namespace hearsay

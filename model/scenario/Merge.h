@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/Diagnostics.h"
+#include "scenario/Scenario.h"
+
+namespace hearsay {
+
+/// Adds what `addition`, read from `file`, has and the scenario lacks. Where both have something, the scenario's
+/// stands, with a warning.
+void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, Diagnostics& diagnostics);
+
+} // namespace hearsay
