@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace hearsay {
+
+enum class Action : std::uint8_t {
+    Offstage,
+    Walk,
+    Jog,
+    Run,
+    Stutter,
+    Look,
+    Sit,
+    Kneel,
+    Jump,
+    Juggle,
+    Butterfly,
+    Shake,
+    Talk,
+};
+
+inline constexpr std::array<std::string_view, 13> actionNames{"offstage",  "walk",  "jog",   "run",  "stutter",
+                                                              "look",      "sit",   "kneel", "jump", "juggle",
+                                                              "butterfly", "shake", "talk"};
+
+[[nodiscard]] constexpr bool isOnTheMove(Action action)
+{
+    return action >= Action::Walk && action <= Action::Stutter;
+}
+
+} // namespace hearsay

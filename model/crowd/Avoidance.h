@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/Grid.h"
+#include "crowd/Beings.h"
+
+namespace hearsay {
+
+/// What one body feels of those around it.
+struct Pressure {
+    Vec2 repulsion;                ///< Turns it aside, against a wish of length one.
+    Vec2 overlap;                  ///< The shift that would part it from all that it overlaps.
+    float clearSpeed = 0;          ///< The fastest it can go without running into whoever is ahead.
+    bool isBehindArrivals = false; ///< Someone just ahead is at rest, for the same reason that it has come.
+};
+
+/// The collision-free speed model of Tordeux, Chraibi and Seyfried (2016), with its constants.
+namespace avoidance {
+
+inline constexpr float range = 1.2F;     ///< Metres beyond which bodies ignore each other.
+inline constexpr float strength = 5;     ///< Repulsion on touching.
+inline constexpr float falloff = 0.1F;   ///< Metres over which repulsion drops by a factor of e.
+inline constexpr float timeGap = 0.5F;   ///< Seconds kept from whoever is ahead.
+inline constexpr float trust = 0.45F;    ///< The share of their speed that they are expected to keep up.
+inline constexpr float sidestep = 0.55F; ///< How hard a body bears away from someone in its path.
+inline constexpr float queueGap = 0.45F; ///< Metres of air within which someone ahead counts as in the way.
+inline constexpr float unhindered = 100; ///< A speed that nobody reaches.
+
+} // namespace avoidance
+
+/// The bodies on stage, copied in order of grid cell so that neighbours lie side by side in memory.
+class Neighbourhood {
+public:
+    void rebuild(const Beings& beings, Vec2 extent);
+
+    /// The beings on stage, by rank.
+    [[nodiscard]] std::span<const std::uint32_t> order() const { return m_buckets.items(); }
+
+    /// `heading` is where the body would like to go, of length one or zero.
+    [[nodiscard]] Pressure pressureOn(std::size_t rank, Vec2 heading) const;
+
+    /// Visits everybody who was within `range` at the last rebuild, and some who were further.
+    void forEachAround(Vec2 point, float range, auto&& visit) const
+    {
+        if (order().empty())
+            return;
+        const int left = m_grid.column(point.x - range);
+        const int right = m_grid.column(point.x + range);
+        for (int row = m_grid.row(point.y - range); row <= m_grid.row(point.y + range); ++row) {
+            for (const std::uint32_t being : m_buckets.inCells(m_grid.cell(left, row), m_grid.cell(right, row)))
+                visit(BeingId(being));
+        }
+    }
+
+private:
+    Grid m_grid;
+    Buckets m_buckets;
+    std::vector<std::uint32_t> m_cellOf;                                  ///< By being.
+    std::vector<float> m_x, m_y, m_speedX, m_speedY, m_radius, m_arrived; ///< By rank.
+};
+
+/// Whether a being is at rest because it has come as near to the lure as it can.
+[[nodiscard]] inline bool hasArrived(const Progress& progress)
+{
+    return progress.gait == Gait::Stand && progress.aim == Aim::Lure;
+}
+
+} // namespace hearsay

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/Id.h"
+#include "core/Time.h"
+#include "crowd/Action.h"
+#include "crowd/Build.h"
+#include "navigation/Way.h"
+
+namespace hearsay {
+
+/// A goal of one being's own.
+struct Trip {
+    Vec2 to;
+    float closeEnough = 1; ///< Metres.
+    Gait fastest = Gait::Walk;
+    bool isUrgent = false; ///< Outranks the lure, and presses through a crowd.
+};
+
+enum class Aim : std::uint8_t { Nothing, Lure, Trip };
+
+/// How a being is getting on with its goal.
+struct Progress {
+    Vec2 goal; ///< Where the goal was when the way was found.
+    Aim aim = Aim::Nothing;
+    Gait gait = Gait::Stand;
+    bool hasSettled = false; ///< Stopped short, because those in front had already arrived.
+    bool needsWay = false;
+    Tick heldUp = 0; ///< For how long it has made little headway.
+};
+
+struct Doing {
+    Action action = Action::Offstage;
+    bool isWet = false;
+    bool isWading = false;
+    Tick since = 0;
+    Tick until = 0;
+};
+
+struct Manner {
+    Steering steering = Steering::Natural;
+    bool stays = false;
+    float agitation = 0; ///< From 0 to 1.
+};
+
+/// Everybody, in arrays by field, indexed by `BeingId`.
+struct Beings {
+    std::vector<Random> luck;
+    std::vector<Build> build;
+    std::vector<Manner> manner;
+    std::vector<std::optional<Trip>> trip;
+    std::vector<Progress> progress;
+    std::vector<Way> way;
+    std::vector<Vec2> guide;
+    std::vector<Vec2> position;
+    std::vector<Vec2> velocity;
+    std::vector<Vec2> wish;   ///< The velocity it would like.
+    std::vector<Vec2> facing; ///< Of length one.
+    std::vector<Doing> doing;
+
+    [[nodiscard]] std::size_t size() const { return luck.size(); }
+    [[nodiscard]] bool isOnStage(std::size_t index) const { return doing[index].action != Action::Offstage; }
+
+    void resize(std::size_t count)
+    {
+        [count](auto&... fields) { (fields.resize(count), ...); }(luck, build, manner, trip, progress, way, guide,
+                                                                  position, velocity, wish, facing, doing);
+    }
+};
+
+} // namespace hearsay

@@ -1,0 +1,173 @@
+#include "crowd/Crowd.h"
+
+#include "crowd/Bodies.h"
+#include "crowd/IdleLife.h"
+#include "crowd/Parallel.h"
+
+namespace hearsay {
+namespace {
+
+constexpr Tick stutterLength = 16;
+
+constexpr Action actionOf(Gait gait)
+{
+    return gait == Gait::Run ? Action::Run : gait == Gait::Jog ? Action::Jog : Action::Walk;
+}
+
+void begin(Doing& doing, Action action, Tick now, Tick duration)
+{
+    doing.action = action;
+    doing.since = now;
+    doing.until = now + duration;
+}
+
+} // namespace
+
+Crowd::Crowd(std::shared_ptr<const Terrain> terrain, std::uint64_t seed, bool avoidance)
+    : m_terrain(std::move(terrain)), m_butterflies(seed, m_terrain->stage().extent()), m_avoidance(avoidance)
+{
+}
+
+void Crowd::step(Tick now)
+{
+    if (m_lure.at)
+        m_lure.field.aimAt(m_terrain->mesh(), *m_lure.at);
+    advanceGuides(now);
+    m_neighbourhood.rebuild(m_beings, m_terrain->stage().extent());
+    moveBodies();
+}
+
+void Crowd::advanceGuides(Tick now)
+{
+    const Guides guides(m_beings, *m_terrain, m_lure);
+    inParallel(m_beings.size(), [&](std::size_t being) {
+        if (!m_beings.isOnStage(being))
+            return;
+        if (isTurnOf(being, now, Guides::period) || m_beings.progress[being].needsWay) {
+            guides.reconsider(being);
+            feelWater(being);
+        }
+        guides.chooseGait(being);
+        guides.advance(being);
+        wishToFollow(m_beings, being, now);
+        chooseAction(being, now);
+    });
+}
+
+void Crowd::moveBodies()
+{
+    const auto order = m_neighbourhood.order();
+    m_pressures.resize(m_beings.size(), {.clearSpeed = avoidance::unhindered});
+    if (m_avoidance) {
+        inParallel(order.size(), [&](std::size_t rank) {
+            m_pressures[order[rank]] = m_neighbourhood.pressureOn(rank, direction(m_beings.wish[order[rank]]));
+        });
+    }
+    inParallel(m_beings.size(), [&](std::size_t being) {
+        if (m_beings.isOnStage(being))
+            moveBody(m_beings, being, m_pressures[being], m_terrain->solid());
+    });
+}
+
+void Crowd::feelWater(std::size_t being)
+{
+    Doing& doing = m_beings.doing[being];
+    doing.isWading = m_terrain->isWater(m_beings.position[being]);
+    doing.isWet = doing.isWet || doing.isWading;
+}
+
+void Crowd::chooseAction(std::size_t being, Tick now)
+{
+    Doing& doing = m_beings.doing[being];
+    if (doing.action == Action::Shake && now >= doing.until)
+        doing.isWet = false;
+    const Gait gait = m_beings.progress[being].gait;
+    if (gait == Gait::Stand) {
+        if (isOnTheMove(doing.action) || now >= doing.until)
+            choosePastimeOf(being, now);
+        if (doing.action == Action::Butterfly)
+            m_beings.facing[being] =
+                direction(m_butterflies.near(m_beings.position[being], secondsAt(now)) - m_beings.position[being]);
+    } else if (gait == Gait::Walk && (doing.action == Action::Jog || doing.action == Action::Run)) {
+        begin(doing, Action::Stutter, now, stutterLength);
+    } else if (doing.action != actionOf(gait) && (doing.action != Action::Stutter || now >= doing.until)) {
+        begin(doing, actionOf(gait), now, 0);
+    }
+}
+
+void Crowd::choosePastimeOf(std::size_t being, Tick now)
+{
+    Doing& doing = m_beings.doing[being];
+    const Vec2 feet = m_beings.position[being];
+    const Surroundings surroundings{feet, m_lure.at, m_butterflies.near(feet, secondsAt(now)),
+                                    doing.isWet && !doing.isWading};
+    const Pastime pastime = choosePastime(surroundings, m_beings.luck[being].with("pastime").with(now));
+    begin(doing, pastime.action, now, pastime.duration);
+    if (m_lure.at && *m_lure.at != feet)
+        m_beings.facing[being] = direction(*m_lure.at - feet);
+}
+
+BeingId Crowd::enrol(const Recruit& recruit)
+{
+    const BeingId being(m_beings.size());
+    m_beings.resize(m_beings.size() + 1);
+    m_beings.luck.back() = recruit.luck;
+    m_beings.facing.back() = atAngle(recruit.luck.with("facing").between(0, fullTurn / 2));
+    reshape(being, recruit.build, recruit.manner);
+    place(being, recruit.start);
+    return being;
+}
+
+void Crowd::admit(BeingId being, Tick now)
+{
+    // A first look round, of a length that keeps those who enter together out of step.
+    const Seconds pause = m_beings.luck[being.index()].with("entrance").between(0.5F, 3);
+    begin(m_beings.doing[being.index()], Action::Look, now, ticksIn(pause));
+}
+
+void Crowd::dismiss(BeingId being)
+{
+    send(being, std::nullopt);
+    m_beings.doing[being.index()] = {};
+}
+
+void Crowd::reshape(BeingId being, const Build& build, const Manner& manner)
+{
+    m_beings.build[being.index()] = build;
+    m_beings.manner[being.index()] = manner;
+    if (manner.stays)
+        m_beings.velocity[being.index()] = {};
+}
+
+void Crowd::place(BeingId being, Vec2 at)
+{
+    const std::size_t i = being.index();
+    m_beings.position[i] = m_beings.guide[i] = m_terrain->mesh().nearest(at).at;
+    m_beings.progress[i] = {};
+}
+
+void Crowd::send(BeingId being, std::optional<Trip> trip)
+{
+    Progress& progress = m_beings.progress[being.index()];
+    std::optional<Trip>& current = m_beings.trip[being.index()];
+    if (trip.has_value() != current.has_value() || (trip && trip->isUrgent != current->isUrgent))
+        progress = {.gait = progress.gait, .needsWay = true};
+    current = trip;
+}
+
+void Crowd::startTalk(BeingId being, BeingId with, Tick now, Tick until)
+{
+    const std::size_t i = being.index();
+    begin(m_beings.doing[i], Action::Talk, now, until - now);
+    m_beings.progress[i].gait = Gait::Stand;
+    if (m_beings.position[with.index()] != m_beings.position[i])
+        m_beings.facing[i] = direction(m_beings.position[with.index()] - m_beings.position[i]);
+}
+
+bool Crowd::isAtRest(BeingId being) const
+{
+    const Progress& progress = m_beings.progress[being.index()];
+    return progress.gait == Gait::Stand && !progress.needsWay;
+}
+
+} // namespace hearsay

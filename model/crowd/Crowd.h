@@ -1,0 +1,64 @@
+#pragma once
+
+#include "crowd/Avoidance.h"
+#include "crowd/Butterflies.h"
+#include "crowd/Guides.h"
+
+#include <memory>
+
+namespace hearsay {
+
+/// Someone about to join the crowd.
+struct Recruit {
+    Random luck;
+    Build build;
+    Manner manner;
+    Vec2 start; ///< Moved to the nearest open ground if need be.
+};
+
+/// Every body on the stage, and the guide that each follows. A copy is a snapshot.
+class Crowd {
+public:
+    Crowd(std::shared_ptr<const Terrain> terrain, std::uint64_t seed, bool avoidance);
+
+    /// The being stays off the stage until it is admitted.
+    BeingId enrol(const Recruit& recruit);
+    void admit(BeingId being, Tick now);
+    void dismiss(BeingId being);
+    void reshape(BeingId being, const Build& build, const Manner& manner);
+    void agitate(BeingId being, float agitation) { m_beings.manner[being.index()].agitation = agitation; }
+    void place(BeingId being, Vec2 at);
+
+    void setLure(std::optional<Vec2> at) { m_lure.at = at; }
+    void send(BeingId being, std::optional<Trip> trip);
+
+    /// Turns a being to face someone and talk, until the given tick or until it has to move on.
+    void startTalk(BeingId being, BeingId with, Tick now, Tick until);
+
+    void step(Tick now);
+
+    [[nodiscard]] const Beings& beings() const { return m_beings; }
+    [[nodiscard]] const Terrain& terrain() const { return *m_terrain; }
+    [[nodiscard]] const std::shared_ptr<const Terrain>& sharedTerrain() const { return m_terrain; }
+    [[nodiscard]] const Neighbourhood& neighbourhood() const { return m_neighbourhood; }
+    [[nodiscard]] const Butterflies& butterflies() const { return m_butterflies; }
+    [[nodiscard]] std::optional<Vec2> lure() const { return m_lure.at; }
+    [[nodiscard]] bool isAtRest(BeingId being) const;
+
+private:
+    void advanceGuides(Tick now);
+    void moveBodies();
+    void feelWater(std::size_t being);
+    void chooseAction(std::size_t being, Tick now);
+    void choosePastimeOf(std::size_t being, Tick now);
+
+    std::shared_ptr<const Terrain> m_terrain;
+    Butterflies m_butterflies;
+    bool m_avoidance;
+    Beings m_beings;
+    Lure m_lure;
+    Neighbourhood m_neighbourhood;
+    std::vector<Pressure> m_pressures; ///< By being.
+};
+
+} // namespace hearsay

@@ -1,0 +1,114 @@
+#include "crowd/Guides.h"
+
+#include "crowd/SteeringStyle.h"
+
+namespace hearsay {
+
+Guides::Guides(Beings& beings, const Terrain& terrain, const Lure& lure)
+    : m_beings(beings), m_terrain(terrain), m_lure(lure)
+{
+}
+
+Aim Guides::aimOf(std::size_t being) const
+{
+    const std::optional<Trip>& trip = m_beings.trip[being];
+    if (m_beings.manner[being].stays)
+        return Aim::Nothing;
+    if (trip && (trip->isUrgent || !m_lure.at))
+        return Aim::Trip;
+    return m_lure.at ? Aim::Lure : Aim::Nothing;
+}
+
+Zones Guides::zonesOf(std::size_t being) const
+{
+    constexpr float nearestStop = slack + 0.05F; // No body gets nearer than this to a guide that has arrived.
+    Zones zones = m_beings.build[being].zones;
+    if (m_beings.progress[being].aim == Aim::Trip) {
+        zones.idle = m_beings.trip[being]->closeEnough;
+        zones.walk = zones.idle + 0.6F;
+    }
+    zones.idle = std::max(zones.idle, nearestStop);
+    zones.walk = std::max(zones.walk, nearestStop + 0.1F);
+    return zones;
+}
+
+bool Guides::hasLostGuide(std::size_t being) const
+{
+    const Vec2 body = m_beings.position[being];
+    const Vec2 guide = m_beings.guide[being];
+    const float lead = styleOf(m_beings.manner[being].steering).lead;
+    const Tick heldUp = m_beings.progress[being].heldUp;
+    const bool isStuck = heldUp > 0 && heldUp % (3 * period) >= 2 * period;
+    return isStuck || !isWithin(body, guide, lead + 0.7F)
+           || (m_terrain.solid().mayBeNear(body) && m_terrain.solid().separate(body, guide));
+}
+
+void Guides::reconsider(std::size_t being) const
+{
+    Progress& progress = m_beings.progress[being];
+    Way& way = m_beings.way[being];
+    if (const Aim aim = aimOf(being); aim != progress.aim)
+        progress = {.aim = aim, .gait = progress.gait, .needsWay = true};
+    if (progress.aim == Aim::Nothing) {
+        progress.needsWay = false;
+        return;
+    }
+
+    const Vec2 goal = progress.aim == Aim::Lure ? *m_lure.at : m_beings.trip[being]->to;
+    if (progress.hasSettled) {
+        const Zones zones = zonesOf(being);
+        if (isWithin(goal, progress.goal, zones.walk - zones.idle))
+            return;
+        progress.hasSettled = false;
+    }
+    if (progress.gait != Gait::Stand && hasLostGuide(being)) {
+        m_beings.guide[being] = m_terrain.mesh().nearest(m_beings.position[being]).at;
+        progress.needsWay = true;
+    }
+    // From far away, a small move of the goal changes nothing that can be seen.
+    const Vec2 guide = m_beings.guide[being];
+    if (progress.needsWay || way.runsOut() || !isWithin(goal, progress.goal, 0.04F * way.lengthFrom(guide))) {
+        way = progress.aim == Aim::Lure ? m_lure.field.wayFrom(m_terrain.mesh(), guide)
+                                        : findWay(m_terrain.mesh(), guide, goal);
+        progress.goal = goal;
+        progress.needsWay = false;
+    }
+}
+
+void Guides::chooseGait(std::size_t being) const
+{
+    Progress& progress = m_beings.progress[being];
+    if (progress.aim == Aim::Nothing || progress.hasSettled) {
+        progress.gait = Gait::Stand;
+        return;
+    }
+    const float wayLength = m_beings.way[being].lengthFrom(m_beings.position[being]);
+    progress.gait = gaitAt(wayLength, zonesOf(being), progress.gait);
+    if (progress.aim == Aim::Trip)
+        progress.gait = std::min(progress.gait, m_beings.trip[being]->fastest);
+}
+
+void Guides::advance(std::size_t being) const
+{
+    const Vec2 body = m_beings.position[being];
+    const Gait gait = m_beings.progress[being].gait;
+    Vec2& guide = m_beings.guide[being];
+    if (gait == Gait::Stand) {
+        guide = body;
+        return;
+    }
+    // A guide waits for its body, so that the body never loses it behind a wall.
+    const float lead = styleOf(m_beings.manner[being].steering).lead;
+    const float ahead = distance(body, guide);
+    const float stride = std::min(lead - ahead, 2.5F * m_beings.build[being].speedAt(gait) * tickLength);
+    if (stride <= 0)
+        return;
+    Way onward = m_beings.way[being];
+    const Vec2 next = onward.advance(guide, stride);
+    if (ahead > slack + 0.1F && m_terrain.solid().mayBeNear(next) && m_terrain.solid().separate(body, next))
+        return;
+    guide = next;
+    m_beings.way[being] = onward;
+}
+
+} // namespace hearsay

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/Grid.h"
+#include "core/Id.h"
+#include "core/Random.h"
+#include "scenario/Scenario.h"
+
+#include <memory>
+
+class dtNavMesh;
+
+namespace hearsay {
+
+using PatchId = Id<struct PatchTag>;
+using IslandId = Id<struct IslandTag>; ///< Ground that can be walked between.
+
+struct Portal {
+    PatchId to;
+    Segment edge;
+};
+
+/// A convex piece of open ground.
+struct Patch {
+    Outline outline;
+    Vec2 centre;
+    std::vector<Portal> portals;
+    IslandId island;
+    std::uint32_t detourRef = 0;
+};
+
+/// A point on open ground.
+struct Spot {
+    Vec2 at;
+    PatchId patch;
+};
+
+/// A stage's open ground. It never changes, so threads and snapshots share it.
+class NavMesh {
+public:
+    /// Throws `InputError` if the stage has no open ground.
+    explicit NavMesh(const Stage& stage);
+
+    [[nodiscard]] const std::vector<Patch>& patches() const { return m_patches; }
+    [[nodiscard]] const Patch& operator[](PatchId patch) const { return m_patches[patch.index()]; }
+    [[nodiscard]] std::size_t islandCount() const { return m_islandCount; }
+
+    /// The nearest open ground, on the given island if there is one.
+    [[nodiscard]] Spot nearest(Vec2 point, IslandId island = {}) const;
+    [[nodiscard]] Spot nearestIn(PatchId patch, Vec2 point) const;
+
+    /// Anywhere on the largest island, so that nobody starts in a closed yard.
+    [[nodiscard]] Vec2 randomPoint(Random& random) const;
+    [[nodiscard]] IslandId mainland() const { return (*this)[m_mainland.front().patch].island; }
+
+    [[nodiscard]] const dtNavMesh& detour() const { return *m_detour; }
+
+private:
+    struct Share {
+        double areaSoFar = 0;
+        PatchId patch;
+    };
+
+    void readPatches();
+    void findIslands();
+
+    std::shared_ptr<const dtNavMesh> m_detour;
+    std::vector<Patch> m_patches;
+    std::size_t m_islandCount = 0;
+    std::vector<Share> m_mainland;
+    Grid m_grid;
+    Buckets m_patchesByCell;
+};
+
+} // namespace hearsay

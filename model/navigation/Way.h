@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/Vec2.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace hearsay {
+
+/// The next few corners of a straightened route, and the length of the rest.
+class Way {
+public:
+    Way() = default;
+
+    /// `corners` ends with the goal.
+    explicit Way(std::span<const Vec2> corners)
+        : m_count(static_cast<std::uint8_t>(std::min(corners.size(), mostCorners))),
+          m_reachesGoal(corners.size() <= mostCorners)
+    {
+        std::copy_n(corners.begin(), m_count, m_corners.begin());
+        for (std::size_t i = 1; i < corners.size(); ++i)
+            m_beyondCorner += distance(corners[i - 1], corners[i]);
+    }
+
+    [[nodiscard]] bool exists() const { return m_count > 0; }
+    [[nodiscard]] Vec2 corner() const { return m_corners[0]; }
+    [[nodiscard]] float lengthFrom(Vec2 point) const { return distance(point, corner()) + m_beyondCorner; }
+    [[nodiscard]] bool isLastLeg() const { return m_count == 1 && m_reachesGoal; }
+
+    /// On the last corner that is kept, short of the goal: time to ask for more.
+    [[nodiscard]] bool runsOut() const { return m_count == 1 && !m_reachesGoal; }
+
+    /// Where a traveller at `from` is after `stride` metres. It halts at a corner, and turns it.
+    Vec2 advance(Vec2 from, float stride)
+    {
+        const Vec2 target = corner();
+        if (const float left = distance(from, target); left > stride)
+            return mix(from, target, stride / left);
+        if (m_count > 1) {
+            m_beyondCorner -= distance(target, m_corners[1]);
+            std::copy(m_corners.begin() + 1, m_corners.end(), m_corners.begin());
+            --m_count;
+        }
+        return target;
+    }
+
+private:
+    static constexpr std::size_t mostCorners = 4;
+
+    std::array<Vec2, mostCorners> m_corners;
+    float m_beyondCorner = 0;
+    std::uint8_t m_count = 0;
+    bool m_reachesGoal = false;
+};
+
+} // namespace hearsay
