@@ -1,0 +1,79 @@
+#pragma once
+
+#include "crowd/Arrivals.h"
+#include "scenario/Edit.h"
+#include "simulation/Agenda.h"
+#include "simulation/Production.h"
+#include "story/Storyteller.h"
+#include "story/WhyNot.h"
+
+namespace hearsay {
+
+/// The pointer's place on the stage, or none once it has left.
+struct PointerMove {
+    std::optional<Vec2> to;
+
+    bool operator==(const PointerMove&) const = default;
+};
+
+/// All that can reach a run from outside.
+using Input = std::variant<PointerMove, Edit>;
+
+struct TimedInput {
+    Seconds t = 0;
+    Input input;
+};
+
+/// A run: a pure function of its production and of the inputs that it gets between ticks. A copy is a snapshot.
+class Simulation {
+public:
+    explicit Simulation(const Production& production);
+
+    void take(const Input& input);
+    void step();
+
+    /// The two halves of a step, apart so that each can be timed.
+    void moveCrowd();
+    void stirMinds();
+
+    [[nodiscard]] Tick now() const { return m_now; }
+    [[nodiscard]] const Scenario& scenario() const { return *m_scenario; }
+    [[nodiscard]] const Crowd& crowd() const { return m_crowd; }
+    [[nodiscard]] const Society& society() const { return m_society; }
+    [[nodiscard]] const Roster& roster() const { return m_roster; }
+    [[nodiscard]] const RuleBook& rules() const { return m_storyteller.book(); }
+    [[nodiscard]] const SharedLog<Story>& stories() const { return m_stories; }
+    [[nodiscard]] const Agenda& agendaOf(PersonId person) const { return m_agendas[m_roster[person].index()]; }
+
+    /// The rules that exploded, and were switched off.
+    [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_storyteller.stoppages(); }
+
+    [[nodiscard]] std::string idOf(BeingId being) const;
+    [[nodiscard]] Diagnosis diagnose(const Rule& rule, const Binding& chosen);
+
+private:
+    void enrol(const Person* person, Random luck);
+    [[nodiscard]] Recruit recruitOf(const Person* person, Random luck) const;
+    [[nodiscard]] Roster::Home homeOf(const Person* person, Vec2 start) const;
+    void admit(BeingId being);
+    void admitNewcomers();
+    void releaseBackstory();
+    void fadeMemories();
+    void takeEdit(const Edit& edit);
+    void recast(const Splice<Person>& splice);
+
+    std::shared_ptr<const Scenario> m_scenario;
+    Tick m_now = 0;
+    Crowd m_crowd;
+    Arrivals m_arrivals;
+    Society m_society;
+    Storyteller m_storyteller;
+    Roster m_roster;
+    std::vector<Agenda> m_agendas;
+    std::size_t m_firstExtra;
+    std::set<BeingId> m_removed;
+    std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
+    SharedLog<Story> m_stories;
+};
+
+} // namespace hearsay

@@ -1,0 +1,46 @@
+#include "society/Cast.h"
+
+namespace hearsay {
+
+Identity identityOf(const Person& person, std::uint64_t seed)
+{
+    return {person.id, person.shortName(), person.fullName(), person.pronouns, Random(seed).with(person.id)};
+}
+
+float startingNumber(const Person& person, std::string_view name, std::uint64_t seed)
+{
+    Random random = Random(seed).with(person.id).with(name);
+    if (name == "stress")
+        return person.stress.value_or(std::round(random.between(5, 60)));
+    if (const auto written = person.traits.find(std::string(name)); written != person.traits.end())
+        return written->second;
+    return std::ranges::count(builtInTraits, name) > 0 ? std::round(random.between(5, 95)) : 0;
+}
+
+PersonId Cast::add(Identity identity)
+{
+    const PersonId person(size());
+    m_byId.emplace(identity.id, person);
+    m_identities.push_back(std::move(identity));
+    m_numbers.emplace_back();
+    return person;
+}
+
+PersonId Cast::find(const std::string& id) const
+{
+    const auto found = m_byId.find(id);
+    return found == m_byId.end() ? PersonId() : found->second;
+}
+
+float Cast::ownTrait(PersonId person, Word name) const
+{
+    const auto found = m_ownTraits.find({person, name});
+    return found == m_ownTraits.end() ? 0 : found->second;
+}
+
+void Cast::setNumber(PersonId person, Word name, float value)
+{
+    (name <= words::charm ? m_numbers[person.index()].builtIn[name.index()] : m_ownTraits[{person, name}]) = value;
+}
+
+} // namespace hearsay

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/SharedLog.h"
+#include "scenario/Scenario.h"
+#include "society/Event.h"
+
+namespace hearsay {
+
+/// One link in a chain of cause and effect.
+struct Moment {
+    enum class Kind : std::uint8_t {
+        Written,       ///< The author wrote `claim`.
+        Happened,      ///< `event` took place.
+        Evidence,      ///< `who` got evidence for `claim`. If that convinced them, `event` says so.
+        Misremembered, ///< `who` now remembers it as `claim`.
+        Doubted,       ///< `who` stopped believing `claim`.
+        Fired,         ///< `rule` fired, and may have told `story`.
+    };
+
+    Kind kind = Kind::Written;
+    How how = How::Own;
+    Verdict verdict = Verdict::Fact;
+    Seconds t = 0;
+    Claim claim;
+    PersonId who;
+    PersonId from;
+    Word rule;
+    std::uint32_t story = 0; ///< Stories count from 1.
+    EventPtr event;
+    std::vector<MomentId> causes;
+
+    /// Where its thread began. None for what links no stories, such as a chance meeting or a public relationship.
+    MomentId root;
+};
+
+/// The whole record of a run, from which events are exported and stories explained.
+class Chronicle {
+public:
+    /// A moment inherits the root of its first cause that has one. Failing that, it may open a thread of its own.
+    MomentId record(Moment moment, bool mayOpenThread)
+    {
+        if (m_isForgetful)
+            return {};
+        std::erase(moment.causes, MomentId());
+        for (const MomentId cause : moment.causes)
+            moment.root = moment.root ? moment.root : (*this)[cause].root;
+        const MomentId id = next();
+        if (!moment.root && mayOpenThread)
+            moment.root = id;
+        m_moments.append(std::move(moment));
+        return id;
+    }
+
+    /// The id that the next moment will get.
+    [[nodiscard]] MomentId next() const { return m_isForgetful ? MomentId() : MomentId(m_moments.size()); }
+    [[nodiscard]] const Moment& operator[](MomentId id) const { return m_moments[id.index()]; }
+    [[nodiscard]] std::size_t size() const { return m_moments.size(); }
+    [[nodiscard]] auto moments(std::size_t first = 0) const { return m_moments.entries(first); }
+
+    /// Records nothing from here on, so that a log of any length can be sifted in bounded memory.
+    void stopRecording() { m_isForgetful = true; }
+
+private:
+    SharedLog<Moment> m_moments;
+    bool m_isForgetful = false;
+};
+
+} // namespace hearsay

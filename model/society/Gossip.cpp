@@ -1,0 +1,91 @@
+#include "society/Gossip.h"
+
+#include "society/Learning.h"
+#include "society/Witnessing.h"
+
+namespace hearsay {
+namespace {
+
+constexpr float worthTelling = 12;
+constexpr float chanceOfMuddle = 0.05F;
+
+std::uint64_t bitOf(const Society& society, PersonId listener)
+{
+    return std::uint64_t{1} << (Random(society.cast()[listener].luck).bits() % 64);
+}
+
+bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, PersonId listener)
+{
+    const Lexicon& lexicon = society.lexicon;
+    return belief.isHeld() && lexicon[belief.claim.kind].interest > 0 && !lexicon.isOwnAffair(belief.claim, teller)
+           && !lexicon.isOwnAffair(belief.claim, listener) && (belief.toldTo & bitOf(society, listener)) == 0
+           && std::ranges::count(belief.evidence, listener, &Evidence::from) == 0;
+}
+
+/// Fresh news about people whom the listener knows is juiciest, unless it would hurt someone dear to the teller.
+float juicinessOf(const Society& society, const Belief& belief, PersonId teller, PersonId listener)
+{
+    const Relationships& relationships = society.relationships();
+    const Claim& claim = belief.claim;
+    const auto isKnown = [&](PersonId subject) { return subject && relationships.bond(listener, subject) != nullptr; };
+    const float relevance = isKnown(claim.a) || isKnown(claim.b) ? 1 : 0.7F;
+    const float loyalty = claim.negated ? 0 : std::max(0.0F, relationships.strength(teller, claim.a)) / 160;
+    const auto age = static_cast<float>(society.now - belief.evidence.front().t);
+    return society.lexicon[claim.kind].interest * std::sqrt(belief.confidence / 100) * relevance * (1 - loyalty)
+           / (1 + age / 400);
+}
+
+/// The same tale with one name swapped for that of someone close to them.
+std::optional<Claim> muddled(Society& society, Claim claim, PersonId teller, PersonId listener, Random& random)
+{
+    PersonId& swapped = claim.b && society.lexicon.isSymmetric(claim.kind) && random.chance(0.5F) ? claim.b : claim.a;
+    const std::vector<PersonId> contacts = society.relationships().contactsOf(swapped);
+    const PersonId other = contacts.empty() ? swapped : random.oneOf(contacts);
+    if (claim.involves(other) || other == teller || other == listener || !society.cast().isOnStage(other))
+        return std::nullopt;
+    swapped = other;
+    // Nobody muddles a tale into one about two people who are openly close: an affair between a husband and wife.
+    const Bond* bond = claim.b ? society.relationships().bond(claim.a, claim.b) : nullptr;
+    const Claim mistake = society.lexicon.canonical(claim);
+    if ((bond != nullptr && !bond->ties.empty()) || society.minds.find(teller, mistake) != nullptr
+        || society.minds.find(teller, mistake.opposite()) != nullptr)
+        return std::nullopt;
+    return mistake;
+}
+
+} // namespace
+
+bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, PersonId listener, Random random)
+{
+    const float trust = society.relationships().strength(teller, listener);
+    if (!random.chance(society.cast().number(teller, words::gossip) / 100 * (0.7F + trust / 130)))
+        return false;
+    Belief* juiciest = nullptr;
+    float most = worthTelling;
+    for (Belief& belief : society.minds.of(teller)) {
+        if (!isFitToTell(society, belief, teller, listener))
+            continue;
+        if (const float juiciness = juicinessOf(society, belief, teller, listener); juiciness > most) {
+            juiciest = &belief;
+            most = juiciness;
+        }
+    }
+    if (juiciest == nullptr)
+        return false;
+
+    juiciest->toldTo |= bitOf(society, listener);
+    Claim tale = juiciest->claim;
+    const bool isSecondHand = juiciest->evidence.front().from && !juiciest->isFirstHand;
+    if (isSecondHand && !tale.negated && random.chance(chanceOfMuddle)) {
+        if (const auto mistake = muddled(society, tale, teller, listener, random)) {
+            misremember(society, teller, tale, *mistake);
+            tale = *mistake;
+        }
+    }
+    enact(society, whereabouts,
+          {.type = words::tell, .actor = teller, .target = listener, .tags = {words::gossip}, .about = tale},
+          Discretion::Openly, {});
+    return true;
+}
+
+} // namespace hearsay

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "society/Society.h"
+
+// How beliefs are formed, strengthened, overturned and forgotten.
+
+namespace hearsay {
+
+/// A piece of evidence on its way into a mind.
+struct Lesson {
+    Claim claim;
+    How how = How::Seen;
+    float weight = 100; ///< The confidence that it would give by itself.
+    bool isFounded = true;
+    PersonId from;
+    const Event* event = nullptr;
+    MomentId cause;
+};
+
+namespace weights {
+
+inline constexpr float seen = 100;
+inline constexpr float concluded = 75;
+inline constexpr float imagined = 45;
+
+/// By the listener's strength toward the teller. One stranger is not believed, but two are.
+[[nodiscard]] constexpr float heard(float trust)
+{
+    return trust >= 0 ? 18 + 0.35F * trust : 18 * (1 + trust / 110);
+}
+
+} // namespace weights
+
+void learn(Society& society, PersonId holder, const Lesson& lesson);
+
+/// Takes some confidence from a belief, on contrary evidence.
+void doubt(Society& society, PersonId holder, const Claim& claim, float by, MomentId cause);
+
+/// Swaps a belief's claim for another, keeping its evidence.
+void misremember(Society& society, PersonId holder, Claim claim, const Claim& mistake);
+
+void forget(Society& society, PersonId holder, Claim claim);
+
+/// Lets time wear on one person's beliefs: the duller, the faster.
+void fade(Society& society, PersonId holder, Seconds elapsed);
+
+} // namespace hearsay

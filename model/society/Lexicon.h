@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/Id.h"
+
+#include <array>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hearsay {
+
+/// A kind of relationship, an event type, a tag, a trait or a place's id.
+using Word = Id<struct WordTag>;
+
+/// Every lexicon begins with these, in this order.
+namespace words {
+
+inline constexpr std::array<std::string_view, 13> builtIn{"stress",    "suspicion", "gossip",  "honesty", "temper",
+                                                          "charm",     "meet",      "tell",    "mutual",  "lie",
+                                                          "backstory", "(learns)",  "(doubts)"};
+inline constexpr Word stress(0), gossip(2), charm(5), meet(6), tell(7), mutual(8), lie(9), backstory(10), learns(11),
+    doubts(12);
+
+} // namespace words
+
+/// That a relationship holds or an event has happened; or, negated, that it does or has not.
+/// In a question, a missing person stands for anybody.
+struct Claim {
+    Word kind;
+    PersonId a;
+    PersonId b;
+    bool negated = false;
+
+    [[nodiscard]] Claim opposite() const { return {kind, a, b, !negated}; }
+    [[nodiscard]] Claim reversed() const { return {kind, b, a, negated}; }
+    [[nodiscard]] bool involves(PersonId person) const { return a == person || b == person; }
+    friend auto operator<=>(const Claim&, const Claim&) = default;
+};
+
+struct Meaning {
+    bool isRelationship = false;
+    bool isOneWay = false;
+    bool isMutual = false;     ///< As an event.
+    bool isAskedAbout = false; ///< Some rule reads it as a claim.
+    float interest = 30;       ///< As gossip, from 0 to 100.
+};
+
+class Lexicon {
+public:
+    Lexicon();
+
+    Word intern(std::string_view text);
+    [[nodiscard]] Word find(std::string_view text) const;
+    [[nodiscard]] const std::string& text(Word word) const { return m_texts[word.index()]; }
+    [[nodiscard]] std::size_t size() const { return m_texts.size(); }
+
+    [[nodiscard]] const Meaning& operator[](Word word) const { return m_meanings[word.index()]; }
+    [[nodiscard]] Meaning& operator[](Word word) { return m_meanings[word.index()]; }
+
+    [[nodiscard]] bool isSymmetric(Word kind) const
+    {
+        const Meaning& meaning = (*this)[kind];
+        return meaning.isMutual || (meaning.isRelationship && !meaning.isOneWay);
+    }
+
+    /// One spelling for claims that mean the same.
+    [[nodiscard]] Claim canonical(const Claim& claim) const
+    {
+        return claim.b < claim.a && isSymmetric(claim.kind) ? claim.reversed() : claim;
+    }
+
+    /// Whether a claim answers a question, in which a missing person is anybody.
+    [[nodiscard]] bool answers(const Claim& claim, const Claim& question) const
+    {
+        const auto fits = [&](PersonId a, PersonId b) {
+            return (!question.a || question.a == a) && (!question.b || question.b == b);
+        };
+        return claim.kind == question.kind && claim.negated == question.negated
+               && (fits(claim.a, claim.b) || (isSymmetric(claim.kind) && fits(claim.b, claim.a)));
+    }
+
+    /// Whether the claim is about what this person does, so that they know the truth of it.
+    [[nodiscard]] bool isOwnAffair(const Claim& claim, PersonId person) const
+    {
+        return claim.a == person || (claim.b == person && isSymmetric(claim.kind));
+    }
+
+private:
+    std::vector<std::string> m_texts;
+    std::vector<Meaning> m_meanings;
+    std::map<std::string, Word, std::less<>> m_words;
+};
+
+} // namespace hearsay

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "society/Lexicon.h"
+
+#include <memory>
+#include <set>
+
+namespace hearsay {
+
+using MomentId = Id<struct MomentTag>;
+
+/// One kind of relationship, as one end of it sees it.
+struct Tie {
+    Word kind;
+    bool isOutward = true; ///< False at the receiving end of a one-way kind.
+    bool isSecret = false;
+    MomentId origin;
+};
+
+/// All that lies between one person and another, in one direction.
+struct Bond {
+    float strength = 0;
+    std::vector<Tie> ties;
+
+    [[nodiscard]] const Tie* find(Word kind, bool isOutward = true) const;
+};
+
+struct Acquaintance {
+    PersonId person;
+    const Bond* bond = nullptr;
+};
+
+/// Who is what to whom, as a Boost.Graph graph with an edge each way between any two who have a bond.
+class Relationships {
+public:
+    Relationships();
+    Relationships(const Relationships& other);
+    Relationships& operator=(const Relationships& other);
+    ~Relationships();
+
+    void addPerson();
+
+    [[nodiscard]] const Bond* bond(PersonId from, PersonId to) const;
+    [[nodiscard]] const Tie* tie(const Claim& claim) const;
+    [[nodiscard]] float strength(PersonId from, PersonId to) const;
+
+    /// In cast order.
+    [[nodiscard]] std::vector<Acquaintance> bondsOf(PersonId person) const;
+
+    /// Those with whom a person has any relationship, in cast order.
+    [[nodiscard]] std::vector<PersonId> contactsOf(PersonId person) const;
+
+    /// Everybody who is at either end of this kind of relationship, openly or in secret.
+    [[nodiscard]] const std::set<PersonId>& inKind(Word kind, bool isSecret) const;
+
+    /// Calls `visit(claim, tie)` for each relationship that answers the question, until a call returns true.
+    bool anyTie(const Claim& question, const auto& visit) const
+    {
+        if (question.a && question.b) {
+            const Tie* found = tie(question);
+            return found != nullptr && visit(question, *found);
+        }
+        const auto anyOf = [&](PersonId person, bool isOutward) {
+            for (const auto& [other, bond] : bondsOf(person)) {
+                const Claim claim =
+                    isOutward ? Claim{question.kind, person, other} : Claim{question.kind, other, person};
+                if (const Tie* found = isOutward ? bond->find(question.kind) : tie(claim);
+                    found && visit(claim, *found))
+                    return true;
+            }
+            return false;
+        };
+        if (question.a || question.b)
+            return anyOf(question.a ? question.a : question.b, static_cast<bool>(question.a));
+        for (const bool isSecret : {false, true}) {
+            for (const PersonId person : inKind(question.kind, isSecret)) {
+                if (anyOf(person, true))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    void setStrength(PersonId from, PersonId to, float strength);
+    void link(PersonId from, PersonId to, Tie tie, bool isOneWay);
+    void unlink(PersonId from, PersonId to, Word kind, bool isOneWay);
+
+private:
+    struct Graph;
+
+    Bond& bondToChange(PersonId from, PersonId to);
+
+    std::unique_ptr<Graph> m_graph;
+    std::map<std::pair<Word, bool>, std::set<PersonId>> m_inKind;
+};
+
+} // namespace hearsay

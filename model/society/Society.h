@@ -1,0 +1,78 @@
+#pragma once
+
+#include "society/Cast.h"
+#include "society/Chronicle.h"
+#include "society/Deeds.h"
+#include "society/Minds.h"
+
+namespace hearsay {
+
+/// Something that a rule's conditions might read is different now.
+struct Change {
+    enum class Kind : std::uint8_t { Arrival, Number, Strength, Truth, Belief };
+
+    Kind kind = Kind::Arrival;
+    Word word; ///< The number's name, or the claim's kind.
+    PersonId a;
+    PersonId b;
+    PersonId holder;
+};
+
+/// What the rules have not yet been told of.
+struct News {
+    std::vector<EventPtr> events;
+    std::vector<Change> changes;
+};
+
+/// Where someone stands on a claim.
+struct Stance {
+    float confidence = 0;
+    Claim claim; ///< With everybody named.
+    Verdict verdict = Verdict::Unfounded;
+    MomentId moment;
+
+    [[nodiscard]] bool isHeld() const { return confidence >= believable; }
+};
+
+/// The truth about the people, and what each of them believes. A copy is a snapshot.
+class Society {
+public:
+    Lexicon lexicon;
+    Chronicle chronicle;
+    Minds minds; ///< Changed through `Learning.h`, which tells the rules.
+    News news;
+    Seconds now = 0;
+
+    [[nodiscard]] const Cast& cast() const { return m_cast; }
+    [[nodiscard]] const Relationships& relationships() const { return m_relationships; }
+    [[nodiscard]] const Deeds& deeds() const { return m_deeds; }
+
+    [[nodiscard]] bool isTrue(const Claim& question) const;
+
+    /// The firmest answer that someone has, from their beliefs, their own secrets or common knowledge.
+    [[nodiscard]] Stance stance(PersonId holder, const Claim& question) const;
+
+    /// What needs no belief: a public relationship, a secret of one's own, or what one has not done.
+    [[nodiscard]] std::optional<Stance> certainty(PersonId holder, const Claim& question) const;
+
+    /// A person's own secrets and their beliefs, which is all they know beyond common knowledge.
+    [[nodiscard]] std::vector<Belief> privateKnowledgeOf(PersonId holder) const;
+
+    PersonId addPerson(Identity identity);
+    void rename(PersonId person, Identity identity) { m_cast.rename(person, std::move(identity)); }
+    void setOnStage(PersonId person, bool isOnStage);
+    void setNumber(PersonId person, Word name, float value);
+    void setStrength(PersonId from, PersonId to, float strength);
+    void link(const Claim& relationship, bool isSecret, MomentId origin);
+    void unlink(const Claim& relationship);
+    void recordDeed(const Event& event);
+    [[nodiscard]] EventId nextEventId() { return ++m_lastEventId; }
+
+private:
+    Cast m_cast;
+    Relationships m_relationships;
+    Deeds m_deeds;
+    EventId m_lastEventId = 0;
+};
+
+} // namespace hearsay

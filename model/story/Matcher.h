@@ -1,0 +1,57 @@
+#pragma once
+
+#include "story/Sequences.h"
+#include "story/Triggers.h"
+
+namespace hearsay {
+
+/// A rule could fire for these people. Whom it picks is left open until it does.
+struct Match {
+    std::size_t rule = 0;
+    Binding people;                  ///< Without the picked ones.
+    std::vector<Sequence> sequences; ///< All with one trail. More than one only if a step binds someone who is picked.
+
+    [[nodiscard]] const std::vector<EventPtr>& trail() const { return sequences.front().trail; }
+};
+
+/// Finds matches incrementally: a change wakes only the rules that read it, and only for the people it touches.
+class Matcher {
+public:
+    Matcher(std::shared_ptr<const RuleBook> book, bool hasStage);
+
+    /// The matches that the news brings, rule by rule, in an order that does not depend on how they were found.
+    [[nodiscard]] std::vector<Match> find(const World& world, const News& news, Tick now);
+
+    /// Looks again at the matches in which a person has one of these roles, or at all if there is no such role.
+    void wake(std::size_t rule, SlotSet roles, PersonId person, const Cast& cast);
+
+    /// Switches off a rule that has exploded.
+    void stop(std::size_t rule, const Explosion& explosion);
+    [[nodiscard]] bool isStopped(std::size_t rule) const { return m_states[rule].isStopped; }
+    [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_stoppages; }
+
+    [[nodiscard]] Seconds nextDeadline() const;
+
+private:
+    struct RuleState {
+        Sequences sequences;
+        std::vector<Sequence> complete;
+        std::vector<Binding> seeds;
+        bool needsFullLook = true;
+        bool isPolled = false;
+        bool isStopped = false;
+    };
+
+    void feed(const World& world, const EventPtr& event);
+    void noteChanges(const std::vector<Change>& changes, const Cast& cast);
+    void matchSequences(std::size_t rule, const World& world, std::vector<Match>& matches);
+    void matchState(std::size_t rule, const World& world, Tick now, std::vector<Match>& matches);
+
+    std::shared_ptr<const RuleBook> m_book;
+    std::shared_ptr<const Triggers> m_triggers;
+    std::vector<RuleState> m_states;
+    std::size_t m_openMatches = 0;
+    std::vector<Diagnostic> m_stoppages;
+};
+
+} // namespace hearsay

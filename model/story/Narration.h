@@ -1,0 +1,27 @@
+#pragma once
+
+#include "story/Line.h"
+#include "story/Rule.h"
+
+namespace hearsay {
+
+using ClaimWordings = std::map<Word, ClaimWording>;
+
+/// Takes a quoted text with blanks such as `{A.forename}` from the line.
+[[nodiscard]] Wording parseWording(Line& line, const Rule& rule);
+
+/// Puts claims and wordings into words. What it fills in stays text: a name is never read for blanks.
+class Narrator {
+public:
+    Narrator(const Society& society, const ClaimWordings& claims) : m_society(society), m_claims(claims) {}
+
+    [[nodiscard]] std::string say(const Wording& wording, const Binding& binding, std::string_view place = "") const;
+    [[nodiscard]] std::string say(const Claim& claim) const;
+    [[nodiscard]] std::string nameOf(PersonId person, std::string_view form = "") const;
+
+private:
+    const Society& m_society;
+    const ClaimWordings& m_claims;
+};
+
+} // namespace hearsay

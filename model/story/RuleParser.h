@@ -1,0 +1,16 @@
+#pragma once
+
+#include "story/PhraseParser.h"
+
+namespace hearsay {
+
+/// The word that opens a clause on this line, in lower case; empty if the line goes on with the clause above.
+[[nodiscard]] std::string clauseOpenedBy(const Line& line);
+
+/// Parses a rule from its lines, of which the first says `rule NAME`. Throws `InputError` at the first fault.
+[[nodiscard]] Rule parseRule(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions);
+
+/// Parses a `claim` from its lines, and notes its interest in the lexicon.
+[[nodiscard]] std::pair<Word, ClaimWording> parseClaimWording(std::span<Line> lines, Lexicon& lexicon);
+
+} // namespace hearsay

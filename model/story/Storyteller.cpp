@@ -1,0 +1,224 @@
+#include "story/Storyteller.h"
+
+#include "story/Firing.h"
+#include "story/Solver.h"
+
+namespace hearsay {
+
+Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, bool hasStage)
+    : m_book(std::move(book)), m_matcher(m_book, hasStage)
+{
+    for (const Rule& rule : m_book->rules)
+        m_states.push_back({Random(seed).with("rule").with(rule.name)});
+}
+
+std::vector<Story> Storyteller::step(const World& world, Tick now)
+{
+    endRests(world);
+    std::vector<Match> matches = m_matcher.find(world, world.society.news, now);
+    world.society.news.events.clear();
+    world.society.news.changes.clear();
+    return tell(world, std::move(matches));
+}
+
+std::vector<Story> Storyteller::tell(const World& world, std::vector<Match> matches)
+{
+    endRests(world);
+    chooseBranches(world, matches);
+    std::vector<Match> due;
+    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, world.society.now))
+        due.push_back(std::move(m_delayed.extract(m_delayed.begin()).mapped()));
+    std::ranges::stable_sort(due, {}, &Match::rule);
+
+    std::vector<Story> told;
+    for (auto old = due.begin(), fresh = matches.begin(); old != due.end() || fresh != matches.end();) {
+        const bool hasWaited = fresh == matches.end() || (old != due.end() && old->rule <= fresh->rule);
+        const Match& match = hasWaited ? *old++ : *fresh++;
+        try {
+            if (!m_matcher.isStopped(match.rule))
+                consider(world, match, hasWaited, told);
+        } catch (const Explosion& explosion) {
+            m_matcher.stop(match.rule, explosion);
+        }
+    }
+    return told;
+}
+
+void Storyteller::consider(const World& world, const Match& match, bool hasWaited, std::vector<Story>& told)
+{
+    const Rule& rule = m_book->rules[match.rule];
+    const bool waitsOnce = rule.delay && rule.steps.empty(); // A state is matched again and again; an event only once.
+    if (waitsOnce && hasWaited)
+        m_waiting.erase(keyOf(world, match.rule, match.people));
+    if (isResting(world, match.rule, match.people) || (waitsOnce && isWaiting(world, match.rule, match.people)))
+        return;
+    const std::optional<Binding> binding = pick(world, match);
+    if (!binding)
+        return;
+    const bool isMissed = !hasWaited && rule.chance < 1 && !luckOf(world, match, "chance").chance(rule.chance);
+    if (rule.delay && !hasWaited && !isMissed) {
+        const Seconds wait =
+            rule.delay->first + (rule.delay->second - rule.delay->first) * luckOf(world, match, "delay").unit();
+        m_delayed.emplace(world.society.now + wait, match);
+        if (m_delayed.size() > limits::openMatches)
+            throw Explosion{"it is " + overLimit(limits::openMatches, "open matches")};
+        if (waitsOnce)
+            m_waiting.insert(keyOf(world, match.rule, match.people));
+        return;
+    }
+    beginRest(world, match);
+    if (!isMissed)
+        fire(world, match, *binding, told);
+}
+
+/// Checks `when` again, and gives the best choice of the picked people.
+std::optional<Binding> Storyteller::pick(const World& world, const Match& match) const
+{
+    const Rule& rule = m_book->rules[match.rule];
+    Solver solver(rule, world);
+    std::vector<Binding> choices;
+    for (const Sequence& sequence : match.sequences) {
+        const std::size_t earlier = choices.size();
+        solver.solve(sequence.binding, choices);
+        const auto isVetoed = [&](const Binding& choice) { return sequence.isVetoed(choice); };
+        choices.erase(std::remove_if(choices.begin() + static_cast<std::ptrdiff_t>(earlier), choices.end(), isVetoed),
+                      choices.end());
+    }
+    if (choices.empty())
+        return std::nullopt;
+    for (const Pick& pick : rule.picks) {
+        const Random luck = luckOf(world, match, "pick");
+        const auto rankOf = [&](const Binding& choice) {
+            const PersonId person = choice[pick.slot];
+            return std::pair(pick.by ? -valueOf(*pick.by, choice, world)
+                                     : luck.with(world.society.cast()[person].luck).unit(),
+                             person);
+        };
+        const PersonId best = std::ranges::min(choices, {}, rankOf)[pick.slot];
+        std::erase_if(choices, [&](const Binding& choice) { return choice[pick.slot] != best; });
+    }
+    return choices.front();
+}
+
+void Storyteller::chooseBranches(const World& world, std::vector<Match>& matches) const
+{
+    using Fork = std::tuple<const Event*, std::string_view, PersonId>; // Each witness of an event has their own fork.
+    const auto forkOf = [&](const Match& match) {
+        const Rule& rule = m_book->rules[match.rule];
+        return Fork(match.trail().back().get(), rule.branch->name, match.people[rule.steps.back().on.witness]);
+    };
+    const auto branches = [&](const Match& match) { return m_book->rules[match.rule].branch.has_value(); };
+    std::map<Fork, WeightedDraw<const Match*>> draws;
+    for (const Match& match : matches | std::views::filter(branches)) {
+        auto& draw = draws.try_emplace(forkOf(match), luckOf(world, match, "branch")).first->second;
+        if (const auto binding = isResting(world, match.rule, match.people) ? std::nullopt : pick(world, match))
+            draw.offer(&match, valueOf(m_book->rules[match.rule].branch->weight, *binding, world));
+    }
+    if (draws.empty())
+        return;
+    std::vector<Match> kept;
+    for (Match& match : matches) {
+        if (!branches(match) || draws.at(forkOf(match)).choice() == &match)
+            kept.push_back(std::move(match));
+    }
+    matches = std::move(kept);
+}
+
+void Storyteller::fire(const World& world, const Match& match, const Binding& binding, std::vector<Story>& told)
+{
+    const Wording* wording = chooseWording(world, match, binding);
+    const Narrator narrator(world.society, m_book->claims);
+    Story story =
+        Firing(m_book->rules[match.rule], binding, match.trail(), world, narrator).perform(wording, m_storyCount + 1);
+    ++m_states[match.rule].timesFired;
+    if (wording == nullptr)
+        return;
+    ++m_storyCount;
+    story.thread = m_threadCount + 1;
+    if (story.moment)
+        story.thread = m_threads.try_emplace(world.society.chronicle[story.moment].root, story.thread).first->second;
+    m_threadCount = std::max(m_threadCount, story.thread);
+    told.push_back(std::move(story));
+}
+
+const Wording* Storyteller::chooseWording(const World& world, const Match& match, const Binding& binding)
+{
+    const Rule& rule = m_book->rules[match.rule];
+    const SlotSet people = rule.needed & allPeople;
+    const bool hasPlaces = people != 0 && world.whereabouts.placeNear(binding[std::countr_zero(people)]) != nullptr;
+    const Wording*& last = m_states[match.rule].lastWording;
+    WeightedDraw<const Wording*> draw(luckOf(world, match, "wording"));
+    for (const Wording& wording : rule.wordings) {
+        const bool lacksPlace = !hasPlaces && std::ranges::count(wording, Phrase::Blank::Place, &Phrase::blank) > 0;
+        if (&wording != last || rule.wordings.size() == 1)
+            draw.offer(&wording, lacksPlace ? 1e-6F : 1);
+    }
+    return last = draw.choice();
+}
+
+Storyteller::Key Storyteller::keyOf(const World& world, std::size_t index, const Binding& people) const
+{
+    const Rule& rule = m_book->rules[index];
+    const Binding binding = rule.eitherWay ? unordered(rule, people) : people;
+    const auto luckOfPerson = [&](PersonId person) { return person ? world.society.cast()[person].luck : Random(); };
+    Random key = m_states[index].luck;
+    forEachSlot(binding.bound() & allPeople, [&](Slot slot) { key = key.with(luckOfPerson(binding[slot])); });
+    forEachSlot(binding.bound() & ~allPeople, [&](Slot slot) {
+        const auto& [kind, a, b, negated] = binding.tale(slot);
+        key = key.with(world.society.lexicon.text(kind)).with(luckOfPerson(a)).with(luckOfPerson(b)).with(negated);
+    });
+    return key.bits();
+}
+
+Random Storyteller::luckOf(const World& world, const Match& match, std::string_view purpose) const
+{
+    // A sifted log may have no times, so there only its ids tell one occasion from another.
+    const bool isFromLog = !world.whereabouts.hasStage() && !match.trail().empty();
+    return Random(keyOf(world, match.rule, match.people))
+        .with(purpose)
+        .with(std::bit_cast<std::uint64_t>(world.society.now))
+        .with(isFromLog ? match.trail().back()->id.value_or(0) : 0);
+}
+
+bool Storyteller::isResting(const World& world, std::size_t index, const Binding& people) const
+{
+    const Rule& rule = m_book->rules[index];
+    return rule.againAfter && m_resting.contains(keyOf(world, index, people.only(rule.againFor)));
+}
+
+bool Storyteller::isWaiting(const World& world, std::size_t rule, const Binding& people) const
+{
+    return m_waiting.contains(keyOf(world, rule, people));
+}
+
+void Storyteller::beginRest(const World& world, const Match& match)
+{
+    const Rule& rule = m_book->rules[match.rule];
+    if (!rule.againAfter)
+        return;
+    const Key key = keyOf(world, match.rule, match.people.only(rule.againFor));
+    m_resting.insert(key);
+    if (*rule.againAfter == forever)
+        return;
+    const SlotSet roles = rule.againFor & rule.variables;
+    const PersonId person = roles != 0 ? match.people[std::countr_zero(roles)] : PersonId();
+    m_restEnds.emplace(world.society.now + std::max(*rule.againAfter, secondsAt(1)), Rest{key, match.rule, person});
+}
+
+void Storyteller::endRests(const World& world)
+{
+    while (!m_restEnds.empty() && isDue(m_restEnds.begin()->first, world.society.now)) {
+        const Rest rest = m_restEnds.extract(m_restEnds.begin()).mapped();
+        m_resting.erase(rest.key);
+        if (const Rule& rule = m_book->rules[rest.rule]; rule.steps.empty())
+            m_matcher.wake(rest.rule, rule.againFor & rule.variables, rest.person, world.society.cast());
+    }
+}
+
+Seconds Storyteller::nextAlarm() const
+{
+    const auto firstOf = [](const auto& queue) { return queue.empty() ? forever : queue.begin()->first; };
+    return std::min({m_matcher.nextDeadline(), firstOf(m_delayed), firstOf(m_restEnds)});
+}
+
+} // namespace hearsay

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "story/Storyteller.h"
+
+namespace hearsay {
+
+/// How a rule fares, line by line, as the world stands.
+struct Diagnosis {
+    struct Line {
+        std::string text;
+        std::optional<std::size_t> passing; ///< Events for a step, else casts of people. Unset if too many to count.
+    };
+
+    std::vector<Line> lines;
+    std::optional<std::size_t> failingLine;
+    std::string explanation;    ///< Why that line fails, with its values; or what else holds the rule back.
+    std::size_t timesFired = 0; ///< For anybody.
+};
+
+/// `chosen` fixes some of the rule's people, and may be empty.
+[[nodiscard]] Diagnosis diagnose(const Storyteller& storyteller, const Rule& rule, const Binding& chosen,
+                                 const World& world);
+
+} // namespace hearsay
