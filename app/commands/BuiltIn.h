@@ -1,0 +1,17 @@
+#pragma once
+
+#include "casting/Names.h"
+#include "simulation/Production.h"
+
+// What the program carries inside it.
+
+namespace hearsay::builtIn {
+
+/// In the order in which their rules fire.
+[[nodiscard]] const std::vector<Pack>& packs();
+[[nodiscard]] const Names& names();
+
+/// Such as "village". The path can be read like any file's.
+[[nodiscard]] std::string examplePath(std::string_view name);
+
+} // namespace hearsay::builtIn

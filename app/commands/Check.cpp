@@ -1,0 +1,48 @@
+#include "commands/BuiltIn.h"
+#include "commands/Support.h"
+#include "society/Founding.h"
+#include "story/RuleWarnings.h"
+
+#include <ostream>
+
+namespace hearsay {
+namespace {
+
+std::string counted(std::size_t count, const std::string& one, const std::string& many)
+{
+    return std::to_string(count) + ' ' + (count == 1 ? one : many);
+}
+
+std::string checkRules(const std::string& file, Diagnostics& diagnostics)
+{
+    // The packs are read first, as a file of rules may build on the events that they make.
+    std::vector<RuleSource> sources;
+    for (const Pack& pack : builtIn::packs())
+        sources.push_back(pack.source());
+    sources.push_back(RuleSource::fromText(file, readText(file)));
+    Lexicon lexicon = lexiconOf({});
+    const RuleBook book = readRules(sources, lexicon, diagnostics);
+    warnOfSlips(book, nullptr, diagnostics);
+    return counted(static_cast<std::size_t>(std::ranges::count(book.rules, false, &Rule::isBuiltIn)), "rule", "rules");
+}
+
+std::string checkScenario(const std::string& file, Diagnostics& diagnostics)
+{
+    const Production production = produce(loadScenario(file, diagnostics), file, builtIn::packs(), {}, diagnostics);
+    return counted(production.scenario->people.size(), "person", "people") + ", "
+           + counted(production.scenario->relationships.size(), "relationship", "relationships") + ", "
+           + counted(production.rules->rules.size(), "rule", "rules");
+}
+
+} // namespace
+
+void checkCommand(const std::string& file, const Console& console)
+{
+    std::string summary;
+    reporting(console, [&](Diagnostics& diagnostics) {
+        summary = (extensionOf(file) == ".rules" ? checkRules : checkScenario)(file, diagnostics);
+    });
+    console.out << file << ": " << summary << ", no errors\n";
+}
+
+} // namespace hearsay

@@ -1,0 +1,166 @@
+#include "commands/CommandLine.h"
+
+#include "core/Limits.h"
+#include "core/Text.h"
+
+#include <CLI/CLI.hpp>
+
+namespace hearsay {
+namespace {
+
+CLI::Validator numberFrom(double lowest, double highest, bool isWhole)
+{
+    return {[=](const std::string& text) {
+                const std::optional<double> number = numberIn(text);
+                const bool isWellFormed =
+                    number && (!isWhole || text.find_first_not_of("0123456789") == std::string::npos);
+                if (isWellFormed && *number >= lowest && *number <= highest)
+                    return std::string();
+                return inQuotes(text) + " is not a " + (isWhole ? "whole " : "") + "number from "
+                       + numberText(lowest, 3) + " to " + numberText(highest);
+            },
+            ""};
+}
+
+/// Without this, a leading zero would make a number octal.
+const CLI::Validator decimal(
+    [](std::string& text) {
+        text.erase(0, std::min(text.find_first_not_of('0'), std::max<std::size_t>(text.size(), 1) - 1));
+        return std::string();
+    },
+    "");
+
+CLI::Option* addCount(CLI::App& command, const std::string& name, auto& value, const std::string& help, double lowest,
+                      double highest)
+{
+    return command.add_option(name, value, help)
+        ->transform(decimal)
+        ->check(numberFrom(lowest, highest, true))
+        ->type_name("N");
+}
+
+void addSeed(CLI::App& command, auto& seed)
+{
+    addCount(command, "--seed", seed, "The source of all randomness", 0, 1e19);
+}
+
+CLI::Option* addFiles(CLI::App& command, const std::string& name, std::vector<std::string>& files,
+                      const std::string& help)
+{
+    return command.add_option(name, files, help + " (repeatable)")->allow_extra_args(false)->type_name("FILE");
+}
+
+void addSetup(CLI::App& command, RunSetup& setup)
+{
+    command.add_option("FILE", setup.file, "A scenario")->required();
+    command.add_option("--seconds", setup.seconds, "How long to simulate")
+        ->check(numberFrom(0, limits::runSeconds, false))
+        ->capture_default_str();
+    addSeed(command, setup.seed);
+    command.add_option("--pointer", setup.pointer, "A pointer track: CSV with t, x and y")->type_name("FILE");
+    addFiles(command, "--rules", setup.rules, "More rules");
+}
+
+template <typename Options>
+std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name, const std::string& help,
+                                          void (*perform)(const Options&, const Console&), const Console& console)
+{
+    const auto options = std::make_shared<Options>();
+    return {*app.add_subcommand(name, help)->callback([=] { perform(*options, console); }), *options};
+}
+
+void addRunCommands(CLI::App& app, const Console& console)
+{
+    const auto [run, running] =
+        addCommand(app, "run", "Simulate, and print the stories unless an output is named", runCommand, console);
+    addSetup(run, running.setup);
+    addCount(run, "--threads", running.threads, "How many cores to use; the result is the same", 1, 4096);
+    addFiles(run, "--stories", running.stories, "Write the stories as .jsonl or .txt");
+    run.add_option("--story-threads", running.storyThreads, "Write the threads, best first, as .jsonl or .txt")
+        ->type_name("FILE");
+    run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
+    run.add_option("--beliefs", running.beliefs, "Write the final beliefs as JSON Lines")->type_name("FILE");
+    run.add_option("--trajectories", running.trajectories, "Write where everybody was, as CSV")->type_name("FILE");
+    run.add_option("--sample", running.sample, "Seconds between rows of trajectories")
+        ->check(numberFrom(0.001, limits::runSeconds, false))
+        ->capture_default_str();
+
+    const auto [whyNot, asking] =
+        addCommand(app, "why-not", "Show which line of a rule stops it, with the values", whyNotCommand, console);
+    addSetup(whyNot, asking.setup);
+    whyNot.add_option("RULE", asking.rule, "The rule's name")->required();
+    whyNot.add_option("VAR=ID", asking.roles, "Who should play a variable, such as A=ann");
+
+    const auto [sift, sifting] = addCommand(app, "sift", "Match rules on any event log", siftCommand, console);
+    sift.add_option("EVENTS", sifting.log, "Events as JSON Lines")->required();
+    addFiles(sift, "--rules", sifting.rules, "The rules to match")->required();
+    sift.add_option("--cast", sifting.cast, "A scenario with the people's names, traits and relationships")
+        ->type_name("FILE");
+    addFiles(sift, "--stories", sifting.stories, "Write the stories as .jsonl or .txt");
+}
+
+void addFileCommands(CLI::App& app, const Console& console)
+{
+    const auto [check, file] =
+        addCommand(app, "check", "List the errors and warnings of a scenario or a .rules file", checkCommand, console);
+    check.add_option("FILE", file, "A scenario or a .rules file")->required();
+
+    const auto [convert, converting] =
+        addCommand(app, "convert", "Import and merge files into a scenario", convertCommand, console);
+    convert
+        .add_option("IN... OUT", converting.files,
+                    "Scenarios, edge lists (.csv, .tsv) or maps (.map); then a .hearsay file")
+        ->required()
+        ->expected(2, CLI::detail::expected_max_vector_size);
+    convert.add_flag("--drama", converting.drama,
+                     "Add couples, secret affairs, crushes and feuds, and a town if there is no stage");
+    addSeed(convert, converting.seed);
+
+    const auto [generate, generating] =
+        addCommand(app, "generate", "Make a new town: stage, households, friends, secrets", generateCommand, console);
+    generate.add_option("OUT", generating.out, "A .hearsay file")->required();
+    addCount(generate, "--people", generating.people, "How many live there", 1, 1e18)->required();
+    addSeed(generate, generating.seed);
+}
+
+} // namespace
+
+int runCommandLine(std::vector<std::string> arguments, const Console& console,
+                   const std::function<int(const std::string&)>& openWindow)
+{
+    CLI::App app("Hearsay: a crowd on a stage, and the stories that come of who saw what.\n"
+                 "With no command, opens the window. An output of - is standard output.",
+                 "hearsay");
+    std::string file;
+    app.add_option("FILE", file, "A scenario to open; without one, the village");
+    app.set_version_flag("--version", "hearsay " HEARSAY_VERSION);
+    app.require_subcommand(0, 1);
+    addRunCommands(app, console);
+    addFileCommands(app, console);
+    app.parse_complete_callback([&] {
+        if (!file.empty() && !app.get_subcommands().empty())
+            throw UsageError("did not expect " + inQuotes(file));
+    });
+    try {
+        std::ranges::reverse(arguments); // As CLI11 takes them.
+        app.parse(arguments);
+        return app.get_subcommands().empty() ? openWindow(file) : 0;
+    } catch (const CLI::ExtrasError& error) {
+        std::vector<std::string> commands;
+        for (const CLI::App* command : app.get_subcommands(nullptr))
+            commands.push_back(command->get_name());
+        console.errors << "hearsay: " << error.what() << didYouMean(file, commands)
+                       << "\nRun with --help for more information.\n";
+        return 2;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, console.out, console.errors) == 0 ? 0 : 2;
+    } catch (const UsageError& error) {
+        console.errors << "hearsay: " << error.what() << '\n';
+        return 2;
+    } catch (const InputError& error) {
+        console.errors << error.what() << '\n';
+        return 1;
+    }
+}
+
+} // namespace hearsay

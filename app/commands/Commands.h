@@ -1,0 +1,72 @@
+#pragma once
+
+#include "simulation/Production.h"
+
+#include <iosfwd>
+
+// Each command throws `InputError` if a file is at fault, and `UsageError` if it was asked the wrong way.
+
+namespace hearsay {
+
+struct Console {
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// What makes a run.
+struct RunSetup {
+    std::string file;
+    Seconds seconds = 600;
+    std::optional<std::uint64_t> seed;
+    std::string pointer;
+    std::vector<std::string> rules;
+};
+
+struct RunOptions {
+    RunSetup setup;
+    std::size_t threads = 0; ///< 0 for all cores.
+    std::vector<std::string> stories;
+    std::string storyThreads;
+    std::string events;
+    std::string beliefs;
+    std::string trajectories;
+    Seconds sample = 0.4;
+};
+
+struct ConvertOptions {
+    std::vector<std::string> files; ///< The inputs, and then the output.
+    bool drama = false;
+    std::optional<std::uint64_t> seed;
+};
+
+struct GenerateOptions {
+    std::string out;
+    std::size_t people = 0;
+    std::uint64_t seed = 1;
+};
+
+struct WhyNotOptions {
+    RunSetup setup{.seconds = 60};
+    std::string rule;
+    std::vector<std::string> roles; ///< Such as "A=ann".
+};
+
+struct SiftOptions {
+    std::string log;
+    std::vector<std::string> rules;
+    std::string cast;
+    std::vector<std::string> stories;
+};
+
+void runCommand(const RunOptions& options, const Console& console);
+void checkCommand(const std::string& file, const Console& console);
+void convertCommand(const ConvertOptions& options, const Console& console);
+void generateCommand(const GenerateOptions& options, const Console& console);
+void whyNotCommand(const WhyNotOptions& options, const Console& console);
+void siftCommand(const SiftOptions& options, const Console& console);
+
+} // namespace hearsay

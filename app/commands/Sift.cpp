@@ -1,0 +1,34 @@
+#include "commands/Support.h"
+#include "formats/EventLog.h"
+#include "society/Founding.h"
+
+namespace hearsay {
+
+void siftCommand(const SiftOptions& options, const Console& console)
+{
+    std::vector<std::string> inputs = options.rules;
+    inputs.insert(inputs.end(), {options.log, options.cast});
+    checkOutputs(inputs, options.stories);
+    StoryOutputs stories(options.stories, true, console);
+
+    Scenario cast;
+    Lexicon lexicon;
+    std::shared_ptr<const RuleBook> book;
+    reporting(console, [&](Diagnostics& diagnostics) {
+        if (!options.cast.empty())
+            cast = loadScenario(options.cast, diagnostics);
+        lexicon = lexiconOf(cast);
+        book = std::make_shared<const RuleBook>(readRules(readRuleFiles(options.rules), lexicon, diagnostics));
+        for (const Rule& rule : book->rules) {
+            if (rule.readsStage())
+                diagnostics.warn(rule.where,
+                                 "a log has no stage, so nobody is near, sees or is at anything in this rule");
+        }
+    });
+    Sifter sifter(foundSociety(cast, std::move(lexicon)), book, cast.seed,
+                  [&](const Story& story) { stories.write(story, sifter.society()); });
+    siftEventLog(options.log, sifter);
+    stories.commit();
+}
+
+} // namespace hearsay

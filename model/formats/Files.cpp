@@ -1,0 +1,111 @@
+#include "formats/Files.h"
+
+#include "core/Limits.h"
+#include "core/Text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+#include <QTextStream>
+
+namespace hearsay {
+namespace {
+
+constexpr qint64 mostBytes = qint64{limits::fileMegabytes} << 20;
+
+void openToRead(QFile& file, const std::string& path)
+{
+    file.setFileName(QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError({path}, "cannot be read: "
+                                     + (QFileInfo(file).isDir() ? "it is a folder" : file.errorString().toStdString()));
+}
+
+} // namespace
+
+std::string readText(const std::string& path)
+{
+    QFile file;
+    openToRead(file, path);
+    const QByteArray bytes =
+        file.size() > mostBytes ? QByteArray() : file.read(file.size() > 0 ? file.size() : mostBytes + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > mostBytes)
+        throw InputError({path}, "the file is " + overLimit(limits::fileMegabytes, "MB"));
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QString text = decode(bytes);
+    if (decode.hasError() || text.contains(QChar::Null)) {
+        const qsizetype fault = text.indexOf(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+        throw InputError({path, static_cast<std::size_t>(text.left(fault).count(u'\n')) + 1},
+                         "this is not UTF-8 text. Save the file with the UTF-8 encoding");
+    }
+    return text.toStdString();
+}
+
+void forEachLine(const std::string& path, const std::function<void(std::string_view, std::size_t)>& visit)
+{
+    QFile file;
+    openToRead(file, path);
+    QTextStream stream(&file);
+    QString line;
+    constexpr qint64 longestLine = 16 << 20;
+    for (std::size_t number = 1; stream.readLineInto(&line, longestLine); ++number) {
+        if (line.size() >= longestLine)
+            throw InputError({path, number}, "the line is " + overLimit(longestLine, "characters"));
+        if (line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null))
+            throw InputError({path, number}, "this is not UTF-8 text. Save the file with the UTF-8 encoding");
+        const QByteArray utf8 = line.toUtf8();
+        visit({utf8.constData(), static_cast<std::size_t>(utf8.size())}, number);
+    }
+}
+
+std::string extensionOf(const std::string& path)
+{
+    return '.' + QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
+}
+
+OutputFile::OutputFile(std::string path) : m_path(std::move(path))
+{
+    const QFileInfo existing(QString::fromStdString(m_path));
+    if (m_path == "-") {
+        auto output = std::make_unique<QFile>();
+        output->open(stdout, QIODevice::WriteOnly);
+        m_file = std::move(output);
+    } else if (existing.exists() && !existing.isFile()) { // A pipe or a device must not be replaced.
+        m_file = std::make_unique<QFile>(existing.filePath());
+    } else {
+        m_file = std::make_unique<QSaveFile>(existing.filePath());
+    }
+    if (!m_file->isOpen() && !m_file->open(QIODevice::WriteOnly))
+        fail();
+}
+
+OutputFile::~OutputFile() = default;
+
+void OutputFile::write(std::string_view text)
+{
+    m_pending += text;
+    if (m_pending.size() > 1 << 16)
+        flush();
+}
+
+void OutputFile::flush()
+{
+    if (m_file->write(m_pending.data(), std::ssize(m_pending)) != std::ssize(m_pending) || !m_file->flush())
+        fail();
+    m_pending.clear();
+}
+
+void OutputFile::commit()
+{
+    flush();
+    if (auto* replacement = qobject_cast<QSaveFile*>(m_file.get()); replacement != nullptr && !replacement->commit())
+        fail();
+}
+
+void OutputFile::fail() const
+{
+    throw InputError({m_path}, "cannot be written: " + m_file->errorString().toStdString());
+}
+
+} // namespace hearsay

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/Diagnostics.h"
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+class QFileDevice;
+
+namespace hearsay {
+
+/// A whole file as UTF-8. A byte order mark may say that it is UTF-16.
+[[nodiscard]] std::string readText(const std::string& path);
+
+/// Streams a file of any length. Lines count from 1.
+void forEachLine(const std::string& path, const std::function<void(std::string_view, std::size_t)>& visit);
+
+/// In lower case, with its dot.
+[[nodiscard]] std::string extensionOf(const std::string& path);
+
+/// A file that takes the place of any earlier one only on `commit`, and then whole. A path of `-` is standard output.
+class OutputFile {
+public:
+    explicit OutputFile(std::string path);
+    ~OutputFile();
+
+    void write(std::string_view text);
+    void commit();
+
+private:
+    void flush();
+    [[noreturn]] void fail() const;
+
+    std::string m_path;
+    std::unique_ptr<QFileDevice> m_file;
+    std::string m_pending;
+};
+
+} // namespace hearsay

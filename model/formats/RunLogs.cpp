@@ -1,0 +1,169 @@
+#include "formats/RunLogs.h"
+
+#include "core/Text.h"
+#include "formats/JsonText.h"
+#include "formats/Table.h"
+#include "story/Threads.h"
+#include "story/Why.h"
+
+namespace hearsay {
+namespace {
+
+/// Writes a society's ids and words as the texts that the author gave them.
+class Namer {
+public:
+    explicit Namer(const Society& society) : m_society(society) {}
+
+    JsonText operator()(PersonId person) const
+    {
+        return person ? JsonText(m_society.cast()[person].id) : JsonText::null();
+    }
+    JsonText operator()(Word word) const { return word ? JsonText(m_society.lexicon.text(word)) : JsonText::null(); }
+    JsonText operator()(const std::optional<Claim>& claim) const
+    {
+        if (!claim)
+            return JsonText::null();
+        const std::array people{claim->a, claim->b};
+        JsonText json = JsonText::object().add("kind", (*this)(claim->kind));
+        return json.add("about", JsonText::list(std::span(people).first(claim->b ? 2 : 1), *this))
+            .addIf(claim->negated, "not", true);
+    }
+    JsonText operator()(const Outcome& outcome) const
+    {
+        JsonText json = JsonText::object().add("effect", nameOf(outcome.kind, outcomeNames)).add("name", outcome.name);
+        json.add("people", JsonText::list(outcome.people, *this)).addIf(outcome.isSecret, "secret", true);
+        if (outcome.claim)
+            json.add("claim", (*this)(outcome.claim));
+        using enum Outcome::Kind;
+        if (outcome.kind == Number || outcome.kind == Strength || outcome.kind == Belief || outcome.kind == Doubt)
+            json.add("before", JsonText::rounded(outcome.before, 2)).add("after", JsonText::rounded(outcome.after, 2));
+        return json.addIfSet("event", outcome.event);
+    }
+    JsonText operator()(const Evidence& piece) const
+    {
+        JsonText json = JsonText::object().add("how", nameOf(piece.how, howNames)).add("from", (*this)(piece.from));
+        json.add("event", piece.event ? JsonText(*m_society.chronicle[piece.event].event->id) : JsonText::null());
+        return json.add("t", timeOf(piece.t));
+    }
+
+    static JsonText timeOf(Seconds t) { return JsonText::rounded(t, 3); }
+
+private:
+    const Society& m_society;
+};
+
+std::string oneLine(std::string text)
+{
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return text;
+}
+
+JsonText jsonOf(const Reason& reason)
+{
+    JsonText json =
+        JsonText::object().add("t", Namer::timeOf(reason.t)).add("text", reason.text).add("detail", reason.detail);
+    return json.addIf(reason.story > 0, "story", reason.story);
+}
+
+} // namespace
+
+std::string storyJsonLine(const Story& story, const Society& society)
+{
+    const Namer name(society);
+    JsonText roles = JsonText::object();
+    for (const auto& [role, person] : story.roles)
+        roles.add(role, name(person));
+    JsonText json = JsonText::object()
+                        .add("id", story.id)
+                        .add("t", Namer::timeOf(story.t))
+                        .add("rule", story.rule)
+                        .add("text", story.text);
+    json.add("people", JsonText::list(story.people, name)).add("roles", roles).add("holder", name(story.holder));
+    json.add("claim", name(story.claim)).add("verdict", nameOf(story.verdict, verdictNames));
+    json.add("because", JsonText::list(story.because)).add("place", name(story.place));
+    return json.add("effects", JsonText::list(story.outcomes, name)).add("thread", story.thread).text() + '\n';
+}
+
+std::string storyTextLine(const Story& story, const Society&)
+{
+    const std::string clock = clockText(story.t);
+    const std::string verdict = nameOf(story.verdict, verdictNames);
+    return std::string(7 - std::min<std::size_t>(clock.size(), 7), ' ') + clock + "  " + verdict
+           + std::string(11 - verdict.size(), ' ') + oneLine(story.text) + '\n';
+}
+
+void writeEvents(const Simulation& run, OutputFile& file)
+{
+    const Namer name(run.society());
+    for (const Moment& moment : run.society().chronicle.moments()) {
+        if (moment.kind != Moment::Kind::Happened)
+            continue;
+        const Event& event = *moment.event;
+        JsonText json =
+            JsonText::object().add("id", *event.id).add("t", Namer::timeOf(event.t)).add("type", name(event.type));
+        json.add("actor", name(event.actor))
+            .add("target", name(event.target))
+            .add("tags", JsonText::list(event.tags, name));
+        const auto centimetres = [](float metres) { return JsonText::rounded(metres, 2); };
+        json.add("at", event.at ? JsonText::list(std::array{event.at->x, event.at->y}, centimetres) : JsonText::null());
+        json.add("place", name(event.place)).add("witnesses", JsonText::list(event.witnesses, name));
+        json.addIf(event.about.has_value(), "claim", name(event.about)).addIf(!event.targetNotices, "unnoticed", true);
+        file.write(json.text() + '\n');
+    }
+}
+
+void writeBeliefs(const Simulation& run, OutputFile& file)
+{
+    const Namer name(run.society());
+    for (std::size_t i = 0; i < run.society().cast().size(); ++i) {
+        for (const Belief& belief : run.society().privateKnowledgeOf(PersonId(i))) {
+            JsonText json = JsonText::object().add("holder", name(PersonId(i))).add("claim", name(belief.claim));
+            json.add("confidence", JsonText::rounded(belief.confidence, 1))
+                .add("verdict", nameOf(belief.verdict(), verdictNames));
+            file.write(json.add("evidence", JsonText::list(belief.evidence, name)).text() + '\n');
+        }
+    }
+}
+
+void writeThreads(const Simulation& run, bool asJson, OutputFile& file)
+{
+    const auto withItsWhy = [&](std::size_t id) {
+        const Story& story = run.stories()[id - 1];
+        JsonText json = JsonText::object().add("id", id).add("t", Namer::timeOf(story.t)).add("text", story.text);
+        json.add("verdict", nameOf(story.verdict, verdictNames));
+        return json.add("why",
+                        JsonText::list(explain(story, run.stories(), run.society(), run.rules().claims), jsonOf));
+    };
+    for (const Thread& thread : rankedThreads(run.stories())) {
+        if (asJson) {
+            JsonText json = JsonText::object()
+                                .add("id", thread.id)
+                                .add("title", thread.title)
+                                .add("surprise", JsonText::rounded(thread.surprise, 1));
+            json.add("people", JsonText::list(thread.people, Namer(run.society())))
+                .add("stories", JsonText::list(thread.stories, withItsWhy));
+            file.write(json.text() + '\n');
+            continue;
+        }
+        file.write(oneLine(thread.title) + "  (surprise " + numberText(thread.surprise, 0) + ")\n");
+        for (const std::size_t id : thread.stories)
+            file.write(storyTextLine(run.stories()[id - 1], run.society()));
+        file.write("\n");
+    }
+}
+
+void writeTrajectoryRows(const Simulation& run, OutputFile& file)
+{
+    const Beings& beings = run.crowd().beings();
+    const std::string now = numberText(secondsAt(run.now()), 4);
+    const auto cellsOf = [](Vec2 point) { return numberText(point.x, 3) + ',' + numberText(point.y, 3); };
+    for (std::size_t i = 0; i < beings.size(); ++i) {
+        if (beings.isOnStage(i)) {
+            file.write(now + ',' + csvCell(run.idOf(BeingId(i))) + ',' + cellsOf(beings.position[i]) + ','
+                       + nameOf(beings.doing[i].action, actionNames) + ','
+                       + numberText(secondsAt(beings.doing[i].since), 4) + ',' + cellsOf(beings.guide[i]) + '\n');
+        }
+    }
+}
+
+} // namespace hearsay
