@@ -13,12 +13,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # GCC 12 raises these wrongly inside Boost.Graph, std::optional and std::string.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
 
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Quick QuickControls2)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Quick Widgets)
 find_package(Boost 1.74 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -28,4 +31,11 @@ foreach(library Recast Detour csv) # These ship no CMake files.
 endforeach()
 
 add_subdirectory(model)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
+add_subdirectory(views)
 add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

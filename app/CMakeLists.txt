@@ -11,6 +11,21 @@ file(GLOB embedded CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/examples/*.hearsay)
 qt_add_resources(commands embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})
 
+file(GLOB windowSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} window/*.cpp window/*.h)
+file(GLOB windowQml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} window/*.qml)
+qt_add_library(window STATIC)
+set_target_properties(window PROPERTIES AUTOMOC ON)
+qt_add_qml_module(window
+    URI HearsayApp
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick Hearsay
+    NO_CACHEGEN
+    SOURCES ${windowSources}
+    QML_FILES ${windowQml})
+target_include_directories(window PRIVATE window)
+target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets)
+
 add_executable(hearsay main.cpp)
-target_link_libraries(hearsay PRIVATE commands)
+target_link_libraries(hearsay PRIVATE window windowplugin)
 set_target_properties(hearsay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

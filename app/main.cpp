@@ -1,9 +1,21 @@
 #include "commands/CommandLine.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
 
 #include <iostream>
 
 int main(int argc, char** argv)
 {
-    return hearsay::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr},
-                                   [&](const std::string&) { return 0; });
+    // Only the window needs a display, so only the window makes an application.
+    const auto openWindow = [&](const std::string& file) {
+        if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+            && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+            throw hearsay::UsageError(
+                "there is no display to open the window on. \"hearsay run FILE\" tells the stories without one");
+        const QApplication application(argc, argv);
+        const hearsay::MainWindow window(file);
+        return QApplication::exec();
+    };
+    return hearsay::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr}, openWindow);
 }

@@ -10,6 +10,7 @@ add_layer(core)
 add_layer(scenario PUBLIC core)
 add_layer(navigation PUBLIC scenario PRIVATE ${Recast_LIBRARY} ${Detour_LIBRARY} TBB::tbb)
 add_layer(crowd PUBLIC navigation PRIVATE TBB::tbb)
+set_target_properties(crowd PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0) # Inlines a step across its files.
 add_layer(society PUBLIC scenario PRIVATE Boost::headers)
 add_layer(story PUBLIC society)
 add_layer(simulation PUBLIC crowd story)

@@ -12,7 +12,7 @@ using Seconds = double;
 
 inline constexpr Tick ticksPerSecond = 30;
 inline constexpr float tickLength = 1.0F / ticksPerSecond;
-inline constexpr Seconds forever = std::numeric_limits<Seconds>::infinity();
+inline constexpr Seconds eternity = std::numeric_limits<Seconds>::infinity();
 
 [[nodiscard]] constexpr Seconds secondsAt(Tick tick)
 {

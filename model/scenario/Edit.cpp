@@ -39,11 +39,6 @@ void reviseEach(Edit& edit, const std::vector<T>& list, const auto& revise)
     }
 }
 
-bool joins(const Relationship& relationship, const std::string& a, const std::string& b)
-{
-    return (relationship.from == a && relationship.to == b) || (relationship.from == b && relationship.to == a);
-}
-
 bool alreadyHas(const Scenario& scenario, const Relationship& wanted)
 {
     return std::ranges::any_of(scenario.relationships, [&](const Relationship& existing) {
@@ -130,6 +125,11 @@ bool merge(Edit& earlier, const Edit& later)
     return true;
 }
 
+bool joins(const Relationship& relationship, const std::string& a, const std::string& b)
+{
+    return (relationship.from == a && relationship.to == b) || (relationship.from == b && relationship.to == a);
+}
+
 float strengthIn(const Scenario& scenario, const std::string& from, const std::string& to)
 {
     for (const Relationship& relationship : scenario.relationships) {
@@ -161,6 +161,17 @@ Edit renamePerson(const Scenario& scenario, std::size_t index, std::string_view 
     if (trimmed(name).empty() || trimmed(name) == scenario.people[index].fullName())
         return {};
     return changePerson(scenario, index, withName(scenario.people[index], name));
+}
+
+Edit placeInGraph(const Scenario& scenario, const std::vector<Vec2>& places)
+{
+    Edit edit;
+    reviseEach(edit, scenario.people, [&](const Person& person) {
+        Person placed = person;
+        placed.graph = places[static_cast<std::size_t>(&person - scenario.people.data())];
+        return std::optional(placed);
+    });
+    return edit;
 }
 
 Edit removePerson(const Scenario& scenario, std::size_t index)
@@ -195,9 +206,34 @@ Edit connect(const Scenario& scenario, const std::string& from, const std::strin
     return {Splice<Relationship>{scenario.relationships.size(), std::nullopt, std::move(relationship)}};
 }
 
-Edit disconnect(const Scenario& scenario, std::size_t index)
+Edit connectAnew(const Scenario& scenario, const std::string& from, const std::string& to)
 {
-    return {Splice<Relationship>{index, scenario.relationships[index], std::nullopt}};
+    for (const std::string_view kind : commonKinds) {
+        if (Edit edit = connect(scenario, from, to, std::string(kind)); !edit.empty())
+            return edit;
+    }
+    return {};
+}
+
+Edit removeRelationship(const Scenario& scenario, std::size_t index)
+{
+    // This may be the only entry that gives the pair's strengths, which the others must then carry.
+    const Relationship& removed = scenario.relationships[index];
+    Edit edit;
+    reviseEach(edit, scenario.relationships, [&](const Relationship& each) {
+        const bool isSibling = joins(each, removed.from, removed.to);
+        return &each == &removed ? std::nullopt
+                                 : std::optional(isSibling ? withPresentStrengths(scenario, each) : each);
+    });
+    return edit;
+}
+
+Edit disconnect(const Scenario& scenario, const std::string& a, const std::string& b)
+{
+    Edit edit;
+    reviseEach(edit, scenario.relationships,
+               [&](const Relationship& each) { return joins(each, a, b) ? std::nullopt : std::optional(each); });
+    return edit;
 }
 
 Edit changeKind(const Scenario& scenario, std::size_t index, const std::string& kind)

@@ -34,13 +34,21 @@ namespace edits {
 [[nodiscard]] Edit changePerson(const Scenario& scenario, std::size_t index, Person person);
 [[nodiscard]] Edit renamePerson(const Scenario& scenario, std::size_t index, std::string_view name);
 
+[[nodiscard]] Edit placeInGraph(const Scenario& scenario, const std::vector<Vec2>& places);
+
 /// Their relationships and their part in the backstory go with them.
 [[nodiscard]] Edit removePerson(const Scenario& scenario, std::size_t index);
 
 /// Empty if the two already have that kind of relationship.
 [[nodiscard]] Edit connect(const Scenario& scenario, const std::string& from, const std::string& to,
                            const std::string& kind);
-[[nodiscard]] Edit disconnect(const Scenario& scenario, std::size_t index);
+
+/// With the first common kind that the two do not yet have.
+[[nodiscard]] Edit connectAnew(const Scenario& scenario, const std::string& from, const std::string& to);
+[[nodiscard]] Edit removeRelationship(const Scenario& scenario, std::size_t index);
+
+/// Removes every relationship between the two.
+[[nodiscard]] Edit disconnect(const Scenario& scenario, const std::string& a, const std::string& b);
 
 /// Empty if the two already have that kind of relationship.
 [[nodiscard]] Edit changeKind(const Scenario& scenario, std::size_t index, const std::string& kind);
@@ -51,6 +59,9 @@ namespace edits {
                                   float strength);
 
 } // namespace edits
+
+/// Whether the relationship is between these two, in either direction.
+[[nodiscard]] bool joins(const Relationship& relationship, const std::string& a, const std::string& b);
 
 /// The strength from one person to another, as written.
 [[nodiscard]] float strengthIn(const Scenario& scenario, const std::string& from, const std::string& to);

@@ -17,6 +17,9 @@ std::uint64_t bitOf(const Society& society, PersonId listener)
 bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, PersonId listener)
 {
     const Lexicon& lexicon = society.lexicon;
+    // A denial is no news by itself. It comes up when the listener has heard the rumour.
+    if (belief.claim.negated && !society.stance(listener, belief.claim.opposite()).isHeld())
+        return false;
     return belief.isHeld() && lexicon[belief.claim.kind].interest > 0 && !lexicon.isOwnAffair(belief.claim, teller)
            && !lexicon.isOwnAffair(belief.claim, listener) && (belief.toldTo & bitOf(society, listener)) == 0
            && std::ranges::count(belief.evidence, listener, &Evidence::from) == 0;

@@ -16,9 +16,9 @@ inline constexpr Slot personSlots = 16;
 inline constexpr Slot taleSlots = 2; ///< Numbered on from the people's.
 inline constexpr SlotSet allPeople = (1U << personSlots) - 1;
 
-[[nodiscard]] constexpr SlotSet setOf(std::same_as<Slot> auto... slots)
+[[nodiscard]] constexpr SlotSet setOf(std::same_as<Slot> auto... each)
 {
-    return ((slots >= 0 ? 1U << slots : 0U) | ...);
+    return ((each >= 0 ? 1U << each : 0U) | ...);
 }
 
 [[nodiscard]] constexpr bool includes(SlotSet set, SlotSet subset)
@@ -26,10 +26,10 @@ inline constexpr SlotSet allPeople = (1U << personSlots) - 1;
     return (subset & ~set) == 0;
 }
 
-void forEachSlot(SlotSet slots, const auto& visit)
+void forEachSlot(SlotSet slotSet, const auto& visit)
 {
-    for (; slots != 0; slots &= slots - 1)
-        visit(Slot{std::countr_zero(slots)});
+    for (; slotSet != 0; slotSet &= slotSet - 1)
+        visit(Slot{std::countr_zero(slotSet)});
 }
 
 /// Who, so far, plays each role of a rule.
@@ -54,10 +54,10 @@ public:
         m_bound = tale.kind ? m_bound | setOf(slot) : m_bound & ~setOf(slot);
     }
 
-    [[nodiscard]] Binding only(SlotSet slots) const
+    [[nodiscard]] Binding only(SlotSet slotSet) const
     {
         Binding kept = *this;
-        forEachSlot(m_bound & ~slots,
+        forEachSlot(m_bound & ~slotSet,
                     [&](Slot slot) { slot < personSlots ? kept.set(slot, PersonId()) : kept.set(slot, Claim()); });
         return kept;
     }

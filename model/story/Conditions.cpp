@@ -101,12 +101,12 @@ bool cast(const Rule& rule, Binding& binding, Slot slot, PersonId person)
 
 Binding unordered(const Rule& rule, Binding binding)
 {
-    const SlotSet slots = binding.bound() & rule.variables;
+    const SlotSet slotSet = binding.bound() & rule.variables;
     std::vector<PersonId> people;
-    forEachSlot(slots, [&](Slot slot) { people.push_back(binding[slot]); });
+    forEachSlot(slotSet, [&](Slot slot) { people.push_back(binding[slot]); });
     std::ranges::sort(people);
     auto next = people.begin();
-    forEachSlot(slots, [&](Slot slot) { binding.set(slot, *next++); });
+    forEachSlot(slotSet, [&](Slot slot) { binding.set(slot, *next++); });
     return binding;
 }
 

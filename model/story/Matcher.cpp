@@ -12,10 +12,10 @@ void sortAndDeduplicate(std::vector<Binding>& bindings)
     bindings.erase(std::ranges::unique(bindings).begin(), bindings.end());
 }
 
-void keepOnly(SlotSet slots, std::vector<Binding>& bindings)
+void keepOnly(SlotSet slotSet, std::vector<Binding>& bindings)
 {
     for (Binding& binding : bindings)
-        binding = binding.only(slots);
+        binding = binding.only(slotSet);
     sortAndDeduplicate(bindings);
 }
 
@@ -168,7 +168,7 @@ void Matcher::stop(std::size_t index, const Explosion& explosion)
 
 Seconds Matcher::nextDeadline() const
 {
-    Seconds next = forever;
+    Seconds next = eternity;
     for (const RuleState& state : m_states)
         next = std::min(next, state.sequences.nextDeadline());
     return next;

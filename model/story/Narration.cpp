@@ -75,7 +75,9 @@ std::string Narrator::nameOf(PersonId person, std::string_view form) const
         return "somebody";
     const Identity& identity = m_society.cast()[person];
     if (form.empty())
-        return identity.fullName;
+        return m_isFamiliar || (m_alreadyNamed != nullptr && m_alreadyNamed->casts(person, allPeople))
+                   ? identity.forename
+                   : identity.fullName;
     if (form == "forename")
         return identity.forename;
     const std::string_view word = grammar.find(lowercase(form))->second[static_cast<std::size_t>(identity.pronouns)];
@@ -84,13 +86,15 @@ std::string Narrator::nameOf(PersonId person, std::string_view form) const
 
 std::string Narrator::say(const Wording& wording, const Binding& binding, std::string_view place) const
 {
+    Narrator withinTale = *this;
+    withinTale.m_alreadyNamed = &binding;
     std::string text;
     for (const Phrase& phrase : wording) {
         text += phrase.text;
         if (phrase.blank == Phrase::Blank::Person)
             text += nameOf(binding[phrase.slot], phrase.form);
         else if (phrase.blank == Phrase::Blank::Tale)
-            text += say(binding.tale(phrase.slot));
+            text += withinTale.say(binding.tale(phrase.slot));
         else if (phrase.blank == Phrase::Blank::Place)
             text += place.empty() ? "this spot" : place;
     }

@@ -304,7 +304,7 @@ Condition PhraseParser::condition()
         condition.anyOf.push_back(test());
         condition.readsStage = condition.readsStage || std::holds_alternative<OnStage>(condition.anyOf.back().form);
     } while (m_line.accept("or"));
-    condition.slots = m_seen;
+    condition.slotSet = m_seen;
     return condition;
 }
 

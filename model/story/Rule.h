@@ -18,7 +18,7 @@ struct ClaimPattern {
     bool negated = false;
 
     [[nodiscard]] bool isTale() const { return tale != omitted; }
-    [[nodiscard]] SlotSet slots() const { return setOf(a, b, tale); }
+    [[nodiscard]] SlotSet slotSet() const { return setOf(a, b, tale); }
     [[nodiscard]] Claim under(const Binding& binding) const
     {
         const Claim claim = isTale() ? binding.tale(tale) : Claim{kind, binding[a], binding[b]};
@@ -35,7 +35,7 @@ struct EventPattern {
     std::vector<Word> tags;
     std::vector<Word> withoutTags;
 
-    [[nodiscard]] SlotSet slots() const { return setOf(actor, target, witness) | (about ? about->slots() : 0); }
+    [[nodiscard]] SlotSet slotSet() const { return setOf(actor, target, witness) | (about ? about->slotSet() : 0); }
 };
 
 struct Step {
@@ -55,7 +55,7 @@ struct Quantity {
     Slot b = omitted;
     ClaimPattern claim;
 
-    [[nodiscard]] SlotSet slots() const { return setOf(a, b) | claim.slots(); }
+    [[nodiscard]] SlotSet slotSet() const { return setOf(a, b) | claim.slotSet(); }
 };
 
 using Sum = std::vector<Quantity>;
@@ -104,7 +104,7 @@ struct Test {
 /// One line under `when`.
 struct Condition {
     std::vector<Test> anyOf;
-    SlotSet slots = 0;
+    SlotSet slotSet = 0;
     bool readsStage = false;
     std::string text;
 
@@ -199,7 +199,7 @@ struct Rule {
     SlotSet picked = 0;
 
     std::vector<Step> steps;
-    Seconds within = forever;
+    Seconds within = eternity;
     std::vector<Condition> conditions;
     std::vector<Pick> picks;
     float chance = 1;

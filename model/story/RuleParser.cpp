@@ -120,7 +120,7 @@ private:
         if (clause == "on") {
             const std::string text = line.rest();
             m_rule.steps.push_back({.on = phrases.eventPattern(), .text = text});
-            m_rule.inSteps |= m_rule.steps.back().on.slots();
+            m_rule.inSteps |= m_rule.steps.back().on.slotSet();
         } else if (clause == "unless") {
             if (m_rule.steps.empty())
                 line.fail(line.peek(),
@@ -191,7 +191,7 @@ private:
 
     void parseAgain(Line& line, PhraseParser& phrases)
     {
-        m_rule.againAfter = line.choose({"after", "never"}) == 0 ? line.duration() : forever;
+        m_rule.againAfter = line.choose({"after", "never"}) == 0 ? line.duration() : eternity;
         if (!line.accept("for"))
             return;
         m_againFor = 0;
@@ -205,7 +205,7 @@ private:
     void applyDefaults()
     {
         if (!m_rule.againAfter && m_rule.steps.empty())
-            m_rule.againAfter = forever;
+            m_rule.againAfter = eternity;
         m_rule.againFor = m_againFor.value_or(m_rule.needed & m_rule.variables & ~m_rule.picked);
     }
 
@@ -215,16 +215,16 @@ private:
             fail("needs an \"on\" or a \"when\" line to say when it fires");
         if (m_rule.effects.empty() && m_rule.wordings.empty() && !m_rule.branch)
             fail("does nothing: it needs a \"then\" or a \"tell\" line");
-        if (m_rule.steps.empty() && (m_rule.branch || m_rule.within != forever))
+        if (m_rule.steps.empty() && (m_rule.branch || m_rule.within != eternity))
             fail(std::string("needs an \"on\" line for its ") + (m_rule.branch ? "\"one of\"" : "\"within\""));
-        if (!m_rule.steps.empty() && !m_rule.steps.back().unless.empty() && m_rule.within == forever)
+        if (!m_rule.steps.empty() && !m_rule.steps.back().unless.empty() && m_rule.within == eternity)
             fail("ends in \"unless\", so it needs \"within\" to say how long to wait");
         if ((m_rule.againFor & m_rule.picked) != 0)
             fail("counts \"again\" for someone whom it picks. Name one of the other people");
         SlotSet found = m_rule.inSteps;
         for (const Condition& condition : m_rule.conditions) {
             if (const Believes* believes = condition.plainBelief())
-                found |= believes->claim.slots();
+                found |= believes->claim.slotSet();
         }
         if (!includes(found, m_rule.needed & ~allPeople))
             fail("has a tale that nothing supplies. Match it under \"on\", or by a plain \"A believes ?Tale\"");

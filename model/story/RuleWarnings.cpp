@@ -98,7 +98,7 @@ void warnOfSlips(const RuleBook& book, const Scenario* scenario, Diagnostics& di
         }
     }
     for (const Rule& rule : book.rules) {
-        if (!rule.isBuiltIn && rule.chance < 1 && rule.againAfter == forever) {
+        if (!rule.isBuiltIn && rule.chance < 1 && rule.againAfter == eternity) {
             diagnostics.warn(
                 rule.where,
                 "the rule " + inQuotes(rule.name)

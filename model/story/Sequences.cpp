@@ -143,7 +143,7 @@ std::vector<Sequences::Serial> Sequences::concernedBy(const Rule& rule, std::siz
 {
     SlotSet shared = 0;
     for (const Step& step : std::span(rule.steps).first(stepsDone))
-        shared |= step.on.slots() & way.bound() & rule.variables;
+        shared |= step.on.slotSet() & way.bound() & rule.variables;
     const PersonId key = shared != 0 ? way[std::countr_zero(shared)] : PersonId();
     std::vector<Serial> serials;
     for (auto entry = m_index.lower_bound({stepsDone, key, 0});
@@ -170,7 +170,7 @@ void Sequences::keep(Sequence sequence, Seconds expiry)
 {
     const Serial serial = ++m_lastSerial;
     forEachPersonIn(sequence.binding, [&](PersonId person) { m_index.emplace(sequence.trail.size(), person, serial); });
-    if (expiry != forever)
+    if (expiry != eternity)
         m_deadlines.emplace(expiry, serial);
     m_open.emplace_hint(m_open.end(), serial, Open{std::move(sequence), expiry});
 }

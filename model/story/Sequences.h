@@ -8,7 +8,7 @@ namespace hearsay {
 struct Sequence {
     Binding binding;
     std::vector<EventPtr> trail;
-    Seconds deadline = forever;
+    Seconds deadline = eternity;
 
     /// An `unless` event matched, with people in roles that were still open: they must not end up in those roles.
     std::vector<Binding> vetoes;
@@ -31,7 +31,7 @@ public:
     /// Drops what has run out of time, and appends what was waiting for just that.
     void expire(const Rule& rule, Seconds now, std::vector<Sequence>& complete);
 
-    [[nodiscard]] Seconds nextDeadline() const { return m_deadlines.empty() ? forever : m_deadlines.begin()->first; }
+    [[nodiscard]] Seconds nextDeadline() const { return m_deadlines.empty() ? eternity : m_deadlines.begin()->first; }
     [[nodiscard]] std::size_t size() const { return m_open.size(); }
 
 private:
@@ -45,7 +45,7 @@ private:
 
     struct Open {
         Sequence sequence;
-        Seconds expiry = forever;
+        Seconds expiry = eternity;
     };
 
     std::map<Serial, Open> m_open;

@@ -34,8 +34,8 @@ bool Solver::holdsNowThat(SlotSet justBound) const
 {
     for (const int cost : {0, 1, 2}) {
         for (const Condition& condition : m_rule.conditions) {
-            const bool isNewlyDecided = includes(m_binding.bound(), condition.slots)
-                                        && ((condition.slots & justBound) != 0 || justBound == ~SlotSet{0});
+            const bool isNewlyDecided = includes(m_binding.bound(), condition.slotSet)
+                                        && ((condition.slotSet & justBound) != 0 || justBound == ~SlotSet{0});
             if (isNewlyDecided && condition.cost() == cost && !holds(condition, m_binding, m_world))
                 return false;
         }
@@ -49,9 +49,9 @@ Solver::Move Solver::nextMove() const
     Move move;
     Lead best = Lead::None;
     for (const Condition& condition : m_rule.conditions) {
-        if ((condition.slots & m_binding.bound()) == 0)
+        if ((condition.slotSet & m_binding.bound()) == 0)
             continue;
-        forEachSlot(condition.slots & open, [&](Slot slot) {
+        forEachSlot(condition.slotSet & open, [&](Slot slot) {
             if (const Lead lead = leadTo(slot, condition, m_binding.bound()); lead < best) {
                 best = lead;
                 move = {slot, &condition};
@@ -70,8 +70,8 @@ Slot Solver::bestToScan(SlotSet open) const
         const SlotSet bound = m_binding.bound() | setOf(slot);
         int score = 0;
         for (const Condition& condition : m_rule.conditions) {
-            score += (condition.slots & setOf(slot)) != 0 && includes(bound, condition.slots) ? 4 : 0;
-            forEachSlot(condition.slots & open & ~bound,
+            score += (condition.slotSet & setOf(slot)) != 0 && includes(bound, condition.slotSet) ? 4 : 0;
+            forEachSlot(condition.slotSet & open & ~bound,
                         [&](Slot other) { score += leadTo(other, condition, bound) <= Lead::Earshot; });
         }
         if (score > highest) {

@@ -198,7 +198,7 @@ void Storyteller::beginRest(const World& world, const Match& match)
         return;
     const Key key = keyOf(world, match.rule, match.people.only(rule.againFor));
     m_resting.insert(key);
-    if (*rule.againAfter == forever)
+    if (*rule.againAfter == eternity)
         return;
     const SlotSet roles = rule.againFor & rule.variables;
     const PersonId person = roles != 0 ? match.people[std::countr_zero(roles)] : PersonId();
@@ -217,7 +217,7 @@ void Storyteller::endRests(const World& world)
 
 Seconds Storyteller::nextAlarm() const
 {
-    const auto firstOf = [](const auto& queue) { return queue.empty() ? forever : queue.begin()->first; };
+    const auto firstOf = [](const auto& queue) { return queue.empty() ? eternity : queue.begin()->first; };
     return std::min({m_matcher.nextDeadline(), firstOf(m_delayed), firstOf(m_restEnds)});
 }
 

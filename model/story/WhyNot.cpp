@@ -85,7 +85,7 @@ private:
         shortened.conditions.resize(lines);
         shortened.needed = 0;
         for (const Condition& condition : std::span(m_rule.conditions).first(mentioned))
-            shortened.needed |= condition.slots;
+            shortened.needed |= condition.slotSet;
         std::vector<Binding> solutions;
         Solver solver(shortened, m_world, countingBudget);
         for (const Binding& seed : seeds)
@@ -111,7 +111,7 @@ private:
     [[nodiscard]] std::string explainFailure(std::size_t line, const std::vector<Binding>& before) const
     {
         const Condition& condition = m_rule.conditions[line];
-        const SlotSet open = condition.slots & ~before.front().bound();
+        const SlotSet open = condition.slotSet & ~before.front().bound();
         const std::vector<Binding> tried = open == 0 ? before
                                            : std::popcount(open) == 1
                                                ? solve(std::span(before).first(1), line, line + 1)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "window/FileActions.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace hearsay {
+
+/// The window, with a workspace behind it. It needs a `QApplication`.
+class MainWindow {
+public:
+    /// With no file, the village. Throws `InputError`, before anything is shown.
+    explicit MainWindow(const std::string& file);
+
+    [[nodiscard]] Workspace& workspace() { return m_workspace; }
+    [[nodiscard]] QQuickWindow& window() { return *m_window; }
+
+private:
+    Workspace m_workspace;
+    FileActions m_files{m_workspace};
+    QQmlApplicationEngine m_engine;
+    QQuickWindow* m_window = nullptr;
+};
+
+} // namespace hearsay

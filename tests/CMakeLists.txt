@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_library(DetourCrowd_LIBRARY DetourCrowd REQUIRED)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(support STATIC ${supportSources})
+target_include_directories(support PUBLIC .)
+target_compile_definitions(support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(support PUBLIC commands Qt6::Test rapidcheck TBB::tbb)
+
+# Each file that ends in Test.cpp is a program. Those under views/ get a display.
+file(GLOB_RECURSE testSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
+foreach(source ${testSources})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_compile_options(${name} PRIVATE -O0) # The time goes in the libraries under test.
+    target_link_libraries(${name} PRIVATE support)
+    if(source MATCHES "^views/")
+        target_link_libraries(${name} PRIVATE window windowplugin)
+        add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
+        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8")
+    else()
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
+endforeach()
+
+file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
+add_executable(bench EXCLUDE_FROM_ALL ${benchmarkSources})
+target_link_libraries(bench PRIVATE support window windowplugin ${DetourCrowd_LIBRARY})
+target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:hearsay>")
+add_dependencies(bench hearsay)
+
+add_executable(contact-sheet EXCLUDE_FROM_ALL tools/ContactSheet.cpp)
+target_link_libraries(contact-sheet PRIVATE views)

@@ -1,0 +1,200 @@
+#include "commands/BuiltIn.h"
+#include "commands/CommandLine.h"
+#include "core/Text.h"
+#include "formats/Formats.h"
+#include "support/Checks.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include <sstream>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+struct Result {
+    int status = 0;
+    std::string out;
+    std::string errors;
+};
+
+Result hearsayWith(const Texts& arguments)
+{
+    std::ostringstream out;
+    std::ostringstream errors;
+    const int status = runCommandLine(arguments, {out, errors}, [](const std::string&) { return 99; });
+    return {status, out.str(), errors.str()};
+}
+
+void write(const std::string& path, std::string_view text)
+{
+    OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+QList<QJsonObject> jsonLinesOf(const std::string& path)
+{
+    QList<QJsonObject> objects;
+    forEachLine(path, [&](std::string_view line, std::size_t) {
+        objects << QJsonDocument::fromJson({line.data(), std::ssize(line)}).object();
+    });
+    return objects;
+}
+
+const std::string village = builtIn::examplePath("village");
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(m_folder.path())); }
+
+    void runWritesEveryOutputWithItsFields()
+    {
+        write("track.csv", "t,x,y\n0,18,13\n20,,\n");
+        const Result result = hearsayWith({"run",       village,          "--seconds", "90",        "--pointer",
+                                           "track.csv", "--stories",      "s.jsonl",   "--stories", "s.txt",
+                                           "--events",  "e.jsonl",        "--beliefs", "b.jsonl",   "--story-threads",
+                                           "t.jsonl",   "--trajectories", "p.csv",     "--sample",  "30"});
+        QCOMPARE(result.errors + result.out, "");
+        QCOMPARE(jsonLinesOf("s.jsonl").back().keys().join(' '),
+                 "because claim effects holder id people place roles rule t text thread verdict");
+        QCOMPARE(jsonLinesOf("e.jsonl").front().keys().join(' '), "actor at id place t tags target type witnesses");
+        QCOMPARE(jsonLinesOf("b.jsonl").back().keys().join(' '), "claim confidence evidence holder verdict");
+        QCOMPARE(jsonLinesOf("t.jsonl").back().keys().join(' '), "id people stories surprise title");
+        QVERIFY(readText("p.csv").starts_with("t,id,x,y,action,since,guide_x,guide_y\n0,ann,"));
+        VERIFY_CONTAINS(readText("p.csv"), "\n90,extra-12,");
+        QCOMPARE(hearsayWith({"run", village, "--seconds", "90", "--pointer", "track.csv", "--threads", "1"}).out,
+                 readText("s.txt"));
+    }
+
+    void anEdgeListWithDramaTellsStories()
+    {
+        std::string edges = "\xff\xfe"; // UTF-16, as some spreadsheets save it.
+        for (int i = 0; i <= 60; ++i) {
+            for (const char letter :
+                 i == 0 ? "Source\tTarget\n"
+                        : 'P' + std::to_string(i % 20) + "\tP" + std::to_string((i + 1 + i / 20) % 20) + '\n')
+                edges += {letter, '\0'};
+        }
+        write("cast.csv", edges);
+        QCOMPARE(hearsayWith({"convert", "cast.csv", "cast.hearsay", "--drama"}).errors, "");
+        VERIFY_CONTAINS(hearsayWith({"check", "cast.hearsay"}).out, "20 people");
+        QVERIFY(linesOf(hearsayWith({"run", "cast.hearsay", "--seconds", "120"}).out).size() > 5);
+    }
+
+    void convertMergesACastAndAStage()
+    {
+        write("pair.csv", "from,to\na,b\n");
+        write("yard.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
+        QCOMPARE(hearsayWith({"convert", "pair.csv", "yard.map", "pair.csv", "both.hearsay"}).errors, "");
+        Diagnostics diagnostics;
+        const Scenario both = loadScenario("both.hearsay", diagnostics);
+        QVERIFY(both.people.size() == 2 && both.relationships.size() == 1 && both.stage->obstacles.size() == 1);
+    }
+
+    void aFailedCommandLeavesItsOutputAlone()
+    {
+        write("kept.jsonl", "earlier work");
+        write("bad.rules", "rule r\n when partner(A, B)\n tell \"{Z}\"");
+        write("latin.hearsay", "{\n\"title\": \"Zo\xeb\"}");
+        write("bad.jsonl", "{\"type\": \"a\", \"actor\": 1}\n{\"type\": \"a\"}\n");
+        write("good.rules", "rule r\n on a(A)\n tell \"x\"");
+        for (const auto& [arguments, message] : std::vector<std::pair<Texts, std::string>>{
+                 {{"run", village, "--rules", "bad.rules"}, "bad.rules:3:8: Z stands for nobody"},
+                 {{"run", "latin.hearsay"}, "latin.hearsay:2: this is not UTF-8 text"},
+                 {{"run", "absent.hearsay"}, "absent.hearsay: cannot be read"},
+                 {{"run", village, "--events", "no/such/folder"}, "cannot be written"},
+                 {{"sift", "bad.jsonl", "--rules", "good.rules"}, "bad.jsonl:2: \"actor\" is missing"}}) {
+            Texts whole = arguments;
+            whole.insert(whole.end(), {"--stories", "kept.jsonl"});
+            const Result result = hearsayWith(whole);
+            VERIFY_CONTAINS(result.errors, message);
+            QCOMPARE(result.status, 1);
+            QCOMPARE(readText("kept.jsonl"), "earlier work");
+        }
+    }
+
+    void wrongUsageIsStatusTwo()
+    {
+        for (const Texts& arguments : std::vector<Texts>{{"run"},
+                                                         {"run", village, "--nope"},
+                                                         {"rnu", village},
+                                                         {"run", village, "--seconds", "-1"},
+                                                         {"run", village, "--stories", "s.doc"},
+                                                         {"run", "v.hearsay", "--events", "./v.hearsay"},
+                                                         {"convert", village},
+                                                         {"generate", "t.hearsay", "--people", "200001"},
+                                                         {"why-not", village, "no-such-rule"},
+                                                         {"why-not", village, "quarrel", "Q=ann"}})
+            QCOMPARE(hearsayWith(arguments).status, 2);
+        QCOMPARE(hearsayWith({village}).status, 99);
+    }
+
+    void whyNotShowsTheValueThatStopsARule()
+    {
+        const Result result = hearsayWith({"why-not", village, "jealous-suspicion", "A=sol", "--seconds", "10"});
+        VERIFY_CONTAINS(result.out, "0  when stress(A) > 50   <- stops here");
+        VERIFY_CONTAINS(result.out, "Sol's stress is 20.");
+    }
+
+    void siftFindsWhatNeverHappened()
+    {
+        write("log.jsonl", R"({"t": 0, "type": "insult", "actor": 1, "target": 2}
+{"t": 5, "type": "insult", "actor": 2, "target": 1}
+
+{"t": 30, "type": "sorry", "actor": 2, "target": 1}
+{"t": 70, "type": "sorry", "actor": 1, "target": 2})");
+        write("late.rules",
+              "rule late\non insult(A, B)\nunless sorry(A, B)\nwithin 1m\ntell \"{A} never apologised.\"");
+        QCOMPARE(hearsayWith({"sift", "log.jsonl", "--rules", "late.rules"}).out,
+                 "   1:00  fact       1 never apologised.\n");
+    }
+
+    void siftReadsTheEventsThatRunWrites()
+    {
+        write("heard.rules", "rule heard\non W sees A tells B ?Tale\ntell \"{W}\"");
+        QCOMPARE(hearsayWith({"run", village, "--seconds", "300", "--rules", "heard.rules", "--events", "e.jsonl",
+                              "--stories", "live.jsonl"})
+                     .status,
+                 0);
+        QCOMPARE(
+            hearsayWith({"sift", "e.jsonl", "--rules", "heard.rules", "--cast", village, "--stories", "sifted.jsonl"})
+                .status,
+            0);
+        const auto heardIn = [](const std::string& path) {
+            QJsonArray found;
+            for (const QJsonObject& story : jsonLinesOf(path)) {
+                if (story["rule"] == "heard")
+                    found << story["text"] << story["because"];
+            }
+            return found;
+        };
+        QVERIFY(!heardIn("live.jsonl").empty());
+        QCOMPARE(heardIn("sifted.jsonl"), heardIn("live.jsonl"));
+    }
+
+    void theRulesInTheManualParse()
+    {
+        const QStringList parts = QString::fromStdString(readText(PROJECT_ROOT "/docs/rules.md")).split("```");
+        QString rules;
+        for (const QString& part : parts)
+            rules += part.startsWith("rules\n") ? part.mid(6) : QString();
+        write("manual.rules", rules.toStdString());
+        const Result result = hearsayWith({"check", "manual.rules"});
+        QCOMPARE(result.errors, "");
+        QVERIFY(rules.count("\nrule ") > 8);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "CommandsTest.moc"

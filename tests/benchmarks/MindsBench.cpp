@@ -1,0 +1,73 @@
+#include "benchmarks/Bench.h"
+#include "casting/Town.h"
+#include "commands/BuiltIn.h"
+#include "support/Allocations.h"
+#include "support/FullScan.h"
+#include "support/Sketch.h"
+
+#include <tbb/global_control.h>
+
+namespace hearsay::bench {
+namespace {
+
+Production townOf(std::size_t people)
+{
+    return test::productionOf(generateTown(people, 1, builtIn::names()));
+}
+
+/// Intentions, talk, witnessing, fading and rules, over the second minute.
+double mindsTick(Simulation& run)
+{
+    constexpr Tick ticks = 60 * ticksPerSecond;
+    test::play(run, 60);
+    double total = 0;
+    for (Tick i = 0; i < ticks; ++i) {
+        run.moveCrowd();
+        total += millisecondsOf([&] { run.stirMinds(); });
+    }
+    return total / ticks;
+}
+
+double fullScanTick(const Simulation& run)
+{
+    Society society = run.society();
+    StageView view(run.crowd(), run.roster(), run.scenario().society);
+    return millisecondsOf([&] { std::ignore = test::fullScan(run.rules(), {society, view}); });
+}
+
+/// A snapshot shares the log's pages, so what it takes is the state without the log.
+double bytesPerPerson(const Simulation& run)
+{
+    const std::size_t before = test::heapInUse();
+    const auto snapshot = std::make_unique<Simulation>(run);
+    return static_cast<double>(test::heapInUse() - before) / static_cast<double>(snapshot->society().cast().size());
+}
+
+} // namespace
+
+void benchMinds()
+{
+    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
+    Simulation small(townOf(1'000));
+    Simulation large(townOf(10'000));
+    const double smallTick = mindsTick(small);
+    const double largeTick = mindsTick(large);
+    report("minds and rules for 1,000 people, a tick", smallTick, "ms");
+    report("minds and rules for 10,000 people, a tick", largeTick, "ms");
+    reportAtMost("10,000 against 1,000", largeTick / smallTick, "times", 13);
+    report("DetourCrowd, a step at 10,000", detourCrowdAt10000().milliseconds, "ms");
+    reportAtMost("minds and rules at 10,000, against that", 100 * largeTick / detourCrowdAt10000().milliseconds, "%",
+                 10);
+
+    const double scanTick = fullScanTick(small);
+    report("a full scan of 1,000 people", scanTick, "ms");
+    reportAtLeast("all of minds and rules is faster by", scanTick / smallTick, "times", 100);
+
+    Simulation old(townOf(200));
+    test::play(old, 3600);
+    reportAtMost("memory a person after 1 hour, the log aside", bytesPerPerson(old), "bytes", 8192);
+    test::play(old, 3 * 3600);
+    reportAtMost("memory a person after 4 hours, the log aside", bytesPerPerson(old), "bytes", 8192);
+}
+
+} // namespace hearsay::bench

@@ -1,0 +1,48 @@
+#include "benchmarks/Bench.h"
+#include "formats/Formats.h"
+#include "support/Chase.h"
+#include "window/MainWindow.h"
+
+#include <QEventLoop>
+#include <QTemporaryDir>
+
+namespace hearsay::bench {
+namespace {
+
+void wait(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void measure(const std::string& name, const std::string& file, double target)
+{
+    MainWindow main(file);
+    Playback& playback = *main.workspace().playback();
+    wait(1000);
+    playback.send(PointerMove{playback.frame()->terrain->stage().extent() / 2});
+    wait(4000);
+
+    constexpr int seconds = 8;
+    std::atomic<int> frames = 0;
+    const auto counting = QObject::connect(&main.window(), &QQuickWindow::frameSwapped, [&] { ++frames; });
+    const Seconds before = playback.frame()->time();
+    wait(1000 * seconds);
+    QObject::disconnect(counting);
+    reportAtLeast(name + ", frames a second", static_cast<double>(frames) / seconds, "", target);
+    report("  while the run kept, of real time", 100 * (playback.frame()->time() - before) / seconds, "%");
+}
+
+} // namespace
+
+void benchWindow()
+{
+    measure("the village", "", 60);
+    const QTemporaryDir folder;
+    const std::string file = folder.filePath("throng.hearsay").toStdString();
+    saveScenario({.stage = test::Chase(10'000).terrain->stage(), .crowd = {10'000, Arrival::AtOnce}}, file);
+    measure("10,000 beings", file, 30);
+}
+
+} // namespace hearsay::bench

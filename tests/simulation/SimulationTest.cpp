@@ -1,0 +1,251 @@
+#include "casting/Drama.h"
+#include "casting/Layout.h"
+#include "casting/Town.h"
+#include "commands/BuiltIn.h"
+#include "formats/ScenarioFile.h"
+#include "scenario/Validation.h"
+#include "support/Checks.h"
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+Sketch apart(const std::string& errand)
+{
+    return Sketch(50, 30)
+        .with({.id = "ann", .start = Vec2{5, 5}})
+        .standing("bram", {40, 25})
+        .rules("rule go\nwhen stress(@ann) = 0\nthen " + errand);
+}
+
+Edit randomEdit(const Scenario& scenario, Random& random)
+{
+    if (scenario.people.size() < 2 || scenario.relationships.empty())
+        return edits::addPerson(scenario, "New Comer", {});
+    const std::size_t person = random.below(scenario.people.size());
+    const std::size_t tie = random.below(scenario.relationships.size());
+    const Relationship& relationship = scenario.relationships[tie];
+    switch (random.below(8)) {
+    case 0: return edits::addPerson(scenario, "Ann Other", random.inDisc(99));
+    case 1: return edits::renamePerson(scenario, person, "Zoë van Dam");
+    case 2: return edits::removePerson(scenario, person);
+    case 3: return edits::connectAnew(scenario, scenario.people[person].id, relationship.to);
+    case 4: return edits::removeRelationship(scenario, tie);
+    case 5: return edits::changeKind(scenario, tie, std::string(random.oneOf(commonKinds)));
+    case 6: return edits::changeSecrecy(scenario, tie, !relationship.secret);
+    default:
+        return edits::changeStrength(scenario, relationship.to, relationship.from,
+                                     std::round(random.between(-100, 100)));
+    }
+}
+
+/// Whether a run that no story has touched has just the ties and strengths that its scenario says.
+bool mirrorsItsScenario(const Simulation& run)
+{
+    const Society& edited = run.society();
+    const Society fresh = Simulation(productionOf(run.scenario())).society();
+    const auto tiesOf = [](const Society& society, const std::string& id) {
+        std::set<std::tuple<std::string, float, std::string, bool, bool>> ties;
+        for (const auto& [other, bond] : society.relationships().bondsOf(society.cast().find(id))) {
+            for (const Tie& tie : bond->ties)
+                ties.emplace(society.cast()[other].fullName + society.cast()[other].id, bond->strength,
+                             society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward);
+        }
+        return ties;
+    };
+    return std::ranges::all_of(run.scenario().people, [&](const Person& person) {
+        return tiesOf(edited, person.id) == tiesOf(fresh, person.id);
+    });
+}
+
+} // namespace
+
+class SimulationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCopyOfARunGoesOnExactlyAsTheOriginalDoes()
+    {
+        Simulation run(productionOf(example("village")));
+        play(run, 90);
+        Simulation copy = run;
+        Simulation lured = run;
+        lured.take(PointerMove{Vec2{5, 18}});
+        for (Simulation* each : {&run, &copy, &lured})
+            play(*each, 120);
+        QVERIFY(fingerprintOf(run) == fingerprintOf(copy));
+        QVERIFY(storiesOf(run) != storiesOf(lured));
+    }
+
+    void addingAPersonDisturbsNobodysDraws()
+    {
+        const Simulation alone = Sketch().with({"ann"}).begin();
+        const Simulation joined = Sketch().with({"bram"}).with({"ann"}).begin();
+        QCOMPARE(positionOf(alone, "ann"), positionOf(joined, "ann"));
+        QCOMPARE(alone.crowd().beings().build[0].speeds, joined.crowd().beings().build[1].speeds);
+        QCOMPARE(alone.society().cast().number(PersonId(0), words::charm),
+                 joined.society().cast().number(PersonId(1), words::charm));
+    }
+
+    void anErrandOutranksTheLureAndEndsInAMeeting()
+    {
+        Simulation run = apart("@ann seeks @bram").play(20, Vec2{5, 5});
+        QCOMPARE(timesHappened(run, "meet"), 1U);
+        play(run, 30);
+        QVERIFY(isWithin(positionOf(run, "ann"), {5, 5}, 4));
+    }
+
+    void anErrandThatCannotBeDoneIsGivenUp()
+    {
+        const Simulation run = apart("@ann seeks @bram").wall({{30, 0}, {31, 30}}).play(65, Vec2{5, 5});
+        QCOMPARE(timesHappened(run, "meet"), 0U);
+        QVERIFY(isWithin(positionOf(run, "ann"), {5, 5}, 4));
+    }
+
+    void errandsTakePeopleWhereTheyShould()
+    {
+        VERIFY_BETWEEN(distance(positionOf(apart("@ann follows @bram for 1m").play(50, Vec2{5, 5}), "ann"), {40, 25}),
+                       4, 8);
+        VERIFY_BETWEEN(distance(positionOf(apart("@ann avoids @bram for 1m").play(50, Vec2{40, 25}), "ann"), {40, 25}),
+                       6, 99);
+        Sketch sketch = apart("@ann goes to mill for 1m");
+        sketch.scenario.stage->places.push_back({"mill", "", {45, 5}});
+        QVERIFY(isWithin(positionOf(sketch.play(50, Vec2{5, 5}), "ann"), {45, 5}, 3));
+    }
+
+    void loversMeetOutOfSight()
+    {
+        Sketch sketch = Sketch(50, 30)
+                            .with({.id = "ann", .start = Vec2{24, 15}})
+                            .with({.id = "bram", .start = Vec2{27, 18}})
+                            .standing("cleo", {25, 12});
+        sketch.scenario.society.sight = 8;
+        sketch.rules("rule go\nwhen stress(@ann) = 0\nthen @ann meets @bram in private\nrule r\non meet(@ann, "
+                     "@bram)\nwhen unseen(@ann, @bram)\ntell \"Alone.\"");
+        QCOMPARE(storiesOf(sketch.play(20, Vec2{25, 15})), Texts{"Alone."});
+    }
+
+    void withNoLurePeopleKeepRoutinesAndStopToTalk()
+    {
+        Scenario village = example("village");
+        village.packs = Texts();
+        Simulation run(productionOf(village));
+        std::set<PlaceId> visited;
+        play(run, 600, [&] { visited.insert(run.crowd().terrain().nearestPlace(positionOf(run, "ann"))); });
+        QVERIFY(visited.size() >= 4);
+        QVERIFY(timesHappened(run, "meet") > 100);
+    }
+
+    void raisingStressInARunBringsOnSuspicion()
+    {
+        Sketch sketch = Sketch()
+                            .with({"ann"})
+                            .with({"bram"})
+                            .with({"cleo"})
+                            .tie("ann", "partner", "bram", 20)
+                            .tie("bram", "friend", "cleo", 70);
+        sketch.scenario.packs = {"classic"};
+        Simulation run = sketch.play(60);
+        QCOMPARE(run.stories().size(), 0U);
+        Person ann = run.scenario().people[0];
+        ann.stress = 51;
+        run.take(edits::changePerson(run.scenario(), 0, ann));
+        play(run, 41);
+        QCOMPARE(run.stories().size(), 1U);
+    }
+
+    void editsReachTheRunAndUndoToTheSameBytes()
+    {
+        Scenario village = example("village");
+        village.packs = Texts();
+        const Production production = productionOf(village);
+        QVERIFY(holdsForRandom(25, [&](Random random) {
+            Simulation run(production);
+            std::vector<Edit> history;
+            for (int i = 0; i < 40; ++i, play(run, 0.3))
+                run.take(history.emplace_back(randomEdit(run.scenario(), random)));
+            const bool tookEdits = mirrorsItsScenario(run);
+            for (const Edit& edit : std::views::reverse(history))
+                run.take(inverseOf(edit));
+            return tookEdits && mirrorsItsScenario(run) && scenarioText(run.scenario()) == scenarioText(village);
+        }));
+    }
+
+    void nobodyInTheVillageKnowsWhatTheyCouldNot()
+    {
+        Simulation run(productionOf(example("village")));
+        play(run, 900);
+        const Chronicle& chronicle = run.society().chronicle;
+        std::set<How> ways;
+        for (std::size_t i = 0; i < run.society().cast().size(); ++i) {
+            for (const Belief& belief : run.society().minds.of(PersonId(i))) {
+                for (const Evidence& piece : belief.evidence) {
+                    ways.insert(piece.how);
+                    QVERIFY(piece.how >= How::Inferred || chronicle[piece.event].event->isNoticedBy(PersonId(i)));
+                }
+            }
+        }
+        QCOMPARE(ways.size(), howNames.size());
+    }
+
+    void everyArcReachesItsEndingsAndEveryRuleFires()
+    {
+        Simulation run(productionOf(generateTown(500, 1, builtIn::names())));
+        play(run, 1800);
+        std::set<std::string> silent;
+        for (const Rule& rule : run.rules().rules)
+            silent.insert(rule.name);
+        for (const Moment& moment : run.society().chronicle.moments()) {
+            if (moment.kind == Moment::Kind::Fired)
+                silent.erase(run.society().lexicon.text(moment.rule));
+        }
+        QVERIFY2(silent.empty(), silent.empty() ? "" : silent.begin()->c_str());
+    }
+
+    void eachExampleIsStillTellingStoriesAfterAnHour()
+    {
+        for (const char* name : {"village", "manor", "office"}) {
+            Simulation run(productionOf(example(name)));
+            play(run, 3600);
+            const std::size_t early = run.stories().size();
+            play(run, 600);
+            QVERIFY2(run.stories().size() - early >= 8, name);
+        }
+    }
+
+    void generatedTownsAndAddedDramaAreValid()
+    {
+        QVERIFY(holdsForRandom(25, [](Random random) {
+            const std::size_t people = 1 + random.below(150);
+            Scenario town = generateTown(people, random.bits(), builtIn::names());
+            addDrama(town, 2);
+            Diagnostics diagnostics;
+            validate(town, "town", diagnostics);
+            const bool hasSecrets = std::ranges::any_of(town.relationships, &Relationship::secret);
+            return town.people.size() == people && diagnostics.errors().empty() && diagnostics.warnings().empty()
+                   && (hasSecrets || people < 10);
+        }));
+    }
+
+    void theLayoutKeepsPeopleApartAndTiesShort()
+    {
+        const Scenario town = generateTown(120, 1, builtIn::names());
+        const std::vector<Vec2> places = layOut(town, false);
+        float all = 0;
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            for (std::size_t j = 0; j < i; ++j) {
+                QVERIFY(distance(places[i], places[j]) > 0.8F * graphSpacing);
+                all += distance(places[i], places[j]) / (120 * 119 / 2.0F);
+            }
+        }
+        float tied = 0;
+        for (const Relationship& each : town.relationships)
+            tied += distance(places[*town.indexOf(each.from)], places[*town.indexOf(each.to)])
+                    / static_cast<float>(town.relationships.size());
+        VERIFY_BETWEEN(tied / all, 0, 0.3F);
+    }
+};
+
+QTEST_APPLESS_MAIN(SimulationTest)
+#include "SimulationTest.moc"

@@ -1,0 +1,42 @@
+#include "support/FullScan.h"
+
+namespace hearsay::test {
+namespace {
+
+void scan(const Rule& rule, const World& world, const Binding& binding, SlotSet justBound, std::set<Binding>& found)
+{
+    for (const Condition& condition : rule.conditions) {
+        const bool isDue =
+            includes(binding.bound(), condition.slotSet) && (justBound == 0 || (condition.slotSet & justBound) != 0);
+        if (isDue && !holds(condition, binding, world))
+            return;
+    }
+    const SlotSet open = rule.needed & allPeople & ~binding.bound();
+    if (open == 0) {
+        found.insert(binding.only(~rule.picked));
+        return;
+    }
+    const Slot slot = std::countr_zero(open);
+    for (std::size_t i = 0; i < world.society.cast().size(); ++i) {
+        if (Binding next = binding; world.society.cast().isOnStage(PersonId(i)) && cast(rule, next, slot, PersonId(i)))
+            scan(rule, world, next, setOf(slot), found);
+    }
+}
+
+} // namespace
+
+std::vector<Match> fullScan(const RuleBook& book, const World& world)
+{
+    std::vector<Match> matches;
+    for (std::size_t index = 0; index < book.rules.size(); ++index) {
+        const Rule& rule = book.rules[index];
+        std::set<Binding> found;
+        if (const auto named = namedPeopleOf(rule, world.society.cast()); named && rule.steps.empty())
+            scan(rule, world, *named, 0, found);
+        for (const Binding& people : found)
+            matches.push_back({index, people, {{people}}});
+    }
+    return matches;
+}
+
+} // namespace hearsay::test

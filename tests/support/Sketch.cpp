@@ -1,0 +1,138 @@
+#include "support/Sketch.h"
+
+#include "commands/BuiltIn.h"
+#include "core/Text.h"
+#include "formats/Formats.h"
+#include "formats/RunLogs.h"
+#include "scenario/Validation.h"
+
+namespace hearsay::test {
+
+Sketch::Sketch(float width, float height)
+    : scenario{.stage = Stage{width, height},
+               .crowd = {.arrival = Arrival::AtOnce},
+               .society = {.gossip = false},
+               .packs = Texts()}
+{
+}
+
+Sketch& Sketch::with(Person person)
+{
+    person.forename = person.forename.value_or(capitalised(person.id));
+    person.stress = person.stress.value_or(0);
+    scenario.people.push_back(std::move(person));
+    return *this;
+}
+
+Sketch& Sketch::tie(const std::string& from, const std::string& kind, const std::string& to, float strength)
+{
+    scenario.relationships.push_back({from, to, kind, strength});
+    return *this;
+}
+
+Sketch& Sketch::secret(const std::string& from, const std::string& kind, const std::string& to)
+{
+    scenario.relationships.push_back({.from = from, .to = to, .kind = kind, .secret = true});
+    return *this;
+}
+
+Sketch& Sketch::wall(const Box& box, bool blocksSight)
+{
+    scenario.stage->obstacles.push_back({box.outline(), blocksSight});
+    return *this;
+}
+
+Sketch& Sketch::rules(std::string_view text)
+{
+    for (const std::string_view line : linesOf(text))
+        scenario.rules.emplace_back(line);
+    return *this;
+}
+
+Simulation Sketch::begin() const
+{
+    return Simulation(productionOf(scenario));
+}
+
+Simulation Sketch::play(Seconds duration, std::optional<Vec2> lure) const
+{
+    Simulation run = begin();
+    run.take(PointerMove{lure});
+    test::play(run, duration);
+    return run;
+}
+
+Production productionOf(Scenario scenario)
+{
+    Diagnostics diagnostics;
+    validate(scenario, "sketch", diagnostics);
+    Production production = produce(std::move(scenario), "sketch", builtIn::packs(), {}, diagnostics);
+    diagnostics.throwIfFailed();
+    return production;
+}
+
+Scenario example(std::string_view name)
+{
+    Diagnostics diagnostics;
+    return loadScenario(builtIn::examplePath(name), diagnostics);
+}
+
+void play(Simulation& run, Seconds duration, const std::function<void()>& afterTick)
+{
+    for (Tick left = ticksIn(duration); left > 0; --left) {
+        run.step();
+        afterTick();
+    }
+}
+
+std::size_t beingOf(const Simulation& run, const std::string& id)
+{
+    return run.roster()[run.society().cast().find(id)].index();
+}
+
+Vec2 positionOf(const Simulation& run, const std::string& id)
+{
+    return run.crowd().beings().position[beingOf(run, id)];
+}
+
+Stance stanceOf(const Simulation& run, const std::string& holder, const std::string& kind, const std::string& a,
+                const std::string& b)
+{
+    const Cast& cast = run.society().cast();
+    return run.society().stance(cast.find(holder), {run.society().lexicon.find(kind), cast.find(a), cast.find(b)});
+}
+
+std::size_t timesHappened(const Simulation& run, const std::string& type)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(run.society().chronicle.moments(), [&](const Moment& moment) {
+        return moment.event && run.society().lexicon.text(moment.event->type) == type;
+    }));
+}
+
+Texts storiesOf(const Simulation& run)
+{
+    Texts texts;
+    std::ranges::transform(run.stories().entries(), std::back_inserter(texts), &Story::text);
+    return texts;
+}
+
+std::string fingerprintOf(const Simulation& run)
+{
+    const std::vector<Vec2>& positions = run.crowd().beings().position;
+    std::string bytes(reinterpret_cast<const char*>(positions.data()), positions.size() * sizeof(Vec2));
+    for (const Story& story : run.stories().entries())
+        bytes += storyJsonLine(story, run.society());
+    return bytes;
+}
+
+std::string errorFrom(const std::function<void()>& action)
+{
+    try {
+        action();
+        return "";
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+} // namespace hearsay::test

@@ -1,0 +1,16 @@
+set(CMAKE_AUTOMOC ON)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+file(GLOB_RECURSE qmlFiles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+
+qt_add_library(views STATIC)
+qt_add_qml_module(views
+    URI Hearsay
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick
+    NO_CACHEGEN
+    SOURCES ${sources}
+    QML_FILES ${qmlFiles})
+# The generated type registration includes each header by its bare name.
+target_include_directories(views PUBLIC . PRIVATE document graph inspector scene theme timeline)
+target_link_libraries(views PUBLIC formats Qt6::Quick)

@@ -1,0 +1,125 @@
+#include "inspector/Portrait.h"
+
+#include "core/Text.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+namespace {
+
+std::string activityOf(const Simulation& run, PersonId person, const Narrator& narrator)
+{
+    constexpr std::array<std::string_view, actionNames.size()> actions{
+        "not here yet",         "walking",           "jogging",  "running", "slowing down",
+        "looking about",        "sitting",           "kneeling", "jumping", "juggling",
+        "watching a butterfly", "shaking off water", "talking"};
+    constexpr std::array<std::string_view, errandNames.size()> errands{
+        "looking for ", "slipping off to meet ", "following ", "avoiding ", "going home", "on an errand"};
+    const Agenda& agenda = run.agendaOf(person);
+    const std::size_t being = run.roster()[person].index();
+    std::string activity = nameOf(run.crowd().beings().doing[being].action, actions);
+    if (agenda.talk) {
+        activity = "talking with " + narrator.nameOf(agenda.talk->with);
+    } else if (!agenda.tasks.empty()) {
+        const Errand& errand = agenda.tasks.front().errand;
+        activity = nameOf(errand.kind, errands) + (errand.whom ? narrator.nameOf(errand.whom) : "");
+    }
+    const Terrain& terrain = run.crowd().terrain();
+    const PlaceId place = terrain.nearestPlace(run.crowd().beings().position[being]);
+    return place && run.society().cast().isOnStage(person) ? activity + ", near " + terrain.place(place).shownName()
+                                                           : activity;
+}
+
+std::vector<ListRow> numbersOf(const Simulation& run, PersonId person, const Person& written)
+{
+    std::vector<std::string> names{"stress"};
+    names.insert(names.end(), builtInTraits.begin(), builtInTraits.end());
+    std::ranges::copy_if(std::views::keys(written.traits), std::back_inserter(names),
+                         [](const std::string& name) { return std::ranges::count(builtInTraits, name) == 0; });
+    std::vector<ListRow> rows;
+    for (const std::string& name : names) {
+        rows.push_back({.title = toQt(capitalised(name)),
+                        .note = QString::number(run.society().cast().number(person, run.society().lexicon.find(name))),
+                        .tint = name == "stress" ? Theme::stress : Theme::accent,
+                        .key = toQt(name)});
+    }
+    return rows;
+}
+
+std::vector<ListRow> beliefsOf(const Society& society, PersonId person, const Narrator& narrator)
+{
+    constexpr std::array<std::string_view, howNames.size()> sources{
+        "knows it first-hand", "saw it", "heard it", "overheard it", "worked it out", "imagined it"};
+    std::vector<Belief> beliefs = society.privateKnowledgeOf(person);
+    const auto interestOf = [&](const Belief& belief) { return society.lexicon[belief.claim.kind].interest; };
+    std::erase_if(beliefs, [&](const Belief& belief) { return !belief.isHeld(); });
+    std::ranges::stable_sort(beliefs, std::greater(),
+                             [&](const Belief& belief) { return belief.confidence * interestOf(belief); });
+    // The small change of daily life is shown only if there is little else.
+    constexpr std::size_t fewest = 3;
+    std::vector<ListRow> rows;
+    for (const Belief& belief : beliefs) {
+        if (rows.size() >= fewest && interestOf(belief) == 0)
+            break;
+        const Evidence& latest = belief.evidence.back();
+        const std::string source =
+            nameOf(latest.how, sources) + (latest.from ? " from " + narrator.nameOf(latest.from) : "");
+        rows.push_back({toQt(capitalised(narrator.say(belief.claim))), toQt(source + ", " + clockText(latest.t)),
+                        QString::number(qRound(belief.confidence)) + '%', static_cast<int>(belief.verdict())});
+    }
+    return rows;
+}
+
+std::vector<ListRow> relationshipsOf(const Simulation& run, PersonId person)
+{
+    const Society& society = run.society();
+    std::vector<Acquaintance> bonds = society.relationships().bondsOf(person);
+    std::erase_if(bonds, [](const Acquaintance& each) { return each.bond->ties.empty(); });
+    std::ranges::stable_sort(bonds, std::greater(),
+                             [](const Acquaintance& each) { return std::abs(each.bond->strength); });
+    std::vector<ListRow> rows;
+    for (const auto& [other, bond] : bonds | std::views::take(40)) {
+        std::vector<std::string> kinds;
+        for (const Tie& tie : bond->ties)
+            kinds.push_back((tie.isSecret ? "secret " : "") + society.lexicon.text(tie.kind)
+                            + (tie.isOutward ? "" : " (theirs)"));
+        rows.push_back({toQt(society.cast()[other].forename + "  ·  " + listed(kinds)),
+                        {},
+                        QString::number(qRound(bond->strength)),
+                        -1,
+                        Theme::ofBeing(run.crowd().beings().build[run.roster()[other].index()].colour),
+                        toQt(society.cast()[other].id)});
+    }
+    return rows;
+}
+
+std::vector<ListRow> storiesOf(const Simulation& run, PersonId person)
+{
+    constexpr std::size_t mostShown = 20;
+    std::vector<ListRow> rows;
+    for (std::size_t index = run.stories().size(); index-- > 0 && rows.size() < mostShown;) {
+        if (const Story& story = run.stories()[index];
+            story.holder == person || std::ranges::count(story.people, person) > 0)
+            rows.push_back({toQt(story.text),
+                            {},
+                            toQt(clockText(story.t)),
+                            static_cast<int>(story.verdict),
+                            {},
+                            QString::number(story.id)});
+    }
+    return rows;
+}
+
+} // namespace
+
+Portrait Portrait::of(const Simulation& run, const std::string& id)
+{
+    const std::optional<std::size_t> index = run.scenario().indexOf(id);
+    if (!index)
+        return {};
+    const PersonId person = run.society().cast().find(id);
+    const Narrator narrator = Narrator(run.society(), run.rules().claims).familiar();
+    return {toQt(activityOf(run, person, narrator)), numbersOf(run, person, run.scenario().people[*index]),
+            beliefsOf(run.society(), person, narrator), relationshipsOf(run, person), storiesOf(run, person)};
+}
+
+} // namespace hearsay

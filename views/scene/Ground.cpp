@@ -1,0 +1,237 @@
+#include "scene/Ground.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace hearsay {
+namespace {
+
+constexpr QRgb grass = 0x9fc87f;
+constexpr QRgb offStage = 0x6f9a5d;
+constexpr QColor shade(30, 60, 30, 45);
+
+QRectF rectOf(const Box& box)
+{
+    return {toQt(box.low), toQt(box.high)};
+}
+
+QPolygonF polygonOf(const Outline& outline)
+{
+    QPolygonF polygon;
+    for (const Vec2 point : outline)
+        polygon << toQt(point);
+    return polygon;
+}
+
+/// An outline of many corners is meant as a curve.
+QPainterPath shoreOf(const Outline& outline)
+{
+    QPainterPath path;
+    if (outline.size() < 10) {
+        path.addPolygon(polygonOf(outline));
+    } else {
+        path.moveTo(toQt(mix(outline.back(), outline.front(), 0.5F)));
+        for (std::size_t i = 0; i < outline.size(); ++i)
+            path.quadTo(toQt(outline[i]), toQt(mix(outline[i], edgeOf(outline, i).to, 0.5F)));
+    }
+    path.closeSubpath();
+    return path;
+}
+
+Random luckAt(Vec2 point)
+{
+    return Random(1).with(std::lround(point.x * 10)).with(std::lround(point.y * 10));
+}
+
+class GroundPainter {
+public:
+    GroundPainter(QImage& image, const Camera& camera)
+        : m_painter(&image), m_camera(camera), m_region(camera.region().grown(2))
+    {
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setTransform(camera.transform());
+        m_painter.setPen(Qt::NoPen);
+    }
+
+    void paintStage(const Stage& stage)
+    {
+        m_painter.fillRect(rectOf({{}, stage.extent()}), QColor(grass));
+        if (isDetailed())
+            paintTufts(stage.extent());
+        for (const Place& place : stage.places) {
+            fill(QColor(226, 213, 165, 215));
+            m_painter.drawEllipse(toQt(place.at), place.radius * 1.05, place.radius * 0.88);
+        }
+        for (const Water& water : stage.water)
+            paintWater(water.outline);
+        for (const Obstacle& obstacle : stage.obstacles)
+            paintObstacle(obstacle);
+    }
+
+    void paintNavmesh(const NavMesh& mesh)
+    {
+        m_painter.setPen(QPen(QColor(20, 60, 140, 170), 1 / m_camera.scale));
+        m_painter.setBrush(QColor(70, 130, 255, 48));
+        for (const Patch& patch : mesh.patches()) {
+            if (m_region.overlaps(boundsOf(patch.outline)))
+                m_painter.drawPolygon(polygonOf(patch.outline));
+        }
+    }
+
+    void paintPlaceNames(const Stage& stage)
+    {
+        m_painter.resetTransform();
+        m_painter.setFont(Theme::font(10, QFont::Bold));
+        m_painter.setPen(QColor(0x3d5a35));
+        for (const Place& place : stage.places) {
+            if (place.radius * m_camera.scale < 22 || !m_region.contains(place.at))
+                continue;
+            const QPointF at = m_camera.toView(
+                {place.at.x, std::min(place.at.y + place.radius * 0.88F, stage.height - 16 / m_camera.scale)});
+            m_painter.drawText(QRectF(at.x() - 120, at.y() + 1, 240, 14), Qt::AlignCenter,
+                               toQt(place.shownName()).toUpper());
+        }
+    }
+
+private:
+    [[nodiscard]] bool isDetailed() const { return m_camera.scale >= 8; }
+
+    void fill(const QColor& colour, const QPen& pen = Qt::NoPen)
+    {
+        m_painter.setPen(pen);
+        m_painter.setBrush(colour);
+    }
+
+    void paintTufts(Vec2 extent)
+    {
+        const Grid plots(extent, 1.9F);
+        plots.forCellsIn(m_region, [&](int column, int row) {
+            Random random = luckAt(plots.centreOf(column, row));
+            const Vec2 at = plots.centreOf(column, row) + random.inDisc(0.9F);
+            if (!Box{{}, extent}.grown(-0.3F).contains(at))
+                return;
+            if (random.chance(0.14F)) {
+                fill(random.chance(0.5F) ? QColor(0xfff6d8) : QColor(0xf7c6dd));
+                m_painter.drawEllipse(toQt(at), 0.075, 0.075);
+            } else if (random.chance(0.6F)) {
+                m_painter.setPen(QPen(QColor(0x88b56b), 0.055, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                m_painter.drawPolyline(
+                    QPolygonF({toQt(at + Vec2{-0.1F, -0.16F}), toQt(at), toQt(at + Vec2{0.11F, -0.2F})}));
+            }
+        });
+    }
+
+    void paintWater(const Outline& outline)
+    {
+        const Box box = boundsOf(outline);
+        if (!m_region.overlaps(box))
+            return;
+        fill(QColor(0x7ab8de),
+             QPen(QColor(0xd9e9c2), outline.size() > 4 ? 0.24 : 0, outline.size() > 4 ? Qt::SolidLine : Qt::NoPen));
+        m_painter.drawPath(shoreOf(outline));
+        Random random = luckAt(box.low);
+        fill(Qt::transparent, QPen(QColor(255, 255, 255, 150), 0.07, Qt::SolidLine, Qt::RoundCap));
+        for (int i = 0; isDetailed() && i < std::min(static_cast<int>(areaOf(outline) / 5), 200); ++i) {
+            const Vec2 at{random.between(box.low.x, box.high.x), random.between(box.low.y, box.high.y)};
+            if (!encloses(outline, at - Vec2{0.5F, 0.3F}) || !encloses(outline, at + Vec2{1.7F, 0.3F}))
+                continue;
+            QPainterPath wave(toQt(at));
+            wave.cubicTo(toQt(at + Vec2{0.5F, -0.35F}), toQt(at + Vec2{0.7F, 0.35F}), toQt(at + Vec2{1.2F, 0}));
+            m_painter.drawPath(wave);
+        }
+    }
+
+    void paintObstacle(const Obstacle& obstacle)
+    {
+        const Box box = boundsOf(obstacle.outline);
+        if (!m_region.overlaps(box))
+            return;
+        switch (lookOf(obstacle)) {
+        case Look::House: paintHouse(rectOf(box), luckAt(box.low)); break;
+        case Look::Tree:
+            fill(shade);
+            m_painter.drawEllipse(toQt(box.centre() + Vec2{0.15F, 0.1F}), 1.05, 0.36);
+            break;
+        case Look::Fence:
+            fill(QColor(196, 160, 112, 150), QPen(QColor(0x8c6a42), 0.07));
+            m_painter.drawPolygon(polygonOf(obstacle.outline));
+            m_painter.setPen(QPen(QBrush(QColor(0x7a5637)), 0.2, Qt::DotLine, Qt::RoundCap));
+            m_painter.drawPolygon(polygonOf(obstacle.outline));
+            break;
+        case Look::Wall:
+            if (isDetailed()) {
+                fill(shade);
+                m_painter.drawPolygon(polygonOf(obstacle.outline).translated(0.1, 0.2));
+            }
+            fill(QColor(0x8d909b), isDetailed() ? QPen(QColor(0x666975), 0.06) : QPen(Qt::NoPen));
+            m_painter.setRenderHint(QPainter::Antialiasing, isDetailed()); // Or seams show between the boxes of a map.
+            m_painter.drawPolygon(polygonOf(obstacle.outline));
+            m_painter.setRenderHint(QPainter::Antialiasing);
+        }
+    }
+
+    void paintHouse(const QRectF& plot, Random random)
+    {
+        const QColor roof(random.oneOf(std::array<QRgb, 5>{0xc86a50, 0x7e86b6, 0xbb8546, 0x5f9490, 0xa8657c}));
+        const qreal frontHeight = std::min(plot.height() * 0.42, 1.9);
+        const QRectF front(plot.left() + 0.15, plot.bottom() - frontHeight, plot.width() - 0.3, frontHeight);
+        fill(shade);
+        m_painter.drawRoundedRect(plot.adjusted(0.3, 0.6, 0.3, 0.28), 0.3, 0.3);
+        fill(QColor(0xf3e6cc), QPen(QColor(0xb9a583), 0.06));
+        m_painter.drawRoundedRect(front.adjusted(0, -0.3, 0, 0), 0.1, 0.1);
+        fill(roof, QPen(roof.darker(140), 0.07));
+        m_painter.drawRoundedRect(plot.adjusted(0, 0, 0, -frontHeight), 0.22, 0.22);
+        if (!isDetailed())
+            return;
+        m_painter.setPen(QPen(roof.darker(112), 0.05));
+        for (int course = 1; plot.top() + 0.55 * course < front.top() - 0.2; ++course)
+            m_painter.drawLine(
+                QLineF(plot.left() + 0.2, 0, plot.right() - 0.2, 0).translated(0, plot.top() + 0.55 * course));
+        fill(QColor(0xd9cdb8), QPen(roof.darker(140), 0.06));
+        m_painter.drawRoundedRect(
+            QRectF(plot.left() + plot.width() * random.between(0.15F, 0.75F), plot.top() + 0.3, 0.5, 0.7), 0.06, 0.06);
+
+        fill(QColor(0x7a5637));
+        const qreal doorHeight = frontHeight * 0.76;
+        m_painter.drawRoundedRect(QRectF(plot.center().x() - 0.42, plot.bottom() - doorHeight, 0.84, doorHeight), 0.14,
+                                  0.14);
+        fill(QColor(0xa5d3ee), QPen(Qt::white, 0.06));
+        for (int bay = 1; 1.35 * bay < plot.width() / 2 - 0.55; ++bay) {
+            for (const qreal side : {-1.35, 1.35})
+                m_painter.drawRoundedRect(QRectF(plot.center().x() + side * bay - 0.32,
+                                                 front.top() + 0.26 * frontHeight, 0.64, 0.36 * frontHeight),
+                                          0.08, 0.08);
+        }
+    }
+
+    QPainter m_painter;
+    const Camera& m_camera;
+    Box m_region;
+};
+
+} // namespace
+
+Look lookOf(const Obstacle& obstacle)
+{
+    const Vec2 size = boundsOf(obstacle.outline).size();
+    const bool isBroadBox = std::min(size.x, size.y) >= 2.5F && areaOf(obstacle.outline) > 0.97F * size.x * size.y;
+    return obstacle.look.value_or(!obstacle.blocksSight ? Look::Fence : isBroadBox ? Look::House : Look::Wall);
+}
+
+QImage paintGround(const Terrain& terrain, const Camera& camera, qreal pixelRatio, bool showsNavmesh)
+{
+    QImage image((QSizeF(camera.viewport.x, camera.viewport.y) * pixelRatio).toSize().expandedTo({1, 1}),
+                 QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(QColor(offStage));
+    {
+        GroundPainter painter(image, camera);
+        painter.paintStage(terrain.stage());
+        if (showsNavmesh)
+            painter.paintNavmesh(terrain.mesh());
+        painter.paintPlaceNames(terrain.stage());
+    }
+    return image;
+}
+
+} // namespace hearsay

@@ -1,0 +1,112 @@
+#include "scene/Overlays.h"
+
+namespace hearsay {
+namespace {
+
+const Figure* figureOf(const Frame& frame, const CastView::Member& member)
+{
+    const Figure& figure = frame.figures[member.being.index()];
+    return figure.doing.action == Action::Offstage ? nullptr : &figure;
+}
+
+void addNames(const Animator& animator, const Selection& selection, const Camera& camera, bool showsAll,
+              std::vector<Label>& labels)
+{
+    constexpr std::size_t mostNames = 150;
+    const Box region = camera.region();
+    std::vector<Label> names;
+    std::vector<Label> chosen;
+    for (const CastView::Member& member : animator.frame()->cast->members) {
+        const bool isChosen = selection.highlights(member.id);
+        if (!(isChosen || (showsAll && names.size() <= mostNames)) || figureOf(*animator.frame(), member) == nullptr)
+            continue;
+        if (const Vec2 at = animator.positionOf(member.being.index()); region.contains(at)) {
+            (isChosen ? chosen : names)
+                .push_back({.kind = isChosen ? Label::Kind::ChosenName : Label::Kind::Name,
+                            .text = toQt(member.forename),
+                            .anchor = camera.toView(at + Vec2{0, 0.2F})});
+        }
+    }
+    // In a throng, a tag would hide the face of whoever stands just in front.
+    const std::vector<Label> all = names;
+    std::erase_if(names, [&](const Label& name) {
+        return std::ranges::any_of(all, [&](const Label& other) {
+            const QPointF apart = other.anchor - name.anchor;
+            return apart.y() > 0 && apart.y() < 1.5 * camera.scale && std::abs(apart.x()) < 14 + 0.35 * camera.scale;
+        });
+    });
+    if (all.size() <= mostNames)
+        labels.insert(labels.end(), names.begin(), names.end());
+    labels.insert(labels.end(), chosen.begin(), chosen.end());
+}
+
+void addBubbles(const Animator& animator, const Camera& camera, std::vector<Label>& labels)
+{
+    constexpr std::size_t mostSpeeches = 3;
+    const Frame& frame = *animator.frame();
+    std::size_t speeches = 0;
+    for (const Bubble& bubble : frame.bubbles) {
+        const CastView::Member& member = frame.cast->members[bubble.person.index()];
+        const Figure* figure = figureOf(frame, member);
+        const Seconds age = animator.time() - bubble.since;
+        const Seconds growth = std::min({1.0, age / 0.15, (bubble.duration() - age) / 0.15});
+        if (figure == nullptr || growth <= 0 || !camera.region().contains(figure->at)
+            || (!bubble.words.empty() && ++speeches > mostSpeeches))
+            continue;
+        const Vec2 overhead = animator.positionOf(member.being.index()) - Vec2{0, 1.7F * figure->size};
+        labels.push_back({Label::Kind::Bubble, bubble.sign, toQt(bubble.words), camera.toView(overhead), growth});
+    }
+}
+
+} // namespace
+
+std::vector<Vec2> fieldOfSight(const Animator& animator, const std::string& id)
+{
+    constexpr int rays = 360;
+    const Frame& frame = *animator.frame();
+    const PersonId person = frame.personCalled(id);
+    if (!person || figureOf(frame, frame.cast->members[person.index()]) == nullptr)
+        return {};
+    const Vec2 eye = animator.positionOf(frame.cast->members[person.index()].being.index());
+    const auto farthest = [&](int ray) {
+        const Segment line{eye, eye + atAngle(fullTurn * static_cast<float>(ray) / rays) * frame.sight};
+        return mix(line.from, line.to, frame.terrain->opaque().clearShare(line));
+    };
+    std::vector<Vec2> triangles;
+    for (int ray = 0; ray < rays; ++ray)
+        triangles.insert(triangles.end(), {eye, ray == 0 ? farthest(0) : triangles.back(), farthest(ray + 1)});
+    return triangles;
+}
+
+std::vector<Vec2> guideLines(const Animator& animator, const Box& region, std::vector<Stamp>& stamps)
+{
+    const std::vector<Figure>& figures = animator.frame()->figures;
+    std::vector<Vec2> ends;
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        if (!isOnTheMove(figures[i].doing.action) || !region.contains(figures[i].at))
+            continue;
+        const Vec2 body = animator.positionOf(i);
+        ends.insert(ends.end(), {body, body + figures[i].guide - figures[i].at});
+        stamps.push_back(Stamp::upright(Atlas::instance().skins[figures[i].colour].knob, ends.back(), {1.7F, 1.7F}));
+    }
+    return ends;
+}
+
+void stampRings(const Animator& animator, const Selection& selection, std::vector<Stamp>& stamps)
+{
+    for (const CastView::Member& member : animator.frame()->cast->members) {
+        if (selection.highlights(member.id) && figureOf(*animator.frame(), member) != nullptr)
+            stamps.push_back(Stamp::upright(Atlas::instance().ring, animator.positionOf(member.being.index())));
+    }
+}
+
+std::vector<Label> labelsOf(const Animator& animator, const Selection& selection, const Camera& camera, bool showsNames)
+{
+    std::vector<Label> labels;
+    addNames(animator, selection, camera, showsNames && camera.scale >= 14, labels);
+    if (camera.scale >= 6)
+        addBubbles(animator, camera, labels);
+    return labels;
+}
+
+} // namespace hearsay

@@ -1,0 +1,172 @@
+#include "scene/Rig.h"
+
+namespace hearsay {
+namespace {
+
+/// Turns one pose into stamps. It works in the being's own metres, with y downward from its feet.
+class Rig {
+public:
+    Rig(const Atlas& atlas, const Pose& pose, const Appearance& appearance, std::vector<Stamp>& stamps)
+        : m_atlas(atlas), m_skin(atlas.skins[appearance.colour]), m_pose(pose), m_appearance(appearance),
+          m_stamps(stamps),
+          m_facing{appearance.facing.x,
+                   mix(appearance.facing.y, 0.35F + 0.65F * std::abs(appearance.facing.y), pose.frontal)}
+    {
+    }
+
+    void stampAll()
+    {
+        const bool isWading = m_pose.lift < -0.1F;
+        if (!isWading)
+            put(m_atlas.shadow, {0, 0.02F}, Vec2{1, 1} * (1 - 0.4F * m_pose.lift));
+        const bool isSeated = m_pose.hips.up < 0.16F;
+        const int far = m_facing.x > 0 ? 1 : 0;
+        stampArm(far);
+        if (!isWading && !isSeated)
+            stampLegs();
+        const Vec2 hips = project(m_pose.hips);
+        const Vec2 spine = direction(hips - project(m_pose.head));
+        put(m_skin.torso, hips - spine * 0.17F, {1, 1}, spine);
+        if (isWading)
+            put(m_atlas.ripple, {}, Vec2{1, 1} * (1 + 0.08F * std::sin(5 * m_appearance.time)));
+        else if (isSeated)
+            stampLegs();
+        stampHead();
+        stampArm(1 - far);
+        stampProps();
+    }
+
+private:
+    /// Depth is foreshortened, and the shoulders never turn fully edge-on, which keeps the figure readable.
+    [[nodiscard]] Vec2 project(const Joint& joint) const
+    {
+        const float breadth = 1 - mix(0.6F, 0.15F, m_pose.frontal) * std::abs(m_facing.x);
+        return {m_facing.x * joint.ahead + breadth * joint.aside,
+                0.6F * m_facing.y * joint.ahead - joint.up - m_pose.lift};
+    }
+
+    void put(const Sprite& sprite, Vec2 centre, Vec2 scale = {1, 1}, Vec2 down = {0, 1})
+    {
+        const float size = m_appearance.size;
+        m_stamps.push_back({&sprite, m_appearance.feet + centre * size,
+                            -rightOf(down) * (sprite.size.x * scale.x * size / 2),
+                            down * (sprite.size.y * scale.y * size / 2)});
+    }
+
+    void stretch(const Sprite& sprite, Vec2 from, Vec2 to, float overhang)
+    {
+        put(sprite, mix(from, to, 0.5F), {1, (distance(from, to) + overhang) / sprite.size.y},
+            direction(to - from + Vec2{0, 1e-4F}));
+    }
+
+    void stampLegs()
+    {
+        for (const int side : {0, 1}) {
+            const Vec2 foot = project(m_pose.feet[side]) - Vec2{0, 0.04F};
+            stretch(m_skin.limb, project(m_pose.hips) + Vec2{side == 0 ? -0.08F : 0.08F, 0}, foot, 0.1F);
+            put(m_skin.knob, foot + Vec2{0.04F * m_facing.x, 0}, {1.35F, 0.85F});
+        }
+    }
+
+    void stampArm(int side)
+    {
+        const Vec2 shoulder = mix(project(m_pose.hips), project(m_pose.head), 0.45F)
+                              + Vec2{project({0, side == 0 ? -0.15F : 0.15F, 0}).x, 0};
+        const Vec2 hand = project(m_pose.hands[side]);
+        stretch(m_skin.limb, shoulder, hand, 0.08F);
+        put(m_skin.knob, hand, {0.95F, 0.95F});
+    }
+
+    void stampHead()
+    {
+        const float scale = m_pose.headSize;
+        const Vec2 centre = project(m_pose.head);
+        const Vec2 down{-std::sin(m_pose.tilt), std::cos(m_pose.tilt)};
+        const auto onHead = [&](float x, float y) { return centre + (down * y - rightOf(down) * x) * scale; };
+        for (const float side : {-1.0F, 1.0F}) {
+            const Vec2 tip = onHead(0.23F * side + m_pose.antennae * (m_pose.frontal > 0.5F ? 1 : m_facing.x),
+                                    -0.53F + std::abs(m_pose.antennae) / 3);
+            stretch(m_atlas.stalk, onHead(0.13F * side, -0.26F), tip, 0);
+            put(m_skin.knob, tip, {0.8F, 0.8F});
+        }
+        put(m_skin.head, centre, {scale, scale}, down);
+
+        // The face slides round the head as it turns, and out of sight when it turns away.
+        const float shown = std::clamp((m_facing.y + 0.8F) / 0.25F, 0.0F, 1.0F);
+        if (shown == 0)
+            return;
+        const Vec2 look{
+            std::clamp(0.8F * m_facing.x * (1 - m_pose.stare) + m_pose.gaze.x, -1.0F, 1.0F),
+            std::clamp(m_pose.gaze.y + 0.5F * std::min(m_appearance.facing.y, 0.0F) * (1 - m_pose.stare), -1.0F, 1.0F)};
+        const Vec2 face{0.12F * look.x, 0.07F * look.y};
+        const float width = scale * shown * std::max(1.0F, m_pose.eyes);
+        for (const float side : {-1.0F, 1.0F}) {
+            const Vec2 eye = face + Vec2{side * (0.135F - 0.025F * std::abs(look.x)), -0.02F};
+            if (m_pose.eyes < 0.3F) {
+                put(m_atlas.smile, onHead(eye.x, eye.y), {width, scale}, down);
+                continue;
+            }
+            put(m_atlas.eye, onHead(eye.x, eye.y), {width, scale * m_pose.eyes}, down);
+            put(m_atlas.pupil, onHead(eye.x + 0.04F * look.x, eye.y + 0.05F * look.y),
+                {scale * shown, scale * std::min(m_pose.eyes, 1.0F)}, down);
+        }
+        const Vec2 mouth = onHead(1.15F * face.x, 0.19F + face.y / 2);
+        if (m_pose.mouth < 0.2F)
+            put(m_atlas.smile, mouth, {scale * shown, scale}, down);
+        else
+            put(m_atlas.pupil, mouth, Vec2{shown, -m_pose.mouth} * scale, down);
+    }
+
+    void stampProps()
+    {
+        const auto cycle = [&](float rate, int index, int count) {
+            const float cycles = m_appearance.time * rate + static_cast<float>(index) / static_cast<float>(count);
+            return cycles - std::floor(cycles);
+        };
+        for (int ball = 0; ball < 3 && m_pose.balls > 0.05F; ++ball) {
+            constexpr float aloft = 0.8F; // The rest of the round is the pass from hand to hand.
+            const float share = cycle(0.75F, ball, 3);
+            const float arc = share / aloft;
+            const Vec2 at = share < aloft ? Vec2{-0.5F * std::cos(arc * fullTurn / 2), -0.75F - 5 * arc * (1 - arc)}
+                                          : Vec2{mix(0.5F, -0.5F, (share - aloft) / (1 - aloft)), -0.72F};
+            put(m_atlas.skins[(m_appearance.colour + 2 * ball + 1) % colourCount].knob, at,
+                Vec2{1.35F, 1.35F} * m_pose.balls);
+        }
+        constexpr int sprayed = 7;
+        for (int drop = 0; drop < sprayed && m_pose.spray > 0.05F; ++drop) {
+            const float share = cycle(2.4F, 3 * drop, sprayed);
+            const Vec2 outward = atAngle(-0.55F * static_cast<float>(drop) + 0.1F);
+            put(m_atlas.drop, Vec2{0, -0.9F + 0.4F * square(share)} + outward * (0.4F + 0.6F * share),
+                Vec2{1, 1} * (m_pose.spray * (1.2F - 0.6F * share)));
+        }
+        for (int drop = 0; drop < 3 && m_appearance.drips; ++drop)
+            put(m_atlas.drop, {0.3F * static_cast<float>(drop - 1), -0.7F * (1 - square(cycle(1.4F, 2 * drop, 3)))},
+                {0.75F, 0.85F});
+    }
+
+    const Atlas& m_atlas;
+    const Atlas::Skin& m_skin;
+    const Pose& m_pose;
+    const Appearance& m_appearance;
+    std::vector<Stamp>& m_stamps;
+    Vec2 m_facing;
+};
+
+} // namespace
+
+void stampBeing(const Atlas& atlas, const Pose& pose, const Appearance& appearance, std::vector<Stamp>& stamps)
+{
+    Rig(atlas, pose, appearance, stamps).stampAll();
+}
+
+void stampButterfly(const Atlas& atlas, Vec2 ground, std::size_t colour, float time, std::vector<Stamp>& stamps)
+{
+    const Vec2 body = ground - Vec2{0, 1.5F + 0.15F * std::sin(3.1F * time)};
+    const float spread = 0.6F + 0.4F * std::sin(19 * time);
+    stamps.push_back(Stamp::upright(atlas.shadow, ground, {0.35F, 0.35F}));
+    for (const float side : {-spread, spread})
+        stamps.push_back(Stamp::upright(atlas.skins[colour].wing, body + Vec2{0.14F * side, 0}, {side, 1}));
+    stamps.push_back(Stamp::upright(atlas.stalk, body, {1.2F, 0.9F}));
+}
+
+} // namespace hearsay

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "scene/Atlas.h"
+#include "scene/Pose.h"
+
+namespace hearsay {
+
+/// Who is being drawn, and where.
+struct Appearance {
+    Vec2 feet;
+    Vec2 facing{0, 1};
+    float size = 1;
+    std::size_t colour = 0;
+    float time = 0; ///< Seconds into its action, for what flies about it.
+    bool drips = false;
+};
+
+/// Appends the parts of a being, from back to front.
+void stampBeing(const Atlas& atlas, const Pose& pose, const Appearance& appearance, std::vector<Stamp>& stamps);
+
+void stampButterfly(const Atlas& atlas, Vec2 ground, std::size_t colour, float time, std::vector<Stamp>& stamps);
+
+} // namespace hearsay

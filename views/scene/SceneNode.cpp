@@ -1,0 +1,138 @@
+#include "scene/SceneNode.h"
+
+#include <QQuickWindow>
+#include <QSGFlatColorMaterial>
+#include <QSGTextureMaterial>
+
+namespace hearsay {
+namespace {
+
+QSGGeometryNode* geometryNode(QSGGeometry* geometry, unsigned drawingMode, QSGMaterial* material)
+{
+    auto* node = new QSGGeometryNode;
+    geometry->setDrawingMode(drawingMode);
+    node->setGeometry(geometry);
+    node->setMaterial(material);
+    node->setFlags(QSGNode::OwnsGeometry | QSGNode::OwnsMaterial);
+    return node;
+}
+
+QSGGeometryNode* flatNode(unsigned drawingMode, const QColor& colour)
+{
+    auto* material = new QSGFlatColorMaterial;
+    material->setColor(colour);
+    return geometryNode(new QSGGeometry(QSGGeometry::defaultAttributes_Point2D(), 0), drawingMode, material);
+}
+
+QSGGeometryNode* spriteNode(QSGTexture* atlas)
+{
+    auto* material = new QSGTextureMaterial;
+    material->setTexture(atlas);
+    material->setFiltering(QSGTexture::Linear);
+    material->setMipmapFiltering(QSGTexture::Nearest);
+    material->setFlag(QSGMaterial::Blending);
+    return geometryNode(
+        new QSGGeometry(QSGGeometry::defaultAttributes_TexturedPoint2D(), 0, 0, QSGGeometry::UnsignedIntType),
+        QSGGeometry::DrawTriangles, material);
+}
+
+void setPoints(QSGGeometryNode& node, std::span<const Vec2> points, const Camera& camera)
+{
+    if (points.empty() && node.geometry()->vertexCount() == 0)
+        return;
+    node.geometry()->allocate(static_cast<int>(points.size()));
+    QSGGeometry::Point2D* vertex = node.geometry()->vertexDataAsPoint2D();
+    for (const Vec2 point : points) {
+        const Vec2 onScreen = toVec2(camera.toView(point));
+        vertex++->set(onScreen.x, onScreen.y);
+    }
+    node.markDirty(QSGNode::DirtyGeometry);
+}
+
+} // namespace
+
+SceneNode::SceneNode(QQuickWindow& window)
+    : m_window(window),
+      m_atlas(window.createTextureFromImage(Atlas::instance().image, QQuickWindow::TextureHasMipmaps)),
+      m_sight(flatNode(QSGGeometry::DrawTriangles, QColor(255, 250, 190, 70))),
+      m_guideLines(flatNode(QSGGeometry::DrawLines, QColor(30, 40, 120, 200))), m_beings(spriteNode(m_atlas.get()))
+{
+    m_ground->setOwnsTexture(true);
+    for (QSGNode* layer : std::initializer_list<QSGNode*>{m_ground, m_sight, m_guideLines, m_beings, m_labels})
+        appendChildNode(layer);
+}
+
+SceneNode::~SceneNode() = default;
+
+void SceneNode::setGround(const QImage& image)
+{
+    m_ground->setTexture(m_window.createTextureFromImage(image));
+    m_ground->setRect({{}, image.deviceIndependentSize()});
+}
+
+void SceneNode::setSight(std::span<const Vec2> triangles, const Camera& camera)
+{
+    setPoints(*m_sight, triangles, camera);
+}
+
+void SceneNode::setGuideLines(std::span<const Vec2> ends, const Camera& camera)
+{
+    setPoints(*m_guideLines, ends, camera);
+}
+
+void SceneNode::setStamps(std::span<const Stamp> stamps, const Camera& camera)
+{
+    QSGGeometry& geometry = *m_beings->geometry();
+    geometry.allocate(4 * static_cast<int>(stamps.size()), 6 * static_cast<int>(stamps.size()));
+    QSGGeometry::TexturedPoint2D* vertices = geometry.vertexDataAsTexturedPoint2D();
+    std::uint32_t* index = geometry.indexDataAsUInt();
+    const QSizeF atlasSize = Atlas::instance().image.size();
+    std::uint32_t count = 0;
+    for (const auto& [sprite, centre, across, down] : stamps) {
+        for (const std::uint32_t corner : {0, 1, 2, 2, 1, 3})
+            *index++ = count + corner;
+        for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+            const Vec2 at = toVec2(camera.toView(centre + across * corner.x + down * corner.y));
+            vertices[count++].set(
+                at.x, at.y,
+                static_cast<float>((corner.x < 0 ? sprite->source.left() : sprite->source.right()) / atlasSize.width()),
+                static_cast<float>((corner.y < 0 ? sprite->source.top() : sprite->source.bottom())
+                                   / atlasSize.height()));
+        }
+    }
+    m_beings->markDirty(QSGNode::DirtyGeometry);
+}
+
+QSGTexture& SceneNode::textureOf(const Label& label)
+{
+    std::unique_ptr<QSGTexture>& texture = m_labelTextures[label.key()];
+    if (!texture)
+        texture.reset(m_window.createTextureFromImage(label.paint(m_window.effectiveDevicePixelRatio()),
+                                                      QQuickWindow::TextureCanUseAtlas));
+    return *texture;
+}
+
+void SceneNode::setLabels(std::span<const Label> labels)
+{
+    constexpr std::size_t mostCached = 600;
+    const bool isCacheFull = m_labelTextures.size() > mostCached;
+    while (m_labels->childCount() > (isCacheFull ? 0 : std::ssize(labels)))
+        delete m_labels->lastChild();
+    if (isCacheFull)
+        m_labelTextures.clear();
+
+    QSGNode* next = m_labels->firstChild();
+    for (const Label& label : labels) {
+        auto* node = next != nullptr ? static_cast<QSGSimpleTextureNode*>(next) : new QSGSimpleTextureNode;
+        QSGTexture& texture = textureOf(label);
+        if (node->texture() != &texture)
+            node->setTexture(&texture);
+        node->setFiltering(QSGTexture::Linear);
+        node->setRect(label.rectFor(QSizeF(texture.textureSize()) / m_window.effectiveDevicePixelRatio()));
+        if (next == nullptr)
+            m_labels->appendChildNode(node);
+        next = node->nextSibling();
+    }
+}
+
+} // namespace hearsay

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QQuickPaintedItem>
+
+namespace hearsay {
+
+/// A verdict's shape; or, with no verdict, a face in the given colour.
+class Mark : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(int verdict MEMBER m_verdict NOTIFY changed)
+    Q_PROPERTY(QColor tint MEMBER m_tint NOTIFY changed)
+
+public:
+    explicit Mark(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void changed();
+
+private:
+    int m_verdict = -1;
+    QColor m_tint;
+};
+
+} // namespace hearsay

@@ -1,0 +1,123 @@
+#include "timeline/StoryList.h"
+
+#include "story/Threads.h"
+#include "story/Why.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+
+void StoryList::componentComplete()
+{
+    connect(this, &StoryList::arrangementChanged, this, &StoryList::rebuild);
+    connect(m_workspace->playback(), &Playback::started, this, &StoryList::rebuild);
+    connect(m_workspace->playback(), &Playback::storiesAdded, this, &StoryList::addStories);
+    connect(m_workspace->selection(), &Selection::changed, this, &StoryList::explainChosen);
+    rebuild();
+}
+
+ListRow StoryList::rowAt(int index) const
+{
+    const auto& [id, heading] = m_lines[index];
+    if (!heading.isEmpty() || id > m_workspace->playback()->stories().size())
+        return {.title = heading, .key = QString::number(id)};
+    const Story& story = m_workspace->playback()->stories()[id - 1];
+    const auto verdict = static_cast<int>(story.verdict);
+    return {toQt(story.text),
+            toQt(clockText(story.t)),
+            Theme::verdictNames()[verdict],
+            verdict,
+            Theme::ofVerdict(story.verdict),
+            QString::number(id),
+            id == m_workspace->selection()->story()};
+}
+
+int StoryList::chosenRow() const
+{
+    const auto isChosen = [&](const Line& line) {
+        return line.heading.isEmpty() && line.story == m_workspace->selection()->story();
+    };
+    const auto found = std::ranges::find_if(m_lines, isChosen);
+    return found == m_lines.end() ? -1 : static_cast<int>(found - m_lines.begin());
+}
+
+bool StoryList::passes(const Story& story) const
+{
+    if (m_filter.isEmpty())
+        return true;
+    const QString searched =
+        toQt(story.text + ' ' + story.rule + ' ') + Theme::verdictNames()[static_cast<int>(story.verdict)];
+    return std::ranges::all_of(m_filter.split(' '),
+                               [&](const QString& word) { return searched.contains(word, Qt::CaseInsensitive); });
+}
+
+void StoryList::rebuild()
+{
+    const SharedLog<Story>& stories = m_workspace->playback()->stories();
+    beginResetModel();
+    m_lines.clear();
+    if (m_isByThread) {
+        for (const Thread& thread : rankedThreads(stories)) {
+            if (std::ranges::none_of(thread.stories, [&](std::size_t id) { return passes(stories[id - 1]); }))
+                continue;
+            m_lines.push_back({thread.stories.back(), toQt(thread.title)});
+            for (const std::size_t id : thread.stories)
+                m_lines.push_back({id});
+        }
+    } else {
+        for (const Story& story : stories.entries()) {
+            if (passes(story))
+                m_lines.push_front({story.id});
+        }
+    }
+    endResetModel();
+}
+
+void StoryList::addStories(std::size_t first)
+{
+    // Ranking again would move what is being read, so threads are ranked when they are asked for.
+    if (m_isByThread) {
+        if (m_lines.empty())
+            rebuild();
+        return;
+    }
+    std::vector<Line> added;
+    for (const Story& story : m_workspace->playback()->stories().entries(first)) {
+        if (passes(story))
+            added.push_back({story.id});
+    }
+    if (added.empty())
+        return;
+    beginInsertRows({}, 0, static_cast<int>(added.size()) - 1);
+    m_lines.insert(m_lines.begin(), added.rbegin(), added.rend());
+    endInsertRows();
+}
+
+void StoryList::explainChosen()
+{
+    const std::size_t id = m_workspace->selection()->story();
+    m_chosenRule = id > 0 ? toQt(m_workspace->playback()->stories()[id - 1].rule) : QString();
+    m_reasons.setRows({});
+    if (count() > 0)
+        emit dataChanged(index(0), index(count() - 1));
+    emit chosenChanged();
+    if (id == 0)
+        return;
+    const auto question = [id](const Simulation& run) {
+        std::vector<ListRow> rows;
+        for (const Reason& reason : explain(run.stories()[id - 1], run.stories(), run.society(), run.rules().claims)) {
+            rows.push_back({toQt(reason.text),
+                            toQt(reason.detail),
+                            toQt(clockText(reason.t)),
+                            static_cast<int>(reason.verdict),
+                            {},
+                            QString::number(reason.story)});
+        }
+        return rows;
+    };
+    m_workspace->playback()->ask(this, question, [this, id](const std::vector<ListRow>& rows) {
+        if (id == m_workspace->selection()->story())
+            m_reasons.setRows(rows);
+    });
+}
+
+} // namespace hearsay

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "document/Workspace.h"
+#include "theme/RowList.h"
+
+#include <QQmlParserStatus>
+
+#include <deque>
+
+namespace hearsay {
+
+/// The overall log, newest first or by thread, and the chain behind the chosen story.
+class StoryList : public RowModel, public QQmlParserStatus {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
+    Q_PROPERTY(QString filter MEMBER m_filter NOTIFY arrangementChanged)
+    Q_PROPERTY(bool byThread MEMBER m_isByThread NOTIFY arrangementChanged)
+    Q_PROPERTY(hearsay::RowModel* reasons READ reasons CONSTANT)
+    Q_PROPERTY(QString chosenRule MEMBER m_chosenRule NOTIFY chosenChanged)
+    Q_PROPERTY(int chosenRow READ chosenRow NOTIFY chosenChanged)
+
+public:
+    [[nodiscard]] int count() const override { return static_cast<int>(m_lines.size()); }
+    [[nodiscard]] ListRow rowAt(int index) const override;
+    [[nodiscard]] RowModel* reasons() { return &m_reasons; }
+    [[nodiscard]] int chosenRow() const;
+
+    void classBegin() override {}
+    void componentComplete() override;
+
+signals:
+    void arrangementChanged();
+    void chosenChanged();
+
+private:
+    /// A story, or with a heading the start of a thread.
+    struct Line {
+        std::size_t story = 0;
+        QString heading;
+    };
+
+    [[nodiscard]] bool passes(const Story& story) const;
+    void rebuild();
+    void addStories(std::size_t first);
+    void explainChosen();
+
+    Workspace* m_workspace = nullptr;
+    QString m_filter;
+    bool m_isByThread = false;
+    std::deque<Line> m_lines;
+    RowList m_reasons;
+    QString m_chosenRule;
+};
+
+} // namespace hearsay
