@@ -9,7 +9,7 @@ ApplicationWindow {
     required property FileActions files
     required property Workspace workspace
 
-    color: Theme.window
+    color: Theme.panel
     height: Math.min(1000, Screen.desktopAvailableHeight)
     minimumHeight: 600
     minimumWidth: 1200
@@ -45,26 +45,8 @@ ApplicationWindow {
 
     onClosing: request => request.accepted = window.files.mayDiscard()
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        spacing: 8
-        y: -27
-
-        PlainLabel {
-            font.pixelSize: 14
-            font.weight: Font.DemiBold
-            text: window.workspace.document.title
-        }
-        Hint {
-            text: qsTr("edited")
-            visible: window.workspace.document.modified
-            y: 2
-        }
-    }
     Splitter {
         anchors.fill: parent
-        anchors.margins: 7
-        anchors.topMargin: 2
         orientation: Qt.Vertical
 
         Splitter {

@@ -18,7 +18,25 @@ MenuBar {
         width: 250
     }
 
-    background: null
+    background: Rectangle {
+        color: Theme.window
+
+        Row {
+            anchors.centerIn: parent
+            spacing: 8
+
+            PlainLabel {
+                font.pixelSize: 14
+                font.weight: Font.DemiBold
+                text: menus.workspace.document.title
+            }
+            Hint {
+                text: qsTr("edited")
+                visible: menus.workspace.document.modified
+                y: 2
+            }
+        }
+    }
     delegate: MenuBarItem {
         id: heading
 

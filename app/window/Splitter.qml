@@ -1,9 +1,11 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import Hearsay
 
 SplitView {
-    handle: Item {
-        implicitHeight: 7
-        implicitWidth: 7
+    handle: Rectangle {
+        color: Theme.window
+        implicitHeight: 6
+        implicitWidth: 6
     }
 }

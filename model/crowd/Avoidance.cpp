@@ -50,6 +50,8 @@ void Neighbourhood::rebuild(const Beings& beings, Vec2 extent)
     for (std::vector<float>* field : {&m_x, &m_y, &m_speedX, &m_speedY, &m_radius, &m_arrived})
         field->resize(beings.size() + Lanes::size); // The last load may run past the last body.
     inParallel(order().size(), [&](std::size_t rank) {
+        const std::size_t soon = order()[std::min(rank + prefetchDistance, order().size() - 1)];
+        prefetch(beings.position[soon], beings.velocity[soon], beings.build[soon].size, beings.progress[soon].aim);
         const std::size_t i = order()[rank];
         m_x[rank] = beings.position[i].x;
         m_y[rank] = beings.position[i].y;

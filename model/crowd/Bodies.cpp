@@ -17,21 +17,43 @@ bool isOnErrand(const Beings& beings, std::size_t being)
     return beings.progress[being].aim == Aim::Trip && beings.trip[being]->isUrgent;
 }
 
-/// Whoever has been held up for long edges on regardless, which ends every deadlock.
+/// Whoever has been held up for long edges on regardless, which ends every deadlock. Behind the lure it is only a step
+/// now and then, so that a queue does not become a crush.
 bool isShoving(const Beings& beings, std::size_t being)
 {
+    constexpr Tick shovePeriod = 10 * patience;
     const Tick heldUp = beings.progress[being].heldUp;
-    return heldUp > (isOnErrand(beings, being) ? patience / 2 : 5 * patience);
+    if (beings.progress[being].aim == Aim::Lure)
+        return heldUp % shovePeriod > shovePeriod - patience / 2;
+    return heldUp > (isOnErrand(beings, being) ? patience / 2 : 3 * patience);
+}
+
+/// A latecomer who is blocked far out tries for a while to walk round the others, so that they form a ring and not a
+/// queue.
+bool isSkirting(const Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering)
+{
+    const Progress& progress = beings.progress[being];
+    return pressure.isBehindArrivals && progress.aim == Aim::Lure && progress.heldUp < 9 * patience
+           && !isWithin(beings.position[being], progress.goal, gathering.radius);
+}
+
+Vec2 skirtingVelocity(const Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering)
+{
+    const Vec2 forward = direction(beings.wish[being]);
+    const bool isBulkToTheRight = cross(forward, gathering.centre - beings.position[being]) > 0;
+    const Vec2 along = rightOf(forward) * (isBulkToTheRight ? -1.0F : 1.0F);
+    return direction(along + pressure.repulsion * 0.4F) * beings.build[being].speedAt(Gait::Walk);
 }
 
 Vec2 velocityAmongOthers(Vec2 wish, const Pressure& pressure, bool shoves)
 {
     constexpr float shovingSpeed = 0.8F;
+    if (wish == Vec2() || (pressure.repulsion == Vec2() && pressure.clearSpeed == avoidance::unhindered))
+        return wish;
     const float wished = length(wish);
-    if (wished == 0)
-        return {};
     const Vec2 forward = wish / wished;
-    Vec2 heading = forward + pressure.repulsion * (shoves ? 0.1F : 1);
+    const Vec2 squeezePast = rightOf(forward) * std::clamp(cross(forward, pressure.repulsion), -0.7F, 0.7F);
+    Vec2 heading = forward + (shoves ? squeezePast : pressure.repulsion);
     heading = direction(heading - forward * std::min(dot(heading, forward), 0.0F)); // Never back up.
     // A step aside is not hindered by whoever is ahead.
     const float clearSpeed = pressure.clearSpeed + 0.5F * std::abs(cross(forward, heading));
@@ -39,7 +61,7 @@ Vec2 velocityAmongOthers(Vec2 wish, const Pressure& pressure, bool shoves)
     return speed < std::min(slowestStep, wished) ? Vec2() : heading * speed;
 }
 
-void noteProgress(Beings& beings, std::size_t being, Vec2 step, const Pressure& pressure)
+void noteProgress(Beings& beings, std::size_t being, Vec2 step, bool canGetNoNearer)
 {
     constexpr float nearTheEnd = 2.5F;
     Progress& progress = beings.progress[being];
@@ -54,12 +76,27 @@ void noteProgress(Beings& beings, std::size_t being, Vec2 step, const Pressure& 
     progress.heldUp = isHeldUp ? progress.heldUp + 1 : std::max(0, std::min(progress.heldUp, 6 * patience) - relief);
     if (progress.heldUp > patience && !isOnErrand(beings, being)) {
         progress.hasSettled = progress.aim == Aim::Lure
-                                  ? pressure.isBehindArrivals
+                                  ? canGetNoNearer
                                   : beings.way[being].lengthFrom(beings.position[being]) < nearTheEnd;
     }
 }
 
 } // namespace
+
+Gathering Gathering::of(const Beings& beings)
+{
+    constexpr float innerRing = 2.5F;
+    constexpr float beingsPerSquareMetre = 1.8F;
+    Vec2 sum;
+    float count = 0;
+    for (std::size_t i = 0; i < beings.size(); ++i) {
+        if (hasArrived(beings.progress[i])) {
+            sum += beings.position[i];
+            ++count;
+        }
+    }
+    return {sum / std::max(count, 1.0F), std::sqrt(square(innerRing) + 2 * count / beingsPerSquareMetre / fullTurn) + 0.5F};
+}
 
 void wishToFollow(Beings& beings, std::size_t being, Tick now)
 {
@@ -75,28 +112,32 @@ void wishToFollow(Beings& beings, std::size_t being, Tick now)
               manner.agitation, beings.luck[being], now);
 }
 
-void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Walls& walls)
+void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering, const Walls& walls)
 {
     const Manner& manner = beings.manner[being];
     if (manner.stays)
         return;
     Vec2& velocity = beings.velocity[being];
-    const Vec2 wanted = velocityAmongOthers(beings.wish[being], pressure, isShoving(beings, being));
+    const bool shoves = isShoving(beings, being);
+    const bool skirts = isSkirting(beings, being, pressure, gathering);
+    const Vec2 wanted = skirts ? skirtingVelocity(beings, being, pressure, gathering) : velocityAmongOthers(beings.wish[being], pressure, shoves);
     velocity = mix(velocity, wanted, styleOf(manner.steering).agility);
     if (squaredLength(velocity) < square(0.02F))
         velocity = {};
 
-    Vec2 shove = pressure.overlap * overlapResolved;
+    // Others make way for an errand, and not the other way round.
+    Vec2 shove = pressure.overlap * (shoves && isOnErrand(beings, being) ? overlapResolved / 8 : overlapResolved);
     if (squaredLength(shove) > square(longestShove))
         shove = direction(shove) * longestShove;
     const Vec2 from = beings.position[being];
     Vec2 to = from + velocity * tickLength + shove;
-    if (to != from) // However large a body is, it fits wherever its guide can go.
+    // However large a body is, it fits wherever its guide can go.
+    if (to != from && (walls.mayBeNear(from) || !isWithin(from, to, Walls::margin - radiusAtSizeOne)))
         to = walls.slide({from, to}, std::min(beings.build[being].radius(), radiusAtSizeOne));
     beings.position[being] = to;
     if (squaredLength(velocity) > square(slowestStep) && beings.progress[being].gait != Gait::Stand)
         beings.facing[being] = direction(velocity);
-    noteProgress(beings, being, to - from, pressure);
+    noteProgress(beings, being, to - from, pressure.isBehindArrivals && !skirts);
 }
 
 } // namespace hearsay

@@ -5,10 +5,18 @@
 
 namespace hearsay {
 
+/// Those who have come to rest at the lure.
+struct Gathering {
+    Vec2 centre;
+    float radius = 0; ///< How far from the lure they would reach if they stood evenly round it.
+
+    [[nodiscard]] static Gathering of(const Beings& beings);
+};
+
 /// Sets the velocity that a body would like: after its guide, in its own style.
 void wishToFollow(Beings& beings, std::size_t being, Tick now);
 
 /// Moves a body by one tick, as far as its neighbours and the walls let it.
-void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Walls& walls);
+void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering, const Walls& walls);
 
 } // namespace hearsay

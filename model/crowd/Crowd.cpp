@@ -60,12 +60,15 @@ void Crowd::moveBodies()
     m_pressures.resize(m_beings.size(), {.clearSpeed = avoidance::unhindered});
     if (m_avoidance) {
         inParallel(order.size(), [&](std::size_t rank) {
+            const std::size_t soon = order[std::min(rank + prefetchDistance, order.size() - 1)];
+            prefetch(m_beings.wish[soon], m_pressures[soon]);
             m_pressures[order[rank]] = m_neighbourhood.pressureOn(rank, direction(m_beings.wish[order[rank]]));
         });
     }
+    const Gathering gathering = m_lure.at ? Gathering::of(m_beings) : Gathering();
     inParallel(m_beings.size(), [&](std::size_t being) {
         if (m_beings.isOnStage(being))
-            moveBody(m_beings, being, m_pressures[being], m_terrain->solid());
+            moveBody(m_beings, being, m_pressures[being], gathering, m_terrain->solid());
     });
 }
 

@@ -38,7 +38,7 @@ bool Guides::hasLostGuide(std::size_t being) const
     const Vec2 guide = m_beings.guide[being];
     const float lead = styleOf(m_beings.manner[being].steering).lead;
     const Tick heldUp = m_beings.progress[being].heldUp;
-    const bool isStuck = heldUp > 0 && heldUp % (3 * period) >= 2 * period;
+    const bool isStuck = heldUp > period && heldUp % (2 * period) >= period;
     return isStuck || !isWithin(body, guide, lead + 0.7F)
            || (m_terrain.solid().mayBeNear(body) && m_terrain.solid().separate(body, guide));
 }
@@ -100,7 +100,8 @@ void Guides::advance(std::size_t being) const
     // A guide waits for its body, so that the body never loses it behind a wall.
     const float lead = styleOf(m_beings.manner[being].steering).lead;
     const float ahead = distance(body, guide);
-    const float stride = std::min(lead - ahead, 2.5F * m_beings.build[being].speedAt(gait) * tickLength);
+    const bool isRestarting = m_beings.progress[being].heldUp > period; // From its body, which must not be kept waiting.
+    const float stride = std::min(lead - ahead, isRestarting ? lead : 2.5F * m_beings.build[being].speedAt(gait) * tickLength);
     if (stride <= 0)
         return;
     Way onward = m_beings.way[being];

@@ -5,6 +5,14 @@
 
 namespace hearsay {
 
+/// A pass in order of cell jumps about the arrays, which outgrow the cache, so it asks for them this far ahead.
+inline constexpr std::size_t prefetchDistance = 8;
+
+void prefetch(const auto&... values)
+{
+    (__builtin_prefetch(&values), ...);
+}
+
 /// Calls `work(index)` for each index below `count`. The work may write only to what belongs to its index, which is
 /// why a run gives the same bytes on any number of threads.
 void inParallel(std::size_t count, const auto& work)

@@ -4,6 +4,8 @@
 #include "core/Time.h"
 #include "scenario/Scenario.h"
 
+#include <bit>
+
 namespace hearsay {
 
 /// How a body follows its guide. A new style is a row here and a name in `steeringNames`.
@@ -33,15 +35,16 @@ inline constexpr std::array<SteeringStyle, steeringNames.size()> steeringStyles{
 /// Two values that drift smoothly between -1 and 1, with a new notion every `whim` ticks.
 [[nodiscard]] inline Vec2 driftAt(Random luck, Tick now, Tick whim)
 {
-    const auto notion = [&](int index) {
-        const std::uint64_t bits = luck.with(index).bits();
-        return Vec2{static_cast<float>(static_cast<std::int16_t>(bits)),
-                    static_cast<float>(static_cast<std::int16_t>(bits >> 16))}
-               / 32768;
+    // This runs for every being in every tick, so it makes do with one multiplication for a hash.
+    const auto key = std::bit_cast<std::uint64_t>(luck);
+    const auto notion = [&](std::uint64_t index) {
+        const std::uint64_t counter = key + index * 0x9e3779b97f4a7c15U;
+        const std::uint64_t bits = (counter ^ counter >> 31) * 0xbf58476d1ce4e5b9U;
+        return Vec2{static_cast<float>(static_cast<std::int16_t>(bits >> 48)), static_cast<float>(static_cast<std::int16_t>(bits >> 32))};
     };
-    const Tick ownTime = now + static_cast<Tick>(Random(luck).bits() & 63); // Nobody changes their mind in step.
+    const Tick ownTime = now + static_cast<Tick>(key & 63); // Nobody changes their mind in step.
     const float share = static_cast<float>(ownTime % whim) / static_cast<float>(whim);
-    return mix(notion(ownTime / whim), notion(ownTime / whim + 1), smoothStep(share));
+    return mix(notion(ownTime / whim), notion(ownTime / whim + 1), smoothStep(share)) / 32768;
 }
 
 /// The velocity that a body would like, before it thinks of its neighbours. `agitation` runs from 0 to 1.
@@ -49,7 +52,7 @@ inline constexpr std::array<SteeringStyle, steeringNames.size()> steeringStyles{
                                 Tick now)
 {
     Vec2 drift = driftAt(luck, now, style.whim);
-    if (agitation > 0) {
+    if (agitation > 0 && style.sway > 0) {
         constexpr Tick fretfulWhim = 9;
         drift += driftAt(luck.with(1), now, fretfulWhim) * agitation;
     }

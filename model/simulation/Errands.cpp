@@ -10,6 +10,7 @@ using Kind = Errand::Kind;
 
 constexpr std::size_t mostTasks = 4;
 constexpr Seconds usualTime = 40;
+constexpr float trystRadius = 2.5F;
 
 /// Of a few spots near the pair, the one that fewest people can see, and then the nearest.
 Vec2 privateSpot(const Scene& scene, PersonId first, PersonId second)
@@ -23,7 +24,7 @@ Vec2 privateSpot(const Scene& scene, PersonId first, PersonId second)
     for (int attempt = 0; attempt < 10; ++attempt) {
         const Vec2 spot = mesh.nearest(middle + random.inDisc(15), island).at;
         std::vector<PersonId> onlookers;
-        scene.view.gatherAt(spot, scene.view.rangeOf(Sense::Sight), onlookers);
+        scene.view.gatherAt(spot, scene.view.rangeOf(Sense::Sight) + trystRadius, onlookers);
         const auto others =
             std::ranges::count_if(onlookers, [&](PersonId person) { return person != first && person != second; });
         if (const float exposure = static_cast<float>(others) + distance(spot, middle) / 20; exposure < lowest) {
@@ -80,7 +81,7 @@ bool tryToMeet(const Scene& scene, const Task& task)
 bool keepTryst(const Scene& scene, const Task& task)
 {
     const auto isThere = [&](PersonId person) {
-        return scene.stays(scene.roster[person]) || isWithin(scene.view.at(person), *task.spot, 3);
+        return scene.stays(scene.roster[person]) || isWithin(scene.view.at(person), *task.spot, trystRadius);
     };
     const bool bothThere = isThere(task.errand.who) && isThere(task.errand.whom);
     if (bothThere && tryToMeet(scene, task))

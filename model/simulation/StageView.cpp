@@ -16,7 +16,7 @@ bool StageView::isClear(Vec2 a, Vec2 b, float range) const
 
 bool StageView::perceives(PersonId a, PersonId b, Sense sense) const
 {
-    return isClear(at(a), at(b), rangeOf(sense));
+    return a != b && isClear(at(a), at(b), rangeOf(sense));
 }
 
 void StageView::gatherAt(Vec2 point, float range, std::vector<PersonId>& found) const

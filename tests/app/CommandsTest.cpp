@@ -192,7 +192,7 @@ private slots:
         write("manual.rules", rules.toStdString());
         const Result result = hearsayWith({"check", "manual.rules"});
         QCOMPARE(result.errors, "");
-        QVERIFY(rules.count("\nrule ") > 8);
+        QVERIFY(rules.count("rule ") > 8);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "casting/Layout.h"
 #include "casting/Town.h"
 #include "commands/BuiltIn.h"
+#include "core/Text.h"
 #include "formats/ScenarioFile.h"
 #include "scenario/Validation.h"
 #include "support/Checks.h"
@@ -200,7 +201,7 @@ private slots:
             if (moment.kind == Moment::Kind::Fired)
                 silent.erase(run.society().lexicon.text(moment.rule));
         }
-        QVERIFY2(silent.empty(), silent.empty() ? "" : silent.begin()->c_str());
+        QVERIFY2(silent.empty(), listed(Texts(silent.begin(), silent.end())).c_str());
     }
 
     void eachExampleIsStillTellingStoriesAfterAnHour()

@@ -61,7 +61,7 @@ private slots:
         QTest::newRow("contact") << "contact(A, @cleo)" << "Bram";
         QTest::newRow("sums") << "strength(A, @bram) + 30 - stress(A) >= 100" << "Cleo";
         QTest::newRow("negative") << "strength(A, @cleo) - 1 != -1" << "Bram";
-        QTest::newRow("common knowledge") << "confidence(A, partner(@ann, @bram)) = 100" << "Cleo";
+        QTest::newRow("common knowledge") << "confidence(A, partner(@ann, @bram)) = 100" << "Ann, Bram and Cleo";
         QTest::newRow("near") << "near(A, _)" << "Ann and Bram";
         QTest::newRow("sees") << "sees(@cleo, A)" << "Ann and Bram";
         QTest::newRow("unseen") << "unseen(A, @bram)" << "";

@@ -44,6 +44,7 @@ void whenAsked(const std::function<void(Dialog&)>& answer)
 void answerWith(const QString& path)
 {
     whenAsked<QFileDialog>([path](QFileDialog& dialog) {
+        dialog.selectFile(path);
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(dialog).accept();
     });

@@ -10,6 +10,7 @@ GraphView::GraphView(QQuickItem* parent) : QQuickPaintedItem(parent)
     setAntialiasing(true);
     setFillColor(Theme::panel);
     setOpaquePainting(true);
+    setSmooth(false);
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::AllButtons);
 }

@@ -3,13 +3,10 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hearsay
 
-Rectangle {
+Item {
     id: panel
 
     required property Workspace workspace
-
-    color: Theme.panel
-    radius: 8
 
     Flickable {
         anchors.bottomMargin: 8

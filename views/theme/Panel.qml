@@ -2,14 +2,11 @@ import QtQuick
 import QtQuick.Layouts
 import Hearsay
 
-// A titled card: a row of tools above its content.
-Rectangle {
+// A row of tools above some content. It paints no background of its own: software OpenGL pays for every pixel.
+Item {
     default property alias content: body.data
     property alias title: heading.text
     property alias tools: toolRow.data
-
-    color: Theme.panel
-    radius: 8
 
     RowLayout {
         id: toolRow

@@ -18,6 +18,7 @@ Lanes::Lanes(QQuickItem* parent) : QQuickPaintedItem(parent)
     setAntialiasing(true);
     setFillColor(Theme::panel);
     setOpaquePainting(true);
+    setSmooth(false);
     setAcceptedMouseButtons(Qt::LeftButton);
 }
 
