@@ -1,5 +1,6 @@
 #include "crowd/Avoidance.h"
 
+#include "crowd/AvoidanceModel.h"
 #include "crowd/Parallel.h"
 
 #include <xsimd/xsimd.hpp>
@@ -99,7 +100,8 @@ Pressure Neighbourhood::pressureOn(std::size_t rank, Vec2 heading) const
             const auto isAhead = counts & (along > zero);
             const auto isInPath = isAhead & (xsimd::abs(across) < reach);
             const Lanes theirSpeed = xsimd::max(load(m_speedX) * heading.x + load(m_speedY) * heading.y, zero);
-            const Lanes speed = air * (1 / timeGap) + theirSpeed * trust;
+            const Lanes speed =
+                air * (1 / timeGap) + theirSpeed * trust + xsimd::max(theirSpeed - briskPace, zero) * briskTrust;
             clearSpeed = xsimd::min(clearSpeed, xsimd::select(isInPath, speed, Lanes(unhindered)));
             // Dead ahead counts as on the left, so two who meet head-on both keep right.
             const Lanes urge = (Lanes(range) - apart) * (1 / range);

@@ -13,20 +13,6 @@ struct Pressure {
     bool isBehindArrivals = false; ///< Someone just ahead is at rest, for the same reason that it has come.
 };
 
-/// The collision-free speed model of Tordeux, Chraibi and Seyfried (2016), with its constants.
-namespace avoidance {
-
-inline constexpr float range = 1.2F;     ///< Metres beyond which bodies ignore each other.
-inline constexpr float strength = 5;     ///< Repulsion on touching.
-inline constexpr float falloff = 0.1F;   ///< Metres over which repulsion drops by a factor of e.
-inline constexpr float timeGap = 0.65F;  ///< Seconds kept from whoever is ahead.
-inline constexpr float trust = 0.35F;    ///< The share of their speed that they are expected to keep up.
-inline constexpr float sidestep = 0.55F; ///< How hard a body bears away from someone in its path.
-inline constexpr float queueGap = 0.45F; ///< Metres of air within which someone ahead counts as in the way.
-inline constexpr float unhindered = 100; ///< A speed that nobody reaches.
-
-} // namespace avoidance
-
 /// The bodies on stage, copied in order of grid cell so that neighbours lie side by side in memory.
 class Neighbourhood {
 public:

@@ -1,5 +1,6 @@
 #include "crowd/Bodies.h"
 
+#include "crowd/AvoidanceModel.h"
 #include "crowd/Guides.h"
 #include "crowd/SteeringStyle.h"
 
@@ -95,7 +96,8 @@ Gathering Gathering::of(const Beings& beings)
             ++count;
         }
     }
-    return {sum / std::max(count, 1.0F), std::sqrt(square(innerRing) + 2 * count / beingsPerSquareMetre / fullTurn) + 0.5F};
+    return {sum / std::max(count, 1.0F),
+            std::sqrt(square(innerRing) + 2 * count / beingsPerSquareMetre / fullTurn) + 0.5F};
 }
 
 void wishToFollow(Beings& beings, std::size_t being, Tick now)
@@ -112,7 +114,8 @@ void wishToFollow(Beings& beings, std::size_t being, Tick now)
               manner.agitation, beings.luck[being], now);
 }
 
-void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering, const Walls& walls)
+void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering,
+              const Walls& walls)
 {
     const Manner& manner = beings.manner[being];
     if (manner.stays)
@@ -120,7 +123,8 @@ void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const
     Vec2& velocity = beings.velocity[being];
     const bool shoves = isShoving(beings, being);
     const bool skirts = isSkirting(beings, being, pressure, gathering);
-    const Vec2 wanted = skirts ? skirtingVelocity(beings, being, pressure, gathering) : velocityAmongOthers(beings.wish[being], pressure, shoves);
+    const Vec2 wanted = skirts ? skirtingVelocity(beings, being, pressure, gathering)
+                               : velocityAmongOthers(beings.wish[being], pressure, shoves);
     velocity = mix(velocity, wanted, styleOf(manner.steering).agility);
     if (squaredLength(velocity) < square(0.02F))
         velocity = {};

@@ -17,6 +17,7 @@ struct Gathering {
 void wishToFollow(Beings& beings, std::size_t being, Tick now);
 
 /// Moves a body by one tick, as far as its neighbours and the walls let it.
-void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering, const Walls& walls);
+void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering,
+              const Walls& walls);
 
 } // namespace hearsay

@@ -1,5 +1,6 @@
 #include "crowd/Crowd.h"
 
+#include "crowd/AvoidanceModel.h"
 #include "crowd/Bodies.h"
 #include "crowd/IdleLife.h"
 #include "crowd/Parallel.h"

@@ -100,8 +100,10 @@ void Guides::advance(std::size_t being) const
     // A guide waits for its body, so that the body never loses it behind a wall.
     const float lead = styleOf(m_beings.manner[being].steering).lead;
     const float ahead = distance(body, guide);
-    const bool isRestarting = m_beings.progress[being].heldUp > period; // From its body, which must not be kept waiting.
-    const float stride = std::min(lead - ahead, isRestarting ? lead : 2.5F * m_beings.build[being].speedAt(gait) * tickLength);
+    const bool isRestarting =
+        m_beings.progress[being].heldUp > period; // From its body, which must not be kept waiting.
+    const float stride =
+        std::min(lead - ahead, isRestarting ? lead : 2.5F * m_beings.build[being].speedAt(gait) * tickLength);
     if (stride <= 0)
         return;
     Way onward = m_beings.way[being];

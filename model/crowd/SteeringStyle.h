@@ -40,7 +40,8 @@ inline constexpr std::array<SteeringStyle, steeringNames.size()> steeringStyles{
     const auto notion = [&](std::uint64_t index) {
         const std::uint64_t counter = key + index * 0x9e3779b97f4a7c15U;
         const std::uint64_t bits = (counter ^ counter >> 31) * 0xbf58476d1ce4e5b9U;
-        return Vec2{static_cast<float>(static_cast<std::int16_t>(bits >> 48)), static_cast<float>(static_cast<std::int16_t>(bits >> 32))};
+        return Vec2{static_cast<float>(static_cast<std::int16_t>(bits >> 48)),
+                    static_cast<float>(static_cast<std::int16_t>(bits >> 32))};
     };
     const Tick ownTime = now + static_cast<Tick>(key & 63); // Nobody changes their mind in step.
     const float share = static_cast<float>(ownTime % whim) / static_cast<float>(whim);

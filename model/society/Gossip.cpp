@@ -7,7 +7,7 @@ namespace hearsay {
 namespace {
 
 constexpr float worthTelling = 12;
-constexpr float chanceOfMuddle = 0.05F;
+constexpr float chanceOfMuddle = 0.02F; // Each muddle is fresh news to everybody, so a few go a long way.
 
 std::uint64_t bitOf(const Society& society, PersonId listener)
 {

@@ -29,6 +29,7 @@ inline constexpr int chaseTicks = 300;
 
 void benchCrowd();
 void benchMinds();
+void benchMemory();
 void benchSift();
 void benchWindow();
 

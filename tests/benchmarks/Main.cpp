@@ -37,8 +37,11 @@ int main(int argc, char** argv)
     using namespace hearsay::bench;
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
-    for (const auto& [name, measure] :
-         {std::pair<const char*, void (*)()>("crowd", benchCrowd), {"minds", benchMinds}, {"sift", benchSift}, {"window", benchWindow}}) {
+    for (const auto& [name, measure] : {std::pair<const char*, void (*)()>("crowd", benchCrowd),
+                                        {"minds", benchMinds},
+                                        {"memory", benchMemory},
+                                        {"sift", benchSift},
+                                        {"window", benchWindow}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             std::printf("%s\n", name);
             measure();

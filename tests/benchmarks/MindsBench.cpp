@@ -62,8 +62,11 @@ void benchMinds()
     const double scanTick = fullScanTick(small);
     report("a full scan of 1,000 people", scanTick, "ms");
     reportAtLeast("all of minds and rules is faster by", scanTick / smallTick, "times", 100);
+}
 
-    Simulation old(townOf(200));
+void benchMemory()
+{
+    Simulation old(townOf(96));
     test::play(old, 3600);
     reportAtMost("memory a person after 1 hour, the log aside", bytesPerPerson(old), "bytes", 8192);
     test::play(old, 3 * 3600);

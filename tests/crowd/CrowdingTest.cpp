@@ -1,3 +1,4 @@
+#include "crowd/AvoidanceModel.h"
 #include "support/Allocations.h"
 #include "support/Chase.h"
 #include "support/Checks.h"
@@ -49,8 +50,9 @@ Pressure scalarPressure(const Beings& beings, std::size_t self, Vec2 heading)
         pressure.overlap -= direction(offset) * std::max(reach - length(offset), 0.0F);
         if (dot(offset, heading) <= 0 || std::abs(cross(heading, offset)) >= reach)
             continue;
-        pressure.clearSpeed =
-            std::min(pressure.clearSpeed, air / timeGap + trust * std::max(dot(beings.velocity[other], heading), 0.0F));
+        const float theirSpeed = std::max(dot(beings.velocity[other], heading), 0.0F);
+        pressure.clearSpeed = std::min(pressure.clearSpeed, air / timeGap + trust * theirSpeed
+                                                                + briskTrust * std::max(theirSpeed - briskPace, 0.0F));
         pressure.repulsion +=
             rightOf(heading)
             * (sidestep * (1 - length(offset) / range) * (cross(heading, offset) > 0.05F ? -1.0F : 1.0F));

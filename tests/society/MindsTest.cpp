@@ -179,7 +179,7 @@ private slots:
             QVERIFY(gossip(society, Whereabouts(), PersonId(0), PersonId(3), Random(seed)));
             muddles += society.minds.of(PersonId(3)).front().claim.a == society.cast().find("edda");
         }
-        VERIFY_BETWEEN(muddles, 5, 45);
+        VERIFY_BETWEEN(muddles, 2, 16);
     }
 
     void backstoryGivesDeedsWitnessesAndStories()

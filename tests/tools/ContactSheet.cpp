@@ -32,7 +32,8 @@ int main(int argc, char** argv)
     const QGuiApplication application(argc, argv);
     constexpr float scale = 116; // Drawn at twice the size, and shrunk.
     constexpr int rows = (actionNames.size() + 1) / 2;
-    QImage sheet(QSizeF(2 * (frames + 1) * cell.x * scale, (rows * cell.y + 0.6F) * scale).toSize(), QImage::Format_RGB32);
+    QImage sheet(QSizeF(2 * (frames + 1) * cell.x * scale, (rows * cell.y + 0.6F) * scale).toSize(),
+                 QImage::Format_RGB32);
     sheet.fill(QColor(0x9fc87f));
     QPainter painter(&sheet);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);

@@ -6,7 +6,7 @@
 namespace hearsay {
 
 /// The selected pair: the relationships that the author gave them, and what stories have made of those.
-class PairDetails : public Details {
+class PairDetails : public hearsay::Details {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString first MEMBER m_first NOTIFY changed)

@@ -41,7 +41,7 @@ ColumnLayout {
                 Choice {
                     Accessible.name: qsTr("Kind")
                     Layout.fillWidth: true
-                    currentIndex: pair.kinds.indexOf(tie.title)
+                    currentIndex: count > 0 ? find(tie.title) : -1
                     editable: true
                     model: pair.kinds
                     objectName: "kind"

@@ -6,7 +6,7 @@
 namespace hearsay {
 
 /// The selected person. What it shows is the run's; what it changes is the scenario's, and so the run's too.
-class PersonDetails : public Details {
+class PersonDetails : public hearsay::Details {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString name READ name NOTIFY changed)

@@ -10,7 +10,7 @@
 namespace hearsay {
 
 /// The overall log, newest first or by thread, and the chain behind the chosen story.
-class StoryList : public RowModel, public QQmlParserStatus {
+class StoryList : public hearsay::RowModel, public QQmlParserStatus {
     Q_OBJECT
     QML_ELEMENT
     Q_INTERFACES(QQmlParserStatus)
