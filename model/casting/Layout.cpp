@@ -22,9 +22,10 @@ std::vector<Spring> springsOf(const Network& network, Random& random)
 {
     const std::size_t count = network.size();
     const bool isComplete = count * count / 2 <= mostSprings;
+    const float roominess = std::max(1.0F, std::sqrt(static_cast<float>(count) / 24)); // Or clusters would press into one blob.
     std::vector<Spring> springs;
     const auto add = [&](std::size_t a, std::size_t b, float length) {
-        springs.push_back({static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b), length * tieLength});
+        springs.push_back({static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b), length * tieLength * roominess});
     };
     for (std::size_t i = 0; i < (isComplete ? count : std::max<std::size_t>(mostSprings / count, 4)); ++i) {
         const std::size_t pivot = isComplete ? i : random.below(count);
@@ -109,10 +110,11 @@ std::vector<Vec2> layOut(const Scenario& scenario, bool keepPlaced)
         return layout.finish();
     std::vector<Spring> springs = springsOf(Network(scenario), random);
     const float longest = springs.empty() ? 1 : std::ranges::max(springs, {}, &Spring::length).length;
+    const float shortest = springs.empty() ? 1 : std::ranges::min(springs, {}, &Spring::length).length;
     for (int round = 0; round < rounds; ++round) {
         // From a step that satisfies the longest spring at once, to one that barely moves the shortest.
         const float step =
-            square(longest) * std::pow(0.05F * square(tieLength / longest), static_cast<float>(round) / (rounds - 1));
+            square(longest) * std::pow(0.05F * square(shortest / longest), static_cast<float>(round) / (rounds - 1));
         random.shuffle(springs);
         for (const Spring& spring : springs)
             layout.pull(spring.a, spring.b, spring.length, std::min(1.0F, step / square(spring.length)));

@@ -86,8 +86,8 @@ void noteProgress(Beings& beings, std::size_t being, Vec2 step, bool canGetNoNea
 
 Gathering Gathering::of(const Beings& beings)
 {
-    constexpr float innerRing = 2.5F;
-    constexpr float beingsPerSquareMetre = 1.8F;
+    constexpr float innerRing = 3;
+    constexpr float beingsPerSquareMetre = 1.25F;
     Vec2 sum;
     float count = 0;
     for (std::size_t i = 0; i < beings.size(); ++i) {
@@ -123,8 +123,13 @@ void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const
     Vec2& velocity = beings.velocity[being];
     const bool shoves = isShoving(beings, being);
     const bool skirts = isSkirting(beings, being, pressure, gathering);
-    const Vec2 wanted = skirts ? skirtingVelocity(beings, being, pressure, gathering)
-                               : velocityAmongOthers(beings.wish[being], pressure, shoves);
+    // Whoever can get no nearer stops short, and leaves those in front some room.
+    const bool canGetNoNearer = pressure.isBehindArrivals && !skirts && beings.progress[being].aim == Aim::Lure;
+    Vec2 wanted;
+    if (skirts)
+        wanted = skirtingVelocity(beings, being, pressure, gathering);
+    else if (!canGetNoNearer)
+        wanted = velocityAmongOthers(beings.wish[being], pressure, shoves);
     velocity = mix(velocity, wanted, styleOf(manner.steering).agility);
     if (squaredLength(velocity) < square(0.02F))
         velocity = {};
@@ -141,7 +146,7 @@ void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const
     beings.position[being] = to;
     if (squaredLength(velocity) > square(slowestStep) && beings.progress[being].gait != Gait::Stand)
         beings.facing[being] = direction(velocity);
-    noteProgress(beings, being, to - from, pressure.isBehindArrivals && !skirts);
+    noteProgress(beings, being, to - from, canGetNoNearer);
 }
 
 } // namespace hearsay

@@ -31,7 +31,7 @@ Build drawBuild(Random luck, const Body& written)
     build.speeds = {0, walk, jog, run};
 
     const auto zones = rising(
-        std::array{random.between(1.2F, 3.4F), random.between(2.6F, 4.6F), random.between(5, 8), random.between(9, 15)},
+        std::array{random.between(0.9F, 3.6F), random.between(1.8F, 4.2F), random.between(5, 8), random.between(9, 15)},
         {written.idleDist, written.walkDist, written.jogDist, written.runDist}, 0.9F);
     build.zones = {zones[0], std::max(zones[0], zones[1]), zones[2], zones[3]};
     return build;

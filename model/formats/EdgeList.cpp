@@ -51,7 +51,10 @@ public:
         const std::size_t from = person(row, Source);
         const std::size_t to = row.text(Target).empty() ? from : person(row, Target);
         if (from == to) {
-            if (!row.text(Target).empty())
+            if (row.text(Target).empty())
+                m_diagnostics.warn(row.where(), "this row has no target, so it adds " + inQuotes(row.text(Source))
+                                                    + " as a person, and no tie");
+            else
                 m_diagnostics.warn(row.where(),
                                    "left out a tie from " + inQuotes(row.text(Source)) + " to the same person");
             return;
@@ -60,6 +63,8 @@ public:
         const Relationship relationship{
             m_scenario.people[from].id, m_scenario.people[to].id, kindIn(row), {}, {}, isSecretIn(row)};
         const bool isOneWay = m_scenario.isOneWay(relationship.kind);
+        if (row.text(Strength).empty() && row.text(Weight).empty() && (row.has(Strength) || row.has(Weight)))
+            m_diagnostics.warn(row.where(), "this row has no number, and is given a weight of 1");
         noteStrength(row, pair.sides[from < to ? 0 : 1], isOneWay, relationship.kind == "rival");
         const auto isSame = [&](std::size_t index) {
             const Relationship& other = m_scenario.relationships[index];

@@ -44,6 +44,16 @@ private:
     bool m_isComplete = true;
 };
 
+bool hasCommaBetweenDigits(std::string_view line)
+{
+    const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        if (line[i] == ',' && isDigit(line[i - 1]) && isDigit(line[i + 1]))
+            return true;
+    }
+    return false;
+}
+
 bool isBlank(std::span<const std::string> cells)
 {
     return std::ranges::all_of(cells, &std::string::empty);
@@ -94,6 +104,8 @@ public:
 
     void readRows(const std::function<void(const Row&)>& visit)
     {
+        m_row.m_hasDecimalCommas =
+            m_separator != ',' && std::ranges::any_of(std::span(m_lines).subspan(m_next), hasCommaBetweenDigits);
         Splitter splitter(m_separator);
         while (m_next < m_lines.size()) {
             m_row.m_where.line = m_next + 1;
@@ -163,12 +175,12 @@ std::optional<double> Row::number(std::size_t column) const
     };
     if (constexpr std::string_view minusSign = "−"; digits.starts_with(minusSign))
         digits.replace(0, minusSign.size(), "-");
-    if (const std::size_t comma = digits.find(','); comma != std::string::npos) {
-        static const std::regex thousands("[-+]?[1-9][0-9]{0,2},[0-9]{3}");
+    if (const std::size_t mark = digits.find_first_of(m_hasDecimalCommas ? ",." : ","); mark != std::string::npos) {
+        static const std::regex thousands("[-+]?[1-9][0-9]{0,2}[,.][0-9]{3}");
         if (digits.size() < 10 && std::regex_match(digits, thousands))
-            fail(
-                " could have a decimal comma or a thousands separator. Write it with a decimal point, or with neither");
-        digits[comma] = '.';
+            fail(" could have a decimal mark or a thousands separator. Leave out the separator, or add a 0 after the "
+                 "decimals");
+        digits[mark] = '.';
     }
     const std::optional<double> value = numberIn(digits);
     if (!value)

@@ -17,6 +17,8 @@ struct Column {
 /// One row of a table, by the reader's own columns.
 class Row {
 public:
+    [[nodiscard]] bool has(std::size_t column) const { return m_positions[column].has_value(); }
+
     /// Trimmed; empty if the table has no such column.
     [[nodiscard]] std::string_view text(std::size_t column) const;
 
@@ -28,6 +30,7 @@ private:
     friend class TableReader;
 
     Location m_where;
+    bool m_hasDecimalCommas = false;
     std::vector<std::string> m_cells;
     std::vector<std::string> m_headings;
     std::vector<std::optional<std::size_t>> m_positions; ///< By column.

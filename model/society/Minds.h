@@ -35,7 +35,7 @@ struct Belief {
 /// What each person believes beyond common knowledge. Claims are kept in their canonical spelling.
 class Minds {
 public:
-    static constexpr std::size_t capacity = 32;
+    static constexpr std::size_t capacity = 24;
 
     void addPerson();
 

@@ -272,8 +272,11 @@ std::pair<Word, ClaimWording> parseClaimWording(std::span<Line> lines, Lexicon& 
                 claim.wording = parseWording(line, roles);
             } else if (line.choose({"interest", "denied"}) == 1) {
                 claim.denial = parseWording(line, roles);
-            } else if (const Token& token = line.peek(); (lexicon[kind].interest = line.number()) > 100) {
-                line.fail(token, "interest runs from 0 to 100");
+            } else {
+                const Token& token = line.peek();
+                lexicon[kind].interest = line.number();
+                if (lexicon[kind].interest > 100)
+                    line.fail(token, "interest runs from 0 to 100");
             }
         }
     }

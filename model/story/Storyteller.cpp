@@ -26,8 +26,11 @@ std::vector<Story> Storyteller::tell(const World& world, std::vector<Match> matc
     endRests(world);
     chooseBranches(world, matches);
     std::vector<Match> due;
-    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, world.society.now))
-        due.push_back(std::move(m_delayed.extract(m_delayed.begin()).mapped()));
+    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, world.society.now)) {
+        Match& match = due.emplace_back(std::move(m_delayed.extract(m_delayed.begin()).mapped()));
+        if (match.sequences.empty())
+            match.sequences.push_back({match.people});
+    }
     std::ranges::stable_sort(due, {}, &Match::rule);
 
     std::vector<Story> told;
@@ -59,7 +62,8 @@ void Storyteller::consider(const World& world, const Match& match, bool hasWaite
     if (rule.delay && !hasWaited && !isMissed) {
         const Seconds wait =
             rule.delay->first + (rule.delay->second - rule.delay->first) * luckOf(world, match, "delay").unit();
-        m_delayed.emplace(world.society.now + wait, match);
+        // A state's one sequence says nothing that its people do not, and many wait at once, so it is left out.
+        m_delayed.emplace(world.society.now + wait, waitsOnce ? Match{match.rule, match.people} : match);
         if (m_delayed.size() > limits::openMatches)
             throw Explosion{"it is " + overLimit(limits::openMatches, "open matches")};
         if (waitsOnce)

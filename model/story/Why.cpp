@@ -10,7 +10,7 @@ constexpr std::size_t mostLinks = 24;
 class Explainer {
 public:
     Explainer(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
-        : m_stories(stories), m_society(society), m_narrator(Narrator(society, claims).familiar())
+        : m_stories(stories), m_narrator(Narrator(society, claims).familiar())
     {
     }
 
@@ -83,7 +83,6 @@ private:
     }
 
     const SharedLog<Story>& m_stories;
-    const Society& m_society;
     Narrator m_narrator;
 };
 

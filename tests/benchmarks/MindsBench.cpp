@@ -35,12 +35,19 @@ double fullScanTick(const Simulation& run)
     return millisecondsOf([&] { std::ignore = test::fullScan(run.rules(), {society, view}); });
 }
 
-/// A snapshot shares the log's pages, so what it takes is the state without the log.
-double bytesPerPerson(const Simulation& run)
+/// Over many copies, as the allocator's own caches would hide part of one.
+template <typename T>
+double bytesOf(const T& value)
 {
     const std::size_t before = test::heapInUse();
-    const auto snapshot = std::make_unique<Simulation>(run);
-    return static_cast<double>(test::heapInUse() - before) / static_cast<double>(snapshot->society().cast().size());
+    const std::vector<T> copies(50, value);
+    return static_cast<double>(test::heapInUse() - before) / static_cast<double>(copies.size());
+}
+
+double bytesPerPerson(const Simulation& run)
+{
+    const double logs = bytesOf(run.stories()) + bytesOf(run.society().chronicle);
+    return (bytesOf(run) - logs) / static_cast<double>(run.society().cast().size());
 }
 
 } // namespace

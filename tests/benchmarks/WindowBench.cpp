@@ -16,9 +16,10 @@ void wait(int milliseconds)
     loop.exec();
 }
 
-void measure(const std::string& name, const std::string& file, double target)
+void measure(const std::string& name, const std::string& file, QSize size, double target)
 {
     MainWindow main(file);
+    main.window().resize(size);
     Playback& playback = *main.workspace().playback();
     wait(1000);
     playback.send(PointerMove{playback.frame()->terrain->stage().extent() / 2});
@@ -30,7 +31,9 @@ void measure(const std::string& name, const std::string& file, double target)
     const Seconds before = playback.frame()->time();
     wait(1000 * seconds);
     QObject::disconnect(counting);
-    reportAtLeast(name + ", frames a second", static_cast<double>(frames) / seconds, "", target);
+    reportAtLeast(name + " at " + std::to_string(size.width()) + " by " + std::to_string(size.height())
+                      + ", frames a second",
+                  static_cast<double>(frames) / seconds, "", target);
     report("  while the run kept, of real time", 100 * (playback.frame()->time() - before) / seconds, "%");
 }
 
@@ -38,11 +41,13 @@ void measure(const std::string& name, const std::string& file, double target)
 
 void benchWindow()
 {
-    measure("the village", "", 60);
     const QTemporaryDir folder;
     const std::string file = folder.filePath("throng.hearsay").toStdString();
     saveScenario({.stage = test::Chase(10'000).terrain->stage(), .crowd = {10'000, Arrival::AtOnce}}, file);
-    measure("10,000 beings", file, 30);
+    for (const QSize size : {QSize(1280, 800), QSize(1600, 1000)}) {
+        measure("the village", "", size, 60);
+        measure("10,000 beings", file, size, 30);
+    }
 }
 
 } // namespace hearsay::bench

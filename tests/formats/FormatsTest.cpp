@@ -129,7 +129,7 @@ private slots:
     {
         for (const auto& [rows, message] :
              {std::pair("a,b,lots", R"(f:3: "lots" under "strength" is not a number)"),
-              {"a,b,\"1,000\"", "f:3: \"1,000\" under \"strength\" could have a decimal comma"},
+              {"a,b,\"1,000\"", "f:3: \"1,000\" under \"strength\" could have a decimal mark"},
               {"a,b,1,5", "f:3: this row has 4 cells"},
               {"\"Lord\" Snow,b,1\nc,d,2", "f:3: a quote that opens a cell"},
               {"x,y,2", "f:3: the strength here differs from the one on line 2"}})
@@ -140,6 +140,17 @@ private slots:
         VERIFY_CONTAINS(errorFrom([] { parsed(parseEdgeList, "a,b\nc,d"); }), "no header row");
         VERIFY_CONTAINS(errorFrom([] { parsed(parsePointerTrack, "t,x,y\n5,1,1\n4,1,1"); }), "f:3: the time goes back");
         VERIFY_CONTAINS(errorFrom([] { parsed(parsePointerTrack, "t,x,y\n5,1,"); }), "f:2: only one of");
+    }
+
+    void whatATableLeavesToGuessworkIsPointedOut()
+    {
+        VERIFY_CONTAINS(errorFrom([] { parsed(parseEdgeList, "from;to;weight\na;b;1.200\na;c;8,5"); }),
+                        "f:2: \"1.200\"");
+        Diagnostics diagnostics;
+        std::ignore = parseEdgeList("from,to,weight\na,b,\nA,a,2\nTotal,,2", "f", diagnostics);
+        for (const char* warning : {"f:2: warning: this row has no number", "differ only in letter case",
+                                    "f:4: warning: this row has no target"})
+            VERIFY_CONTAINS(textOf(diagnostics.warnings()), warning);
     }
 
     void anEmptyRowOfATrackTakesThePointerAway()

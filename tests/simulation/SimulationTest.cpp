@@ -140,14 +140,7 @@ private slots:
 
     void raisingStressInARunBringsOnSuspicion()
     {
-        Sketch sketch = Sketch()
-                            .with({"ann"})
-                            .with({"bram"})
-                            .with({"cleo"})
-                            .tie("ann", "partner", "bram", 20)
-                            .tie("bram", "friend", "cleo", 70);
-        sketch.scenario.packs = {"classic"};
-        Simulation run = sketch.play(60);
+        Simulation run = uneasyCouple().play(60);
         QCOMPARE(run.stories().size(), 0U);
         Person ann = run.scenario().people[0];
         ann.stress = 51;

@@ -62,6 +62,13 @@ Simulation Sketch::play(Seconds duration, std::optional<Vec2> lure) const
     return run;
 }
 
+Sketch uneasyCouple()
+{
+    Sketch sketch = Sketch(30, 20).with({"ann"}).with({"bram"}).with({"cleo"});
+    sketch.scenario.packs = {"classic"};
+    return sketch.tie("ann", "partner", "bram", 20).tie("bram", "friend", "cleo", 70);
+}
+
 Production productionOf(Scenario scenario)
 {
     Diagnostics diagnostics;

@@ -25,6 +25,9 @@ public:
     Scenario scenario;
 };
 
+/// Ann's bond with Bram is weak, and he is close to Cleo. Only her calm keeps the classic pack quiet.
+[[nodiscard]] Sketch uneasyCouple();
+
 /// With the built-in packs. Throws if the scenario has a fault.
 [[nodiscard]] Production productionOf(Scenario scenario);
 [[nodiscard]] Scenario example(std::string_view name);

@@ -118,14 +118,7 @@ class WindowTest : public QObject {
 
     void openTriangle()
     {
-        Sketch sketch = Sketch(30, 20)
-                            .with({"ann"})
-                            .with({"bram"})
-                            .with({"cleo"})
-                            .tie("ann", "partner", "bram", 20)
-                            .tie("bram", "friend", "cleo", 70);
-        sketch.scenario.packs = {"classic"};
-        saveScenario(sketch.scenario, path("triangle.hearsay").toStdString());
+        saveScenario(uneasyCouple().scenario, path("triangle.hearsay").toStdString());
         open(path("triangle.hearsay").toStdString());
     }
 

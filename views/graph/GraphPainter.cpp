@@ -104,6 +104,8 @@ void GraphPainter::paintNode(const GraphPicture::Node& node)
         m_painter.drawEllipse(centre, m_radius + ringWidth + 2.5, m_radius + ringWidth + 2.5);
     }
     Theme::drawFace(m_painter, centre, 0.82 * m_radius, node.colour);
+    if (m_radius > 7) // A face that is large enough to read is not written over.
+        m_claimed.push_back(ring.adjusted(3, 3, -3, -3));
 }
 
 /// Where names would collide, those in focus come first, and then the best connected.

@@ -60,7 +60,7 @@ void sit(Pose& pose, float time, float quirk)
     pose.head.ahead = -0.04F;
     for (const int side : {0, 1}) {
         const float sign = side == 0 ? -1 : 1;
-        pose.feet[side] = {0.24F, 0.27F * sign, 0.03F + 0.04F * std::max(0.0F, sign * wave(time * 0.8F))};
+        pose.feet[side] = {0.17F, 0.25F * sign, 0.03F + 0.04F * std::max(0.0F, sign * wave(time * 0.8F))};
         pose.hands[side] = quirk < 0.5F ? Joint{-0.08F, 0.36F * sign, 0.05F} : Joint{0.14F, 0.15F * sign, 0.2F};
     }
     pose.tilt = 0.12F * wave(time / 4 + quirk);

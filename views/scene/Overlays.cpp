@@ -40,21 +40,27 @@ void addNames(const Animator& animator, const Selection& selection, const Camera
     labels.insert(labels.end(), chosen.begin(), chosen.end());
 }
 
+/// Where two would overlap, the earlier has the room.
 void addBubbles(const Animator& animator, const Camera& camera, std::vector<Label>& labels)
 {
-    constexpr std::size_t mostSpeeches = 3;
+    constexpr std::size_t mostBubbles = 24;
     const Frame& frame = *animator.frame();
-    std::size_t speeches = 0;
+    std::vector<QRectF> taken;
     for (const Bubble& bubble : frame.bubbles) {
         const CastView::Member& member = frame.cast->members[bubble.person.index()];
         const Figure* figure = figureOf(frame, member);
         const Seconds age = animator.time() - bubble.since;
         const Seconds growth = std::min({1.0, age / 0.15, (bubble.duration() - age) / 0.15});
-        if (figure == nullptr || growth <= 0 || !camera.region().contains(figure->at)
-            || (!bubble.words.empty() && ++speeches > mostSpeeches))
+        if (figure == nullptr || growth <= 0 || !camera.region().contains(figure->at) || taken.size() == mostBubbles)
             continue;
         const Vec2 overhead = animator.positionOf(member.being.index()) - Vec2{0, 1.7F * figure->size};
-        labels.push_back({Label::Kind::Bubble, bubble.sign, toQt(bubble.words), camera.toView(overhead), growth});
+        Label label{Label::Kind::Bubble, bubble.sign, toQt(bubble.words), camera.toView(overhead)};
+        const QRectF room = label.rectFor({24 + 6 * static_cast<qreal>(label.text.size()), 26});
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); }))
+            continue;
+        taken.push_back(room);
+        label.scale = growth;
+        labels.push_back(std::move(label));
     }
 }
 
