@@ -11,7 +11,9 @@ add_layer(scenario PUBLIC core)
 add_layer(navigation PUBLIC scenario PRIVATE ${Recast_LIBRARY} ${Detour_LIBRARY} TBB::tbb)
 add_layer(crowd PUBLIC navigation PRIVATE TBB::tbb)
 set_target_properties(crowd PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0) # Inlines a step across its files.
-target_compile_options(crowd PRIVATE $<$<CONFIG:Release>:-O3>)
+# GCC's own vectoriser packs and unpacks each Vec2, which costs more than it saves.
+target_compile_options(crowd PRIVATE
+    "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3;-fno-tree-vectorize;-finline-limit=3000>")
 add_layer(society PUBLIC scenario PRIVATE Boost::headers)
 add_layer(story PUBLIC society)
 add_layer(simulation PUBLIC crowd story)

@@ -22,6 +22,20 @@ void begin(Doing& doing, Action action, Tick now, Tick duration)
     doing.until = now + duration;
 }
 
+void feelNeighbours(const Neighbourhood& neighbourhood, const Beings& beings, std::span<Pressure> pressures, Tick now)
+{
+    const auto order = neighbourhood.order();
+    inParallel(order.size(), [&](std::size_t rank) {
+        const std::size_t soon = order[std::min(rank + prefetchDistance, order.size() - 1)];
+        prefetch(beings.wish[soon], pressures[soon]);
+        // A body with a clear path, that touches nobody, looks round only every other tick.
+        const std::size_t being = order[rank];
+        Pressure& pressure = pressures[being];
+        if (now % 2 == 0 || pressure.clearSpeed < avoidance::unhindered || pressure.overlap != Vec2())
+            pressure = neighbourhood.pressureOn(rank, direction(beings.wish[being]));
+    });
+}
+
 } // namespace
 
 Crowd::Crowd(std::shared_ptr<const Terrain> terrain, std::uint64_t seed, bool avoidance)
@@ -35,6 +49,9 @@ void Crowd::step(Tick now)
         m_lure.field.aimAt(m_terrain->mesh(), *m_lure.at);
     advanceGuides(now);
     m_neighbourhood.rebuild(m_beings, m_terrain->stage().extent());
+    m_pressures.resize(m_beings.size(), {.clearSpeed = avoidance::unhindered});
+    if (m_avoidance)
+        feelNeighbours(m_neighbourhood, m_beings, m_pressures, now);
     moveBodies();
 }
 
@@ -57,15 +74,6 @@ void Crowd::advanceGuides(Tick now)
 
 void Crowd::moveBodies()
 {
-    const auto order = m_neighbourhood.order();
-    m_pressures.resize(m_beings.size(), {.clearSpeed = avoidance::unhindered});
-    if (m_avoidance) {
-        inParallel(order.size(), [&](std::size_t rank) {
-            const std::size_t soon = order[std::min(rank + prefetchDistance, order.size() - 1)];
-            prefetch(m_beings.wish[soon], m_pressures[soon]);
-            m_pressures[order[rank]] = m_neighbourhood.pressureOn(rank, direction(m_beings.wish[order[rank]]));
-        });
-    }
     const Gathering gathering = m_lure.at ? Gathering::of(m_beings) : Gathering();
     inParallel(m_beings.size(), [&](std::size_t being) {
         if (m_beings.isOnStage(being))

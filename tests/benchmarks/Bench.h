@@ -16,17 +16,6 @@ void report(const std::string& measure, double value, const std::string& unit);
 void reportAtLeast(const std::string& measure, double value, const std::string& unit, double target);
 void reportAtMost(const std::string& measure, double value, const std::string& unit, double target);
 
-struct ChaseResult {
-    double milliseconds = 0; ///< A step.
-    double metres = 0;       ///< From start to finish, as the crow flies, on average.
-};
-
-/// Debian's DetourCrowd on the scene of `test::Chase`. Measured once, and remembered.
-[[nodiscard]] const ChaseResult& detourCrowdAt10000();
-
-inline constexpr int chaseWarmUp = 30;
-inline constexpr int chaseTicks = 300;
-
 void benchCrowd();
 void benchMinds();
 void benchMemory();

@@ -1,68 +1,93 @@
 #include "benchmarks/Bench.h"
+#include "benchmarks/DetourPeer.h"
 #include "support/Allocations.h"
-#include "support/Chase.h"
 
 #include <tbb/global_control.h>
 
 namespace hearsay::bench {
 namespace {
 
-struct OurResult : ChaseResult {
-    double bytesEach = 0;
-    double allocations = 0;
+constexpr Tick warmUp = ticksPerSecond;
+constexpr Tick timedTicks = 10 * ticksPerSecond;
+constexpr Tick turnLength = 10;
+
+class OurCrowd {
+public:
+    OurCrowd(const test::Chase& chase, std::size_t threads) : m_chase(chase), m_crowd(chase.crowd()), m_threads(threads)
+    {
+    }
+
+    /// Gives the milliseconds that it took.
+    double play(Tick ticks)
+    {
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, m_threads);
+        const std::size_t before = test::allocationCount();
+        const double milliseconds = millisecondsOf([&] {
+            for (const Tick end = m_now + ticks; m_now < end;) {
+                m_crowd.setLure(m_chase.targetAt(++m_now));
+                m_crowd.step(m_now);
+            }
+        });
+        allocations += m_now > warmUp ? test::allocationCount() - before : 0;
+        return milliseconds;
+    }
+
+    [[nodiscard]] Vec2 positionOf(std::size_t being) const { return m_crowd.beings().position[being]; }
+
+    std::size_t allocations = 0;
+
+private:
+    const test::Chase& m_chase;
+    Crowd m_crowd;
+    std::size_t m_threads;
+    Tick m_now = 0;
 };
 
-OurResult chaseOnce(const test::Chase& chase)
+/// From start to finish as the crow flies, on average.
+double metresCovered(const test::Chase& chase, const auto& crowd)
 {
-    const auto count = static_cast<double>(chase.recruits.size());
-    const std::size_t heapBefore = test::heapInUse();
-    Crowd crowd = chase.crowd();
-    const auto play = [&](Tick first, Tick last) {
-        for (Tick now = first; now <= last; ++now) {
-            crowd.setLure(chase.targetAt(now));
-            crowd.step(now);
-        }
-    };
-    play(1, chaseWarmUp);
-    const std::size_t allocationsBefore = test::allocationCount();
-    OurResult result{{millisecondsOf([&] { play(chaseWarmUp + 1, chaseWarmUp + chaseTicks); }) / chaseTicks}};
-    result.allocations = static_cast<double>(test::allocationCount() - allocationsBefore) / chaseTicks;
-    result.bytesEach = static_cast<double>(test::heapInUse() - heapBefore) / count;
+    double total = 0;
     for (std::size_t i = 0; i < chase.recruits.size(); ++i)
-        result.metres += distance(chase.recruits[i].start, crowd.beings().position[i]) / count;
-    return result;
-}
-
-/// The median of three.
-OurResult chase(std::size_t beings, std::size_t threads)
-{
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-    const test::Chase scene(beings);
-    std::array results{chaseOnce(scene), chaseOnce(scene), chaseOnce(scene)};
-    std::ranges::sort(results, {}, &OurResult::milliseconds);
-    return results[1];
+        total += distance(chase.recruits[i].start, crowd.positionOf(i));
+    return total / static_cast<double>(chase.recruits.size());
 }
 
 } // namespace
 
 void benchCrowd()
 {
-    const OurResult small = chase(10'000, 1);
-    report("Hearsay, a step at 10,000", small.milliseconds, "ms");
-    report("  its crowd got, in 11 s", small.metres, "m");
-    const ChaseResult& peer = detourCrowdAt10000();
-    report("DetourCrowd, a step at 10,000", peer.milliseconds, "ms");
-    report("  its crowd got, in 11 s", peer.metres, "m");
-    reportAtLeast("Hearsay is faster by", peer.milliseconds / small.milliseconds, "times", 20);
+    const test::Chase smallChase(10'000);
+    const test::Chase largeChase(100'000);
+    const std::size_t heapBefore = test::heapInUse();
+    OurCrowd large(largeChase, 1);
+    large.play(warmUp);
+    const double bytesEach = static_cast<double>(test::heapInUse() - heapBefore) / 100'000;
+    OurCrowd threaded(largeChase, 2);
+    OurCrowd small(smallChase, 1);
+    DetourPeer peer(smallChase);
+    threaded.play(warmUp);
+    small.play(warmUp);
+    peer.play(warmUp);
 
-    const OurResult large = chase(100'000, 1);
-    const OurResult threaded = chase(100'000, 2);
-    report("a step at 100,000", large.milliseconds, "ms");
-    reportAtMost("100,000 against 10,000", large.milliseconds / small.milliseconds, "times", 12);
-    report("a step at 100,000 on two threads", threaded.milliseconds, "ms");
-    reportAtLeast("two threads are faster by", large.milliseconds / threaded.milliseconds, "times", 1.6);
-    reportAtMost("memory for each of 100,000 beings", large.bytesEach, "bytes", 1024);
-    reportAtMost("allocations in a steady tick", large.allocations, "", 0);
+    // All take turns, so that a machine whose speed drifts slows each alike.
+    double smallStep = 0, peerStep = 0, largeStep = 0, threadedStep = 0;
+    for (Tick done = 0; done < timedTicks; done += turnLength) {
+        smallStep += small.play(turnLength) / timedTicks;
+        peerStep += peer.play(turnLength) / timedTicks;
+        largeStep += large.play(turnLength) / timedTicks;
+        threadedStep += threaded.play(turnLength) / timedTicks;
+    }
+    report("Hearsay, a step at 10,000", smallStep, "ms");
+    report("  its crowd got, in 11 s", metresCovered(smallChase, small), "m");
+    report("DetourCrowd, a step at 10,000", peerStep, "ms");
+    report("  its crowd got, in 11 s", metresCovered(smallChase, peer), "m");
+    reportAtLeast("Hearsay is faster by", peerStep / smallStep, "times", 20);
+    report("a step at 100,000", largeStep, "ms");
+    reportAtMost("100,000 against 10,000", largeStep / smallStep, "times", 12);
+    report("a step at 100,000 on two threads", threadedStep, "ms");
+    reportAtLeast("two threads are faster by", largeStep / threadedStep, "times", 1.6);
+    reportAtMost("memory for each of 100,000 beings", bytesEach, "bytes", 1024);
+    reportAtMost("allocations in a steady tick", static_cast<double>(large.allocations) / timedTicks, "", 0);
 }
 
 } // namespace hearsay::bench

@@ -1,5 +1,6 @@
+#include "benchmarks/DetourPeer.h"
+
 #include "benchmarks/Bench.h"
-#include "support/Chase.h"
 
 #include <recastnavigation/DetourCrowd.h>
 
@@ -32,39 +33,38 @@ void configure(dtCrowd& crowd, const test::Chase& chase)
     }
 }
 
-ChaseResult chaseWithDetour()
-{
-    const test::Chase chase(10'000);
-    const std::unique_ptr<dtCrowd, void (*)(dtCrowd*)> crowd(dtAllocCrowd(), dtFreeCrowd);
-    configure(*crowd, chase);
-    const int count = static_cast<int>(chase.recruits.size());
-    const auto step = [&](Tick now) {
-        // Each agent takes up the target's new place once a second.
-        const Spot target = chase.terrain->mesh().nearest(chase.targetAt(now));
-        for (int i = 0; i < count; ++i) {
-            if (now == 1 || isTurnOf(i, now, ticksPerSecond))
-                crowd->requestMoveTarget(i, chase.terrain->mesh()[target.patch].detourRef,
-                                         std::array{target.at.x, 0.0F, target.at.y}.data());
-        }
-        crowd->update(tickLength, nullptr);
-    };
-    ChaseResult result;
-    for (Tick now = 1; now <= chaseWarmUp + chaseTicks; ++now) {
-        const double milliseconds = millisecondsOf([&] { step(now); });
-        result.milliseconds += now > chaseWarmUp ? milliseconds / chaseTicks : 0;
-    }
-    for (int i = 0; i < count; ++i)
-        result.metres += distance(chase.recruits[i].start, {crowd->getAgent(i)->npos[0], crowd->getAgent(i)->npos[2]})
-                         / static_cast<double>(count);
-    return result;
-}
-
 } // namespace
 
-const ChaseResult& detourCrowdAt10000()
+DetourPeer::DetourPeer(const test::Chase& chase) : m_chase(chase), m_crowd(dtAllocCrowd(), dtFreeCrowd)
 {
-    static const ChaseResult result = chaseWithDetour();
-    return result;
+    configure(*m_crowd, chase);
+}
+
+double DetourPeer::play(Tick ticks)
+{
+    return millisecondsOf([&] {
+        for (Tick i = 0; i < ticks; ++i)
+            step();
+    });
+}
+
+void DetourPeer::step()
+{
+    // Each agent takes up the target's new place once a second.
+    const NavMesh& mesh = m_chase.terrain->mesh();
+    const Spot target = mesh.nearest(m_chase.targetAt(++m_now));
+    for (int i = 0; i < m_crowd->getAgentCount(); ++i) {
+        if (m_now == 1 || isTurnOf(i, m_now, ticksPerSecond))
+            m_crowd->requestMoveTarget(i, mesh[target.patch].detourRef,
+                                       std::array{target.at.x, 0.0F, target.at.y}.data());
+    }
+    m_crowd->update(tickLength, nullptr);
+}
+
+Vec2 DetourPeer::positionOf(std::size_t agent) const
+{
+    const float* position = m_crowd->getAgent(static_cast<int>(agent))->npos;
+    return {position[0], position[2]};
 }
 
 } // namespace hearsay::bench

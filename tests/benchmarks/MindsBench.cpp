@@ -1,4 +1,5 @@
 #include "benchmarks/Bench.h"
+#include "benchmarks/DetourPeer.h"
 #include "casting/Town.h"
 #include "commands/BuiltIn.h"
 #include "support/Allocations.h"
@@ -15,17 +16,15 @@ Production townOf(std::size_t people)
     return test::productionOf(generateTown(people, 1, builtIn::names()));
 }
 
-/// Intentions, talk, witnessing, fading and rules, over the second minute.
-double mindsTick(Simulation& run)
+/// The milliseconds that intentions, talk, witnessing, fading and rules take over some ticks.
+double playMinds(Simulation& run, Tick ticks)
 {
-    constexpr Tick ticks = 60 * ticksPerSecond;
-    test::play(run, 60);
     double total = 0;
     for (Tick i = 0; i < ticks; ++i) {
         run.moveCrowd();
         total += millisecondsOf([&] { run.stirMinds(); });
     }
-    return total / ticks;
+    return total;
 }
 
 double fullScanTick(const Simulation& run)
@@ -57,14 +56,27 @@ void benchMinds()
     const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     Simulation small(townOf(1'000));
     Simulation large(townOf(10'000));
-    const double smallTick = mindsTick(small);
-    const double largeTick = mindsTick(large);
+    const test::Chase chase(10'000);
+    DetourPeer peer(chase);
+    test::play(small, 60);
+    test::play(large, 60);
+    peer.play(ticksPerSecond);
+
+    // Over the towns' second minute, taking turns.
+    constexpr int turns = 30;
+    constexpr Tick turnLength = 2 * ticksPerSecond;
+    constexpr Tick peerTurnLength = 4;
+    double smallTick = 0, largeTick = 0, peerStep = 0;
+    for (int turn = 0; turn < turns; ++turn) {
+        smallTick += playMinds(small, turnLength) / (turns * turnLength);
+        largeTick += playMinds(large, turnLength) / (turns * turnLength);
+        peerStep += peer.play(peerTurnLength) / (turns * peerTurnLength);
+    }
     report("minds and rules for 1,000 people, a tick", smallTick, "ms");
     report("minds and rules for 10,000 people, a tick", largeTick, "ms");
     reportAtMost("10,000 against 1,000", largeTick / smallTick, "times", 13);
-    report("DetourCrowd, a step at 10,000", detourCrowdAt10000().milliseconds, "ms");
-    reportAtMost("minds and rules at 10,000, against that", 100 * largeTick / detourCrowdAt10000().milliseconds, "%",
-                 10);
+    report("DetourCrowd, a step at 10,000", peerStep, "ms");
+    reportAtMost("minds and rules at 10,000, against that", 100 * largeTick / peerStep, "%", 10);
 
     const double scanTick = fullScanTick(small);
     report("a full scan of 1,000 people", scanTick, "ms");

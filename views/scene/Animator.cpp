@@ -91,6 +91,12 @@ void Animator::stampScene(const Box& region, float pixelsPerMetre, std::vector<S
                 Stamp::upright(atlas.tree, m_trees[index - beings] - Vec2{0, atlas.tree.size.y / 2 - 0.15F}));
             continue;
         }
+        if (const Figure& figure = m_latest->figures[index]; pixelsPerMetre < Atlas::speckZoom) {
+            const float size = std::max(figure.size, 2.2F / pixelsPerMetre); // Never too small to cover a pixel.
+            stamps.push_back(
+                Stamp::upright(atlas.skins[figure.colour].speck, positionOf(index) - Vec2{0, 0.8F}, {size, size}));
+            continue;
+        }
         move(index, pixelsPerMetre >= peeringZoom && closeUp.contains(m_latest->figures[index].at));
         if (isRigged)
             stampRigged(index, stamps);

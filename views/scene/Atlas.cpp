@@ -140,6 +140,7 @@ void Atlas::addSkin(std::size_t colour)
         painter.setBrush(tint.darker(106));
         painter.drawRoundedRect(QRectF(-0.054, -0.2, 0.108, 0.4), 0.054, 0.054);
     });
+    skin.speck = {QRectF(skin.head.source.center() + QPointF(25, 25), QSizeF(0, 0)), {1.1F, 1.6F}};
     skin.knob = add({0.2F, 0.2F}, detail, solid(tint, 0.07, 0.07));
     skin.wing = add({0.3F, 0.42F}, detail, [&](QPainter& painter) {
         painter.setPen(outline(0.02));

@@ -36,6 +36,7 @@ public:
         Sprite head, torso, limb, knob, wing;
         std::array<Sprite, 6> walking, running; ///< Whole beings, for when they are too small to need the rig.
         Sprite standing, sitting, kneeling, jumping;
+        Sprite speck; ///< One texel, for when a being is a few pixels tall. It is drawn as a single triangle.
     };
 
     [[nodiscard]] static const Atlas& instance();
@@ -46,6 +47,9 @@ public:
     QImage image;
     std::array<Skin, colourCount> skins;
     Sprite shadow, eye, pupil, stalk, smile, drop, ripple, ring, halo, tree;
+
+    /// Pixels a metre below which beings are specks.
+    static constexpr float speckZoom = 5.5F;
 
     /// How far above the feet the centre of a whole being's sprite is.
     static constexpr float miniatureRise = 0.8F;

@@ -82,25 +82,35 @@ void SceneNode::setGuideLines(std::span<const Vec2> ends, const Camera& camera)
 
 void SceneNode::setStamps(std::span<const Stamp> stamps, const Camera& camera)
 {
+    static constexpr std::array<Vec2, 4> quad{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+    static constexpr std::array<Vec2, 3> triangle{{{0, -1}, {-1, 1}, {1, 1}}};
+    static constexpr std::array<std::uint32_t, 6> corners{0, 1, 2, 2, 1, 3};
+    const auto isSpeck = [](const Stamp& stamp) { return stamp.sprite->source.isEmpty(); };
+    const auto specks = static_cast<int>(std::ranges::count_if(stamps, isSpeck));
+    const int quads = static_cast<int>(stamps.size()) - specks;
+
     QSGGeometry& geometry = *m_beings->geometry();
-    geometry.allocate(4 * static_cast<int>(stamps.size()), 6 * static_cast<int>(stamps.size()));
+    geometry.allocate(4 * quads + 3 * specks, 6 * quads + 3 * specks);
     QSGGeometry::TexturedPoint2D* vertices = geometry.vertexDataAsTexturedPoint2D();
     std::uint32_t* index = geometry.indexDataAsUInt();
     const QSizeF atlasSize = Atlas::instance().image.size();
     std::uint32_t count = 0;
-    for (const auto& [sprite, centre, across, down] : stamps) {
-        for (const std::uint32_t corner : {0, 1, 2, 2, 1, 3})
+    for (const Stamp& stamp : stamps) {
+        for (const std::uint32_t corner : std::span(corners).first(isSpeck(stamp) ? 3 : 6))
             *index++ = count + corner;
-        for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
-            const Vec2 at = toVec2(camera.toView(centre + across * corner.x + down * corner.y));
+        const QRectF& source = stamp.sprite->source;
+        for (const Vec2 corner : isSpeck(stamp) ? std::span<const Vec2>(triangle) : quad) {
+            const Vec2 at = toVec2(camera.toView(stamp.centre + stamp.across * corner.x + stamp.down * corner.y));
             vertices[count++].set(
-                at.x, at.y,
-                static_cast<float>((corner.x < 0 ? sprite->source.left() : sprite->source.right()) / atlasSize.width()),
-                static_cast<float>((corner.y < 0 ? sprite->source.top() : sprite->source.bottom())
-                                   / atlasSize.height()));
+                at.x, at.y, static_cast<float>((corner.x < 0 ? source.left() : source.right()) / atlasSize.width()),
+                static_cast<float>((corner.y < 0 ? source.top() : source.bottom()) / atlasSize.height()));
         }
     }
-    m_beings->markDirty(QSGNode::DirtyGeometry);
+    // Filtering does nothing for a speck, and is most of what it costs in software.
+    auto* material = static_cast<QSGTextureMaterial*>(m_beings->material());
+    material->setFiltering(specks > 1000 ? QSGTexture::Nearest : QSGTexture::Linear);
+    material->setMipmapFiltering(specks > 1000 ? QSGTexture::None : QSGTexture::Nearest);
+    m_beings->markDirty(QSGNode::DirtyGeometry | QSGNode::DirtyMaterial);
 }
 
 QSGTexture& SceneNode::textureOf(const Label& label)
