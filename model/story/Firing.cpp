@@ -44,7 +44,8 @@ void Firing::record(std::size_t storyId)
         if (const MomentId origin = m_society.relationships().tie(claim)->origin)
             causes.push_back(origin);
         else if (storyId > 0)
-            causes.push_back(chronicle.record({.kind = Moment::Kind::Written, .claim = claim}, false));
+            causes.push_back(
+                chronicle.record({.kind = Moment::Kind::Written, .claim = m_society.lexicon.canonical(claim)}, false));
     }
     m_story.id = storyId;
     m_story.moment = chronicle.record(
