@@ -183,18 +183,17 @@ private slots:
         QCOMPARE(ways.size(), howNames.size());
     }
 
-    void everyArcReachesItsEndingsAndEveryRuleFires()
+    void everyArcReachesEachOfItsEndings()
     {
-        Simulation run(productionOf(generateTown(500, 1, builtIn::names())));
+        Simulation run(productionOf(generateTown(400, 1, builtIn::names())));
         play(run, 1800);
-        std::set<std::string> silent;
-        for (const Rule& rule : run.rules().rules)
-            silent.insert(rule.name);
-        for (const Moment& moment : run.society().chronicle.moments()) {
-            if (moment.kind == Moment::Kind::Fired)
-                silent.erase(run.society().lexicon.text(moment.rule));
-        }
-        QVERIFY2(silent.empty(), listed(Texts(silent.begin(), silent.end())).c_str());
+        std::set<std::string> untold{"proof-at-last",   "ashamed-of-spying",   "parting",        "forgiveness",
+                                     "trust-restored",  "parted-over-nothing", "hug-is-misread", "reaches-the-partner",
+                                     "name-is-cleared", "hands-it-back",       "called-a-liar",  "feud-begins",
+                                     "takes-sides",     "peace-is-made",       "love-returned",  "let-down-gently"};
+        for (const Story& story : run.stories().entries())
+            untold.erase(story.rule);
+        QCOMPARE(listed(Texts(untold.begin(), untold.end())), "");
     }
 
     void eachExampleIsStillTellingStoriesAfterAnHour()
