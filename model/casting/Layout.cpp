@@ -22,10 +22,12 @@ std::vector<Spring> springsOf(const Network& network, Random& random)
 {
     const std::size_t count = network.size();
     const bool isComplete = count * count / 2 <= mostSprings;
-    const float roominess = std::max(1.0F, std::sqrt(static_cast<float>(count) / 24)); // Or clusters would press into one blob.
+    const float roominess =
+        std::max(1.0F, std::sqrt(static_cast<float>(count) / 24)); // Or clusters would press into one blob.
     std::vector<Spring> springs;
     const auto add = [&](std::size_t a, std::size_t b, float length) {
-        springs.push_back({static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b), length * tieLength * roominess});
+        springs.push_back(
+            {static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b), length * tieLength * roominess});
     };
     for (std::size_t i = 0; i < (isComplete ? count : std::max<std::size_t>(mostSprings / count, 4)); ++i) {
         const std::size_t pivot = isComplete ? i : random.below(count);
