@@ -68,7 +68,7 @@ void addBubbles(const Animator& animator, const Camera& camera, std::vector<Labe
 
 std::vector<Vec2> fieldOfSight(const Animator& animator, const std::string& id)
 {
-    constexpr int rays = 360;
+    constexpr int rays = 150;
     const Frame& frame = *animator.frame();
     const PersonId person = frame.personCalled(id);
     if (!person || figureOf(frame, frame.cast->members[person.index()]) == nullptr)
