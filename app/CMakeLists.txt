@@ -7,7 +7,9 @@ target_link_libraries(commands PUBLIC formats PRIVATE CLI11::CLI11 TBB::tbb)
 
 file(GLOB embedded CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/packs/*.rules
+    ${PROJECT_SOURCE_DIR}/resources/templates.rules
     ${PROJECT_SOURCE_DIR}/resources/names.txt
+    ${PROJECT_SOURCE_DIR}/docs/*.md
     ${PROJECT_SOURCE_DIR}/examples/*.hearsay)
 qt_add_resources(commands embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})
 
@@ -24,6 +26,7 @@ qt_add_qml_module(window
     SOURCES ${windowSources}
     QML_FILES ${windowQml})
 target_include_directories(window PRIVATE window)
+target_precompile_headers(window PRIVATE <QtQuick> <QtWidgets> <algorithm> <ranges> <set> <stop_token> <variant>)
 target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets)
 
 add_executable(hearsay main.cpp)

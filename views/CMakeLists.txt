@@ -12,5 +12,6 @@ qt_add_qml_module(views
     SOURCES ${sources}
     QML_FILES ${qmlFiles})
 # The generated type registration includes each header by its bare name.
-target_include_directories(views PUBLIC . PRIVATE document graph inspector scene theme timeline)
+target_include_directories(views PUBLIC . PRIVATE document form graph inspector rules scene theme timeline)
+target_precompile_headers(views PRIVATE <QtQuick> <algorithm> <deque> <ranges> <set> <stop_token> <variant>)
 target_link_libraries(views PUBLIC formats Qt6::Quick)

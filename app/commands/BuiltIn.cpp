@@ -15,6 +15,11 @@ const std::vector<Pack>& packs()
     return all;
 }
 
+std::string ruleTemplates()
+{
+    return readText(":/resources/templates.rules");
+}
+
 const Names& names()
 {
     static const Names all = Names::fromText(readText(":/resources/names.txt"));

@@ -9,6 +9,8 @@ namespace hearsay::builtIn {
 
 /// In the order in which their rules fire.
 [[nodiscard]] const std::vector<Pack>& packs();
+/// Rules for an author to start from, each under a comment that says what it is for.
+[[nodiscard]] std::string ruleTemplates();
 [[nodiscard]] const Names& names();
 
 /// Such as "village". The path can be read like any file's.

@@ -28,7 +28,7 @@ std::string checkRules(const std::string& file, Diagnostics& diagnostics)
 
 std::string checkScenario(const std::string& file, Diagnostics& diagnostics)
 {
-    const Production production = produce(loadScenario(file, diagnostics), file, builtIn::packs(), {}, diagnostics);
+    const Production production = produce(loadScenario(file, diagnostics), {file, builtIn::packs()}, diagnostics);
     return counted(production.scenario->people.size(), "person", "people") + ", "
            + counted(production.scenario->relationships.size(), "relationship", "relationships") + ", "
            + counted(production.rules->rules.size(), "rule", "rules");

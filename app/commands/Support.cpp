@@ -53,7 +53,7 @@ Performance::Performance(const RunSetup& setup, const Console& console) : m_end(
         if (!setup.pointer.empty())
             m_track = parsePointerTrack(readText(setup.pointer), setup.pointer, diagnostics);
         const Production production =
-            produce(std::move(scenario), setup.file, builtIn::packs(), readRuleFiles(setup.rules), diagnostics);
+            produce(std::move(scenario), {setup.file, builtIn::packs(), readRuleFiles(setup.rules)}, diagnostics);
         diagnostics.throwIfFailed();
         m_run.emplace(production);
     });

@@ -2,10 +2,13 @@
 
 #include "commands/BuiltIn.h"
 #include "formats/Formats.h"
+#include "formats/ScenarioFile.h"
+#include "simulation/Freezing.h"
 #include "theme/Theme.h"
 
-#include <QFileDialog>
-#include <QMessageBox>
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QFileInfo>
 
 namespace hearsay {
 namespace {
@@ -15,53 +18,85 @@ QString filterOf(const auto& format)
     return toQt(format.description) + " (*" + toQt(format.extension) + ')';
 }
 
-QString suffixOf(const QString& filter)
-{
-    return filter.section('.', -1).chopped(1);
-}
-
 } // namespace
 
-int FileActions::show(QDialog& dialog)
+FileActions::FileActions(Workspace& workspace, Preferences& preferences, Dialogs& dialogs)
+    : m_workspace(workspace), m_preferences(preferences), m_dialogs(dialogs),
+      m_autosave(*workspace.document(), [this] { return Origin{document().path(), m_digest}; })
 {
-    dialog.winId(); // Gives it a window, which can then be kept above ours.
-    dialog.windowHandle()->setTransientParent(m_window);
-    return dialog.exec();
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(200); // Another program may take several writes to save.
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &FileActions::noticeDiskChange);
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& reason) {
+        m_workspace.notice()->show(tr("No copy of your unsaved work can be kept against a crash. %1").arg(reason));
+    });
 }
 
-bool FileActions::attempt(const QString& failure, const std::function<void()>& action)
+void FileActions::load(const QString& path)
 {
-    try {
-        action();
-        return true;
-    } catch (const InputError& error) {
-        const QStringList faults = QString::fromUtf8(error.what()).split('\n');
-        constexpr int mostShown = 5;
-        QMessageBox box(QMessageBox::Warning, QStringLiteral("Hearsay"),
-                        failure + "\n\n" + faults.mid(0, mostShown).join("\n\n"));
-        box.setTextFormat(Qt::PlainText);
-        box.setDetailedText(faults.size() > mostShown ? faults.join('\n') : QString());
-        show(box);
-        return false;
+    auto read = m_dialogs.await(tr("Opening %1…").arg(QFileInfo(path).fileName()), true, [path] {
+        const QByteArray digest = digestOf(path);
+        Diagnostics diagnostics;
+        Scenario scenario = Workspace::laidOut(loadScenario(path.toStdString(), diagnostics));
+        return std::tuple(std::move(scenario), digest, diagnostics.warnings());
+    });
+    if (!read)
+        return;
+    auto& [scenario, digest, warnings] = *read;
+    // An import or a built-in example must not be saved over.
+    const bool isBuiltIn = path.startsWith(':');
+    m_workspace.open(std::move(scenario), extensionOf(path.toStdString()) == ".hearsay" && !isBuiltIn
+                                              ? QFileInfo(path).absoluteFilePath()
+                                              : QString());
+    watch(digest);
+    if (!isBuiltIn)
+        m_preferences.noteFile(path);
+    constexpr std::size_t mostShown = 4;
+    const std::size_t more = warnings.size() - std::min(warnings.size(), mostShown);
+    warnings.resize(warnings.size() - more);
+    m_workspace.notice()->show(toQt(textOf(warnings)) + (more > 0 ? tr("\n…and %1 more.").arg(more) : QString()));
+}
+
+void FileActions::offerRecovery()
+{
+    for (const std::unique_ptr<Haven>& haven : Haven::abandoned()) {
+        const QString when = QLocale().toString(QFileInfo(haven->scenarioPath()).lastModified(), QLocale::ShortFormat);
+        const int answer =
+            m_dialogs.ask(tr("Hearsay stopped before the changes to “%1” were saved. A copy of them was kept at %2.")
+                              .arg(haven->title(), when),
+                          {tr("Recover"), tr("Discard"), tr("Not Now")});
+        const auto recover = [&] {
+            Diagnostics ignored;
+            m_workspace.open(loadScenario(haven->scenarioPath().toStdString(), ignored), haven->origin().path);
+            document().setSaved(nullptr, document().path());
+            watch(haven->origin().digest);
+            if (m_autosave.flush())
+                haven->clear();
+        };
+        if (answer == 1)
+            haven->clear();
+        else if (answer == 0 && mayDiscard() && m_dialogs.attempt(tr("The copy could not be read."), recover))
+            return;
     }
 }
 
 bool FileActions::mayDiscard()
 {
-    if (!m_workspace.document()->isModified())
+    emit m_workspace.selection()->aboutToChange();
+    if (!document().isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Hearsay"),
-                    tr("Save the changes to %1?").arg(m_workspace.document()->title()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = show(box);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const int answer =
+        m_dialogs.ask(tr("Save the changes to %1?").arg(document().title()), {tr("Save"), tr("Discard"), tr("Cancel")});
+    return answer == 1 || (answer == 0 && save());
 }
 
 void FileActions::newScenario()
 {
-    if (mayDiscard())
-        m_workspace.openNew();
+    if (!mayDiscard())
+        return;
+    m_workspace.open({.stage = Stage{30, 22}}, {});
+    watch({});
 }
 
 void FileActions::open()
@@ -69,49 +104,137 @@ void FileActions::open()
     QStringList patterns;
     for (const CastFormat& format : castFormats())
         patterns << '*' + toQt(format.extension);
-    QFileDialog dialog(nullptr, tr("Open"), QFileInfo(m_workspace.document()->path()).path());
-    dialog.setNameFilters({tr("Scenarios, edge lists and maps (%1)").arg(patterns.join(' ')), tr("All files (*)")});
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    if (mayDiscard() && show(dialog) == QDialog::Accepted)
-        attempt(tr("The file could not be opened."), [&] { m_workspace.open(dialog.selectedFiles().front()); });
+    const QStringList filters{tr("Scenarios, edge lists and maps (%1)").arg(patterns.join(' ')), tr("All files (*)")};
+    if (const QString path = m_dialogs.askWhatToOpen(tr("Open"), filters, document().path()); !path.isEmpty())
+        openFile(path);
+}
+
+void FileActions::openFile(const QString& path)
+{
+    if (mayDiscard())
+        m_dialogs.attempt(tr("The file could not be opened."), [this, path] { load(path); });
+}
+
+void FileActions::openDropped(const QList<QUrl>& urls)
+{
+    // The program that it was dragged from waits until this returns, so any question comes later.
+    if (urls.size() == 1 && urls.front().isLocalFile())
+        QTimer::singleShot(0, this, [this, path = urls.front().toLocalFile()] { openFile(path); });
+    else
+        m_workspace.notice()->show(tr("Drop one file from this computer to open it."));
 }
 
 void FileActions::openExample(const QString& name)
 {
-    if (mayDiscard())
-        m_workspace.open(toQt(builtIn::examplePath(name.toStdString())));
-}
-
-QString FileActions::askWhereToSave(const QString& title, const QStringList& filters, const QString& name)
-{
-    QFileDialog dialog(nullptr, title, QFileInfo(m_workspace.document()->path()).path());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixOf(filters.front()));
-    dialog.selectFile(QString(name).replace('/', '-'));
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    return show(dialog) == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    openFile(toQt(builtIn::examplePath(name.toStdString())));
 }
 
 bool FileActions::save()
 {
-    Document& document = *m_workspace.document();
-    if (document.path().isEmpty())
+    if (document().path().isEmpty())
         return saveAs();
-    return attempt(tr("The scenario could not be saved."), [&] { document.saveAs(document.path()); });
+    const int answer =
+        !hasChangedOnDisk()
+            ? 1
+            : m_dialogs.ask(tr("Another program has changed %1 since it was opened here.").arg(document().path()),
+                            {tr("Save As…"), tr("Overwrite"), tr("Cancel")});
+    return answer == 0 ? saveAs() : answer == 1 && saveTo(document().path());
 }
 
 bool FileActions::saveAs()
 {
-    Document& document = *m_workspace.document();
-    const QString path =
-        askWhereToSave(tr("Save As"), {filterOf(castFormats().front())}, document.title() + ".hearsay");
-    return !path.isEmpty() && attempt(tr("The scenario could not be saved."), [&] {
+    const QString path = askForScenarioPath(tr("Save As"), document().title());
+    return !path.isEmpty() && saveTo(path);
+}
+
+QString FileActions::askForScenarioPath(const QString& title, const QString& name)
+{
+    return m_dialogs.askWhereToSave(title, {filterOf(castFormats().front())}, document().path(), name + ".hearsay");
+}
+
+QByteArray FileActions::write(const std::shared_ptr<const Scenario>& scenario, const QString& path)
+{
+    const QScopedValueRollback saving(m_isSaving, true);
+    QByteArray digest;
+    m_dialogs.attempt(tr("The scenario could not be saved. Any earlier file is as it was."), [&] {
         if (extensionOf(path.toStdString()) != ".hearsay")
             throw InputError({path.toStdString()}, "a scenario's name ends in .hearsay");
-        document.saveAs(path);
+        digest = *m_dialogs.await(tr("Saving…"), false, [scenario, path] {
+            saveScenario(*scenario, path.toStdString());
+            return digestOf(path);
+        });
+        m_preferences.noteFile(path);
     });
+    return digest;
+}
+
+bool FileActions::saveTo(const QString& path)
+{
+    emit m_workspace.selection()->aboutToChange();
+    const std::shared_ptr<const Scenario> scenario = document().snapshot();
+    const QByteArray digest = write(scenario, path);
+    if (digest.isEmpty())
+        return false;
+    document().setSaved(scenario, QString(path));
+    watch(digest);
+    return true;
+}
+
+void FileActions::saveMoment()
+{
+    Playback& playback = *m_workspace.playback();
+    const QString title = tr("%1 at %2").arg(document().title(), playback.clock());
+    playback.ask(
+        this, [](const Reel& reel) { return frozen(reel.run()); },
+        [this, title](Scenario moment) {
+            moment.title = title.toStdString();
+            std::map<std::string_view, const Person*> drawn;
+            for (const Person& person : document().scenario().people)
+                drawn.emplace(person.id, &person);
+            for (Person& person : moment.people) { // The run is not told of moves in the graph.
+                if (const auto found = drawn.find(person.id); found != drawn.end())
+                    std::tie(person.graph, person.graphPinned) =
+                        std::tie(found->second->graph, found->second->graphPinned);
+            }
+            const QString path = askForScenarioPath(tr("Save This Moment"), QString(title).replace(':', '-'));
+            if (!path.isEmpty() && !write(std::make_shared<const Scenario>(std::move(moment)), path).isEmpty())
+                m_workspace.notice()->show(tr("This moment is saved as %1.").arg(path), tr("Open it"),
+                                           [this, path] { openFile(path); });
+        });
+}
+
+void FileActions::watch(const QByteArray& digest)
+{
+    m_digest = m_digestNoticed = digest;
+    if (!m_watcher.files().isEmpty())
+        m_watcher.removePaths(m_watcher.files());
+    if (QFile::exists(document().path()))
+        m_watcher.addPath(document().path());
+}
+
+bool FileActions::hasChangedOnDisk() const
+{
+    return QFile::exists(document().path()) && digestOf(document().path()) != m_digest;
+}
+
+void FileActions::noticeDiskChange()
+{
+    if (m_isSaving)
+        return m_settling.start();
+    const QString path = document().path();
+    const QByteArray digest = digestOf(path);
+    if (!digest.isEmpty() && m_watcher.files().isEmpty()) // A file that is replaced is no longer watched.
+        m_watcher.addPath(path);
+    if (path.isEmpty() || std::exchange(m_digestNoticed, digest) == digest || digest == m_digest)
+        return;
+    if (digest.isEmpty()) {
+        document().setSaved(nullptr, path);
+        m_workspace.notice()->show(tr("%1 is no longer on the disk.").arg(path), tr("Save it again"),
+                                   [this] { save(); });
+    } else {
+        m_workspace.notice()->show(tr("Another program has changed %1.").arg(path), tr("Reload"),
+                                   [this, path] { openFile(path); });
+    }
 }
 
 void FileActions::exportStories()
@@ -120,18 +243,19 @@ void FileActions::exportStories()
     for (const StoryFormat& format : storyFormats())
         filters << filterOf(format);
     const std::string path =
-        askWhereToSave(tr("Export Stories"), filters, m_workspace.document()->title() + tr(" stories")).toStdString();
+        m_dialogs.askWhereToSave(tr("Export Stories"), filters, document().path(), document().title() + tr(" stories"))
+            .toStdString();
     if (path.empty())
         return;
     const StoryFormat* format = storyFormatOf(path);
-    const auto wholeLog = [format](const Simulation& run) {
+    const auto wholeLog = [format](const Reel& reel) {
         std::string text;
-        for (const Story& story : run.stories().entries())
-            text += format != nullptr ? format->line(story, run.society()) : "";
+        for (const Story& story : reel.wholeRun().stories().entries())
+            text += format != nullptr ? format->line(story, reel.wholeRun().society()) : "";
         return text;
     };
     m_workspace.playback()->ask(this, wholeLog, [=, this](const std::string& text) {
-        attempt(tr("The stories could not be exported."), [&] {
+        m_dialogs.attempt(tr("The stories could not be exported."), [&] {
             if (format == nullptr)
                 throw InputError({path}, "stories are exported as " + filters.join(" or ").toStdString());
             OutputFile file(path);

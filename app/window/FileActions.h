@@ -1,42 +1,60 @@
 #pragma once
 
 #include "document/Workspace.h"
+#include "window/Autosave.h"
+#include "window/Dialogs.h"
+#include "window/Preferences.h"
 
-#include <QWindow>
-
-class QDialog;
+#include <QFileSystemWatcher>
+#include <QUrl>
 
 namespace hearsay {
 
-/// What the File menu does, with its dialogs. Nothing here replaces unsaved work without asking.
+/// What the File menu does. Nothing here replaces unsaved work, or somebody else's, without asking.
 class FileActions : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application makes it")
 
 public:
-    explicit FileActions(Workspace& workspace) : m_workspace(workspace) {}
+    FileActions(Workspace& workspace, Preferences& preferences, Dialogs& dialogs);
 
-    void setWindow(QWindow* window) { m_window = window; }
+    /// Throws `InputError`, and then leaves what is open as it was.
+    void load(const QString& path);
+    /// Asks about any work that a crash left behind.
+    void offerRecovery();
 
     Q_INVOKABLE void newScenario();
     Q_INVOKABLE void open();
+    Q_INVOKABLE void openFile(const QString& path);
+    Q_INVOKABLE void openDropped(const QList<QUrl>& urls);
     Q_INVOKABLE void openExample(const QString& name);
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool saveAs();
+    Q_INVOKABLE void saveMoment();
     Q_INVOKABLE void exportStories();
-
     /// Offers to save any changes. False if the author would rather go on working.
     Q_INVOKABLE bool mayDiscard();
 
 private:
-    /// Shows an `InputError` that the action throws, and then gives false.
-    bool attempt(const QString& failure, const std::function<void()>& action);
-    QString askWhereToSave(const QString& title, const QStringList& filters, const QString& name);
-    int show(QDialog& dialog);
+    [[nodiscard]] Document& document() const { return *m_workspace.document(); }
+    [[nodiscard]] QString askForScenarioPath(const QString& title, const QString& name);
+    /// The digest of what was written; empty if that failed, which has then been shown.
+    QByteArray write(const std::shared_ptr<const Scenario>& scenario, const QString& path);
+    bool saveTo(const QString& path);
+    void watch(const QByteArray& digest);
+    void noticeDiskChange();
+    [[nodiscard]] bool hasChangedOnDisk() const;
 
     Workspace& m_workspace;
-    QPointer<QWindow> m_window;
+    Preferences& m_preferences;
+    Dialogs& m_dialogs;
+    QByteArray m_digest; ///< Of the file, as it was last read or written.
+    QByteArray m_digestNoticed;
+    bool m_isSaving = false;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    Autosave m_autosave;
 };
 
 } // namespace hearsay

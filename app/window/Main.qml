@@ -7,15 +7,35 @@ ApplicationWindow {
     id: window
 
     required property FileActions files
+    required property Preferences preferences
     required property Workspace workspace
 
     color: Theme.panel
-    height: Math.min(1000, Screen.desktopAvailableHeight)
+    height: Math.min(preferences.size("height", 1000), Screen.desktopAvailableHeight)
     minimumHeight: 600
-    minimumWidth: 1200
+    minimumWidth: 1000
     title: workspace.document.title + (workspace.document.modified ? " •" : "") + " — Hearsay"
     visible: true
-    width: Math.min(1600, Screen.desktopAvailableWidth)
+    width: Math.min(preferences.size("width", 1600), Screen.desktopAvailableWidth)
+
+    menuBar: Menus {
+        id: menus
+
+        bench: bench
+        files: window.files
+        preferences: window.preferences
+        workspace: window.workspace
+
+        onFindRequested: findBox.open()
+        onProblemsRequested: problemList.open()
+        onQuitRequested: window.close()
+    }
+
+    onClosing: request => {
+        request.accepted = window.files.mayDiscard();
+        window.preferences.setSize("width", window.width);
+        window.preferences.setSize("height", window.height);
+    }
 
     palette {
         base: Theme.raised
@@ -33,80 +53,60 @@ ApplicationWindow {
         window: Theme.raised
         windowText: Theme.text
     }
+    Workbench {
+        id: bench
 
-    menuBar: Menus {
-        files: window.files
-        graph: graphPanel.view
-        scene: scenePanel.view
-        workspace: window.workspace
-
-        onQuitRequested: window.close()
-    }
-
-    onClosing: request => request.accepted = window.files.mayDiscard()
-
-    Splitter {
         anchors.fill: parent
-        orientation: Qt.Vertical
-
-        Splitter {
-            SplitView.fillHeight: true
-            SplitView.minimumHeight: 280
-
-            ScenePanel {
-                id: scenePanel
-
-                SplitView.fillWidth: true
-                SplitView.minimumWidth: 500
-                workspace: window.workspace
-            }
-            GraphPanel {
-                id: graphPanel
-
-                SplitView.minimumWidth: 320
-                SplitView.preferredWidth: window.width * 0.3
-                workspace: window.workspace
-            }
-            InspectorPanel {
-                SplitView.minimumWidth: 250
-                SplitView.preferredWidth: 275
-                workspace: window.workspace
-            }
-        }
-        TimelinePanel {
-            SplitView.minimumHeight: 140
-            SplitView.preferredHeight: window.height * 0.31
-            workspace: window.workspace
-
-            onExportRequested: window.files.exportStories()
-        }
+        preferences: window.preferences
+        workspace: window.workspace
     }
-    Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
-        border.color: Theme.stress
-        color: Theme.raised
-        height: notice.height + 20
-        radius: 8
-        visible: window.workspace.notice !== ""
-        width: 760
-        y: 52
-
-        PlainLabel {
-            id: notice
-
-            text: window.workspace.notice
-            width: parent.width - 110
-            wrapMode: Text.Wrap
-            x: 14
-            y: 10
+    Connections {
+        function onExportRequested(): void {
+            window.files.exportStories();
         }
-        Chip {
-            anchors.right: parent.right
-            anchors.rightMargin: 6
-            anchors.verticalCenter: parent.verticalCenter
-            text: qsTr("Dismiss")
 
-            onClicked: window.workspace.notice = ""
+        target: bench.timeline
+    }
+    NoticeBar {
+        anchors.horizontalCenter: parent.horizontalCenter
+        notice: window.workspace.notice
+        y: 52
+    }
+    FindBox {
+        id: findBox
+
+        menus: menus
+        workspace: window.workspace
+        x: window.width - width - 8
+    }
+    ProblemList {
+        id: problemList
+
+        workspace: window.workspace
+        x: window.width - width - 120
+    }
+    DropArea {
+        id: dropArea
+
+        anchors.fill: parent
+        keys: ["text/uri-list"]
+
+        onDropped: drop => {
+            drop.accept(Qt.CopyAction);
+            window.files.openDropped(drop.urls);
+        }
+
+        Card {
+            anchors.centerIn: parent
+            border.color: Theme.accent
+            height: 70
+            visible: dropArea.containsDrag
+            width: 240
+
+            PlainLabel {
+                anchors.centerIn: parent
+                text: qsTr("Drop the file to open it")
+            }
         }
     }
 }

@@ -10,15 +10,17 @@ namespace hearsay {
 /// The window, with a workspace behind it. It needs a `QApplication`.
 class MainWindow {
 public:
-    /// With no file, the village. Throws `InputError`, before anything is shown.
+    /// With no file, the village. Throws `InputError`, before the window is shown.
     explicit MainWindow(const std::string& file);
 
     [[nodiscard]] Workspace& workspace() { return m_workspace; }
     [[nodiscard]] QQuickWindow& window() { return *m_window; }
 
 private:
+    Preferences m_preferences;
+    Dialogs m_dialogs;
     Workspace m_workspace;
-    FileActions m_files{m_workspace};
+    FileActions m_files{m_workspace, m_preferences, m_dialogs};
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
 };

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import Hearsay
@@ -6,41 +7,31 @@ import HearsayApp
 MenuBar {
     id: menus
 
+    required property Workbench bench
+    readonly property CastActions cast: workspace.cast
+    readonly property Document document: workspace.document
     required property FileActions files
-    required property GraphView graph
-    required property SceneView scene
+    readonly property Manual manual: Manual {}
+    readonly property Playback playback: workspace.playback
+    required property Preferences preferences
+    readonly property SceneView scene: bench.scene
+    readonly property Selection selection: workspace.selection
     required property Workspace workspace
 
+    signal findRequested
+    signal problemsRequested
     signal quitRequested
 
-    component Sheet: Menu {
-        padding: 1
-        width: 250
-    }
+    background: TitleBar {
+        workspace: menus.workspace
 
-    background: Rectangle {
-        color: Theme.window
-
-        Row {
-            anchors.centerIn: parent
-            spacing: 8
-
-            PlainLabel {
-                font.pixelSize: 14
-                font.weight: Font.DemiBold
-                text: menus.workspace.document.title
-            }
-            Hint {
-                text: qsTr("edited")
-                visible: menus.workspace.document.modified
-                y: 2
-            }
-        }
+        onFindRequested: menus.findRequested()
+        onProblemsRequested: menus.problemsRequested()
     }
     delegate: MenuBarItem {
         id: heading
 
-        implicitHeight: 36
+        implicitHeight: 38
 
         background: Rectangle {
             color: Theme.raised
@@ -53,72 +44,108 @@ MenuBar {
 
         Command { keys: "Ctrl+N"; text: qsTr("New"); onTriggered: menus.files.newScenario() }
         Command { keys: "Ctrl+O"; text: qsTr("Open…"); onTriggered: menus.files.open() }
+        Sheet {
+            enabled: menus.preferences.recentFiles.length > 0
+            title: qsTr("Open Recent")
+            width: 520
+
+            Repeater {
+                model: menus.preferences.recentFiles
+
+                Command {
+                    required property string modelData
+
+                    text: modelData
+
+                    onTriggered: Qt.callLater(menus.files.openFile, modelData)
+                }
+            }
+        }
+        Sheet {
+            title: qsTr("Examples")
+
+            Command { text: qsTr("Example: the village"); onTriggered: menus.files.openExample("village") }
+            Command { text: qsTr("Example: a theft at the manor"); onTriggered: menus.files.openExample("manor") }
+            Command { text: qsTr("Example: an office rumour"); onTriggered: menus.files.openExample("office") }
+        }
+        MenuSeparator {}
         Command { keys: "Ctrl+S"; text: qsTr("Save"); onTriggered: menus.files.save() }
         Command { keys: "Ctrl+Shift+S"; text: qsTr("Save As…"); onTriggered: menus.files.saveAs() }
-        Command { keys: "Ctrl+E"; text: qsTr("Export Stories…"); onTriggered: menus.files.exportStories() }
+        Command { text: qsTr("Save This Moment as a Scenario…"); onTriggered: menus.files.saveMoment() }
         MenuSeparator {}
-        Command { text: qsTr("Example: the village"); onTriggered: menus.files.openExample("village") }
-        Command { text: qsTr("Example: a theft at the manor"); onTriggered: menus.files.openExample("manor") }
-        Command { text: qsTr("Example: an office rumour"); onTriggered: menus.files.openExample("office") }
+        Command { keys: "Ctrl+E"; text: qsTr("Export Stories…"); onTriggered: menus.files.exportStories() }
         MenuSeparator {}
         Command { keys: "Ctrl+Q"; text: qsTr("Quit"); onTriggered: menus.quitRequested() }
     }
     Sheet {
         title: qsTr("&Edit")
 
-        Command {
-            enabled: menus.workspace.document.canUndo
-            keys: "Ctrl+Z"
-            text: qsTr("Undo")
-
-            onTriggered: menus.workspace.document.undo()
-        }
-        Command {
-            enabled: menus.workspace.document.canRedo
-            keys: "Ctrl+Shift+Z"
-            text: qsTr("Redo")
-
-            onTriggered: menus.workspace.document.redo()
-        }
+        Command { enabled: menus.document.canUndo; keys: "Ctrl+Z"; text: qsTr("Undo"); onTriggered: menus.document.undo() }
+        Command { enabled: menus.document.canRedo; keys: "Ctrl+Shift+Z"; text: qsTr("Redo"); onTriggered: menus.document.redo() }
         MenuSeparator {}
-        Command { keys: "Ctrl+Shift+N"; text: qsTr("Add Person"); onTriggered: menus.graph.addPerson() }
-        Command {
-            enabled: menus.workspace.selection.isPerson
-            keys: "F2"
-            text: qsTr("Rename")
-
-            onTriggered: menus.workspace.selection.namingRequested()
-        }
-        Command {
-            enabled: menus.workspace.selection.isPair || (menus.workspace.selection.isPerson && !menus.workspace.selection.isStory)
-            keys: "Del"
-            text: qsTr("Delete")
-
-            onTriggered: menus.workspace.deleteSelection()
-        }
+        Command { enabled: menus.selection.headcount > 0 && !menus.selection.isStory && !menus.selection.isPair; keys: "Ctrl+X"; text: qsTr("Cut"); onTriggered: menus.cast.cut() }
+        Command { enabled: menus.selection.headcount > 0; keys: "Ctrl+C"; text: qsTr("Copy"); onTriggered: menus.cast.copy() }
+        Command { keys: "Ctrl+V"; text: qsTr("Paste People or Names"); onTriggered: menus.cast.paste() }
+        Command { enabled: menus.selection.headcount > 0 || menus.selection.isShape; keys: "Ctrl+D"; text: qsTr("Duplicate"); onTriggered: menus.cast.duplicate() }
+        Command { enabled: (menus.selection.headcount > 0 && !menus.selection.isStory) || menus.selection.isShape; keys: "Del"; text: qsTr("Delete"); onTriggered: menus.cast.remove() }
+        MenuSeparator {}
+        Command { keys: "Ctrl+A"; text: qsTr("Select Everybody"); onTriggered: menus.cast.selectAll() }
+        Command { keys: "Esc"; text: qsTr("Lift the Lure, or Select Nothing"); onTriggered: menus.scene.escape() }
+        Command { keys: "Ctrl+K"; text: qsTr("Find…"); onTriggered: menus.findRequested() }
+        Command { keys: "Ctrl+F"; text: qsTr("Filter Stories"); onTriggered: menus.bench.timeline.focusFilter() }
     }
     Sheet {
         title: qsTr("&View")
 
-        Command { keys: "L"; text: qsTr("Lure Tool"); onTriggered: menus.scene.lures = true }
-        Command { keys: "S"; text: qsTr("Select Tool"); onTriggered: menus.scene.lures = false }
-        Command { enabled: menus.scene.pinned; keys: "Esc"; text: qsTr("Lift the Lure"); onTriggered: menus.scene.liftPin() }
+        Command { keys: "Ctrl+1"; text: qsTr("Relationships"); ticked: !menus.bench.showsRules; onTriggered: menus.bench.show(true, false) }
+        Command { keys: "Ctrl+2"; text: qsTr("Rules"); ticked: !menus.bench.showsGraph; onTriggered: menus.bench.show(false, true) }
+        Command { keys: "Ctrl+3"; text: qsTr("Rules Beside the Graph"); ticked: menus.bench.showsGraph && menus.bench.showsRules; onTriggered: menus.bench.show(true, true) }
+        Command { keys: "Ctrl+Shift+M"; text: qsTr("Problems"); onTriggered: menus.problemsRequested() }
         MenuSeparator {}
-        Command { keys: "Ctrl+0"; text: qsTr("Show the Whole Stage"); onTriggered: menus.scene.fit() }
-        Command { text: qsTr("Show the Whole Graph"); onTriggered: menus.graph.fit() }
-        Command { text: qsTr("Tidy the Graph"); onTriggered: menus.graph.tidy() }
+        Command { keys: "T"; text: qsTr("The Scenario at Its Start"); ticked: !menus.workspace.showsNow; onTriggered: menus.workspace.showsNow = ticked }
+        Command { enabled: menus.workspace.viewerName !== ""; keys: "B"; text: qsTr("As the Selected Person Sees It"); ticked: menus.workspace.showsBeliefs; onTriggered: menus.workspace.showsBeliefs = !ticked }
+        Command { enabled: ticked || menus.selection.isPerson; keys: "C"; text: qsTr("Follow with the Camera"); ticked: menus.scene.follows; onTriggered: ticked ? menus.scene.fit() : menus.scene.follows = true }
+        Command { keys: "Ctrl+0"; text: qsTr("Show the Whole Stage and Graph"); onTriggered: { menus.scene.fit(); menus.bench.graph.view.fit(); } }
+        MenuSeparator {}
+        Command { text: qsTr("Light Theme"); ticked: !menus.preferences.dark; onTriggered: menus.preferences.dark = ticked }
+    }
+    Sheet {
+        title: qsTr("&Cast")
+
+        Command { keys: "Ctrl+Shift+N"; text: qsTr("Add Person"); onTriggered: { menus.bench.showsGraph = true; Qt.callLater(menus.bench.graph.view.addPerson); } }
+        Command { enabled: menus.selection.isPerson && menus.bench.showsGraph || menus.selection.isShape; keys: "F2"; text: qsTr("Rename"); onTriggered: Qt.callLater(menus.selection.namingRequested) }
+        Command { enabled: menus.selection.headcount > 1; keys: "Ctrl+L"; text: qsTr("Connect the Selected"); onTriggered: menus.cast.connectSelected() }
+        MenuSeparator {}
+        Command { enabled: menus.selection.headcount > 0; keys: "P"; text: qsTr("Pin or Unpin in the Graph"); onTriggered: menus.cast.togglePinned() }
+        Command { keys: "Ctrl+T"; text: qsTr("Tidy the Graph"); onTriggered: menus.bench.graph.graphContent.tidy() }
     }
     Sheet {
         title: qsTr("&Run")
 
-        Command {
-            keys: "Space"
-            text: menus.workspace.playback.playing ? qsTr("Pause") : qsTr("Play")
+        Command { keys: "Space"; text: menus.playback.playing ? qsTr("Pause") : qsTr("Play"); onTriggered: menus.playback.playing = !menus.playback.playing }
+        Command { keys: "."; text: qsTr("Step"); onTriggered: menus.playback.step() }
+        Command { keys: "F"; text: qsTr("Change Speed"); onTriggered: menus.playback.cycleSpeed() }
+        Command { keys: "N"; text: qsTr("Skip to the Next Story"); onTriggered: menus.playback.skipToNextStory() }
+        Command { keys: ","; text: qsTr("Rewind Ten Seconds"); onTriggered: menus.playback.windBy(-10) }
+        Command { enabled: menus.playback.replaying; keys: "End"; text: qsTr("Go to the End"); onTriggered: menus.playback.windToEnd() }
+        Command { keys: "Ctrl+R"; text: qsTr("Restart"); onTriggered: menus.workspace.restart(false) }
+        Command { keys: "Ctrl+Shift+R"; text: qsTr("Restart with the Same Lure"); onTriggered: menus.workspace.restart(true) }
+        MenuSeparator {}
+        Command { enabled: menus.selection.isStory; keys: "R"; text: qsTr("Watch the Story Again"); onTriggered: menus.workspace.watchStoryAgain() }
+        Command { keys: "I"; text: qsTr("What If…"); onTriggered: menus.workspace.askWhatIf() }
+        Command { enabled: menus.selection.isStory; keys: "Ctrl+B"; text: qsTr("Star the Story"); onTriggered: menus.playback.toggleStar(menus.selection.story) }
+        MenuSeparator {}
+        Command { keys: "L"; text: qsTr("Lure Tool"); ticked: menus.scene.tool === SceneView.Lure; onTriggered: menus.scene.tool = SceneView.Lure }
+        Command { keys: "S"; text: qsTr("Select Tool"); ticked: menus.scene.tool === SceneView.Select; onTriggered: menus.scene.tool = SceneView.Select }
+        Command { keys: "W"; text: qsTr("Wall Tool"); ticked: menus.scene.tool === SceneView.Wall; onTriggered: menus.scene.tool = SceneView.Wall }
+        Command { keys: "O"; text: qsTr("Lure Only the Selected"); ticked: menus.scene.luresOnlySelected; onTriggered: menus.scene.luresOnlySelected = !ticked }
+    }
+    Sheet {
+        title: qsTr("&Help")
 
-            onTriggered: menus.workspace.playback.playing = !menus.workspace.playback.playing
-        }
-        Command { keys: "."; text: qsTr("Step"); onTriggered: menus.workspace.playback.step() }
-        Command { keys: "F"; text: qsTr("Change Speed"); onTriggered: menus.workspace.playback.cycleSpeed() }
-        Command { keys: "Ctrl+R"; text: qsTr("Restart"); onTriggered: menus.workspace.restart() }
+        Command { keys: "F1"; text: qsTr("Five-Minute Tutorial"); onTriggered: menus.manual.show("tutorial") }
+        Command { text: qsTr("Manual: the Window"); onTriggered: menus.manual.show("window") }
+        Command { text: qsTr("Manual: the Rule Language"); onTriggered: menus.manual.show("rules") }
+        Command { text: qsTr("About Hearsay"); onTriggered: menus.workspace.notice.tell(qsTr("Hearsay %1. Space causes story.").arg(menus.manual.version)) }
     }
 }

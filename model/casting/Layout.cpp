@@ -54,7 +54,7 @@ public:
     Layout(const Scenario& scenario, bool keepPlaced, Random& random)
     {
         for (const Person& person : scenario.people) {
-            const bool stays = keepPlaced && person.graph;
+            const bool stays = (keepPlaced || person.graphPinned) && person.graph;
             m_places.push_back(stays ? *person.graph : random.inDisc(tieLength));
             m_freedom.push_back(stays ? 0 : 1);
         }

@@ -8,7 +8,8 @@ namespace hearsay {
 inline constexpr float graphSpacing = 70;
 
 /// A place in the graph for everybody, by stochastic stress majorisation (Zheng, Pawar and Goodman, 2018): people lie
-/// about as far apart as the ties between them are long. With `keepPlaced`, those who have a place stay in it.
+/// about as far apart as the ties between them are long. Those who are pinned stay in their places, and with
+/// `keepPlaced` so do all who have one.
 [[nodiscard]] std::vector<Vec2> layOut(const Scenario& scenario, bool keepPlaced);
 
 } // namespace hearsay

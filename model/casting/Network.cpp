@@ -1,6 +1,7 @@
 #include "casting/Network.h"
 
 #include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/betweenness_centrality.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 
@@ -61,6 +62,17 @@ std::vector<float> Network::distancesFrom(std::size_t person) const
         m_graph->ties, person,
         boost::distance_map(distances.data()).distance_inf(std::numeric_limits<float>::infinity()));
     return distances;
+}
+
+std::vector<float> Network::centralities() const
+{
+    std::vector<double> betweenness(size());
+    boost::brandes_betweenness_centrality(m_graph->ties, betweenness.data());
+    const double most = betweenness.empty() ? 1 : std::max(1.0, std::ranges::max(betweenness));
+    std::vector<float> shares;
+    for (const double each : betweenness)
+        shares.push_back(static_cast<float>(each / most));
+    return shares;
 }
 
 std::vector<std::size_t> Network::inCloseOrder() const

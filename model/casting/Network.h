@@ -24,6 +24,8 @@ public:
     [[nodiscard]] std::vector<float> distancesFrom(std::size_t person) const;
     [[nodiscard]] float lengthOfTie(std::size_t a, std::size_t b) const;
 
+    /// For each person, how many shortest paths pass through them, as a share of the most that anybody has.
+    [[nodiscard]] std::vector<float> centralities() const;
     /// Everybody, in an order that keeps neighbours close.
     [[nodiscard]] std::vector<std::size_t> inCloseOrder() const;
 

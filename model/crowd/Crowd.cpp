@@ -111,12 +111,13 @@ void Crowd::choosePastimeOf(std::size_t being, Tick now)
 {
     Doing& doing = m_beings.doing[being];
     const Vec2 feet = m_beings.position[being];
-    const Surroundings surroundings{feet, m_lure.at, m_butterflies.near(feet, secondsAt(now)),
+    const std::optional<Vec2> lure = lureFor(BeingId(being));
+    const Surroundings surroundings{feet, lure, m_butterflies.near(feet, secondsAt(now)),
                                     doing.isWet && !doing.isWading};
     const Pastime pastime = choosePastime(surroundings, m_beings.luck[being].with("pastime").with(now));
     begin(doing, pastime.action, now, pastime.duration);
-    if (m_lure.at && *m_lure.at != feet)
-        m_beings.facing[being] = direction(*m_lure.at - feet);
+    if (lure && *lure != feet)
+        m_beings.facing[being] = direction(*lure - feet);
 }
 
 BeingId Crowd::enrol(const Recruit& recruit)
@@ -156,6 +157,32 @@ void Crowd::place(BeingId being, Vec2 at)
     const std::size_t i = being.index();
     m_beings.position[i] = m_beings.guide[i] = m_terrain->mesh().nearest(at).at;
     m_beings.progress[i] = {};
+}
+
+void Crowd::setLure(std::optional<Vec2> at, std::vector<bool> heeds)
+{
+    m_lure.at = at;
+    m_lure.heeds = std::move(heeds);
+}
+
+void Crowd::setTerrain(std::shared_ptr<const Terrain> terrain, std::uint64_t seed)
+{
+    m_terrain = std::move(terrain);
+    m_butterflies = Butterflies(seed, m_terrain->stage().extent());
+    m_lure.field = {};
+    for (std::size_t i = 0; i < m_beings.size(); ++i) {
+        constexpr float brush = 0.1F; // A body may lean this far off the mesh without being in anything.
+        m_beings.guide[i] = m_terrain->mesh().nearest(m_beings.position[i]).at;
+        if (!isWithin(m_beings.position[i], m_beings.guide[i], brush))
+            m_beings.position[i] = m_beings.guide[i];
+        m_beings.progress[i].needsWay = true;
+    }
+}
+
+void Crowd::setAvoidance(bool avoidance)
+{
+    if (std::exchange(m_avoidance, avoidance) != avoidance)
+        m_pressures.clear();
 }
 
 void Crowd::send(BeingId being, std::optional<Trip> trip)

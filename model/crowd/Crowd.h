@@ -29,7 +29,11 @@ public:
     void agitate(BeingId being, float agitation) { m_beings.manner[being.index()].agitation = agitation; }
     void place(BeingId being, Vec2 at);
 
-    void setLure(std::optional<Vec2> at) { m_lure.at = at; }
+    /// `heeds` is by being, and empty if everybody does.
+    void setLure(std::optional<Vec2> at, std::vector<bool> heeds = {});
+    /// Whoever is now inside a wall steps out of it, and everybody finds a new way.
+    void setTerrain(std::shared_ptr<const Terrain> terrain, std::uint64_t seed);
+    void setAvoidance(bool avoidance);
     void send(BeingId being, std::optional<Trip> trip);
 
     /// Turns a being to face someone and talk, until the given tick or until it has to move on.
@@ -43,6 +47,10 @@ public:
     [[nodiscard]] const Neighbourhood& neighbourhood() const { return m_neighbourhood; }
     [[nodiscard]] const Butterflies& butterflies() const { return m_butterflies; }
     [[nodiscard]] std::optional<Vec2> lure() const { return m_lure.at; }
+    [[nodiscard]] std::optional<Vec2> lureFor(BeingId being) const
+    {
+        return m_lure.draws(being.index()) ? m_lure.at : std::nullopt;
+    }
     [[nodiscard]] bool isAtRest(BeingId being) const;
 
 private:

@@ -14,9 +14,9 @@ Aim Guides::aimOf(std::size_t being) const
     const std::optional<Trip>& trip = m_beings.trip[being];
     if (m_beings.manner[being].stays)
         return Aim::Nothing;
-    if (trip && (trip->isUrgent || !m_lure.at))
+    if (trip && (trip->isUrgent || !m_lure.draws(being)))
         return Aim::Trip;
-    return m_lure.at ? Aim::Lure : Aim::Nothing;
+    return m_lure.draws(being) ? Aim::Lure : Aim::Nothing;
 }
 
 Zones Guides::zonesOf(std::size_t being) const

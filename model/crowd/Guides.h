@@ -10,6 +10,12 @@ namespace hearsay {
 struct Lure {
     std::optional<Vec2> at;
     GoalField field;
+    std::vector<bool> heeds; ///< By being. Empty if everybody does.
+
+    [[nodiscard]] bool draws(std::size_t being) const
+    {
+        return at && (heeds.empty() || (being < heeds.size() && heeds[being]));
+    }
 };
 
 /// Moves guides along the navmesh for one tick. Each call touches only the being it is given.

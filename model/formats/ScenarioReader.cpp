@@ -31,6 +31,7 @@ public:
         get(field, "beliefs", scenario.beliefs);
         get(field, "packs", scenario.packs);
         get(field, "rules", scenario.rules);
+        get(field, "rulesOff", scenario.rulesOff);
         scenario.unknown = field.unknownKeys(m_diagnostics);
     }
 
@@ -209,6 +210,7 @@ private:
         get(field, "steering", person.steering, steeringNames);
         get(field, "body", person.body);
         get(field, "graph", person.graph);
+        get(field, "graphPinned", person.graphPinned);
         person.unknown = field.unknownKeys(m_diagnostics);
     }
 
@@ -236,6 +238,7 @@ private:
         get(field, "target", event.target);
         get(field, "tags", event.tags);
         get(field, "witnesses", event.witnesses);
+        get(field, "settled", event.settled);
         event.unknown = field.unknownKeys(m_diagnostics);
     }
 
@@ -248,6 +251,8 @@ private:
         get(field, "confidence", belief.confidence, 0.0F, 100.0F);
         get(field, "how", belief.how, howNames);
         get(field, "from", belief.from);
+        get(field, "founded", belief.founded);
+        get(field, "settled", belief.settled);
         belief.unknown = field.unknownKeys(m_diagnostics);
     }
 

@@ -93,7 +93,7 @@ JsonText jsonOf(const Person& person)
     if (person.steering)
         json.add("steering", nameOf(*person.steering, steeringNames));
     json.addIf(person.body != Body(), "body", jsonOf(person.body)).addIfSet("graph", person.graph);
-    return withUnknown(json, person.unknown);
+    return withUnknown(json.addIf(person.graphPinned, "graphPinned", true), person.unknown);
 }
 
 JsonText jsonOf(const Relationship& relationship)
@@ -115,7 +115,7 @@ JsonText jsonOf(const PastEvent& event)
                         .addIf(!event.target.empty(), "target", event.target);
     json.addIf(!event.tags.empty(), "tags", JsonText::list(event.tags))
         .add("witnesses", JsonText::list(event.witnesses));
-    return withUnknown(json, event.unknown);
+    return withUnknown(json.addIf(event.settled, "settled", true), event.unknown);
 }
 
 JsonText jsonOf(const PriorBelief& belief)
@@ -127,7 +127,7 @@ JsonText jsonOf(const PriorBelief& belief)
     json.add("confidence", belief.confidence)
         .add("how", nameOf(belief.how, howNames))
         .addIf(!belief.from.empty(), "from", belief.from);
-    return withUnknown(json, belief.unknown);
+    return withUnknown(json.addIfSet("founded", belief.founded).addIf(belief.settled, "settled", true), belief.unknown);
 }
 
 void addList(Block& object, std::string_view key, const auto& entries, std::size_t depth)
@@ -183,6 +183,7 @@ std::string scenarioText(const Scenario& scenario)
     if (scenario.packs)
         json.add("packs", JsonText::list(*scenario.packs));
     addList(json, "rules", scenario.rules, 1);
+    json.addIf(!scenario.rulesOff.empty(), "rulesOff", JsonText::list(scenario.rulesOff));
     return withUnknown(json, scenario.unknown).text() + '\n';
 }
 

@@ -86,6 +86,7 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     mergeRelationships(scenario, std::move(addition.relationships), warnOfClash);
     addMissing(scenario.history, addition.history);
     addMissing(scenario.beliefs, addition.beliefs);
+    addMissing(scenario.rulesOff, addition.rulesOff);
     if (addition.rules != scenario.rules)
         scenario.rules.insert(scenario.rules.end(), addition.rules.begin(), addition.rules.end());
 }

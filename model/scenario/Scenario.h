@@ -106,6 +106,7 @@ struct Person {
     std::optional<Steering> steering;
     Body body;
     std::optional<Vec2> graph; ///< Where the relationship graph shows them.
+    bool graphPinned = false;  ///< Tidying leaves them there.
     UnknownKeys unknown;
 
     [[nodiscard]] std::string shortName() const;
@@ -141,6 +142,7 @@ struct PastEvent {
     std::string target;
     std::vector<std::string> tags;
     std::vector<std::string> witnesses;
+    bool settled = false; ///< It counts as a deed, but nobody learns of it or reacts.
     UnknownKeys unknown;
 
     bool operator==(const PastEvent&) const = default;
@@ -152,6 +154,8 @@ struct PriorBelief {
     float confidence = 60;
     How how = How::Imagined;
     std::string from;
+    std::optional<bool> founded; ///< Whether it rests on something that somebody saw. Left unset, `how` decides.
+    bool settled = false;        ///< The holder has long known it, and does not react.
     UnknownKeys unknown;
 
     bool operator==(const PriorBelief&) const = default;
@@ -196,6 +200,7 @@ struct Scenario {
     std::vector<PriorBelief> beliefs;
     std::optional<std::vector<std::string>> packs; ///< Unset means all.
     std::vector<std::string> rules;
+    std::vector<std::string> rulesOff; ///< Names of built-in rules.
     UnknownKeys unknown;
 
     [[nodiscard]] bool isOneWay(const std::string& kind) const;
@@ -206,6 +211,12 @@ struct Scenario {
     /// The stage as written, or else an open one that fits the crowd.
     [[nodiscard]] Stage stageInUse() const;
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
+    /// Null if nobody has the id.
+    [[nodiscard]] const Person* find(std::string_view id) const
+    {
+        const std::optional<std::size_t> index = indexOf(id);
+        return index ? &people[*index] : nullptr;
+    }
 
     bool operator==(const Scenario&) const = default;
 };

@@ -95,7 +95,7 @@ void keepAway(const Scene& scene, const Task& task)
     constexpr float comfortable = 7;
     const Vec2 self = scene.view.at(task.errand.who);
     const Vec2 other = scene.view.at(task.errand.whom);
-    const std::optional<Vec2> lure = scene.crowd.lure();
+    const std::optional<Vec2> lure = scene.crowd.lureFor(scene.roster[task.errand.who]);
     if (isWithin(self, other, comfortable))
         head(scene, task, self + direction(self - other) * 5, 1, Gait::Jog);
     else if (lure && !isWithin(*lure, other, 2 * comfortable))
@@ -166,7 +166,7 @@ void pursueTask(const Scene& scene, PersonId person)
         task.deadline =
             scene.now + ticksIn(std::min(task.errand.duration.value_or(usualTime), Seconds{limits::runSeconds} / 4));
     const bool isMoot = (task.errand.whom && !scene.society.cast().isOnStage(task.errand.whom))
-                        || (!task.isUrgent && scene.crowd.lure());
+                        || (!task.isUrgent && scene.crowd.lureFor(scene.roster[person]));
     if (!isMoot && scene.now < *task.deadline && !advance(scene, task))
         return;
     agenda.tasks.erase(agenda.tasks.begin());

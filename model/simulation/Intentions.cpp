@@ -83,7 +83,7 @@ void think(const Scene& scene, BeingId being)
     }
     if (agenda.talk || !agenda.tasks.empty())
         agenda.movesOnAt = 0;
-    else if (!scene.crowd.lure() && !scene.stays(being))
+    else if (!scene.crowd.lureFor(being) && !scene.stays(being))
         keepRoutine(scene, being);
 }
 

@@ -11,7 +11,7 @@ bool isFreeToTalk(const Scene& scene, PersonId person)
     const Agenda& agenda = scene.agendaOf(person);
     const bool isOnErrand = !agenda.tasks.empty() && agenda.tasks.front().isUrgent;
     return !agenda.talk && scene.now >= agenda.talksAgainAt && !isOnErrand
-           && (!scene.crowd.lure() || scene.crowd.isAtRest(scene.roster[person]));
+           && (!scene.crowd.lureFor(scene.roster[person]) || scene.crowd.isAtRest(scene.roster[person]));
 }
 
 /// The chance, each time they are close, that two people stop. Strangers talk only when both are lingering.

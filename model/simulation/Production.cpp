@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "society/Founding.h"
+#include "story/RuleExcerpts.h"
 #include "story/RuleWarnings.h"
 
 namespace hearsay {
@@ -28,16 +29,6 @@ std::vector<RuleSource> packsInForce(const Scenario& scenario, const std::string
     return sources;
 }
 
-std::shared_ptr<const Terrain> terrainOf(const Scenario& scenario, const std::string& file)
-{
-    try {
-        return std::make_shared<const Terrain>(scenario.stageInUse());
-    } catch (const InputError& error) {
-        const Diagnostic& fault = error.errors().front();
-        throw InputError({.file = file, .field = fault.where.field}, fault.cause);
-    }
-}
-
 } // namespace
 
 RuleSource Pack::source() const
@@ -47,18 +38,51 @@ RuleSource Pack::source() const
     return source;
 }
 
-Production produce(Scenario scenario, const std::string& file, std::span<const Pack> packs,
-                   std::span<const RuleSource> otherRules, Diagnostics& diagnostics)
+Production produce(Scenario scenario, Repertoire repertoire, Diagnostics& diagnostics,
+                   std::shared_ptr<const Terrain> builtEarlier)
 {
-    std::vector<RuleSource> sources = packsInForce(scenario, file, packs, diagnostics);
-    sources.push_back({.file = file, .lines = scenario.rules, .isInScenario = true});
-    sources.insert(sources.end(), otherRules.begin(), otherRules.end());
-
-    Production production{.terrain = terrainOf(scenario, file), .lexicon = lexiconOf(scenario)};
-    production.rules = std::make_shared<const RuleBook>(readRules(sources, production.lexicon, diagnostics));
+    Production production{.terrain = std::move(builtEarlier), .lexicon = lexiconOf(scenario)};
+    if (!production.terrain || production.terrain->stage() != scenario.stageInUse())
+        production.terrain = terrainOf(scenario, repertoire.file, diagnostics);
+    production.rules = rulesOf(scenario, repertoire, production.lexicon, diagnostics);
     warnOfSlips(*production.rules, &scenario, diagnostics);
     production.scenario = std::make_shared<const Scenario>(std::move(scenario));
+    production.repertoire = std::make_shared<const Repertoire>(std::move(repertoire));
     return production;
+}
+
+std::shared_ptr<const RuleBook> rulesOf(const Scenario& scenario, const Repertoire& repertoire, Lexicon& lexicon,
+                                        Diagnostics& diagnostics)
+{
+    std::vector<RuleSource> sources = packsInForce(scenario, repertoire.file, repertoire.packs, diagnostics);
+    sources.push_back({.file = repertoire.file, .lines = scenario.rules, .isInScenario = true});
+    sources.insert(sources.end(), repertoire.otherRules.begin(), repertoire.otherRules.end());
+    RuleBook book = readRules(sources, lexicon, diagnostics);
+    for (const std::string& name : scenario.rulesOff) {
+        const auto isNamed = [&](const Pack& pack) {
+            return std::ranges::count(excerptsOf(pack.text), name, &RuleExcerpt::name) > 0;
+        };
+        if (std::ranges::none_of(repertoire.packs, isNamed))
+            diagnostics.warn({.file = repertoire.file, .field = "rulesOff"},
+                             "no built-in rule is named " + inQuotes(name)
+                                 + didYouMean(name, book.rules | std::views::transform(&Rule::name)));
+        std::erase_if(book.rules, [&](const Rule& rule) { return rule.isBuiltIn && rule.name == name; });
+    }
+    return std::make_shared<const RuleBook>(std::move(book));
+}
+
+std::shared_ptr<const Terrain> terrainOf(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
+{
+    Stage stage = scenario.stageInUse();
+    try {
+        return std::make_shared<const Terrain>(stage);
+    } catch (const InputError& error) {
+        const Diagnostic& fault = error.errors().front();
+        diagnostics.fail({.file = file, .field = fault.where.field}, fault.cause);
+    }
+    constexpr float smallestSide = 4;
+    return std::make_shared<const Terrain>(Stage{
+        std::max(stage.width, smallestSide), std::max(stage.height, smallestSide), {}, stage.water, stage.places});
 }
 
 } // namespace hearsay

@@ -1,6 +1,5 @@
 #include "simulation/Simulation.h"
 
-#include "core/Overloaded.h"
 #include "simulation/Errands.h"
 #include "simulation/Intentions.h"
 #include "society/Founding.h"
@@ -9,15 +8,15 @@
 namespace hearsay {
 
 Simulation::Simulation(const Production& production)
-    : m_scenario(production.scenario), m_crowd(production.terrain, m_scenario->seed, m_scenario->crowd.avoidance),
+    : m_scenario(production.scenario), m_repertoire(production.repertoire),
+      m_crowd(production.terrain, m_scenario->seed, m_scenario->crowd.avoidance),
       m_arrivals(m_scenario->people.size() + m_scenario->crowd.extras, m_scenario->crowd.arrival, m_scenario->seed),
       m_society(foundSociety(*m_scenario, production.lexicon)), m_storyteller(production.rules, m_scenario->seed, true),
-      m_firstExtra(m_scenario->people.size()), m_backstory(std::exchange(m_society.news.events, {}))
+      m_backstory(std::exchange(m_society.news.events, {}))
 {
     for (const Person& person : m_scenario->people)
-        enrol(&person, luckOf(m_scenario->seed, person.id));
-    for (std::size_t extra = 0; extra < m_scenario->crowd.extras; ++extra)
-        enrol(nullptr, luckOf(m_scenario->seed, extraId(extra)));
+        enrol(PersonId(m_agendas.size()), recruitOf(&person, luckOf(m_scenario->seed, person.id)), &person);
+    enrolExtras();
     admitNewcomers();
 }
 
@@ -92,15 +91,19 @@ Roster::Home Simulation::homeOf(const Person* person, Vec2 start) const
     return home ? Roster::Home{terrain.place(home).at, terrain.place(home).radius} : Roster::Home{start};
 }
 
-void Simulation::enrol(const Person* person, Random luck)
+void Simulation::enrol(PersonId person, const Recruit& recruit, const Person* written)
 {
-    const Recruit recruit = recruitOf(person, luck);
     const BeingId being = m_crowd.enrol(recruit);
-    m_roster.personOf.push_back(person != nullptr ? PersonId(m_roster.beingOf.size()) : PersonId());
-    m_roster.homeOf.push_back(homeOf(person, recruit.start));
-    if (person != nullptr)
-        m_roster.beingOf.push_back(being);
+    (person ? m_roster.beingOf : m_extras).push_back(being);
+    m_roster.personOf.push_back(person);
+    m_roster.homeOf.push_back(homeOf(written, recruit.start));
     m_agendas.emplace_back();
+}
+
+void Simulation::enrolExtras()
+{
+    while (m_extras.size() < m_scenario->crowd.extras)
+        enrol({}, recruitOf(nullptr, luckOf(m_scenario->seed, extraId(m_extras.size()))), nullptr);
 }
 
 void Simulation::admit(BeingId being)
@@ -118,54 +121,20 @@ void Simulation::admitNewcomers()
         admit(being);
 }
 
-void Simulation::take(const Input& input)
-{
-    std::visit(Overloaded{[&](const PointerMove& move) { m_crowd.setLure(move.to); },
-                          [&](const Edit& edit) { takeEdit(edit); }},
-               input);
-}
-
-void Simulation::takeEdit(const Edit& edit)
-{
-    auto edited = std::make_shared<Scenario>(*m_scenario);
-    applyEdit(edit, *edited);
-    m_scenario = std::move(edited);
-    for (const Alteration& alteration : edit) {
-        amendSociety(m_society, *m_scenario, alteration);
-        if (const auto* splice = std::get_if<Splice<Person>>(&alteration))
-            recast(*splice);
-    }
-}
-
-void Simulation::recast(const Splice<Person>& splice)
-{
-    const auto& [index, before, after] = splice;
-    const PersonId person = m_society.cast().find(after ? after->id : before->id);
-    if (person.index() == m_roster.beingOf.size())
-        enrol(&*after, m_society.cast()[person].luck);
-    const BeingId being = m_roster[person];
-    if (!after) {
-        m_removed.insert(being);
-        m_crowd.dismiss(being);
-        m_society.setOnStage(person, false);
-        m_agendas[being.index()] = {};
-        return;
-    }
-    const Recruit recruit = recruitOf(&*after, m_society.cast()[person].luck);
-    m_crowd.reshape(being, recruit.build, recruit.manner);
-    m_roster.homeOf[being.index()] = homeOf(&*after, recruit.start);
-    if (before && before->start != after->start)
-        m_crowd.place(being, recruit.start);
-    if (!before) {
-        m_removed.erase(being);
-        admit(being);
-    }
-}
-
 std::string Simulation::idOf(BeingId being) const
 {
-    const PersonId person = m_roster[being];
-    return person ? m_society.cast()[person].id : extraId(being.index() - m_firstExtra);
+    if (const PersonId person = m_roster[being])
+        return m_society.cast()[person].id;
+    return extraId(static_cast<std::size_t>(std::ranges::lower_bound(m_extras, being) - m_extras.begin()));
+}
+
+std::size_t Simulation::bytesInCopy() const
+{
+    // Rounded up from what `./dev bench workbench` measures. Full pages of the logs are shared, so cost a pointer.
+    constexpr std::size_t openPages = 160'000;
+    return openPages + 500 * m_agendas.size() + 12'000 * m_society.cast().size()
+           + 600 * m_scenario->relationships.size() + 300 * m_storyteller.matchesHeld()
+           + (m_society.chronicle.size() + m_stories.size()) / 4;
 }
 
 Diagnosis Simulation::diagnose(const Rule& rule, const Binding& chosen)

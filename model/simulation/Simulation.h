@@ -1,28 +1,13 @@
 #pragma once
 
 #include "crowd/Arrivals.h"
-#include "scenario/Edit.h"
 #include "simulation/Agenda.h"
+#include "simulation/Input.h"
 #include "simulation/Production.h"
 #include "story/Storyteller.h"
 #include "story/WhyNot.h"
 
 namespace hearsay {
-
-/// The pointer's place on the stage, or none once it has left.
-struct PointerMove {
-    std::optional<Vec2> to;
-
-    bool operator==(const PointerMove&) const = default;
-};
-
-/// All that can reach a run from outside.
-using Input = std::variant<PointerMove, Edit>;
-
-struct TimedInput {
-    Seconds t = 0;
-    Input input;
-};
 
 /// A run: a pure function of its production and of the inputs that it gets between ticks. A copy is a snapshot.
 class Simulation {
@@ -38,6 +23,7 @@ public:
 
     [[nodiscard]] Tick now() const { return m_now; }
     [[nodiscard]] const Scenario& scenario() const { return *m_scenario; }
+    [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return m_scenario; }
     [[nodiscard]] const Crowd& crowd() const { return m_crowd; }
     [[nodiscard]] const Society& society() const { return m_society; }
     [[nodiscard]] const Roster& roster() const { return m_roster; }
@@ -49,20 +35,33 @@ public:
     [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_storyteller.stoppages(); }
 
     [[nodiscard]] std::string idOf(BeingId being) const;
+    /// An estimate, on the high side.
+    [[nodiscard]] std::size_t bytesInCopy() const;
     [[nodiscard]] Diagnosis diagnose(const Rule& rule, const Binding& chosen);
 
 private:
-    void enrol(const Person* person, Random luck);
+    void enrol(PersonId person, const Recruit& recruit, const Person* written);
+    void enrolExtras();
     [[nodiscard]] Recruit recruitOf(const Person* person, Random luck) const;
     [[nodiscard]] Roster::Home homeOf(const Person* person, Vec2 start) const;
     void admit(BeingId being);
     void admitNewcomers();
     void releaseBackstory();
     void fadeMemories();
-    void takeEdit(const Edit& edit);
-    void recast(const Splice<Person>& splice);
+
+    void takeLure(const PointerMove& move);
+    void takeNudge(const Nudge& nudge);
+    void takeEdit(const Edit& steps);
+    void rebuildStage();
+    void rereadRules();
+    void recast(const Edit& edit);
+    void refitCrowd();
+    /// Gives a being the body and home that are written for it, and returns where it would start.
+    Vec2 refit(BeingId being, const Person* person);
+    void dismiss(BeingId being);
 
     std::shared_ptr<const Scenario> m_scenario;
+    std::shared_ptr<const Repertoire> m_repertoire;
     Tick m_now = 0;
     Crowd m_crowd;
     Arrivals m_arrivals;
@@ -70,7 +69,7 @@ private:
     Storyteller m_storyteller;
     Roster m_roster;
     std::vector<Agenda> m_agendas;
-    std::size_t m_firstExtra;
+    std::vector<BeingId> m_extras;
     std::set<BeingId> m_removed;
     std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
     SharedLog<Story> m_stories;

@@ -22,6 +22,7 @@ public:
     /// True if this is the first time.
     bool record(const Claim& deed, MomentId moment);
 
+    [[nodiscard]] std::span<const Deed> of(PersonId person) const { return m_byPerson[person.index()]; }
     [[nodiscard]] std::span<const Deed> of(PersonId person, Word kind, bool asActor) const;
 
     /// Any deed that answers the question.

@@ -48,27 +48,54 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
     }
 }
 
-void amend(Society& society, const Scenario& scenario, const Relationship* before, const Relationship* after)
+void amend(Society& society, const Scenario& scenario, const Relationship*, const Relationship* entry)
 {
-    const Relationship& either = after != nullptr ? *after : *before;
-    const Claim pair = claimOf(society, either.kind, either.from, either.to);
-    if (before == nullptr || after == nullptr || before->kind != after->kind || before->secret != after->secret) {
-        if (before != nullptr)
-            society.unlink(claimOf(society, before->kind, before->from, before->to));
-        if (after != nullptr) {
-            society.lexicon[pair.kind].isOneWay = scenario.isOneWay(after->kind);
-            society.link(pair, after->secret, after->secret ? recordWritten(society, pair) : MomentId());
-        }
-    }
-    const auto takeUp = [&](const std::string& from, const std::string& to, const auto& strengthOf) {
-        const std::optional<float> was = before != nullptr ? strengthOf(*before) : std::nullopt;
-        const std::optional<float> is = after != nullptr ? strengthOf(*after) : std::nullopt;
-        if (was != is)
-            society.setStrength(society.cast().find(from), society.cast().find(to),
-                                is ? *is : strengthIn(scenario, from, to));
+    setTie(society, *entry, true);
+    const Claim pair = claimOf(society, entry->kind, entry->from, entry->to);
+    if (entry->strength)
+        society.setStrength(pair.a, pair.b, *entry->strength);
+    if (const std::optional<float> back = scenario.strengthBackOf(*entry))
+        society.setStrength(pair.b, pair.a, *back);
+}
+
+using Strengths = std::map<std::pair<std::string_view, std::string_view>, float>;
+
+/// Fills in what a scenario says of each direction.
+Strengths written(Strengths strengths, const Scenario& scenario)
+{
+    const auto note = [&](const std::string& from, const std::string& to, std::optional<float> strength) {
+        if (const auto wanted = strengths.find({from, to}); strength && wanted != strengths.end())
+            wanted->second = *strength;
     };
-    takeUp(either.from, either.to, [](const Relationship& entry) { return entry.strength; });
-    takeUp(either.to, either.from, [&](const Relationship& entry) { return scenario.strengthBackOf(entry); });
+    for (const Relationship& entry : scenario.relationships) {
+        note(entry.from, entry.to, entry.strength);
+        note(entry.to, entry.from, scenario.strengthBackOf(entry));
+    }
+    return strengths;
+}
+
+void amendRelationships(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
+{
+    using Entry = std::optional<Relationship>;
+    Strengths touched;
+    forEachSplice<Relationship>(edit, [&](const Entry& was, const Entry& is) {
+        const Relationship& either = is ? *is : *was;
+        touched.insert({{{either.from, either.to}, 0}, {{either.to, either.from}, 0}});
+        if (!is)
+            setTie(society, *was, false);
+    });
+    forEachSplice<Relationship>(edit, [&](const Entry& was, const Entry& is) {
+        if (is && (!was || was->secret != is->secret))
+            setTie(society, *is, true);
+    });
+    if (touched.empty())
+        return;
+    const Strengths old = written(touched, before);
+    for (const auto& [pair, strength] : written(touched, after)) {
+        if (strength != old.at(pair))
+            society.setStrength(society.cast().find(std::string(pair.first)),
+                                society.cast().find(std::string(pair.second)), strength);
+    }
 }
 
 /// What has happened cannot be taken back, so only a new entry does anything.
@@ -90,8 +117,12 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
     event.moment = society.chronicle.next();
     const auto happened = std::make_shared<const Event>(std::move(event));
     society.chronicle.record({.kind = Moment::Kind::Happened, .t = society.now, .event = happened}, true);
-    society.news.events.push_back(happened);
-    takeIn(society, *happened);
+    if (after->settled) {
+        society.recordDeed(*happened);
+    } else {
+        society.news.events.push_back(happened);
+        takeIn(society, *happened);
+    }
 }
 
 void amend(Society& society, const Scenario&, const PriorBelief* before, const PriorBelief* after)
@@ -104,8 +135,19 @@ void amend(Society& society, const Scenario&, const PriorBelief* before, const P
     // The author's word that it was heard says nothing of its source, so it is founded only if it is so.
     const bool isHearsay = after->how == How::Heard || after->how == How::Overheard;
     const bool isFounded = isHearsay ? society.isTrue(claim) : after->how != How::Imagined;
+    const std::size_t newsSoFar = society.news.events.size();
     learn(society, society.cast().find(after->holder),
-          {claim, after->how, after->confidence, isFounded, society.cast().find(after->from)});
+          {claim, after->how, after->confidence, after->founded.value_or(isFounded), society.cast().find(after->from)});
+    if (after->settled)
+        society.news.events.resize(newsSoFar);
+}
+
+template <typename T>
+void amendAll(Society& society, const Scenario& scenario, const Edit& edit)
+{
+    forEachSplice<T>(edit, [&](const std::optional<T>& before, const std::optional<T>& after) {
+        amend(society, scenario, before ? &*before : nullptr, after ? &*after : nullptr);
+    });
 }
 
 template <typename T>
@@ -119,9 +161,11 @@ void addAll(Society& society, const Scenario& scenario, const std::vector<T>& en
 
 } // namespace
 
-Lexicon lexiconOf(const Scenario& scenario)
+Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
 {
     Lexicon lexicon;
+    for (std::size_t i = lexicon.size(); i < earlier.size(); ++i)
+        lexicon[lexicon.intern(earlier.text(Word(i)))].isRelationship = earlier[Word(i)].isRelationship;
     const auto declare = [&](const std::string& kind) {
         Meaning& meaning = lexicon[lexicon.intern(kind)];
         meaning.isRelationship = true;
@@ -150,14 +194,59 @@ Society foundSociety(const Scenario& scenario, Lexicon lexicon)
     return society;
 }
 
-void amendSociety(Society& society, const Scenario& scenario, const Alteration& alteration)
+void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
 {
-    std::visit(
-        [&](const auto& splice) {
-            amend(society, scenario, splice.before ? &*splice.before : nullptr,
-                  splice.after ? &*splice.after : nullptr);
-        },
-        alteration);
+    amendAll<Person>(society, after, edit);
+    amendRelationships(society, before, after, edit);
+    amendAll<PastEvent>(society, after, edit);
+    amendAll<PriorBelief>(society, after, edit);
+}
+
+void setTie(Society& society, const Relationship& tie, bool holds)
+{
+    const Claim claim = claimOf(society, tie.kind, tie.from, tie.to);
+    if (!holds) {
+        society.unlink(claim);
+        return;
+    }
+    if (!society.lexicon[claim.kind].isRelationship) {
+        Lexicon lexicon = society.lexicon;
+        lexicon[claim.kind].isRelationship = true;
+        redefineWords(society, std::move(lexicon));
+    }
+    society.link(claim, tie.secret, tie.secret ? recordWritten(society, claim) : MomentId());
+}
+
+void redefineWords(Society& society, Lexicon lexicon)
+{
+    std::vector<std::pair<Claim, Tie>> turned;
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        const PersonId person(i);
+        for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
+            for (const Tie& tie : bond->ties) {
+                const bool wasOneWay = society.lexicon[tie.kind].isOneWay;
+                if (wasOneWay != lexicon[tie.kind].isOneWay && tie.isOutward && (wasOneWay || person < other))
+                    turned.emplace_back(Claim{tie.kind, person, other}, tie);
+            }
+        }
+    }
+    for (const auto& [claim, tie] : turned)
+        society.unlink(claim);
+    society.lexicon = std::move(lexicon);
+    for (const auto& [claim, tie] : turned)
+        society.link(claim, tie.isSecret, tie.origin);
+
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        const PersonId holder(i);
+        const std::span<const Belief> held = society.minds.of(holder);
+        for (Belief belief : std::vector(held.begin(), held.end())) {
+            if (const Claim claim = society.lexicon.canonical(belief.claim); claim != belief.claim) {
+                society.minds.remove(holder, std::exchange(belief.claim, claim));
+                if (society.minds.find(holder, claim) == nullptr)
+                    society.minds.add(holder, std::move(belief));
+            }
+        }
+    }
 }
 
 } // namespace hearsay

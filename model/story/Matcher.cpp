@@ -28,6 +28,14 @@ Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool hasStage)
         m_states.push_back({.isPolled = hasStage && rule.steps.empty() && rule.readsStage()});
 }
 
+void Matcher::inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule)
+{
+    if (earlier.isStopped(earlierRule))
+        return; // It gets another try.
+    m_states[rule] = std::move(earlier.m_states[earlierRule]);
+    m_openMatches += m_states[rule].sequences.size();
+}
+
 std::vector<Match> Matcher::find(const World& world, const News& news, Tick now)
 {
     for (std::size_t rule = 0; rule < m_states.size(); ++rule) {

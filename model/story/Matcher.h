@@ -19,6 +19,9 @@ class Matcher {
 public:
     Matcher(std::shared_ptr<const RuleBook> book, bool hasStage);
 
+    /// Carries on with one of the rules of a matcher whose book this one's replaces.
+    void inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule);
+
     /// The matches that the news brings, rule by rule, in an order that does not depend on how they were found.
     [[nodiscard]] std::vector<Match> find(const World& world, const News& news, Tick now);
 
@@ -31,6 +34,7 @@ public:
     [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_stoppages; }
 
     [[nodiscard]] Seconds nextDeadline() const;
+    [[nodiscard]] std::size_t openMatches() const { return m_openMatches; }
 
 private:
     struct RuleState {

@@ -42,6 +42,7 @@ struct Step {
     EventPattern on;
     std::vector<EventPattern> unless; ///< Between this step and the next, or the end of `within`.
     std::string text;
+    Location where;
 };
 
 /// One term of a sum.
@@ -107,6 +108,7 @@ struct Condition {
     SlotSet slotSet = 0;
     bool readsStage = false;
     std::string text;
+    Location where;
 
     /// Numbers are looked up, claims are searched for, and the stage is measured.
     [[nodiscard]] int cost() const
@@ -190,6 +192,7 @@ struct Rule {
     std::string name;
     Location where;
     bool isBuiltIn = false;
+    std::uint64_t digest = 0; ///< Of its text, so that a run can tell whether an edit has touched it.
 
     std::vector<std::string> roles; ///< By slot: a variable's name, or `@` and an id.
     std::vector<std::string> tales;

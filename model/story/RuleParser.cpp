@@ -10,10 +10,6 @@ namespace {
 
 using Kind = Token::Kind;
 
-constexpr std::array<std::string_view, 15> clauseWords{"rule",  "claim",  "on",     "unless", "within",
-                                                       "when",  "pick",   "chance", "one",    "delay",
-                                                       "again", "either", "then",   "tell",   "title"};
-
 class RuleParser {
 public:
     RuleParser(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions)
@@ -23,6 +19,10 @@ public:
 
     Rule parse()
     {
+        Random digest;
+        for (const Line& line : m_lines)
+            digest = digest.with(line.rest());
+        m_rule.digest = digest.bits();
         parseName(m_lines.front());
         numberRoles();
         forEachClauseLine([this](Line& line, const std::string& clause) { parseLine(line, clause); });
@@ -119,7 +119,7 @@ private:
     {
         if (clause == "on") {
             const std::string text = line.rest();
-            m_rule.steps.push_back({.on = phrases.eventPattern(), .text = text});
+            m_rule.steps.push_back({.on = phrases.eventPattern(), .text = text, .where = line.locationOf(0)});
             m_rule.inSteps |= m_rule.steps.back().on.slotSet();
         } else if (clause == "unless") {
             if (m_rule.steps.empty())
@@ -129,7 +129,7 @@ private:
         } else if (clause == "within") {
             m_rule.within = line.duration();
         } else if (clause == "when") {
-            m_rule.conditions.push_back(phrases.condition());
+            m_rule.conditions.emplace_back(phrases.condition()).where = line.locationOf(0);
         } else if (clause == "pick") {
             parsePick(line, phrases);
         } else if (clause == "chance") {

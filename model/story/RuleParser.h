@@ -4,6 +4,10 @@
 
 namespace hearsay {
 
+inline constexpr std::array<std::string_view, 15> clauseWords{"rule",  "claim",  "on",     "unless", "within",
+                                                              "when",  "pick",   "chance", "one",    "delay",
+                                                              "again", "either", "then",   "tell",   "title"};
+
 /// The word that opens a clause on this line, in lower case; empty if the line goes on with the clause above.
 [[nodiscard]] std::string clauseOpenedBy(const Line& line);
 

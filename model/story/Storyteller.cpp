@@ -12,6 +12,36 @@ Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t see
         m_states.push_back({Random(seed).with("rule").with(rule.name)});
 }
 
+void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Tick now)
+{
+    Storyteller fresh(std::move(book), seed, true);
+    std::map<std::size_t, std::size_t> newIndex;
+    for (std::size_t index = 0; const Rule& rule : fresh.m_book->rules) {
+        RuleState& state = fresh.m_states[index];
+        if (const Rule* old = m_book->find(rule.name); old != nullptr && old->digest == rule.digest) {
+            const auto oldIndex = static_cast<std::size_t>(old - m_book->rules.data());
+            newIndex[oldIndex] = index;
+            fresh.m_matcher.inherit(index, m_matcher, oldIndex);
+            state = m_states[oldIndex];
+            if (state.lastWording != nullptr)
+                state.lastWording = rule.wordings.data() + (state.lastWording - old->wordings.data());
+        } else {
+            state.luck = state.luck.with(rule.digest).with(now); // So that no rest of an earlier version holds it back.
+        }
+        ++index;
+    }
+    const auto renumber = [&](auto& queue) {
+        std::erase_if(queue, [&](const auto& entry) { return !newIndex.contains(entry.second.rule); });
+        for (auto& [time, entry] : queue)
+            entry.rule = newIndex.at(entry.rule);
+    };
+    renumber(m_restEnds);
+    renumber(m_delayed);
+    m_book = std::move(fresh.m_book);
+    m_matcher = std::move(fresh.m_matcher);
+    m_states = std::move(fresh.m_states);
+}
+
 std::vector<Story> Storyteller::step(const World& world, Tick now)
 {
     endRests(world);

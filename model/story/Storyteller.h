@@ -12,6 +12,9 @@ class Storyteller {
 public:
     Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, bool hasStage);
 
+    /// Changes the rules in mid-run. One whose text is the same keeps its partial matches, waits and rests.
+    void adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Tick now);
+
     /// Takes the society's news, fires rules, and gives the stories that they tell.
     [[nodiscard]] std::vector<Story> step(const World& world, Tick now);
 
@@ -24,6 +27,11 @@ public:
     [[nodiscard]] const RuleBook& book() const { return *m_book; }
     [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_matcher.stoppages(); }
     [[nodiscard]] std::size_t timesFired(std::size_t rule) const { return m_states[rule].timesFired; }
+    [[nodiscard]] std::size_t matchesHeld() const
+    {
+        return m_matcher.openMatches() + m_delayed.size() + m_restEnds.size() + m_resting.size() / 8
+               + m_threads.size() / 4;
+    }
     [[nodiscard]] bool isResting(const World& world, std::size_t rule, const Binding& people) const;
     [[nodiscard]] bool isWaiting(const World& world, std::size_t rule, const Binding& people) const;
 

@@ -38,14 +38,15 @@ public:
     }
 
 private:
-    void addLine(std::string text, std::optional<std::size_t> passing, const auto& explainFailure)
+    void addLine(std::string text, const Location& where, std::optional<std::size_t> passing,
+                 const auto& explainFailure)
     {
         if (passing == 0U && !m_diagnosis.failingLine) {
             m_diagnosis.failingLine = m_diagnosis.lines.size();
             if (m_diagnosis.explanation.empty())
                 m_diagnosis.explanation = explainFailure();
         }
-        m_diagnosis.lines.push_back({std::move(text), passing});
+        m_diagnosis.lines.push_back({std::move(text), passing, where});
     }
 
     /// Replays the chronicle through the steps up to this one, with the `unless` lines between them.
@@ -69,7 +70,7 @@ private:
         for (const Sequence& sequence : complete)
             casts.insert(sequence.binding);
         m_survivors.assign(casts.begin(), casts.end());
-        addLine("on " + m_rule.steps[step].text, complete.size(), [&] {
+        addLine("on " + m_rule.steps[step].text, m_rule.steps[step].where, complete.size(), [&] {
             return std::string(
                        step == 0 ? "no such event has happened"
                                  : "no such event has followed the steps above, in time and with no \"unless\" between")
@@ -104,7 +105,7 @@ private:
         } catch (const Explosion&) {
             m_survivors = before;
         }
-        addLine((line == 0 ? "when " : "     ") + m_rule.conditions[line].text, passing,
+        addLine((line == 0 ? "when " : "     ") + m_rule.conditions[line].text, m_rule.conditions[line].where, passing,
                 [&] { return explainFailure(line, before); });
     }
 
@@ -163,14 +164,15 @@ private:
         return listed(roles);
     }
 
-    [[nodiscard]] std::string whatElse() const
+    [[nodiscard]] std::string whatElse()
     {
         const auto all = [&](const auto isHeldBack) {
             return std::ranges::all_of(m_survivors, [&](const Binding& binding) {
                 return (m_storyteller.*isHeldBack)(m_world, m_index, binding.only(~m_rule.picked));
             });
         };
-        if (all(&Storyteller::isResting))
+        m_diagnosis.isResting = all(&Storyteller::isResting);
+        if (m_diagnosis.isResting)
             return "every line holds, but it has had its turn for these people, and \"again\" holds it back";
         if (all(&Storyteller::isWaiting))
             return "every line holds, and it is waiting out its \"delay\"";

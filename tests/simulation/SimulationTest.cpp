@@ -20,46 +20,6 @@ Sketch apart(const std::string& errand)
         .rules("rule go\nwhen stress(@ann) = 0\nthen " + errand);
 }
 
-Edit randomEdit(const Scenario& scenario, Random& random)
-{
-    if (scenario.people.size() < 2 || scenario.relationships.empty())
-        return edits::addPerson(scenario, "New Comer", {});
-    const std::size_t person = random.below(scenario.people.size());
-    const std::size_t tie = random.below(scenario.relationships.size());
-    const Relationship& relationship = scenario.relationships[tie];
-    switch (random.below(8)) {
-    case 0: return edits::addPerson(scenario, "Ann Other", random.inDisc(99));
-    case 1: return edits::renamePerson(scenario, person, "Zoë van Dam");
-    case 2: return edits::removePerson(scenario, person);
-    case 3: return edits::connectAnew(scenario, scenario.people[person].id, relationship.to);
-    case 4: return edits::removeRelationship(scenario, tie);
-    case 5: return edits::changeKind(scenario, tie, std::string(random.oneOf(commonKinds)));
-    case 6: return edits::changeSecrecy(scenario, tie, !relationship.secret);
-    default:
-        return edits::changeStrength(scenario, relationship.to, relationship.from,
-                                     std::round(random.between(-100, 100)));
-    }
-}
-
-/// Whether a run that no story has touched has just the ties and strengths that its scenario says.
-bool mirrorsItsScenario(const Simulation& run)
-{
-    const Society& edited = run.society();
-    const Society fresh = Simulation(productionOf(run.scenario())).society();
-    const auto tiesOf = [](const Society& society, const std::string& id) {
-        std::set<std::tuple<std::string, float, std::string, bool, bool>> ties;
-        for (const auto& [other, bond] : society.relationships().bondsOf(society.cast().find(id))) {
-            for (const Tie& tie : bond->ties)
-                ties.emplace(society.cast()[other].fullName + society.cast()[other].id, bond->strength,
-                             society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward);
-        }
-        return ties;
-    };
-    return std::ranges::all_of(run.scenario().people, [&](const Person& person) {
-        return tiesOf(edited, person.id) == tiesOf(fresh, person.id);
-    });
-}
-
 } // namespace
 
 class SimulationTest : public QObject {
@@ -142,28 +102,9 @@ private slots:
     {
         Simulation run = uneasyCouple().play(60);
         QCOMPARE(run.stories().size(), 0U);
-        Person ann = run.scenario().people[0];
-        ann.stress = 51;
-        run.take(edits::changePerson(run.scenario(), 0, ann));
+        edit(run, [](Scenario& scenario) { scenario.people[0].stress = 51; });
         play(run, 41);
         QCOMPARE(run.stories().size(), 1U);
-    }
-
-    void editsReachTheRunAndUndoToTheSameBytes()
-    {
-        Scenario village = example("village");
-        village.packs = Texts();
-        const Production production = productionOf(village);
-        QVERIFY(holdsForRandom(25, [&](Random random) {
-            Simulation run(production);
-            std::vector<Edit> history;
-            for (int i = 0; i < 40; ++i, play(run, 0.3))
-                run.take(history.emplace_back(randomEdit(run.scenario(), random)));
-            const bool tookEdits = mirrorsItsScenario(run);
-            for (const Edit& edit : std::views::reverse(history))
-                run.take(inverseOf(edit));
-            return tookEdits && mirrorsItsScenario(run) && scenarioText(run.scenario()) == scenarioText(village);
-        }));
     }
 
     void nobodyInTheVillageKnowsWhatTheyCouldNot()

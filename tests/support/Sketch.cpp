@@ -73,7 +73,7 @@ Production productionOf(Scenario scenario)
 {
     Diagnostics diagnostics;
     validate(scenario, "sketch", diagnostics);
-    Production production = produce(std::move(scenario), "sketch", builtIn::packs(), {}, diagnostics);
+    Production production = produce(std::move(scenario), {"sketch", builtIn::packs()}, diagnostics);
     diagnostics.throwIfFailed();
     return production;
 }
@@ -90,6 +90,13 @@ void play(Simulation& run, Seconds duration, const std::function<void()>& afterT
         run.step();
         afterTick();
     }
+}
+
+void edit(Simulation& run, const std::function<void(Scenario&)>& alter)
+{
+    Scenario edited = run.scenario();
+    alter(edited);
+    run.take(editBetween(run.scenario(), edited));
 }
 
 std::size_t beingOf(const Simulation& run, const std::string& id)

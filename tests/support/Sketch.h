@@ -34,6 +34,9 @@ public:
 
 void play(Simulation& run, Seconds duration, const std::function<void()>& afterTick = [] {});
 
+/// Alters the run's scenario, as an author would in mid-run.
+void edit(Simulation& run, const std::function<void(Scenario&)>& alter);
+
 [[nodiscard]] std::size_t beingOf(const Simulation& run, const std::string& id);
 [[nodiscard]] Vec2 positionOf(const Simulation& run, const std::string& id);
 [[nodiscard]] Stance stanceOf(const Simulation& run, const std::string& holder, const std::string& kind,

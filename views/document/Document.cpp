@@ -1,49 +1,73 @@
 #include "document/Document.h"
 
 #include "crowd/Build.h"
-#include "formats/Formats.h"
+#include "scenario/Validation.h"
 
 #include <QFileInfo>
 #include <QLocale>
 
 namespace hearsay {
 
-class Document::Command : public QUndoCommand {
+class Document::EditStep : public QUndoCommand {
 public:
-    Command(Document& document, Edit edit, QString gesture)
-        : m_document(document), m_edit(std::move(edit)), m_gesture(std::move(gesture))
+    EditStep(Document& document, Edit edit, int gesture)
+        : m_document(document), m_edit(std::move(edit)), m_gesture(gesture)
     {
     }
 
-    void redo() override { perform(m_edit); }
-    void undo() override { perform(inverseOf(m_edit)); }
-    [[nodiscard]] int id() const override { return m_gesture.isEmpty() ? -1 : 0; }
+    void redo() override { m_document.perform(m_edit); }
+    void undo() override { m_document.perform(inverseOf(m_edit)); }
+    [[nodiscard]] int id() const override { return m_gesture; }
 
-    bool mergeWith(const QUndoCommand* other) override
+    bool mergeWith(const QUndoCommand*) override
     {
-        const auto& later = static_cast<const Command&>(*other);
-        if (later.m_gesture != m_gesture || !merge(m_edit, later.m_edit))
-            return false;
-        setObsolete(changesNothing(m_edit));
+        m_edit = editBetween(*m_document.m_beforeGesture, m_document.scenario());
+        setObsolete(m_edit.empty());
         return true;
     }
 
 private:
-    void perform(const Edit& edit)
+    Document& m_document;
+    Edit m_edit;
+    int m_gesture;
+};
+
+class Document::NudgeStep : public QUndoCommand {
+public:
+    NudgeStep(Document& document, Nudge before, Nudge after, int gesture)
+        : m_document(document), m_before(std::move(before)), m_after(std::move(after)), m_gesture(gesture),
+          m_run(document.m_runSerial)
     {
-        applyEdit(edit, m_document.m_scenario);
-        emit m_document.edited(edit);
+    }
+
+    void redo() override { perform(m_after); }
+    void undo() override { perform(m_before); }
+    [[nodiscard]] int id() const override { return m_gesture; }
+
+    bool mergeWith(const QUndoCommand* later) override
+    {
+        m_after = static_cast<const NudgeStep*>(later)->m_after;
+        return true;
+    }
+
+private:
+    void perform(const Nudge& nudge)
+    {
+        setObsolete(m_run != m_document.m_runSerial);
+        if (!isObsolete())
+            emit m_document.nudged(nudge);
     }
 
     Document& m_document;
-    Edit m_edit;
-    QString m_gesture;
+    Nudge m_before;
+    Nudge m_after;
+    int m_gesture;
+    int m_run;
 };
 
 Document::Document()
 {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::stateChanged);
-    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::stateChanged);
 }
 
 Document::~Document()
@@ -53,32 +77,92 @@ Document::~Document()
 
 void Document::reset(Scenario scenario, const QString& path)
 {
-    m_scenario = std::move(scenario);
-    m_path = path;
+    m_scenario = std::make_shared<const Scenario>(std::move(scenario));
+    endGesture();
     m_history.clear();
+    setSaved(m_scenario, path);
     emit replaced();
-    emit stateChanged();
 }
 
-void Document::saveAs(const QString& path)
+void Document::setSaved(std::shared_ptr<const Scenario> saved, const QString& path)
 {
-    saveScenario(m_scenario, path.toStdString());
+    m_saved = std::move(saved);
+    m_isModified = !m_saved || (m_saved != m_scenario && *m_saved != *m_scenario);
     m_path = path;
-    m_history.setClean();
     emit stateChanged();
 }
 
-void Document::commit(Edit edit, const QString& gesture)
+bool Document::change(const std::function<void(Scenario&)>& alter, const QString& gesture)
 {
-    if (!changesNothing(edit))
-        m_history.push(new Command(*this, std::move(edit),
-                                   gesture.isEmpty() ? gesture : gesture + QString::number(m_gestureCount)));
+    auto altered = std::make_shared<Scenario>(*m_scenario);
+    alter(*altered);
+    Edit edit = editBetween(*m_scenario, *altered);
+    if (edit.empty())
+        return false;
+    Diagnostics diagnostics;
+    validate(*altered, {}, diagnostics);
+    if (!diagnostics.errors().empty()) {
+        emit refused(tr("That cannot be done: %1.").arg(QString::fromStdString(diagnostics.errors().front().cause)));
+        return false;
+    }
+    const int serial = serialOf(gesture);
+    m_prepared = std::move(altered);
+    m_history.push(new EditStep(*this, std::move(edit), serial));
+    return true;
+}
+
+void Document::nudge(Nudge before, Nudge after, const QString& gesture)
+{
+    const int serial = serialOf(gesture.isEmpty() ? gesture : "nudge " + gesture);
+    m_history.push(new NudgeStep(*this, std::move(before), std::move(after), serial));
+}
+
+void Document::forgetNudges()
+{
+    ++m_runSerial;
+}
+
+int Document::serialOf(const QString& gesture)
+{
+    if (std::exchange(m_gesture, gesture) != gesture) {
+        m_beforeGesture = m_scenario;
+        ++m_gestureSerial;
+    }
+    return gesture.isEmpty() ? -1 : m_gestureSerial;
+}
+
+void Document::perform(const Edit& edit)
+{
+    if (!m_prepared) {
+        auto edited = std::make_shared<Scenario>(*m_scenario);
+        applyEdit(edit, *edited);
+        m_prepared = std::move(edited);
+    }
+    m_scenario = std::exchange(m_prepared, {});
+    m_isModified = !m_saved || *m_saved != *m_scenario;
+    emit edited(edit);
+}
+
+// A step that turns out to be obsolete drops off the stack, and then the next one is wanted.
+void Document::undo()
+{
+    endGesture();
+    for (int count = -1; canUndo() && std::exchange(count, m_history.count()) != m_history.count();)
+        m_history.undo();
+}
+
+void Document::redo()
+{
+    endGesture();
+    for (int count = -1; canRedo() && std::exchange(count, m_history.count()) != m_history.count();)
+        m_history.redo();
+    emit stateChanged();
 }
 
 QString Document::title() const
 {
-    if (!m_scenario.title.empty())
-        return QString::fromStdString(m_scenario.title);
+    if (!m_scenario->title.empty())
+        return QString::fromStdString(m_scenario->title);
     return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).completeBaseName();
 }
 
@@ -87,14 +171,20 @@ QString Document::headcount() const
     const auto counted = [](std::size_t count, const QString& one, const QString& many) {
         return QLocale(QLocale::English).toString(qulonglong{count}) + ' ' + (count == 1 ? one : many);
     };
-    const QString people = counted(m_scenario.people.size(), tr("person"), tr("people"));
-    return m_scenario.crowd.extras == 0 ? people
-                                        : people + " · " + counted(m_scenario.crowd.extras, tr("extra"), tr("extras"));
+    const QString people = counted(m_scenario->people.size(), tr("person"), tr("people"));
+    const std::size_t extras = m_scenario->crowd.extras;
+    return extras == 0 ? people : people + " · " + counted(extras, tr("extra"), tr("extras"));
 }
 
 std::size_t Document::colourOf(const std::string& id) const
 {
-    return drawBuild(luckOf(m_scenario.seed, id)).colour;
+    return drawBuild(luckOf(m_scenario->seed, id)).colour;
+}
+
+QString Document::nameOf(const std::string& id) const
+{
+    const Person* person = m_scenario->find(id);
+    return QString::fromStdString(person != nullptr ? person->shortName() : id);
 }
 
 } // namespace hearsay

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "scenario/Edit.h"
+#include "simulation/Input.h"
 
 #include <QUndoStack>
 #include <QtQml/qqmlregistration.h>
+#include <functional>
+#include <memory>
 
 namespace hearsay {
 
@@ -25,42 +27,61 @@ public:
 
     /// An empty path means that saving has to ask for one.
     void reset(Scenario scenario, const QString& path);
+    /// Notes what the file now holds. Null if nothing that is open can be found there.
+    void setSaved(std::shared_ptr<const Scenario> saved, const QString& path);
 
-    /// Throws `InputError`, and then leaves both the file and the document as they were.
-    void saveAs(const QString& path);
+    /// One undo step, unless it changes nothing or is `refused`. Steps with the same `gesture` fold into one until
+    /// `endGesture`. A reference from `scenario()` does not outlive this.
+    bool change(const std::function<void(Scenario&)>& alter, const QString& gesture = {});
+    /// One undo step that only the run feels.
+    void nudge(Nudge before, Nudge after, const QString& gesture = {});
+    /// The run that they were made to is over.
+    void forgetNudges();
+    Q_INVOKABLE void endGesture() { m_gesture.clear(); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
 
-    /// One undo step. Edits with the same `gesture` fold into one until `endGesture`.
-    void commit(Edit edit, const QString& gesture = {});
-    Q_INVOKABLE void endGesture() { ++m_gestureCount; }
-    Q_INVOKABLE void undo() { m_history.undo(); }
-    Q_INVOKABLE void redo() { m_history.redo(); }
-
-    [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
+    [[nodiscard]] const Scenario& scenario() const { return *m_scenario; }
+    /// It never changes, so another thread can read it.
+    [[nodiscard]] std::shared_ptr<const Scenario> snapshot() const { return m_scenario; }
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QString title() const;
-    [[nodiscard]] QString seed() const { return QString::number(m_scenario.seed); }
+    [[nodiscard]] QString seed() const { return QString::number(m_scenario->seed); }
     [[nodiscard]] QString headcount() const;
-    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    [[nodiscard]] bool isModified() const { return m_isModified; }
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
-
     /// The colour that a person's being has.
     [[nodiscard]] std::size_t colourOf(const std::string& id) const;
+    /// Their forename, or the id of somebody who is no longer there.
+    [[nodiscard]] QString nameOf(const std::string& id) const;
 
 signals:
     void replaced();
-
     /// Undoing is an edit too: the inverse of the one undone.
     void edited(const hearsay::Edit& edit);
+    void nudged(const hearsay::Nudge& nudge);
+    void refused(const QString& reason);
     void stateChanged();
 
 private:
-    class Command;
+    class EditStep;
+    class NudgeStep;
 
-    Scenario m_scenario;
+    /// What steps that fold together share; -1 for none.
+    int serialOf(const QString& gesture);
+    void perform(const Edit& edit);
+
+    std::shared_ptr<const Scenario> m_scenario = std::make_shared<Scenario>();
+    std::shared_ptr<const Scenario> m_saved = m_scenario;
+    std::shared_ptr<const Scenario> m_beforeGesture;
+    std::shared_ptr<const Scenario> m_prepared; ///< The outcome of the step being pushed.
+    bool m_isModified = false;
     QString m_path;
     QUndoStack m_history;
-    int m_gestureCount = 0;
+    QString m_gesture;
+    int m_gestureSerial = 0;
+    int m_runSerial = 0;
 };
 
 } // namespace hearsay

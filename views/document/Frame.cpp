@@ -54,34 +54,71 @@ PersonId Frame::personCalled(const std::string& id) const
                                         : PersonId(static_cast<std::size_t>(found - cast->members.begin()));
 }
 
-std::shared_ptr<const Frame> FrameMaker::capture(const Simulation& run, bool wasEdited)
+Frame FrameMaker::capture(const Reel& reel, bool looksAtCast)
 {
+    const Simulation& run = reel.run();
     const std::size_t people = run.society().cast().size();
-    if (wasEdited || run.now() >= m_castDueAt || (people < 1000 && m_storiesSent < run.stories().size())) {
+    const bool hasNewStory = std::exchange(m_storiesSeen, run.stories().size()) != run.stories().size();
+    if (looksAtCast || run.now() >= m_castDueAt || (people < 1000 && hasNewStory)) {
         if (CastView cast = castOf(run); !m_cast || cast != *m_cast)
             m_cast = std::make_shared<const CastView>(std::move(cast));
         m_castDueAt = run.now() + ticksPerSecond + static_cast<Tick>(people / 50);
     }
     updateBubbles(run);
-
+    updateTelling(reel);
     const Crowd& crowd = run.crowd();
-    Frame frame{
-        run.now(), {}, crowd.sharedTerrain(), crowd.butterflies(), crowd.lure(), run.scenario().society.sight, m_cast,
-        m_bubbles, {}, run.stoppages()};
+    Frame frame{.tick = run.now(),
+                .terrain = crowd.sharedTerrain(),
+                .butterflies = crowd.butterflies(),
+                .lure = crowd.lure(),
+                .sight = run.scenario().society.sight,
+                .cast = m_cast,
+                .bubbles = m_bubbles,
+                .stoppages = run.stoppages(),
+                .scenario = run.sharedScenario(),
+                .telling = m_telling,
+                .end = reel.wholeRun().now(),
+                .isReplaying = reel.isReplaying(),
+                .branch = m_branch,
+                .cut = m_cuts};
     const Beings& beings = crowd.beings();
     frame.figures.reserve(beings.size());
     for (std::size_t i = 0; i < beings.size(); ++i) {
         frame.figures.push_back({beings.position[i], beings.guide[i], beings.facing[i], beings.build[i].size,
                                  beings.doing[i], beings.build[i].colour, run.roster()[BeingId(i)]});
     }
-    for (; m_storiesSent < run.stories().size(); ++m_storiesSent)
-        frame.newStories.push_back(run.stories()[m_storiesSent]);
-    return std::make_shared<const Frame>(std::move(frame));
+    return frame;
+}
+
+void FrameMaker::cut()
+{
+    ++m_cuts;
+    m_castDueAt = 0;
+    m_bubbles.clear();
+    m_momentsSeen = std::numeric_limits<std::size_t>::max();
+}
+
+void FrameMaker::updateTelling(const Reel& reel)
+{
+    const Simulation& whole = reel.wholeRun();
+    const Cast& cast = whole.society().cast();
+    if (std::exchange(m_branch, reel.timesBranched()) == reel.timesBranched() && m_telling
+        && m_telling->stories.size() == whole.stories().size() && m_telling->ids.size() == cast.size())
+        return;
+    Telling telling{whole.stories()};
+    for (std::size_t i = 0; i < cast.size(); ++i)
+        telling.ids.push_back(cast[PersonId(i)].id);
+    m_telling = std::make_shared<const Telling>(std::move(telling));
 }
 
 void FrameMaker::updateBubbles(const Simulation& run)
 {
     const Chronicle& chronicle = run.society().chronicle;
+    if (m_momentsSeen > chronicle.size()) { // After a cut, go back as far as any bubble lasts.
+        m_momentsSeen = chronicle.size();
+        while (m_momentsSeen > 0 && chronicle[MomentId(m_momentsSeen - 1)].t + Bubble().duration() > run.society().now)
+            --m_momentsSeen;
+    }
     for (const Moment& moment : chronicle.moments(std::exchange(m_momentsSeen, chronicle.size()))) {
         if (std::optional<Bubble> bubble = bubbleOf(moment, run)) {
             std::erase_if(m_bubbles, [&](const Bubble& earlier) { return earlier.person == bubble->person; });

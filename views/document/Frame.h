@@ -1,6 +1,7 @@
 #pragma once
 
-#include "simulation/Simulation.h"
+#include "simulation/Reel.h"
+#include "story/Divergence.h"
 
 namespace hearsay {
 
@@ -66,8 +67,16 @@ struct Frame {
     float sight = 0;
     std::shared_ptr<const CastView> cast;
     std::vector<Bubble> bubbles;
-    std::vector<Story> newStories; ///< Since the frame before.
     std::vector<Diagnostic> stoppages;
+    std::shared_ptr<const Scenario> scenario; ///< With the edits that the run has had by now.
+
+    std::shared_ptr<const Telling> telling; ///< Of the whole run.
+    Tick end = 0;
+    bool isReplaying = false;
+    int branch = 0;
+    int cut = 0;                      ///< Differs if this frame does not follow on from the one before.
+    std::optional<double> woundShare; ///< Set while it is being wound somewhere.
+    bool isHalted = false;            ///< It has come to the end of a stretch that it was to play.
 
     [[nodiscard]] Seconds time() const { return secondsAt(tick); }
     [[nodiscard]] PersonId personCalled(const std::string& id) const;
@@ -76,17 +85,23 @@ struct Frame {
 /// Takes the frames of one run, in order.
 class FrameMaker {
 public:
-    /// The cast is looked at only now and then, unless it `wasEdited`.
-    [[nodiscard]] std::shared_ptr<const Frame> capture(const Simulation& run, bool wasEdited);
+    /// The cast is looked at only now and then, unless it `looksAtCast`.
+    [[nodiscard]] Frame capture(const Reel& reel, bool looksAtCast);
+    /// The run has jumped.
+    void cut();
 
 private:
     void updateBubbles(const Simulation& run);
+    void updateTelling(const Reel& reel);
 
     std::shared_ptr<const CastView> m_cast;
     Tick m_castDueAt = 0;
     std::vector<Bubble> m_bubbles;
     std::size_t m_momentsSeen = 0;
-    std::size_t m_storiesSent = 0;
+    std::size_t m_storiesSeen = 0;
+    std::shared_ptr<const Telling> m_telling;
+    int m_branch = 0;
+    int m_cuts = 0;
 };
 
 } // namespace hearsay

@@ -17,18 +17,36 @@ Playback::~Playback()
     m_thread.wait();
 }
 
-void Playback::start(Production production)
+void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how)
 {
+    if (how == Start::NewScenario) {
+        m_pastRuns.clear();
+        m_runCount = 0;
+    } else if (end() > 0) {
+        keepAsPastRun(end(), 0);
+    }
     m_frame.reset();
-    m_stories = {};
+    m_telling = std::make_shared<Telling>();
+    m_stars.clear();
     const auto sink = [this, serial = ++m_serial](const std::shared_ptr<const Frame>& frame) {
         QMetaObject::invokeMethod(this, [=, this] {
             if (serial == m_serial)
                 receive(frame);
         });
     };
-    onWorker([this, sink, production = std::move(production)] { m_runner->start(production, sink); });
+    onWorker([=, this] { m_runner->start(*scenario, repertoire, how == Start::AgainWithSameLure, sink); });
     emit started();
+    emit storiesReplaced();
+    emit modeChanged();
+}
+
+void Playback::keepAsPastRun(Seconds end, Seconds forkedAt)
+{
+    const QString how =
+        forkedAt > 0 ? tr("changed at %1").arg(QString::fromStdString(clockText(forkedAt))) : tr("restarted");
+    m_pastRuns.push_front({tr("Run %1, %2").arg(++m_runCount).arg(how), {stories(), m_telling->ids, end}, forkedAt});
+    if (m_pastRuns.size() > mostPastRuns)
+        m_pastRuns.pop_back();
 }
 
 void Playback::send(Input input)
@@ -36,26 +54,45 @@ void Playback::send(Input input)
     onWorker([this, input = std::move(input)] { m_runner->take(input); });
 }
 
+void Playback::point(PointerMove pointer, bool takesOver)
+{
+    onWorker([this, takesOver, pointer = std::move(pointer)] { m_runner->point(pointer, takesOver); });
+}
+
+void Playback::askForCopy(QObject* asker, const std::function<void(std::shared_ptr<Simulation>)>& answer)
+{
+    ask(asker, [](const Reel& reel) { return std::make_shared<Simulation>(reel.run()); }, answer);
+}
+
 void Playback::receive(std::shared_ptr<const Frame> frame)
 {
     const std::shared_ptr<const Frame> before = std::exchange(m_frame, std::move(frame));
-    const std::size_t known = m_stories.size();
-    for (const Story& story : m_frame->newStories)
-        m_stories.append(story);
-    emit frameArrived();
-    if (!before || before->cast != m_frame->cast)
-        emit castChanged();
-    if (m_stories.size() > known)
+    const bool hasBranched = before && before->branch != m_frame->branch;
+    if (hasBranched)
+        keepAsPastRun(secondsAt(before->end), m_frame->time());
+    const std::size_t known = std::exchange(m_telling, m_frame->telling)->stories.size();
+    if (hasBranched) {
+        m_stars.erase(m_stars.upper_bound(stories().size()), m_stars.end());
+        emit storiesReplaced();
+    } else if (stories().size() > known) {
         emit storiesAdded(known);
-    if (!before || before->tick / ticksPerSecond != m_frame->tick / ticksPerSecond)
+    }
+    emit frameArrived();
+    if (!before || before->cast != m_frame->cast || before->scenario != m_frame->scenario)
+        emit castChanged();
+    if (!before || before->tick / ticksPerSecond != m_frame->tick / ticksPerSecond || before->cut != m_frame->cut)
         emit clockChanged();
-    if (m_frame->stoppages.size() > (before ? before->stoppages.size() : 0))
-        emit ruleStopped(QString::fromStdString(m_frame->stoppages.back().text()));
+    if (!before || before->isReplaying != isReplaying() || before->woundShare.has_value() != isWinding())
+        emit modeChanged();
+    if (m_frame->stoppages.size() != (before ? before->stoppages.size() : 0))
+        emit ruleStopped();
+    if (m_frame->isHalted && m_isPlaying)
+        setPlaying(false);
 }
 
 QString Playback::clock() const
 {
-    return QString::fromStdString(clockText(m_frame ? m_frame->time() : 0));
+    return QString::fromStdString(clockText(time()));
 }
 
 void Playback::setPlaying(bool isPlaying)
@@ -80,6 +117,41 @@ void Playback::step()
 {
     setPlaying(false);
     onWorker([this] { m_runner->stepOnce(); });
+}
+
+void Playback::replay(Seconds from, Seconds to)
+{
+    windTo(from);
+    m_speed = 1;
+    setPlaying(true);
+    onWorker([this, to] { m_runner->haltAt(ticksIn(to)); });
+}
+
+void Playback::windTo(Seconds time)
+{
+    onWorker([this, time] { m_runner->windTo(ticksIn(time)); });
+}
+
+void Playback::windBy(qreal seconds)
+{
+    windTo(std::min(time() + seconds, end()));
+}
+
+void Playback::skipToNextStory()
+{
+    onWorker([this] { m_runner->windToNextStory(); });
+}
+
+void Playback::stopWinding()
+{
+    onWorker([this] { m_runner->stopWinding(); });
+}
+
+void Playback::toggleStar(int story)
+{
+    if (story > 0 && m_stars.erase(story) == 0)
+        m_stars.insert(story);
+    emit starsChanged();
 }
 
 void Playback::sendRate()

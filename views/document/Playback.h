@@ -5,8 +5,16 @@
 #include <QPointer>
 #include <QThread>
 #include <QtQml/qqmlregistration.h>
+#include <deque>
 
 namespace hearsay {
+
+/// A run that was left behind by a restart or a branch.
+struct PastRun {
+    QString name;
+    Telling telling;
+    Seconds forkedAt = 0;
+};
 
 /// The window's side of a run. It sends inputs and questions to the worker thread, and never waits for an answer.
 class Playback : public QObject {
@@ -16,13 +24,22 @@ class Playback : public QObject {
     Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY rateChanged)
     Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY rateChanged)
     Q_PROPERTY(QString clock READ clock NOTIFY clockChanged)
+    Q_PROPERTY(qreal time READ time NOTIFY frameArrived)
+    Q_PROPERTY(bool ready READ isReady NOTIFY modeChanged)
+    Q_PROPERTY(bool replaying READ isReplaying NOTIFY modeChanged)
+    Q_PROPERTY(bool winding READ isWinding NOTIFY modeChanged)
+    Q_PROPERTY(qreal woundShare READ woundShare NOTIFY frameArrived)
 
 public:
+    static constexpr std::size_t mostPastRuns = 5;
+
     Playback();
     ~Playback() override;
 
-    void start(Production production);
+    enum class Start : std::uint8_t { NewScenario, Again, AgainWithSameLure };
+    void start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how);
     void send(Input input);
+    void point(PointerMove pointer, bool takesOver = false);
 
     /// Runs `question` on the worker thread, then gives its result to `answer` on this one, unless `asker` has gone or
     /// another run has begun.
@@ -30,8 +47,8 @@ public:
     void ask(QObject* asker, Question question, Answer answer)
     {
         onWorker([=, this, asker = QPointer(asker), serial = m_serial] {
-            if (Simulation* run = m_runner->run()) {
-                QMetaObject::invokeMethod(this, [=, this, result = question(*run)] {
+            if (const Reel* reel = m_runner->reel()) {
+                QMetaObject::invokeMethod(this, [=, this, result = question(*reel)] {
                     if (asker && serial == m_serial)
                         answer(result);
                 });
@@ -39,37 +56,71 @@ public:
         });
     }
 
+    /// A copy of the run at the playhead, for work that would hold the run up.
+    void askForCopy(QObject* asker, const std::function<void(std::shared_ptr<Simulation>)>& answer);
+
     /// Null until the first frame of a run has come.
     [[nodiscard]] const std::shared_ptr<const Frame>& frame() const { return m_frame; }
-    [[nodiscard]] const SharedLog<Story>& stories() const { return m_stories; }
+    /// The whole run's, those ahead of the playhead too.
+    [[nodiscard]] const Telling& telling() const { return *m_telling; }
+    [[nodiscard]] const SharedLog<Story>& stories() const { return m_telling->stories; }
+    /// Newest first.
+    [[nodiscard]] const std::deque<PastRun>& pastRuns() const { return m_pastRuns; }
+    [[nodiscard]] const std::set<std::size_t>& stars() const { return m_stars; }
+
     [[nodiscard]] bool isPlaying() const { return m_isPlaying; }
     [[nodiscard]] int speed() const { return m_speed; }
+    [[nodiscard]] Seconds time() const { return m_frame ? m_frame->time() : 0; }
+    [[nodiscard]] Seconds end() const { return m_frame ? secondsAt(m_frame->end) : 0; }
     [[nodiscard]] QString clock() const;
+    [[nodiscard]] bool hasStarted() const { return m_serial > 0; }
+    [[nodiscard]] bool isReady() const { return m_frame != nullptr; }
+    [[nodiscard]] bool isReplaying() const { return m_frame && m_frame->isReplaying; }
+    [[nodiscard]] bool isWinding() const { return m_frame && m_frame->woundShare; }
+    [[nodiscard]] qreal woundShare() const { return m_frame ? m_frame->woundShare.value_or(0) : 0; }
 
     void setPlaying(bool isPlaying);
     void setSpeed(int speed);
+    /// Plays a stretch at its natural speed, and pauses.
+    void replay(Seconds from, Seconds to);
+    /// Past the end, this runs on.
+    void windTo(Seconds time);
     Q_INVOKABLE void step();
     Q_INVOKABLE void cycleSpeed();
+    /// Stays within what has been run.
+    Q_INVOKABLE void windBy(qreal seconds);
+    Q_INVOKABLE void windToEnd() { windBy(end()); }
+    Q_INVOKABLE void skipToNextStory();
+    Q_INVOKABLE void stopWinding();
+    Q_INVOKABLE void toggleStar(int story);
 
 signals:
     void started();
     void frameArrived();
     void castChanged();
     void storiesAdded(std::size_t first);
+    /// A restart or a branch has taken some away.
+    void storiesReplaced();
+    void starsChanged();
     void rateChanged();
     void clockChanged();
-    void ruleStopped(const QString& message);
+    void modeChanged();
+    void ruleStopped();
 
 private:
     void onWorker(std::function<void()> work) { QMetaObject::invokeMethod(m_runner, std::move(work)); }
     void receive(std::shared_ptr<const Frame> frame);
+    void keepAsPastRun(Seconds end, Seconds forkedAt);
     void sendRate();
 
     QThread m_thread;
     Runner* m_runner = new Runner;
     int m_serial = 0;
     std::shared_ptr<const Frame> m_frame;
-    SharedLog<Story> m_stories;
+    std::shared_ptr<const Telling> m_telling = std::make_shared<Telling>();
+    std::deque<PastRun> m_pastRuns;
+    int m_runCount = 0;
+    std::set<std::size_t> m_stars;
     bool m_isPlaying = true;
     int m_speed = 1;
 };

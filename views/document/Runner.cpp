@@ -7,23 +7,34 @@ Runner::Runner()
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(1000 / ticksPerSecond);
     connect(&m_timer, &QTimer::timeout, this, &Runner::catchUp);
+    connect(&m_winder, &QTimer::timeout, this, &Runner::wind);
 }
 
-void Runner::start(const Production& production, FrameSink sink)
+void Runner::start(const Scenario& scenario, Repertoire repertoire, bool keepsLureTrack, FrameSink sink)
 {
-    m_run.emplace(production);
+    Diagnostics shownElsewhere;
+    Production production = produce(scenario, std::move(repertoire), shownElsewhere,
+                                    m_reel ? m_reel->wholeRun().crowd().sharedTerrain() : nullptr);
+    std::vector<TimedInput> track = m_reel && keepsLureTrack ? m_reel->lureTrack() : std::vector<TimedInput>();
+    m_reel.emplace(std::move(production), std::move(track));
+    m_halt.reset();
     m_frames = {};
     m_sink = std::move(sink);
-    m_sink(m_frames.capture(*m_run, true));
-    setRate(m_rate);
+    stopWinding();
 }
 
 void Runner::setRate(double rate)
 {
     m_rate = rate;
+    m_halt.reset();
+    resumeClock();
+}
+
+void Runner::resumeClock()
+{
     m_ticksOwed = 0.5; // Half a tick in hand absorbs the timer's jitter.
     m_clock.start();
-    if (rate > 0 && m_run)
+    if (m_rate > 0 && m_reel && !m_winding)
         m_timer.start();
     else
         m_timer.stop();
@@ -31,31 +42,109 @@ void Runner::setRate(double rate)
 
 void Runner::stepOnce()
 {
-    if (!m_run)
+    if (!m_reel)
         return;
-    m_run->step();
-    m_sink(m_frames.capture(*m_run, true));
+    advance();
+    publish(true);
 }
 
-void Runner::take(const Input& input)
+void Runner::take(Input input)
 {
-    if (!m_run)
+    if (!m_reel)
         return;
-    m_run->take(input);
-    if (std::holds_alternative<Edit>(input))
-        m_sink(m_frames.capture(*m_run, true));
+    m_reel->take(std::move(input));
+    publish(true);
+}
+
+void Runner::point(const PointerMove& pointer, bool takesOver)
+{
+    m_pointer = pointer;
+    if (m_reel && m_reel->isReplaying() && takesOver)
+        take(pointer);
+    else if (m_reel && !m_reel->isReplaying() && (pointer.to || m_reel->run().crowd().lure()))
+        m_reel->take(pointer);
+}
+
+void Runner::advance()
+{
+    if (!m_reel->isReplaying() && m_pointer.to != m_reel->run().crowd().lure())
+        m_reel->take(m_pointer);
+    m_reel->step();
 }
 
 void Runner::catchUp()
 {
     m_ticksOwed += static_cast<double>(m_clock.restart()) / 1000 * ticksPerSecond * m_rate;
-    const Tick before = m_run->now();
+    const Tick before = m_reel->run().now();
     for (; m_ticksOwed >= 1 && !m_clock.hasExpired(m_timer.interval()); --m_ticksOwed)
-        m_run->step();
+        advance();
     // A run that cannot keep up slows down, rather than falling ever further behind.
     m_ticksOwed = std::min(m_ticksOwed, 2.0);
-    if (m_run->now() > before)
-        m_sink(m_frames.capture(*m_run, false));
+    if (m_reel->run().now() > before)
+        publish(false);
+}
+
+void Runner::windTo(Tick tick)
+{
+    if (!m_reel)
+        return;
+    m_winding = {m_reel->run().now(), std::max(tick, 0)};
+    m_halt.reset();
+    m_timer.stop();
+    m_winder.start();
+}
+
+void Runner::windToNextStory()
+{
+    if (!m_reel)
+        return;
+    const SharedLog<Story>& known = m_reel->wholeRun().stories();
+    const std::size_t next = m_reel->run().stories().size();
+    constexpr Tick patience = 1800 * ticksPerSecond;
+    windTo(next < known.size() ? ticksIn(known[next].t) : m_reel->wholeRun().now() + patience);
+    m_winding->endsAtStory = next >= known.size();
+}
+
+void Runner::wind()
+{
+    constexpr int slice = 100; // Milliseconds.
+    QElapsedTimer clock;
+    clock.start();
+    m_reel->jumpToward(m_winding->to);
+    m_winding->from = std::min(m_winding->from, m_reel->run().now());
+    const std::size_t told = m_reel->run().stories().size();
+    const auto hasArrived = [&] {
+        return m_reel->run().now() >= m_winding->to
+               || (m_winding->endsAtStory && m_reel->run().stories().size() > told);
+    };
+    while (!hasArrived() && !clock.hasExpired(slice))
+        advance();
+    m_frames.cut();
+    if (hasArrived())
+        stopWinding();
+    else
+        publish(false);
+}
+
+void Runner::stopWinding()
+{
+    m_winding.reset();
+    m_winder.stop();
+    resumeClock();
+    if (m_reel)
+        publish(true);
+}
+
+void Runner::publish(bool looksAtCast)
+{
+    Frame frame = m_frames.capture(*m_reel, looksAtCast);
+    if (m_winding)
+        frame.woundShare =
+            static_cast<double>(frame.tick - m_winding->from) / std::max(m_winding->to - m_winding->from, 1);
+    frame.isHalted = m_halt && frame.tick >= *m_halt;
+    if (frame.isHalted)
+        setRate(0);
+    m_sink(std::make_shared<const Frame>(std::move(frame)));
 }
 
 } // namespace hearsay

@@ -4,33 +4,56 @@
 
 #include <QElapsedTimer>
 #include <QTimer>
+#include <functional>
 
 namespace hearsay {
 
-/// Owns the simulation, and keeps it in step with the clock. Everything here happens on the worker thread.
+/// Owns the run, and keeps it in step with the clock. Everything here happens on the worker thread.
 class Runner : public QObject {
 public:
     using FrameSink = std::function<void(std::shared_ptr<const Frame>)>;
 
     Runner();
 
-    void start(const Production& production, FrameSink sink);
-
+    void start(const Scenario& scenario, Repertoire repertoire, bool keepsLureTrack, FrameSink sink);
     /// In simulated seconds a second; 0 pauses.
     void setRate(double rate);
+    /// Until the rate is next set, or the run is wound.
+    void haltAt(Tick tick) { m_halt = tick; }
     void stepOnce();
-    void take(const Input& input);
+    void take(Input input);
+    /// While a recorded track plays, the pointer waits for it to end, unless it `takesOver`.
+    void point(const PointerMove& pointer, bool takesOver);
+
+    /// Goes back or forward as fast as it can, in slices between which it can be told otherwise.
+    void windTo(Tick tick);
+    void windToNextStory();
+    void stopWinding();
 
     /// Null until a run has started.
-    [[nodiscard]] Simulation* run() { return m_run ? &*m_run : nullptr; }
+    [[nodiscard]] const Reel* reel() const { return m_reel ? &*m_reel : nullptr; }
 
 private:
-    void catchUp();
+    struct Winding {
+        Tick from = 0;
+        Tick to = 0;
+        bool endsAtStory = false;
+    };
 
-    std::optional<Simulation> m_run;
+    void resumeClock();
+    void advance();
+    void catchUp();
+    void wind();
+    void publish(bool looksAtCast);
+
+    std::optional<Reel> m_reel;
+    PointerMove m_pointer;
+    std::optional<Winding> m_winding;
+    std::optional<Tick> m_halt;
     FrameMaker m_frames;
     FrameSink m_sink;
     QTimer m_timer{this};
+    QTimer m_winder{this};
     QElapsedTimer m_clock;
     double m_rate = 0;
     double m_ticksOwed = 0;

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "scenario/CastEdits.h"
+#include "scenario/StageEdits.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
-#include <string>
-#include <vector>
-
 namespace hearsay {
 
-/// What is chosen, in every view at once. People go by their ids.
+/// What is chosen, in every view at once: some people, a pair, a story or a shape. People go by their ids.
 class Selection : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -16,52 +16,65 @@ class Selection : public QObject {
     Q_PROPERTY(bool isPerson READ isPerson NOTIFY changed)
     Q_PROPERTY(bool isPair READ isPair NOTIFY changed)
     Q_PROPERTY(bool isStory READ isStory NOTIFY changed)
+    Q_PROPERTY(bool isShape READ isShape NOTIFY changed)
+    Q_PROPERTY(int headcount READ headcount NOTIFY changed)
+    Q_PROPERTY(int story READ storyNumber NOTIFY changed)
 
 public:
-    Q_INVOKABLE void clear() { set({}, {}, 0, {}); }
-    Q_INVOKABLE void choosePerson(const QString& id) { set(id.toStdString(), {}, 0, {}); }
-    void choosePair(const std::string& first, const std::string& second) { set(first, second, 0, {}); }
-
+    Q_INVOKABLE void clear() { set({}); }
+    void choosePerson(const std::string& id) { choosePeople(id.empty() ? Ids() : Ids{id}); }
+    void choosePeople(Ids people) { set({std::move(people)}); }
+    void choosePair(const std::string& first, const std::string& second) { set({{first, second}, true}); }
     /// The first of its people is chosen with it.
-    void chooseStory(std::size_t story, const std::vector<std::string>& people)
+    void chooseStory(std::size_t story, Ids people) { set({std::move(people), false, story}); }
+    void chooseShape(Shape shape) { set({.shape = shape}); }
+
+    void toggle(const std::string& id)
     {
-        set(people.empty() ? "" : people.front(), {}, story, people);
+        Ids people = m_chosen.people;
+        if (std::erase(people, id) == 0)
+            people.push_back(id);
+        choosePeople(std::move(people));
     }
 
-    [[nodiscard]] const std::string& person() const { return m_person; }
-    [[nodiscard]] const std::string& other() const { return m_other; }
-    [[nodiscard]] std::size_t story() const { return m_story; } ///< 0 for none.
-    [[nodiscard]] bool isPerson() const { return !m_person.empty() && m_other.empty(); }
-    [[nodiscard]] bool isPair() const { return !m_other.empty(); }
-    [[nodiscard]] bool isStory() const { return m_story > 0; }
-    [[nodiscard]] bool highlights(const std::string& id) const
-    {
-        return id == m_person || id == m_other || std::ranges::count(m_storyPeople, id) > 0;
-    }
+    [[nodiscard]] const Ids& people() const { return m_chosen.people; }
+    [[nodiscard]] std::string person() const { return people().empty() ? "" : people().front(); }
+    [[nodiscard]] std::string other() const { return isPair() ? people().back() : ""; }
+    [[nodiscard]] std::size_t story() const { return m_chosen.story; } ///< 0 for none.
+    [[nodiscard]] int storyNumber() const { return static_cast<int>(story()); }
+    [[nodiscard]] std::optional<Shape> shape() const { return m_chosen.shape; }
+    [[nodiscard]] int headcount() const { return static_cast<int>(people().size()); }
+    [[nodiscard]] bool isPerson() const { return headcount() == 1 || (isStory() && headcount() > 0); }
+    [[nodiscard]] bool isPair() const { return m_chosen.isPair; }
+    [[nodiscard]] bool isStory() const { return story() > 0; }
+    [[nodiscard]] bool isShape() const { return shape().has_value(); }
+    [[nodiscard]] bool highlights(const std::string& id) const { return m_highlighted.contains(id); }
 
 signals:
     /// The last moment to finish an edit of what is chosen now.
     void aboutToChange();
     void changed();
-
-    /// The person is new, or has been double-clicked: their name is to be typed.
+    /// The name of the chosen person or place is to be typed.
     void namingRequested();
 
 private:
-    void set(std::string person, std::string other, std::size_t story, std::vector<std::string> storyPeople)
+    struct Chosen {
+        Ids people;
+        bool isPair = false;
+        std::size_t story = 0;
+        std::optional<Shape> shape;
+    };
+
+    void set(Chosen chosen)
     {
         emit aboutToChange();
-        m_person = std::move(person);
-        m_other = std::move(other);
-        m_story = story;
-        m_storyPeople = std::move(storyPeople);
+        m_chosen = std::move(chosen);
+        m_highlighted = {people().begin(), people().end()};
         emit changed();
     }
 
-    std::string m_person;
-    std::string m_other;
-    std::size_t m_story = 0;
-    std::vector<std::string> m_storyPeople;
+    Chosen m_chosen;
+    std::set<std::string> m_highlighted;
 };
 
 } // namespace hearsay

@@ -1,62 +1,109 @@
 #include "document/Workspace.h"
 
 #include "casting/Layout.h"
-#include "formats/Formats.h"
 
 namespace hearsay {
 
-Workspace::Workspace(std::vector<Pack> packs) : m_packs(std::move(packs))
+Workspace::Workspace(std::vector<Pack> packs, std::string ruleTemplates)
+    : m_packs(std::move(packs)), m_ruleTemplates(std::move(ruleTemplates))
 {
-    connect(&m_document, &Document::edited, this, [this](const Edit& edit) {
-        m_playback.send(edit);
-        forgetMissingPeople();
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(1000);
+    connect(&m_typingPause, &QTimer::timeout, this, &Workspace::sendHeldEdit);
+    connect(&m_document, &Document::edited, this, &Workspace::takeEdit);
+    connect(&m_document, &Document::nudged, this, [this](const Nudge& nudge) { m_playback.send(nudge); });
+    connect(&m_document, &Document::refused, this, [this](const QString& reason) { m_notice.show(reason); });
+    connect(&m_playback, &Playback::storiesReplaced, this, [this] {
+        if (m_selection.story() > m_playback.stories().size())
+            m_selection.choosePerson(m_selection.person());
     });
-    connect(&m_playback, &Playback::ruleStopped, this, &Workspace::setNotice);
+    connect(&m_playback, &Playback::ruleStopped, this, [this] {
+        if (const std::vector<Diagnostic>& stoppages = m_playback.frame()->stoppages; !stoppages.empty())
+            m_notice.show(QString::fromStdString(stoppages.back().text()));
+    });
+    connect(&m_selection, &Selection::changed, this, [this] {
+        m_document.endGesture();
+        if (showsBeliefs() && m_selection.isPerson())
+            setShowsBeliefs(true);
+        emit viewerNameChanged();
+    });
 }
 
-void Workspace::open(const QString& path)
-{
-    const std::string source = path.toStdString();
-    Diagnostics diagnostics;
-    // An import or a built-in example must not be saved over.
-    const bool isOwnFile = extensionOf(source) == ".hearsay" && !path.startsWith(':');
-    adopt(loadScenario(source, diagnostics), isOwnFile ? path : QString(), source, diagnostics);
-}
-
-void Workspace::openNew()
-{
-    Diagnostics diagnostics;
-    adopt({.stage = Stage{30, 22}}, {}, {}, diagnostics);
-}
-
-void Workspace::adopt(Scenario scenario, const QString& path, const std::string& source, Diagnostics& diagnostics)
+Scenario Workspace::laidOut(Scenario scenario)
 {
     if (scenario.people.size() <= largestGraph) {
         const std::vector<Vec2> places = layOut(scenario, true);
         for (std::size_t i = 0; i < places.size(); ++i)
             scenario.people[i].graph = places[i];
     }
-    Production production = produce(scenario, source, m_packs, {}, diagnostics);
-    diagnostics.throwIfFailed();
-
-    m_selection.clear();
-    m_production = std::move(production);
-    m_playback.start(m_production);
-    m_document.reset(std::move(scenario), path);
-    const std::vector<Diagnostic>& warnings = diagnostics.warnings();
-    setNotice(QString::fromStdString(
-        textOf({warnings.begin(), warnings.begin() + std::min<std::ptrdiff_t>(std::ssize(warnings), 4)})));
+    return scenario;
 }
 
-void Workspace::restart()
+void Workspace::open(Scenario scenario, const QString& path)
 {
-    if (m_selection.isStory())
-        m_selection.choosePerson(QString::fromStdString(m_selection.person()));
-    if (*m_production.scenario != m_document.scenario()) {
-        Diagnostics alreadyShown;
-        m_production = produce(m_document.scenario(), m_document.path().toStdString(), m_packs, {}, alreadyShown);
+    m_selection.clear();
+    m_filter.clear();
+    m_notice.dismiss();
+    setShowsBeliefs(false);
+    m_document.reset(std::move(scenario), path);
+    start(Playback::Start::NewScenario);
+}
+
+void Workspace::restart(bool keepsLureTrack)
+{
+    start(keepsLureTrack ? Playback::Start::AgainWithSameLure : Playback::Start::Again);
+}
+
+void Workspace::start(Playback::Start how)
+{
+    m_heldEdit.clear();
+    m_document.forgetNudges();
+    m_playback.start(m_document.snapshot(), {m_document.title().toStdString(), m_packs}, how);
+}
+
+void Workspace::takeEdit(const Edit& edit)
+{
+    if (alters<&Scenario::seed>(edit)) {
+        restart(); // A seed is where a run comes from, not something that can happen in one.
+    } else if (bearsOnRun(edit)) {
+        m_heldEdit.insert(m_heldEdit.end(), edit.begin(), edit.end());
+        if (edit.size() == 1 && alters<&Scenario::rules>(edit))
+            m_typingPause.start();
+        else
+            sendHeldEdit();
     }
-    m_playback.start(m_production);
+    forgetWhatIsGone();
+    emit viewerNameChanged();
+}
+
+void Workspace::sendHeldEdit()
+{
+    if (!m_heldEdit.empty())
+        m_playback.send(std::exchange(m_heldEdit, {}));
+}
+
+void Workspace::forgetWhatIsGone()
+{
+    const Scenario& scenario = m_document.scenario();
+    const auto stillHere =
+        std::ranges::count_if(scenario.people, [&](const Person& each) { return m_selection.highlights(each.id); });
+    const bool isShapeGone = m_selection.isShape() && !(scenario.stage && m_selection.shape()->isIn(*scenario.stage));
+    if (stillHere < m_selection.headcount() || isShapeGone)
+        m_selection.clear();
+    if (showsBeliefs() && !scenario.indexOf(m_viewer))
+        setShowsBeliefs(false);
+}
+
+void Workspace::setShowsBeliefs(bool showsBeliefs)
+{
+    m_viewer = showsBeliefs ? m_selection.person() : "";
+    emit viewpointChanged();
+    emit viewerNameChanged();
+}
+
+QString Workspace::viewerName() const
+{
+    return m_document.nameOf(showsBeliefs() ? m_viewer : m_selection.person());
 }
 
 void Workspace::chooseStory(int id)
@@ -64,38 +111,52 @@ void Workspace::chooseStory(int id)
     if (id < 1 || static_cast<std::size_t>(id) > m_playback.stories().size())
         return;
     const Story& story = m_playback.stories()[id - 1];
-    std::vector<std::string> people;
+    Ids people;
     for (const PersonId person : story.people) {
-        const std::string& personId = m_playback.frame()->cast->members[person.index()].id;
-        if (m_document.scenario().indexOf(personId))
+        const std::string& personId = m_playback.telling().ids[person.index()];
+        if (m_document.scenario().indexOf(personId) && std::ranges::count(people, personId) == 0)
             people.insert(person == story.holder ? people.begin() : people.end(), personId);
     }
     m_selection.chooseStory(story.id, people);
 }
 
-void Workspace::deleteSelection()
+void Workspace::watchStoryAgain()
 {
+    if (!m_selection.isStory())
+        return;
+    const Seconds time = m_playback.stories()[m_selection.story() - 1].t;
+    m_playback.replay(time - 4, time + 2);
+    emit watchRequested();
+}
+
+void Workspace::askWhatIf()
+{
+    constexpr Seconds headStart = 20;
+    m_playback.setPlaying(false);
+    if (m_selection.isStory())
+        m_playback.windTo(m_playback.stories()[m_selection.story() - 1].t - headStart);
+    emit whatIfRequested();
+}
+
+void Workspace::revealProblem(int index)
+{
+    if (index < 0 || index >= std::ssize(m_problems.all()))
+        return;
+    const Location where = m_problems.all()[index].where;
     const Scenario& scenario = m_document.scenario();
-    if (m_selection.isPair()) {
-        m_document.commit(edits::disconnect(scenario, m_selection.person(), m_selection.other()));
+    if (const auto line = Problems::entryOf(where, "rules"))
+        emit ruleLineRequested(static_cast<int>(*line));
+    else if (const auto person = Problems::entryOf(where, "people"); person && *person < scenario.people.size())
+        m_selection.choosePerson(scenario.people[*person].id);
+    else if (const auto place = Problems::entryOf(where, "stage.places");
+             place && scenario.stage && *place < scenario.stage->places.size())
+        m_selection.chooseShape({Shape::Kind::Place, *place});
+    else if (where.field.starts_with("stage") && scenario.stage && !scenario.stage->obstacles.empty())
+        m_selection.chooseShape({Shape::Kind::Obstacle, scenario.stage->obstacles.size() - 1});
+    else if (where.field.empty() || where.field == "rulesOff")
+        emit ruleRequested({});
+    else
         m_selection.clear();
-    } else if (const auto index = scenario.indexOf(m_selection.person()); index && !m_selection.isStory()) {
-        m_document.commit(edits::removePerson(scenario, *index));
-    }
-}
-
-void Workspace::forgetMissingPeople()
-{
-    for (const std::string& id : {m_selection.person(), m_selection.other()}) {
-        if (!id.empty() && !m_document.scenario().indexOf(id))
-            m_selection.clear();
-    }
-}
-
-void Workspace::setNotice(const QString& notice)
-{
-    m_notice = notice;
-    emit noticeChanged();
 }
 
 } // namespace hearsay

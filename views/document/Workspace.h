@@ -1,12 +1,13 @@
 #pragma once
 
-#include "document/Document.h"
-#include "document/Playback.h"
-#include "document/Selection.h"
+#include "document/CastActions.h"
+#include "document/Notice.h"
+#include "document/Problems.h"
+#include "document/StoryFilter.h"
 
 namespace hearsay {
 
-/// What all views share: the scenario, its run and the selection. It keeps the three in step.
+/// What all views share: the scenario, its run and the selection. It keeps them in step.
 class Workspace : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -14,40 +15,79 @@ class Workspace : public QObject {
     Q_PROPERTY(hearsay::Document* document READ document CONSTANT)
     Q_PROPERTY(hearsay::Playback* playback READ playback CONSTANT)
     Q_PROPERTY(hearsay::Selection* selection READ selection CONSTANT)
-    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
+    Q_PROPERTY(hearsay::CastActions* cast READ cast CONSTANT)
+    Q_PROPERTY(hearsay::StoryFilter* filter READ filter CONSTANT)
+    Q_PROPERTY(hearsay::Problems* problems READ problems CONSTANT)
+    Q_PROPERTY(hearsay::Notice* notice READ notice CONSTANT)
+    Q_PROPERTY(bool showsNow MEMBER m_showsNow NOTIFY viewpointChanged)
+    Q_PROPERTY(bool showsBeliefs READ showsBeliefs WRITE setShowsBeliefs NOTIFY viewpointChanged)
+    Q_PROPERTY(QString viewerName READ viewerName NOTIFY viewerNameChanged)
 
 public:
-    explicit Workspace(std::vector<Pack> packs);
+    /// A larger cast is not laid out as a whole; the graph shows one neighbourhood of it.
+    static constexpr std::size_t largestGraph = 1000;
 
-    /// Throws `InputError`, and then leaves what is open as it was.
-    void open(const QString& path);
-    void openNew();
+    Workspace(std::vector<Pack> packs, std::string ruleTemplates);
 
-    Q_INVOKABLE void restart();
+    /// Gives a place in the graph to those who have none. It can be slow, and is safe on any thread.
+    [[nodiscard]] static Scenario laidOut(Scenario scenario);
+    void open(Scenario scenario, const QString& path);
+
+    Q_INVOKABLE void restart(bool keepsLureTrack = false);
     Q_INVOKABLE void chooseStory(int id);
-    Q_INVOKABLE void deleteSelection();
+    Q_INVOKABLE void watchStoryAgain();
+    /// Pauses a little before the chosen story, where a change can still alter it.
+    Q_INVOKABLE void askWhatIf();
+    Q_INVOKABLE void revealProblem(int index);
 
     [[nodiscard]] Document* document() { return &m_document; }
     [[nodiscard]] Playback* playback() { return &m_playback; }
     [[nodiscard]] Selection* selection() { return &m_selection; }
-    void setNotice(const QString& notice);
+    [[nodiscard]] CastActions* cast() { return &m_cast; }
+    [[nodiscard]] StoryFilter* filter() { return &m_filter; }
+    [[nodiscard]] Problems* problems() { return &m_problems; }
+    [[nodiscard]] Notice* notice() { return &m_notice; }
+    [[nodiscard]] const std::vector<Pack>& packs() const { return m_packs; }
+    [[nodiscard]] const std::string& ruleTemplates() const { return m_ruleTemplates; }
 
-    /// A larger cast is not laid out as a whole; the graph shows one neighbourhood of it.
-    static constexpr std::size_t largestGraph = 1000;
+    /// The world at the playhead, as opposed to the scenario as written.
+    [[nodiscard]] bool showsNow() const { return m_showsNow; }
+    /// Whose beliefs the graph shows in place of the truth. Empty for nobody's.
+    [[nodiscard]] const std::string& viewer() const { return m_viewer; }
+    [[nodiscard]] bool showsBeliefs() const { return !m_viewer.empty(); }
+    void setShowsBeliefs(bool showsBeliefs);
+    /// The viewer, or who would become it.
+    [[nodiscard]] QString viewerName() const;
 
 signals:
-    void noticeChanged();
+    void viewpointChanged();
+    void viewerNameChanged();
+    void watchRequested();
+    void whatIfRequested();
+    void ruleRequested(const QString& name);
+    /// From 0, among the author's own rules.
+    void ruleLineRequested(int line);
 
 private:
-    void adopt(Scenario scenario, const QString& path, const std::string& source, Diagnostics& diagnostics);
-    void forgetMissingPeople();
+    void takeEdit(const Edit& edit);
+    void sendHeldEdit();
+    void start(Playback::Start how);
+    void forgetWhatIsGone();
 
     std::vector<Pack> m_packs;
-    Production m_production;
+    std::string m_ruleTemplates;
     Document m_document;
     Playback m_playback;
     Selection m_selection;
-    QString m_notice;
+    CastActions m_cast{m_document, m_selection};
+    StoryFilter m_filter{m_playback, m_selection};
+    Problems m_problems{m_document, m_playback, m_packs};
+    Notice m_notice;
+    bool m_showsNow = true;
+    std::string m_viewer;
+    Edit m_heldEdit; ///< Rules reach the run only at a pause in the typing, so that `> 5` does not fire on the way to
+                     ///< `> 50`.
+    QTimer m_typingPause;
 };
 
 } // namespace hearsay

@@ -1,39 +1,74 @@
 #include "graph/GraphPainter.h"
 
 namespace hearsay {
+namespace {
+
+using Status = ShownTie::Status;
+
+bool isAbsent(const ShownTie& tie)
+{
+    return tie.status == Status::Ended || tie.status == Status::Unknown;
+}
+
+/// Where what somebody believes parts from the truth.
+bool isMisjudged(const ShownTie& tie)
+{
+    return tie.status == Status::False || tie.status == Status::Unknown;
+}
+
+} // namespace
 
 GraphPainter::GraphPainter(QPainter& painter, const GraphPicture& picture, const Camera& camera,
                            const Selection& selection)
     : m_painter(painter), m_picture(picture), m_camera(camera), m_selection(selection),
-      m_radius(GraphPicture::nodeRadius(camera))
+      m_radius(GraphPicture::usualRadius(camera)), m_region(camera.region().grown(60 / camera.scale))
 {
+    for (const GraphPicture::Node& node : picture.nodes)
+        m_isChosen.push_back(selection.highlights(node.id));
 }
 
 void GraphPainter::paintAll()
 {
-    const float usual = m_picture.edges.size() > 200 ? 0.3F : 0.62F;
+    constexpr std::size_t mostInDetail = 250;
+    std::vector<const Edge*> behind;
+    std::vector<const Edge*> inFront;
     for (const Edge& edge : m_picture.edges) {
-        if (!isInFocus(edge))
-            paintEdge(edge, m_selection.person().empty() ? usual : 0.55F * usual);
+        if (isInView(edge))
+            (isInFocus(edge) || isMisjudged(edge.tie) ? inFront : behind).push_back(&edge);
     }
-    const auto inFocus = std::views::filter([this](const Edge& edge) { return isInFocus(edge); });
-    for (const Edge& edge : m_picture.edges | inFocus)
-        paintEdge(edge, 1);
-    for (const GraphPicture::Node& node : m_picture.nodes)
-        paintNode(node);
+    const float opacity = m_selection.headcount() == 0 ? 0.7F : 0.36F;
+    const bool isDetailed = behind.size() <= mostInDetail;
+    if (isDetailed)
+        std::ranges::for_each(behind, [&](const Edge* edge) { paintEdge(*edge, opacity); });
+    else
+        paintHairlines(behind, 0.5F * opacity);
+    if (inFront.size() <= mostInDetail)
+        std::ranges::for_each(inFront, [&](const Edge* edge) { paintEdge(*edge, 1); });
+    else
+        paintHairlines(inFront, 0.8F);
+
+    for (std::size_t i = 0; i < m_picture.nodes.size(); ++i) {
+        if (m_region.contains(m_picture.nodes[i].at))
+            paintNode(m_picture.nodes[i], m_isChosen[i]);
+    }
     paintNames();
-    for (const Edge& edge : m_picture.edges | inFocus)
-        paintEdgeLabel(edge);
-    paintLegend();
+    std::ranges::stable_partition(inFront, [](const Edge* edge) { return isMisjudged(edge->tie); });
+    for (const Edge* edge : inFront | std::views::take(40))
+        paintEdgeLabel(*edge);
+    for (const Edge* edge : behind | std::views::take(isDetailed && m_radius > 7 ? behind.size() : 0))
+        paintSign(*edge, opacity + 0.3F);
 }
 
 bool GraphPainter::isInFocus(const Edge& edge) const
 {
-    const std::string& from = m_picture.nodes[edge.from].id;
-    const std::string& to = m_picture.nodes[edge.to].id;
-    if (m_selection.isPerson() && !m_selection.isStory())
-        return from == m_selection.person() || to == m_selection.person();
-    return m_selection.highlights(from) && m_selection.highlights(to);
+    if (m_selection.headcount() == 1 && !m_selection.isStory())
+        return m_isChosen[edge.from] || m_isChosen[edge.to];
+    return m_isChosen[edge.from] && m_isChosen[edge.to];
+}
+
+bool GraphPainter::isInView(const Edge& edge) const
+{
+    return m_region.overlaps(Segment{m_picture.nodes[edge.from].at, m_picture.nodes[edge.to].at}.bounds());
 }
 
 bool GraphPainter::claim(const QRectF& area)
@@ -44,21 +79,45 @@ bool GraphPainter::claim(const QRectF& area)
     return true;
 }
 
+/// These are drawn many times faster, which a large cast needs.
+void GraphPainter::paintHairlines(const std::vector<const Edge*>& edges, float opacity)
+{
+    std::map<std::pair<QString, bool>, QList<QLineF>> alike;
+    for (const Edge* edge : edges) {
+        if (!isAbsent(edge->tie))
+            alike[{edge->kind, edge->tie.isSecret}] << m_picture.lineOf(*edge, m_camera);
+    }
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& [style, lines] : alike) {
+        m_painter.setPen(
+            QPen(faded(Theme::ofKind(style.first), opacity), 0, style.second ? Qt::DashLine : Qt::SolidLine));
+        m_painter.drawLines(lines);
+    }
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const Edge* edge :
+         edges | std::views::filter([](const Edge* each) { return each->pulse > 0; }) | std::views::take(20))
+        paintEdge(*edge, edge->pulse);
+}
+
 void GraphPainter::paintEdge(const Edge& edge, float opacity)
 {
+    const ShownTie& tie = edge.tie;
     const QLineF line = m_picture.lineOf(edge, m_camera);
-    const QColor colour = faded(Theme::ofKind(edge.kind), opacity);
-    const qreal feeling =
-        edge.isOneWay ? std::abs(edge.strength) : (std::abs(edge.strength) + std::abs(edge.strengthBack)) / 2;
-    // Hairlines are drawn many times faster, which a large cast needs.
-    const qreal width =
-        m_radius < 6 && opacity < 1 ? 1 : std::max(1.0, (1 + feeling / 32) * std::min(1.0, m_radius / 14));
-    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
-    if (edge.isSecret)
-        pen.setDashPattern({6 / width, 4 / width});
-    m_painter.setPen(pen);
-    m_painter.drawLine(line);
-    if (!edge.isOneWay)
+    const QColor colour = faded(Theme::ofKind(edge.kind), isAbsent(tie) ? 0.8F * opacity : opacity);
+    if (const float glow = tie.status == Status::False ? 0.6F : edge.pulse; glow > 0) {
+        m_painter.setPen(QPen(faded(tie.status == Status::False ? Theme::stress : colour, 0.55F * glow), 4 + 9 * glow,
+                              Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(line);
+    }
+    if (isAbsent(tie)) {
+        m_painter.setPen(QPen(colour, 1.6, Qt::DotLine, Qt::RoundCap));
+        m_painter.drawLine(line);
+    } else {
+        const QPen pen(colour, 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+        paintHalf({line.p1(), line.center()}, tie.strength, pen, tie.isSecret);
+        paintHalf({line.p2(), line.center()}, tie.isOneWay ? tie.strength : tie.strengthBack, pen, tie.isSecret);
+    }
+    if (!tie.isOneWay)
         return;
     const Vec2 back = direction(toVec2(line.p1() - line.p2())) * static_cast<float>(4 + 0.35 * m_radius);
     m_painter.setPen(Qt::NoPen);
@@ -68,95 +127,127 @@ void GraphPainter::paintEdge(const Edge& edge, float opacity)
             .translated(line.p2()));
 }
 
-void GraphPainter::paintEdgeLabel(const Edge& edge)
+void GraphPainter::paintHalf(const QLineF& half, float feeling, QPen pen, bool isSecret)
 {
-    const bool isSeenFromFarEnd = m_picture.nodes[edge.to].id == m_selection.person() && !edge.isOneWay;
-    const QString text =
-        edge.kind + ' ' + QString::number(qRound(isSeenFromFarEnd ? edge.strengthBack : edge.strength));
-    m_painter.setFont(Theme::font(10));
-    QRectF pill(0, 0, m_painter.fontMetrics().horizontalAdvance(text) + 12, 16);
-    for (const qreal along : {0.5, 0.65, 0.35}) {
-        pill.moveCenter(m_picture.lineOf(edge, m_camera).pointAt(along));
-        if (!claim(pill))
+    const qreal scale = std::min(1.0, m_radius / 14);
+    pen.setWidthF(std::max(1.0, (feeling < 0 ? 1.3 : 1 + feeling / 28) * scale));
+    if (isSecret)
+        pen.setDashPattern({6 / pen.widthF(), 4 / pen.widthF()});
+    m_painter.setPen(pen);
+    const int teeth = feeling < 0 ? std::min(static_cast<int>(half.length() / 4), 150) : 0;
+    const QPointF aside = toQt(rightOf(direction(toVec2(half.p2() - half.p1())))) * (1 - feeling / 36) * scale;
+    QPolygonF points({half.p1()});
+    for (int tooth = 1; tooth < teeth; ++tooth)
+        points << half.pointAt(static_cast<qreal>(tooth) / teeth) + (tooth % 2 == 0 ? aside : -aside);
+    m_painter.drawPolyline(points << half.p2());
+}
+
+void GraphPainter::paintSign(const Edge& edge, float opacity)
+{
+    const qreal radius = std::clamp(0.42 * m_radius, 5.5, 8.0);
+    for (const qreal along : {0.5, 0.36, 0.64}) {
+        const QPointF centre = m_picture.lineOf(edge, m_camera).pointAt(along);
+        if (!claim(QRectF(centre, QSizeF()).adjusted(1 - radius, 1 - radius, radius - 1, radius - 1)))
             continue;
-        m_painter.setPen(Theme::ofKind(edge.kind));
-        m_painter.setBrush(Theme::window);
-        m_painter.drawRoundedRect(pill, 8, 8);
-        m_painter.setPen(Theme::text);
-        m_painter.drawText(pill, Qt::AlignCenter, text);
+        m_painter.setOpacity(isAbsent(edge.tie) ? opacity / 2 : opacity);
+        Theme::drawKind(m_painter, centre, radius, edge.kind);
+        m_painter.setOpacity(1);
+        if (edge.tie.status == Status::New) {
+            m_painter.setPen(QPen(Theme::ofKind(edge.kind), 1));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawEllipse(centre, radius, radius);
+        }
         return;
     }
 }
 
-void GraphPainter::paintNode(const GraphPicture::Node& node)
+void GraphPainter::paintEdgeLabel(const Edge& edge)
+{
+    const ShownTie& tie = edge.tie;
+    const QString strength =
+        ' '
+        + QString::number(qRound(tie.to == m_selection.person() && !tie.isOneWay ? tie.strengthBack : tie.strength));
+    const std::array texts{edge.kind + strength, QObject::tr("new: ") + edge.kind + strength,
+                           QObject::tr("ended: ") + edge.kind, QObject::tr("false: ") + edge.kind,
+                           QObject::tr("unaware: ") + edge.kind};
+    const QString& text = texts[static_cast<std::size_t>(tie.status)];
+    m_painter.setFont(Theme::font(10));
+    QRectF pill(0, 0, m_painter.fontMetrics().horizontalAdvance(text) + 12, 16);
+    for (const qreal along : {0.5, 0.65, 0.35, isMisjudged(tie) ? 0.5 : -1}) {
+        pill.moveCenter(m_picture.lineOf(edge, m_camera).pointAt(along));
+        if (along < 0)
+            return paintSign(edge, 1);
+        if (claim(pill))
+            break;
+    }
+    m_painter.setPen(tie.status == Status::False ? Theme::stress
+                     : isAbsent(tie)             ? Theme::muted
+                                                 : Theme::ofKind(edge.kind));
+    m_painter.setBrush(Theme::window);
+    m_painter.drawRoundedRect(pill, 8, 8);
+    m_painter.setPen(Theme::text);
+    m_painter.drawText(pill, Qt::AlignCenter, text);
+}
+
+void GraphPainter::paintNode(const GraphPicture::Node& node, bool isChosen)
 {
     const QPointF centre = m_camera.toView(node.at);
-    const qreal ringWidth = 0.17 * m_radius;
-    const QRectF ring(centre - QPointF(m_radius, m_radius), centre + QPointF(m_radius, m_radius));
-    m_painter.setBrush(Theme::panel);
-    m_painter.setPen(QPen(Theme::line, ringWidth));
-    m_painter.drawEllipse(ring);
+    const qreal radius = GraphPicture::radiusOf(node, m_camera);
+    const qreal ringWidth = 0.17 * radius;
+    if (isChosen) {
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(QPen(Theme::accent, radius < 7 ? 1 : 2));
+        m_painter.drawEllipse(centre, radius + ringWidth + 2.5, radius + ringWidth + 2.5);
+    }
+    if (radius < 7) { // Too small for a face.
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(node.colour);
+        m_painter.drawEllipse(centre, 0.85 * radius, 0.85 * radius);
+        return;
+    }
+    const QRectF ring(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+    m_painter.setBrush(Theme::line);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.drawEllipse(centre, radius + ringWidth / 2, radius + ringWidth / 2);
     m_painter.setPen(QPen(Theme::stress, ringWidth, Qt::SolidLine, Qt::FlatCap));
     m_painter.drawArc(ring, 90 * 16, -qRound(node.stress * 3.6 * 16));
-    if (m_selection.highlights(node.id)) {
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.setPen(QPen(Theme::accent, 2));
-        m_painter.drawEllipse(centre, m_radius + ringWidth + 2.5, m_radius + ringWidth + 2.5);
+    Theme::drawFace(m_painter, centre, 0.82 * radius, node.colour);
+    if (node.isPinned) {
+        const QPointF head = centre + QPointF(-1.05, -1.05) * radius;
+        m_painter.setPen(QPen(Theme::text, 1.5));
+        m_painter.setBrush(Theme::text);
+        m_painter.drawLine(head, centre + QPointF(-0.55, -0.55) * radius);
+        m_painter.drawEllipse(head, 2.5, 2.5);
     }
-    Theme::drawFace(m_painter, centre, 0.82 * m_radius, node.colour);
-    if (m_radius > 7) // A face that is large enough to read is not written over.
-        m_claimed.push_back(ring.adjusted(3, 3, -3, -3));
+    m_claimed.push_back(ring.adjusted(3, 3, -3, -3));
 }
 
 /// Where names would collide, those in focus come first, and then the best connected.
 void GraphPainter::paintNames()
 {
     std::vector<std::pair<int, std::size_t>> order;
-    for (const GraphPicture::Node& node : m_picture.nodes)
-        order.emplace_back(m_selection.highlights(node.id) ? 1'000'000 : 0, order.size());
+    for (const bool isChosen : m_isChosen)
+        order.emplace_back(isChosen ? 1'000'000 : 0, order.size());
     for (const Edge& edge : m_picture.edges) {
         for (const std::size_t end : {edge.from, edge.to})
             order[end].first += isInFocus(edge) ? 1000 : 1;
     }
+    std::erase_if(order, [&](const auto& entry) { return !m_region.contains(m_picture.nodes[entry.second].at); });
     std::ranges::sort(order, std::greater());
-    m_painter.setFont(Theme::font(m_radius > 11 ? 11 : 9));
+    m_painter.setFont(Theme::font(m_radius > 11 ? 11 : 10));
     const QFontMetrics metrics = m_painter.fontMetrics();
-    for (const auto& [weight, index] : order) {
+    for (const auto& [weight, index] : order | std::views::take(m_radius < 7 ? 40 : 150)) {
         const GraphPicture::Node& node = m_picture.nodes[index];
-        const QString name = metrics.elidedText(node.name, Qt::ElideRight, 100);
+        const QString name = node.name.size() > 12 ? metrics.elidedText(node.name, Qt::ElideRight, 100) : node.name;
         QRectF area(0, 0, metrics.horizontalAdvance(name) + 4, metrics.height() - 2);
-        area.moveCenter(m_camera.toView(node.at) + QPointF(0, 1.15 * m_radius + 2 + area.height() / 2));
-        if (!m_camera.region().grown(100).contains(node.at) || !claim(area))
+        area.moveCenter(m_camera.toView(node.at)
+                        + QPointF(0, 1.15 * GraphPicture::radiusOf(node, m_camera) + 2 + area.height() / 2));
+        if (!claim(area))
             continue;
-        m_painter.fillRect(area, faded(Theme::panel, 0.6F));
+        m_painter.fillRect(area, faded(Theme::panel, 0.7F));
         m_painter.setPen(Theme::text);
         m_painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, name);
     }
-}
-
-void GraphPainter::paintLegend()
-{
-    std::set<QString> kinds;
-    for (const Edge& edge : m_picture.edges)
-        kinds.insert(edge.kind);
-    const QRectF strip(0, m_camera.viewport.y - 40, m_camera.viewport.x, 40);
-    m_painter.fillRect(strip, Theme::panel);
-    m_painter.setFont(Theme::font(11));
-    QPointF at(14, strip.top() + 11);
-    for (const QString& kind : kinds) {
-        const qreal width = 20 + m_painter.fontMetrics().horizontalAdvance(kind);
-        if (at.x() + width > strip.right() - 6)
-            break;
-        m_painter.setPen(QPen(Theme::ofKind(kind), 3, Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLine(at, at + QPointF(11, 0));
-        m_painter.setPen(Theme::muted);
-        m_painter.drawText(at + QPointF(17, 4), kind);
-        at.rx() += width + 8;
-    }
-    m_painter.setPen(Theme::muted);
-    m_painter.drawText(QPointF(13, strip.bottom() - 8),
-                       m_picture.isPartial ? QObject::tr("A large cast: showing those nearest the selected person")
-                                           : QObject::tr("dashed: secret   ·   width: strength   ·   ring: stress"));
 }
 
 void GraphPainter::paintHandle(QPointF centre)
@@ -174,6 +265,13 @@ void GraphPainter::paintDraftTie(const QLineF& line)
     m_painter.setPen(QPen(Theme::accent, 2, Qt::DotLine, Qt::RoundCap));
     m_painter.drawLine(line);
     paintHandle(line.p2());
+}
+
+void GraphPainter::paintBand(const QRectF& band)
+{
+    m_painter.setPen(Theme::accent);
+    m_painter.setBrush(faded(Theme::accent, 0.12F));
+    m_painter.drawRect(band);
 }
 
 } // namespace hearsay

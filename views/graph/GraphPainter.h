@@ -1,32 +1,36 @@
 #pragma once
 
+#include "document/Selection.h"
 #include "graph/GraphPicture.h"
 
 #include <QPainter>
 
 namespace hearsay {
 
-/// A tie's colour is its kind and its width its strength; it is dashed if secret, and has an arrow if one-way.
+/// A tie has its kind's colour and sign. Each half is as wide as the feeling of the person at that end, and jagged if
+/// that is ill will. It is dashed if secret, and has an arrow if one-way.
 class GraphPainter {
 public:
     GraphPainter(QPainter& painter, const GraphPicture& picture, const Camera& camera, const Selection& selection);
 
     void paintAll();
-
     /// The knob that a new tie is dragged from.
     void paintHandle(QPointF centre);
     void paintDraftTie(const QLineF& line);
+    void paintBand(const QRectF& band);
 
 private:
     using Edge = GraphPicture::Edge;
 
     [[nodiscard]] bool isInFocus(const Edge& edge) const;
+    [[nodiscard]] bool isInView(const Edge& edge) const;
+    void paintHairlines(const std::vector<const Edge*>& edges, float opacity);
     void paintEdge(const Edge& edge, float opacity);
+    void paintHalf(const QLineF& half, float feeling, QPen pen, bool isSecret);
+    void paintSign(const Edge& edge, float opacity);
     void paintEdgeLabel(const Edge& edge);
-    void paintNode(const GraphPicture::Node& node);
+    void paintNode(const GraphPicture::Node& node, bool isChosen);
     void paintNames();
-    void paintLegend();
-
     /// Takes a patch of the view for a label, unless another has it.
     [[nodiscard]] bool claim(const QRectF& area);
 
@@ -35,6 +39,8 @@ private:
     const Camera& m_camera;
     const Selection& m_selection;
     qreal m_radius;
+    Box m_region;
+    std::vector<bool> m_isChosen; ///< By node.
     std::vector<QRectF> m_claimed;
 };
 

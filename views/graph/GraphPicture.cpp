@@ -1,8 +1,10 @@
 #include "graph/GraphPicture.h"
 
 #include "casting/Layout.h"
+#include "document/Workspace.h"
 
-#include <QLineF>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace hearsay {
 namespace {
@@ -11,24 +13,18 @@ namespace {
 std::vector<Person> neighbourhoodOf(const Scenario& scenario, const std::string& focus)
 {
     constexpr std::size_t mostShown = 60;
-    std::set<std::string_view> members{focus.empty() ? scenario.people.front().id : focus};
-    Scenario part;
+    std::unordered_set<std::string_view> members{scenario.indexOf(focus) ? focus : scenario.people.front().id};
     for (int ring = 0; ring < 3; ++ring) {
-        const std::set<std::string_view> inner = members;
+        const std::unordered_set<std::string_view> inner = members;
         for (const Relationship& relationship : scenario.relationships) {
             if (members.size() < mostShown && (inner.contains(relationship.from) || inner.contains(relationship.to)))
                 members.insert({relationship.from, relationship.to});
         }
     }
-    std::ranges::copy_if(scenario.people, std::back_inserter(part.people),
-                         [&](const Person& person) { return members.contains(person.id); });
-    std::ranges::copy_if(scenario.relationships, std::back_inserter(part.relationships), [&](const Relationship& each) {
-        return members.contains(each.from) && members.contains(each.to);
-    });
-    const std::vector<Vec2> places = layOut(part, false);
-    for (std::size_t i = 0; i < places.size(); ++i)
-        part.people[i].graph = places[i];
-    return std::move(part.people);
+    Scenario part = excerptOf(scenario, {members.begin(), members.end()});
+    for (Person& person : part.people)
+        person.graph.reset();
+    return Workspace::laidOut(std::move(part)).people;
 }
 
 void separateLanes(std::vector<GraphPicture::Edge>& edges)
@@ -45,32 +41,48 @@ void separateLanes(std::vector<GraphPicture::Edge>& edges)
 
 } // namespace
 
-GraphPicture GraphPicture::of(const Document& document, const Frame* frame, const std::string& focus)
+GraphPicture GraphPicture::of(const Scenario& scenario, const std::string& focus)
 {
-    const Scenario& scenario = document.scenario();
     GraphPicture picture{.isPartial = scenario.people.size() > Workspace::largestGraph};
-    std::map<std::string, std::size_t, std::less<>> nodeOf;
     for (const Person& person : picture.isPartial ? neighbourhoodOf(scenario, focus) : scenario.people) {
-        nodeOf.emplace(person.id, picture.nodes.size());
         picture.nodes.push_back({person.id, toQt(person.shortName()), person.graph.value_or(Vec2()),
-                                 Theme::ofBeing(document.colourOf(person.id))});
+                                 Theme::ofBeing(drawBuild(luckOf(scenario.seed, person.id)).colour), person.graphPinned,
+                                 startingNumber(person, "stress", scenario.seed)});
     }
-    if (frame == nullptr)
-        return picture;
-
-    std::vector<std::optional<std::size_t>> shown;
-    for (const CastView::Member& member : frame->cast->members) {
-        const auto found = nodeOf.find(member.id);
-        if (shown.emplace_back(found == nodeOf.end() ? std::nullopt : std::optional(found->second)))
-            picture.nodes[found->second].stress = member.stress;
-    }
-    for (const CastView::Tie& tie : frame->cast->ties) {
-        if (shown[tie.from.index()] && shown[tie.to.index()])
-            picture.edges.push_back({*shown[tie.from.index()], *shown[tie.to.index()], toQt(tie.kind), tie.isOneWay,
-                                     tie.isSecret, tie.strength, tie.strengthBack});
-    }
-    separateLanes(picture.edges);
     return picture;
+}
+
+ShownPeople GraphPicture::people() const
+{
+    const auto ids = nodes | std::views::transform(&Node::id);
+    return {ids.begin(), ids.end()};
+}
+
+void GraphPicture::setTies(const std::vector<ShownTie>& ties, bool pulses)
+{
+    std::unordered_map<std::string_view, std::size_t> nodeOf;
+    for (const Node& node : nodes)
+        nodeOf.emplace(node.id, nodeOf.size());
+    std::unordered_map<std::string, Edge> earlier;
+    for (Edge& edge : std::exchange(edges, {}))
+        earlier.emplace(edge.tie.key(), std::move(edge));
+    for (const ShownTie& tie : ties) {
+        if (!nodeOf.contains(tie.from) || !nodeOf.contains(tie.to))
+            continue;
+        const auto old = earlier.find(tie.key());
+        const bool isSame = old != earlier.end() && old->second.tie == tie;
+        edges.push_back({tie, nodeOf[tie.from], nodeOf[tie.to], toQt(tie.kind), 0,
+                         isSame   ? old->second.pulse
+                         : pulses ? 1.0F
+                                  : 0});
+    }
+    separateLanes(edges);
+}
+
+const GraphPicture::Node* GraphPicture::find(const std::string& id) const
+{
+    const auto found = std::ranges::find(nodes, id, &Node::id);
+    return found == nodes.end() ? nullptr : &*found;
 }
 
 Box GraphPicture::bounds() const
@@ -82,20 +94,21 @@ Box GraphPicture::bounds() const
 
 QLineF GraphPicture::lineOf(const Edge& edge, const Camera& camera) const
 {
-    const Vec2 along = direction(nodes[edge.to].at - nodes[edge.from].at);
-    const qreal radius = nodeRadius(camera);
-    const QPointF shift = toQt(rightOf(along)) * (edge.lane * 0.5 * radius);
-    const QPointF rim = toQt(along) * (1.2 * radius);
-    return {camera.toView(nodes[edge.from].at) + rim + shift, camera.toView(nodes[edge.to].at) - rim + shift};
+    const Node& from = nodes[edge.from];
+    const Node& to = nodes[edge.to];
+    const Vec2 along = direction(to.at - from.at);
+    const QPointF shift = toQt(rightOf(along)) * (edge.lane * 0.7 * usualRadius(camera));
+    return {camera.toView(from.at) + toQt(along) * (1.2 * radiusOf(from, camera)) + shift,
+            camera.toView(to.at) - toQt(along) * (1.2 * radiusOf(to, camera)) + shift};
 }
 
-std::optional<std::size_t> GraphPicture::nodeAt(QPointF point, const Camera& camera) const
+const GraphPicture::Node* GraphPicture::nodeAt(QPointF point, const Camera& camera) const
 {
-    const auto gap = [&](const Node& node) { return QLineF(camera.toView(node.at), point).length(); };
+    const auto gap = [&](const Node& node) {
+        return QLineF(camera.toView(node.at), point).length() - radiusOf(node, camera);
+    };
     const auto nearest = std::ranges::min_element(nodes, {}, gap);
-    if (nearest == nodes.end() || gap(*nearest) > nodeRadius(camera) + 5)
-        return std::nullopt;
-    return static_cast<std::size_t>(nearest - nodes.begin());
+    return nearest != nodes.end() && gap(*nearest) <= 5 ? &*nearest : nullptr;
 }
 
 const GraphPicture::Edge* GraphPicture::edgeAt(QPointF point, const Camera& camera) const

@@ -1,43 +1,53 @@
 #pragma once
 
-#include "document/Workspace.h"
+#include "graph/ShownTies.h"
 #include "theme/Camera.h"
+
+#include <QLineF>
 
 namespace hearsay {
 
-/// The people and ties that the graph shows: placed by the scenario, and coloured by the run.
+/// The people and ties that the graph shows, and where they fall in a view.
 struct GraphPicture {
     struct Node {
         std::string id;
         QString name;
         Vec2 at;
         QColor colour;
+        bool isPinned = false;
         float stress = 0;
+        float size = 1;
     };
 
     struct Edge {
+        ShownTie tie;
         std::size_t from = 0;
         std::size_t to = 0;
         QString kind;
-        bool isOneWay = false;
-        bool isSecret = false;
-        float strength = 0;
-        float strengthBack = 0;
-        float lane = 0; ///< Which of several ties between one pair it is, counted from the middle.
+        float lane = 0;  ///< Which of several ties between one pair it is, counted from the middle.
+        float pulse = 0; ///< From 1, as a story changes it, down to 0.
     };
 
     std::vector<Node> nodes;
     std::vector<Edge> edges;
     bool isPartial = false; ///< The cast is too large to show whole.
 
-    [[nodiscard]] static GraphPicture of(const Document& document, const Frame* frame, const std::string& focus);
+    /// Everybody as written; or of a large cast, those nearest to `focus`.
+    [[nodiscard]] static GraphPicture of(const Scenario& scenario, const std::string& focus);
+    [[nodiscard]] ShownPeople people() const;
+    /// With `pulses`, a tie that is new or different starts to.
+    void setTies(const std::vector<ShownTie>& ties, bool pulses);
 
+    [[nodiscard]] const Node* find(const std::string& id) const;
     [[nodiscard]] Box bounds() const;
-    [[nodiscard]] static qreal nodeRadius(const Camera& camera) { return std::clamp(22.0 * camera.scale, 3.0, 20.0); }
-
+    [[nodiscard]] static qreal usualRadius(const Camera& camera) { return std::clamp(22.0 * camera.scale, 3.0, 20.0); }
+    [[nodiscard]] static qreal radiusOf(const Node& node, const Camera& camera)
+    {
+        return usualRadius(camera) * node.size;
+    }
     /// From rim to rim, in the view.
     [[nodiscard]] QLineF lineOf(const Edge& edge, const Camera& camera) const;
-    [[nodiscard]] std::optional<std::size_t> nodeAt(QPointF point, const Camera& camera) const;
+    [[nodiscard]] const Node* nodeAt(QPointF point, const Camera& camera) const;
     [[nodiscard]] const Edge* edgeAt(QPointF point, const Camera& camera) const;
 };
 

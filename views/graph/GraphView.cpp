@@ -1,233 +1,148 @@
 #include "graph/GraphView.h"
 
-#include "casting/Layout.h"
 #include "graph/GraphPainter.h"
 
 namespace hearsay {
 
-GraphView::GraphView(QQuickItem* parent) : QQuickPaintedItem(parent)
+GraphView::GraphView(QQuickItem* parent) : Canvas(parent)
 {
-    setAntialiasing(true);
-    setFillColor(Theme::panel);
-    setOpaquePainting(true);
-    setSmooth(false);
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::AllButtons);
+    setActiveFocusOnTab(true);
 }
 
 void GraphView::componentComplete()
 {
-    QQuickPaintedItem::componentComplete();
-    const auto showNewCast = [this] {
-        m_focus.clear();
-        refresh();
-        fit();
-    };
-    connect(m_workspace->document(), &Document::replaced, this, showNewCast);
-    connect(m_workspace->document(), &Document::edited, this, &GraphView::refresh);
-    connect(m_workspace->playback(), &Playback::castChanged, this, &GraphView::refresh);
-    connect(m_workspace->selection(), &Selection::changed, this, [this] {
-        if (m_picture.isPartial && m_workspace->selection()->isPerson()) {
-            m_focus = m_workspace->selection()->person();
-            refresh();
-            fit();
-        }
-        update();
+    Canvas::componentComplete();
+    connect(m_content, &GraphContent::rearranged, this, &GraphView::fit);
+    connect(m_content, &GraphContent::changed, this, [this] {
+        const Box region = m_camera.region().grown(-10 / m_camera.scale);
+        const auto isOutOfView = [&](const GraphPicture::Node& node) { return !region.contains(node.at); };
+        m_keepsAllInView&& std::ranges::any_of(picture().nodes, isOutOfView) ? fit() : redraw();
     });
-    showNewCast();
+    connect(&selection(), &Selection::changed, this, &GraphView::followSelection);
+    connect(&selection(), &Selection::namingRequested, this, [this] {
+        if (const GraphPicture::Node* node = picture().find(selection().person()))
+            beginNaming({node->at, node->id});
+    });
+    fit();
 }
 
-void GraphView::refresh()
+void GraphView::redraw()
 {
-    m_picture = GraphPicture::of(*m_workspace->document(), m_workspace->playback()->frame().get(), m_focus);
-    showDraggedPerson();
-    emit pictureChanged();
     update();
+    emit viewChanged();
 }
 
-void GraphView::showDraggedPerson()
+void GraphView::followSelection()
 {
-    for (GraphPicture::Node& node : m_picture.nodes) {
-        if (m_drag && m_drag->kind == Drag::Kind::Move && m_drag->hasMoved && node.id == m_drag->person)
-            node.at = m_camera.toWorld(m_drag->to);
-    }
+    m_editsPair = false;
+    if (const GraphPicture::Node* node = picture().find(selection().person());
+        node != nullptr && !m_camera.region().contains(node->at))
+        m_camera.centre = node->at;
+    redraw();
 }
 
 void GraphView::fit()
 {
-    constexpr float legendHeight = 46;
     m_keepsAllInView = true;
-    m_camera.viewport = toVec2({width(), height() - legendHeight});
-    m_camera.fit(m_picture.bounds(), 30, 1);
-    m_camera.viewport.y += legendHeight;
-    m_camera.pan({0, -legendHeight / 2});
-    update();
-}
-
-void GraphView::tidy()
-{
-    const Scenario& scenario = m_workspace->document()->scenario();
-    if (!m_picture.isPartial)
-        m_workspace->document()->commit(edits::placeInGraph(scenario, layOut(scenario, false)));
-    fit();
-}
-
-void GraphView::addPerson()
-{
-    const Box bounds = m_picture.bounds();
-    addPersonAt(isEmpty() ? Vec2() : Vec2{bounds.high.x + graphSpacing, bounds.centre().y}, {});
-    fit();
-}
-
-void GraphView::addPersonAt(Vec2 place, const std::string& tiedTo)
-{
-    Document& document = *m_workspace->document();
-    Edit edit =
-        edits::addPerson(document.scenario(), tr("Newcomer").toStdString(), {std::round(place.x), std::round(place.y)});
-    const std::string id = std::get<Splice<Person>>(edit.front()).after->id;
-    if (document.scenario().indexOf(tiedTo))
-        std::ranges::move(edits::connect(document.scenario(), tiedTo, id, "friend"), std::back_inserter(edit));
-    document.commit(std::move(edit));
-    m_workspace->selection()->choosePerson(toQt(id));
-    emit m_workspace->selection()->namingRequested();
-}
-
-QPointF GraphView::centreOf(const std::string& id) const
-{
-    const auto found = std::ranges::find(m_picture.nodes, id, &GraphPicture::Node::id);
-    return found == m_picture.nodes.end() ? QPointF(-100, -100) : m_camera.toView(found->at);
-}
-
-QPointF GraphView::handleOf(const std::string& id) const
-{
-    return centreOf(id) + QPointF(0.75, -0.75) * (GraphPicture::nodeRadius(m_camera) + 6);
-}
-
-bool GraphView::isOnHandle(const std::string& id, QPointF point) const
-{
-    return QLineF(handleOf(id), point).length() < 9;
-}
-
-std::string GraphView::personAt(QPointF point) const
-{
-    const std::optional<std::size_t> node = m_picture.nodeAt(point, m_camera);
-    return node ? m_picture.nodes[*node].id : "";
-}
-
-void GraphView::paint(QPainter* painter)
-{
-    GraphPainter graph(*painter, m_picture, m_camera, *m_workspace->selection());
-    graph.paintAll();
-    if (m_drag && m_drag->kind == Drag::Kind::Connect)
-        graph.paintDraftTie({centreOf(m_drag->person), m_drag->to});
-    else if (!m_hovered.empty())
-        graph.paintHandle(handleOf(m_hovered));
+    if (m_content != nullptr)
+        m_camera.fit(picture().bounds(), picture().nodes.size() < 150 ? 38 : 14, 1);
+    redraw();
 }
 
 void GraphView::geometryChange(const QRectF& now, const QRectF& before)
 {
-    QQuickPaintedItem::geometryChange(now, before);
+    Canvas::geometryChange(now, before);
     m_camera.viewport = toVec2({now.width(), now.height()});
-    if (m_keepsAllInView)
+    if (m_keepsAllInView && isComponentComplete())
         fit();
 }
 
-void GraphView::hoverMoveEvent(QHoverEvent* event)
+void GraphView::addPerson()
 {
-    const std::string hovered = isOnHandle(m_hovered, event->position()) ? m_hovered : personAt(event->position());
-    if (std::exchange(m_hovered, hovered) != hovered)
-        update();
+    const Vec2 room = roomInGraph(document().scenario());
+    beginNaming({picture().isPartial ? m_camera.centre : room});
 }
 
-void GraphView::hoverLeaveEvent(QHoverEvent*)
+void GraphView::beginNaming(Naming naming)
 {
-    m_hovered.clear();
-    update();
+    const Person* person = document().scenario().find(naming.renamed);
+    m_naming = std::move(naming);
+    redraw();
+    emit namingChanged();
+    emit nameWanted(person != nullptr ? toQt(person->fullName()) : QString());
 }
 
-void GraphView::mousePressEvent(QMouseEvent* event)
+void GraphView::finishNaming(const QString& typed)
 {
-    forceActiveFocus();
-    const QPointF at = event->position();
-    m_drag = {Drag::Kind::Pan, {}, at, at};
-    if (event->button() != Qt::LeftButton)
+    const std::optional<Naming> naming = std::exchange(m_naming, std::nullopt);
+    if (!naming)
         return;
-    if (isOnHandle(m_hovered, at))
-        m_drag = {Drag::Kind::Connect, m_hovered, at, at};
-    else if (const std::string person = personAt(at); !person.empty())
-        m_drag = {event->modifiers() & Qt::ShiftModifier ? Drag::Kind::Connect : Drag::Kind::Move, person, at, at};
+    emit namingChanged();
+    Ids added;
+    const bool isDone = document().change([&](Scenario& scenario) {
+        if (const std::optional<std::size_t> index = scenario.indexOf(naming->renamed))
+            edits::setName(scenario.people[*index], typed.toStdString());
+        else
+            added = edits::addPeople(scenario, namesIn(typed.toStdString()), naming->at);
+        for (const std::string& id : added)
+            edits::connectAnew(scenario, naming->tiedTo, id);
+    });
+    if (isDone && added.size() == 1 && document().scenario().indexOf(naming->tiedTo))
+        editPair(naming->tiedTo, added.front());
+    else if (isDone && !added.empty())
+        selection().choosePeople(std::move(added));
+    redraw();
 }
 
-void GraphView::mouseMoveEvent(QMouseEvent* event)
+void GraphView::editPair(const std::string& first, const std::string& second)
 {
-    if (!m_drag || (!m_drag->hasMoved && (event->position() - m_drag->from).manhattanLength() < 5))
-        return;
-    const QPointF step = event->position() - std::exchange(m_drag->to, event->position());
-    m_drag->hasMoved = true;
-    if (m_drag->kind == Drag::Kind::Pan) {
-        m_camera.pan(step);
-        m_keepsAllInView = false;
+    selection().choosePair(first, second);
+    m_editsPair = true;
+    redraw();
+}
+
+QRectF GraphView::pairArea() const
+{
+    if (m_content == nullptr || !isComponentComplete() || !selection().isPair())
+        return {};
+    const qreal margin = GraphPicture::usualRadius(m_camera) + 6;
+    return QRectF(centreOf(selection().person()), centreOf(selection().other()))
+        .normalized()
+        .adjusted(-margin, -margin, margin, margin + 16);
+}
+
+QPointF GraphView::centreOf(const std::string& id) const
+{
+    const GraphPicture::Node* node = picture().find(id);
+    return node == nullptr ? QPointF(-100, -100) : m_camera.toView(node->at);
+}
+
+QPointF GraphView::handleOf(const std::string& id) const
+{
+    const GraphPicture::Node* node = picture().find(id);
+    return centreOf(id) + QPointF(0.75, -0.75) * (node == nullptr ? 0 : GraphPicture::radiusOf(*node, m_camera) + 6);
+}
+
+void GraphView::paint(QPainter* painter)
+{
+    const bool isDragging = m_drag && m_drag->hasMoved;
+    std::optional<GraphPicture> moved;
+    if (isDragging && m_drag->kind == Drag::Kind::Move && !connects(*m_drag)) {
+        for (GraphPicture::Node& node : moved.emplace(picture()).nodes)
+            node.at += carries(*m_drag, node.id) ? toVec2(m_drag->to - m_drag->from) / m_camera.scale : Vec2();
     }
-    showDraggedPerson();
-    update();
-}
-
-void GraphView::mouseReleaseEvent(QMouseEvent*)
-{
-    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-    if (!drag)
-        return;
-    Selection& selection = *m_workspace->selection();
-    if (drag->hasMoved && drag->kind == Drag::Kind::Move)
-        finishMove(*drag);
-    else if (drag->hasMoved && drag->kind == Drag::Kind::Connect)
-        finishConnect(*drag);
-    else if (const auto* edge = m_picture.edgeAt(drag->from, m_camera);
-             !drag->hasMoved && drag->person.empty() && edge != nullptr)
-        selection.choosePair(m_picture.nodes[edge->from].id, m_picture.nodes[edge->to].id);
-    else if (!drag->hasMoved)
-        selection.choosePerson(toQt(drag->person));
-    update();
-}
-
-void GraphView::finishMove(const Drag& drag)
-{
-    Document& document = *m_workspace->document();
-    if (const auto index = document.scenario().indexOf(drag.person); index && !m_picture.isPartial) {
-        Person moved = document.scenario().people[*index];
-        const Vec2 place = m_camera.toWorld(drag.to);
-        moved.graph = {std::round(place.x), std::round(place.y)};
-        document.commit(edits::changePerson(document.scenario(), *index, std::move(moved)));
-    }
-    refresh();
-}
-
-void GraphView::finishConnect(const Drag& drag)
-{
-    Document& document = *m_workspace->document();
-    const std::string other = personAt(drag.to);
-    if (other.empty() && contains(drag.to)) {
-        addPersonAt(m_camera.toWorld(drag.to), drag.person);
-    } else if (!other.empty() && other != drag.person && document.scenario().indexOf(drag.person)) {
-        document.commit(edits::connectAnew(document.scenario(), drag.person, other));
-        m_workspace->selection()->choosePair(drag.person, other);
-    }
-}
-
-void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    m_drag.reset();
-    if (personAt(event->position()).empty())
-        addPersonAt(m_camera.toWorld(event->position()), {});
-    else
-        emit m_workspace->selection()->namingRequested();
-}
-
-void GraphView::wheelEvent(QWheelEvent* event)
-{
-    m_camera.zoom(event->position(), event->angleDelta().y(), 0.02F, 3);
-    m_keepsAllInView = false;
-    update();
+    GraphPainter graph(*painter, moved ? *moved : picture(), m_camera, selection());
+    graph.paintAll();
+    if (isDragging && connects(*m_drag))
+        graph.paintDraftTie({centreOf(m_drag->person), m_drag->to});
+    else if (isDragging && m_drag->kind == Drag::Kind::Band)
+        graph.paintBand(QRectF(m_drag->from, m_drag->to).normalized());
+    else if (m_naming && !m_naming->tiedTo.empty())
+        graph.paintDraftTie({centreOf(m_naming->tiedTo), namingAt()});
+    else if (!isDragging && !m_hovered.empty())
+        graph.paintHandle(handleOf(m_hovered));
 }
 
 } // namespace hearsay

@@ -1,65 +1,44 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Hearsay
 
-Item {
+Flickable {
     id: panel
 
+    readonly property Item focused: Window.activeFocusItem
     required property Workspace workspace
 
-    Flickable {
-        anchors.bottomMargin: 8
-        anchors.fill: parent
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        contentHeight: panes.height + 24
-        flickableDirection: Flickable.VerticalFlick
+    Accessible.name: qsTr("Inspector")
+    Accessible.role: Accessible.Pane
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+    contentHeight: lines.height + 24
+    flickableDirection: Flickable.VerticalFlick
+    objectName: "inspector"
 
-        ScrollBar.vertical: ScrollBar {}
+    ScrollBar.vertical: ScrollBar {
+        policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
 
-        ColumnLayout {
-            id: panes
+    // Tabbing must not lead out of sight.
+    onFocusedChanged: {
+        if (!focused || !lines.activeFocus || focused.height > 60)
+            return;
+        const top = focused.mapToItem(contentItem, 0, 0).y;
+        contentY = Math.max(0, top + focused.height + 8 - height, Math.min(contentY, top - 8));
+    }
 
-            spacing: 10
-            width: panel.width - 28
-            x: 14
-            y: 12
+    FormView {
+        id: lines
 
-            PersonPane {
-                visible: panel.workspace.selection.isPerson
-                workspace: panel.workspace
-            }
-            PairPane {
-                visible: panel.workspace.selection.isPair
-                workspace: panel.workspace
-            }
-            ColumnLayout {
-                spacing: 12
-                visible: !panel.workspace.selection.isPerson && !panel.workspace.selection.isPair
+        width: panel.width - 28
+        x: 14
+        y: 10
 
-                PlainLabel {
-                    font.pixelSize: 14
-                    font.weight: Font.DemiBold
-                    text: qsTr("Space causes story")
-                }
-                Hint {
-                    Layout.fillWidth: true
-                    text: qsTr("People know only what they saw, heard or imagined.")
-                }
-                Hint {
-                    Layout.fillWidth: true
-                    text: qsTr("Rest the pointer on the scene and the crowd will follow it. Lead them somewhere, and they will see something else.")
-                }
-                Hint {
-                    Layout.fillWidth: true
-                    text: qsTr("Click a person in the graph to see what they believe, or a tie to change it.")
-                }
-                Hint {
-                    Layout.fillWidth: true
-                    text: qsTr("Click a story to see why it was told.")
-                }
-            }
+        form: Inspector {
+            workspace: panel.workspace
+
+            onSubjectChanged: panel.contentY = 0
         }
     }
 }

@@ -29,20 +29,16 @@ std::string activityOf(const Simulation& run, PersonId person, const Narrator& n
                                                            : activity;
 }
 
-std::vector<ListRow> numbersOf(const Simulation& run, PersonId person, const Person& written)
+std::vector<Portrait::Number> numbersOf(const Simulation& run, PersonId person, const Person& written)
 {
-    std::vector<std::string> names{"stress"};
-    names.insert(names.end(), builtInTraits.begin(), builtInTraits.end());
-    std::ranges::copy_if(std::views::keys(written.traits), std::back_inserter(names),
-                         [](const std::string& name) { return std::ranges::count(builtInTraits, name) == 0; });
-    std::vector<ListRow> rows;
-    for (const std::string& name : names) {
-        rows.push_back({.title = toQt(capitalised(name)),
-                        .note = QString::number(run.society().cast().number(person, run.society().lexicon.find(name))),
-                        .tint = name == "stress" ? Theme::stress : Theme::accent,
-                        .key = toQt(name)});
-    }
-    return rows;
+    std::set<std::string> names{"stress"};
+    std::ranges::for_each(builtInTraits, [&](std::string_view name) { names.emplace(name); });
+    std::ranges::copy(std::views::keys(written.traits), std::inserter(names, names.end()));
+    std::vector<Portrait::Number> numbers;
+    for (const std::string& name : names)
+        numbers.push_back({name, run.society().cast().number(person, run.society().lexicon.find(name)),
+                           startingNumber(written, name, run.scenario().seed)});
+    return numbers;
 }
 
 std::vector<ListRow> beliefsOf(const Society& society, PersonId person, const Narrator& narrator)
@@ -60,10 +56,11 @@ std::vector<ListRow> beliefsOf(const Society& society, PersonId person, const Na
     for (const Belief& belief : beliefs) {
         if (rows.size() >= fewest && interestOf(belief) == 0)
             break;
-        const Evidence& latest = belief.evidence.back();
-        const std::string source =
-            nameOf(latest.how, sources) + (latest.from ? " from " + narrator.nameOf(latest.from) : "");
-        rows.push_back({toQt(capitalised(narrator.say(belief.claim))), toQt(source + ", " + clockText(latest.t)),
+        QStringList evidence;
+        for (const Evidence& piece : belief.evidence)
+            evidence << toQt(nameOf(piece.how, sources) + (piece.from ? " from " + narrator.nameOf(piece.from) : "")
+                             + ", " + clockText(piece.t));
+        rows.push_back({toQt(capitalised(narrator.say(belief.claim))), evidence.join('\n'),
                         QString::number(qRound(belief.confidence)) + '%', static_cast<int>(belief.verdict())});
     }
     return rows;
@@ -77,17 +74,12 @@ std::vector<ListRow> relationshipsOf(const Simulation& run, PersonId person)
     std::ranges::stable_sort(bonds, std::greater(),
                              [](const Acquaintance& each) { return std::abs(each.bond->strength); });
     std::vector<ListRow> rows;
-    for (const auto& [other, bond] : bonds | std::views::take(40)) {
+    for (const auto& [other, bond] : bonds) {
         std::vector<std::string> kinds;
         for (const Tie& tie : bond->ties)
-            kinds.push_back((tie.isSecret ? "secret " : "") + society.lexicon.text(tie.kind)
-                            + (tie.isOutward ? "" : " (theirs)"));
-        rows.push_back({toQt(society.cast()[other].forename + "  ·  " + listed(kinds)),
-                        {},
-                        QString::number(qRound(bond->strength)),
-                        -1,
-                        Theme::ofBeing(run.crowd().beings().build[run.roster()[other].index()].colour),
-                        toQt(society.cast()[other].id)});
+            kinds.push_back(tieText(society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward));
+        rows.push_back(relationshipRow(society.cast()[other].id, toQt(society.cast()[other].forename), kinds,
+                                       bond->strength, run.crowd().beings().build[run.roster()[other].index()].colour));
     }
     return rows;
 }
@@ -110,6 +102,20 @@ std::vector<ListRow> storiesOf(const Simulation& run, PersonId person)
 }
 
 } // namespace
+
+std::string tieText(const std::string& kind, bool isSecret, bool isOutward)
+{
+    return (isSecret ? "secret " : "") + kind + (isOutward ? "" : " (theirs)");
+}
+
+ListRow relationshipRow(const std::string& id, const QString& name, const std::vector<std::string>& kinds,
+                        std::optional<float> strength, std::size_t colour)
+{
+    return {.title = name + "  ·  " + toQt(listed(kinds)),
+            .note = strength ? QString::number(qRound(*strength)) : QString(),
+            .tint = Theme::ofBeing(colour),
+            .key = toQt(id)};
+}
 
 Portrait Portrait::of(const Simulation& run, const std::string& id)
 {

@@ -20,14 +20,11 @@ float quirkOf(std::size_t being)
 
 void Animator::receive(std::shared_ptr<const Frame> frame)
 {
-    if (!frame || !m_latest) {
+    const bool isCut = !frame || !m_latest || frame->cut != m_latest->cut;
+    const bool hasNewGround = frame && (isCut || frame->terrain != m_latest->terrain);
+    if (isCut) {
         *this = {};
         m_previous = frame;
-        for (const Obstacle& obstacle :
-             frame ? std::span(frame->terrain->stage().obstacles) : std::span<const Obstacle>()) {
-            if (lookOf(obstacle) == Look::Tree)
-                m_trees.push_back(boundsOf(obstacle.outline).centre());
-        }
     } else if (frame->tick > m_latest->tick) {
         m_previous = m_latest;
         m_sinceFrame = 0;
@@ -35,6 +32,13 @@ void Animator::receive(std::shared_ptr<const Frame> frame)
     m_latest = std::move(frame);
     if (!m_latest)
         return;
+    if (hasNewGround) {
+        m_trees.clear();
+        for (const Obstacle& obstacle : m_latest->terrain->stage().obstacles) {
+            if (lookOf(obstacle) == Look::Tree)
+                m_trees.push_back(boundsOf(obstacle.outline).centre());
+        }
+    }
     m_motions.resize(m_latest->figures.size());
     for (std::size_t i = 0; i < m_motions.size(); ++i) {
         if (m_latest->figures[i].doing.action == Action::Offstage)

@@ -98,6 +98,22 @@ std::vector<Vec2> guideLines(const Animator& animator, const Box& region, std::v
     return ends;
 }
 
+std::vector<Vec2> outlineTriangles(const Outline& outline, const Outline& handles, float pixelsPerMetre)
+{
+    std::vector<Vec2> triangles;
+    const auto addQuad = [&](const Outline& quad) {
+        triangles.insert(triangles.end(), {quad[0], quad[1], quad[2], quad[0], quad[2], quad[3]});
+    };
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const auto [from, to] = edgeOf(outline, i);
+        const Vec2 side = rightOf(direction(to - from)) / pixelsPerMetre;
+        addQuad({from - side, to - side, to + side, from + side});
+    }
+    for (std::size_t i = 0; i < handles.size(); ++i)
+        addQuad(Box{handles[i], handles[i]}.grown((2 * i < handles.size() ? 4.5F : 2.5F) / pixelsPerMetre).outline());
+    return triangles;
+}
+
 void stampRings(const Animator& animator, const Selection& selection, std::vector<Stamp>& stamps)
 {
     for (const CastView::Member& member : animator.frame()->cast->members) {

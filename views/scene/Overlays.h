@@ -15,6 +15,9 @@ namespace hearsay {
 /// Both ends of a line from each body to its guide. The guides themselves are added to `stamps`.
 [[nodiscard]] std::vector<Vec2> guideLines(const Animator& animator, const Box& region, std::vector<Stamp>& stamps);
 
+/// A bold line round a shape, and its handles, of which the second half are smaller.
+[[nodiscard]] std::vector<Vec2> outlineTriangles(const Outline& outline, const Outline& handles, float pixelsPerMetre);
+
 /// A ring round the feet of everybody who is highlighted.
 void stampRings(const Animator& animator, const Selection& selection, std::vector<Stamp>& stamps);
 

@@ -55,10 +55,12 @@ SceneNode::SceneNode(QQuickWindow& window)
     : m_window(window),
       m_atlas(window.createTextureFromImage(Atlas::instance().image, QQuickWindow::TextureHasMipmaps)),
       m_sight(flatNode(QSGGeometry::DrawTriangles, QColor(255, 250, 190, 70))),
-      m_guideLines(flatNode(QSGGeometry::DrawLines, QColor(30, 40, 120, 200))), m_beings(spriteNode(m_atlas.get()))
+      m_guideLines(flatNode(QSGGeometry::DrawLines, QColor(30, 40, 120, 200))), m_beings(spriteNode(m_atlas.get())),
+      m_outline(flatNode(QSGGeometry::DrawTriangles, QColor(0x1d5fe0)))
 {
     m_ground->setOwnsTexture(true);
-    for (QSGNode* layer : std::initializer_list<QSGNode*>{m_ground, m_sight, m_guideLines, m_beings, m_labels})
+    for (QSGNode* layer :
+         std::initializer_list<QSGNode*>{m_ground, m_sight, m_guideLines, m_beings, m_outline, m_labels})
         appendChildNode(layer);
 }
 
@@ -78,6 +80,11 @@ void SceneNode::setSight(std::span<const Vec2> triangles, const Camera& camera)
 void SceneNode::setGuideLines(std::span<const Vec2> ends, const Camera& camera)
 {
     setPoints(*m_guideLines, ends, camera);
+}
+
+void SceneNode::setOutline(std::span<const Vec2> triangles, const Camera& camera)
+{
+    setPoints(*m_outline, triangles, camera);
 }
 
 void SceneNode::setStamps(std::span<const Stamp> stamps, const Camera& camera)

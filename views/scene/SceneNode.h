@@ -21,6 +21,7 @@ public:
     void setGround(const QImage& image);
     void setSight(std::span<const Vec2> triangles, const Camera& camera);
     void setGuideLines(std::span<const Vec2> ends, const Camera& camera);
+    void setOutline(std::span<const Vec2> triangles, const Camera& camera);
     void setStamps(std::span<const Stamp> stamps, const Camera& camera);
     void setLabels(std::span<const Label> labels);
 
@@ -34,6 +35,7 @@ private:
     QSGGeometryNode* m_sight;
     QSGGeometryNode* m_guideLines;
     QSGGeometryNode* m_beings;
+    QSGGeometryNode* m_outline;
     QSGNode* m_labels = new QSGNode;
 };
 

@@ -1,67 +1,67 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Hearsay
 
 Panel {
     id: panel
 
+    readonly property Playback playback: workspace.playback
     readonly property alias view: scene
     required property Workspace workspace
 
+    component ToolChip: Chip {
+        required property int tool
+
+        implicitWidth: implicitContentWidth + 16
+        lit: scene.tool === tool
+
+        onClicked: scene.tool = tool
+    }
+
     title: qsTr("Scene")
 
-    tools: [
+    options: [
         Chip {
-            lit: scene.lures
-            text: qsTr("Lure")
-            tip: qsTr("The crowd follows the pointer. Click to pin the lure; right-click to select (L)")
+            enabled: scene.follows || panel.workspace.selection.isPerson
+            lit: scene.follows
+            text: qsTr("Follow")
+            tip: qsTr("Keep the selected person in view")
+            visible: panel.width > 690
 
-            onClicked: scene.lures = true
+            onClicked: lit ? scene.fit() : scene.follows = true
         },
         Chip {
-            lit: !scene.lures
-            objectName: "selectTool"
-            text: qsTr("Select")
-            tip: qsTr("Click a person to inspect them (S)")
+            text: qsTr("Show ▾")
 
-            onClicked: scene.lures = false
-        },
-        Item {
-            Layout.fillWidth: true
-        },
-        Chip {
-            lit: scene.showsNames
-            text: qsTr("Names")
+            onClicked: overlays.popup(0, height)
 
-            onClicked: scene.showsNames = !lit
-        },
-        Chip {
-            lit: scene.showsSight
-            text: qsTr("Sight")
-            tip: qsTr("What the selected person can see")
+            Sheet {
+                id: overlays
 
-            onClicked: scene.showsSight = !lit
-        },
-        Chip {
-            lit: scene.showsGuides
-            text: qsTr("Guides")
-            tip: qsTr("The invisible guide that each body follows")
-
-            onClicked: scene.showsGuides = !lit
-        },
-        Chip {
-            lit: scene.showsNavmesh
-            text: qsTr("Navmesh")
-            tip: qsTr("The open ground that guides travel")
-
-            onClicked: scene.showsNavmesh = !lit
+                Command { text: qsTr("Names"); ticked: scene.showsNames; onTriggered: scene.showsNames = !ticked }
+                Command { text: qsTr("What the selected person can see"); ticked: scene.showsSight; onTriggered: scene.showsSight = !ticked }
+                Command { text: qsTr("The guide that each body follows"); ticked: scene.showsGuides; onTriggered: scene.showsGuides = !ticked }
+                Command { text: qsTr("The navmesh"); ticked: scene.showsNavmesh; onTriggered: scene.showsNavmesh = !ticked }
+            }
         }
+    ]
+    tools: [
+        ToolChip { text: qsTr("Lure"); tip: qsTr("The crowd follows the pointer. Click to pin the lure; right-click to select (L)"); tool: SceneView.Lure },
+        ToolChip { text: qsTr("Select"); tip: qsTr("Click or drag a person, a wall or a place (S)"); tool: SceneView.Select },
+        ToolChip { text: qsTr("Wall"); tip: qsTr("Drag a line. It stops feet and sight (W)"); tool: SceneView.Wall },
+        ToolChip { text: qsTr("Fence"); tip: qsTr("Drag a line. It stops feet, but not sight"); tool: SceneView.Fence },
+        ToolChip { text: qsTr("House"); tip: qsTr("Click, or drag a box"); tool: SceneView.House },
+        ToolChip { text: qsTr("Tree"); tip: qsTr("Click to plant one"); tool: SceneView.Tree },
+        ToolChip { text: qsTr("Water"); tip: qsTr("Click, or drag a pond"); tool: SceneView.Water },
+        ToolChip { text: qsTr("Place"); tip: qsTr("Click, or drag from its centre. People visit places, and stories name them"); tool: SceneView.Place }
     ]
 
     SceneView {
         id: scene
 
+        Accessible.description: qsTr("The arrow keys move the lure")
         Accessible.name: qsTr("The stage")
+        Accessible.role: Accessible.Canvas
         anchors.fill: parent
         objectName: "scene"
         workspace: panel.workspace
@@ -70,7 +70,7 @@ Panel {
         anchors.bottom: parent.bottom
         anchors.left: parent.left
         anchors.margins: 8
-        color: "#b3262e24"
+        color: panel.playback.replaying ? "#e0274a8c" : "#b3262e24"
         height: 22
         radius: 11
         width: status.implicitWidth + 22
@@ -78,11 +78,33 @@ Panel {
         PlainLabel {
             id: status
 
-            readonly property string pace: panel.workspace.playback.playing ? qsTr("%1 fps").arg(scene.framesPerSecond) : qsTr("paused")
-
             anchors.centerIn: parent
+            color: "white"
             font.pixelSize: 11
-            text: panel.workspace.document.headcount + " · " + (scene.pinned ? qsTr("lure pinned: Esc lifts it") : pace)
+            text: scene.status
+        }
+    }
+    Busy {
+        anchors.centerIn: parent
+        cancellable: panel.playback.ready
+        share: panel.playback.ready ? panel.playback.woundShare : -1
+        text: panel.playback.ready ? qsTr("Winding on") : qsTr("Building the stage")
+        visible: (!panel.playback.ready || panel.playback.winding) && !patience.running
+
+        onCancelled: panel.playback.stopWinding()
+
+        Connections {
+            function onStarted(): void {
+                patience.restart();
+            }
+
+            target: panel.playback
+        }
+        Timer {
+            id: patience
+
+            interval: 300
+            running: true
         }
     }
 }

@@ -19,6 +19,7 @@ SceneView::SceneView(QQuickItem* parent) : QQuickItem(parent)
     setClip(true);
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::AllButtons);
+    setActiveFocusOnTab(true);
     m_frameClock.start();
     m_countClock.start();
 }
@@ -26,24 +27,35 @@ SceneView::SceneView(QQuickItem* parent) : QQuickItem(parent)
 void SceneView::componentComplete()
 {
     QQuickItem::componentComplete();
+    m_hand.emplace(*m_workspace);
     const Playback* playback = m_workspace->playback();
     connect(playback, &Playback::frameArrived, this, &SceneView::takeFrame);
+    connect(playback, &Playback::started, this, &SceneView::takeFrame);
     connect(playback, &Playback::rateChanged, this, &SceneView::redraw);
-    connect(playback, &Playback::started, this, [this] {
-        takeFrame();
-        sendLure();
-    });
+    connect(playback, &Playback::rateChanged, this, &SceneView::statusChanged);
+    connect(playback, &Playback::modeChanged, this, &SceneView::statusChanged);
+    connect(m_workspace->document(), &Document::stateChanged, this, &SceneView::statusChanged);
+    connect(m_workspace->document(), &Document::edited, this, [this] { m_hand->cancel(); });
     connect(m_workspace->document(), &Document::replaced, this, [this] {
+        m_hand->cancel();
         liftPin();
         fit();
     });
-    connect(m_workspace->selection(), &Selection::changed, this, &SceneView::redraw);
-    connect(&m_pointer, &LurePointer::moved, this, &SceneView::sendLure);
+    connect(m_workspace, &Workspace::watchRequested, this, [this] {
+        constexpr float legibleZoom = 12;
+        if (!m_followsStage || m_camera.scale < legibleZoom)
+            setFollows(true);
+    });
+    connect(m_workspace->selection(), &Selection::changed, this, &SceneView::settingsChanged);
+    connect(&m_pointer, &LurePointer::moved, this, [this] { sendLure(false); });
     connect(&m_pointer, &LurePointer::pinChanged, this, &SceneView::pinChanged);
+    connect(&m_pointer, &LurePointer::pinChanged, this, &SceneView::statusChanged);
     connect(this, &SceneView::settingsChanged, this, [this] {
-        if (!m_lures)
+        if (m_tool != Lure)
             m_pointer.hover(std::nullopt);
-        redraw();
+        setCursor(m_tool >= Wall ? Qt::CrossCursor : Qt::ArrowCursor);
+        sendLure(false);
+        emit statusChanged();
     });
     connect(this, &QQuickItem::windowChanged, this, &SceneView::redraw);
     takeFrame();
@@ -51,9 +63,10 @@ void SceneView::componentComplete()
 
 void SceneView::takeFrame()
 {
-    const bool isNewRun = m_animator.frame() == nullptr;
-    m_animator.receive(m_workspace->playback()->frame());
-    if (isNewRun) {
+    const std::shared_ptr<const Frame>& frame = m_workspace->playback()->frame();
+    const bool hasNewGround = !frame || m_animator.frame() == nullptr || frame->terrain != m_animator.frame()->terrain;
+    m_animator.receive(frame);
+    if (hasNewGround) {
         m_groundShown.reset();
         if (m_followsStage)
             fit();
@@ -67,14 +80,81 @@ void SceneView::redraw()
     update();
 }
 
-void SceneView::sendLure()
+void SceneView::sendLure(bool takesOver)
 {
-    m_workspace->playback()->send(PointerMove{m_pointer.lure()});
+    m_workspace->playback()->point({m_pointer.lure(), m_luresOnlySelected ? m_workspace->selection()->people() : Ids()},
+                                   takesOver);
     redraw();
+}
+
+void SceneView::escape()
+{
+    if (m_hand->isBusy())
+        m_hand->cancel();
+    else if (m_workspace->playback()->isWinding())
+        m_workspace->playback()->stopWinding();
+    else if (isPinned())
+        liftPin();
+    else if (m_tool >= Wall)
+        setProperty("tool", Select);
+    else
+        m_workspace->selection()->clear();
+    redraw();
+}
+
+QString SceneView::status() const
+{
+    if (m_workspace == nullptr)
+        return {};
+    const Playback& playback = *m_workspace->playback();
+    if (playback.isReplaying())
+        return tr("Replaying · a click with the Lure takes over");
+    QStringList parts(m_workspace->document()->headcount());
+    if (m_luresOnlySelected && m_workspace->selection()->headcount() > 0)
+        parts << tr("luring only the selected");
+    parts << (isPinned()             ? tr("lure pinned: Esc lifts it")
+              : playback.isPlaying() ? tr("%1 fps").arg(m_framesPerSecond)
+                                     : tr("paused"));
+    return parts.join(" · ");
+}
+
+void SceneView::zoom(QPointF anchor, int turn)
+{
+    m_camera.zoom(anchor, turn, 0.3F, closestZoom);
+    m_followsStage = false;
+    redraw();
+}
+
+void SceneView::setFollows(bool follows)
+{
+    constexpr float closeUp = 42;
+    if (std::exchange(m_follows, follows) == follows)
+        return;
+    if (follows) {
+        m_followsStage = false;
+        m_camera.scale = std::max(m_camera.scale, closeUp);
+    }
+    emit settingsChanged();
+}
+
+/// The camera rests while they are near the middle, since each move repaints the ground.
+void SceneView::followPerson(Seconds elapsed)
+{
+    const Frame* frame = m_animator.frame();
+    const PersonId person = frame != nullptr ? frame->personCalled(m_workspace->selection()->person()) : PersonId();
+    if (!person)
+        return;
+    const Vec2 away = m_animator.positionOf(frame->cast->members[person.index()].being.index()) - m_camera.centre;
+    const float slack = std::min(m_camera.viewport.x, m_camera.viewport.y) / 6 / m_camera.scale;
+    const bool eases = m_workspace->playback()->isPlaying() && length(away) < 4 * slack;
+    if (length(away) > 1.05F * slack)
+        m_camera.centre +=
+            eases ? direction(away) * (length(away) - slack) * std::min(1.0F, 6 * static_cast<float>(elapsed)) : away;
 }
 
 void SceneView::fit()
 {
+    setFollows(false);
     m_followsStage = true;
     if (const Frame* frame = m_animator.frame())
         m_camera.fit({{}, frame->terrain->stage().extent()}, 0, closestZoom);
@@ -96,6 +176,8 @@ void SceneView::updatePolish()
     const Seconds elapsed = static_cast<double>(m_frameClock.nsecsElapsed()) * 1e-9;
     m_frameClock.start();
     m_animator.advance(std::min(elapsed, 0.25), playback.isPlaying() ? playback.speed() : 0);
+    if (m_follows)
+        followPerson(elapsed);
     countFrame();
     if (playback.isPlaying()) // Asked for after this frame, or it would be taken as part of it.
         QMetaObject::invokeMethod(this, &SceneView::redraw, Qt::QueuedConnection);
@@ -108,7 +190,7 @@ void SceneView::countFrame()
         return;
     m_framesPerSecond =
         qRound(1000.0 * std::exchange(m_framesCounted, 0) / static_cast<double>(m_countClock.restart()));
-    emit framesCounted();
+    emit statusChanged();
 }
 
 QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
@@ -130,79 +212,26 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
                         m_camera);
     stampRings(m_animator, selection, m_stamps);
     m_animator.stampScene(m_camera.region(), m_camera.scale, m_stamps);
-    if (const std::optional<Vec2> lure = m_pointer.lure()) {
-        const Vec2 size =
-            Vec2{1, 1}
-            * ((26 + 2.5F * std::sin(4 * static_cast<float>(std::fmod(m_animator.time(), fullTurn)))) / m_camera.scale);
-        m_stamps.push_back(Stamp::upright(Atlas::instance().halo, *lure, size));
-        if (isPinned())
-            m_stamps.push_back(Stamp::upright(Atlas::instance().skins.back().knob, *lure, size * 2.6F));
-    }
+    stampLure();
+    node->setOutline(
+        outlineTriangles(m_hand->shownOutline(), m_hand->isBusy() ? Outline() : m_hand->handles(), m_camera.scale),
+        m_camera);
     node->setStamps(m_stamps, m_camera);
     node->setLabels(labelsOf(m_animator, selection, m_camera, m_showsNames));
     return node;
 }
 
-void SceneView::hoverMoveEvent(QHoverEvent* event)
+void SceneView::stampLure()
 {
-    m_pointer.hover(m_lures ? std::optional(m_camera.toWorld(event->position())) : std::nullopt);
-}
-
-void SceneView::hoverLeaveEvent(QHoverEvent*)
-{
-    m_pointer.hover(std::nullopt);
-}
-
-void SceneView::mousePressEvent(QMouseEvent* event)
-{
-    forceActiveFocus();
-    m_dragFrom = event->position();
-    m_isDragging = false;
-}
-
-void SceneView::mouseMoveEvent(QMouseEvent* event)
-{
-    constexpr qreal tremor = 5;
-    m_isDragging = m_isDragging || (event->position() - m_dragFrom).manhattanLength() > tremor;
-    if (!m_isDragging)
+    const bool isRecorded = m_animator.frame()->isReplaying;
+    const std::optional<Vec2> lure = isRecorded ? m_animator.frame()->lure : m_pointer.lure();
+    if (!lure)
         return;
-    m_camera.pan(event->position() - std::exchange(m_dragFrom, event->position()));
-    m_followsStage = false;
-    redraw();
-}
-
-void SceneView::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (m_isDragging)
-        return;
-    if (m_lures && event->button() == Qt::LeftButton)
-        m_pointer.pin(m_camera.toWorld(event->position()));
-    else
-        selectAt(m_camera.toWorld(event->position()));
-}
-
-void SceneView::wheelEvent(QWheelEvent* event)
-{
-    m_camera.zoom(event->position(), event->angleDelta().y(), 0.3F, closestZoom);
-    m_followsStage = false;
-    redraw();
-}
-
-void SceneView::selectAt(Vec2 point)
-{
-    if (m_animator.frame() == nullptr)
-        return;
-    std::string nearest;
-    float least = std::max(1.0F, 12 / m_camera.scale);
-    for (const CastView::Member& member : m_animator.frame()->cast->members) {
-        const Figure& figure = m_animator.frame()->figures[member.being.index()];
-        if (const float apart = distance(point, figure.at - Vec2{0, 0.8F * figure.size});
-            apart < least && figure.doing.action != Action::Offstage) {
-            nearest = member.id;
-            least = apart;
-        }
-    }
-    m_workspace->selection()->choosePerson(toQt(nearest));
+    const float pixels = 26 + 2.5F * std::sin(4 * static_cast<float>(std::fmod(m_animator.time(), fullTurn)));
+    const Vec2 size = Vec2{pixels, pixels} / m_camera.scale;
+    m_stamps.push_back(Stamp::upright(Atlas::instance().halo, *lure, size));
+    if (isPinned() && !isRecorded)
+        m_stamps.push_back(Stamp::upright(Atlas::instance().skins.back().knob, *lure, size * 2.6F));
 }
 
 } // namespace hearsay

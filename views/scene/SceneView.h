@@ -3,37 +3,49 @@
 #include "document/Workspace.h"
 #include "scene/Animator.h"
 #include "scene/LurePointer.h"
+#include "scene/StageHand.h"
 #include "theme/Camera.h"
 
 #include <QQuickItem>
 
 namespace hearsay {
 
-/// The stage. The mouse lures or selects; a drag pans, and the wheel zooms.
+/// The stage. The mouse lures, selects or builds; a drag on nothing pans, and the wheel zooms.
 class SceneView : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
-    Q_PROPERTY(bool lures MEMBER m_lures NOTIFY settingsChanged)
+    Q_PROPERTY(Tool tool MEMBER m_tool NOTIFY settingsChanged)
+    Q_PROPERTY(bool luresOnlySelected MEMBER m_luresOnlySelected NOTIFY settingsChanged)
+    Q_PROPERTY(bool follows MEMBER m_follows WRITE setFollows NOTIFY settingsChanged)
     Q_PROPERTY(bool showsNames MEMBER m_showsNames NOTIFY settingsChanged)
     Q_PROPERTY(bool showsSight MEMBER m_showsSight NOTIFY settingsChanged)
     Q_PROPERTY(bool showsGuides MEMBER m_showsGuides NOTIFY settingsChanged)
     Q_PROPERTY(bool showsNavmesh MEMBER m_showsNavmesh NOTIFY settingsChanged)
     Q_PROPERTY(bool pinned READ isPinned NOTIFY pinChanged)
-    Q_PROPERTY(int framesPerSecond MEMBER m_framesPerSecond NOTIFY framesCounted)
+    Q_PROPERTY(QString status READ status NOTIFY statusChanged)
 
 public:
+    /// From `Wall` on, in the order of `Scenery`.
+    enum Tool { Lure, Select, Wall, Fence, House, Tree, Water, Place };
+    Q_ENUM(Tool)
+
     explicit SceneView(QQuickItem* parent = nullptr);
 
     Q_INVOKABLE void fit();
     Q_INVOKABLE void liftPin() { m_pointer.pin(std::nullopt); }
+    /// Drops the first of these that there is: a drag, a pinned lure, a building tool, the selection.
+    Q_INVOKABLE void escape();
+    void setFollows(bool follows);
+
+    [[nodiscard]] QString status() const;
     [[nodiscard]] bool isPinned() const { return m_pointer.isPinned(); }
     [[nodiscard]] const Camera& camera() const { return m_camera; }
 
 signals:
     void settingsChanged();
     void pinChanged();
-    void framesCounted();
+    void statusChanged();
 
 protected:
     void componentComplete() override;
@@ -45,21 +57,38 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Press {
+        QPointF at;
+        bool pans = false;
+        bool hasMoved = false;
+    };
+
     void takeFrame();
     void redraw();
     void countFrame();
-    void sendLure();
-    void selectAt(Vec2 point);
+    void sendLure(bool takesOver);
+    void zoom(QPointF anchor, int turn);
+    void followPerson(Seconds elapsed);
+    void stampLure();
+    void selectAt(Vec2 point, bool adds);
+    [[nodiscard]] const CastView::Member* memberAt(Vec2 point) const;
+    /// How near, in metres, the mouse must be to take hold of something.
+    [[nodiscard]] float reach() const;
 
     Workspace* m_workspace = nullptr;
     Animator m_animator;
     LurePointer m_pointer;
     Camera m_camera;
     bool m_followsStage = true; ///< Until the author pans or zooms, the view keeps the whole stage in sight.
-    bool m_lures = true;
+    bool m_follows = false;
+    Tool m_tool = Lure;
+    bool m_luresOnlySelected = false;
+    std::optional<StageHand> m_hand;
     bool m_showsNames = true;
     bool m_showsSight = true;
     bool m_showsGuides = false;
@@ -67,8 +96,7 @@ private:
 
     std::optional<std::tuple<Camera, bool>> m_groundShown;
     std::vector<Stamp> m_stamps;
-    QPointF m_dragFrom;
-    bool m_isDragging = false;
+    std::optional<Press> m_press;
     QElapsedTimer m_frameClock;
     QElapsedTimer m_countClock;
     int m_framesCounted = 0;

@@ -9,16 +9,26 @@ AbstractButton {
 
     required property string detail
     required property string key
+    property bool lit: false
     required property string note
     required property color tint
     required property string title
     required property int verdict
 
+    Accessible.description: detail
     Accessible.name: title
-    bottomPadding: 4
+    Accessible.role: Accessible.ListItem
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
     implicitHeight: implicitContentHeight + 8
-    topPadding: 4
+    objectName: title
+    padding: 4
 
+    background: Rectangle {
+        color: entry.lit ? Theme.chosen : Theme.raised
+        radius: 6
+        visible: entry.lit || entry.hovered || entry.visualFocus
+    }
     contentItem: RowLayout {
         spacing: 8
 
@@ -27,6 +37,7 @@ AbstractButton {
             Layout.topMargin: 1
             tint: entry.tint
             verdict: entry.verdict
+            visible: entry.verdict >= 0 || entry.tint.a > 0
         }
         Column {
             Layout.fillWidth: true
@@ -50,4 +61,6 @@ AbstractButton {
             text: entry.note
         }
     }
+
+    Keys.onReturnPressed: clicked()
 }

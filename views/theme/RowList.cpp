@@ -2,34 +2,33 @@
 
 namespace hearsay {
 
-RowModel::RowModel()
+SteadyList::SteadyList()
 {
-    connect(this, &RowModel::rowsInserted, this, &RowModel::countChanged);
-    connect(this, &RowModel::modelReset, this, &RowModel::countChanged);
+    connect(this, &SteadyList::rowsInserted, this, &SteadyList::countChanged);
+    connect(this, &SteadyList::rowsRemoved, this, &SteadyList::countChanged);
+    connect(this, &SteadyList::modelReset, this, &SteadyList::countChanged);
 }
 
 QVariant RowModel::data(const QModelIndex& index, int role) const
 {
     const ListRow row = rowAt(index.row());
-    return QVariantList{row.title, row.detail, row.note, row.verdict, row.tint, row.key, row.isMarked}.value(
-        role - Qt::UserRole);
+    return QVariantList{row.title, row.detail,   row.note,      row.verdict, row.tint,
+                        row.key,   row.isMarked, row.isStarred, row.time}
+        .value(role - Qt::UserRole);
 }
 
 QHash<int, QByteArray> RowModel::roleNames() const
 {
     QHash<int, QByteArray> roles;
-    for (const char* name : {"title", "detail", "note", "verdict", "tint", "key", "isMarked"})
+    for (const char* name : {"title", "detail", "note", "verdict", "tint", "key", "isMarked", "isStarred", "time"})
         roles.insert(Qt::UserRole + static_cast<int>(roles.size()), name);
     return roles;
 }
 
 void RowList::setRows(std::vector<ListRow> rows)
 {
-    if (rows.size() != m_rows.size()) {
-        beginResetModel();
-        m_rows = std::move(rows);
-        endResetModel();
-    } else if (rows != m_rows) {
+    matchKeys(m_rows, rows, std::mem_fn(&ListRow::key), [&](int index) { return rows[index]; });
+    if (rows != m_rows) {
         m_rows = std::move(rows);
         emit dataChanged(index(0), index(count() - 1));
     }

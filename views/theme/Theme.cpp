@@ -5,8 +5,72 @@
 
 #include <QHash>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace hearsay {
+
+namespace {
+
+/// What glows on a dark panel is washed out on a light one.
+QColor onPanel(const QColor& colour)
+{
+    return Theme::isDark
+               ? colour
+               : QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF() * 0.8F, colour.lightnessF() * 0.62F);
+}
+
+/// Within a circle of radius one. Empty for a kind of the author's own.
+QPainterPath signOf(const QString& kind)
+{
+    QPainterPath sign;
+    if (kind == "partner") {
+        sign.addEllipse(QPointF(-0.3, 0), 0.45, 0.45);
+        sign.addEllipse(QPointF(0.3, 0), 0.45, 0.45);
+    } else if (kind == "affair" || kind == "crush") {
+        sign.moveTo(0, 0.65);
+        sign.cubicTo(-1.25, -0.2, -0.35, -1, 0, -0.25);
+        sign.cubicTo(0.35, -1, 1.25, -0.2, 0, 0.65);
+    } else if (kind == "friend") {
+        sign.addEllipse(QPointF(), 0.36, 0.36);
+    } else if (kind == "family") {
+        sign.addPolygon(QPolygonF({{0, -0.65}, {0.55, -0.1}, {0.55, 0.5}, {-0.55, 0.5}, {-0.55, -0.1}, {0, -0.65}}));
+    } else if (kind == "rival") {
+        sign.addPolygon(QPolygonF({{0.25, -0.7}, {-0.35, 0.05}, {0.35, -0.05}, {-0.25, 0.7}}));
+    } else if (kind == "colleague") {
+        sign.addRect(-0.45, -0.45, 0.9, 0.9);
+    }
+    return sign;
+}
+
+} // namespace
+
+Theme::Theme()
+{
+    connect(&shared(), &Theme::changed, this, &Theme::changed);
+}
+
+Theme& Theme::shared()
+{
+    static Theme theme(nullptr);
+    return theme;
+}
+
+void Theme::setDark(bool dark)
+{
+    isDark = dark;
+    for (const auto& [colour, inDark, inLight] : {std::tuple(&window, 0x16171c, 0xe4e6ec),
+                                                  {&panel, 0x1f2129, 0xf8f9fb},
+                                                  {&raised, 0x2a2d38, 0xe9ebf0},
+                                                  {&line, 0x363a47, 0xcfd3dd},
+                                                  {&chosen, 0x33456c, 0xcddcfa},
+                                                  {&accent, 0x72a7ff, 0x2563c9},
+                                                  {&text, 0xeceef3, 0x1d2029},
+                                                  {&muted, 0x9da3b3, 0x596072},
+                                                  {&stress, 0xff7f63, 0xd24a2c},
+                                                  {&star, 0xf4c94f, 0xa87600}})
+        *colour = QColor(static_cast<QRgb>(dark ? inDark : inLight));
+    emit shared().changed();
+}
 
 QStringList Theme::verdictNames()
 {
@@ -34,14 +98,14 @@ QColor Theme::ofKind(const QString& kind)
                                              {"family", 0x72a7ff},    {"rival", 0xf59a4a},  {"crush", 0xc79bf2},
                                              {"colleague", 0x9db0c4}, {"ex", 0xa98585}};
     if (common.contains(kind))
-        return common[kind];
-    return QColor::fromHslF(Random().with(kind.toStdString()).unit(), 0.6F, 0.68F);
+        return onPanel(common[kind]);
+    return onPanel(QColor::fromHslF(Random().with(kind.toStdString()).unit(), 0.6F, 0.68F));
 }
 
 QColor Theme::ofVerdict(Verdict verdict)
 {
     constexpr std::array<QRgb, 5> colours{0xaab1c2, 0x4ccba0, 0xf4b63f, 0x66b3ff, 0xf07cb0};
-    return colours[static_cast<std::size_t>(verdict)];
+    return onPanel(colours[static_cast<std::size_t>(verdict)]);
 }
 
 void Theme::drawVerdict(QPainter& painter, QPointF centre, qreal radius, Verdict verdict)
@@ -60,6 +124,23 @@ void Theme::drawVerdict(QPainter& painter, QPointF centre, qreal radius, Verdict
         painter.setPen(QPen(ofVerdict(verdict), 0.36));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(QPointF(), 0.78, 0.78);
+    }
+    painter.restore();
+}
+
+void Theme::drawKind(QPainter& painter, QPointF centre, qreal radius, const QString& kind)
+{
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(panel);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(QPen(ofKind(kind), 0.22 * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(kind == "affair" ? QBrush(ofKind(kind)) : Qt::NoBrush);
+    if (const QPainterPath sign = signOf(kind); !sign.isEmpty()) {
+        painter.drawPath(QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(sign));
+    } else {
+        painter.setFont(font(qRound(1.3 * radius), QFont::Bold));
+        painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, kind.left(2));
     }
     painter.restore();
 }

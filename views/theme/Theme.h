@@ -17,27 +17,26 @@ class Theme : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QColor window MEMBER window CONSTANT)
-    Q_PROPERTY(QColor panel MEMBER panel CONSTANT)
-    Q_PROPERTY(QColor raised MEMBER raised CONSTANT)
-    Q_PROPERTY(QColor line MEMBER line CONSTANT)
-    Q_PROPERTY(QColor chosen MEMBER chosen CONSTANT)
-    Q_PROPERTY(QColor accent MEMBER accent CONSTANT)
-    Q_PROPERTY(QColor text MEMBER text CONSTANT)
-    Q_PROPERTY(QColor muted MEMBER muted CONSTANT)
-    Q_PROPERTY(QColor stress MEMBER stress CONSTANT)
+    Q_PROPERTY(QColor window MEMBER window NOTIFY changed)
+    Q_PROPERTY(QColor panel MEMBER panel NOTIFY changed)
+    Q_PROPERTY(QColor raised MEMBER raised NOTIFY changed)
+    Q_PROPERTY(QColor line MEMBER line NOTIFY changed)
+    Q_PROPERTY(QColor chosen MEMBER chosen NOTIFY changed)
+    Q_PROPERTY(QColor accent MEMBER accent NOTIFY changed)
+    Q_PROPERTY(QColor text MEMBER text NOTIFY changed)
+    Q_PROPERTY(QColor muted MEMBER muted NOTIFY changed)
+    Q_PROPERTY(QColor stress MEMBER stress NOTIFY changed)
+    Q_PROPERTY(QColor star MEMBER star NOTIFY changed)
     Q_PROPERTY(QStringList verdictNames READ verdictNames CONSTANT)
 
 public:
-    static constexpr QColor window{0x16, 0x17, 0x1c};
-    static constexpr QColor panel{0x1f, 0x21, 0x29};
-    static constexpr QColor raised{0x2a, 0x2d, 0x38};
-    static constexpr QColor line{0x36, 0x3a, 0x47};
-    static constexpr QColor chosen{0x33, 0x45, 0x6c};
-    static constexpr QColor accent{0x72, 0xa7, 0xff};
-    static constexpr QColor text{0xec, 0xee, 0xf3};
-    static constexpr QColor muted{0x9d, 0xa3, 0xb3};
-    static constexpr QColor stress{0xff, 0x7f, 0x63};
+    /// QML makes its own, which passes on the signal of the shared one.
+    Theme();
+    [[nodiscard]] static Theme& shared();
+    static void setDark(bool isDark);
+
+    static inline bool isDark = true;
+    static inline QColor window, panel, raised, line, chosen, accent, text, muted, stress, star;
     static constexpr QColor ink{0x2b, 0x2a, 0x3a};
 
     [[nodiscard]] static QStringList verdictNames();
@@ -49,6 +48,14 @@ public:
     /// Each verdict has a shape as well as a colour.
     static void drawVerdict(QPainter& painter, QPointF centre, qreal radius, Verdict verdict);
     static void drawFace(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
+    /// Each kind has a sign as well as a colour.
+    static void drawKind(QPainter& painter, QPointF centre, qreal radius, const QString& kind);
+
+signals:
+    void changed();
+
+private:
+    explicit Theme(std::nullptr_t) {}
 };
 
 [[nodiscard]] inline QPointF toQt(Vec2 point)
@@ -62,6 +69,14 @@ public:
 [[nodiscard]] inline QString toQt(std::string_view text)
 {
     return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+[[nodiscard]] QStringList toQtList(const auto& texts)
+{
+    QStringList list;
+    for (const std::string_view text : texts)
+        list << toQt(text);
+    return list;
 }
 
 [[nodiscard]] inline QColor faded(QColor colour, float opacity)

@@ -1,23 +1,27 @@
 #pragma once
 
 #include "document/Workspace.h"
-
-#include <QQuickPaintedItem>
+#include "theme/Canvas.h"
 
 namespace hearsay {
 
 /// A lane for each person, in order of their first story, with a mark for each story that they hold or lead.
-class Lanes : public QQuickPaintedItem {
+/// A drag anywhere but on a mark moves the playhead.
+class Lanes : public hearsay::Canvas {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
     Q_PROPERTY(qreal playhead READ playhead NOTIFY playheadMoved)
+    Q_PROPERTY(qreal end READ end NOTIFY playheadMoved)
 
 public:
     explicit Lanes(QQuickItem* parent = nullptr);
 
     /// In pixels from the left.
+    [[nodiscard]] qreal xOf(Seconds time) const;
     [[nodiscard]] qreal playhead() const;
+    [[nodiscard]] qreal end() const;
+
     void paint(QPainter* painter) override;
 
 signals:
@@ -26,28 +30,42 @@ signals:
 protected:
     void componentComplete() override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Lane {
-        PersonId person;
-        std::vector<std::size_t> stories; ///< Indices into the log.
+    struct Spot {
+        Seconds t = 0;
+        std::size_t story = 0;
+        Verdict verdict = Verdict::Fact;
     };
 
+    struct Lane {
+        std::string person;
+        std::vector<Spot> spots;
+    };
+
+    void rebuild();
     void addStories(std::size_t first);
+    void listOthers();
     void followClock();
     void revealSelection();
     void scrollTo(qreal offset);
+    void scrubTo(qreal x);
     void paintAxis(QPainter& painter) const;
-    void paintLane(QPainter& painter, const Lane& lane, qreal y) const;
-    [[nodiscard]] qreal xOf(Seconds time) const;
-    [[nodiscard]] const CastView::Member& memberOf(const Lane& lane) const;
+    void paintLane(QPainter& painter, std::size_t index, qreal y) const;
+    [[nodiscard]] std::size_t laneCount() const { return m_lanes.size() + m_others.size(); }
+    [[nodiscard]] const std::string& personIn(std::size_t lane) const;
 
     Workspace* m_workspace = nullptr;
     std::vector<Lane> m_lanes;
-    std::map<PersonId, std::size_t> m_laneOf;
+    std::map<std::string, std::size_t> m_laneOf;
+    Ids m_others; ///< Those with no story yet, whose lanes come last.
     Seconds m_span = 60;
     qreal m_scroll = 0;
+    std::optional<Seconds> m_scrubbedTo;
 };
 
 } // namespace hearsay

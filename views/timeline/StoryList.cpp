@@ -9,7 +9,10 @@ namespace hearsay {
 void StoryList::componentComplete()
 {
     connect(this, &StoryList::arrangementChanged, this, &StoryList::rebuild);
-    connect(m_workspace->playback(), &Playback::started, this, &StoryList::rebuild);
+    connect(m_workspace->filter(), &StoryFilter::changed, this, &StoryList::rebuild);
+    connect(m_workspace->playback(), &Playback::storiesReplaced, this, &StoryList::rebuild);
+    connect(m_workspace->playback(), &Playback::starsChanged, this, &StoryList::refreshRows);
+    connect(&Theme::shared(), &Theme::changed, this, &StoryList::refreshRows);
     connect(m_workspace->playback(), &Playback::storiesAdded, this, &StoryList::addStories);
     connect(m_workspace->selection(), &Selection::changed, this, &StoryList::explainChosen);
     rebuild();
@@ -28,7 +31,9 @@ ListRow StoryList::rowAt(int index) const
             verdict,
             Theme::ofVerdict(story.verdict),
             QString::number(id),
-            id == m_workspace->selection()->story()};
+            id == m_workspace->selection()->story(),
+            m_workspace->playback()->stars().contains(id),
+            story.t};
 }
 
 int StoryList::chosenRow() const
@@ -40,14 +45,19 @@ int StoryList::chosenRow() const
     return found == m_lines.end() ? -1 : static_cast<int>(found - m_lines.begin());
 }
 
-bool StoryList::passes(const Story& story) const
+void StoryList::chooseNeighbour(int step)
 {
-    if (m_filter.isEmpty())
-        return true;
-    const QString searched =
-        toQt(story.text + ' ' + story.rule + ' ') + Theme::verdictNames()[static_cast<int>(story.verdict)];
-    return std::ranges::all_of(m_filter.split(' '),
-                               [&](const QString& word) { return searched.contains(word, Qt::CaseInsensitive); });
+    int row = chosenRow() < 0 ? 0 : chosenRow() + step;
+    while (row >= 0 && row < count() && !m_lines[row].heading.isEmpty())
+        row += chosenRow() < 0 ? 1 : step;
+    if (row >= 0 && row < count())
+        m_workspace->chooseStory(static_cast<int>(m_lines[row].story));
+}
+
+void StoryList::refreshRows()
+{
+    if (count() > 0)
+        emit dataChanged(index(0), index(count() - 1));
 }
 
 void StoryList::rebuild()
@@ -97,20 +107,18 @@ void StoryList::explainChosen()
     const std::size_t id = m_workspace->selection()->story();
     m_chosenRule = id > 0 ? toQt(m_workspace->playback()->stories()[id - 1].rule) : QString();
     m_reasons.setRows({});
-    if (count() > 0)
-        emit dataChanged(index(0), index(count() - 1));
+    refreshRows();
     emit chosenChanged();
     if (id == 0)
         return;
-    const auto question = [id](const Simulation& run) {
+    const auto question = [id](const Reel& reel) {
+        const Simulation& run = reel.wholeRun();
         std::vector<ListRow> rows;
+        if (id > run.stories().size()) // It has just been branched away.
+            return rows;
         for (const Reason& reason : explain(run.stories()[id - 1], run.stories(), run.society(), run.rules().claims)) {
-            rows.push_back({toQt(reason.text),
-                            toQt(reason.detail),
-                            toQt(clockText(reason.t)),
-                            static_cast<int>(reason.verdict),
-                            {},
-                            QString::number(reason.story)});
+            rows.push_back({toQt(reason.text), toQt(reason.detail), toQt(clockText(reason.t)),
+                            static_cast<int>(reason.verdict), Qt::transparent, QString::number(reason.story)});
         }
         return rows;
     };

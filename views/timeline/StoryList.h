@@ -15,7 +15,6 @@ class StoryList : public hearsay::RowModel, public QQmlParserStatus {
     QML_ELEMENT
     Q_INTERFACES(QQmlParserStatus)
     Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
-    Q_PROPERTY(QString filter MEMBER m_filter NOTIFY arrangementChanged)
     Q_PROPERTY(bool byThread MEMBER m_isByThread NOTIFY arrangementChanged)
     Q_PROPERTY(hearsay::RowModel* reasons READ reasons CONSTANT)
     Q_PROPERTY(QString chosenRule MEMBER m_chosenRule NOTIFY chosenChanged)
@@ -26,6 +25,9 @@ public:
     [[nodiscard]] ListRow rowAt(int index) const override;
     [[nodiscard]] RowModel* reasons() { return &m_reasons; }
     [[nodiscard]] int chosenRow() const;
+
+    /// The story in the row below, or with -1 above.
+    Q_INVOKABLE void chooseNeighbour(int step);
 
     void classBegin() override {}
     void componentComplete() override;
@@ -41,13 +43,13 @@ private:
         QString heading;
     };
 
-    [[nodiscard]] bool passes(const Story& story) const;
+    [[nodiscard]] bool passes(const Story& story) const { return m_workspace->filter()->passes(story); }
+    void refreshRows();
     void rebuild();
     void addStories(std::size_t first);
     void explainChosen();
 
     Workspace* m_workspace = nullptr;
-    QString m_filter;
     bool m_isByThread = false;
     std::deque<Line> m_lines;
     RowList m_reasons;

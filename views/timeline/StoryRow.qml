@@ -3,23 +3,31 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hearsay
 
-// A story in the log; with no verdict, the heading of a thread.
+// A story in the log; with no verdict, the heading of a thread. What lies ahead of the playhead is faint.
 AbstractButton {
     id: row
 
     required property string detail
     required property bool isMarked
+    required property bool isStarred
+    readonly property bool isStory: verdict >= 0
     required property string key
     required property string note
+    required property Playback playback
+    required property real time
     required property color tint
     required property string title
     required property int verdict
 
+    Accessible.description: note
     Accessible.name: title
+    Accessible.role: Accessible.ListItem
+    focusPolicy: Qt.NoFocus
     hoverEnabled: true
-    implicitHeight: implicitContentHeight + 12
+    implicitHeight: implicitContentHeight + 8
     leftPadding: 8
-    rightPadding: 12
+    opacity: playback.replaying && time > playback.time && !isMarked ? 0.45 : 1
+    rightPadding: 8
 
     background: Rectangle {
         color: row.isMarked ? Theme.chosen : Theme.raised
@@ -27,7 +35,7 @@ AbstractButton {
         visible: row.isMarked || row.hovered
     }
     contentItem: RowLayout {
-        spacing: 8
+        spacing: 7
 
         PlainLabel {
             Layout.minimumWidth: 34
@@ -35,16 +43,16 @@ AbstractButton {
             font.pixelSize: 12
             horizontalAlignment: Text.AlignRight
             text: row.detail
-            visible: row.verdict >= 0
+            visible: row.isStory
         }
         Mark {
             verdict: row.verdict
-            visible: row.verdict >= 0
+            visible: row.isStory
         }
         PlainLabel {
             Layout.fillWidth: true
-            color: row.verdict >= 0 ? Theme.text : Theme.accent
-            font.weight: row.verdict >= 0 ? Font.Normal : Font.DemiBold
+            color: row.isStory ? Theme.text : Theme.accent
+            font.weight: row.isStory ? Font.Normal : Font.DemiBold
             text: row.title
             wrapMode: Text.Wrap
         }
@@ -52,6 +60,22 @@ AbstractButton {
             color: row.tint
             font.pixelSize: 11
             text: row.note
+        }
+        AbstractButton {
+            Accessible.name: row.isStarred ? qsTr("Take the star away") : qsTr("Star")
+            focusPolicy: Qt.NoFocus
+            implicitHeight: 20
+            implicitWidth: 18
+            objectName: "star"
+            opacity: row.isStarred || row.hovered || row.isMarked ? 1 : 0
+            visible: row.isStory
+
+            contentItem: PlainLabel {
+                color: row.isStarred ? Theme.star : Theme.muted
+                text: row.isStarred ? "★" : "☆"
+            }
+
+            onClicked: row.playback.toggleStar(Number(row.key))
         }
     }
 }

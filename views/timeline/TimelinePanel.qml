@@ -1,48 +1,94 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hearsay
 
 Panel {
     id: panel
 
+    property bool compares: false
     readonly property Playback playback: workspace.playback
     required property Workspace workspace
 
     signal exportRequested
 
+    function focusFilter(): void {
+        compares = false;
+        storyPane.focusFilter();
+    }
+
     title: qsTr("Timeline")
 
+    options: [
+        Repeater {
+            model: Theme.verdictNames
+
+            KeyChip {
+                required property int index
+                required property string modelData
+
+                lit: (panel.workspace.filter.verdicts >> index & 1) === 1
+                text: modelData
+                tip: [qsTr("The narrator reports what happened"), qsTr("True, and founded on what somebody saw"), qsTr("False, though founded on what somebody saw"), qsTr("True, but only imagined or made up"), qsTr("False, and only imagined or made up")][index] + qsTr(". Click to filter")
+                verdict: index
+
+                onClicked: panel.workspace.filter.toggleVerdict(index)
+            }
+        },
+        Chip {
+            Layout.leftMargin: 14
+            lit: !panel.compares
+            text: qsTr("Stories")
+
+            onClicked: panel.compares = false
+        },
+        Chip {
+            lit: panel.compares
+            text: qsTr("Compare")
+            tip: qsTr("This run beside the one before a restart, or a change in the past")
+
+            onClicked: panel.compares = true
+        },
+        Chip {
+            Layout.leftMargin: 8
+            text: qsTr("Export…")
+
+            onClicked: panel.exportRequested()
+        }
+    ]
     tools: [
         Chip {
-            objectName: "restart"
             text: qsTr("Restart")
             tip: qsTr("Begin again from the scenario as edited (Ctrl+R)")
 
-            onClicked: panel.workspace.restart()
+            onClicked: panel.workspace.restart(false)
         },
         Chip {
-            Layout.preferredWidth: 60
+            Layout.preferredWidth: 58
             lit: true
             objectName: "playPause"
             text: panel.playback.playing ? qsTr("Pause") : qsTr("Play")
+            tip: qsTr("Space")
 
             onClicked: panel.playback.playing = !panel.playback.playing
         },
         Chip {
-            objectName: "step"
             text: qsTr("Step")
             tip: qsTr("One thirtieth of a second (.)")
 
             onClicked: panel.playback.step()
         },
         Chip {
-            Layout.preferredWidth: 46
-            objectName: "speed"
+            text: qsTr("Next story")
+            tip: qsTr("Skip ahead until one is told (N)")
+
+            onClicked: panel.playback.skipToNextStory()
+        },
+        Chip {
+            Accessible.name: qsTr("Speed, %1").arg(text)
+            Layout.preferredWidth: 44
             text: panel.playback.speed + "×"
-            tip: qsTr("Speed")
+            tip: qsTr("Speed (F)")
 
             onClicked: panel.playback.cycleSpeed()
         },
@@ -54,113 +100,77 @@ Panel {
             text: panel.playback.clock
         },
         Hint {
+            Layout.maximumWidth: 90
             text: qsTr("seed %1").arg(panel.workspace.document.seed)
-        },
-        Item {
-            Layout.fillWidth: true
-        },
-        Row {
-            spacing: 14
-
-            Repeater {
-                model: Theme.verdictNames
-
-                Row {
-                    id: key
-
-                    required property int index
-                    required property string modelData
-
-                    spacing: 5
-
-                    Mark {
-                        verdict: key.index
-                    }
-                    Hint {
-                        text: key.modelData
-                    }
-                }
-            }
-        },
-        Item {
-            Layout.fillWidth: true
-        },
-        Chip {
-            lit: stories.byThread
-            objectName: "threads"
-            text: qsTr("Threads")
-            tip: qsTr("Group the stories so far by cause, most surprising first")
-
-            onClicked: stories.byThread = !lit
-        },
-        Field {
-            id: search
-
-            Layout.preferredWidth: 170
-            placeholderText: qsTr("Filter stories")
-        },
-        Chip {
-            text: qsTr("Export…")
-
-            onClicked: panel.exportRequested()
+            wrapMode: Text.NoWrap
         }
     ]
 
     StoryList {
         id: stories
 
-        filter: search.text
         objectName: "stories"
         workspace: panel.workspace
-
-        onChosenChanged: {
-            if (chosenRow >= 0)
-                log.positionViewAtIndex(chosenRow, ListView.Contain);
+    }
+    Connections {
+        function onWhatIfRequested(): void {
+            panel.compares = true;
         }
+
+        target: panel.workspace
     }
     RowLayout {
         anchors.bottomMargin: 8
         anchors.fill: parent
         anchors.rightMargin: 6
-        spacing: 10
+        spacing: 8
 
         Lanes {
             id: lanes
 
+            Accessible.description: qsTr("Left and Right move the playhead")
+            Accessible.name: qsTr("Each person's stories in time")
+            Accessible.role: Accessible.Slider
             Layout.fillHeight: true
-            Layout.preferredWidth: panel.width * 0.3
+            Layout.preferredWidth: panel.width * (panel.compares ? 0.22 : 0.29)
+            objectName: "lanes"
             workspace: panel.workspace
 
             Rectangle {
                 color: Theme.accent
+                height: 2
+                opacity: 0.5
+                width: lanes.end - x
+                x: lanes.playhead
+                y: 17
+            }
+            Rectangle {
+                color: Theme.accent
                 height: lanes.height - y
                 width: 2
-                x: lanes.playhead
+                x: lanes.playhead - 1
                 y: 18
+
+                Rectangle {
+                    color: lanes.activeFocus ? Theme.text : Theme.accent
+                    height: 12
+                    radius: 6
+                    width: 12
+                    x: -5
+                    y: -6
+                }
             }
         }
-        ListView {
-            id: log
+        StoryPane {
+            id: storyPane
 
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
-            model: stories
-            objectName: "log"
-
-            ScrollBar.vertical: ScrollBar {}
-            delegate: StoryRow {
-                width: log.width
-
-                onClicked: panel.workspace.chooseStory(Number(key))
-            }
-
-            Hint {
-                anchors.centerIn: parent
-                text: search.text === "" ? qsTr("Stories appear here as they happen.") : qsTr("No story matches the filter.")
-                visible: stories.count === 0
-            }
+            stories: stories
+            visible: !panel.compares
+            workspace: panel.workspace
+        }
+        WhatIfPane {
+            visible: panel.compares
+            workspace: panel.workspace
         }
         Rectangle {
             Layout.fillHeight: true
@@ -169,7 +179,7 @@ Panel {
         }
         WhyPane {
             Layout.fillHeight: true
-            Layout.preferredWidth: panel.width * 0.25
+            Layout.preferredWidth: panel.width * (panel.compares ? 0.21 : 0.25)
             stories: stories
             workspace: panel.workspace
         }

@@ -1,7 +1,5 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
-import QtQuick.Controls.Basic
 import Hearsay
 
 Item {
@@ -12,36 +10,63 @@ Item {
 
     Caption {
         text: qsTr("Why")
-        y: 4
+        x: 4
+        y: 6
     }
-    PlainLabel {
+    Chip {
         anchors.right: parent.right
-        anchors.rightMargin: 10
-        color: Theme.accent
-        font.pixelSize: 12
+        anchors.rightMargin: 4
+        implicitHeight: 24
+        quiet: true
         text: pane.stories.chosenRule
-        y: 3
+        tip: qsTr("Read the rule")
+        visible: text !== ""
+
+        contentItem: PlainLabel {
+            color: Theme.accent
+            font.pixelSize: 12
+            horizontalAlignment: Text.AlignHCenter
+            text: pane.stories.chosenRule
+        }
+
+        onClicked: pane.workspace.ruleRequested(text)
     }
-    ListView {
+    Scroller {
         id: chain
 
+        anchors.bottomMargin: 34
         anchors.fill: parent
-        anchors.topMargin: 24
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        anchors.topMargin: 26
         model: pane.stories.reasons
 
-        ScrollBar.vertical: ScrollBar {}
         delegate: Entry {
-            width: chain.width - 10
+            width: chain.width - 8
 
             onClicked: pane.workspace.chooseStory(Number(key))
+        }
+    }
+    Row {
+        anchors.bottom: parent.bottom
+        spacing: 4
+        visible: pane.workspace.selection.isStory
+
+        Chip {
+            text: qsTr("Watch it again")
+
+            onClicked: pane.workspace.watchStoryAgain()
+        }
+        Chip {
+            text: qsTr("What if…")
+            tip: qsTr("Go back to a little before it, change one thing, and compare")
+
+            onClicked: pane.workspace.askWhatIf()
         }
     }
     Hint {
         text: qsTr("Choose a story to see the events and beliefs that led to it.")
         visible: !pane.workspace.selection.isStory
-        width: parent.width - 10
-        y: 28
+        width: parent.width - 14
+        x: 4
+        y: 30
     }
 }

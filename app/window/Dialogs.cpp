@@ -1,0 +1,98 @@
+#include "window/Dialogs.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QTimer>
+
+namespace hearsay {
+namespace {
+
+QString suffixOf(const QString& filter)
+{
+    return filter.section('.', -1).chopped(1);
+}
+
+} // namespace
+
+int Dialogs::show(QDialog& dialog)
+{
+    dialog.winId(); // Gives it a window, which can then be kept above ours.
+    dialog.windowHandle()->setTransientParent(m_window);
+    return dialog.exec();
+}
+
+int Dialogs::ask(const QString& question, const QStringList& buttons)
+{
+    QMessageBox box(QMessageBox::Question, QStringLiteral("Hearsay"), question);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton*> added;
+    for (const QString& button : buttons)
+        added << box.addButton(button, added.isEmpty()            ? QMessageBox::AcceptRole
+                                       : button == buttons.back() ? QMessageBox::RejectRole
+                                                                  : QMessageBox::DestructiveRole);
+    box.setEscapeButton(added.back());
+    show(box);
+    return static_cast<int>(added.contains(box.clickedButton()) ? added.indexOf(box.clickedButton())
+                                                                : added.size() - 1);
+}
+
+QString Dialogs::askWhatToOpen(const QString& title, const QStringList& filters, const QString& near)
+{
+    QFileDialog dialog(nullptr, title, QFileInfo(near).path());
+    dialog.setNameFilters(filters);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return show(dialog) == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+QString Dialogs::askWhereToSave(const QString& title, const QStringList& filters, const QString& near,
+                                const QString& name)
+{
+    QFileDialog dialog(nullptr, title, QFileInfo(near).path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixOf(filters.front()));
+    dialog.selectFile(QString(name).replace('/', '-'));
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
+    return show(dialog) == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+bool Dialogs::attempt(const QString& failure, const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        const QStringList faults = QString::fromUtf8(error.what()).split('\n');
+        constexpr int mostShown = 5;
+        QMessageBox box(QMessageBox::Warning, QStringLiteral("Hearsay"),
+                        failure + "\n\n" + faults.mid(0, mostShown).join("\n\n"));
+        box.setTextFormat(Qt::PlainText);
+        box.setDetailedText(faults.size() > mostShown ? faults.join('\n') : QString());
+        show(box);
+        return false;
+    }
+}
+
+bool Dialogs::wait(const QString& label, bool isCancellable, const std::function<bool(int)>& isDone)
+{
+    constexpr int unnoticed = 150; // Milliseconds.
+    for (int patience = unnoticed; !isDone(patience); patience = 0) {
+        QProgressDialog dialog(label, isCancellable ? tr("Cancel") : QString(), 0, 0);
+        dialog.setWindowTitle(QStringLiteral("Hearsay"));
+        dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+        QTimer poll;
+        QObject::connect(&poll, &QTimer::timeout, [&] {
+            if (isDone(0))
+                dialog.accept();
+        });
+        poll.start(20);
+        if (show(dialog) != QDialog::Accepted && isCancellable)
+            return false;
+    }
+    return true;
+}
+
+} // namespace hearsay

@@ -1,0 +1,71 @@
+#include "window/Finder.h"
+
+#include "theme/Theme.h"
+
+namespace hearsay {
+namespace {
+
+/// "Zoë" is found by "zoe".
+QString folded(const QString& text)
+{
+    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    return plain.removeIf([](QChar letter) { return letter.isMark(); });
+}
+
+} // namespace
+
+void Finder::search(const QString& query)
+{
+    constexpr std::size_t mostShown = 30;
+    const QStringList words = folded(query).split(' ', Qt::SkipEmptyParts);
+    std::array<std::vector<Find>, 2> byRank; // What begins with the query, and then the rest.
+    const auto offer = [&](const QString& text, const auto& describe) {
+        const QString plain = folded(text);
+        std::vector<Find>& finds = byRank[plain.startsWith(words.value(0)) ? 0 : 1];
+        if (finds.size() < mostShown
+            && std::ranges::all_of(words, [&](const QString& word) { return plain.contains(word); }))
+            finds.push_back(describe());
+    };
+    const Document& document = *m_workspace->document();
+    Selection* selection = m_workspace->selection();
+    for (const Person& person :
+         document.scenario().people | std::views::take(words.isEmpty() ? 5 : document.scenario().people.size())) {
+        offer(toQt(person.fullName() + ' ' + person.id), [&] {
+            return Find{{.title = toQt(person.fullName()),
+                         .tint = Theme::ofBeing(document.colourOf(person.id)),
+                         .key = toQt('@' + person.id)},
+                        [selection, id = person.id] { selection->choosePerson(id); }};
+        });
+    }
+    for (QObject* item : m_menus->findChildren<QObject*>()) {
+        const QString text = item->property("text").toString();
+        if (item->property("keys").isValid() && item->property("enabled").toBool()
+            && item->property("subMenu").value<QObject*>() == nullptr)
+            offer(text, [&] {
+                return Find{{.title = text, .note = item->property("keys").toString(), .key = text},
+                            [item] { QMetaObject::invokeMethod(item, "triggered"); }};
+            });
+    }
+    const std::optional<Stage>& stage = document.scenario().stage;
+    for (std::size_t i = 0; stage && i < stage->places.size(); ++i) {
+        offer(toQt(stage->places[i].shownName()), [&] {
+            return Find{{.title = toQt(stage->places[i].shownName()),
+                         .note = tr("place"),
+                         .key = toQt('#' + stage->places[i].id)},
+                        [selection, i] { selection->chooseShape({Shape::Kind::Place, i}); }};
+        });
+    }
+    m_finds = std::move(byRank[0]);
+    std::ranges::move(byRank[1], std::back_inserter(m_finds));
+    std::vector<ListRow> rows;
+    std::ranges::transform(m_finds, std::back_inserter(rows), &Find::row);
+    m_rows.setRows(std::move(rows));
+}
+
+void Finder::choose(int index)
+{
+    if (index >= 0 && index < std::ssize(m_finds))
+        std::function(m_finds[index].act)();
+}
+
+} // namespace hearsay

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QSettings>
+#include <QtQml/qqmlregistration.h>
+
+namespace hearsay {
+
+/// What the window remembers from one day to the next.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application makes it")
+    Q_PROPERTY(bool dark READ isDark WRITE setDark NOTIFY darkChanged)
+    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
+
+public:
+    Preferences();
+
+    [[nodiscard]] bool isDark() const { return m_settings.value("dark", true).toBool(); }
+    void setDark(bool isDark);
+
+    /// Newest first.
+    [[nodiscard]] QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }
+    void noteFile(const QString& path);
+
+    /// Of the window or a panel, in pixels.
+    Q_INVOKABLE qreal size(const QString& name, qreal usual) const;
+    Q_INVOKABLE void setSize(const QString& name, qreal size) { m_settings.setValue("sizes/" + name, size); }
+
+signals:
+    void darkChanged();
+    void recentFilesChanged();
+
+private:
+    QSettings m_settings{QStringLiteral("hearsay"), QStringLiteral("hearsay")};
+};
+
+} // namespace hearsay

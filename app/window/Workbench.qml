@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Hearsay
+import HearsayApp
+
+// The panels, and how they share the window.
+Splitter {
+    id: bench
+
+    readonly property alias graph: graphPanel
+    required property Preferences preferences
+    readonly property alias scene: scenePanel.view
+    property bool showsGraph: true
+    property bool showsRules: false
+    readonly property alias timeline: timelinePanel
+    required property Workspace workspace
+
+    function remember(): void {
+        for (const [name, size] of [["graph", graphPanel.SplitView.preferredWidth], ["rules", rulesPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
+            preferences.setSize(name, size);
+    }
+    function revealRules(): void {
+        if (!showsRules)
+            show(false, true);
+    }
+    function show(withGraph: bool, withRules: bool): void {
+        showsGraph = withGraph;
+        showsRules = withRules;
+    }
+
+    component GraphTab: Tab {
+        text: qsTr("Relationships")
+
+        onClicked: bench.show(true, false)
+    }
+    component RulesTab: Tab {
+        text: qsTr("Rules")
+
+        onClicked: bench.show(false, true)
+    }
+
+    orientation: Qt.Vertical
+
+    onResizingChanged: remember()
+
+    Connections {
+        function onRuleLineRequested(): void {
+            bench.revealRules();
+        }
+        function onRuleRequested(): void {
+            bench.revealRules();
+        }
+
+        target: bench.workspace
+    }
+    Splitter {
+        SplitView.fillHeight: true
+        SplitView.minimumHeight: 280
+
+        onResizingChanged: bench.remember()
+
+        ScenePanel {
+            id: scenePanel
+
+            SplitView.fillWidth: true
+            SplitView.minimumWidth: 220
+            clip: width < 490
+            workspace: bench.workspace
+        }
+        GraphPanel {
+            id: graphPanel
+
+            SplitView.minimumWidth: 320
+            SplitView.preferredWidth: bench.preferences.size("graph", Math.max(390, bench.width * 0.31))
+            visible: bench.showsGraph
+            workspace: bench.workspace
+
+            overlay: TieCard {
+                beside: graphPanel.view.pairArea
+                visible: graphPanel.view.editsPair
+                workspace: bench.workspace
+            }
+            tools: [
+                GraphTab {
+                    lit: true
+                },
+                RulesTab {
+                    visible: !bench.showsRules
+                }
+            ]
+        }
+        RulesPanel {
+            id: rulesPanel
+
+            SplitView.minimumWidth: 320
+            SplitView.preferredWidth: bench.preferences.size("rules", Math.max(390, bench.width * 0.31))
+            visible: bench.showsRules
+            workspace: bench.workspace
+
+            options: Chip {
+                lit: bench.showsGraph
+                text: qsTr("Beside the graph")
+
+                onClicked: bench.show(!lit, true)
+            }
+            tools: [
+                GraphTab {
+                    visible: !bench.showsGraph
+                },
+                RulesTab {
+                    lit: true
+                }
+            ]
+        }
+        InspectorPanel {
+            id: inspector
+
+            SplitView.minimumWidth: 250
+            SplitView.preferredWidth: bench.preferences.size("inspector", 280)
+            workspace: bench.workspace
+        }
+    }
+    TimelinePanel {
+        id: timelinePanel
+
+        SplitView.minimumHeight: 160
+        SplitView.preferredHeight: bench.preferences.size("timeline", bench.height * 0.33)
+        workspace: bench.workspace
+    }
+}

@@ -1,0 +1,279 @@
+#include "scenario/CastEdits.h"
+
+#include "scenario/FreeIds.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace hearsay {
+namespace {
+
+/// Whether an entry says that `from` is `kind` to `to`.
+auto states(const Scenario& scenario, Relationship tie)
+{
+    return [isOneWay = scenario.isOneWay(tie.kind), tie = std::move(tie)](const Relationship& entry) {
+        return entry.kind == tie.kind && joins(entry, tie.from, tie.to) && (entry.from == tie.from || !isOneWay);
+    };
+}
+
+/// Writes both strengths in the shortest form that says them.
+void setStrengths(const Scenario& scenario, Relationship& entry, float forth, float back)
+{
+    entry.strength = forth;
+    entry.strengthBack = forth == back && !scenario.isOneWay(entry.kind) ? std::nullopt : std::optional(back);
+}
+
+void setStrengths(Scenario& scenario, const std::string& from, const std::string& to, float forth, float back)
+{
+    for (Relationship& entry : scenario.relationships) {
+        if (joins(entry, from, to))
+            setStrengths(scenario, entry, entry.from == from ? forth : back, entry.from == from ? back : forth);
+    }
+}
+
+/// The entry that is altered may be the only one that gives the pair's strengths, which the others must then carry.
+void keepingStrengths(Scenario& scenario, Relationship pair, const auto& alter)
+{
+    const float forth = strengthIn(scenario, pair.from, pair.to);
+    const float back = strengthIn(scenario, pair.to, pair.from);
+    alter();
+    setStrengths(scenario, pair.from, pair.to, forth, back);
+}
+
+std::string_view withoutBullet(std::string_view line)
+{
+    for (const std::string_view bullet : {"- ", "* ", "•", "– "}) {
+        if (line.starts_with(bullet))
+            return trimmed(line.substr(bullet.size()));
+    }
+    const std::size_t digits = line.find_first_not_of("0123456789");
+    const bool isNumbered = digits > 0 && digits < line.size() && (line[digits] == '.' || line[digits] == ')');
+    return isNumbered ? trimmed(line.substr(digits + 1)) : line;
+}
+
+} // namespace
+
+bool joins(const Relationship& relationship, const std::string& a, const std::string& b)
+{
+    return (relationship.from == a && relationship.to == b) || (relationship.from == b && relationship.to == a);
+}
+
+float strengthIn(const Scenario& scenario, const std::string& from, const std::string& to)
+{
+    for (const Relationship& entry : scenario.relationships) {
+        if (!joins(entry, from, to))
+            continue;
+        if (const auto strength = entry.from == from ? entry.strength : scenario.strengthBackOf(entry))
+            return *strength;
+    }
+    return 0;
+}
+
+std::set<std::string> kindsIn(const Scenario& scenario)
+{
+    std::set<std::string> kinds;
+    for (const std::string_view kind : commonKinds)
+        kinds.emplace(kind);
+    for (const auto& [kind, settings] : scenario.kinds)
+        kinds.insert(kind);
+    for (const Relationship& entry : scenario.relationships)
+        kinds.insert(entry.kind);
+    return kinds;
+}
+
+std::vector<std::string> namesIn(std::string_view list)
+{
+    std::string text(trimmed(list));
+    if (linesOf(text).size() == 1)
+        std::ranges::replace_if(
+            text, [](char letter) { return letter == ',' || letter == ';' || letter == '\t'; }, '\n');
+    std::ranges::replace(text, '\t', ' '); // Forenames and surnames, from two columns of a spreadsheet.
+    std::vector<std::string> names;
+    for (const std::string_view line : linesOf(text)) {
+        if (const std::string_view name = withoutBullet(trimmed(line)); !name.empty())
+            names.emplace_back(name);
+    }
+    return names;
+}
+
+Scenario excerptOf(const Scenario& scenario, const Ids& people)
+{
+    const std::set<std::string_view> chosen(people.begin(), people.end());
+    Scenario excerpt{.kinds = scenario.kinds};
+    std::ranges::copy_if(scenario.people, std::back_inserter(excerpt.people),
+                         [&](const Person& person) { return chosen.contains(person.id); });
+    std::ranges::copy_if(
+        scenario.relationships, std::back_inserter(excerpt.relationships),
+        [&](const Relationship& entry) { return chosen.contains(entry.from) && chosen.contains(entry.to); });
+    return excerpt;
+}
+
+namespace edits {
+
+void setName(Person& person, std::string_view fullName)
+{
+    fullName = trimmed(fullName);
+    if (fullName.empty() || fullName == person.fullName())
+        return;
+    const std::size_t space = std::min(fullName.find(' '), fullName.size());
+    person.forename = fullName.substr(0, space);
+    person.surname = trimmed(fullName.substr(space));
+}
+
+Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graphPosition)
+{
+    constexpr float spacing = 90;
+    const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(names.size())));
+    Scenario newcomers;
+    for (const std::string& name : names) {
+        const std::size_t row = newcomers.people.size() / columns;
+        const std::size_t column = newcomers.people.size() % columns;
+        Person& person = newcomers.people.emplace_back();
+        setName(person, name);
+        person.id = idFrom(person.shortName());
+        person.graph = Vec2{static_cast<float>(column), static_cast<float>(row)} * spacing;
+    }
+    return graft(scenario, std::move(newcomers), graphPosition);
+}
+
+Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift)
+{
+    FreeIds free(scenario.people | std::views::transform(&Person::id));
+    std::map<std::string, std::string> newIds;
+    Ids added;
+    for (Person& person : excerpt.people) {
+        person.id = newIds[person.id] = added.emplace_back(free.take(person.id));
+        const Vec2 place = person.graph.value_or(Vec2()) + graphShift;
+        person.graph = {std::round(place.x), std::round(place.y)};
+        if (!scenario.stage || std::ranges::count(scenario.stage->places, person.home, &Place::id) == 0)
+            person.home.clear();
+        scenario.people.push_back(std::move(person));
+    }
+    const std::set<std::string> known = kindsIn(scenario);
+    for (Relationship entry : excerpt.relationships) {
+        if (!known.contains(entry.kind) && excerpt.kinds.contains(entry.kind))
+            scenario.kinds.emplace(entry.kind, excerpt.kinds.at(entry.kind));
+        if (scenario.isOneWay(entry.kind) != excerpt.isOneWay(entry.kind))
+            setStrengths(scenario, entry, strengthIn(excerpt, entry.from, entry.to),
+                         strengthIn(excerpt, entry.to, entry.from));
+        entry.from = newIds.at(entry.from);
+        entry.to = newIds.at(entry.to);
+        scenario.relationships.push_back(std::move(entry));
+    }
+    return added;
+}
+
+void removePeople(Scenario& scenario, const Ids& people)
+{
+    const std::set<std::string> gone(people.begin(), people.end());
+    const auto isGone = [&](const std::string& id) { return gone.contains(id); };
+    std::erase_if(scenario.people, [&](const Person& person) { return isGone(person.id); });
+    std::erase_if(scenario.relationships,
+                  [&](const Relationship& each) { return isGone(each.from) || isGone(each.to); });
+    std::erase_if(scenario.history, [&](const PastEvent& each) { return isGone(each.actor) || isGone(each.target); });
+    std::erase_if(scenario.beliefs, [&](const PriorBelief& each) {
+        return isGone(each.holder) || std::ranges::any_of(each.claim.about, isGone);
+    });
+    for (PastEvent& event : scenario.history)
+        std::erase_if(event.witnesses, isGone);
+    for (PriorBelief& belief : scenario.beliefs)
+        belief.from = isGone(belief.from) ? "" : belief.from;
+}
+
+void changeId(Scenario& scenario, const std::string& id, const std::string& newId)
+{
+    const auto update = [&, old = id](std::string& mention) { mention = mention == old ? newId : mention; };
+    for (Person& person : scenario.people) {
+        if (person.id == id && !person.forename)
+            person.forename = id; // It was their name too.
+        update(person.id);
+    }
+    for (Relationship& entry : scenario.relationships) {
+        update(entry.from);
+        update(entry.to);
+    }
+    for (PastEvent& event : scenario.history) {
+        update(event.actor);
+        update(event.target);
+        std::ranges::for_each(event.witnesses, update);
+    }
+    for (PriorBelief& belief : scenario.beliefs) {
+        update(belief.holder);
+        update(belief.from);
+        std::ranges::for_each(belief.claim.about, update);
+    }
+}
+
+void connect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind, bool isSecret)
+{
+    constexpr float firstStrength = 40;
+    const Relationship tie{.from = from, .to = to, .kind = kind, .strength = firstStrength, .secret = isSecret};
+    if (from == to || kind.empty() || !scenario.indexOf(from) || !scenario.indexOf(to)
+        || std::ranges::any_of(scenario.relationships, states(scenario, tie)))
+        return;
+    if (std::ranges::any_of(scenario.relationships, [&](const Relationship& other) { return joins(other, from, to); }))
+        keepingStrengths(scenario, tie, [&] { scenario.relationships.push_back({from, to, kind, {}, {}, isSecret}); });
+    else
+        scenario.relationships.push_back(tie);
+}
+
+void connectAnew(Scenario& scenario, const std::string& from, const std::string& to)
+{
+    const std::size_t before = scenario.relationships.size();
+    for (const std::string_view kind : commonKinds) {
+        if (scenario.relationships.size() == before)
+            connect(scenario, from, to, std::string(kind));
+    }
+}
+
+void disconnect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind)
+{
+    const Relationship tie{from, to, kind};
+    if (kind.empty())
+        std::erase_if(scenario.relationships,
+                      [&](const Relationship& entry) { return joins(entry, tie.from, tie.to); });
+    else if (std::ranges::any_of(scenario.relationships, states(scenario, tie)))
+        keepingStrengths(scenario, tie, [&] { std::erase_if(scenario.relationships, states(scenario, tie)); });
+}
+
+void changeKind(Scenario& scenario, const Relationship& tie, const std::string& kind)
+{
+    const auto entry = std::ranges::find_if(scenario.relationships, states(scenario, tie));
+    if (!kind.empty() && entry != scenario.relationships.end()
+        && std::ranges::none_of(scenario.relationships, states(scenario, {entry->from, entry->to, kind})))
+        keepingStrengths(scenario, tie, [&] { entry->kind = kind; });
+}
+
+void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret)
+{
+    for (Relationship& entry : scenario.relationships | std::views::filter(states(scenario, tie)))
+        entry.secret = isSecret;
+}
+
+void reverse(Scenario& scenario, const Relationship& tie)
+{
+    const auto entry = std::ranges::find_if(scenario.relationships, states(scenario, tie));
+    if (entry != scenario.relationships.end()
+        && std::ranges::none_of(scenario.relationships, states(scenario, {tie.to, tie.from, tie.kind})))
+        keepingStrengths(scenario, tie, [&] { std::swap(entry->from, entry->to); });
+}
+
+void changeStrength(Scenario& scenario, const std::string& from, const std::string& to, float strength)
+{
+    setStrengths(scenario, from, to, strength, strengthIn(scenario, to, from));
+}
+
+void setOneWay(Scenario& scenario, const std::string& kind, bool isOneWay)
+{
+    const Scenario before{.kinds = scenario.kinds, .relationships = scenario.relationships};
+    scenario.kinds[kind].oneWay = isOneWay;
+    for (Relationship& entry : scenario.relationships) {
+        if (entry.kind == kind && entry.strength) {
+            const std::optional<float> back = before.strengthBackOf(entry);
+            setStrengths(scenario, entry, *entry.strength, back ? *back : strengthIn(before, entry.to, entry.from));
+        }
+    }
+}
+
+} // namespace edits
+} // namespace hearsay

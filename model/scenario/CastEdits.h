@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scenario/Scenario.h"
+
+#include <set>
+
+// What an author does to people and their relationships. Each keeps a valid scenario valid, and does nothing if
+// somebody whom it names is not there.
+namespace hearsay {
+
+using Ids = std::vector<std::string>;
+
+/// Whether the relationship is between these two, in either direction.
+[[nodiscard]] bool joins(const Relationship& relationship, const std::string& a, const std::string& b);
+/// The strength from one person to another, as written.
+[[nodiscard]] float strengthIn(const Scenario& scenario, const std::string& from, const std::string& to);
+/// The common kinds, and those of the author's own.
+[[nodiscard]] std::set<std::string> kindsIn(const Scenario& scenario);
+/// The names in a pasted list: one to a line, or on one line between commas. Bullets and numbering are dropped.
+[[nodiscard]] std::vector<std::string> namesIn(std::string_view list);
+/// Some people, with the relationships among them.
+[[nodiscard]] Scenario excerptOf(const Scenario& scenario, const Ids& people);
+
+namespace edits {
+
+void setName(Person& person, std::string_view fullName);
+/// Ids are made from the names. The people stand in a block, with the first at `graphPosition`.
+Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graphPosition);
+/// Adds an excerpt's people under ids that are free, and the relationships among them.
+Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift);
+/// Their relationships and their part in the backstory go with them.
+void removePeople(Scenario& scenario, const Ids& people);
+void changeId(Scenario& scenario, const std::string& id, const std::string& newId);
+
+/// Does nothing if the two already have that kind of relationship.
+void connect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind,
+             bool isSecret = false);
+/// With the first common kind that the two do not yet have.
+void connectAnew(Scenario& scenario, const std::string& from, const std::string& to);
+/// Removes one kind of relationship between the two, or with no kind all of them.
+void disconnect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind = "");
+/// Does nothing if the two already have the new kind.
+void changeKind(Scenario& scenario, const Relationship& tie, const std::string& kind);
+void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret);
+void reverse(Scenario& scenario, const Relationship& tie);
+/// Changes every entry between the two, as they share one strength each way.
+void changeStrength(Scenario& scenario, const std::string& from, const std::string& to, float strength);
+/// Everybody feels as they did before.
+void setOneWay(Scenario& scenario, const std::string& kind, bool isOneWay);
+
+} // namespace edits
+} // namespace hearsay

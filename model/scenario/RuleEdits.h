@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scenario/Scenario.h"
+
+#include <algorithm>
+
+namespace hearsay::edits {
+
+/// `all` names every built-in pack.
+inline void switchPack(Scenario& scenario, const std::string& pack, bool isOn, const std::vector<std::string>& all)
+{
+    std::vector<std::string> packs = scenario.packs.value_or(all);
+    std::erase(packs, pack);
+    if (isOn)
+        packs.push_back(pack);
+    scenario.packs = std::ranges::is_permutation(packs, all) ? std::nullopt : std::optional(packs);
+}
+
+inline void switchRule(Scenario& scenario, const std::string& name, bool isOn)
+{
+    std::erase(scenario.rulesOff, name);
+    if (!isOn)
+        scenario.rulesOff.push_back(name);
+}
+
+/// After a blank line.
+inline void appendRule(Scenario& scenario, const std::vector<std::string>& lines)
+{
+    if (!scenario.rules.empty() && !scenario.rules.back().empty())
+        scenario.rules.emplace_back();
+    scenario.rules.insert(scenario.rules.end(), lines.begin(), lines.end());
+}
+
+} // namespace hearsay::edits

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/Time.h"
+#include "scenario/Edit.h"
+
+namespace hearsay {
+
+/// The pointer's place on the stage, or none once it has left.
+struct PointerMove {
+    std::optional<Vec2> to;
+    std::vector<std::string> only; ///< The ids of those whom it lures. Empty for everybody.
+
+    bool operator==(const PointerMove&) const = default;
+};
+
+struct NumberNudge {
+    std::string person;
+    std::string name;
+    float value = 0;
+};
+
+struct StrengthNudge {
+    std::string from;
+    std::string to;
+    float value = 0;
+};
+
+struct TieNudge {
+    std::string from;
+    std::string to;
+    std::string kind;
+    bool holds = true;
+    bool isSecret = false;
+};
+
+struct Placement {
+    std::string person;
+    Vec2 at;
+};
+
+/// A change to the run that leaves the scenario alone. One that names nobody in the cast does nothing.
+using Nudge = std::variant<NumberNudge, StrengthNudge, TieNudge, Placement>;
+
+/// All that can reach a run from outside.
+using Input = std::variant<PointerMove, Edit, Nudge>;
+
+struct TimedInput {
+    Seconds t = 0;
+    Input input;
+};
+
+} // namespace hearsay

@@ -1,0 +1,196 @@
+#include "commands/BuiltIn.h"
+#include "formats/ScenarioFile.h"
+#include "scenario/CastEdits.h"
+#include "scenario/RuleEdits.h"
+#include "scenario/StageEdits.h"
+#include "scenario/Validation.h"
+#include "story/RuleExcerpts.h"
+#include "support/Checks.h"
+#include "support/RandomEdits.h"
+
+#include <QTest>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+/// Whether a run that no story has touched has just the ties and strengths that its scenario says.
+bool mirrorsItsScenario(const Simulation& run)
+{
+    const Society fresh = Simulation(productionOf(run.scenario())).society();
+    const auto tiesOf = [](const Society& society, const std::string& id) {
+        std::set<std::tuple<std::string, float, std::string, bool, bool>> ties;
+        for (const auto& [other, bond] : society.relationships().bondsOf(society.cast().find(id))) {
+            for (const Tie& tie : bond->ties)
+                ties.emplace(society.cast()[other].fullName + society.cast()[other].id, bond->strength,
+                             society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward);
+        }
+        return ties;
+    };
+    return std::ranges::all_of(run.scenario().people, [&](const Person& person) {
+        return tiesOf(run.society(), person.id) == tiesOf(fresh, person.id);
+    });
+}
+
+std::size_t beingsOnStage(const Simulation& run)
+{
+    const Beings& beings = run.crowd().beings();
+    return beings.size() - static_cast<std::size_t>(std::ranges::count(beings.doing, Action::Offstage, &Doing::action));
+}
+
+} // namespace
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void editsKeepAScenarioValidAndReachTheRun()
+    {
+        Scenario village = example("village");
+        village.packs = Texts();
+        const Production production = productionOf(village);
+        QVERIFY(holdsForRandom(25, [&](Random random) {
+            Simulation run(production);
+            std::vector<Edit> history;
+            for (int i = 0; i < 40; ++i, play(run, 0.3)) {
+                Scenario edited = run.scenario();
+                editAtRandom(edited, random);
+                run.take(history.emplace_back(editBetween(run.scenario(), edited)));
+                Diagnostics diagnostics;
+                validate(edited, "edited", diagnostics);
+                if (!diagnostics.errors().empty() || run.scenario() != edited)
+                    return false;
+            }
+            const bool tookEdits = mirrorsItsScenario(run);
+            for (const Edit& edit : std::views::reverse(history))
+                run.take(inverseOf(edit));
+            return tookEdits && mirrorsItsScenario(run) && scenarioText(run.scenario()) == scenarioText(village);
+        }));
+    }
+
+    void theEditBetweenAnyTwoScenariosTurnsOneIntoTheOther()
+    {
+        const Scenario village = example("village");
+        QVERIFY(holdsForRandom(100, [&](Random random) {
+            Scenario other = village;
+            for (std::size_t edits = random.below(30); edits > 0; --edits)
+                editAtRandom(other, random);
+            if (random.chance(0.5F))
+                random.shuffle(other.relationships);
+            Scenario turned = village;
+            applyEdit(editBetween(village, other), turned);
+            const bool arrived = turned == other;
+            applyEdit(inverseOf(editBetween(village, other)), turned);
+            return arrived && turned == village;
+        }));
+    }
+
+    void aPastedListGivesTheSameNamesHoweverItIsWritten()
+    {
+        for (const char* list : {"Ann Reed\nBram\n", "Ann Reed, Bram", "Ann Reed;Bram", "- Ann Reed\r\n\r\n- Bram",
+                                 "1. Ann Reed\r2) Bram", "Ann\tReed\nBram\t", "• Ann Reed\n• Bram"})
+            QCOMPARE(namesIn(list), (Texts{"Ann Reed", "Bram"}));
+        Scenario scenario;
+        QCOMPARE(edits::addPeople(scenario, namesIn("Ann Reed, Ann Ash, Zoë"), {}), (Ids{"ann", "ann2", "zoë"}));
+    }
+
+    void aWallDrawnInMidRunHidesAndStopsUntilItIsRemoved()
+    {
+        Simulation run =
+            Sketch().with({.id = "ann", .start = Vec2{10, 15}}).standing("bram", {30, 15}).play(1, Vec2{50, 15});
+        edit(run, [](Scenario& scenario) {
+            edits::addScenery(scenario, Scenery::Wall, outlineOfDrag(Scenery::Wall, {30, -1}, {30, 31}));
+        });
+        QVERIFY(std::abs(positionOf(run, "bram").x - 30) > 0.25F);
+        play(run, 20);
+        VERIFY_BETWEEN(positionOf(run, "ann").x, 24, 30);
+        edit(run, [](Scenario& scenario) { edits::removeShape(scenario, {Shape::Kind::Obstacle, 0}); });
+        play(run, 20);
+        QVERIFY(isWithin(positionOf(run, "ann"), {50, 15}, 4));
+    }
+
+    void aStageWithNoOpenGroundIsAFaultAndNoCrash()
+    {
+        Simulation run = uneasyCouple().play(1);
+        edit(run, [](Scenario& scenario) {
+            edits::addScenery(scenario, Scenery::House, Box{{-1, -1}, {99, 99}}.outline());
+        });
+        play(run, 1);
+        QCOMPARE(beingsOnStage(run), 3U);
+        VERIFY_CONTAINS(errorFrom([&] { std::ignore = productionOf(run.scenario()); }), "open ground");
+    }
+
+    void extrasComeAndGoAndKeepTheirIds()
+    {
+        Simulation run = uneasyCouple().play(1);
+        edit(run, [](Scenario& scenario) { scenario.crowd.extras = 2; });
+        edit(run, [](Scenario& scenario) { edits::addPeople(scenario, Ids{"Dov"}, {}); });
+        edit(run, [](Scenario& scenario) { scenario.crowd.extras = 3; });
+        QCOMPARE(beingsOnStage(run), 7U);
+        QCOMPARE(run.idOf(BeingId(5)) + ' ' + run.idOf(BeingId(6)), "dov extra-3");
+        edit(run, [](Scenario& scenario) { scenario.crowd.extras = 1; });
+        QCOMPARE(beingsOnStage(run), 5U);
+    }
+
+    void editingOneRuleLeavesTheOthersAsTheyWere()
+    {
+        Simulation run = uneasyCouple()
+                             .rules("rule once\nwhen partner(@ann, B)\ntell \"Once.\"\n"
+                                    "rule slow\nwhen partner(@ann, B)\ndelay 10s\ntell \"Slow.\"")
+                             .play(5);
+        edit(run, [](Scenario& scenario) {
+            scenario.rules.insert(scenario.rules.begin(), {"rule broken", "when stress(A) >", "rule new",
+                                                           "when partner(@ann, B)", "tell \"New.\""});
+        });
+        play(run, 5.5);
+        QCOMPARE(storiesOf(run), (Texts{"Once.", "New.", "Slow."}));
+        edit(run, [](Scenario& scenario) {
+            std::ranges::replace(scenario.rules, std::string("tell \"Once.\""), std::string("tell \"Twice.\""));
+        });
+        play(run, 20);
+        QCOMPARE(storiesOf(run), (Texts{"Once.", "New.", "Slow.", "Twice."}));
+    }
+
+    void aBuiltInRuleCanBeSwitchedOff()
+    {
+        Simulation run = uneasyCouple().begin();
+        edit(run, [](Scenario& scenario) {
+            scenario.people[0].stress = 90;
+            edits::switchRule(scenario, "jealous-suspicion", false);
+        });
+        play(run, 60);
+        QCOMPARE(run.stories().size(), 0U);
+        edit(run, [](Scenario& scenario) { edits::switchRule(scenario, "jealous-suspicion", true); });
+        play(run, 41);
+        QCOMPARE(run.stories().size(), 1U);
+    }
+
+    void aLureForSomeLeavesTheRestAlone()
+    {
+        Simulation run =
+            Sketch(200, 30).with({.id = "ann", .start = Vec2{5, 5}}).with({.id = "bram", .start = Vec2{5, 25}}).begin();
+        run.take(PointerMove{Vec2{150, 15}, {"ann"}});
+        play(run, 80);
+        QVERIFY(positionOf(run, "ann").x > 140);
+        QVERIFY(positionOf(run, "bram").x < 50);
+    }
+
+    void everyTemplateIsARuleWithNoFault()
+    {
+        Scenario village = example("village");
+        village.rules = {builtIn::ruleTemplates()};
+        Diagnostics diagnostics;
+        const Production production = produce(village, {"templates", builtIn::packs()}, diagnostics);
+        QCOMPARE(textOf(diagnostics.errors()) + textOf(diagnostics.warnings()), "");
+        QCOMPARE(std::ranges::count(production.rules->rules, false, &Rule::isBuiltIn),
+                 std::ssize(excerptsOf(builtIn::ruleTemplates())));
+        std::size_t readable = 0;
+        for (const Pack& pack : builtIn::packs())
+            readable += excerptsOf(pack.text).size();
+        QCOMPARE(readable, productionOf(example("village")).rules->rules.size());
+    }
+};
+
+QTEST_GUILESS_MAIN(EditingTest)
+#include "EditingTest.moc"

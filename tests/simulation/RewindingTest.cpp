@@ -1,0 +1,169 @@
+#include "formats/ScenarioFile.h"
+#include "scenario/CastEdits.h"
+#include "simulation/Freezing.h"
+#include "simulation/NearMisses.h"
+#include "simulation/Reel.h"
+#include "story/Divergence.h"
+#include "support/Checks.h"
+#include "support/RandomEdits.h"
+
+#include <QTest>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+void windTo(Reel& reel, Tick tick)
+{
+    for (reel.jumpToward(tick); reel.run().now() < tick;)
+        reel.step();
+}
+
+Edit editOf(const Scenario& scenario, const std::function<void(Scenario&)>& alter)
+{
+    Scenario edited = scenario;
+    alter(edited);
+    return editBetween(scenario, edited);
+}
+
+Telling tellingOf(const std::vector<std::pair<std::string, Seconds>>& told, Seconds end)
+{
+    Telling telling{.ids = {"ann"}, .end = end};
+    for (const auto& [rule, time] : told)
+        telling.stories.append(
+            {.id = telling.stories.size() + 1, .t = time, .rule = rule, .roles = {{"A", PersonId(0)}}});
+    return telling;
+}
+
+/// Everybody's beliefs, ties and stress, in words that do not depend on the order in which they came.
+std::set<std::string> mindsOf(const Simulation& run)
+{
+    const Society& society = run.society();
+    const Narrator narrator(society, run.rules().claims);
+    std::set<std::string> facts;
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        const std::string name = society.cast()[PersonId(i)].id + ' ';
+        facts.insert(name + std::to_string(society.cast().number(PersonId(i), words::stress)));
+        for (const Belief& belief : society.privateKnowledgeOf(PersonId(i)))
+            facts.insert(name + narrator.say(belief.claim) + (belief.isFounded ? ", founded" : ""));
+        for (const auto& [other, bond] : society.relationships().bondsOf(PersonId(i))) {
+            for (const Tie& tie : bond->ties)
+                facts.insert(name + narrator.say({tie.kind, PersonId(i), other}) + std::to_string(bond->strength));
+        }
+        for (const Deed& deed : society.deeds().of(PersonId(i)))
+            facts.insert(name + society.lexicon.text(deed.kind) + (deed.asActor ? " to " : " by ")
+                         + narrator.nameOf(deed.other));
+    }
+    return facts;
+}
+
+} // namespace
+
+class RewindingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyMomentIsReachedExactlyWhateverWasDoneOnTheWay()
+    {
+        const Production village = productionOf(example("village"));
+        QVERIFY(holdsForRandom(6, [&](Random random) {
+            Reel reel(village, {}, 3 << 20);
+            Scenario written = *village.scenario;
+            std::map<Tick, std::string> seen;
+            for (int turn = 0; turn < 40; ++turn) {
+                windTo(reel, std::max(0, reel.run().now() + static_cast<Tick>(random.between(-200, 400))));
+                if (random.chance(0.4F)) {
+                    reel.take(PointerMove{Vec2{random.between(0, 40), random.between(0, 25)}});
+                } else if (random.chance(0.3F)) {
+                    reel.take(Placement{"ann", {20, 12}});
+                } else {
+                    const Scenario before = written;
+                    editAtRandom(written, random);
+                    reel.take(editBetween(before, written));
+                }
+                seen.erase(seen.lower_bound(reel.run().now()), seen.end());
+                seen[reel.run().now()] = fingerprintOf(reel.run());
+            }
+            std::vector<std::pair<Tick, std::string>> visits(seen.begin(), seen.end());
+            random.shuffle(visits);
+            Reel replay(village, reel.inputs());
+            const auto isAsSeen = [&](const auto& visit) {
+                windTo(reel, visit.first);
+                windTo(replay, visit.first);
+                return fingerprintOf(reel.run()) == visit.second && fingerprintOf(replay.run()) == visit.second;
+            };
+            const bool isExact = std::ranges::all_of(visits, isAsSeen);
+            while (reel.isReplaying())
+                reel.step();
+            return isExact && reel.run().scenario() == written;
+        }));
+    }
+
+    void snapshotsThinOutWithAgeWithinTheBudget()
+    {
+        constexpr std::size_t budget = 4 << 20;
+        Reel reel(productionOf(uneasyCouple().scenario), {}, budget);
+        windTo(reel, 3600 * ticksPerSecond);
+        const std::vector<Tick> ticks = reel.snapshotTicks();
+        VERIFY_BETWEEN(ticks.size() * reel.run().bytesInCopy(), budget * 9 / 10, budget * 21 / 20);
+        QVERIFY(ticks[1] - ticks[0] > 3 * (ticks.back() - ticks[ticks.size() - 2]));
+    }
+
+    void anEditInThePastKeepsTheLureTrackButALureReplacesIt()
+    {
+        Reel reel(productionOf(uneasyCouple().scenario));
+        windTo(reel, 300);
+        reel.take(PointerMove{Vec2{5, 5}});
+        windTo(reel, 600);
+        windTo(reel, 100);
+        QCOMPARE(reel.wholeRun().now(), 600);
+        reel.take(editOf(reel.run().scenario(), [](Scenario& scenario) { scenario.people[0].stress = 90; }));
+        QCOMPARE(std::pair(reel.wholeRun().now(), reel.timesBranched()), std::pair(100, 1));
+        windTo(reel, 400);
+        QCOMPARE(reel.run().crowd().lure(), (Vec2{5, 5}));
+        windTo(reel, 200);
+        reel.take(PointerMove{});
+        windTo(reel, 400);
+        QCOMPARE(reel.run().crowd().lure(), std::nullopt);
+        QCOMPARE(reel.run().scenario().people[0].stress, 90);
+    }
+
+    void twoRunsAreComparedOnlyAsFarAsBothHaveGot()
+    {
+        const Telling before = tellingOf({{"hug", 1}, {"row", 5}, {"hug", 20}, {"row", 90}}, 100);
+        const Telling after = tellingOf({{"theft", 4}, {"row", 7}, {"hug", 21}}, 30);
+        QCOMPARE(divergence(before, after), (std::vector<Counterparts>{{1, 0}, {0, 1}, {2, 2}, {3, 3}}));
+    }
+
+    void aSavedMomentHasItsTiesDeedsAndBeliefsAndNobodyReactsAgain()
+    {
+        Simulation run(productionOf(example("village")));
+        play(run, 600);
+        Diagnostics diagnostics;
+        Simulation resumed(productionOf(parseScenario(scenarioText(frozen(run)), "moment", diagnostics)));
+        QCOMPARE(textOf(diagnostics.warnings()), "");
+        QVERIFY(mindsOf(run).size() > 300);
+        QCOMPARE(mindsOf(resumed), mindsOf(run));
+        QVERIFY(isWithin(positionOf(resumed, "ann"), positionOf(run, "ann"), 0.3F));
+        resumed.step();
+        for (const Story& story : resumed.stories().entries())
+            QVERIFY2(story.because.empty(), story.text.c_str());
+    }
+
+    void theNearestRuleSaysWhatStopsIt()
+    {
+        Simulation run = uneasyCouple()
+                             .rules("rule far\nwhen rival(A, B)\ntemper(A) > 100\ntell \"x\"\n"
+                                    "rule near\nwhen partner(A, B)\nstrength(B, A) > 99\ntell \"x\"")
+                             .play(1);
+        const std::vector<NearMiss> misses = nearMisses(run, {"ann", "bram"});
+        QCOMPARE(misses.size(), 3U);
+        QCOMPARE(misses.front().rule, "near");
+        QCOMPARE(misses.front().linesPassed(), 1U);
+        VERIFY_CONTAINS(misses.front().diagnosis.explanation, "strength toward");
+    }
+};
+
+QTEST_GUILESS_MAIN(RewindingTest)
+#include "RewindingTest.moc"

@@ -1,0 +1,142 @@
+#include "views/Driver.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace hearsay::test {
+
+QQuickItem* Driver::visibleItemCalled(QQuickItem* item, const QString& name)
+{
+    if (item->objectName() == name && item->isVisible())
+        return item;
+    const QList<QQuickItem*> children = item->childItems();
+    for (QQuickItem* child : children) {
+        if (QQuickItem* found = visibleItemCalled(child, name))
+            return found;
+    }
+    return nullptr;
+}
+
+void Driver::answerWithFile(const QString& path)
+{
+    whenAsked<QFileDialog>([path](QFileDialog& dialog) {
+        dialog.selectFile(path);
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
+    });
+}
+
+void Driver::answerWithButton(const QString& text)
+{
+    lastQuestion.clear();
+    whenAsked<QMessageBox>([this, text](QMessageBox& box) {
+        lastQuestion = box.text().toStdString();
+        const QList<QAbstractButton*> buttons = box.buttons();
+        (*std::ranges::find(buttons, text, &QAbstractButton::text))->click();
+    });
+}
+
+void Driver::settle()
+{
+    bool hasAnswered = false;
+    playback().ask(this, [](const Reel&) { return true; }, [&](bool) { hasAnswered = true; });
+    QVERIFY(QTest::qWaitFor([&] { return hasAnswered; }, 60'000));
+    QTest::qWait(20);
+    std::ignore = window()->grabWindow();
+}
+
+QPoint Driver::onStage(Vec2 point)
+{
+    return item("scene").mapToScene(item<SceneView>("scene").camera().toView(point)).toPoint();
+}
+
+QPoint Driver::pointIn(const QString& name, qreal across, const QString& within)
+{
+    std::ignore = item(name, within);
+    settle();
+    QQuickItem& target = item(name, within);
+    QQuickItem& inspector = item("inspector");
+    const qreal top = target.mapToItem(&inspector, {}).y();
+    if (inspector.isAncestorOf(&target) && (top < 0 || top + target.height() > inspector.height()))
+        inspector.setProperty("contentY", std::max(0.0, inspector.property("contentY").toReal() + top + target.height()
+                                                            - inspector.height() + 10));
+    return target.mapToScene({target.width() * across, target.height() / 2}).toPoint();
+}
+
+void Driver::click(QPoint point, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseClick(window(), Qt::LeftButton, modifiers, point);
+}
+
+void Driver::drag(QPoint from, QPoint to, const std::function<void()>& midway)
+{
+    QTest::mousePress(window(), Qt::LeftButton, {}, from);
+    for (int step = 1; step <= 4; ++step) {
+        QTest::mouseMove(window(), from + (to - from) * step / 4, 20);
+        if (step == 2)
+            midway();
+    }
+    QTest::mouseRelease(window(), Qt::LeftButton, {}, to);
+}
+
+void Driver::activate()
+{
+    window()->requestActivate();
+    QVERIFY(QTest::qWaitForWindowActive(window()));
+}
+
+void Driver::press(QKeyCombination keys)
+{
+    activate();
+    QTest::keyClick(window(), keys.key(), keys.keyboardModifiers());
+}
+
+void Driver::type(std::string_view text)
+{
+    activate();
+    for (const char letter : text)
+        letter == '\n' ? QTest::keyClick(window(), Qt::Key_Return) : QTest::keyClick(window(), letter);
+}
+
+void Driver::fill(const QString& name, const std::string& text, const QString& within)
+{
+    click(name, within);
+    press(Qt::CTRL | Qt::Key_A);
+    type(text + '\n');
+}
+
+void Driver::open(const QString& file)
+{
+    m_main.reset();
+    m_main = std::make_unique<MainWindow>(file.toStdString());
+    QVERIFY(QTest::qWaitForWindowExposed(window()));
+    QTRY_VERIFY(playback().frame());
+    activate();
+    settle();
+}
+
+void Driver::open(const Scenario& scenario)
+{
+    saveScenario(scenario, path("sketch.hearsay").toStdString());
+    open(path("sketch.hearsay"));
+}
+
+void Driver::windTo(Seconds time)
+{
+    playback().setPlaying(false);
+    playback().windTo(time);
+    QTRY_COMPARE_WITH_TIMEOUT(playback().frame()->tick, ticksIn(time), 60'000);
+    settle();
+}
+
+void Driver::init()
+{
+    QTest::failOnWarning(QRegularExpression("qrc:|QML|QObject|QSG|QPainter|QQuick"));
+    m_folder.emplace();
+    const QString home = qEnvironmentVariable("HEARSAY_TEST_HOME", m_folder->path());
+    qputenv("XDG_DATA_HOME", home.toUtf8());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home);
+}
+
+} // namespace hearsay::test

@@ -1,0 +1,119 @@
+#include "scene/Clips.h"
+#include "views/Driver.h"
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+class SceneTest : public Driver {
+    Q_OBJECT
+
+    Vec2 placeOf(std::size_t being) { return playback().frame()->figures[being].at; }
+
+private slots:
+    void theVillagePlaysAndFollowsThePointer()
+    {
+        open("");
+        playback().setSpeed(16);
+        QTest::mouseMove(window(), onStage({12, 18}));
+        QTest::mouseMove(window(), onStage({12, 17}));
+        const auto gathered = [&] {
+            return std::ranges::count_if(playback().frame()->figures,
+                                         [](const Figure& figure) { return isWithin(figure.at, {12, 17}, 6); });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(gathered() >= 28 && item("log").property("count").toInt() > 0, 60'000);
+
+        // The beings really are drawn: somebody blue or purple stands where there is only grass and sand.
+        const QImage crowd = window()->grabWindow().copy(QRect(onStage({11.5F, 12}), onStage({16, 19})));
+        int bluePixels = 0;
+        for (int i = 0; i < crowd.width() * crowd.height(); ++i) {
+            const QColor colour = crowd.pixelColor(i % crowd.width(), i / crowd.width());
+            bluePixels += colour.blue() > colour.green() + 40;
+        }
+        QVERIFY(bluePixels > 50);
+    }
+
+    void crossingTheSceneDoesNotLureButAPinHolds()
+    {
+        LurePointer pointer;
+        pointer.hover(Vec2{1, 1});
+        QVERIFY(!pointer.lure());
+        QTRY_VERIFY(pointer.lure());
+
+        open(uneasyCouple().scenario);
+        click(onStage({5, 5}));
+        QTest::mouseMove(window(), nodeOf("ann"));
+        QTRY_VERIFY(playback().frame()->lure && isWithin(*playback().frame()->lure, {5, 5}, 0.1F));
+        press(Qt::Key_Escape);
+        QTRY_VERIFY(!playback().frame()->lure);
+    }
+
+    void sceneryIsDrawnReshapedMovedAndDeletedWhileItRuns()
+    {
+        open(Sketch().scenario);
+        const auto built = [&] { return playback().frame()->terrain->stage(); };
+        const auto isAt = [&](const Box& box) {
+            const Box found = built().obstacles.empty() ? Box() : boundsOf(built().obstacles.back().outline);
+            return isWithin(found.low, box.low, 0.2F) && isWithin(found.high, box.high, 0.2F);
+        };
+        click("House");
+        drag(onStage({10, 10}), onStage({20, 16}));
+        QTRY_VERIFY(isAt({{10, 10}, {20, 16}}));
+        click("Select");
+        drag(onStage({20, 16}), onStage({24, 20}));
+        QTRY_VERIFY(isAt({{10, 10}, {24, 20}}));
+        drag(onStage({15, 14}), onStage({25, 14}));
+        QTRY_VERIFY(isAt({{20, 10}, {34, 20}}));
+        drag(onStage({27, 10}), onStage({27, 5}));
+        QTRY_COMPARE(built().obstacles.back().outline.size(), 5U);
+        drag(onStage({25, 14}), onStage({45, 14}), [&] { press(Qt::CTRL | Qt::Key_Z); });
+        QTRY_VERIFY(isAt({{20, 10}, {34, 20}}));
+        press(Qt::Key_Delete);
+
+        for (const char* tool : {"Fence", "Water", "Place"}) {
+            click(tool);
+            drag(onStage({40, 10}), onStage({44, 13}));
+        }
+        type("the Old Mill\n");
+        QTRY_COMPARE(built().places.size() == 1 ? built().places[0].id : "", "oldmill");
+        VERIFY_BETWEEN(built().places[0].radius, 4.8, 5.2);
+        QVERIFY(built().obstacles.size() == 1 && !built().obstacles[0].blocksSight && built().water.size() == 1);
+    }
+
+    void aPersonIsPutElsewhereLuredAloneAndFollowed()
+    {
+        open(Sketch(120, 60)
+                 .with({.id = "ann", .start = Vec2{10, 10}})
+                 .with({.id = "bram", .start = Vec2{10, 50}})
+                 .scenario);
+        windTo(1);
+        click("Select");
+        const Vec2 was = placeOf(0);
+        drag(onStage(was - Vec2{0, 0.8F}), onStage({30, 9.2F}));
+        QTRY_VERIFY(isWithin(placeOf(0), {30, 10}, 0.5F));
+        QVERIFY(!document().isModified());
+        press(Qt::CTRL | Qt::Key_Z);
+        QTRY_VERIFY(isWithin(placeOf(0), was, 0.1F));
+
+        press(Qt::Key_O);
+        press(Qt::Key_L);
+        click(onStage({110, 30}));
+        press(Qt::Key_C);
+        windTo(70);
+        QVERIFY(placeOf(0).x > 100 && placeOf(1).x < 60);
+        const Box inView = item<SceneView>("scene").camera().region();
+        QVERIFY(inView.contains(placeOf(0)) && inView.size().x < 40);
+    }
+
+    void aPlantedFootDoesNotSlide()
+    {
+        for (const float effort : {0.0F, 0.5F, 1.0F, 2.0F}) {
+            const Joint early = gaitPose(effort, 0.05F).feet[0];
+            const Joint late = gaitPose(effort, 0.25F).feet[0];
+            QCOMPARE(early.up + late.up, 0);
+            QCOMPARE(early.ahead - late.ahead, 0.2F * strideLength(effort));
+        }
+    }
+};
+
+QTEST_MAIN(SceneTest)
+#include "SceneTest.moc"

@@ -1,0 +1,148 @@
+#include "document/CastActions.h"
+
+#include "casting/Layout.h"
+#include "core/Limits.h"
+#include "formats/ScenarioFile.h"
+#include "theme/Theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace hearsay {
+namespace {
+
+const QString excerptType = QStringLiteral("application/x-hearsay-scenario");
+
+Outline placesOf(const Scenario& scenario)
+{
+    Outline places;
+    for (const Person& person : scenario.people)
+        places.push_back(person.graph.value_or(Vec2()));
+    return places;
+}
+
+} // namespace
+
+Vec2 roomInGraph(const Scenario& scenario)
+{
+    const Box bounds = boundsOf(placesOf(scenario));
+    if (scenario.people.empty())
+        return {};
+    const float gap = 1.5F * graphSpacing;
+    return bounds.size().x <= bounds.size().y ? Vec2{bounds.high.x + gap, bounds.low.y}
+                                              : Vec2{bounds.low.x, bounds.high.y + gap};
+}
+
+void CastActions::selectAll()
+{
+    Ids everybody;
+    std::ranges::transform(m_document.scenario().people, std::back_inserter(everybody), &Person::id);
+    m_selection.choosePeople(std::move(everybody));
+}
+
+void CastActions::copy() const
+{
+    Scenario excerpt = excerptOf(m_document.scenario(), m_selection.people());
+    QStringList names;
+    for (const Person& person : excerpt.people)
+        names << toQt(person.fullName());
+    if (m_document.scenario().stage) // Homes must name a place.
+        excerpt.stage = {.places = m_document.scenario().stage->places};
+    auto* data = new QMimeData;
+    data->setText(names.join('\n'));
+    data->setData(excerptType, QByteArray::fromStdString(scenarioText(excerpt)));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void CastActions::cut()
+{
+    copy();
+    remove();
+}
+
+void CastActions::paste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data != nullptr && data->hasFormat(excerptType)) {
+        try {
+            Diagnostics ignored;
+            const Scenario excerpt = parseScenario(data->data(excerptType).toStdString(), "the clipboard", ignored);
+            add([&](Scenario& scenario) {
+                return edits::graft(scenario, excerpt, roomInGraph(scenario) - boundsOf(placesOf(excerpt)).low);
+            });
+        } catch (const InputError& error) {
+            emit m_document.refused(QString::fromUtf8(error.what()));
+        }
+        return;
+    }
+    const std::vector<std::string> names = namesIn(QGuiApplication::clipboard()->text().toStdString());
+    if (names.empty())
+        emit m_document.refused(
+            tr("There is nothing to paste. Copy some people, or a list of names with one to a line."));
+    else if (names.size() > limits::beings)
+        emit m_document.refused(tr("That list is %1.").arg(toQt(overLimit(limits::beings, "beings"))));
+    else
+        add([&](Scenario& scenario) { return edits::addPeople(scenario, names, roomInGraph(scenario)); });
+}
+
+void CastActions::duplicate()
+{
+    const std::optional<Shape> shape = m_selection.shape();
+    if (!shape) {
+        add([&](Scenario& scenario) {
+            return edits::graft(scenario, excerptOf(scenario, m_selection.people()), Vec2{0.6F, 0.6F} * graphSpacing);
+        });
+        return;
+    }
+    Shape copy;
+    if (m_document.change([&](Scenario& scenario) { copy = edits::duplicateShape(scenario, *shape); }))
+        m_selection.chooseShape(copy);
+}
+
+void CastActions::add(const std::function<Ids(Scenario&)>& addition)
+{
+    Ids added;
+    if (m_document.change([&](Scenario& scenario) { added = addition(scenario); }))
+        m_selection.choosePeople(std::move(added));
+}
+
+void CastActions::remove()
+{
+    if (m_selection.isStory())
+        return;
+    m_document.change([&](Scenario& scenario) {
+        if (m_selection.isShape())
+            edits::removeShape(scenario, *m_selection.shape());
+        else if (m_selection.isPair())
+            edits::disconnect(scenario, m_selection.person(), m_selection.other());
+        else
+            edits::removePeople(scenario, m_selection.people());
+    });
+    m_selection.clear();
+}
+
+void CastActions::connectSelected()
+{
+    const Ids people = m_selection.people();
+    if (people.size() == 2) {
+        m_document.change([&](Scenario& scenario) { edits::connectAnew(scenario, people[0], people[1]); });
+        m_selection.choosePair(people[0], people[1]);
+        return;
+    }
+    m_document.change([&](Scenario& scenario) {
+        for (const std::string& other : people)
+            edits::connect(scenario, people.front(), other, "friend");
+    });
+}
+
+void CastActions::togglePinned()
+{
+    const Person* first = m_document.scenario().find(m_selection.person());
+    m_document.change([&, pins = first != nullptr && !first->graphPinned](Scenario& scenario) {
+        for (Person& person : scenario.people)
+            person.graphPinned = m_selection.highlights(person.id) ? pins : person.graphPinned;
+    });
+}
+
+} // namespace hearsay

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "document/Document.h"
+#include "document/Selection.h"
+
+namespace hearsay {
+
+/// What the Edit and Cast menus do to the selection. Each is one undo step.
+class CastActions : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace makes it")
+
+public:
+    CastActions(Document& document, Selection& selection) : m_document(document), m_selection(selection) {}
+
+    Q_INVOKABLE void selectAll();
+    Q_INVOKABLE void copy() const;
+    Q_INVOKABLE void cut();
+    /// People who were copied, or a list of names from anywhere.
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void duplicate();
+    Q_INVOKABLE void remove();
+    /// Two get a new tie. Of more, the first becomes a friend of each of the others.
+    Q_INVOKABLE void connectSelected();
+    Q_INVOKABLE void togglePinned();
+
+private:
+    void add(const std::function<Ids(Scenario&)>& addition);
+
+    Document& m_document;
+    Selection& m_selection;
+};
+
+/// Where newcomers go in the graph: beside everybody else.
+[[nodiscard]] Vec2 roomInGraph(const Scenario& scenario);
+
+} // namespace hearsay

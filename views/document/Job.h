@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QThreadPool>
+#include <stop_token>
+
+namespace hearsay {
+
+/// Work that goes on beside the window. Only the latest is wanted: starting anew, or going away, cancels it.
+class Job {
+public:
+    Job() = default;
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job() { cancel(); }
+
+    /// `work(stop)` runs on another thread, so must own all that it reads. `done(result)` runs on this one.
+    template <typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        cancel();
+        m_stop = {};
+        m_isRunning = true;
+        QThreadPool::globalInstance()->start([=, this, stop = m_stop.get_token()] {
+            if (stop.stop_requested())
+                return;
+            QMetaObject::invokeMethod(QCoreApplication::instance(), [=, this, result = work(stop)]() mutable {
+                if (stop.stop_requested())
+                    return;
+                m_isRunning = false;
+                done(std::move(result));
+            });
+        });
+    }
+
+    void cancel()
+    {
+        m_stop.request_stop();
+        m_isRunning = false;
+    }
+
+    [[nodiscard]] bool isRunning() const { return m_isRunning; }
+
+private:
+    std::stop_source m_stop;
+    bool m_isRunning = false;
+};
+
+} // namespace hearsay

@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hearsay
+
+FocusScope {
+    id: view
+
+    required property Form form
+
+    implicitHeight: lines.height
+
+    Connections {
+        function onAboutToLeave(): void {
+            if (view.activeFocus)
+                lines.forceActiveFocus();
+        }
+
+        target: view.form
+    }
+    Column {
+        id: lines
+
+        spacing: 2
+        width: view.width
+
+        Repeater {
+            model: view.form
+
+            Loader {
+                id: line
+
+                required property FormRow control
+
+                width: lines.width
+
+                Component.onCompleted: setSource(control.kind + "Line.qml", {
+                    "control": control
+                })
+
+                Connections {
+                    function onNamingRequested(): void {
+                        if (line.control.kind === "Title")
+                            line.item.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
+                    }
+
+                    target: view.form
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "document/Workspace.h"
+#include "graph/GraphPicture.h"
+
+#include <QQmlParserStatus>
+
+namespace hearsay {
+
+/// Keeps the graph's picture in step with the scenario, the run, the viewpoint and the filters.
+class GraphContent : public QObject, public QQmlParserStatus {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
+    Q_PROPERTY(QStringList kinds MEMBER m_kinds NOTIFY kindsChanged)
+    Q_PROPERTY(QStringList chosenKinds MEMBER m_chosenKinds NOTIFY filterChanged)
+    Q_PROPERTY(bool sizesByCentrality MEMBER m_sizesByCentrality NOTIFY sizingChanged)
+    Q_PROPERTY(bool tidying READ isTidying NOTIFY tidyingChanged)
+
+public:
+    void classBegin() override {}
+    void componentComplete() override;
+
+    [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
+    [[nodiscard]] const GraphPicture& picture() const { return m_picture; }
+    [[nodiscard]] bool isEmpty() const { return m_picture.nodes.empty(); }
+    [[nodiscard]] bool isTidying() const { return m_tidying.isRunning(); }
+    /// How to read the picture, or what to do next.
+    [[nodiscard]] QString caption() const;
+
+    /// With none chosen, all are shown.
+    Q_INVOKABLE void toggleKind(const QString& kind);
+    Q_INVOKABLE void tidy();
+    Q_INVOKABLE void stopTidying();
+
+signals:
+    void changed();
+    /// All of it should be brought into view.
+    void rearranged();
+    void kindsChanged();
+    void filterChanged();
+    void sizingChanged();
+    void tidyingChanged();
+
+private:
+    void takePeople();
+    void followSelection();
+    void takeTies();
+    void showTies(std::vector<ShownTie> ties);
+    void measure();
+    void fadePulses();
+
+    Workspace* m_workspace = nullptr;
+    GraphPicture m_picture;
+    std::string m_focus;
+    QStringList m_kinds;
+    QStringList m_chosenKinds;
+    bool m_sizesByCentrality = false;
+    std::map<std::string, float> m_sizes;
+    std::shared_ptr<const Frame> m_frameShown; ///< Null unless the next frame's changes should pulse.
+    QTimer m_pulse;
+    Job m_imagining;
+    Job m_measuring;
+    Job m_tidying;
+};
+
+} // namespace hearsay

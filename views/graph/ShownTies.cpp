@@ -1,0 +1,92 @@
+#include "graph/ShownTies.h"
+
+#include <unordered_set>
+
+namespace hearsay {
+
+std::vector<ShownTie> writtenTies(const Scenario& scenario, const ShownPeople& among)
+{
+    std::map<std::pair<std::string_view, std::string_view>, float> strengths;
+    std::vector<ShownTie> ties;
+    for (const Relationship& entry : scenario.relationships) {
+        if (!among.contains(entry.from) || !among.contains(entry.to))
+            continue;
+        ties.push_back({entry.from, entry.to, entry.kind, scenario.isOneWay(entry.kind), entry.secret});
+        if (entry.strength)
+            strengths[{entry.from, entry.to}] = *entry.strength;
+        if (const std::optional<float> back = scenario.strengthBackOf(entry))
+            strengths[{entry.to, entry.from}] = *back;
+    }
+    const auto strengthOf = [&](std::string_view from, std::string_view to) {
+        const auto found = strengths.find({from, to});
+        return found == strengths.end() ? 0 : found->second;
+    };
+    for (ShownTie& tie : ties) {
+        tie.strength = strengthOf(tie.from, tie.to);
+        tie.strengthBack = strengthOf(tie.to, tie.from);
+    }
+    return ties;
+}
+
+std::vector<ShownTie> presentTies(const Frame& frame, const ShownPeople& among)
+{
+    std::vector<const std::string*> shownIds;
+    for (const CastView::Member& member : frame.cast->members)
+        shownIds.push_back(among.contains(member.id) ? &member.id : nullptr);
+    const std::vector<ShownTie> written = writtenTies(*frame.scenario, among);
+    std::unordered_set<std::string> unmet;
+    for (const ShownTie& tie : written)
+        unmet.insert(tie.key());
+
+    std::vector<ShownTie> ties;
+    for (const CastView::Tie& tie : frame.cast->ties) {
+        const std::string* from = shownIds[tie.from.index()];
+        const std::string* to = shownIds[tie.to.index()];
+        if (from == nullptr || to == nullptr)
+            continue;
+        ShownTie& shown = ties.emplace_back(
+            ShownTie{*from, *to, tie.kind, tie.isOneWay, tie.isSecret, tie.strength, tie.strengthBack});
+        shown.status = unmet.erase(shown.key()) > 0 ? ShownTie::Status::Plain : ShownTie::Status::New;
+    }
+    for (const ShownTie& tie : written) {
+        if (unmet.erase(tie.key()) > 0)
+            ties.emplace_back(tie).status = ShownTie::Status::Ended;
+    }
+    return ties;
+}
+
+std::vector<ShownTie> believedTies(const Society& society, const std::string& viewer, const ShownPeople& among)
+{
+    std::vector<ShownTie> ties;
+    const PersonId holder = society.cast().find(viewer);
+    if (!holder)
+        return ties;
+    const Relationships& truth = society.relationships();
+    const auto add = [&](const Claim& claim, bool isSecret, ShownTie::Status status) {
+        const std::string& from = society.cast()[claim.a].id;
+        const std::string& to = society.cast()[claim.b].id;
+        if (among.contains(from) && among.contains(to))
+            ties.push_back({from, to, society.lexicon.text(claim.kind), society.lexicon[claim.kind].isOneWay, isSecret,
+                            truth.strength(claim.a, claim.b), truth.strength(claim.b, claim.a), status});
+    };
+    for (const std::string& id : among) {
+        const PersonId person = society.cast().find(id);
+        for (const auto& [other, bond] : person ? truth.bondsOf(person) : std::vector<Acquaintance>()) {
+            for (const Tie& tie : bond->ties) {
+                const Claim claim{tie.kind, person, other};
+                if (tie.isOutward && (society.lexicon[tie.kind].isOneWay || person < other))
+                    add(claim, tie.isSecret,
+                        society.stance(holder, claim).isHeld() ? ShownTie::Status::Plain : ShownTie::Status::Unknown);
+            }
+        }
+    }
+    for (const Belief& belief : society.minds.of(holder)) {
+        const Claim& claim = belief.claim;
+        if (belief.isHeld() && !claim.negated && claim.b && society.lexicon[claim.kind].isRelationship
+            && truth.tie(claim) == nullptr)
+            add(claim, false, ShownTie::Status::False);
+    }
+    return ties;
+}
+
+} // namespace hearsay

@@ -1,0 +1,182 @@
+#include "core/Text.h"
+#include "inspector/Pages.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+namespace {
+
+QString tr(const char* text)
+{
+    return QObject::tr(text);
+}
+
+/// The scenario's kinds, and all that its rules can make happen.
+QStringList claimKinds(const Desk& desk)
+{
+    std::set<std::string> kinds = kindsIn(desk.scenario());
+    for (const auto& [word, kind] : desk.workspace->problems()->vocabulary()) {
+        if (kind == Mention::Kind::Claim || kind == Mention::Kind::Event)
+            kinds.insert(word);
+    }
+    return toQtList(kinds);
+}
+
+QString summaryOf(const Desk& desk, const std::string& kind, const std::string& first, const std::string& second)
+{
+    const Document& document = desk.document();
+    return toQt(kind) + ": " + document.nameOf(first) + (second.empty() ? "" : ", " + document.nameOf(second));
+}
+
+/// Makes a control's action of `alter(entry, value)`.
+template <typename T>
+auto inDraft(std::optional<Draft<T>>& draft, auto alter)
+{
+    return [&draft, alter](const auto&... value) {
+        if (draft)
+            alter(draft->entry, value...);
+    };
+}
+
+template <typename T>
+void addDraftButtons(Page& page, Desk& desk, std::optional<Draft<T>>& draft, std::vector<T> Scenario::* list,
+                     const QString& isIncomplete)
+{
+    page.button(draft->replaces ? tr("Save") : tr("Add it"), [=, &desk, &draft] {
+        const auto write = [&](Scenario& scenario) {
+            std::vector<T>& entries = scenario.*list;
+            const auto old = std::ranges::find(entries, draft->replaces);
+            (old == entries.end() ? entries.emplace_back() : *old) = draft->entry;
+        };
+        if (!isIncomplete.isEmpty())
+            desk.workspace->notice()->show(isIncomplete);
+        else if (draft && (desk.document().change(write) || draft->entry == draft->replaces))
+            draft.reset();
+    });
+    page.button(tr("Cancel"), [&draft] { draft.reset(); });
+}
+
+template <typename T>
+void addEntry(Page& page, Desk& desk, const ListRow& row, const T& entry, std::optional<Draft<T>>& draft,
+              std::vector<T> Scenario::* list)
+{
+    page.entry(row, [&draft, entry] { draft = {entry, entry}; }).with("×", desk.edit([=](Scenario& scenario) {
+        if (const auto found = std::ranges::find(scenario.*list, entry); found != (scenario.*list).end())
+            (scenario.*list).erase(found);
+    }));
+}
+
+void addBeliefDraft(Page& page, Desk& desk, bool asksWhose)
+{
+    const PriorBelief& belief = desk.belief->entry;
+    const auto set = [&](auto alter) { return inDraft(desk.belief, alter); };
+    const Ids& about = belief.claim.about;
+    if (asksWhose)
+        addPersonChoice(page, desk, tr("Held by"), belief.holder,
+                        set([](PriorBelief& b, const std::string& id) { b.holder = id; }));
+    page.word(tr("Belief"), claimKinds(desk), belief.claim.kind,
+              set([](PriorBelief& b, const std::string& kind) { b.claim.kind = lowercase(kind); }))
+        .explained(tr("A kind of relationship, or something that happens"));
+    addPersonChoice(page, desk, tr("About"), about.empty() ? "" : about[0],
+                    set([](PriorBelief& b, const std::string& id) {
+                        (b.claim.about.empty() ? b.claim.about.emplace_back() : b.claim.about[0]) = id;
+                    }));
+    const auto setSecond = [](PriorBelief& b, const std::string& id) {
+        b.claim.about.resize(1);
+        if (!id.empty())
+            b.claim.about.push_back(id);
+    };
+    addPersonChoice(page, desk, tr("And"), about.size() > 1 ? about[1] : "", set(setSecond), tr("Nobody"));
+    page.gauge(tr("Confidence"), belief.confidence, 0, set([](PriorBelief& b, float value) { b.confidence = value; }))
+        .explained(tr("From 20 up it is believed"));
+    page.choice(tr("How"), labelsOf(howNames), static_cast<int>(belief.how),
+                set([](PriorBelief& b, int index) { b.how = static_cast<How>(index); }));
+    if (belief.how == How::Heard || belief.how == How::Overheard || !belief.from.empty())
+        addPersonChoice(page, desk, tr("From"), belief.from,
+                        set([](PriorBelief& b, const std::string& id) { b.from = id; }), tr("Nobody"));
+    if (belief.how != How::Imagined || belief.founded)
+        page.choice(tr("Rests on"), {tr("What “How” suggests"), tr("Nothing real"), tr("Something seen")},
+                    belief.founded ? 1 + *belief.founded : 0, set([](PriorBelief& b, int index) {
+                        b.founded = index > 0 ? std::optional(index == 2) : std::nullopt;
+                    }));
+    page.toggle(tr("That it is not so"), belief.claim.negated,
+                set([](PriorBelief& b, bool isDenied) { b.claim.negated = isDenied; }));
+    page.toggle(tr("Old news"), belief.settled, set([](PriorBelief& b, bool isSettled) { b.settled = isSettled; }))
+        .explained(tr("They hold it, but no longer react to it"));
+    const bool isWhole = !belief.holder.empty() && !about.empty() && !about[0].empty();
+    addDraftButtons(page, desk, desk.belief, &Scenario::beliefs,
+                    isWhole ? QString() : tr("Choose who holds the belief, and whom it is about."));
+}
+
+void addEventDraft(Page& page, Desk& desk)
+{
+    const PastEvent& event = desk.event->entry;
+    const auto set = [&](auto alter) { return inDraft(desk.event, alter); };
+    page.word(tr("What"), claimKinds(desk), event.type,
+              set([](PastEvent& e, const std::string& type) { e.type = lowercase(type); }));
+    addPersonChoice(page, desk, tr("By"), event.actor, set([](PastEvent& e, const std::string& id) { e.actor = id; }));
+    addPersonChoice(page, desk, tr("To"), event.target, set([](PastEvent& e, const std::string& id) { e.target = id; }),
+                    tr("Nobody"));
+    page.text(tr("Tags"), toQtList(event.tags).join(", ").toStdString(),
+              set([](PastEvent& e, const std::string& tags) { e.tags = namesIn(tags); }))
+        .detail = tr("mutual, slyly, harm…");
+    for (const std::string& witness : event.witnesses)
+        page.entry({tr("Seen by %1").arg(desk.document().nameOf(witness))}).with("×", set([witness](PastEvent& e) {
+                                                                                     std::erase(e.witnesses, witness);
+                                                                                 }));
+    const auto addWitness = [](PastEvent& e, const std::string& id) {
+        if (!id.empty() && std::ranges::count(e.witnesses, id) == 0)
+            e.witnesses.push_back(id);
+    };
+    addPersonChoice(page, desk, tr("Seen by"), "", set(addWitness), tr("Add a witness"));
+    page.toggle(tr("Old news"), event.settled, set([](PastEvent& e, bool isSettled) { e.settled = isSettled; }))
+        .explained(tr("It counts as having happened, but nobody learns of it or reacts"));
+    if (desk.event->replaces)
+        page.note(tr("What has happened stands in this run. A change shows on Restart."));
+    addDraftButtons(page, desk, desk.event, &Scenario::history,
+                    event.actor.empty() ? tr("Choose who did it.") : QString());
+}
+
+} // namespace
+
+void listBeliefs(Page& page, Desk& desk, const std::function<bool(const PriorBelief&)>& relevant,
+                 const PriorBelief& model)
+{
+    if (desk.belief) {
+        addBeliefDraft(page, desk, model.holder.empty());
+        return;
+    }
+    std::vector<const PriorBelief*> beliefs;
+    for (const PriorBelief& belief : desk.scenario().beliefs | std::views::filter(relevant))
+        beliefs.push_back(&belief);
+    page.firstOf(beliefs.size(), [&](std::size_t i) {
+        const PriorBelief& belief = *beliefs[i];
+        const auto& [kind, about, negated, unknown] = belief.claim;
+        const ListRow row{summaryOf(desk, (negated ? "not " : "") + kind, about[0], about.size() > 1 ? about[1] : ""),
+                          desk.document().nameOf(belief.holder) + ", " + toQt(nameOf(belief.how, howNames)),
+                          QString::number(qRound(belief.confidence)) + '%'};
+        addEntry(page, desk, row, belief, desk.belief, &Scenario::beliefs);
+    });
+    page.button(model.holder.empty() ? tr("Add a belief")
+                                     : tr("Give %1 a belief").arg(desk.document().nameOf(model.holder)),
+                [&desk, model] { desk.belief = {model}; });
+}
+
+void listHistory(Page& page, Desk& desk)
+{
+    if (desk.event) {
+        addEventDraft(page, desk);
+        return;
+    }
+    page.firstOf(desk.scenario().history.size(), [&](std::size_t i) {
+        const PastEvent& event = desk.scenario().history[i];
+        std::vector<std::string> witnesses;
+        for (const std::string& witness : event.witnesses)
+            witnesses.push_back(desk.document().nameOf(witness).toStdString());
+        const ListRow row{summaryOf(desk, event.type, event.actor, event.target),
+                          tr("seen by %1").arg(witnesses.empty() ? tr("nobody") : toQt(listed(witnesses)))};
+        addEntry(page, desk, row, event, desk.event, &Scenario::history);
+    });
+    page.button(tr("Add a past event"), [&desk] { desk.event = {{"theft"}}; });
+}
+
+} // namespace hearsay

@@ -1,0 +1,164 @@
+#include "inspector/Inspector.h"
+
+#include "core/Text.h"
+#include "simulation/NearMisses.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+namespace {
+
+ListRow rowOf(const NearMiss& miss)
+{
+    const Diagnosis& diagnosis = miss.diagnosis;
+    const QString line =
+        diagnosis.failingLine
+            ? QObject::tr("Stops at: %1\n").arg(toQt(diagnosis.lines[*diagnosis.failingLine].text).simplified())
+            : "";
+    return {toQt(miss.rule), line + toQt(capitalised(diagnosis.explanation)) + '.',
+            QObject::tr("%1 of %2").arg(miss.linesPassed()).arg(diagnosis.lines.size())};
+}
+
+} // namespace
+
+void Inspector::componentComplete()
+{
+    m_desk.workspace = m_workspace;
+    const Selection* selection = m_workspace->selection();
+    connect(selection, &Selection::aboutToChange, this, &Form::aboutToLeave);
+    connect(selection, &Selection::changed, this, &Inspector::changeSubject);
+    connect(selection, &Selection::namingRequested, this, [this, selection] {
+        if (selection->isShape())
+            emit namingRequested();
+    });
+    connect(this, &Form::gestureEnded, m_workspace->document(), &Document::endGesture);
+    connect(m_workspace->document(), &Document::replaced, this, &Inspector::changeSubject);
+    connect(m_workspace->document(), &Document::edited, this, &Form::refreshSoon);
+    connect(m_workspace, &Workspace::viewpointChanged, this, &Inspector::askForPortrait);
+    connect(m_workspace->playback(), &Playback::castChanged, this, &Inspector::askForPortrait);
+    connect(m_workspace->playback(), &Playback::clockChanged, this, &Inspector::askForPortrait);
+    connect(m_workspace->playback(), &Playback::started, this, [this] { m_isSearching = m_search.isRunning(); });
+    connect(m_workspace->document(), &Document::nudged, this, &Inspector::askForPortrait, Qt::QueuedConnection);
+    connect(&Theme::shared(), &Theme::changed, this, &Form::refreshSoon);
+    changeSubject();
+}
+
+void Inspector::changeSubject()
+{
+    const Selection& selection = *m_workspace->selection();
+    const Shape shape = selection.shape().value_or(Shape{.index = 0});
+    const QString subject =
+        QStringList{toQt(selection.person()), toQt(selection.other()), QString::number(selection.isShape()),
+                    QString::number(3 * shape.index + static_cast<std::size_t>(shape.kind))}
+            .join('\n');
+    m_desk = {m_workspace};
+    if (m_isForTiesOnly && selection.isPair() && m_workspace->showsBeliefs())
+        m_desk.belief = {{m_workspace->viewer(), {"affair", selection.people()}}};
+    if (std::exchange(m_subject, subject) != subject) {
+        m_portrait = {};
+        m_nearMisses.reset();
+        m_isSearching = false;
+        m_search.cancel();
+        emit subjectChanged();
+    }
+    refresh();
+    askForPortrait();
+}
+
+void Inspector::askForPortrait()
+{
+    if (m_isForTiesOnly || !m_workspace->selection()->isPerson() || !m_workspace->showsNow()) {
+        m_portrait = {};
+        refreshSoon();
+        return;
+    }
+    const std::string id = m_workspace->selection()->person();
+    m_workspace->playback()->ask(
+        this, [id](const Reel& reel) { return Portrait::of(reel.run(), id); },
+        [this, id](const Portrait& portrait) {
+            if (id == m_workspace->selection()->person() && m_workspace->showsNow())
+                m_portrait = portrait;
+            refreshSoon();
+        });
+}
+
+void Inspector::refresh()
+{
+    const Selection& selection = *m_workspace->selection();
+    Page page(m_subject, m_toggled, [notice = m_workspace->notice()](const QString& reason) { notice->show(reason); });
+    if (m_isForTiesOnly) {
+        if (selection.isPair())
+            describePair(page);
+    } else if (selection.isShape()) {
+        describeShape(page, m_desk);
+    } else if (selection.isPair()) {
+        describePair(page);
+        describeNearMisses(page);
+    } else if (selection.isPerson()) {
+        describePerson(page, m_desk, m_portrait);
+        describeNearMisses(page);
+    } else if (selection.headcount() > 1) {
+        describePeople(page, m_desk);
+    } else {
+        describeScenario(page, m_desk);
+    }
+    show(page);
+}
+
+void Inspector::describePair(Page& page)
+{
+    const Document& document = *m_workspace->document();
+    const QString names =
+        tr("%1 and %2").arg(document.nameOf(m_desk.selection().person()), document.nameOf(m_desk.selection().other()));
+    if (m_isForTiesOnly && m_workspace->showsBeliefs()) {
+        page.note(tr("What %1 believes of %2").arg(m_workspace->viewerName(), names));
+        describePairAsSeen(page, m_desk);
+        return;
+    }
+    if (!m_isForTiesOnly)
+        page.title(names, m_workspace->showsNow() ? tr("as they are now") : tr("as written, at the start"));
+    describeTies(page, m_desk);
+}
+
+void Inspector::describeNearMisses(Page& page)
+{
+    if (!page.section(tr("Why no story?"), true))
+        return;
+    if (m_isSearching) {
+        page.note(tr("Trying every rule…"));
+        page.button(tr("Stop"), [this] {
+            m_search.cancel();
+            m_isSearching = false;
+        });
+        return;
+    }
+    if (m_nearMisses && m_nearMisses->empty())
+        page.note(tr("No rule in force has a part for them."));
+    for (const ListRow& miss : m_nearMisses.value_or(std::vector<ListRow>()))
+        page.entry(miss, [this, name = miss.title] { emit m_workspace->ruleRequested(name); });
+    page.button(m_nearMisses ? tr("Look again") : tr("Find the nearest rules"), [this] { findNearMisses(); });
+}
+
+void Inspector::findNearMisses()
+{
+    const Selection& selection = *m_workspace->selection();
+    const Ids people = selection.isPair() ? selection.people() : Ids{selection.person()};
+    m_isSearching = true;
+    m_workspace->playback()->askForCopy(this, [this, people](const std::shared_ptr<Simulation>& run) {
+        const auto search = [run, people](const std::stop_token& stop) {
+            constexpr std::size_t mostShown = 8;
+            std::vector<ListRow> rows;
+            const std::vector<NearMiss> misses = nearMisses(*run, people, stop);
+            std::ranges::transform(misses | std::views::take(mostShown), std::back_inserter(rows), rowOf);
+            return rows;
+        };
+        if (!m_isSearching)
+            return;
+        m_search.start(search, [this](std::vector<ListRow> rows) {
+            m_nearMisses = std::move(rows);
+            m_isSearching = false;
+            refreshSoon();
+        });
+    });
+}
+
+} // namespace hearsay

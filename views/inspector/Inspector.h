@@ -1,0 +1,44 @@
+#pragma once
+
+#include "form/Form.h"
+#include "inspector/Pages.h"
+
+#include <QQmlParserStatus>
+
+namespace hearsay {
+
+/// The form for whatever is selected. It is kept fresh as the selection, the scenario and the run change.
+class Inspector : public hearsay::Form, public QQmlParserStatus {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
+    /// Just enough to edit a tie where it is.
+    Q_PROPERTY(bool tiesOnly MEMBER m_isForTiesOnly)
+
+public:
+    void classBegin() override {}
+    void componentComplete() override;
+
+protected:
+    void refresh() override;
+
+private:
+    void changeSubject();
+    void askForPortrait();
+    void describePair(Page& page);
+    void describeNearMisses(Page& page);
+    void findNearMisses();
+
+    Workspace* m_workspace = nullptr;
+    bool m_isForTiesOnly = false;
+    Desk m_desk;
+    QString m_subject;
+    std::set<QString> m_toggled;
+    Portrait m_portrait;
+    bool m_isSearching = false;
+    std::optional<std::vector<ListRow>> m_nearMisses;
+    Job m_search;
+};
+
+} // namespace hearsay

@@ -1,0 +1,59 @@
+#include "inspector/Pages.h"
+
+#include "core/Text.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+
+Control& addLiveGauge(Page& page, const Desk& desk, const QString& label, Reading reading, float lowest,
+                      const std::function<void(Scenario&, float)>& write, const std::function<Nudge(float)>& nudgeTo)
+{
+    if (reading.now == reading.written)
+        return page.gauge(label, reading.now, lowest, desk.edit(write, label));
+    Control& gauge = page.gauge(label, reading.now, lowest, [=, &desk](float value) {
+        desk.document().nudge(nudgeTo(reading.now), nudgeTo(value), label);
+    });
+    gauge.written = reading.written;
+    return gauge.with(QObject::tr("Keep"), [keep = desk.edit(write), reading] { keep(reading.now); });
+}
+
+Control& addPersonChoice(Page& page, const Desk& desk, const QString& label, const std::string& id,
+                         std::function<void(const std::string&)> set, const QString& nobody)
+{
+    constexpr std::size_t mostListed = 300; // Anybody else can be typed.
+    Ids ids(nobody.isEmpty() ? 0 : 1);
+    QStringList names(std::ssize(ids), nobody);
+    for (const Person& person : desk.scenario().people | std::views::take(mostListed)) {
+        const QString name = toQt(person.fullName());
+        names << (names.contains(name) ? name + " (" + toQt(person.id) + ')' : name);
+        ids.push_back(person.id);
+    }
+    const auto takeTyped = [&desk, set, nobody](const std::string& typed) {
+        const auto goesBy = [&](auto nameOf) {
+            return std::ranges::find_if(desk.scenario().people, [&](const Person& person) {
+                return lowercase(std::invoke(nameOf, person)) == lowercase(typed);
+            });
+        };
+        for (const auto found : {goesBy(&Person::id), goesBy(&Person::fullName), goesBy(&Person::shortName)}) {
+            if (found != desk.scenario().people.end())
+                return set(std::string(found->id));
+        }
+        if (!nobody.isEmpty() && (typed.empty() || toQt(typed) == nobody))
+            return set("");
+        desk.workspace->notice()->show(QObject::tr("Nobody is called “%1”.").arg(toQt(typed)));
+    };
+    Control& control = page.word(label, names, {}, takeTyped);
+    control.text = names.value(std::ranges::find(ids, id) - ids.begin(), desk.document().nameOf(id));
+    control.onNumber = [ids, set = std::move(set)](qreal index) { set(ids[qRound(index)]); };
+    return control;
+}
+
+QStringList labelsOf(std::span<const std::string_view> names)
+{
+    QStringList labels;
+    for (const std::string_view name : names)
+        labels << toQt(capitalised(name)).replace('-', ' ');
+    return labels;
+}
+
+} // namespace hearsay

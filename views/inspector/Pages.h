@@ -1,0 +1,66 @@
+#pragma once
+
+#include "document/Workspace.h"
+#include "form/Page.h"
+#include "inspector/Portrait.h"
+
+// The inspector's pages: one for each kind of selection, and the parts that they share.
+namespace hearsay {
+
+/// A piece of backstory that is being written. It enters the scenario only when it is whole, since the run reacts.
+template <typename T>
+struct Draft {
+    T entry;
+    std::optional<T> replaces;
+};
+
+/// What pages read and change. It outlives their controls.
+struct Desk {
+    Workspace* workspace = nullptr;
+    std::optional<Draft<PriorBelief>> belief;
+    std::optional<Draft<PastEvent>> event;
+
+    [[nodiscard]] Document& document() const { return *workspace->document(); }
+    [[nodiscard]] const Scenario& scenario() const { return document().scenario(); }
+    [[nodiscard]] Selection& selection() const { return *workspace->selection(); }
+
+    /// Makes a control's action of `alter(scenario, value…)`.
+    [[nodiscard]] auto edit(auto alter, const QString& gesture = {}) const
+    {
+        return [=, this](const auto&... value) {
+            document().change([&](Scenario& scenario) { alter(scenario, value...); }, gesture);
+        };
+    }
+};
+
+/// A number as the run has it, beside what was written.
+struct Reading {
+    float now = 0;
+    float written = 0;
+};
+
+/// A gauge that edits the scenario; or only the run, once a story has changed the number, with a button to keep it.
+Control& addLiveGauge(Page& page, const Desk& desk, const QString& label, Reading reading, float lowest,
+                      const std::function<void(Scenario&, float)>& write, const std::function<Nudge(float)>& nudgeTo);
+
+/// Chooses somebody by name. With a `nobody` option, the id may be empty.
+Control& addPersonChoice(Page& page, const Desk& desk, const QString& label, const std::string& id,
+                         std::function<void(const std::string&)> set, const QString& nobody = {});
+
+/// "at-once" reads "At once".
+[[nodiscard]] QStringList labelsOf(std::span<const std::string_view> names);
+
+void describePerson(Page& page, Desk& desk, const Portrait& portrait);
+void describePeople(Page& page, Desk& desk);
+void describeTies(Page& page, Desk& desk);
+/// What the viewer believes of the selected pair.
+void describePairAsSeen(Page& page, Desk& desk);
+void describeShape(Page& page, Desk& desk);
+void describeScenario(Page& page, Desk& desk);
+
+/// The written beliefs that are `relevant`, and a button that starts a new one from `model`.
+void listBeliefs(Page& page, Desk& desk, const std::function<bool(const PriorBelief&)>& relevant,
+                 const PriorBelief& model);
+void listHistory(Page& page, Desk& desk);
+
+} // namespace hearsay

@@ -1,0 +1,164 @@
+#include "core/Text.h"
+#include "inspector/Pages.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+namespace {
+
+class PairPage {
+    Q_DECLARE_TR_FUNCTIONS(PairPage)
+
+public:
+    PairPage(Page& page, Desk& desk)
+        : m_page(page), m_desk(desk), m_a(desk.selection().person()), m_b(desk.selection().other()),
+          m_frame(desk.workspace->showsNow() ? desk.workspace->playback()->frame().get() : nullptr),
+          m_written(m_frame != nullptr ? *m_frame->scenario : desk.scenario())
+    {
+    }
+
+    void describe()
+    {
+        std::vector<Relationship> written;
+        std::ranges::copy_if(m_written.relationships, std::back_inserter(written),
+                             [&](const Relationship& tie) { return joins(tie, m_a, m_b); });
+        const std::vector<Relationship> present = m_frame != nullptr ? presentTies() : written;
+        for (const Relationship& tie : written) {
+            if (const Relationship* now = counterpart(tie, present); now == nullptr)
+                addEnded(tie);
+            else if (now->secret == tie.secret)
+                addWritten(tie);
+            else
+                addStoryMade(*now, &tie);
+        }
+        for (const Relationship& tie : present) {
+            if (counterpart(tie, written) == nullptr)
+                addStoryMade(tie, nullptr);
+        }
+        if (!present.empty()) {
+            addStrength(m_a, m_b, present.front());
+            addStrength(m_b, m_a, present.front());
+        }
+        m_page.button(written.empty() ? tr("Connect them") : tr("Add another kind"),
+                      m_desk.edit([a = m_a, b = m_b](Scenario& scenario) { edits::connectAnew(scenario, a, b); }));
+    }
+
+private:
+    [[nodiscard]] std::vector<Relationship> presentTies() const
+    {
+        const auto ends = std::minmax({m_frame->personCalled(m_a), m_frame->personCalled(m_b)});
+        std::vector<Relationship> ties;
+        for (const CastView::Tie& tie : m_frame->cast->ties) {
+            if (std::minmax({tie.from, tie.to}) == ends)
+                ties.push_back({m_frame->cast->members[tie.from.index()].id, m_frame->cast->members[tie.to.index()].id,
+                                tie.kind, tie.strength, tie.strengthBack, tie.isSecret});
+        }
+        return ties;
+    }
+
+    [[nodiscard]] const Relationship* counterpart(const Relationship& tie, const std::vector<Relationship>& among) const
+    {
+        const auto found = std::ranges::find_if(among, [&](const Relationship& other) {
+            return other.kind == tie.kind && (other.from == tie.from || !m_written.isOneWay(tie.kind));
+        });
+        return found == among.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] QString name(const std::string& id) const { return m_desk.document().nameOf(id); }
+
+    void addWritten(const Relationship& tie)
+    {
+        m_page
+            .word(tr("Kind"), toQtList(kindsIn(m_written)), tie.kind,
+                  m_desk.edit([tie](Scenario& scenario, const std::string& kind) {
+                      edits::changeKind(scenario, tie, toQt(kind).toLower().replace(' ', '-').toStdString());
+                  }))
+            .explained(tr("Any word will do"))
+            .with("×",
+                  m_desk.edit([tie](Scenario& scenario) { edits::disconnect(scenario, tie.from, tie.to, tie.kind); }));
+        if (m_written.isOneWay(tie.kind))
+            m_page.entry({tr("%1 → %2").arg(name(tie.from), name(tie.to))})
+                .with(tr("Reverse"), m_desk.edit([tie](Scenario& scenario) { edits::reverse(scenario, tie); }));
+        m_page
+            .toggle(tr("Secret"), tie.secret, m_desk.edit([tie](Scenario& scenario, bool isSecret) {
+                edits::changeSecrecy(scenario, tie, isSecret);
+            }))
+            .explained(tr("At first known only to those in it"));
+    }
+
+    [[nodiscard]] Page::Action nudge(const Relationship& tie, bool holds, bool willHold, bool willBeSecret) const
+    {
+        return [=, &desk = m_desk] {
+            desk.document().nudge(TieNudge{tie.from, tie.to, tie.kind, holds, tie.secret},
+                                  TieNudge{tie.from, tie.to, tie.kind, willHold, willBeSecret});
+        };
+    }
+
+    void addStoryMade(const Relationship& tie, const Relationship* written)
+    {
+        const QString change = written == nullptr ? tr("only in this run")
+                               : written->secret  ? tr("written as a secret")
+                                                  : tr("written as public");
+        m_page.entry({toQt(capitalised(tieText(tie.kind, tie.secret, true))), change})
+            .with("×", nudge(tie, true, false, false));
+        m_page.button(tr("Keep in scenario"), m_desk.edit([tie](Scenario& scenario) {
+            edits::connect(scenario, tie.from, tie.to, tie.kind, tie.secret);
+            edits::changeSecrecy(scenario, tie, tie.secret);
+            edits::changeStrength(scenario, tie.from, tie.to, *tie.strength);
+            edits::changeStrength(scenario, tie.to, tie.from, *tie.strengthBack);
+        }));
+        m_page.button(tie.secret ? tr("Reveal") : tr("Hide"), nudge(tie, true, true, !tie.secret));
+    }
+
+    void addEnded(const Relationship& tie)
+    {
+        m_page.entry({toQt(capitalised(tieText(tie.kind, tie.secret, true))), tr("written, but ended in this run")});
+        m_page.button(tr("Keep it ended"), m_desk.edit([tie](Scenario& scenario) {
+            edits::disconnect(scenario, tie.from, tie.to, tie.kind);
+        }));
+        m_page.button(tr("Bring it back"), nudge(tie, false, true, tie.secret));
+    }
+
+    void addStrength(const std::string& from, const std::string& to, const Relationship& present)
+    {
+        const float written = strengthIn(m_written, from, to);
+        const float now =
+            m_frame == nullptr ? written : *(present.from == from ? present.strength : present.strengthBack);
+        const auto write = [=](Scenario& scenario, float value) { edits::changeStrength(scenario, from, to, value); };
+        const auto nudgeTo = [=](float value) { return Nudge(StrengthNudge{from, to, value}); };
+        const auto isTie = [&](const Relationship& tie) { return joins(tie, from, to); };
+        const QString label = tr("%1 feels").arg(name(from));
+        if (std::ranges::any_of(m_written.relationships, isTie)) {
+            addLiveGauge(m_page, m_desk, label, {now, written}, -100, write, nudgeTo);
+        } else { // A strength can be written only on a tie.
+            m_page.gauge(label, now, -100, [=, &desk = m_desk](float value) {
+                desk.document().nudge(nudgeTo(now), nudgeTo(value), label);
+            });
+        }
+        m_page.last().explained(tr("From -100, loathing, to 100, devotion"));
+    }
+
+    Page& m_page;
+    Desk& m_desk;
+    std::string m_a;
+    std::string m_b;
+    const Frame* m_frame; ///< Null to show only what is written.
+    const Scenario& m_written;
+};
+
+} // namespace
+
+void describeTies(Page& page, Desk& desk)
+{
+    PairPage(page, desk).describe();
+}
+
+void describePairAsSeen(Page& page, Desk& desk)
+{
+    const Ids pair = desk.selection().people();
+    const auto isOfPair = [&](const PriorBelief& belief) {
+        return belief.holder == desk.workspace->viewer() && std::ranges::is_permutation(belief.claim.about, pair);
+    };
+    listBeliefs(page, desk, isOfPair, {desk.workspace->viewer(), {"affair", pair}});
+}
+
+} // namespace hearsay

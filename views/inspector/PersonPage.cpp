@@ -1,0 +1,267 @@
+#include "core/Text.h"
+#include "crowd/Build.h"
+#include "inspector/Pages.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+namespace {
+
+/// Shows the first of some people, and edits them all.
+class PersonPage {
+    Q_DECLARE_TR_FUNCTIONS(PersonPage)
+
+public:
+    PersonPage(Page& page, Desk& desk, const Ids& people)
+        : m_page(page), m_desk(desk), m_people(std::make_shared<std::set<std::string>>(people.begin(), people.end())),
+          m_first(*desk.scenario().find(people.front()))
+    {
+    }
+
+    void addTitle(const QString& activity)
+    {
+        m_page.title(toQt(m_first.fullName()), activity, edit(edits::setName)).tint =
+            Theme::ofBeing(m_desk.document().colourOf(m_first.id));
+    }
+
+    void addNumbers(const std::map<std::string, Reading>& readings)
+    {
+        std::vector<std::string> names{"stress"};
+        names.insert(names.end(), builtInTraits.begin(), builtInTraits.end());
+        const std::size_t builtIn = names.size();
+        std::set<std::string> own;
+        for (const Person& person : m_desk.scenario().people) {
+            if (m_people->contains(person.id))
+                std::ranges::copy(std::views::keys(person.traits), std::inserter(own, own.end()));
+        }
+        std::ranges::copy_if(own, std::back_inserter(names),
+                             [](const std::string& name) { return std::ranges::count(builtInTraits, name) == 0; });
+        for (std::size_t i = 0; const std::string& name : names) {
+            const float written = startingNumber(m_first, name, m_desk.scenario().seed);
+            const auto write = [name](Person& person, float value) {
+                (name == "stress" ? person.stress.emplace() : person.traits[name]) = value;
+            };
+            const auto nudgeTo = [name, id = m_first.id](float value) { return Nudge(NumberNudge{id, name, value}); };
+            Control& gauge = addLiveGauge(m_page, m_desk, toQt(capitalised(name)),
+                                          readings.contains(name) ? readings.at(name) : Reading{written, written}, 0,
+                                          forEach(write), nudgeTo);
+            gauge.tint = name == "stress" ? Theme::stress : Theme::accent;
+            if (i++ >= builtIn && gauge.extra.isEmpty())
+                gauge.with("×", edit([name](Person& person) { person.traits.erase(name); }));
+        }
+    }
+
+    void addManner()
+    {
+        const int steering = m_first.steering ? static_cast<int>(*m_first.steering) + 1 : 0;
+        m_page.choice(tr("Walk"), QStringList(tr("As the crowd")) + labelsOf(steeringNames), steering,
+                      edit([](Person& person, int index) {
+                          person.steering = index > 0 ? std::optional(static_cast<Steering>(index - 1)) : std::nullopt;
+                      }));
+        m_page.choice(tr("Pronouns"), labelsOf(pronounNames), static_cast<int>(m_first.pronouns),
+                      edit([](Person& person, int index) { person.pronouns = static_cast<Pronouns>(index); }));
+    }
+
+    void addTraitsAndHome()
+    {
+        if (!m_page.section(tr("Home and traits"), m_people->size() > 1))
+            return;
+        Ids homes{""};
+        QStringList names(tr("Nowhere"));
+        if (const std::optional<Stage>& stage = m_desk.scenario().stage) {
+            for (const Place& place : stage->places) {
+                homes.push_back(place.id);
+                names << toQt(place.shownName());
+            }
+        }
+        m_page.choice(tr("Home"), names, static_cast<int>(std::ranges::find(homes, m_first.home) - homes.begin()),
+                      edit([homes](Person& person, int index) { person.home = homes[index]; }));
+        m_page
+            .points(tr("Starts at"), m_first.start ? std::vector{toQt(*m_first.start)} : std::vector<QPointF>(),
+                    edit([](Person& person, const std::vector<QPointF>& points) {
+                        person.start = points.empty() ? std::nullopt : std::optional(toVec2(points.front()));
+                    }))
+            .detail = tr("home, or anywhere");
+        m_page.toggle(tr("Never leaves the spot"), m_first.stays,
+                      edit([](Person& person, bool stays) { person.stays = stays; }));
+        m_page
+            .toggle(tr("Pinned in the graph"), m_first.graphPinned,
+                    edit([](Person& person, bool isPinned) { person.graphPinned = isPinned; }))
+            .explained(tr("Tidy leaves them where they are"));
+        m_page
+            .text(tr("New trait"), "", edit([](Person& person, const std::string& typed) {
+                      if (const std::string name = toQt(typed).toLower().replace(' ', '-').toStdString();
+                          !name.empty() && name != "stress")
+                          person.traits.emplace(name, 50);
+                  }))
+            .explained(tr("Rules can read it, as in greed(A) > 60"))
+            .detail = tr("such as greed");
+    }
+
+    void addBody()
+    {
+        if (!m_page.section(tr("Body"), false))
+            return;
+        const Build build = drawBuild(luckOf(m_desk.scenario().seed, m_first.id), m_first.body);
+        const auto add = [&](const QString& label, std::optional<float> Body::* field, float drawn, double lowest,
+                             double highest, const QString& tip) {
+            m_page
+                .number(label, m_first.body.*field, lowest, highest,
+                        edit([field](Person& person, std::optional<float> value) { person.body.*field = value; }),
+                        tr("%1, from the seed").arg(toQt(numberText(drawn, 1))))
+                .explained(tip);
+        };
+        add(tr("Size"), &Body::size, build.size, 0.2, 2.5, tr("1 is usual"));
+        add(tr("Walks at"), &Body::walkSpeed, build.speedAt(Gait::Walk), 0.1, 20, tr("Metres a second"));
+        add(tr("Jogs at"), &Body::jogSpeed, build.speedAt(Gait::Jog), 0.1, 20, tr("Metres a second"));
+        add(tr("Runs at"), &Body::runSpeed, build.speedAt(Gait::Run), 0.1, 20, tr("Metres a second"));
+        add(tr("Stops within"), &Body::idleDist, build.zones.idle, 0, 1e6, tr("Metres from the lure"));
+        add(tr("Walks from"), &Body::walkDist, build.zones.walk, 0, 1e6, tr("Metres from the lure"));
+        add(tr("Jogs from"), &Body::jogDist, build.zones.jog, 0, 1e6, tr("Metres from the lure"));
+        add(tr("Runs from"), &Body::runDist, build.zones.run, 0, 1e6, tr("Metres from the lure"));
+    }
+
+    void addNames()
+    {
+        if (!m_page.section(tr("Names"), false))
+            return;
+        m_page.text(tr("Surname"), m_first.surname,
+                    edit([](Person& person, const std::string& name) { person.surname = name; }));
+        if (m_people->size() > 1)
+            return;
+        m_page.text(tr("Forename"), m_first.forename.value_or(m_first.id),
+                    edit([](Person& person, const std::string& name) { person.forename = name; }));
+        m_page
+            .text(tr("Id"), m_first.id,
+                  [&desk = m_desk, old = m_first.id](const std::string& id) {
+                      if (desk.document().change([&](Scenario& scenario) { edits::changeId(scenario, old, id); }))
+                          desk.selection().choosePerson(id);
+                  })
+            .explained(tr("What rules and exports call them. With a new one, they join the run as somebody new"));
+    }
+
+    void addBeliefs(const Portrait& portrait)
+    {
+        if (!m_page.section(tr("Believes"), true))
+            return;
+        const bool showsNow = m_desk.workspace->showsNow();
+        if (showsNow && portrait.beliefs.empty())
+            m_page.note(tr("Nothing beyond what everybody knows."));
+        for (const ListRow& belief : portrait.beliefs)
+            m_page.entry(belief);
+        const auto isTheirs = [&](const PriorBelief& belief) { return !showsNow && belief.holder == m_first.id; };
+        listBeliefs(m_page, m_desk, isTheirs, {m_first.id, {"affair"}});
+    }
+
+    void addRelationships(const Portrait& portrait)
+    {
+        if (!m_page.section(tr("Relationships"), true))
+            return;
+        const std::vector<ListRow> rows =
+            m_desk.workspace->showsNow() ? portrait.relationships : writtenRelationships();
+        if (rows.empty())
+            m_page.note(tr("None. In the graph, drag them onto somebody else."));
+        m_page.firstOf(rows.size(), [&](std::size_t i) {
+            m_page.entry(rows[i], [&desk = m_desk, id = m_first.id, other = rows[i].key.toStdString()] {
+                if (desk.scenario().indexOf(other))
+                    desk.selection().choosePair(id, other);
+            });
+        });
+    }
+
+    void addStories(const Portrait& portrait)
+    {
+        if (!m_desk.workspace->showsNow() || !m_page.section(tr("Stories"), true))
+            return;
+        if (portrait.stories.empty())
+            m_page.note(tr("None yet."));
+        for (const ListRow& story : portrait.stories)
+            m_page.entry(story, [&desk = m_desk, id = story.key.toInt()] { desk.workspace->chooseStory(id); });
+    }
+
+private:
+    template <typename Alter>
+    struct ForEach {
+        std::shared_ptr<const std::set<std::string>> people;
+        Alter alter;
+
+        void operator()(Scenario& scenario, const auto&... value) const
+        {
+            for (Person& person : scenario.people) {
+                if (people->contains(person.id))
+                    alter(person, value...);
+            }
+        }
+    };
+
+    template <typename Alter>
+    [[nodiscard]] ForEach<Alter> forEach(Alter alter) const
+    {
+        return {m_people, std::move(alter)};
+    }
+
+    template <typename Alter>
+    [[nodiscard]] auto edit(Alter alter) const -> decltype(std::declval<Desk>().edit(forEach(alter)))
+    {
+        return m_desk.edit(forEach(alter));
+    }
+
+    [[nodiscard]] std::vector<ListRow> writtenRelationships() const
+    {
+        std::vector<ListRow> rows;
+        for (const Relationship& tie : m_desk.scenario().relationships) {
+            if (tie.from != m_first.id && tie.to != m_first.id)
+                continue;
+            const bool isOwn = tie.from == m_first.id;
+            const std::string& other = isOwn ? tie.to : tie.from;
+            const std::optional<float> strength = isOwn ? tie.strength : m_desk.scenario().strengthBackOf(tie);
+            rows.push_back(
+                relationshipRow(other, m_desk.document().nameOf(other),
+                                {tieText(tie.kind, tie.secret, isOwn || !m_desk.scenario().isOneWay(tie.kind))},
+                                strength, m_desk.document().colourOf(other)));
+        }
+        return rows;
+    }
+
+    Page& m_page;
+    Desk& m_desk;
+    std::shared_ptr<const std::set<std::string>> m_people;
+    const Person& m_first;
+};
+
+} // namespace
+
+void describePerson(Page& page, Desk& desk, const Portrait& portrait)
+{
+    PersonPage person(page, desk, {desk.selection().person()});
+    person.addTitle(desk.workspace->showsNow() ? portrait.activity : QObject::tr("as written, at the start"));
+    std::map<std::string, Reading> readings;
+    for (const auto& [name, now, written] : portrait.numbers)
+        readings[name] = {now, written};
+    person.addNumbers(readings);
+    person.addManner();
+    person.addBeliefs(portrait);
+    person.addRelationships(portrait);
+    person.addTraitsAndHome();
+    person.addBody();
+    person.addNames();
+    person.addStories(portrait);
+}
+
+void describePeople(Page& page, Desk& desk)
+{
+    page.title(QObject::tr("%1 people").arg(desk.selection().headcount()),
+               QObject::tr("Shown as written for %1. A change goes to all.")
+                   .arg(desk.document().nameOf(desk.selection().person())));
+    PersonPage people(page, desk, desk.selection().people());
+    people.addNumbers({});
+    people.addManner();
+    CastActions* cast = desk.workspace->cast();
+    page.button(QObject::tr("Connect"), [cast] { cast->connectSelected(); });
+    page.button(QObject::tr("Duplicate"), [cast] { cast->duplicate(); });
+    page.button(QObject::tr("Delete"), [cast] { cast->remove(); });
+    people.addTraitsAndHome();
+    people.addBody();
+    people.addNames();
+}
+
+} // namespace hearsay

@@ -1,0 +1,145 @@
+#include "core/Limits.h"
+#include "core/Text.h"
+#include "inspector/Pages.h"
+#include "scenario/RuleEdits.h"
+#include "theme/Theme.h"
+
+#include <QRandomGenerator>
+
+namespace hearsay {
+namespace {
+
+using Number = std::optional<float>;
+
+QString tr(const char* text)
+{
+    return QObject::tr(text);
+}
+
+void addSeed(Page& page, const Desk& desk)
+{
+    const auto setSeed = desk.edit([](Scenario& scenario, std::uint64_t seed) { scenario.seed = seed; });
+    const auto takeTyped = [&desk, setSeed](const std::string& typed) {
+        bool isNumber = false;
+        if (const qulonglong seed = toQt(typed).toULongLong(&isNumber); isNumber)
+            setSeed(seed);
+        else
+            desk.workspace->notice()->show(tr("A seed is a whole number, and “%1” is not one.").arg(toQt(typed)));
+    };
+    page.text(tr("Seed"), std::to_string(desk.scenario().seed), takeTyped)
+        .explained(tr("All luck comes from it. Changing it restarts the run"))
+        .with(tr("Roll"), [setSeed] { setSeed(QRandomGenerator::global()->bounded(1U, 10'000U)); });
+}
+
+void addCrowd(Page& page, const Desk& desk)
+{
+    const CrowdSettings& crowd = desk.scenario().crowd;
+    page.number(tr("Extras"), crowd.extras, 0, limits::beings, desk.edit([](Scenario& scenario, Number count) {
+            scenario.crowd.extras = static_cast<std::size_t>(*count);
+        }))
+        .explained(tr("Nameless beings, with a body and no mind"));
+    page.choice(tr("Arrival"), labelsOf(arrivalNames), static_cast<int>(crowd.arrival),
+                desk.edit([](Scenario& scenario, int index) { scenario.crowd.arrival = static_cast<Arrival>(index); }))
+        .explained(tr("How they come on at the start"));
+    page.choice(
+        tr("Walk"), labelsOf(steeringNames), static_cast<int>(crowd.steering),
+        desk.edit([](Scenario& scenario, int index) { scenario.crowd.steering = static_cast<Steering>(index); }));
+    page.toggle(tr("They avoid each other"), crowd.avoidance,
+                desk.edit([](Scenario& scenario, bool isOn) { scenario.crowd.avoidance = isOn; }));
+}
+
+void addSociety(Page& page, const Desk& desk)
+{
+    const SocietySettings& society = desk.scenario().society;
+    page.number(tr("Sight"), society.sight, 0, 1e4,
+                desk.edit([](Scenario& scenario, Number metres) { scenario.society.sight = *metres; }))
+        .explained(tr("How many metres people can see"));
+    page.number(tr("Earshot"), society.earshot, 0, 1e4,
+                desk.edit([](Scenario& scenario, Number metres) { scenario.society.earshot = *metres; }))
+        .explained(tr("From how many metres people overhear"));
+    page.toggle(tr("They pass on gossip"), society.gossip,
+                desk.edit([](Scenario& scenario, bool isOn) { scenario.society.gossip = isOn; }));
+}
+
+void addStage(Page& page, const Desk& desk)
+{
+    const Stage stage = desk.scenario().stageInUse();
+    for (const auto& [label, side] : {std::pair(tr("Width"), &Stage::width), std::pair(tr("Height"), &Stage::height)})
+        page.number(label, stage.*side, 1, limits::stageSide,
+                    desk.edit(
+                        [side = side](Scenario& scenario, Number metres) { edits::stageOf(scenario).*side = *metres; }))
+            .explained(tr("In metres"));
+    const auto add = [&](const QString& label, Scenery scenery) {
+        page.button(label, [&desk, scenery, centre = stage.extent() / 2] {
+            Shape shape;
+            desk.document().change([&](Scenario& scenario) {
+                shape = edits::addScenery(scenario, scenery, outlineOfDrag(scenery, centre, centre));
+            });
+            desk.selection().chooseShape(shape);
+        });
+    };
+    add(tr("+ Place"), Scenery::Place);
+    add(tr("+ Wall"), Scenery::Wall);
+    add(tr("+ Water"), Scenery::Water);
+    page.firstOf(stage.places.size() + stage.water.size() + stage.obstacles.size(), [&](std::size_t i) {
+        const std::size_t water = i - stage.places.size();
+        const Shape shape = i < stage.places.size()      ? Shape{Shape::Kind::Place, i}
+                            : water < stage.water.size() ? Shape{Shape::Kind::Water, water}
+                                                         : Shape{Shape::Kind::Obstacle, water - stage.water.size()};
+        const Vec2 centre = boundsOf(shape.outlineIn(stage)).centre();
+        const QString name = shape.kind == Shape::Kind::Place   ? toQt(stage.places[i].shownName())
+                             : shape.kind == Shape::Kind::Water ? tr("water")
+                                                                : tr("an obstacle");
+        page.entry({name, {}, toQt(numberText(centre.x, 0) + ", " + numberText(centre.y, 0))},
+                   [&desk, shape] { desk.selection().chooseShape(shape); });
+    });
+}
+
+void addPacks(Page& page, const Desk& desk)
+{
+    Ids all;
+    std::ranges::transform(desk.workspace->packs(), std::back_inserter(all), &Pack::name);
+    const Ids inForce = desk.scenario().packs.value_or(all);
+    Ids known = all;
+    std::ranges::copy_if(inForce, std::back_inserter(known),
+                         [&](const std::string& pack) { return std::ranges::count(all, pack) == 0; });
+    for (const std::string& pack : known) {
+        page.toggle(toQt(capitalised(pack)), std::ranges::count(inForce, pack) > 0,
+                    desk.edit([=](Scenario& scenario, bool isOn) { edits::switchPack(scenario, pack, isOn, all); }));
+    }
+    page.button(tr("Read the rules"), [&desk] { emit desk.workspace->ruleRequested({}); });
+}
+
+void addKinds(Page& page, const Desk& desk)
+{
+    page.note(tr("A kind holds both ways, unless it is switched on here."));
+    for (const std::string& kind : kindsIn(desk.scenario()))
+        page.toggle(toQt(kind), desk.scenario().isOneWay(kind), desk.edit([kind](Scenario& scenario, bool isOneWay) {
+            edits::setOneWay(scenario, kind, isOneWay);
+        }));
+}
+
+} // namespace
+
+void describeScenario(Page& page, Desk& desk)
+{
+    page.title(desk.document().title(), tr("The scenario. Click a person, a tie or a story to see more."),
+               desk.edit([](Scenario& scenario, const std::string& title) { scenario.title = title; }));
+    addSeed(page, desk);
+    if (page.section(tr("Crowd"), true))
+        addCrowd(page, desk);
+    if (page.section(tr("Society"), true))
+        addSociety(page, desk);
+    if (page.section(tr("Stage"), false))
+        addStage(page, desk);
+    if (page.section(tr("Rule packs"), false))
+        addPacks(page, desk);
+    if (page.section(tr("One-way kinds"), false))
+        addKinds(page, desk);
+    if (page.section(tr("Backstory: events"), false))
+        listHistory(page, desk);
+    if (page.section(tr("Backstory: beliefs"), false))
+        listBeliefs(page, desk, [](const PriorBelief&) { return true; }, {{}, {"affair"}});
+}
+
+} // namespace hearsay

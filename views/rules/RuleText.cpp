@@ -1,0 +1,209 @@
+#include "rules/RuleText.h"
+
+#include "rules/Completions.h"
+#include "scenario/RuleEdits.h"
+#include "theme/Theme.h"
+
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextCursor>
+
+namespace hearsay {
+namespace {
+
+/// Where, in the later text, the change to it ends.
+qsizetype endOfChange(const QString& earlier, const QString& later)
+{
+    const qsizetype head = std::ranges::mismatch(earlier, later).in1 - earlier.begin();
+    const qsizetype tail =
+        std::mismatch(earlier.rbegin(), earlier.rend() - head, later.rbegin(), later.rend() - head).first
+        - earlier.rbegin();
+    return later.size() - tail;
+}
+
+} // namespace
+
+void RuleText::componentComplete()
+{
+    m_highlighter = new RuleHighlighter(&page());
+    connect(this, &RuleText::sourceChanged, this, &RuleText::takeSource);
+    connect(m_workspace->document(), &Document::replaced, this, &RuleText::takeSource);
+    connect(m_workspace->document(), &Document::edited, this, [this](const Edit& edit) {
+        if (m_isTyping || !alters<&Scenario::rules>(edit))
+            return;
+        const QString before = m_text;
+        takeSource();
+        emit cursorWanted(static_cast<int>(endOfChange(before, m_text)));
+    });
+    connect(m_workspace->problems(), &Problems::changed, this, &RuleText::showFaults);
+    takeSource();
+}
+
+void RuleText::takeSource()
+{
+    m_excerpt = {};
+    for (const Pack& pack : m_workspace->packs()) {
+        for (RuleExcerpt& rule : m_builtIn.isEmpty() ? std::vector<RuleExcerpt>() : excerptsOf(pack.text)) {
+            if (toQt(rule.name) == m_builtIn)
+                m_excerpt = std::move(rule);
+        }
+    }
+    m_text =
+        toQtList(m_builtIn.isEmpty() ? Problems::ruleLinesOf(m_workspace->document()->scenario()) : m_excerpt.lines)
+            .join('\n');
+    m_typedUpTo = -1;
+    dropSuggestions();
+    emit textChanged();
+    showFaults();
+}
+
+std::optional<int> RuleText::lineOf(const Location& where) const
+{
+    if (m_builtIn.isEmpty())
+        return Problems::entryOf(where, "rules");
+    return where.line >= m_excerpt.firstLine ? std::optional(static_cast<int>(where.line - m_excerpt.firstLine))
+                                             : std::nullopt;
+}
+
+void RuleText::showFaults()
+{
+    std::map<int, Diagnostic> faults;
+    for (const Diagnostic& fault : m_workspace->problems()->all()) {
+        if (const std::optional<int> line = m_builtIn.isEmpty() ? lineOf(fault.where) : std::nullopt)
+            faults.emplace(*line, fault);
+    }
+    m_highlighter->setFaults(std::move(faults));
+}
+
+void RuleText::type(const QString& text)
+{
+    // The editor hands back plain spaces and line ends for their odder kinds, which is no edit.
+    const auto plain = [](QString any) {
+        return any.replace(QChar::Nbsp, ' ')
+            .replace(QChar::LineSeparator, '\n')
+            .replace(QChar::ParagraphSeparator, '\n');
+    };
+    if (!m_builtIn.isEmpty() || plain(text) == plain(m_text))
+        return;
+    Document& document = *m_workspace->document();
+    const qsizetype end = endOfChange(m_text, text);
+    const qsizetype growth = text.size() - m_text.size();
+    const bool startsWord = growth == 1 && end > 1 && text[end - 1].isSpace() && !text[end - 2].isSpace();
+    if (std::abs(growth) != 1 || std::abs(end - growth - m_typedUpTo) > 0 || startsWord)
+        document.endGesture();
+    m_typedUpTo = end;
+    m_text = text;
+    const QScopedValueRollback typing(m_isTyping, true);
+    document.change(
+        [&](Scenario& scenario) {
+            scenario.rules.clear();
+            for (const QString& line : text.isEmpty() ? QStringList() : text.split('\n'))
+                scenario.rules.push_back(line.toStdString());
+        },
+        QStringLiteral("rules"));
+    emit textChanged();
+}
+
+QString RuleText::lineUpTo(int cursor) const
+{
+    const QTextBlock block = page().findBlock(cursor);
+    return block.text().left(cursor - block.position());
+}
+
+void RuleText::suggest(int cursor, bool isAskedFor)
+{
+    const QString line = lineUpTo(cursor);
+    const QString stem = stemOf(line);
+    const bool isWanted =
+        isAskedFor
+        || (cursor == m_typedUpTo && (stem.size() >= 2 || stem == "@") && !page().characterAt(cursor).isLetter());
+    setCompletions(isWanted && m_builtIn.isEmpty()
+                       ? completionsOf(line, m_workspace->document()->scenario(), m_workspace->problems()->vocabulary())
+                       : QStringList());
+}
+
+void RuleText::setCompletions(const QStringList& completions)
+{
+    if (std::exchange(m_completions, completions) != completions)
+        emit completionsChanged();
+}
+
+void RuleText::complete(int cursor, int index)
+{
+    const QString word = m_completions.value(index);
+    QTextCursor stem(&page());
+    stem.setPosition(cursor - static_cast<int>(stemOf(lineUpTo(cursor)).size()));
+    stem.setPosition(cursor, QTextCursor::KeepAnchor);
+    stem.insertText(word);
+    dropSuggestions();
+}
+
+void RuleText::breakLine(int cursor)
+{
+    static const QRegularExpression indentation(R"(^ *)");
+    const QString line = lineUpTo(cursor);
+    QTextCursor at(&page());
+    at.setPosition(cursor);
+    at.insertText('\n'
+                  + (line.startsWith("rule ")   ? QStringLiteral("  ")
+                     : line.trimmed().isEmpty() ? QString()
+                                                : indentation.match(line).captured()));
+}
+
+QStringList RuleText::templates() const
+{
+    QStringList titles;
+    for (const RuleExcerpt& rule : excerptsOf(m_workspace->ruleTemplates()))
+        titles << toQt(rule.lines.front()).mid(2);
+    return titles;
+}
+
+void RuleText::addTemplate(int index)
+{
+    RuleExcerpt rule = excerptsOf(m_workspace->ruleTemplates()).at(index);
+    const std::string heading = "rule " + rule.name;
+    const std::vector<std::string> own = Problems::ruleLinesOf(m_workspace->document()->scenario());
+    std::string free = heading;
+    for (int number = 2; std::ranges::count(own, free) > 0; ++number)
+        free = heading + '-' + std::to_string(number);
+    std::ranges::replace(rule.lines, heading, free);
+    append(rule);
+}
+
+void RuleText::copyBuiltIn()
+{
+    const RuleExcerpt rule = m_excerpt;
+    if (reveal(m_builtIn) && !m_builtIn.isEmpty())
+        append(rule);
+}
+
+void RuleText::append(const RuleExcerpt& rule)
+{
+    setProperty("builtIn", QString());
+    m_workspace->document()->change([&](Scenario& scenario) { edits::appendRule(scenario, rule.lines); });
+}
+
+bool RuleText::reveal(const QString& rule)
+{
+    const std::vector<std::string> own = Problems::ruleLinesOf(m_workspace->document()->scenario());
+    const auto opensIt = [&](const std::string& line) {
+        return toQt(line).section('#', 0, 0).simplified() == "rule " + rule;
+    };
+    if (const auto found = std::ranges::find_if(own, opensIt); found != own.end()) {
+        revealLine(static_cast<int>(found - own.begin()));
+        return true;
+    }
+    setProperty("builtIn", QString(rule));
+    if (m_excerpt.name.empty())
+        setProperty("builtIn", QString());
+    return !m_builtIn.isEmpty();
+}
+
+void RuleText::revealLine(int line)
+{
+    setProperty("builtIn", QString());
+    const QTextBlock block = page().findBlockByNumber(line);
+    emit cursorWanted(block.isValid() ? block.position() + block.length() - 1 : 0);
+}
+
+} // namespace hearsay

@@ -1,0 +1,135 @@
+// What the mouse and the keys do in the scene.
+
+#include "scene/SceneView.h"
+
+namespace hearsay {
+
+float SceneView::reach() const
+{
+    return 7 / m_camera.scale;
+}
+
+void SceneView::hoverMoveEvent(QHoverEvent* event)
+{
+    m_pointer.hover(m_tool == Lure ? std::optional(m_camera.toWorld(event->position())) : std::nullopt);
+}
+
+void SceneView::hoverLeaveEvent(QHoverEvent*)
+{
+    m_pointer.hover(std::nullopt);
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event)
+{
+    forceActiveFocus();
+    m_hand->cancel();
+    m_press = {event->position(), event->button() != Qt::LeftButton || m_tool == Lure};
+    const Vec2 at = m_camera.toWorld(event->position());
+    if (m_press->pans)
+        return;
+    if (m_tool != Select)
+        return m_hand->draw(static_cast<Scenery>(m_tool - Wall), at);
+    if (m_hand->gripHandle(at, reach()))
+        return;
+    if (const CastView::Member* member = memberAt(at))
+        m_hand->carry(member->id, m_animator.frame()->figures[member->being.index()].at, at);
+    else
+        m_press->pans = !m_hand->gripShape(at, reach());
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event)
+{
+    constexpr qreal tremor = 5;
+    if (!m_press || (!m_press->hasMoved && (event->position() - m_press->at).manhattanLength() <= tremor))
+        return;
+    m_press->hasMoved = true;
+    if (m_press->pans) {
+        m_camera.pan(event->position() - std::exchange(m_press->at, event->position()));
+        m_followsStage = false;
+        setFollows(false);
+    }
+    m_hand->moveTo(m_camera.toWorld(event->position()));
+    redraw();
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const std::optional<Press> press = std::exchange(m_press, std::nullopt);
+    const Vec2 at = m_camera.toWorld(event->position());
+    if (!press)
+        return;
+    if (press->hasMoved || m_hand->isDrawing()) {
+        m_hand->finish();
+    } else if (m_tool == Lure && event->button() == Qt::LeftButton) {
+        m_pointer.pin(at);
+        sendLure(true);
+    } else if (!m_hand->isBusy() || memberAt(at) != nullptr) {
+        selectAt(at, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
+    }
+    m_hand->cancel();
+    redraw();
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    m_press.reset();
+    m_hand->cancel();
+    if (m_tool == Select)
+        m_hand->removeCornerAt(m_camera.toWorld(event->position()), reach());
+}
+
+void SceneView::wheelEvent(QWheelEvent* event)
+{
+    zoom(event->position(), event->angleDelta().y());
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event)
+{
+    const auto either = [&](Qt::Key less, Qt::Key more) {
+        return static_cast<float>((event->key() == more) - (event->key() == less));
+    };
+    const Vec2 step{either(Qt::Key_Left, Qt::Key_Right), either(Qt::Key_Up, Qt::Key_Down)};
+    if (const float turn = either(Qt::Key_Minus, Qt::Key_Plus) + either(Qt::Key_unknown, Qt::Key_Equal); turn != 0) {
+        zoom(boundingRect().center(), static_cast<int>(120 * turn));
+    } else if (step == Vec2()) {
+        event->ignore();
+    } else if (m_tool == Lure) {
+        m_pointer.pin(m_pointer.lure().value_or(m_camera.centre) + step * (24 / m_camera.scale));
+        sendLure(true);
+    } else {
+        m_camera.pan(toQt(step) * -40);
+        m_followsStage = false;
+        redraw();
+    }
+}
+
+const CastView::Member* SceneView::memberAt(Vec2 point) const
+{
+    if (m_animator.frame() == nullptr)
+        return nullptr;
+    const CastView::Member* nearest = nullptr;
+    float least = std::max(1.0F, 12 / m_camera.scale);
+    for (const CastView::Member& member : m_animator.frame()->cast->members) {
+        const Figure& figure = m_animator.frame()->figures[member.being.index()];
+        if (const float apart = distance(point, figure.at - Vec2{0, 0.8F * figure.size});
+            apart < least && figure.doing.action != Action::Offstage) {
+            nearest = &member;
+            least = apart;
+        }
+    }
+    return nearest != nullptr && m_workspace->document()->scenario().indexOf(nearest->id) ? nearest : nullptr;
+}
+
+void SceneView::selectAt(Vec2 point, bool adds)
+{
+    Selection& selection = *m_workspace->selection();
+    const std::optional<Stage>& stage = m_workspace->document()->scenario().stage;
+    if (const CastView::Member* member = memberAt(point))
+        adds ? selection.toggle(member->id) : selection.choosePerson(member->id);
+    else if (const std::optional<Shape> shape = stage && !adds ? shapeAt(*stage, point, reach()) : std::nullopt)
+        selection.chooseShape(*shape);
+    else if (!adds)
+        selection.clear();
+}
+
+} // namespace hearsay

@@ -1,0 +1,11 @@
+import QtQuick
+import QtQuick.Controls.Basic
+
+ListView {
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+
+    ScrollBar.vertical: ScrollBar {
+        minimumSize: 0.06
+    }
+}

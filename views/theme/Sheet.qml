@@ -1,0 +1,10 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Hearsay
+
+Menu {
+    padding: 1
+    width: 310
+
+    delegate: Command {}
+}
