@@ -8,6 +8,7 @@ import HearsayApp
 Splitter {
     id: bench
 
+    readonly property string arrangement: showsGraph && showsRules ? "Beside" : ""
     readonly property alias graph: graphPanel
     required property Preferences preferences
     readonly property alias scene: scenePanel.view
@@ -17,7 +18,7 @@ Splitter {
     required property Workspace workspace
 
     function remember(): void {
-        for (const [name, size] of [["graph", graphPanel.SplitView.preferredWidth], ["rules", rulesPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
+        for (const [name, size] of [["graph" + arrangement, graphPanel.SplitView.preferredWidth], ["rules" + arrangement,  rulesPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
             preferences.setSize(name, size);
     }
     function revealRules(): void {
@@ -27,6 +28,11 @@ Splitter {
     function show(withGraph: bool, withRules: bool): void {
         showsGraph = withGraph;
         showsRules = withRules;
+        graphPanel.SplitView.preferredWidth = middleWidth("graph");
+        rulesPanel.SplitView.preferredWidth = middleWidth("rules");
+    }
+    function middleWidth(name: string): real {
+        return preferences.size(name + arrangement, Math.max(showsGraph && showsRules ? 320 : 390, width * (showsGraph && showsRules ? 0.26 : 0.31)));
     }
 
     component GraphTab: Tab {
@@ -64,15 +70,15 @@ Splitter {
             id: scenePanel
 
             SplitView.fillWidth: true
-            SplitView.minimumWidth: 220
-            clip: width < 490
+            SplitView.minimumWidth: 270
+            
             workspace: bench.workspace
         }
         GraphPanel {
             id: graphPanel
 
             SplitView.minimumWidth: 320
-            SplitView.preferredWidth: bench.preferences.size("graph", Math.max(390, bench.width * 0.31))
+            SplitView.preferredWidth: bench.middleWidth("graph")
             visible: bench.showsGraph
             workspace: bench.workspace
 
@@ -94,7 +100,7 @@ Splitter {
             id: rulesPanel
 
             SplitView.minimumWidth: 320
-            SplitView.preferredWidth: bench.preferences.size("rules", Math.max(390, bench.width * 0.31))
+            SplitView.preferredWidth: bench.middleWidth("rules")
             visible: bench.showsRules
             workspace: bench.workspace
 

@@ -21,5 +21,6 @@ void benchMinds();
 void benchMemory();
 void benchSift();
 void benchWindow();
+void benchWorkbench();
 
 } // namespace hearsay::bench

@@ -41,7 +41,8 @@ int main(int argc, char** argv)
                                         {"minds", benchMinds},
                                         {"memory", benchMemory},
                                         {"sift", benchSift},
-                                        {"window", benchWindow}}) {
+                                        {"window", benchWindow},
+                                        {"workbench", benchWorkbench}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             std::printf("%s\n", name);
             measure();

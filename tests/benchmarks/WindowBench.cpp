@@ -22,7 +22,7 @@ void measure(const std::string& name, const std::string& file, QSize size, doubl
     main.window().resize(size);
     Playback& playback = *main.workspace().playback();
     wait(1000);
-    playback.send(PointerMove{playback.frame()->terrain->stage().extent() / 2});
+    playback.point({playback.frame()->terrain->stage().extent() / 2});
     wait(4000);
 
     constexpr int seconds = 8;

@@ -1,5 +1,7 @@
 #include "form/Form.h"
 
+#include <QJSEngine>
+
 namespace hearsay {
 
 void FormRow::show(const Control& control)
@@ -13,8 +15,18 @@ void FormRow::show(const Control& control)
 
 void FormRow::hold(bool isHeld)
 {
-    m_held = isHeld ? onNumber : nullptr;
-    emit gestureEnded();
+    if (std::exchange(m_held, isHeld ? onNumber : nullptr) || isHeld)
+        emit gestureEnded();
+}
+
+void Form::Retire::operator()(FormRow* row) const
+{
+    row->hold(false);
+    row->onText = nullptr;
+    row->onNumber = nullptr;
+    row->onExtra = nullptr;
+    row->setParent(nullptr);
+    QJSEngine::setObjectOwnership(row, QJSEngine::JavaScriptOwnership);
 }
 
 Form::Form()

@@ -82,9 +82,9 @@ protected:
     void show(const Page& page);
 
 private:
-    /// QML may still be using a row as it goes.
+    /// A row's items outlast its place in the form, so it is disarmed and left for QML to collect.
     struct Retire {
-        void operator()(FormRow* row) const { row->deleteLater(); }
+        void operator()(FormRow* row) const;
     };
 
     std::vector<std::unique_ptr<FormRow, Retire>> m_rows;

@@ -186,12 +186,14 @@ void GraphContent::stopTidying()
 QString GraphContent::caption() const
 {
     if (m_workspace != nullptr && m_workspace->showsBeliefs())
-        return tr("Drag one person onto another to give %1 a belief about them.").arg(m_workspace->viewerName());
+        return tr("!  false   ·   ?  unknown to %1\nDrag one person onto another to give %1 a belief about them.")
+            .arg(m_workspace->viewerName());
     if (m_picture.isPartial)
         return tr("A large cast: these are the nearest to the selected person.");
     if (m_kinds.isEmpty())
         return isEmpty() ? QString() : tr("Double-click to add more. Drag one onto another to connect them.");
-    return tr("dashed: secret · wide: strong · jagged: hostile · ring: stress");
+    const QString key = tr("dashed: secret · wide: strong · jagged: hostile · ring: stress");
+    return m_workspace->showsNow() ? key + tr(" · + new · × ended") : key;
 }
 
 } // namespace hearsay

@@ -51,9 +51,10 @@ void GraphPainter::paintAll()
         if (m_region.contains(m_picture.nodes[i].at))
             paintNode(m_picture.nodes[i], m_isChosen[i]);
     }
+    const auto plain = std::ranges::stable_partition(inFront, [](const Edge* edge) { return isMisjudged(edge->tie); });
+    std::for_each(inFront.begin(), plain.begin(), [&](const Edge* edge) { paintEdgeLabel(*edge); });
     paintNames();
-    std::ranges::stable_partition(inFront, [](const Edge* edge) { return isMisjudged(edge->tie); });
-    for (const Edge* edge : inFront | std::views::take(40))
+    for (const Edge* edge : plain | std::views::take(40))
         paintEdgeLabel(*edge);
     for (const Edge* edge : behind | std::views::take(isDetailed && m_radius > 7 ? behind.size() : 0))
         paintSign(*edge, opacity + 0.3F);
@@ -149,14 +150,14 @@ void GraphPainter::paintSign(const Edge& edge, float opacity)
         const QPointF centre = m_picture.lineOf(edge, m_camera).pointAt(along);
         if (!claim(QRectF(centre, QSizeF()).adjusted(1 - radius, 1 - radius, radius - 1, radius - 1)))
             continue;
-        m_painter.setOpacity(isAbsent(edge.tie) ? opacity / 2 : opacity);
+        m_painter.setOpacity(edge.tie.status == Status::Ended ? opacity / 2 : opacity);
         Theme::drawKind(m_painter, centre, radius, edge.kind);
         m_painter.setOpacity(1);
-        if (edge.tie.status == Status::New) {
-            m_painter.setPen(QPen(Theme::ofKind(edge.kind), 1));
-            m_painter.setBrush(Qt::NoBrush);
-            m_painter.drawEllipse(centre, radius, radius);
-        }
+        constexpr std::array notes{"", "+", "×", "!", "?"}; // By status.
+        m_painter.setFont(Theme::font(12, QFont::Bold));
+        m_painter.setPen(edge.tie.status == Status::False ? Theme::stress : Theme::text);
+        if (edge.tie.status != Status::Plain)
+            m_painter.drawText(centre + QPointF(0.6, -0.1) * radius, notes[static_cast<std::size_t>(edge.tie.status)]);
         return;
     }
 }
@@ -173,7 +174,7 @@ void GraphPainter::paintEdgeLabel(const Edge& edge)
     const QString& text = texts[static_cast<std::size_t>(tie.status)];
     m_painter.setFont(Theme::font(10));
     QRectF pill(0, 0, m_painter.fontMetrics().horizontalAdvance(text) + 12, 16);
-    for (const qreal along : {0.5, 0.65, 0.35, isMisjudged(tie) ? 0.5 : -1}) {
+    for (const qreal along : {0.5, 0.65, 0.35, -1.0}) {
         pill.moveCenter(m_picture.lineOf(edge, m_camera).pointAt(along));
         if (along < 0)
             return paintSign(edge, 1);

@@ -136,7 +136,7 @@ void RuleGutter::paint(QPainter* painter)
     const auto areaOf = [&](int line) {
         const QTextBlock block = m_rules->page().findBlockByNumber(line);
         return block.isValid() ? QRectF(0, m_rules->page().documentLayout()->blockBoundingRect(block).top() - m_scroll,
-                                        width() - 4, 16)
+                                        width() - 4, 14)
                                : QRectF();
     };
     painter->setFont(Theme::font(11, QFont::Medium));

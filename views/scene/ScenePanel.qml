@@ -5,6 +5,7 @@ import Hearsay
 Panel {
     id: panel
 
+    readonly property bool isNarrow: width < 570
     readonly property Playback playback: workspace.playback
     readonly property alias view: scene
     required property Workspace workspace
@@ -14,6 +15,7 @@ Panel {
 
         implicitWidth: implicitContentWidth + 16
         lit: scene.tool === tool
+        visible: tool < SceneView.Wall || !panel.isNarrow
 
         onClicked: scene.tool = tool
     }
@@ -53,7 +55,34 @@ Panel {
         ToolChip { text: qsTr("House"); tip: qsTr("Click, or drag a box"); tool: SceneView.House },
         ToolChip { text: qsTr("Tree"); tip: qsTr("Click to plant one"); tool: SceneView.Tree },
         ToolChip { text: qsTr("Water"); tip: qsTr("Click, or drag a pond"); tool: SceneView.Water },
-        ToolChip { text: qsTr("Place"); tip: qsTr("Click, or drag from its centre. People visit places, and stories name them"); tool: SceneView.Place }
+        ToolChip { text: qsTr("Place"); tip: qsTr("Click, or drag from its centre. People visit places, and stories name them"); tool: SceneView.Place },
+        Chip {
+            lit: scene.tool >= SceneView.Wall
+            text: qsTr("Build ▾")
+            visible: panel.isNarrow
+
+            onClicked: building.popup(0, height)
+
+            Sheet {
+                id: building
+
+                width: 140
+
+                Repeater {
+                    model: [qsTr("Wall"), qsTr("Fence"), qsTr("House"), qsTr("Tree"), qsTr("Water"), qsTr("Place")]
+
+                    Command {
+                        required property int index
+                        required property string modelData
+
+                        text: modelData
+                        ticked: scene.tool === SceneView.Wall + index
+
+                        onTriggered: scene.tool = SceneView.Wall + index
+                    }
+                }
+            }
+        }
     ]
 
     SceneView {
