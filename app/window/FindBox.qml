@@ -12,7 +12,7 @@ Popup {
 
     function choose(index: int): void {
         close();
-        Qt.callLater(finder.choose, index);
+        finder.choose(index);
     }
 
     focus: true

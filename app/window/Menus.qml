@@ -57,7 +57,7 @@ MenuBar {
 
                     text: modelData
 
-                    onTriggered: Qt.callLater(menus.files.openFile, modelData)
+                    onFollowed: menus.files.openFile(modelData)
                 }
             }
         }
@@ -92,7 +92,7 @@ MenuBar {
         Command { keys: "Ctrl+A"; text: qsTr("Select Everybody"); onTriggered: menus.cast.selectAll() }
         Command { keys: "Esc"; text: qsTr("Lift the Lure, or Select Nothing"); onTriggered: menus.scene.escape() }
         Command { keys: "Ctrl+K"; text: qsTr("Find…"); onTriggered: menus.findRequested() }
-        Command { keys: "Ctrl+F"; text: qsTr("Filter Stories"); onTriggered: menus.bench.timeline.focusFilter() }
+        Command { keys: "Ctrl+F"; text: qsTr("Filter Stories"); onFollowed: menus.bench.timeline.focusFilter() }
     }
     Sheet {
         title: qsTr("&View")
@@ -112,8 +112,8 @@ MenuBar {
     Sheet {
         title: qsTr("&Cast")
 
-        Command { keys: "Ctrl+Shift+N"; text: qsTr("Add Person"); onTriggered: { menus.bench.showsGraph = true; Qt.callLater(menus.bench.graph.view.addPerson); } }
-        Command { enabled: menus.selection.isPerson && menus.bench.showsGraph || menus.selection.isShape; keys: "F2"; text: qsTr("Rename"); onTriggered: Qt.callLater(menus.selection.namingRequested) }
+        Command { keys: "Ctrl+Shift+N"; text: qsTr("Add Person"); onTriggered: menus.bench.showsGraph = true; onFollowed: menus.bench.graph.view.addPerson() }
+        Command { enabled: menus.selection.isPerson && menus.bench.showsGraph || menus.selection.isShape; keys: "F2"; text: qsTr("Rename"); onFollowed: menus.selection.namingRequested() }
         Command { enabled: menus.selection.headcount > 1; keys: "Ctrl+L"; text: qsTr("Connect the Selected"); onTriggered: menus.cast.connectSelected() }
         MenuSeparator {}
         Command { enabled: menus.selection.headcount > 0; keys: "P"; text: qsTr("Pin or Unpin in the Graph"); onTriggered: menus.cast.togglePinned() }

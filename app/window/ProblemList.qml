@@ -27,7 +27,7 @@ Popup {
 
             onClicked: {
                 box.close();
-                Qt.callLater(box.workspace.revealProblem, Number(key));
+                box.workspace.revealProblem(Number(key));
             }
         }
 

@@ -122,7 +122,7 @@ void setName(Person& person, std::string_view fullName)
 
 Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graphPosition)
 {
-    constexpr float spacing = 90;
+    constexpr float spacing = 110;
     const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(names.size())));
     Scenario newcomers;
     for (const std::string& name : names) {
@@ -271,6 +271,16 @@ void setOneWay(Scenario& scenario, const std::string& kind, bool isOneWay)
         if (entry.kind == kind && entry.strength) {
             const std::optional<float> back = before.strengthBackOf(entry);
             setStrengths(scenario, entry, *entry.strength, back ? *back : strengthIn(before, entry.to, entry.from));
+        }
+    }
+    std::set<std::pair<std::string, std::string>> seen; // A tie each way is now one tie.
+    for (const Relationship& entry : before.relationships) {
+        if (!isOneWay && entry.kind == kind && !seen.insert(std::minmax(entry.from, entry.to)).second) {
+            keepingStrengths(scenario, entry, [&] {
+                const auto last =
+                    std::ranges::find_if(scenario.relationships | std::views::reverse, states(scenario, entry));
+                scenario.relationships.erase(std::prev(last.base()));
+            });
         }
     }
 }

@@ -74,6 +74,21 @@ Strengths written(Strengths strengths, const Scenario& scenario)
     return strengths;
 }
 
+/// A tie whose kind has just become one-way holds in both directions, of which the author wrote one.
+void pointAsWritten(Society& society, const Scenario& before, const Scenario& after)
+{
+    std::vector<const Relationship*> standing;
+    for (const Relationship& entry : after.relationships) {
+        if (after.isOneWay(entry.kind) && !before.isOneWay(entry.kind)
+            && society.relationships().tie(claimOf(society, entry.kind, entry.from, entry.to)) != nullptr)
+            standing.push_back(&entry);
+    }
+    for (const Relationship* entry : standing)
+        setTie(society, {entry->to, entry->from, entry->kind}, false);
+    for (const Relationship* entry : standing)
+        setTie(society, *entry, true);
+}
+
 void amendRelationships(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
 {
     using Entry = std::optional<Relationship>;
@@ -88,6 +103,8 @@ void amendRelationships(Society& society, const Scenario& before, const Scenario
         if (is && (!was || was->secret != is->secret))
             setTie(society, *is, true);
     });
+    if (alters<&Scenario::kinds>(edit))
+        pointAsWritten(society, before, after);
     if (touched.empty())
         return;
     const Strengths old = written(touched, before);
@@ -225,7 +242,7 @@ void redefineWords(Society& society, Lexicon lexicon)
         for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
             for (const Tie& tie : bond->ties) {
                 const bool wasOneWay = society.lexicon[tie.kind].isOneWay;
-                if (wasOneWay != lexicon[tie.kind].isOneWay && tie.isOutward && (wasOneWay || person < other))
+                if (wasOneWay != lexicon[tie.kind].isOneWay && tie.isOutward)
                     turned.emplace_back(Claim{tie.kind, person, other}, tie);
             }
         }

@@ -178,8 +178,15 @@ private:
             return "every line holds, and it is waiting out its \"delay\"";
         if (m_rule.steps.empty())
             return "every line holds, so it is about to have its turn";
-        return "every line holds now. It fires when its last step happens while they do, if \"chance\", \"one of\" and "
-               "\"unless\" let it";
+        std::vector<std::string> hurdles;
+        const bool hasUnless = std::ranges::any_of(m_rule.steps, [](const Step& step) { return !step.unless.empty(); });
+        for (const auto& [stands, clause] :
+             {std::pair(m_rule.chance < 1, "chance"), {m_rule.branch.has_value(), "one of"}, {hasUnless, "unless"}}) {
+            if (stands)
+                hurdles.push_back(inQuotes(clause));
+        }
+        return "every line holds now, so it can fire the next time its last \"on\" line happens"
+               + (hurdles.empty() ? "" : ", subject to its " + listed(hurdles));
     }
 
     const Storyteller& m_storyteller;

@@ -48,6 +48,7 @@ private slots:
         click("Secret", "tieCard");
         noteStep();
         press(Qt::Key_Escape);
+        QTest::mouseMove(window(), nodeOf("ann") + QPoint(2, 2));
         QTest::mouseMove(window(), nodeOf("ann") + QPoint(1, 1));
         drag(inGraph(item<GraphView>("graph").handleOf("ann")), inGraph({60, 400}));
         type("Edda\n");

@@ -145,7 +145,7 @@ private slots:
         press(Qt::Key_Down);
         press(Qt::Key_Return);
         expect(countOf(
-            [first = workspace().filter()->rules().front()](const Story& story) { return toQt(story.rule) == first; }));
+            [first = workspace().filter()->rules().at(1)](const Story& story) { return toQt(story.rule) == first; }));
         chooseTopStory();
         press(Qt::Key_Down);
         QCOMPARE(selection().story(), playback().stories().size() - 1);

@@ -34,7 +34,7 @@ class TutorialTest : public Driver {
         if (item->activeFocusOnTab()) {
             const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
             if (accessible == nullptr || accessible->text(QAccessible::Name).isEmpty())
-                faults << QString("nameless ") + item->metaObject()->className();
+                faults << QString("nameless ") + item->metaObject()->className() + item->objectName();
             if (item->mapToScene({item->width(), 0}).x() > window()->width())
                 faults << "out of sight " + item->objectName();
         }
@@ -58,7 +58,7 @@ private slots:
         connectAs("bram", "cleo", "affair");
         click("Secret", "tieCard");
         photograph("cast");
-        QCOMPARE(faultsOf(window()->contentItem()), QStringList());
+        QCOMPARE(faultsOf(window()->contentItem()).join(", "), "");
         press(Qt::Key_Escape);
 
         click("Restart");

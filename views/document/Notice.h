@@ -26,6 +26,13 @@ public:
     Q_INVOKABLE void tell(const QString& text) { show(text); }
     Q_INVOKABLE void dismiss() { show({}); }
 
+    /// The author has moved on. One that offers a remedy stays.
+    void dismissIfMerelyTold()
+    {
+        if (!m_apply && !m_text.isEmpty())
+            dismiss();
+    }
+
     Q_INVOKABLE void accept()
     {
         const std::function<void()> apply = m_apply;

@@ -35,6 +35,7 @@ void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repert
         });
     };
     onWorker([=, this] { m_runner->start(*scenario, repertoire, how == Start::AgainWithSameLure, sink); });
+    emit starsChanged();
     emit started();
     emit storiesReplaced();
     emit modeChanged();
@@ -43,8 +44,8 @@ void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repert
 void Playback::keepAsPastRun(Seconds end, Seconds forkedAt)
 {
     const QString how =
-        forkedAt > 0 ? tr("changed at %1").arg(QString::fromStdString(clockText(forkedAt))) : tr("restarted");
-    m_pastRuns.push_front({tr("Run %1, %2").arg(++m_runCount).arg(how), {stories(), m_telling->ids, end}, forkedAt});
+        forkedAt > 0 ? tr("the change at %1").arg(QString::fromStdString(clockText(forkedAt))) : tr("the restart");
+    m_pastRuns.push_front({tr("%1: before %2").arg(++m_runCount).arg(how), {stories(), m_telling->ids, end}, forkedAt});
     if (m_pastRuns.size() > mostPastRuns)
         m_pastRuns.pop_back();
 }
@@ -74,6 +75,7 @@ void Playback::receive(std::shared_ptr<const Frame> frame)
     if (hasBranched) {
         m_stars.erase(m_stars.upper_bound(stories().size()), m_stars.end());
         emit storiesReplaced();
+        emit starsChanged();
     } else if (stories().size() > known) {
         emit storiesAdded(known);
     }

@@ -7,33 +7,32 @@ namespace hearsay {
 StoryFilter::StoryFilter(const Playback& playback, const Selection& selection)
     : m_playback(playback), m_selection(selection)
 {
-    connect(this, &StoryFilter::changed, this, [this] { m_words = m_text.split(' ', Qt::SkipEmptyParts); });
+    connect(this, &StoryFilter::changed, this, &StoryFilter::updateQuery);
     connect(&playback, &Playback::starsChanged, this, [this] {
         if (m_isStarredOnly)
             emit changed();
     });
 }
 
-bool StoryFilter::passes(const Story& story) const
+void StoryFilter::updateQuery()
 {
-    const auto verdict = static_cast<int>(story.verdict);
-    const auto isWanted = [&](PersonId person) { return m_people.contains(m_playback.telling().ids[person.index()]); };
-    if ((m_verdicts != 0 && (m_verdicts >> verdict & 1) == 0)
-        || (m_isStarredOnly && !m_playback.stars().contains(story.id))
-        || (!m_rule.isEmpty() && QAnyStringView(m_rule) != QAnyStringView(story.rule))
-        || (isByPeople() && std::ranges::none_of(story.people, isWanted)))
-        return false;
-    if (m_words.isEmpty())
-        return true;
-    static const QStringList verdictNames = Theme::verdictNames();
-    const QString searched = toQt(story.text + ' ' + story.rule + ' ') + verdictNames[verdict];
-    return std::ranges::all_of(m_words,
-                               [&](const QString& word) { return searched.contains(word, Qt::CaseInsensitive); });
+    m_query = {.people = m_people};
+    for (const QString& word : m_text.split(' ', Qt::SkipEmptyParts))
+        m_query.words.push_back(word.toStdString());
+    if (!m_rule.isEmpty())
+        m_query.rules.insert(m_rule.toStdString());
+    for (std::size_t verdict = 0; verdict < verdictNames.size(); ++verdict) {
+        if ((m_verdicts >> verdict & 1) != 0)
+            m_query.verdicts.insert(static_cast<Verdict>(verdict));
+    }
+    if (m_isStarredOnly)
+        m_query.stories = m_playback.stars();
 }
 
-bool StoryFilter::isActive() const
+bool StoryFilter::passes(const Story& story) const
 {
-    return !m_text.isEmpty() || !m_rule.isEmpty() || m_verdicts != 0 || m_isStarredOnly || isByPeople();
+    return m_query.passes(
+        story, [this](PersonId person) -> const std::string& { return m_playback.telling().ids[person.index()]; });
 }
 
 void StoryFilter::setByPeople(bool isByPeople)
@@ -63,7 +62,7 @@ QStringList StoryFilter::rules() const
     std::set<std::string_view> names;
     for (const Story& story : m_playback.stories().entries())
         names.insert(story.rule);
-    return toQtList(names);
+    return QStringList(tr("Any rule")) + toQtList(names);
 }
 
 } // namespace hearsay

@@ -2,6 +2,7 @@
 
 #include "document/Playback.h"
 #include "document/Selection.h"
+#include "formats/StoryQuery.h"
 
 namespace hearsay {
 
@@ -21,7 +22,8 @@ public:
     StoryFilter(const Playback& playback, const Selection& selection);
 
     [[nodiscard]] bool passes(const Story& story) const;
-    [[nodiscard]] bool isActive() const;
+    [[nodiscard]] const StoryQuery& query() const { return m_query; }
+    [[nodiscard]] bool isActive() const { return m_query != StoryQuery(); }
     [[nodiscard]] bool isByPeople() const { return !m_people.empty(); }
 
     /// Keeps to the people who are selected at this moment.
@@ -29,17 +31,19 @@ public:
     /// With none chosen, all pass.
     Q_INVOKABLE void toggleVerdict(int verdict);
     Q_INVOKABLE void clear();
-    /// Those that have told a story.
+    /// "Any rule", and then those that have told a story.
     Q_INVOKABLE QStringList rules() const;
 
 signals:
     void changed();
 
 private:
+    void updateQuery();
+
+    StoryQuery m_query;
     const Playback& m_playback;
     const Selection& m_selection;
     QString m_text;
-    QStringList m_words;
     QString m_rule;
     int m_verdicts = 0; ///< A bit for each.
     bool m_isStarredOnly = false;

@@ -47,6 +47,7 @@ void Workspace::open(Scenario scenario, const QString& path)
     setShowsBeliefs(false);
     m_document.reset(std::move(scenario), path);
     start(Playback::Start::NewScenario);
+    m_playback.setPlaying(true);
 }
 
 void Workspace::restart(bool keepsLureTrack)
@@ -72,6 +73,7 @@ void Workspace::takeEdit(const Edit& edit)
         else
             sendHeldEdit();
     }
+    m_notice.dismissIfMerelyTold();
     forgetWhatIsGone();
     emit viewerNameChanged();
 }

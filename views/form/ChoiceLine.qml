@@ -17,7 +17,7 @@ FormLine {
 
         Accessible.name: line.control.label
         Layout.fillWidth: true
-        currentIndex: line.control.options.indexOf(line.control.text)
+        currentIndex: line.control.chosen
         displayText: line.control.text
         editable: line.control.isOn
         model: line.control.options
@@ -35,7 +35,7 @@ FormLine {
         onActivated: {
             isTyping = false;
             line.control.enterNumber(currentIndex);
-            currentIndex = Qt.binding(() => line.control.options.indexOf(line.control.text));
+            currentIndex = Qt.binding(() => line.control.chosen);
             if (editable)
                 focus = false;
         }

@@ -18,6 +18,7 @@ class FormRow : public QObject, public Control {
     Q_PROPERTY(QString detail MEMBER detail NOTIFY changed)
     Q_PROPERTY(QString tip MEMBER tip NOTIFY changed)
     Q_PROPERTY(QStringList options MEMBER options NOTIFY optionsChanged)
+    Q_PROPERTY(int chosen READ chosen NOTIFY changed)
     Q_PROPERTY(bool isOn MEMBER isOn NOTIFY changed)
     Q_PROPERTY(qreal number MEMBER number NOTIFY changed)
     Q_PROPERTY(qreal lowest MEMBER lowest NOTIFY changed)
@@ -30,6 +31,7 @@ public:
     FormRow(const Control& control, QObject* form) : QObject(form), Control(control) {}
 
     void show(const Control& control);
+    [[nodiscard]] int chosen() const { return static_cast<int>(options.indexOf(text)); }
 
     Q_INVOKABLE void enterText(const QString& typed) { use(onText, typed); }
     Q_INVOKABLE void enterNumber(qreal value) { use(m_held ? m_held : onNumber, value); }

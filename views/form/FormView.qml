@@ -40,7 +40,7 @@ FocusScope {
                 Connections {
                     function onNamingRequested(): void {
                         if (line.control.kind === "Title")
-                            line.item.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
+                            line.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
                     }
 
                     target: view.form

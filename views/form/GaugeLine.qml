@@ -57,8 +57,7 @@ FormLine {
         }
 
         onMoved: line.control.enterNumber(value)
-        // A click moves the slider as it is let go, which must still be part of the gesture.
-        onPressedChanged: pressed ? line.control.hold(true) : Qt.callLater(line.control.hold, false)
+        onPressedChanged: line.control.hold(pressed)
     }
     PlainLabel {
         Layout.preferredWidth: 30

@@ -193,7 +193,7 @@ QString GraphContent::caption() const
     if (m_kinds.isEmpty())
         return isEmpty() ? QString() : tr("Double-click to add more. Drag one onto another to connect them.");
     const QString key = tr("dashed: secret · wide: strong · jagged: hostile · ring: stress");
-    return m_workspace->showsNow() ? key + tr(" · + new · × ended") : key;
+    return m_workspace->showsNow() ? key + tr(" · +\u00a0new · ×\u00a0ended") : key;
 }
 
 } // namespace hearsay

@@ -33,6 +33,7 @@ public:
 
     /// With none chosen, all are shown.
     Q_INVOKABLE void toggleKind(const QString& kind);
+    Q_INVOKABLE static bool isAmong(const QString& kind, const QStringList& kinds) { return kinds.contains(kind); }
     Q_INVOKABLE void tidy();
     Q_INVOKABLE void stopTidying();
 

@@ -200,11 +200,19 @@ void GraphPainter::paintNode(const GraphPicture::Node& node, bool isChosen)
         m_painter.setPen(QPen(Theme::accent, radius < 7 ? 1 : 2));
         m_painter.drawEllipse(centre, radius + ringWidth + 2.5, radius + ringWidth + 2.5);
     }
-    if (radius < 7) { // Too small for a face.
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(node.colour);
-        m_painter.drawEllipse(centre, 0.85 * radius, 0.85 * radius);
-        return;
+    if (radius < 7) { // Too small for a face. There may be a thousand, and a copy is cheaper than a circle.
+        QImage& dot = m_dots[{node.colour.rgb(), qRound(2 * radius)}];
+        if (dot.isNull()) {
+            dot = QImage(QSize(14, 14) * m_painter.device()->devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+            dot.setDevicePixelRatio(m_painter.device()->devicePixelRatio());
+            dot.fill(Qt::transparent);
+            QPainter painter(&dot);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(node.colour);
+            painter.drawEllipse(QPointF(7, 7), 0.85 * radius, 0.85 * radius);
+        }
+        return m_painter.drawImage(centre.toPoint() - QPoint(7, 7), dot);
     }
     const QRectF ring(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
     m_painter.setBrush(Theme::line);

@@ -42,6 +42,7 @@ private:
     Box m_region;
     std::vector<bool> m_isChosen; ///< By node.
     std::vector<QRectF> m_claimed;
+    std::map<std::pair<QRgb, int>, QImage> m_dots; ///< By colour and width.
 };
 
 } // namespace hearsay

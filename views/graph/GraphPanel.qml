@@ -181,7 +181,7 @@ Panel {
                     implicitWidth: implicitContentWidth + 9
                     kind: modelData
                     leftPadding: 3
-                    lit: shown.chosenKinds.indexOf(modelData) >= 0
+                    lit: shown.isAmong(modelData, shown.chosenKinds)
                     text: modelData
                     tip: qsTr("Show only the kinds that are lit")
 

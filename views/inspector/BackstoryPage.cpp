@@ -100,11 +100,15 @@ void addBeliefDraft(Page& page, Desk& desk, bool asksWhose)
                     }));
     page.toggle(tr("That it is not so"), belief.claim.negated,
                 set([](PriorBelief& b, bool isDenied) { b.claim.negated = isDenied; }));
-    page.toggle(tr("Old news"), belief.settled, set([](PriorBelief& b, bool isSettled) { b.settled = isSettled; }))
+    page.toggle(tr("Too old to react to"), belief.settled,
+                set([](PriorBelief& b, bool isSettled) { b.settled = isSettled; }))
         .explained(tr("They hold it, but no longer react to it"));
-    const bool isWhole = !belief.holder.empty() && !about.empty() && !about[0].empty();
+    const bool isWhole = !about.empty() && !about[0].empty()
+                         && (about.size() == 2 || !kindsIn(desk.scenario()).contains(belief.claim.kind));
     addDraftButtons(page, desk, desk.belief, &Scenario::beliefs,
-                    isWhole ? QString() : tr("Choose who holds the belief, and whom it is about."));
+                    belief.holder.empty() ? tr("Choose who holds the belief.")
+                    : isWhole             ? QString()
+                                          : tr("Choose whom the belief is about. A relationship needs two."));
 }
 
 void addEventDraft(Page& page, Desk& desk)
@@ -128,7 +132,8 @@ void addEventDraft(Page& page, Desk& desk)
             e.witnesses.push_back(id);
     };
     addPersonChoice(page, desk, tr("Seen by"), "", set(addWitness), tr("Add a witness"));
-    page.toggle(tr("Old news"), event.settled, set([](PastEvent& e, bool isSettled) { e.settled = isSettled; }))
+    page.toggle(tr("Too old to react to"), event.settled,
+                set([](PastEvent& e, bool isSettled) { e.settled = isSettled; }))
         .explained(tr("It counts as having happened, but nobody learns of it or reacts"));
     if (desk.event->replaces)
         page.note(tr("What has happened stands in this run. A change shows on Restart."));

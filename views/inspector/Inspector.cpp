@@ -88,6 +88,14 @@ void Inspector::refresh()
     if (m_isForTiesOnly) {
         if (selection.isPair())
             describePair(page);
+    } else if (m_desk.belief) { // A draft has the whole panel, so that all of it is in view.
+        const std::string& holder = m_desk.belief->entry.holder;
+        page.title(tr("A belief"),
+                   selection.isPerson() ? tr("for %1").arg(m_desk.document().nameOf(holder)) : QString());
+        listBeliefs(page, m_desk, {}, {selection.isPerson() ? holder : ""});
+    } else if (m_desk.event) {
+        page.title(tr("A past event"), tr("It happened before the run"));
+        listHistory(page, m_desk);
     } else if (selection.isShape()) {
         describeShape(page, m_desk);
     } else if (selection.isPair()) {

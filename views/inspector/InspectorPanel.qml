@@ -20,6 +20,7 @@ Flickable {
         policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
     }
 
+    onContentHeightChanged: returnToBounds()
     // Tabbing must not lead out of sight.
     onFocusedChanged: {
         if (!focused || !lines.activeFocus || focused.height > 60)

@@ -73,7 +73,7 @@ private:
                       edits::changeKind(scenario, tie, toQt(kind).toLower().replace(' ', '-').toStdString());
                   }))
             .explained(tr("Any word will do"))
-            .with("×",
+            .with(tr("Remove"),
                   m_desk.edit([tie](Scenario& scenario) { edits::disconnect(scenario, tie.from, tie.to, tie.kind); }));
         if (m_written.isOneWay(tie.kind))
             m_page.entry({tr("%1 → %2").arg(name(tie.from), name(tie.to))})
@@ -99,7 +99,7 @@ private:
                                : written->secret  ? tr("written as a secret")
                                                   : tr("written as public");
         m_page.entry({toQt(capitalised(tieText(tie.kind, tie.secret, true))), change})
-            .with("×", nudge(tie, true, false, false));
+            .with(tr("Remove"), nudge(tie, true, false, false));
         m_page.button(tr("Keep in scenario"), m_desk.edit([tie](Scenario& scenario) {
             edits::connect(scenario, tie.from, tie.to, tie.kind, tie.secret);
             edits::changeSecrecy(scenario, tie, tie.secret);

@@ -1,22 +1,20 @@
 import QtQuick
 import Hearsay
 
-// Edits the selected pair beside their tie, on whichever side has room.
+// Edits the selected pair beside their tie: below or above it if there is room, and else to its left.
 Card {
     id: card
 
     property rect beside
+    readonly property bool fitsAbove: beside.top > height
+    readonly property bool fitsBelow: parent.height - beside.bottom > height
     required property Workspace workspace
 
     height: lines.height + 20
     objectName: "tieCard"
-    width: 260
-    x: Math.max(6, Math.min(beside.x + (beside.width - width) / 2, parent.width - width - 6))
-    y: {
-        const below = parent.height - beside.bottom;
-        const wanted = below > height || below > beside.top ? beside.bottom : beside.top - height;
-        return Math.max(0, Math.min(wanted, parent.height - height));
-    }
+    width: 280
+    x: fitsAbove || fitsBelow ? Math.max(6, Math.min(beside.x + (beside.width - width) / 2, parent.width - width - 6)) : Math.max(0, Math.min(beside.left, parent.width)) - width
+    y: Math.max(0, Math.min(fitsBelow ? beside.bottom : fitsAbove ? beside.top - height : beside.y + (beside.height - height) / 2, parent.height - height))
 
     MouseArea {
         acceptedButtons: Qt.AllButtons

@@ -30,7 +30,7 @@ Item {
         objectName: "gutter"
         rules: rules
         scroll: page.contentY - area.topPadding
-        width: 44
+        width: 66
     }
     Flickable {
         id: page
@@ -93,10 +93,9 @@ Item {
             }
             Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
             onActiveFocusChanged: rules.dropSuggestions()
-            onCursorPositionChanged: Qt.callLater(suggest)
-            onTextChanged: rules.type(text)
-
-            function suggest(): void {
+            onCursorPositionChanged: rules.suggest(cursorPosition, false)
+            onTextChanged: {
+                rules.type(text);
                 rules.suggest(cursorPosition, false);
             }
         }

@@ -122,7 +122,7 @@ QString RuleGutter::remark() const
     if (const Diagnostic* fault = nearestFault())
         return tr("Line %1: %2").arg(*m_rules->lineOf(fault->where) + 1).arg(toQt(fault->cause));
     if (m_diagnoses.empty())
-        return tr("The numbers beside a rule tell how many candidates pass each line.");
+        return tr("The blue numbers beside a rule tell how many candidates pass each line.");
     const auto below = m_diagnoses.upper_bound(cursorLine());
     const Diagnosis& diagnosis = (below == m_diagnoses.begin() ? below : std::prev(below))->second;
     const QString firings = diagnosis.timesFired == 0   ? tr("Not fired yet.")
@@ -140,15 +140,25 @@ void RuleGutter::paint(QPainter* painter)
                                : QRectF();
     };
     painter->setFont(Theme::font(11, QFont::Medium));
+    const int top =
+        m_rules->page().findBlock(m_rules->page().documentLayout()->hitTest({0, m_scroll}, Qt::FuzzyHit)).blockNumber();
+    painter->setPen(faded(Theme::muted, 0.55F));
+    for (int line = std::max(top, 0); areaOf(line).isValid() && areaOf(line).top() < height(); ++line)
+        painter->drawText(areaOf(line).adjusted(0, 0, -38, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          QString::number(line + 1));
     for (const auto& [line, passing] : m_passing) {
-        painter->setPen(passing == 0U ? Theme::stress : Theme::muted);
-        painter->drawText(areaOf(line), Qt::AlignRight | Qt::AlignVCenter, shortCount(passing));
+        const QRectF pill = areaOf(line).adjusted(28, 0.5, 2, -0.5);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(Theme::chosen);
+        painter->drawRoundedRect(pill, 6, 6);
+        painter->setPen(passing == 0U ? Theme::stress : Theme::text);
+        painter->drawText(pill, Qt::AlignCenter, shortCount(passing));
     }
     for (const Diagnostic& fault : m_rules->workspace().problems()->all()) {
         if (const std::optional<int> line =
                 m_rules->excerpt().name.empty() ? m_rules->lineOf(fault.where) : std::nullopt) {
             painter->setPen(fault.severity == Severity::Error ? Theme::stress : Theme::star);
-            painter->drawText(areaOf(*line).translated(6, 0), Qt::AlignVCenter, QStringLiteral("●"));
+            painter->drawText(areaOf(*line).translated(2, 0), Qt::AlignVCenter, QStringLiteral("●"));
         }
     }
 }

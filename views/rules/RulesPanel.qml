@@ -68,7 +68,7 @@ Panel {
 
                     text: modelData
 
-                    onTriggered: Qt.callLater(editor.rules.addTemplate, index)
+                    onFollowed: editor.rules.addTemplate(index)
                 }
             }
         }

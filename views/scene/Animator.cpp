@@ -50,6 +50,7 @@ bool Animator::advance(Seconds elapsed, double rate)
 {
     if (!m_latest)
         return false;
+    m_isPaused = rate == 0;
     const Seconds before = m_time;
     const Seconds span = m_latest->time() - m_previous->time();
     m_sinceFrame += elapsed;
@@ -167,7 +168,7 @@ void Animator::stampRigged(std::size_t being, std::vector<Stamp>& stamps)
         pose.eyes = 0;
 
     // A newcomer pops up, a little too far and back.
-    const float age = motion.enteredAt > 0 || m_time > 0
+    const float age = !m_isPaused && (motion.enteredAt > 0 || m_time > 0)
                           ? static_cast<float>(std::clamp((m_time - motion.enteredAt) / 0.4, 0.05, 1.0))
                           : 1;
     const float growth = smoothStep(age) + 0.3F * std::sin(age * age * fullTurn / 2);

@@ -49,6 +49,7 @@ private:
     std::shared_ptr<const Frame> m_previous;
     Seconds m_time = 0;
     Seconds m_sinceFrame = 0;
+    bool m_isPaused = true;
     std::vector<Motion> m_motions;
     std::vector<Vec2> m_trees;
     std::vector<std::pair<float, std::uint32_t>> m_byDepth; ///< Beings, and then trees, by index.

@@ -36,8 +36,16 @@ void addNames(const Animator& animator, const Selection& selection, const Camera
         });
     });
     if (all.size() <= mostNames)
-        labels.insert(labels.end(), names.begin(), names.end());
-    labels.insert(labels.end(), chosen.begin(), chosen.end());
+        chosen.insert(chosen.end(), names.begin(), names.end());
+    // Of two that would overlap, the later steps down.
+    const auto areaOf = [](const Label& name) {
+        return name.rectFor({12 + 6 * static_cast<qreal>(name.text.size()), 15});
+    };
+    for (Label& name : chosen | std::views::take(mostNames)) {
+        if (std::ranges::any_of(labels, [&](const Label& other) { return areaOf(other).intersects(areaOf(name)); }))
+            name.anchor.ry() += 16;
+        labels.push_back(name);
+    }
 }
 
 /// Where two would overlap, the earlier has the room.

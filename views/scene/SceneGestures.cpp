@@ -32,9 +32,10 @@ void SceneView::mousePressEvent(QMouseEvent* event)
     if (m_hand->gripHandle(at, reach()))
         return;
     if (const CastView::Member* member = memberAt(at))
-        m_hand->carry(member->id, m_animator.frame()->figures[member->being.index()].at, at);
-    else
-        m_press->pans = !m_hand->gripShape(at, reach());
+        return m_hand->carry(member->id, m_animator.frame()->figures[member->being.index()].at, at);
+    if (event->modifiers() == Qt::NoModifier)
+        selectAt(at, false);
+    m_press->pans = !m_hand->gripShape(at, reach());
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event)

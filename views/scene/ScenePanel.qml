@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Basic
 import Hearsay
 
 Panel {
@@ -40,6 +41,8 @@ Panel {
             Sheet {
                 id: overlays
 
+                Command { text: qsTr("The whole stage"); onTriggered: scene.fit() }
+                MenuSeparator {}
                 Command { text: qsTr("Names"); ticked: scene.showsNames; onTriggered: scene.showsNames = !ticked }
                 Command { text: qsTr("What the selected person can see"); ticked: scene.showsSight; onTriggered: scene.showsSight = !ticked }
                 Command { text: qsTr("The guide that each body follows"); ticked: scene.showsGuides; onTriggered: scene.showsGuides = !ticked }

@@ -108,7 +108,7 @@ QString SceneView::status() const
         return {};
     const Playback& playback = *m_workspace->playback();
     if (playback.isReplaying())
-        return tr("Replaying · a click with the Lure takes over");
+        return tr("Replaying · click the stage to lead the crowd from here");
     QStringList parts(m_workspace->document()->headcount());
     if (m_luresOnlySelected && m_workspace->selection()->headcount() > 0)
         parts << tr("luring only the selected");

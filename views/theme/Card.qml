@@ -4,6 +4,7 @@ import Hearsay
 // The background of whatever floats over a panel.
 Rectangle {
     border.color: Theme.line
-    color: Theme.window
+    border.width: 2
+    color: Theme.panel
     radius: 8
 }

@@ -10,6 +10,7 @@ AbstractButton {
     property string tip
 
     Accessible.description: tip
+    Accessible.name: text
     Accessible.role: Accessible.Button
     ToolTip.delay: 600
     ToolTip.text: tip

@@ -5,7 +5,7 @@ import Hearsay
 ComboBox {
     id: choice
 
-    focusPolicy: Qt.TabFocus
+    
     font.pixelSize: 13
     implicitHeight: 28
 
@@ -14,6 +14,21 @@ ComboBox {
         border.width: choice.activeFocus ? 1 : 0
         color: Theme.raised
         radius: 6
+    }
+    contentItem: TextInput {
+        Accessible.name: choice.Accessible.name
+        autoScroll: choice.editable
+        clip: contentWidth > width - leftPadding
+        color: Theme.text
+        enabled: choice.editable
+        font: choice.font
+        leftPadding: 8
+        readOnly: choice.down
+        selectByMouse: true
+        selectedTextColor: Theme.text
+        selectionColor: Theme.chosen
+        text: choice.editable ? choice.editText : choice.displayText
+        verticalAlignment: Text.AlignVCenter
     }
     delegate: ItemDelegate {
         id: option

@@ -9,6 +9,9 @@ MenuItem {
     property string keys
     property bool ticked: false
 
+    // Comes once the menu has closed, for whatever takes the focus or changes the menu.
+    signal followed
+
     implicitHeight: 28
 
     arrow: Hint {
@@ -40,6 +43,19 @@ MenuItem {
         }
     }
 
+    onTriggered: {
+        if (menu && !subMenu)
+            menu.dismiss(); // Now, or it would stay behind a dialog.
+        pause.start();
+    }
+
+    Timer {
+        id: pause
+
+        interval: 0
+
+        onTriggered: command.followed()
+    }
     Shortcut {
         enabled: command.enabled && command.keys !== ""
         sequence: command.keys

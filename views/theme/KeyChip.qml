@@ -5,8 +5,8 @@ import Hearsay
 Chip {
     id: chip
 
-    property alias kind: mark.kind
-    property alias verdict: mark.verdict
+    property string kind
+    property int verdict: -1
 
     implicitHeight: 24
     leftPadding: 6
@@ -16,9 +16,9 @@ Chip {
         spacing: 5
 
         Mark {
-            id: mark
-
             anchors.verticalCenter: parent.verticalCenter
+            kind: chip.kind
+            verdict: chip.verdict
         }
         Hint {
             anchors.verticalCenter: parent.verticalCenter

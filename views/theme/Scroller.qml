@@ -7,5 +7,6 @@ ListView {
 
     ScrollBar.vertical: ScrollBar {
         minimumSize: 0.06
+        policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
     }
 }

@@ -47,10 +47,10 @@ ColumnLayout {
             objectName: "rule"
 
             onActivated: pane.filter.rule = currentIndex > 0 ? currentText : ""
-            onActiveFocusChanged: model = [qsTr("Any rule")].concat(pane.filter.rules())
+            onActiveFocusChanged: model = pane.filter.rules()
             onPressedChanged: {
                 if (pressed)
-                    model = [qsTr("Any rule")].concat(pane.filter.rules());
+                    model = pane.filter.rules();
             }
         }
         Chip {
@@ -85,6 +85,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
         activeFocusOnTab: true
+        cacheBuffer: 0
         currentIndex: -1
         keyNavigationEnabled: false
         model: pane.stories

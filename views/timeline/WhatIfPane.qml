@@ -7,10 +7,16 @@ import Hearsay
 ColumnLayout {
     id: pane
 
-    readonly property bool hasRuns: comparison.runs.length > 0
+    property bool awaitsChange: false
+    readonly property bool hasRuns: comparison.runs.length > 0 && !awaitsChange
     required property Workspace workspace
 
     spacing: 4
+
+    onVisibleChanged: {
+        if (!visible)
+            awaitsChange = false;
+    }
 
     RunComparison {
         id: comparison
@@ -18,6 +24,15 @@ ColumnLayout {
         objectName: "comparison"
         shown: pane.visible
         workspace: pane.workspace
+
+        onRunsChanged: pane.awaitsChange = false
+    }
+    Connections {
+        function onWhatIfRequested(): void {
+            pane.awaitsChange = pane.workspace.selection.isStory || pane.workspace.playback.replaying;
+        }
+
+        target: pane.workspace
     }
     RowLayout {
         spacing: 6
@@ -25,7 +40,7 @@ ColumnLayout {
 
         Choice {
             Accessible.name: qsTr("The run to compare with")
-            Layout.preferredWidth: 200
+            Layout.preferredWidth: 225
             currentIndex: count > 0 ? comparison.run : -1
             model: comparison.runs
 
@@ -33,7 +48,7 @@ ColumnLayout {
         }
         Hint {
             Layout.fillWidth: true
-            text: qsTr("beside this run: %1").arg(comparison.summary)
+            text: comparison.summary
             wrapMode: Text.NoWrap
         }
         Chip {
@@ -52,12 +67,24 @@ ColumnLayout {
             onClicked: comparison.differencesOnly = !lit
         }
     }
+    Row {
+        visible: pane.hasRuns
+
+        Caption {
+            leftPadding: 5
+            text: qsTr("The earlier run")
+            width: list.width / 2 + 25
+        }
+        Caption {
+            text: qsTr("This run")
+        }
+    }
     Scroller {
         id: list
 
         Layout.fillHeight: true
         Layout.fillWidth: true
-        model: comparison
+        model: pane.hasRuns ? comparison : null
 
         delegate: AbstractButton {
             id: row
@@ -84,8 +111,8 @@ ColumnLayout {
                 PlainLabel {
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    color: row.isKept ? Theme.muted : Theme.text
-                    text: row.title
+                    color: row.isKept || row.title === "" ? Theme.muted : Theme.text
+                    text: row.title || qsTr("not told")
                     wrapMode: Text.Wrap
                 }
                 Caption {
@@ -97,8 +124,8 @@ ColumnLayout {
                 PlainLabel {
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    color: row.isKept ? Theme.muted : Theme.text
-                    text: row.detail
+                    color: row.isKept || row.detail === "" ? Theme.muted : Theme.text
+                    text: row.detail || qsTr("not told")
                     wrapMode: Text.Wrap
                 }
             }
@@ -110,7 +137,7 @@ ColumnLayout {
             anchors.centerIn: parent
             horizontalAlignment: Text.AlignHCenter
             text: pane.hasRuns ? (comparison.target !== "" ? qsTr("The run has branched. Play it, or run on, to see what comes of it.") : qsTr("Nothing differs.")) : pane.workspace.playback.replaying ? qsTr("You are in the past. Now change one thing: a tie, a trait, a wall, or where somebody stands.\nThe stories of the two runs will stand here side by side.") : qsTr("Drag the playhead back, or choose a story and press What if. Then change one thing.\nA restart is compared here too.")
-            visible: comparison.count === 0
+            visible: list.count === 0
             width: parent.width - 40
         }
     }

@@ -26,7 +26,7 @@ Item {
             color: Theme.accent
             font.pixelSize: 12
             horizontalAlignment: Text.AlignHCenter
-            text: pane.stories.chosenRule
+            text: qsTr("rule: %1").arg(pane.stories.chosenRule)
         }
 
         onClicked: pane.workspace.ruleRequested(text)
