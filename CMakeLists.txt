@@ -21,12 +21,14 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Quick Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Quick Svg Widgets)
 find_package(Boost 1.74 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
-foreach(library Recast Detour csv) # These ship no CMake files.
+find_package(EXPAT 2.4 REQUIRED)
+find_package(ZLIB REQUIRED)
+foreach(library Recast Detour csv zstd) # These ship no CMake files.
     find_library(${library}_LIBRARY ${library} REQUIRED)
 endforeach()
 

@@ -2,8 +2,7 @@
 file(GLOB commandSources CONFIGURE_DEPENDS commands/*.cpp commands/*.h)
 add_library(commands STATIC ${commandSources})
 target_include_directories(commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(commands PUBLIC HEARSAY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(commands PUBLIC formats PRIVATE CLI11::CLI11 TBB::tbb)
+target_link_libraries(commands PUBLIC formats PRIVATE views CLI11::CLI11 TBB::tbb)
 
 file(GLOB embedded CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/packs/*.rules

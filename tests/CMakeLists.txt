@@ -33,10 +33,15 @@ foreach(source ${testSources})
     endif()
 endforeach()
 
+# Debian's own Python is the one that sees Debian's modules.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME ExportsTest COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/exports/test_exports.py)
+set_tests_properties(ExportsTest PROPERTIES ENVIRONMENT "HEARSAY=$<TARGET_FILE:hearsay>;LC_ALL=C.UTF-8")
+
 file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 add_executable(bench EXCLUDE_FROM_ALL ${benchmarkSources})
 target_link_libraries(bench PRIVATE support window windowplugin ${DetourCrowd_LIBRARY})
-target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:hearsay>")
+target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:hearsay>" PYTHON="${PYTHON}")
 add_dependencies(bench hearsay)
 
 add_executable(contact-sheet EXCLUDE_FROM_ALL tools/ContactSheet.cpp)

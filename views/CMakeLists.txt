@@ -14,4 +14,4 @@ qt_add_qml_module(views
 # The generated type registration includes each header by its bare name.
 target_include_directories(views PUBLIC . PRIVATE document form graph inspector rules scene theme timeline)
 target_precompile_headers(views PRIVATE <QtQuick> <algorithm> <deque> <ranges> <set> <stop_token> <variant>)
-target_link_libraries(views PUBLIC formats Qt6::Quick)
+target_link_libraries(views PUBLIC formats Qt6::Quick PRIVATE Qt6::Svg)

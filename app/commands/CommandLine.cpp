@@ -52,13 +52,78 @@ CLI::Option* addFiles(CLI::App& command, const std::string& name, std::vector<st
 
 void addSetup(CLI::App& command, RunSetup& setup)
 {
-    command.add_option("FILE", setup.file, "A scenario")->required();
-    command.add_option("--seconds", setup.seconds, "How long to simulate")
-        ->check(numberFrom(0, limits::runSeconds, false))
-        ->capture_default_str();
+    command.add_option("FILE", setup.file, "A scenario or a recording")->required();
+    command
+        .add_option("--seconds", setup.seconds,
+                    "How long to simulate: " + numberText(setup.usualSeconds) + ", or all of a recording")
+        ->check(numberFrom(0, limits::runSeconds, false));
     addSeed(command, setup.seed);
     command.add_option("--pointer", setup.pointer, "A pointer track: CSV with t, x and y")->type_name("FILE");
     addFiles(command, "--rules", setup.rules, "More rules");
+}
+
+const std::string storiesHelp = "Write the stories as .jsonl, .csv, .txt, .md, .html or .ink";
+
+template <typename Enum>
+Enum chosen(const std::string& word, std::span<const std::string_view> names)
+{
+    if (const std::optional<Enum> value = named<Enum>(lowercase(word), names))
+        return *value;
+    throw UsageError(inQuotes(word) + " is not one of "
+                     + listed(std::vector<std::string>(names.begin(), names.end()), "or"));
+}
+
+/// An option that can be given many times.
+void addEach(CLI::App& command, const std::string& name, const std::string& form, const std::string& help,
+             const std::function<void(const std::string&)>& take)
+{
+    command
+        .add_option_function<std::vector<std::string>>(
+            name, [take](const auto& values) { std::ranges::for_each(values, take); }, help)
+        ->allow_extra_args(false)
+        ->type_name(form);
+}
+
+void addLogOptions(CLI::App& run, RunOptions& options)
+{
+    LogOptions& log = options.log;
+    addEach(run, "--by", "ORDER", "Arrange the stories by time, person or thread",
+            [&](const std::string& word) { log.order = chosen<StoryOrder>(word, storyOrderNames); });
+    addEach(run, "--only-person", "ID", "Only stories of these people (repeatable)",
+            [&](const std::string& id) { log.query.people.insert(id); });
+    addEach(run, "--only-rule", "NAME", "Only stories from these rules (repeatable)",
+            [&](const std::string& name) { log.query.rules.insert(name); });
+    addEach(run, "--only-verdict", "VERDICT", "Only stories with these verdicts (repeatable)",
+            [&](const std::string& word) { log.query.verdicts.insert(chosen<Verdict>(word, verdictNames)); });
+    addEach(run, "--only-text", "TEXT", "Only stories that have this in them",
+            [&](const std::string& text) { log.query.words.push_back(text); });
+    run.add_flag("--starred", options.starredOnly, "Only the stories that are starred in a recording");
+    run.add_flag("--with-events", log.withEvents, "Add each story's events");
+    run.add_flag("--with-beliefs", log.withBeliefs, "Add what each story's people end up believing of it");
+}
+
+std::pair<std::string, std::string> sidesOf(const std::string& mapping)
+{
+    const std::size_t equals = mapping.rfind('=');
+    if (equals == std::string::npos || equals + 1 == mapping.size())
+        throw UsageError(inQuotes(mapping) + " needs something on each side of an =");
+    return {lowercase(mapping.substr(0, equals)), lowercase(mapping.substr(equals + 1))};
+}
+
+void addImportChoices(CLI::App& convert, ImportChoices& choices)
+{
+    addEach(convert, "--column", "HEADING=ROLE",
+            "Say what a column is: source, target, kind, weight, name, trait, nothing… (repeatable)",
+            [&](const std::string& mapping) {
+                choices.columns[sidesOf(mapping).first] = chosen<Role>(sidesOf(mapping).second, roleNames);
+            });
+    addEach(convert, "--kind", "THEIRS=OURS", "Rename a kind of relationship (repeatable)",
+            [&](const std::string& mapping) { choices.kinds.insert(sidesOf(mapping)); });
+    addEach(convert, "--header", "yes|no", "Whether a table's first row is a header", [&](const std::string& word) {
+        choices.hasHeader = chosen<bool>(word, std::array<std::string_view, 2>{"no", "yes"});
+    });
+    addEach(convert, "--table", "SHAPE", "Whether a table holds ties, people or a matrix",
+            [&](const std::string& word) { choices.shape = chosen<TableShape>(word, tableShapeNames); });
 }
 
 template <typename Options>
@@ -75,7 +140,10 @@ void addRunCommands(CLI::App& app, const Console& console)
         addCommand(app, "run", "Simulate, and print the stories unless an output is named", runCommand, console);
     addSetup(run, running.setup);
     addCount(run, "--threads", running.threads, "How many cores to use; the result is the same", 1, 4096);
-    addFiles(run, "--stories", running.stories, "Write the stories as .jsonl or .txt");
+    addFiles(run, "--stories", running.stories, storiesHelp);
+    addLogOptions(run, running);
+    run.add_option("--picture", running.picture, "Write the scene at the end as .png")->type_name("FILE");
+    run.add_option("--record", running.recording, "Write the run as a .recording")->type_name("FILE");
     run.add_option("--story-threads", running.storyThreads, "Write the threads, best first, as .jsonl or .txt")
         ->type_name("FILE");
     run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
@@ -96,7 +164,7 @@ void addRunCommands(CLI::App& app, const Console& console)
     addFiles(sift, "--rules", sifting.rules, "The rules to match")->required();
     sift.add_option("--cast", sifting.cast, "A scenario with the people's names, traits and relationships")
         ->type_name("FILE");
-    addFiles(sift, "--stories", sifting.stories, "Write the stories as .jsonl or .txt");
+    addFiles(sift, "--stories", sifting.stories, storiesHelp);
 }
 
 void addFileCommands(CLI::App& app, const Console& console)
@@ -106,15 +174,17 @@ void addFileCommands(CLI::App& app, const Console& console)
     check.add_option("FILE", file, "A scenario or a .rules file")->required();
 
     const auto [convert, converting] =
-        addCommand(app, "convert", "Import and merge files into a scenario", convertCommand, console);
+        addCommand(app, "convert", "Import, merge and export casts and maps", convertCommand, console);
     convert
-        .add_option("IN... OUT", converting.files,
-                    "Scenarios, edge lists (.csv, .tsv) or maps (.map); then a .hearsay file")
+        .add_option(
+            "IN... OUT", converting.files,
+            "Scenarios, tables, networks or maps; then a .hearsay, .graphml, .dot, .json, .csv, .svg or .png file")
         ->required()
         ->expected(2, CLI::detail::expected_max_vector_size);
     convert.add_flag("--drama", converting.drama,
                      "Add couples, secret affairs, crushes and feuds, and a town if there is no stage");
     addSeed(convert, converting.seed);
+    addImportChoices(convert, converting.choices);
 
     const auto [generate, generating] =
         addCommand(app, "generate", "Make a new town: stage, households, friends, secrets", generateCommand, console);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/Import.h"
+#include "formats/StoryLog.h"
 #include "simulation/Production.h"
 
 #include <iosfwd>
@@ -20,7 +22,8 @@ struct UsageError : std::runtime_error {
 /// What makes a run.
 struct RunSetup {
     std::string file;
-    Seconds seconds = 600;
+    Seconds usualSeconds = 600; ///< A recording has its own.
+    std::optional<Seconds> seconds;
     std::optional<std::uint64_t> seed;
     std::string pointer;
     std::vector<std::string> rules;
@@ -30,6 +33,10 @@ struct RunOptions {
     RunSetup setup;
     std::size_t threads = 0; ///< 0 for all cores.
     std::vector<std::string> stories;
+    LogOptions log;
+    bool starredOnly = false;
+    std::string picture;
+    std::string recording;
     std::string storyThreads;
     std::string events;
     std::string beliefs;
@@ -39,6 +46,7 @@ struct RunOptions {
 
 struct ConvertOptions {
     std::vector<std::string> files; ///< The inputs, and then the output.
+    ImportChoices choices;
     bool drama = false;
     std::optional<std::uint64_t> seed;
 };
@@ -50,7 +58,7 @@ struct GenerateOptions {
 };
 
 struct WhyNotOptions {
-    RunSetup setup{.seconds = 60};
+    RunSetup setup{.usualSeconds = 60};
     std::string rule;
     std::vector<std::string> roles; ///< Such as "A=ann".
 };

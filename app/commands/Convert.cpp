@@ -1,10 +1,11 @@
 #include "casting/Drama.h"
 #include "casting/Town.h"
 #include "commands/BuiltIn.h"
+#include "commands/Pictures.h"
 #include "commands/Support.h"
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "scenario/Merge.h"
+#include "formats/Importing.h"
 #include "scenario/Validation.h"
 
 #include <filesystem>
@@ -23,13 +24,23 @@ void requireScenarioPath(const std::string& path)
 void convertCommand(const ConvertOptions& options, const Console& console)
 {
     const std::string& out = options.files.back();
-    requireScenarioPath(out);
+    const CastFormat* format = castFormatFor(out);
+    if (format == nullptr && extensionOf(out) != ".png") {
+        std::vector<std::string> extensions;
+        for (const CastFormat& known : castFormats() | std::views::filter(&CastFormat::write))
+            extensions.emplace_back(known.extension);
+        throw UsageError("cannot tell a format from " + inQuotes(out) + ". A cast goes to " + joined(extensions, ", ")
+                         + " or .png");
+    }
+    const std::vector<std::string> inputs(options.files.begin(), options.files.end() - 1);
+    const bool isScenario = format != nullptr && format->extension == ".hearsay";
+    if (!isScenario) // Only a scenario keeps all that was read, so only a scenario may replace its source.
+        checkOutputs(inputs, {out});
     Scenario scenario;
     reporting(console, [&](Diagnostics& diagnostics) {
-        scenario = loadScenario(options.files.front(), diagnostics);
-        for (const std::string& file : std::span(options.files).subspan(1, options.files.size() - 2))
-            mergeInto(scenario, loadScenario(file, diagnostics), file, diagnostics);
-        if (scenario.title.empty() && extensionOf(options.files.front()) != ".hearsay")
+        Imported imported = importFiles(inputs, options.choices, diagnostics);
+        scenario = imported.recording ? imported.recording->finalScenario() : std::move(imported.scenario);
+        if (scenario.title.empty() && !imported.isScenario)
             scenario.title = std::filesystem::path(options.files.front()).stem().string();
         scenario.seed = options.seed.value_or(scenario.seed);
         if (options.drama)
@@ -38,8 +49,10 @@ void convertCommand(const ConvertOptions& options, const Console& console)
             settleInTown(scenario, builtIn::names());
         if (options.drama || options.files.size() > 2)
             validate(scenario, out, diagnostics);
+        if (!isScenario && scenario.people.empty())
+            throw InputError({inputs.front()}, "there are no people in it, and only .hearsay can hold the rest");
     });
-    saveScenario(scenario, out);
+    writeWhole(out, format != nullptr ? format->write(scenario) : pictureOfCast(scenario));
 }
 
 void generateCommand(const GenerateOptions& options, const Console&)

@@ -1,4 +1,7 @@
+#include "commands/Pictures.h"
+#include "commands/StoryOutputs.h"
 #include "commands/Support.h"
+#include "core/Text.h"
 #include "formats/RunLogs.h"
 
 #include <tbb/global_control.h>
@@ -12,6 +15,30 @@ std::unique_ptr<OutputFile> openIfNamed(const std::string& path)
     return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
+/// A slip in a filter would otherwise just give an empty log.
+LogOptions logOptionsOf(const RunOptions& options, Performance& performance)
+{
+    LogOptions log = options.log;
+    if (options.starredOnly && performance.recording().stars.empty())
+        throw UsageError("--starred needs a recording in which some stories are starred");
+    if (options.starredOnly)
+        log.query.stories = performance.recording().stars;
+    const bool isEdited = std::ranges::any_of(performance.recording().inputs, [](const TimedInput& timed) {
+        return std::holds_alternative<Edit>(timed.input);
+    });
+    const auto requireKnown = [&](const std::set<std::string>& wanted, const auto& known, const std::string& lack) {
+        for (const std::string& name : wanted) {
+            if (!isEdited && std::ranges::count(known, name) == 0)
+                throw UsageError(lack + inQuotes(name) + didYouMean(name, known));
+        }
+    };
+    requireKnown(log.query.people, performance.run().scenario().people | std::views::transform(&Person::id),
+                 "nobody has the id ");
+    requireKnown(log.query.rules, performance.run().rules().rules | std::views::transform(&Rule::name),
+                 "no rule in force is named ");
+    return log;
+}
+
 } // namespace
 
 void runCommand(const RunOptions& options, const Console& console)
@@ -19,13 +46,19 @@ void runCommand(const RunOptions& options, const Console& console)
     std::vector<std::string> inputs = options.setup.rules;
     inputs.insert(inputs.end(), {options.setup.file, options.setup.pointer});
     std::vector<std::string> outputs = options.stories;
-    outputs.insert(outputs.end(), {options.storyThreads, options.events, options.beliefs, options.trajectories});
+    outputs.insert(outputs.end(), {options.storyThreads, options.events, options.beliefs, options.trajectories,
+                                   options.picture, options.recording});
     checkOutputs(inputs, outputs);
     const auto cores = static_cast<std::size_t>(tbb::info::default_concurrency());
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism,
                                       options.threads > 0 ? options.threads : cores);
 
-    StoryOutputs stories(options.stories, std::ranges::all_of(outputs, &std::string::empty), console);
+    if (!options.picture.empty() && options.picture != "-" && extensionOf(options.picture) != ".png")
+        throw UsageError("a picture of the scene goes to .png");
+    if (!options.recording.empty() && !options.setup.rules.empty())
+        throw UsageError("a recording holds only the scenario's own rules, so --record cannot go with --rules");
+    const auto picture = openIfNamed(options.picture);
+    const auto recording = openIfNamed(options.recording);
     const auto storyThreads = openIfNamed(options.storyThreads);
     const auto events = openIfNamed(options.events);
     const auto beliefs = openIfNamed(options.beliefs);
@@ -33,6 +66,8 @@ void runCommand(const RunOptions& options, const Console& console)
     Performance performance(options.setup, console);
     const Simulation& run = performance.run();
 
+    StoryOutputs stories(options.stories, logOptionsOf(options, performance),
+                         std::ranges::all_of(outputs, &std::string::empty), console);
     std::size_t storiesWritten = 0;
     double samplesTaken = 0;
     if (trajectories)
@@ -52,8 +87,12 @@ void runCommand(const RunOptions& options, const Console& console)
         writeEvents(run, *events);
     if (beliefs)
         writeBeliefs(run, *beliefs);
-    stories.commit();
-    for (const auto* file : {&storyThreads, &events, &beliefs, &trajectories}) {
+    if (picture)
+        picture->write(pictureOfScene(run));
+    if (recording)
+        recording->write(recordingText(performance.recording()));
+    stories.commit(run.scenario(), run.society(), run.rules().claims);
+    for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories}) {
         if (*file)
             (*file)->commit();
     }

@@ -1,3 +1,4 @@
+#include "commands/StoryOutputs.h"
 #include "commands/Support.h"
 #include "formats/EventLog.h"
 #include "society/Founding.h"
@@ -9,7 +10,7 @@ void siftCommand(const SiftOptions& options, const Console& console)
     std::vector<std::string> inputs = options.rules;
     inputs.insert(inputs.end(), {options.log, options.cast});
     checkOutputs(inputs, options.stories);
-    StoryOutputs stories(options.stories, true, console);
+    StoryOutputs stories(options.stories, {}, true, console);
 
     Scenario cast;
     Lexicon lexicon;
@@ -28,7 +29,7 @@ void siftCommand(const SiftOptions& options, const Console& console)
     Sifter sifter(foundSociety(cast, std::move(lexicon)), book, cast.seed,
                   [&](const Story& story) { stories.write(story, sifter.society()); });
     siftEventLog(options.log, sifter);
-    stories.commit();
+    stories.commit(cast, sifter.society(), book->claims);
 }
 
 } // namespace hearsay

@@ -2,8 +2,8 @@
 
 #include "commands/BuiltIn.h"
 #include "core/Text.h"
+#include "formats/Importing.h"
 #include "formats/PointerTrack.h"
-#include "formats/RunLogs.h"
 
 #include <QScopeGuard>
 
@@ -45,15 +45,29 @@ void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std:
     }
 }
 
-Performance::Performance(const RunSetup& setup, const Console& console) : m_end(ticksIn(setup.seconds))
+Performance::Performance(const RunSetup& setup, const Console& console)
 {
     reporting(console, [&](Diagnostics& diagnostics) {
-        Scenario scenario = loadScenario(setup.file, diagnostics);
-        scenario.seed = setup.seed.value_or(scenario.seed);
-        if (!setup.pointer.empty())
-            m_track = parsePointerTrack(readText(setup.pointer), setup.pointer, diagnostics);
+        Imported imported = importFiles({setup.file}, {}, diagnostics);
+        m_isReplay = imported.recording.has_value();
+        m_recording = m_isReplay ? std::move(*imported.recording)
+                                 : Recording{std::move(imported.scenario), {}, ticksIn(setup.usualSeconds)};
+        m_recording.length = setup.seconds ? ticksIn(*setup.seconds) : m_recording.length;
+        m_recording.scenario.seed = setup.seed.value_or(m_recording.scenario.seed);
+        if (std::vector<TimedInput>& inputs = m_recording.inputs; !setup.pointer.empty()) {
+            std::erase_if(inputs,
+                          [](const TimedInput& timed) { return std::holds_alternative<PointerMove>(timed.input); });
+            std::ranges::move(parsePointerTrack(readText(setup.pointer), setup.pointer, diagnostics),
+                              std::back_inserter(inputs));
+            std::ranges::stable_sort(inputs, {}, &TimedInput::t);
+        }
+        // The window plays on without what is faulty, so a replay must too.
+        Diagnostics forgiven;
         const Production production =
-            produce(std::move(scenario), {setup.file, builtIn::packs(), readRuleFiles(setup.rules)}, diagnostics);
+            produce(m_recording.scenario, {setup.file, builtIn::packs(), readRuleFiles(setup.rules)},
+                    m_isReplay ? forgiven : diagnostics);
+        for (const Diagnostic& fault : forgiven.errors())
+            diagnostics.warn(fault.where, fault.cause);
         diagnostics.throwIfFailed();
         m_run.emplace(production);
     });
@@ -61,44 +75,15 @@ Performance::Performance(const RunSetup& setup, const Console& console) : m_end(
 
 void Performance::play(const std::function<void()>& afterTick)
 {
-    auto next = m_track.begin();
-    for (afterTick(); m_run->now() < m_end; afterTick()) {
-        for (; next != m_track.end() && isDue(next->t, secondsAt(m_run->now())); ++next)
-            m_run->take(next->input);
-        m_run->step();
-        if (!m_run->stoppages().empty())
+    for (auto next = m_recording.inputs.begin();; m_run->step()) {
+        if (!m_isReplay && !m_run->stoppages().empty())
             throw InputError(m_run->stoppages());
+        for (; next != m_recording.inputs.end() && isDue(next->t, secondsAt(m_run->now())); ++next)
+            m_run->take(next->input);
+        afterTick();
+        if (m_run->now() >= m_recording.length)
+            return;
     }
-}
-
-StoryOutputs::StoryOutputs(const std::vector<std::string>& paths, bool orConsole, const Console& console)
-    : m_console(orConsole && paths.empty() ? &console.out : nullptr)
-{
-    for (const std::string& path : paths) {
-        const StoryFormat* format = storyFormatOf(path);
-        if (format == nullptr) {
-            std::vector<std::string> extensions;
-            for (const StoryFormat& known : storyFormats())
-                extensions.emplace_back(known.extension);
-            throw UsageError("cannot tell a format from " + inQuotes(path) + ". Stories go to "
-                             + listed(extensions, "or"));
-        }
-        m_files.emplace_back(format, path);
-    }
-}
-
-void StoryOutputs::write(const Story& story, const Society& society)
-{
-    if (m_console != nullptr)
-        *m_console << storyTextLine(story, society);
-    for (auto& [format, file] : m_files)
-        file.write(format->line(story, society));
-}
-
-void StoryOutputs::commit()
-{
-    for (auto& [format, file] : m_files)
-        file.commit();
 }
 
 } // namespace hearsay

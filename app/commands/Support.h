@@ -2,8 +2,8 @@
 
 #include "commands/Commands.h"
 #include "formats/Formats.h"
-
-#include <list>
+#include "formats/Recording.h"
+#include "simulation/Simulation.h"
 
 // What several commands share.
 
@@ -17,33 +17,21 @@ void reporting(const Console& console, const std::function<void(Diagnostics&)>& 
 /// Refuses outputs that would overwrite an input, or each other.
 void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);
 
-/// A run from its files, with its pointer track.
+/// A run from its files, with its pointer track or its recorded inputs.
 class Performance {
 public:
     Performance(const RunSetup& setup, const Console& console);
 
     [[nodiscard]] Simulation& run() { return *m_run; }
 
+    [[nodiscard]] const Recording& recording() const { return m_recording; }
     /// Plays to the end, and calls `afterTick` at the start and after each tick. Throws if a rule explodes.
     void play(const std::function<void()>& afterTick);
 
 private:
     std::optional<Simulation> m_run;
-    std::vector<TimedInput> m_track;
-    Tick m_end;
-};
-
-/// The files that stories go to, each in the format of its extension; with `orConsole` and no files, the console.
-class StoryOutputs {
-public:
-    StoryOutputs(const std::vector<std::string>& paths, bool orConsole, const Console& console);
-
-    void write(const Story& story, const Society& society);
-    void commit();
-
-private:
-    std::list<std::pair<const StoryFormat*, OutputFile>> m_files;
-    std::ostream* m_console;
+    Recording m_recording;
+    bool m_isReplay = false;
 };
 
 } // namespace hearsay

@@ -1,5 +1,8 @@
 #include "window/Dialogs.h"
 
+#include "formats/Formats.h"
+#include "theme/Theme.h"
+
 #include <QFileDialog>
 #include <QLabel>
 #include <QProgressDialog>
@@ -38,12 +41,21 @@ int Dialogs::ask(const QString& question, const QStringList& buttons)
                                                                 : added.size() - 1);
 }
 
-QString Dialogs::askWhatToOpen(const QString& title, const QStringList& filters, const QString& near)
+QStringList readableFilters()
+{
+    QStringList patterns;
+    for (const CastFormat& format : castFormats() | std::views::filter(&CastFormat::parse))
+        patterns << '*' + toQt(format.extension);
+    return {QObject::tr("Scenarios, casts and maps (%1)").arg(patterns.join(' ')), QObject::tr("All files (*)")};
+}
+
+QStringList Dialogs::askWhatToOpen(const QString& title, const QStringList& filters, const QString& near,
+                                   bool allowsSeveral)
 {
     QFileDialog dialog(nullptr, title, QFileInfo(near).path());
     dialog.setNameFilters(filters);
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return show(dialog) == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    dialog.setFileMode(allowsSeveral ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    return show(dialog) == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
 QString Dialogs::askWhereToSave(const QString& title, const QStringList& filters, const QString& near,

@@ -21,7 +21,8 @@ public:
     /// The place of the button that was pressed. Closing the box presses the last.
     int ask(const QString& question, const QStringList& buttons);
     /// Empty if the author thinks better of it. A filter reads "Scenario (*.hearsay)".
-    QString askWhatToOpen(const QString& title, const QStringList& filters, const QString& near);
+    QStringList askWhatToOpen(const QString& title, const QStringList& filters, const QString& near,
+                              bool allowsSeveral);
     QString askWhereToSave(const QString& title, const QStringList& filters, const QString& near, const QString& name);
     /// Shows an `InputError` that the action throws, and then gives false.
     bool attempt(const QString& failure, const std::function<void()>& action);
@@ -46,5 +47,8 @@ private:
 
     QPointer<QWindow> m_window;
 };
+
+/// For every format that can be read.
+[[nodiscard]] QStringList readableFilters();
 
 } // namespace hearsay

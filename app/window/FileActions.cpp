@@ -2,23 +2,14 @@
 
 #include "commands/BuiltIn.h"
 #include "formats/Formats.h"
-#include "formats/ScenarioFile.h"
+#include "formats/Importing.h"
 #include "simulation/Freezing.h"
 #include "theme/Theme.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QFileInfo>
 
 namespace hearsay {
-namespace {
-
-QString filterOf(const auto& format)
-{
-    return toQt(format.description) + " (*" + toQt(format.extension) + ')';
-}
-
-} // namespace
 
 FileActions::FileActions(Workspace& workspace, Preferences& preferences, Dialogs& dialogs)
     : m_workspace(workspace), m_preferences(preferences), m_dialogs(dialogs),
@@ -38,24 +29,28 @@ void FileActions::load(const QString& path)
     auto read = m_dialogs.await(tr("Opening %1…").arg(QFileInfo(path).fileName()), true, [path] {
         const QByteArray digest = digestOf(path);
         Diagnostics diagnostics;
-        Scenario scenario = Workspace::laidOut(loadScenario(path.toStdString(), diagnostics));
-        return std::tuple(std::move(scenario), digest, diagnostics.warnings());
+        Imported imported = importFiles({path.toStdString()}, {}, diagnostics);
+        imported.scenario =
+            Workspace::laidOut(imported.recording ? imported.recording->finalScenario() : std::move(imported.scenario));
+        return std::tuple(std::move(imported), digest, diagnostics.warnings());
     });
     if (!read)
         return;
-    auto& [scenario, digest, warnings] = *read;
+    auto& [imported, digest, warnings] = *read;
     // An import or a built-in example must not be saved over.
     const bool isBuiltIn = path.startsWith(':');
-    m_workspace.open(std::move(scenario), extensionOf(path.toStdString()) == ".hearsay" && !isBuiltIn
-                                              ? QFileInfo(path).absoluteFilePath()
-                                              : QString());
+    const bool isOwnFile = imported.isScenario && extensionOf(path.toStdString()) == ".hearsay" && !isBuiltIn;
+    m_workspace.open(std::move(imported.scenario), isOwnFile ? QFileInfo(path).absoluteFilePath() : QString(),
+                     std::move(imported.recording));
     watch(digest);
     if (!isBuiltIn)
         m_preferences.noteFile(path);
     constexpr std::size_t mostShown = 4;
     const std::size_t more = warnings.size() - std::min(warnings.size(), mostShown);
     warnings.resize(warnings.size() - more);
-    m_workspace.notice()->show(toQt(textOf(warnings)) + (more > 0 ? tr("\n…and %1 more.").arg(more) : QString()));
+    m_workspace.notice()->show(
+        toQt(textOf(warnings))
+        + (more > 0 ? tr("\n…and %1 more. File > Import shows them all.").arg(more) : QString()));
 }
 
 void FileActions::offerRecovery()
@@ -95,17 +90,13 @@ void FileActions::newScenario()
 {
     if (!mayDiscard())
         return;
-    m_workspace.open({.stage = Stage{30, 22}}, {});
+    m_workspace.open(Workspace::emptyScenario(), {});
     watch({});
 }
 
 void FileActions::open()
 {
-    QStringList patterns;
-    for (const CastFormat& format : castFormats())
-        patterns << '*' + toQt(format.extension);
-    const QStringList filters{tr("Scenarios, edge lists and maps (%1)").arg(patterns.join(' ')), tr("All files (*)")};
-    if (const QString path = m_dialogs.askWhatToOpen(tr("Open"), filters, document().path()); !path.isEmpty())
+    for (const QString& path : m_dialogs.askWhatToOpen(tr("Open"), readableFilters(), document().path(), false))
         openFile(path);
 }
 
@@ -117,11 +108,18 @@ void FileActions::openFile(const QString& path)
 
 void FileActions::openDropped(const QList<QUrl>& urls)
 {
+    QStringList paths;
+    std::ranges::transform(urls, std::back_inserter(paths), &QUrl::toLocalFile);
+    if (paths.isEmpty() || paths.contains(QString()))
+        return m_workspace.notice()->show(tr("Only files from this computer can be dropped here."));
     // The program that it was dragged from waits until this returns, so any question comes later.
-    if (urls.size() == 1 && urls.front().isLocalFile())
-        QTimer::singleShot(0, this, [this, path = urls.front().toLocalFile()] { openFile(path); });
-    else
-        m_workspace.notice()->show(tr("Drop one file from this computer to open it."));
+    QTimer::singleShot(0, this, [this, paths] {
+        const std::string extension = extensionOf(paths.front().toStdString());
+        if (paths.size() == 1 && (extension == ".hearsay" || extension == ".recording"))
+            openFile(paths.front());
+        else
+            emit importRequested(paths);
+    });
 }
 
 void FileActions::openExample(const QString& name)
@@ -149,7 +147,7 @@ bool FileActions::saveAs()
 
 QString FileActions::askForScenarioPath(const QString& title, const QString& name)
 {
-    return m_dialogs.askWhereToSave(title, {filterOf(castFormats().front())}, document().path(), name + ".hearsay");
+    return m_dialogs.askWhereToSave(title, {tr("Scenario (*.hearsay)")}, document().path(), name + ".hearsay");
 }
 
 QByteArray FileActions::write(const std::shared_ptr<const Scenario>& scenario, const QString& path)
@@ -235,34 +233,6 @@ void FileActions::noticeDiskChange()
         m_workspace.notice()->show(tr("Another program has changed %1.").arg(path), tr("Reload"),
                                    [this, path] { openFile(path); });
     }
-}
-
-void FileActions::exportStories()
-{
-    QStringList filters;
-    for (const StoryFormat& format : storyFormats())
-        filters << filterOf(format);
-    const std::string path =
-        m_dialogs.askWhereToSave(tr("Export Stories"), filters, document().path(), document().title() + tr(" stories"))
-            .toStdString();
-    if (path.empty())
-        return;
-    const StoryFormat* format = storyFormatOf(path);
-    const auto wholeLog = [format](const Reel& reel) {
-        std::string text;
-        for (const Story& story : reel.wholeRun().stories().entries())
-            text += format != nullptr ? format->line(story, reel.wholeRun().society()) : "";
-        return text;
-    };
-    m_workspace.playback()->ask(this, wholeLog, [=, this](const std::string& text) {
-        m_dialogs.attempt(tr("The stories could not be exported."), [&] {
-            if (format == nullptr)
-                throw InputError({path}, "stories are exported as " + filters.join(" or ").toStdString());
-            OutputFile file(path);
-            file.write(text);
-            file.commit();
-        });
-    });
 }
 
 } // namespace hearsay

@@ -32,9 +32,12 @@ public:
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool saveAs();
     Q_INVOKABLE void saveMoment();
-    Q_INVOKABLE void exportStories();
+
     /// Offers to save any changes. False if the author would rather go on working.
     Q_INVOKABLE bool mayDiscard();
+
+signals:
+    void importRequested(const QStringList& paths);
 
 private:
     [[nodiscard]] Document& document() const { return *m_workspace.document(); }

@@ -6,7 +6,9 @@ import HearsayApp
 ApplicationWindow {
     id: window
 
+    required property FormDialog exporter
     required property FileActions files
+    required property FormDialog importer
     required property Preferences preferences
     required property Workspace workspace
 
@@ -22,7 +24,9 @@ ApplicationWindow {
         id: menus
 
         bench: bench
+        exporter: window.exporter
         files: window.files
+        importer: window.importer
         preferences: window.preferences
         workspace: window.workspace
 
@@ -62,7 +66,7 @@ ApplicationWindow {
     }
     Connections {
         function onExportRequested(): void {
-            window.files.exportStories();
+            window.exporter.open();
         }
 
         target: bench.timeline
@@ -85,6 +89,14 @@ ApplicationWindow {
         workspace: window.workspace
         x: window.width - width - 120
     }
+    FormPopup {
+        dialog: window.importer
+        width: 640
+    }
+    FormPopup {
+        dialog: window.exporter
+        width: 420
+    }
     DropArea {
         id: dropArea
 
@@ -105,7 +117,7 @@ ApplicationWindow {
 
             PlainLabel {
                 anchors.centerIn: parent
-                text: qsTr("Drop the file to open it")
+                text: qsTr("Drop to open or import")
             }
         }
     }

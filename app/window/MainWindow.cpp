@@ -21,6 +21,8 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)},
                                    {"files", QVariant::fromValue(&m_files)},
+                                   {"importer", QVariant::fromValue<FormDialog*>(&m_import)},
+                                   {"exporter", QVariant::fromValue<FormDialog*>(&m_export)},
                                    {"preferences", QVariant::fromValue(&m_preferences)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/HearsayApp/window/Main.qml")));
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
@@ -28,6 +30,7 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
         throw InputError({"hearsay"},
                          "the window could not be built. A Qt Quick module named above may not be installed");
     m_dialogs.setWindow(m_window);
+    QObject::connect(&m_files, &FileActions::importRequested, &m_import, &ImportDialog::preview);
     QTimer::singleShot(0, &m_files, &FileActions::offerRecovery);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "window/ExportDialog.h"
 #include "window/FileActions.h"
+#include "window/ImportDialog.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -21,6 +23,8 @@ private:
     Dialogs m_dialogs;
     Workspace m_workspace;
     FileActions m_files{m_workspace, m_preferences, m_dialogs};
+    ImportDialog m_import{m_workspace, m_dialogs};
+    ExportDialog m_export{m_workspace, m_dialogs};
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
 };

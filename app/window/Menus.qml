@@ -10,7 +10,9 @@ MenuBar {
     required property Workbench bench
     readonly property CastActions cast: workspace.cast
     readonly property Document document: workspace.document
+    required property FormDialog exporter
     required property FileActions files
+    required property FormDialog importer
     readonly property Manual manual: Manual {}
     readonly property Playback playback: workspace.playback
     required property Preferences preferences
@@ -73,7 +75,8 @@ MenuBar {
         Command { keys: "Ctrl+Shift+S"; text: qsTr("Save As…"); onTriggered: menus.files.saveAs() }
         Command { text: qsTr("Save This Moment as a Scenario…"); onTriggered: menus.files.saveMoment() }
         MenuSeparator {}
-        Command { keys: "Ctrl+E"; text: qsTr("Export Stories…"); onTriggered: menus.files.exportStories() }
+        Command { keys: "Ctrl+I"; text: qsTr("Import a Cast or a Map…"); onFollowed: menus.importer.open() }
+        Command { keys: "Ctrl+E"; text: qsTr("Export Stories, Cast or Recording…"); onFollowed: menus.exporter.open() }
         MenuSeparator {}
         Command { keys: "Ctrl+Q"; text: qsTr("Quit"); onTriggered: menus.quitRequested() }
     }

@@ -56,6 +56,21 @@ std::vector<std::string_view> linesOf(std::string_view text)
     return lines;
 }
 
+std::string oneLine(std::string_view text)
+{
+    std::string line(text);
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return line;
+}
+
+std::string joined(std::span<const std::string> items, std::string_view separator)
+{
+    std::string text;
+    for (const std::string& item : items)
+        text.append(&item == items.data() ? "" : separator).append(item);
+    return text;
+}
+
 std::string listed(std::span<const std::string> items, std::string_view conjunction)
 {
     std::string text;

@@ -19,6 +19,9 @@ namespace hearsay {
 /// Ends a line at LF, CRLF or a bare CR.
 [[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);
 
+/// Line ends and other control characters become spaces.
+[[nodiscard]] std::string oneLine(std::string_view text);
+[[nodiscard]] std::string joined(std::span<const std::string> items, std::string_view separator);
 /// "Ann, Bram and Cleo".
 [[nodiscard]] std::string listed(std::span<const std::string> items, std::string_view conjunction = "and");
 [[nodiscard]] std::string withThousands(std::size_t number);

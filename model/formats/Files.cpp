@@ -24,7 +24,7 @@ void openToRead(QFile& file, const std::string& path)
 
 } // namespace
 
-std::string readText(const std::string& path)
+std::string readBytes(const std::string& path)
 {
     QFile file;
     openToRead(file, path);
@@ -32,6 +32,17 @@ std::string readText(const std::string& path)
         file.size() > mostBytes ? QByteArray() : file.read(file.size() > 0 ? file.size() : mostBytes + 1);
     if (std::max<qint64>(file.size(), bytes.size()) > mostBytes)
         throw InputError({path}, "the file is " + overLimit(limits::fileMegabytes, "MB"));
+    return bytes.toStdString();
+}
+
+std::string readText(const std::string& path)
+{
+    return decodeText(readBytes(path), path);
+}
+
+std::string decodeText(std::string_view raw, const std::string& path)
+{
+    const QByteArrayView bytes(raw);
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QString text = decode(bytes);
     if (decode.hasError() || text.contains(QChar::Null)) {
@@ -62,6 +73,13 @@ void forEachLine(const std::string& path, const std::function<void(std::string_v
 std::string extensionOf(const std::string& path)
 {
     return '.' + QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
+}
+
+void writeWhole(const std::string& path, std::string_view bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
 }
 
 OutputFile::OutputFile(std::string path) : m_path(std::move(path))

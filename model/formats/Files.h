@@ -10,7 +10,9 @@ class QFileDevice;
 
 namespace hearsay {
 
-/// A whole file as UTF-8. A byte order mark may say that it is UTF-16.
+[[nodiscard]] std::string readBytes(const std::string& path);
+/// As UTF-8. A byte order mark may say that it is UTF-16.
+[[nodiscard]] std::string decodeText(std::string_view bytes, const std::string& path);
 [[nodiscard]] std::string readText(const std::string& path);
 
 /// Streams a file of any length. Lines count from 1.
@@ -18,6 +20,9 @@ void forEachLine(const std::string& path, const std::function<void(std::string_v
 
 /// In lower case, with its dot.
 [[nodiscard]] std::string extensionOf(const std::string& path);
+
+/// Atomic: a failure leaves an earlier file whole.
+void writeWhole(const std::string& path, std::string_view bytes);
 
 /// A file that takes the place of any earlier one only on `commit`, and then whole. A path of `-` is standard output.
 class OutputFile {

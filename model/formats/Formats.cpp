@@ -1,19 +1,92 @@
 #include "formats/Formats.h"
 
-#include "formats/EdgeList.h"
+#include "formats/CastReaders.h"
+#include "formats/CastWriters.h"
 #include "formats/GridMap.h"
+#include "formats/Importing.h"
 #include "formats/RunLogs.h"
 #include "formats/ScenarioFile.h"
+#include "formats/StoryWriters.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace hearsay {
+namespace {
+
+template <auto parse>
+Scenario fromText(std::string_view bytes, const Import& import)
+{
+    return parse(decodeText(bytes, import.file()), import.file(), import.diagnostics);
+}
+
+Scenario startOfRecording(std::string_view text, const std::string& file, Diagnostics& diagnostics)
+{
+    return parseRecording(text, file, diagnostics).scenario;
+}
+
+std::string_view extensionOfJson(std::string_view bytes, const std::string& path)
+{
+    const std::string decoded =
+        bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ? decodeText(bytes, path) : std::string();
+    const std::string_view text = decoded.empty() ? bytes : decoded;
+    const auto has = [&](std::string_view word) {
+        return text.find('"' + std::string(word) + '"') != std::string_view::npos;
+    };
+    const bool isCalledScenario = extensionOf(path) == ".hearsay";
+    if (has(recordingFormat) && has("inputs"))
+        return ".recording";
+    if (has(scenarioFormat) && (isCalledScenario || !has("nodes")))
+        return ".hearsay";
+    if (has("nodes") || has("links") || has("edges"))
+        return has("tilewidth") && has("layers") ? ".tmj" : ".json";
+    return has("tilewidth") ? ".tmj" : extensionOf(path) == ".json" && !has("people") ? ".json" : ".hearsay";
+}
+
+/// Empty if its opening does not say.
+std::string_view extensionByContent(std::string_view bytes, const std::string& path)
+{
+    const QByteArrayView opening(bytes.substr(0, 1 << 16));
+    const QString head =
+        QStringDecoder(QStringConverter::encodingForData(opening).value_or(QStringConverter::Utf8))(opening);
+    static const QRegularExpression json(R"(^\s*(\{\s*["}]|\[\s*[\[{]))");
+    static const QRegularExpression xml(R"(^(?:\s*+<[?!][\s\S]*?)?\s*+<(?:\w+:)?(graphml|gexf|map)[\s>])");
+    static const QRegularExpression dot(
+        R"(^(?:\s++|(?://|#)[^\r\n]*+|/\*[\s\S]*?\*/)*+(?:strict\s+)?(?:di)?graph(?:\s*"[^"]*"|\s+[^\s{,;]+)?\s*\{)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression grid(R"(^\s*type\s+octile\s)");
+    if (const QString root = xml.match(head).captured(1); !root.isEmpty())
+        return root == "graphml" ? ".graphml" : root == "gexf" ? ".gexf" : ".tmx";
+    return head.contains(json)   ? extensionOfJson(bytes, path)
+           : head.contains(dot)  ? ".dot"
+           : head.contains(grid) ? ".map"
+                                 : "";
+}
+
+const CastFormat* withExtension(std::string_view extension)
+{
+    const auto found = std::ranges::find(castFormats(), extension, &CastFormat::extension);
+    return found == castFormats().end() ? nullptr : &*found;
+}
+
+} // namespace
 
 std::span<const CastFormat> castFormats()
 {
     static constexpr std::array formats{
-        CastFormat{".hearsay", "Scenario", parseScenario},
-        CastFormat{".csv", "Edge list", parseEdgeList},
-        CastFormat{".tsv", "Edge list", parseEdgeList},
-        CastFormat{".map", "Moving AI map", parseGridMap},
+        CastFormat{".hearsay", "Scenario", fromText<parseScenario>, scenarioText},
+        CastFormat{".csv", "Table", parseCastTable, castCsv},
+        CastFormat{".tsv", "Table", parseCastTable},
+        CastFormat{".graphml", "GraphML", parseGraphMl, castGraphMl},
+        CastFormat{".gexf", "GEXF", parseGexf},
+        CastFormat{".dot", "DOT", parseDot, castDot},
+        CastFormat{".gv", "DOT", parseDot, castDot},
+        CastFormat{".json", "Node-link JSON", parseNodeLink, castNodeLink},
+        CastFormat{".tmx", "Tiled map", parseTmx},
+        CastFormat{".tmj", "Tiled map", parseTmj},
+        CastFormat{".map", "Moving AI map", fromText<parseGridMap>},
+        CastFormat{".recording", "Recording", fromText<startOfRecording>},
+        CastFormat{".svg", "SVG picture", nullptr, castSvg},
     };
     return formats;
 }
@@ -21,10 +94,35 @@ std::span<const CastFormat> castFormats()
 std::span<const StoryFormat> storyFormats()
 {
     static constexpr std::array formats{
-        StoryFormat{".jsonl", "JSON Lines", storyJsonLine},
-        StoryFormat{".txt", "Plain text", storyTextLine},
+        StoryFormat{".html", "Web page", storiesHtml},
+        StoryFormat{".md", "Markdown", storiesMarkdown},
+        StoryFormat{".txt", "Plain text", storiesText, storyTextLine},
+        StoryFormat{".csv", "Table", storiesCsv, storyCsvLine, storyCsvHeader},
+        StoryFormat{".jsonl", "JSON Lines", storiesJson, storyJsonLine},
+        StoryFormat{".ink", "ink", storiesInk},
     };
     return formats;
+}
+
+const CastFormat& castFormatIn(std::string_view bytes, const std::string& path)
+{
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
+        throw InputError({path},
+                         "this is a workbook or an archive. Save its sheet as CSV, or its graph as GraphML or GEXF");
+    if (const CastFormat* format = withExtension(extensionByContent(bytes, path)))
+        return *format;
+    // What has no structure at all is a table, unless it is too short or too broken to tell.
+    const CastFormat* called = withExtension(extensionOf(path));
+    const std::string_view firstLine = bytes.substr(0, std::min(bytes.find_first_of("\r\n"), std::size_t{4096}));
+    const bool isPlainlyTable = firstLine.find_first_of(",;\t") != std::string_view::npos
+                                && firstLine.find_first_of("<{[#/") == std::string_view::npos;
+    return called != nullptr && called->parse != nullptr && !isPlainlyTable ? *called : *withExtension(".csv");
+}
+
+const CastFormat* castFormatFor(const std::string& path)
+{
+    const CastFormat* format = withExtension(path == "-" ? ".hearsay" : extensionOf(path));
+    return format != nullptr && format->write != nullptr ? format : nullptr;
 }
 
 const StoryFormat* storyFormatOf(const std::string& path)
@@ -36,15 +134,12 @@ const StoryFormat* storyFormatOf(const std::string& path)
 
 Scenario loadScenario(const std::string& path, Diagnostics& diagnostics)
 {
-    const auto found = std::ranges::find(castFormats(), extensionOf(path), &CastFormat::extension);
-    return (found == castFormats().end() ? parseScenario : found->parse)(readText(path), path, diagnostics);
+    return importFiles({path}, {}, diagnostics).scenario;
 }
 
 void saveScenario(const Scenario& scenario, const std::string& path)
 {
-    OutputFile file(path);
-    file.write(scenarioText(scenario));
-    file.commit();
+    writeWhole(path, scenarioText(scenario));
 }
 
 } // namespace hearsay

@@ -11,25 +11,6 @@ constexpr std::string_view swamp = "S";
 constexpr std::string_view blocked = "@OT";
 constexpr std::string_view deepWater = "W"; // The format says that it cannot be entered from land.
 
-/// Covers the cells of some kinds with boxes: a run along a row, grown downward while the rows below have it too.
-std::vector<Outline> boxesOver(std::vector<std::string> rows, std::string_view kinds)
-{
-    std::vector<Outline> boxes;
-    for (std::size_t top = 0; top < rows.size(); ++top) {
-        for (std::size_t left = 0; (left = rows[top].find_first_of(kinds, left)) != std::string::npos;) {
-            const std::size_t right = std::min(rows[top].find_first_not_of(kinds, left), rows[top].size());
-            std::size_t bottom = top;
-            for (; bottom < rows.size() && rows[bottom].find_first_not_of(kinds, left) >= right; ++bottom)
-                rows[bottom].replace(left, right - left, right - left, ' ');
-            const auto corner = [](std::size_t x, std::size_t y) {
-                return Vec2{static_cast<float>(x), static_cast<float>(y)};
-            };
-            boxes.push_back(Box{corner(left, top), corner(right, bottom)}.outline());
-        }
-    }
-    return boxes;
-}
-
 /// Reads up to the line that says `map`, and gives the number of lines read.
 std::size_t readHeader(std::span<const std::string_view> lines, const std::string& file, Stage& stage)
 {
@@ -55,6 +36,24 @@ std::size_t readHeader(std::span<const std::string_view> lines, const std::strin
 }
 
 } // namespace
+
+std::vector<Outline> boxesOver(std::vector<std::string> rows, std::string_view kinds)
+{
+    std::vector<Outline> boxes;
+    for (std::size_t top = 0; top < rows.size(); ++top) {
+        for (std::size_t left = 0; (left = rows[top].find_first_of(kinds, left)) != std::string::npos;) {
+            const std::size_t right = std::min(rows[top].find_first_not_of(kinds, left), rows[top].size());
+            std::size_t bottom = top;
+            for (; bottom < rows.size() && rows[bottom].find_first_not_of(kinds, left) >= right; ++bottom)
+                rows[bottom].replace(left, right - left, right - left, ' ');
+            const auto corner = [](std::size_t x, std::size_t y) {
+                return Vec2{static_cast<float>(x), static_cast<float>(y)};
+            };
+            boxes.push_back(Box{corner(left, top), corner(right, bottom)}.outline());
+        }
+    }
+    return boxes;
+}
 
 Scenario parseGridMap(std::string_view text, const std::string& file, Diagnostics&)
 {

@@ -14,8 +14,9 @@ Location atOffset(std::string_view text, std::size_t offset, Location where)
     return where;
 }
 
-/// The parser has no limit of its own, and a very deep value overflows the stack when it is copied or written.
-void checkDepth(std::string_view text, const Location& where)
+} // namespace
+
+void checkJsonDepth(std::string_view text, const Location& where)
 {
     std::ptrdiff_t depth = 0;
     bool isInText = false;
@@ -31,19 +32,21 @@ void checkDepth(std::string_view text, const Location& where)
     }
 }
 
-} // namespace
+void failParsing(std::string_view text, const Location& where, std::size_t byte, std::string_view message)
+{
+    const std::size_t detail = message.find(" - ");
+    throw InputError(atOffset(text, byte > 0 ? byte - 1 : 0, where),
+                     "this is not valid JSON: "
+                         + std::string(message.substr(detail == std::string_view::npos ? 0 : detail + 3, 160)));
+}
 
 nlohmann::json parseJson(std::string_view text, const Location& where)
 {
-    checkDepth(text, where);
+    checkJsonDepth(text, where);
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {
-        const std::string_view message = error.what();
-        const std::size_t detail = message.find(" - ");
-        throw InputError(atOffset(text, error.byte > 0 ? error.byte - 1 : 0, where),
-                         "this is not valid JSON: "
-                             + std::string(message.substr(detail == std::string_view::npos ? 0 : detail + 3, 160)));
+        failParsing(text, where, error.byte, error.what());
     } catch (const nlohmann::json::out_of_range&) {
         throw InputError(where, "a number in it is too large to read");
     }
@@ -116,6 +119,11 @@ std::string JsonField::text() const
 {
     expect(m_value->is_string(), "a text in quotes");
     return m_value->get<std::string>();
+}
+
+std::string JsonField::spelling() const
+{
+    return m_value->is_string() ? text() : m_value->is_structured() ? "" : m_value->dump();
 }
 
 std::string JsonField::id() const

@@ -11,6 +11,11 @@ namespace hearsay {
 /// Throws `InputError` with the line at fault, counted from `where.line` if that is set.
 [[nodiscard]] nlohmann::json parseJson(std::string_view text, const Location& where);
 
+/// The parser has no limit of its own, and a very deep value overflows the stack when it is copied or written.
+void checkJsonDepth(std::string_view text, const Location& where);
+/// Throws the parser's complaint as an `InputError`.
+[[noreturn]] void failParsing(std::string_view text, const Location& where, std::size_t byte, std::string_view message);
+
 /// A JSON value that knows its own path, so that a wrong one can throw an `InputError` that points at it.
 /// It must not outlive the field that it came from.
 class JsonField {
@@ -31,6 +36,9 @@ public:
 
     [[nodiscard]] std::string text() const;
 
+    /// Any plain value, as it is spelt. Empty for a list or an object.
+    [[nodiscard]] std::string spelling() const;
+    [[nodiscard]] const nlohmann::json& json() const { return *m_value; }
     /// A text, or a whole number taken as its digits.
     [[nodiscard]] std::string id() const;
     [[nodiscard]] std::vector<std::string> ids() const;

@@ -9,8 +9,14 @@
 namespace hearsay {
 
 JsonText::JsonText(std::string_view text)
-    : m_text(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))
 {
+    // Nearly all of the millions of texts in a large scenario need no escaping.
+    if (std::ranges::all_of(text, [](unsigned char letter) {
+            return letter >= ' ' && letter < 0x7f && letter != '"' && letter != '\\';
+        }))
+        m_text.append(1, '"').append(text) += '"';
+    else
+        m_text = nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 JsonText::JsonText(float number)

@@ -52,22 +52,36 @@ private:
     const Society& m_society;
 };
 
-std::string oneLine(std::string text)
-{
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text;
-}
-
-JsonText jsonOf(const Reason& reason)
+JsonText reasonJson(const Reason& reason)
 {
     JsonText json =
         JsonText::object().add("t", Namer::timeOf(reason.t)).add("text", reason.text).add("detail", reason.detail);
     return json.addIf(reason.story > 0, "story", reason.story);
 }
 
-} // namespace
+JsonText jsonOf(const Event& event, const Namer& name)
+{
+    JsonText json =
+        JsonText::object().add("id", *event.id).add("t", Namer::timeOf(event.t)).add("type", name(event.type));
+    json.add("actor", name(event.actor))
+        .add("target", name(event.target))
+        .add("tags", JsonText::list(event.tags, name));
+    const auto centimetres = [](float metres) { return JsonText::rounded(metres, 2); };
+    json.add("at", event.at ? JsonText::list(std::array{event.at->x, event.at->y}, centimetres) : JsonText::null());
+    json.add("place", name(event.place)).add("witnesses", JsonText::list(event.witnesses, name));
+    return json.addIf(event.about.has_value(), "claim", name(event.about))
+        .addIf(!event.targetNotices, "unnoticed", true);
+}
 
-std::string storyJsonLine(const Story& story, const Society& society)
+JsonText jsonOf(PersonId holder, const Belief& belief, const Namer& name)
+{
+    JsonText json = JsonText::object().add("holder", name(holder)).add("claim", name(belief.claim));
+    json.add("confidence", JsonText::rounded(belief.confidence, 1))
+        .add("verdict", nameOf(belief.verdict(), verdictNames));
+    return json.add("evidence", JsonText::list(belief.evidence, name));
+}
+
+JsonText jsonOf(const Story& story, const Society& society)
 {
     const Namer name(society);
     JsonText roles = JsonText::object();
@@ -81,7 +95,33 @@ std::string storyJsonLine(const Story& story, const Society& society)
     json.add("people", JsonText::list(story.people, name)).add("roles", roles).add("holder", name(story.holder));
     json.add("claim", name(story.claim)).add("verdict", nameOf(story.verdict, verdictNames));
     json.add("because", JsonText::list(story.because)).add("place", name(story.place));
-    return json.add("effects", JsonText::list(story.outcomes, name)).add("thread", story.thread).text() + '\n';
+    return json.add("effects", JsonText::list(story.outcomes, name)).add("thread", story.thread);
+}
+
+} // namespace
+
+std::string storyJsonLine(const Story& story, const Society& society)
+{
+    return jsonOf(story, society).text() + '\n';
+}
+
+std::string storiesJson(const StoryLog& log)
+{
+    const Namer name(log.society);
+    std::string text;
+    for (const StoryLog::Group& group : log.groups()) {
+        for (const Story* story : group.stories) {
+            JsonText json = jsonOf(*story, log.society).addIf(!group.key.empty(), "group", group.key);
+            json.addIf(log.options.withEvents, "events",
+                       JsonText::list(log.eventsOf(*story), [&](const Event* event) { return jsonOf(*event, name); }));
+            json.addIf(log.options.withBeliefs, "beliefs",
+                       JsonText::list(log.beliefsOf(*story), [&](const StoryLog::Held& held) {
+                           return jsonOf(held.holder, held.belief, name);
+                       }));
+            text += json.text() + '\n';
+        }
+    }
+    return text;
 }
 
 std::string storyTextLine(const Story& story, const Society&)
@@ -96,19 +136,8 @@ void writeEvents(const Simulation& run, OutputFile& file)
 {
     const Namer name(run.society());
     for (const Moment& moment : run.society().chronicle.moments()) {
-        if (moment.kind != Moment::Kind::Happened)
-            continue;
-        const Event& event = *moment.event;
-        JsonText json =
-            JsonText::object().add("id", *event.id).add("t", Namer::timeOf(event.t)).add("type", name(event.type));
-        json.add("actor", name(event.actor))
-            .add("target", name(event.target))
-            .add("tags", JsonText::list(event.tags, name));
-        const auto centimetres = [](float metres) { return JsonText::rounded(metres, 2); };
-        json.add("at", event.at ? JsonText::list(std::array{event.at->x, event.at->y}, centimetres) : JsonText::null());
-        json.add("place", name(event.place)).add("witnesses", JsonText::list(event.witnesses, name));
-        json.addIf(event.about.has_value(), "claim", name(event.about)).addIf(!event.targetNotices, "unnoticed", true);
-        file.write(json.text() + '\n');
+        if (moment.kind == Moment::Kind::Happened)
+            file.write(jsonOf(*moment.event, name).text() + '\n');
     }
 }
 
@@ -116,12 +145,8 @@ void writeBeliefs(const Simulation& run, OutputFile& file)
 {
     const Namer name(run.society());
     for (std::size_t i = 0; i < run.society().cast().size(); ++i) {
-        for (const Belief& belief : run.society().privateKnowledgeOf(PersonId(i))) {
-            JsonText json = JsonText::object().add("holder", name(PersonId(i))).add("claim", name(belief.claim));
-            json.add("confidence", JsonText::rounded(belief.confidence, 1))
-                .add("verdict", nameOf(belief.verdict(), verdictNames));
-            file.write(json.add("evidence", JsonText::list(belief.evidence, name)).text() + '\n');
-        }
+        for (const Belief& belief : run.society().privateKnowledgeOf(PersonId(i)))
+            file.write(jsonOf(PersonId(i), belief, name).text() + '\n');
     }
 }
 
@@ -132,7 +157,7 @@ void writeThreads(const Simulation& run, bool asJson, OutputFile& file)
         JsonText json = JsonText::object().add("id", id).add("t", Namer::timeOf(story.t)).add("text", story.text);
         json.add("verdict", nameOf(story.verdict, verdictNames));
         return json.add("why",
-                        JsonText::list(explain(story, run.stories(), run.society(), run.rules().claims), jsonOf));
+                        JsonText::list(explain(story, run.stories(), run.society(), run.rules().claims), reasonJson));
     };
     for (const Thread& thread : rankedThreads(run.stories())) {
         if (asJson) {

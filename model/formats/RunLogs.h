@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Files.h"
+#include "formats/StoryLog.h"
 #include "simulation/Simulation.h"
 
 // What a run can be written out as. Each line ends in its line break.
@@ -8,6 +9,7 @@
 namespace hearsay {
 
 [[nodiscard]] std::string storyJsonLine(const Story& story, const Society& society);
+[[nodiscard]] std::string storiesJson(const StoryLog& log);
 [[nodiscard]] std::string storyTextLine(const Story& story, const Society& society);
 
 void writeEvents(const Simulation& run, OutputFile& file);

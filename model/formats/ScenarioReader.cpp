@@ -261,6 +261,14 @@ private:
 
 } // namespace
 
+Scenario readScenarioFields(JsonField& field, Diagnostics& diagnostics)
+{
+    Scenario scenario;
+    ScenarioReader(diagnostics).read(field, scenario);
+    diagnostics.throwIfFailed();
+    return scenario;
+}
+
 Scenario parseScenario(std::string_view text, const std::string& file, Diagnostics& diagnostics)
 {
     const Location where{file};

@@ -8,14 +8,6 @@
 namespace hearsay {
 namespace {
 
-template <typename T>
-auto& listOf(auto& scenario)
-{
-    constexpr auto lists =
-        std::tuple(&Scenario::people, &Scenario::relationships, &Scenario::history, &Scenario::beliefs);
-    return scenario.*std::get<std::vector<T> Scenario::*>(lists);
-}
-
 std::string keyOf(const Person& person)
 {
     return person.id;

@@ -32,6 +32,14 @@ using Alteration = std::variant<Splice<Person>, Splice<Relationship>, Splice<Pas
 /// One undo step. It holds both sides of what it alters, and nothing else.
 using Edit = std::vector<Alteration>;
 
+template <typename T>
+auto& listOf(auto& scenario)
+{
+    constexpr auto lists =
+        std::tuple(&Scenario::people, &Scenario::relationships, &Scenario::history, &Scenario::beliefs);
+    return scenario.*std::get<std::vector<T> Scenario::*>(lists);
+}
+
 /// A person or a relationship is only ever replaced by a version of itself.
 [[nodiscard]] Edit editBetween(const Scenario& before, const Scenario& after);
 void applyEdit(const Edit& edit, Scenario& scenario);

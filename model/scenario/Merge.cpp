@@ -1,6 +1,7 @@
 #include "scenario/Merge.h"
 
 #include "core/Text.h"
+#include "scenario/CastEdits.h"
 
 #include <set>
 
@@ -16,24 +17,46 @@ void addMissing(std::vector<T>& list, const std::vector<T>& more)
     }
 }
 
+/// Gives a person what only the later description has. False if the two disagree on something.
+bool fillIn(Person& person, const Person& later)
+{
+    const Person bare;
+    bool agrees = true;
+    const auto fill = [&](auto... members) {
+        ((person.*members == bare.*members
+              ? void(person.*members = later.*members)
+              : void(agrees = agrees && (later.*members == bare.*members || later.*members == person.*members))),
+         ...);
+    };
+    if (!person.forename || person.forename == later.forename)
+        fill(&Person::surname);
+    fill(&Person::forename, &Person::pronouns, &Person::stress, &Person::home, &Person::start, &Person::stays,
+         &Person::steering, &Person::body, &Person::unknown);
+    for (const auto& [name, value] : later.traits)
+        agrees = person.traits.try_emplace(name, value).first->second == value && agrees;
+    if (!person.graph)
+        std::tie(person.graph, person.graphPinned) = std::tie(later.graph, later.graphPinned);
+    return agrees;
+}
+
 void mergePeople(Scenario& scenario, std::vector<Person> people, const auto& warnOfClash)
 {
     std::map<std::string, std::size_t> known;
     for (const Person& person : scenario.people)
         known.emplace(person.id, known.size());
     for (Person& person : people) {
-        const Person bare{person.id};
+
         if (const auto found = known.find(person.id); found == known.end())
             scenario.people.push_back(std::move(person));
-        else if (Person& existing = scenario.people[found->second]; existing == bare)
-            existing = std::move(person);
-        else if (person != bare && person != existing)
+        else if (!fillIn(scenario.people[found->second], person))
             warnOfClash("description of " + inQuotes(person.id));
     }
 }
 
 void mergeRelationships(Scenario& scenario, std::vector<Relationship> relationships, const auto& warnOfClash)
 {
+    if (relationships.empty())
+        return;
     using Direction = std::pair<std::string, std::string>;
     std::map<Direction, float> strengths;
     std::set<std::pair<Direction, std::string>> ties;
@@ -80,7 +103,15 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     mergeSetting(&Scenario::crowd, "crowd");
     mergeSetting(&Scenario::society, "society");
     mergeSetting(&Scenario::packs, "list of packs");
-    scenario.kinds.merge(addition.kinds);
+    const std::set<std::string> kindsInUse = kindsIn(scenario);
+    for (auto& [kind, settings] : addition.kinds) {
+        const auto isOfKind = [&, &kind = kind](const Relationship& each) { return each.kind == kind; };
+        if (kindsInUse.contains(kind) && scenario.isOneWay(kind) != settings.oneWay
+            && std::ranges::any_of(scenario.relationships, isOfKind))
+            warnOfClash("direction of " + inQuotes(kind));
+        else
+            scenario.kinds.emplace(kind, std::move(settings));
+    }
     scenario.unknown.merge(addition.unknown);
     mergePeople(scenario, std::move(addition.people), warnOfClash);
     mergeRelationships(scenario, std::move(addition.relationships), warnOfClash);

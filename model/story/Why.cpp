@@ -32,9 +32,6 @@ public:
         }
     }
 
-private:
-    [[nodiscard]] std::string forename(PersonId person) const { return m_narrator.nameOf(person, "forename"); }
-
     [[nodiscard]] Reason describe(const Event& event) const
     {
         Reason reason{event.t, capitalised(m_narrator.say({event.type, event.actor, event.target}))};
@@ -57,6 +54,9 @@ private:
                          + (witnesses.empty() ? "nobody" : listed(witnesses));
         return reason;
     }
+
+private:
+    [[nodiscard]] std::string forename(PersonId person) const { return m_narrator.nameOf(person, "forename"); }
 
     [[nodiscard]] std::optional<Reason> describeEvidence(const Moment& moment) const
     {
@@ -109,6 +109,11 @@ std::vector<Reason> explain(const Story& story, const SharedLog<Story>& stories,
     std::ranges::reverse(reasons);
     std::ranges::stable_sort(reasons, {}, &Reason::t);
     return reasons;
+}
+
+Reason describeEvent(const Event& event, const Society& society, const ClaimWordings& claims)
+{
+    return Explainer({}, society, claims).describe(event);
 }
 
 } // namespace hearsay

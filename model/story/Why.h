@@ -19,4 +19,6 @@ struct Reason {
 [[nodiscard]] std::vector<Reason> explain(const Story& story, const SharedLog<Story>& stories, const Society& society,
                                           const ClaimWordings& claims);
 
+[[nodiscard]] Reason describeEvent(const Event& event, const Society& society, const ClaimWordings& claims);
+
 } // namespace hearsay

@@ -30,13 +30,6 @@ Result hearsayWith(const Texts& arguments)
     return {status, out.str(), errors.str()};
 }
 
-void write(const std::string& path, std::string_view text)
-{
-    OutputFile file(path);
-    file.write(text);
-    file.commit();
-}
-
 QList<QJsonObject> jsonLinesOf(const std::string& path)
 {
     QList<QJsonObject> objects;
@@ -60,7 +53,7 @@ private slots:
 
     void runWritesEveryOutputWithItsFields()
     {
-        write("track.csv", "t,x,y\n0,18,13\n20,,\n");
+        writeWhole("track.csv", "t,x,y\n0,18,13\n20,,\n");
         const Result result = hearsayWith({"run",       village,          "--seconds", "90",        "--pointer",
                                            "track.csv", "--stories",      "s.jsonl",   "--stories", "s.txt",
                                            "--events",  "e.jsonl",        "--beliefs", "b.jsonl",   "--story-threads",
@@ -86,7 +79,7 @@ private slots:
                         : 'P' + std::to_string(i % 20) + "\tP" + std::to_string((i + 1 + i / 20) % 20) + '\n')
                 edges += {letter, '\0'};
         }
-        write("cast.csv", edges);
+        writeWhole("cast.csv", edges);
         QCOMPARE(hearsayWith({"convert", "cast.csv", "cast.hearsay", "--drama"}).errors, "");
         VERIFY_CONTAINS(hearsayWith({"check", "cast.hearsay"}).out, "20 people");
         QVERIFY(linesOf(hearsayWith({"run", "cast.hearsay", "--seconds", "120"}).out).size() > 5);
@@ -94,8 +87,8 @@ private slots:
 
     void convertMergesACastAndAStage()
     {
-        write("pair.csv", "from,to\na,b\n");
-        write("yard.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
+        writeWhole("pair.csv", "from,to\na,b\n");
+        writeWhole("yard.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
         QCOMPARE(hearsayWith({"convert", "pair.csv", "yard.map", "pair.csv", "both.hearsay"}).errors, "");
         Diagnostics diagnostics;
         const Scenario both = loadScenario("both.hearsay", diagnostics);
@@ -104,11 +97,11 @@ private slots:
 
     void aFailedCommandLeavesItsOutputAlone()
     {
-        write("kept.jsonl", "earlier work");
-        write("bad.rules", "rule r\n when partner(A, B)\n tell \"{Z}\"");
-        write("latin.hearsay", "{\n\"title\": \"Zo\xeb\"}");
-        write("bad.jsonl", "{\"type\": \"a\", \"actor\": 1}\n{\"type\": \"a\"}\n");
-        write("good.rules", "rule r\n on a(A)\n tell \"x\"");
+        writeWhole("kept.jsonl", "earlier work");
+        writeWhole("bad.rules", "rule r\n when partner(A, B)\n tell \"{Z}\"");
+        writeWhole("latin.hearsay", "{\n\"title\": \"Zo\xeb\"}");
+        writeWhole("bad.jsonl", "{\"type\": \"a\", \"actor\": 1}\n{\"type\": \"a\"}\n");
+        writeWhole("good.rules", "rule r\n on a(A)\n tell \"x\"");
         for (const auto& [arguments, message] : std::vector<std::pair<Texts, std::string>>{
                  {{"run", village, "--rules", "bad.rules"}, "bad.rules:3:8: Z stands for nobody"},
                  {{"run", "latin.hearsay"}, "latin.hearsay:2: this is not UTF-8 text"},
@@ -149,20 +142,20 @@ private slots:
 
     void siftFindsWhatNeverHappened()
     {
-        write("log.jsonl", R"({"t": 0, "type": "insult", "actor": 1, "target": 2}
+        writeWhole("log.jsonl", R"({"t": 0, "type": "insult", "actor": 1, "target": 2}
 {"t": 5, "type": "insult", "actor": 2, "target": 1}
 
 {"t": 30, "type": "sorry", "actor": 2, "target": 1}
 {"t": 70, "type": "sorry", "actor": 1, "target": 2})");
-        write("late.rules",
-              "rule late\non insult(A, B)\nunless sorry(A, B)\nwithin 1m\ntell \"{A} never apologised.\"");
+        writeWhole("late.rules",
+                   "rule late\non insult(A, B)\nunless sorry(A, B)\nwithin 1m\ntell \"{A} never apologised.\"");
         QCOMPARE(hearsayWith({"sift", "log.jsonl", "--rules", "late.rules"}).out,
                  "   1:00  fact       1 never apologised.\n");
     }
 
     void siftReadsTheEventsThatRunWrites()
     {
-        write("heard.rules", "rule heard\non W sees A tells B ?Tale\ntell \"{W}\"");
+        writeWhole("heard.rules", "rule heard\non W sees A tells B ?Tale\ntell \"{W}\"");
         QCOMPARE(hearsayWith({"run", village, "--seconds", "300", "--rules", "heard.rules", "--events", "e.jsonl",
                               "--stories", "live.jsonl"})
                      .status,
@@ -189,7 +182,7 @@ private slots:
         QString rules;
         for (const QString& part : parts)
             rules += part.startsWith("rules\n") ? part.mid(6) : QString();
-        write("manual.rules", rules.toStdString());
+        writeWhole("manual.rules", rules.toStdString());
         const Result result = hearsayWith({"check", "manual.rules"});
         QCOMPARE(result.errors, "");
         QVERIFY(rules.count("rule ") > 8);

@@ -22,5 +22,6 @@ void benchMemory();
 void benchSift();
 void benchWindow();
 void benchWorkbench();
+void benchImport();
 
 } // namespace hearsay::bench

@@ -42,7 +42,8 @@ int main(int argc, char** argv)
                                         {"memory", benchMemory},
                                         {"sift", benchSift},
                                         {"window", benchWindow},
-                                        {"workbench", benchWorkbench}}) {
+                                        {"workbench", benchWorkbench},
+                                        {"import", benchImport}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             std::printf("%s\n", name);
             measure();

@@ -69,6 +69,7 @@ void measureGraph(const std::string& file)
     MainWindow main(file);
     main.workspace().playback()->setPlaying(false);
     QTest::qWait(2000);
+    reportAtLeast("frames a second while nothing changes", framesPerSecond(main, [](int) {}), "", 30);
     const QPoint centre = itemCalled(main, "graph").mapToScene({200, 200}).toPoint();
     QTest::mousePress(&main.window(), Qt::RightButton, {}, centre);
     reportAtLeast(

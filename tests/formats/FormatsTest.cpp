@@ -1,5 +1,4 @@
 #include "formats/Formats.h"
-#include "formats/EdgeList.h"
 #include "formats/GridMap.h"
 #include "formats/PointerTrack.h"
 #include "formats/ScenarioFile.h"
@@ -99,58 +98,10 @@ private slots:
         VERIFY_BETWEEN(survivors, 20, 380);
     }
 
-    void anEdgeListGivesTheSameHoweverItWasSaved()
+    void aBadTrackNamesTheLineAndTheCause()
     {
-        const Scenario clean =
-            parsed(parseEdgeList, "Source,Target,Kind,Strength\nZoë,Bram,partner,30.5\nBram,Cleo,rival,-45\n");
-        QCOMPARE(clean.relationships,
-                 (std::vector<Relationship>{{"Zoë", "Bram", "partner", 30.5F}, {"Bram", "Cleo", "rival", -45}}));
-        for (const char* saved : {
-                 "Source;Target;Kind;Strength\rZoë;Bram;partner;30,5\rBram;Cleo;rival;−45,0",
-                 "My "
-                 "cast,,,\n,,,\nSource,Target,Kind,Strength\n\"Zoë\",Bram,partner,\"30,5\"\n\n,,,\nBram,Cleo,rival,-4."
-                 "5e1\n",
-                 "STRENGTH\t From\tto \tkind\r\n+30.5\t Zoë "
-                 "\tBram\tPartner\r\n-45\tBram\tCleo\tRIVAL\r\n30.5\tBram\tZoë\tpartner\r\n",
-             })
-            QCOMPARE(scenarioText(parsed(parseEdgeList, saved)), scenarioText(clean));
-    }
-
-    void weightsAreScaledInOrderAndRepeatsAddUp()
-    {
-        const Scenario cast = parsed(parseEdgeList, "source,target,weight\na,b,1\na,c,5\na,c,5\na,d,100\ne,,\n");
-        QCOMPARE(cast.people.size(), 5U);
-        QCOMPARE(
-            cast.relationships,
-            (std::vector<Relationship>{{"a", "b", "friend", 15}, {"a", "c", "friend", 55}, {"a", "d", "friend", 95}}));
-    }
-
-    void badTablesNameTheLineAndTheCause()
-    {
-        for (const auto& [rows, message] :
-             {std::pair("a,b,lots", R"(f:3: "lots" under "strength" is not a number)"),
-              {"a,b,\"1,000\"", "f:3: \"1,000\" under \"strength\" could have a decimal mark"},
-              {"a,b,1,5", "f:3: this row has 4 cells"},
-              {"\"Lord\" Snow,b,1\nc,d,2", "f:3: a quote that opens a cell"},
-              {"x,y,2", "f:3: the strength here differs from the one on line 2"}})
-            VERIFY_CONTAINS(errorFrom([rows = rows] {
-                                parsed(parseEdgeList, std::string("source,target,strength\nx,y,1\n") + rows);
-                            }),
-                            message);
-        VERIFY_CONTAINS(errorFrom([] { parsed(parseEdgeList, "a,b\nc,d"); }), "no header row");
         VERIFY_CONTAINS(errorFrom([] { parsed(parsePointerTrack, "t,x,y\n5,1,1\n4,1,1"); }), "f:3: the time goes back");
         VERIFY_CONTAINS(errorFrom([] { parsed(parsePointerTrack, "t,x,y\n5,1,"); }), "f:2: only one of");
-    }
-
-    void whatATableLeavesToGuessworkIsPointedOut()
-    {
-        VERIFY_CONTAINS(errorFrom([] { parsed(parseEdgeList, "from;to;weight\na;b;1.200\na;c;8,5"); }),
-                        "f:2: \"1.200\"");
-        Diagnostics diagnostics;
-        std::ignore = parseEdgeList("from,to,weight\na,b,\nA,a,2\nTotal,,2", "f", diagnostics);
-        for (const char* warning : {"f:2: warning: this row has no number", "differ only in letter case",
-                                    "f:4: warning: this row has no target"})
-            VERIFY_CONTAINS(textOf(diagnostics.warnings()), warning);
     }
 
     void anEmptyRowOfATrackTakesThePointerAway()

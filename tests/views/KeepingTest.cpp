@@ -133,15 +133,10 @@ private slots:
         QCOMPARE(scenario().title, "Theirs");
     }
 
-    void aMomentIsSavedAndStoriesAreExported()
+    void aMomentIsSavedAsAScenario()
     {
         open("");
         windTo(120);
-        answerWithFile(path("log.txt"));
-        press(Qt::CTRL | Qt::Key_E);
-        QTRY_VERIFY(QFile::exists(path("log.txt")));
-        VERIFY_CONTAINS(readText(path("log.txt").toStdString()), playback().stories()[1].text);
-
         answerWithFile(path("later"));
         press(Qt::CTRL | Qt::Key_K);
         type("moment\n");

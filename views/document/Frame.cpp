@@ -56,7 +56,17 @@ PersonId Frame::personCalled(const std::string& id) const
 
 Frame FrameMaker::capture(const Reel& reel, bool looksAtCast)
 {
-    const Simulation& run = reel.run();
+    updateTelling(reel);
+    Frame frame = capture(reel.run(), looksAtCast);
+    frame.telling = m_telling;
+    frame.end = reel.wholeRun().now();
+    frame.isReplaying = reel.isReplaying();
+    frame.branch = m_branch;
+    return frame;
+}
+
+Frame FrameMaker::capture(const Simulation& run, bool looksAtCast)
+{
     const std::size_t people = run.society().cast().size();
     const bool hasNewStory = std::exchange(m_storiesSeen, run.stories().size()) != run.stories().size();
     if (looksAtCast || run.now() >= m_castDueAt || (people < 1000 && hasNewStory)) {
@@ -65,7 +75,6 @@ Frame FrameMaker::capture(const Reel& reel, bool looksAtCast)
         m_castDueAt = run.now() + ticksPerSecond + static_cast<Tick>(people / 50);
     }
     updateBubbles(run);
-    updateTelling(reel);
     const Crowd& crowd = run.crowd();
     Frame frame{.tick = run.now(),
                 .terrain = crowd.sharedTerrain(),
@@ -76,10 +85,7 @@ Frame FrameMaker::capture(const Reel& reel, bool looksAtCast)
                 .bubbles = m_bubbles,
                 .stoppages = run.stoppages(),
                 .scenario = run.sharedScenario(),
-                .telling = m_telling,
-                .end = reel.wholeRun().now(),
-                .isReplaying = reel.isReplaying(),
-                .branch = m_branch,
+
                 .cut = m_cuts};
     const Beings& beings = crowd.beings();
     frame.figures.reserve(beings.size());

@@ -87,6 +87,8 @@ class FrameMaker {
 public:
     /// The cast is looked at only now and then, unless it `looksAtCast`.
     [[nodiscard]] Frame capture(const Reel& reel, bool looksAtCast);
+    /// With nothing about rewinding, and no stories.
+    [[nodiscard]] Frame capture(const Simulation& run, bool looksAtCast);
     /// The run has jumped.
     void cut();
 

@@ -17,7 +17,8 @@ Playback::~Playback()
     m_thread.wait();
 }
 
-void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how)
+void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how,
+                     std::vector<TimedInput> script)
 {
     if (how == Start::NewScenario) {
         m_pastRuns.clear();
@@ -34,11 +35,27 @@ void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repert
                 receive(frame);
         });
     };
-    onWorker([=, this] { m_runner->start(*scenario, repertoire, how == Start::AgainWithSameLure, sink); });
+    onWorker([=, this] {
+        m_runner->start(*scenario, repertoire, how == Start::AgainWithSameLure ? std::nullopt : std::optional(script),
+                        sink);
+    });
     emit starsChanged();
     emit started();
     emit storiesReplaced();
     emit modeChanged();
+}
+
+void Playback::start(Recording recording, Repertoire repertoire)
+{
+    // An edit of nothing keeps the lure in the recording's hands to the end.
+    if (recording.inputs.empty() || recording.inputs.back().t < secondsAt(recording.length))
+        recording.inputs.push_back({secondsAt(recording.length), Edit()});
+    start(std::make_shared<const Scenario>(std::move(recording.scenario)), std::move(repertoire), Start::NewScenario,
+          std::move(recording.inputs));
+    m_stars = std::move(recording.stars);
+    emit starsChanged();
+    setPlaying(true);
+    onWorker([this, end = recording.length] { m_runner->haltAt(end); });
 }
 
 void Playback::keepAsPastRun(Seconds end, Seconds forkedAt)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Runner.h"
+#include "formats/Recording.h"
 
 #include <QPointer>
 #include <QThread>
@@ -37,7 +38,10 @@ public:
     ~Playback() override;
 
     enum class Start : std::uint8_t { NewScenario, Again, AgainWithSameLure };
-    void start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how);
+    void start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how,
+               std::vector<TimedInput> script = {});
+    /// Plays it, and pauses at its end.
+    void start(Recording recording, Repertoire repertoire);
     void send(Input input);
     void point(PointerMove pointer, bool takesOver = false);
 

@@ -10,12 +10,15 @@ Runner::Runner()
     connect(&m_winder, &QTimer::timeout, this, &Runner::wind);
 }
 
-void Runner::start(const Scenario& scenario, Repertoire repertoire, bool keepsLureTrack, FrameSink sink)
+void Runner::start(const Scenario& scenario, Repertoire repertoire, std::optional<std::vector<TimedInput>> script,
+                   FrameSink sink)
 {
     Diagnostics shownElsewhere;
     Production production = produce(scenario, std::move(repertoire), shownElsewhere,
                                     m_reel ? m_reel->wholeRun().crowd().sharedTerrain() : nullptr);
-    std::vector<TimedInput> track = m_reel && keepsLureTrack ? m_reel->lureTrack() : std::vector<TimedInput>();
+    std::vector<TimedInput> track = script   ? std::move(*script)
+                                    : m_reel ? m_reel->lureTrack()
+                                             : std::vector<TimedInput>();
     m_reel.emplace(std::move(production), std::move(track));
     m_halt.reset();
     m_frames = {};
@@ -26,7 +29,6 @@ void Runner::start(const Scenario& scenario, Repertoire repertoire, bool keepsLu
 void Runner::setRate(double rate)
 {
     m_rate = rate;
-    m_halt.reset();
     resumeClock();
 }
 
@@ -76,7 +78,7 @@ void Runner::catchUp()
 {
     m_ticksOwed += static_cast<double>(m_clock.restart()) / 1000 * ticksPerSecond * m_rate;
     const Tick before = m_reel->run().now();
-    for (; m_ticksOwed >= 1 && !m_clock.hasExpired(m_timer.interval()); --m_ticksOwed)
+    for (; m_ticksOwed >= 1 && m_reel->run().now() != m_halt && !m_clock.hasExpired(m_timer.interval()); --m_ticksOwed)
         advance();
     // A run that cannot keep up slows down, rather than falling ever further behind.
     m_ticksOwed = std::min(m_ticksOwed, 2.0);
@@ -142,8 +144,10 @@ void Runner::publish(bool looksAtCast)
         frame.woundShare =
             static_cast<double>(frame.tick - m_winding->from) / std::max(m_winding->to - m_winding->from, 1);
     frame.isHalted = m_halt && frame.tick >= *m_halt;
-    if (frame.isHalted)
+    if (frame.isHalted) {
+        m_halt.reset();
         setRate(0);
+    }
     m_sink(std::make_shared<const Frame>(std::move(frame)));
 }
 

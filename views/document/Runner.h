@@ -15,10 +15,12 @@ public:
 
     Runner();
 
-    void start(const Scenario& scenario, Repertoire repertoire, bool keepsLureTrack, FrameSink sink);
+    /// With no `script`, the last run's lure track is the script.
+    void start(const Scenario& scenario, Repertoire repertoire, std::optional<std::vector<TimedInput>> script,
+               FrameSink sink);
     /// In simulated seconds a second; 0 pauses.
     void setRate(double rate);
-    /// Until the rate is next set, or the run is wound.
+    /// Unless the run is wound first.
     void haltAt(Tick tick) { m_halt = tick; }
     void stepOnce();
     void take(Input input);

@@ -39,15 +39,20 @@ Scenario Workspace::laidOut(Scenario scenario)
     return scenario;
 }
 
-void Workspace::open(Scenario scenario, const QString& path)
+void Workspace::open(Scenario scenario, const QString& path, std::optional<Recording> recording)
 {
     m_selection.clear();
     m_filter.clear();
     m_notice.dismiss();
     setShowsBeliefs(false);
     m_document.reset(std::move(scenario), path);
-    start(Playback::Start::NewScenario);
-    m_playback.setPlaying(true);
+    if (recording) {
+        m_heldEdit.clear();
+        m_playback.start(std::move(*recording), {m_document.title().toStdString(), m_packs});
+    } else {
+        start(Playback::Start::NewScenario);
+        m_playback.setPlaying(true);
+    }
 }
 
 void Workspace::restart(bool keepsLureTrack)

@@ -31,7 +31,11 @@ public:
 
     /// Gives a place in the graph to those who have none. It can be slow, and is safe on any thread.
     [[nodiscard]] static Scenario laidOut(Scenario scenario);
-    void open(Scenario scenario, const QString& path);
+    [[nodiscard]] static Scenario emptyScenario() { return {.stage = Stage{30, 22}}; }
+    /// With a `recording`, the run replays it, and the scenario is what its edits leave.
+    void open(Scenario scenario, const QString& path, std::optional<Recording> recording = {});
+    /// Rules that are still being typed enter the run now.
+    void sendHeldEdit();
 
     Q_INVOKABLE void restart(bool keepsLureTrack = false);
     Q_INVOKABLE void chooseStory(int id);
@@ -62,6 +66,7 @@ public:
 signals:
     void viewpointChanged();
     void viewerNameChanged();
+    void castImported();
     void watchRequested();
     void whatIfRequested();
     void ruleRequested(const QString& name);
@@ -70,7 +75,6 @@ signals:
 
 private:
     void takeEdit(const Edit& edit);
-    void sendHeldEdit();
     void start(Playback::Start how);
     void forgetWhatIsGone();
 

@@ -9,12 +9,13 @@ RowLayout {
 
     default property alias content: middle.data
     required property FormRow control
+    property real labelWidth: 76
     property bool labelled: true
 
     spacing: 4
 
     PlainLabel {
-        Layout.preferredWidth: 76
+        Layout.preferredWidth: line.labelWidth
         ToolTip.delay: 500
         ToolTip.text: line.control.tip
         ToolTip.visible: pointer.hovered && line.control.tip !== ""

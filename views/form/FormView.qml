@@ -6,6 +6,7 @@ FocusScope {
     id: view
 
     required property Form form
+    property real labelWidth: 76
 
     implicitHeight: lines.height
 
@@ -36,6 +37,11 @@ FocusScope {
                 Component.onCompleted: setSource(control.kind + "Line.qml", {
                     "control": control
                 })
+                onLoaded: {
+                    if (item instanceof FormLine)
+                        (item as FormLine).labelWidth = Qt.binding(() => view.labelWidth);
+                }
+
 
                 Connections {
                     function onNamingRequested(): void {

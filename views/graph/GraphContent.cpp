@@ -30,6 +30,7 @@ void GraphContent::componentComplete()
         if (m_workspace->showsNow() && m_workspace->showsBeliefs())
             takeTies();
     });
+    connect(m_workspace, &Workspace::castImported, this, &GraphContent::rearranged);
     connect(&m_pulse, &QTimer::timeout, this, &GraphContent::fadePulses);
     startAfresh();
 }

@@ -1,7 +1,6 @@
 #include "theme/Theme.h"
 
-#include "core/Random.h"
-#include "crowd/Build.h"
+#include "formats/Palette.h"
 
 #include <QHash>
 #include <QPainter>
@@ -87,19 +86,12 @@ QFont Theme::font(int pixels, QFont::Weight weight)
 
 QColor Theme::ofBeing(std::size_t colour)
 {
-    constexpr std::array<QRgb, colourCount> colours{0xf79ac8, 0x6fd3cf, 0xf6b552, 0x7fa8ff,
-                                                    0xc79bf2, 0x93dc6a, 0xf3e06a, 0xff9487};
-    return colours[colour];
+    return palette::beings[colour];
 }
 
 QColor Theme::ofKind(const QString& kind)
 {
-    static const QHash<QString, QRgb> common{{"partner", 0xff8f9e},   {"affair", 0xf07cc0}, {"friend", 0x4ccba0},
-                                             {"family", 0x72a7ff},    {"rival", 0xf59a4a},  {"crush", 0xc79bf2},
-                                             {"colleague", 0x9db0c4}, {"ex", 0xa98585}};
-    if (common.contains(kind))
-        return onPanel(common[kind]);
-    return onPanel(QColor::fromHslF(Random().with(kind.toStdString()).unit(), 0.6F, 0.68F));
+    return onPanel(palette::ofKind(kind.toStdString()));
 }
 
 QColor Theme::ofVerdict(Verdict verdict)

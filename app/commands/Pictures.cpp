@@ -1,0 +1,34 @@
+#include "commands/Pictures.h"
+
+#include "scene/Stills.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+namespace hearsay {
+namespace {
+
+/// Fonts need an application, which can do without a display.
+std::string withFonts(const std::function<std::string()>& paint)
+{
+    std::array<std::string, 3> words{"hearsay", "-platform", "offscreen"};
+    std::array arguments{words[0].data(), words[1].data(), words[2].data()};
+    int count = arguments.size();
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false")); // It grumbles if there is no desktop.
+    const QGuiApplication application(count, arguments.data());
+    return paint();
+}
+
+} // namespace
+
+std::string pictureOfScene(const Simulation& run)
+{
+    return withFonts([&] { return scenePng(std::make_shared<const Frame>(FrameMaker().capture(run, true))); });
+}
+
+std::string pictureOfCast(const Scenario& scenario)
+{
+    return withFonts([&] { return castPng(scenario); });
+}
+
+} // namespace hearsay

@@ -1,0 +1,139 @@
+#include "window/ExportDialog.h"
+
+#include "formats/CastWriters.h"
+#include "formats/Formats.h"
+#include "formats/Recording.h"
+#include "scene/Stills.h"
+#include "theme/Theme.h"
+
+namespace hearsay {
+
+std::vector<ExportDialog::Format> ExportDialog::formats() const
+{
+    std::vector<Format> all;
+    const auto add = [&](const auto& format) { all.push_back({toQt(format.description), toQt(format.extension)}); };
+    switch (m_subject) {
+    case Subject::Stories: std::ranges::for_each(storyFormats(), add); break;
+    case Subject::Cast:
+        for (const CastFormat& format : castFormats().subspan(1)) {
+            if (format.parse != nullptr && format.write != nullptr)
+                add(format);
+        }
+        break;
+    case Subject::Graph: all.push_back({tr("SVG picture"), ".svg"}); [[fallthrough]];
+    case Subject::Scene: all.push_back({tr("PNG picture"), ".png"}); break;
+    case Subject::Recording: all.push_back({tr("Recording"), ".recording"});
+    }
+    return all;
+}
+
+LogOptions ExportDialog::logOptions() const
+{
+    LogOptions options = m_log;
+    if (m_share == Share::Filtered)
+        options.query = workspace.filter()->query();
+    else if (m_share == Share::Starred)
+        options.query.stories = workspace.playback()->stars();
+    return options;
+}
+
+void ExportDialog::describe(Page& page)
+{
+    const std::array hints{tr("All that this run has told."), tr("The people and their relationships, as written."),
+                           tr("The relationships, as written."), tr("The whole stage, at the playhead."),
+                           tr("This run with its lure and your edits. Open it to replay it exactly.")};
+    page.title(tr("Export"), hints[static_cast<std::size_t>(m_subject)]);
+    page.choice(tr("What"),
+                {tr("Stories"), tr("The cast"), tr("A picture of the graph"), tr("A picture of the scene"),
+                 tr("A recording of this run")},
+                static_cast<int>(m_subject), [this](int index) {
+                    m_subject = static_cast<Subject>(index);
+                    m_format = 0;
+                });
+    QStringList names;
+    for (const auto& [description, extension] : formats())
+        names << description + " (" + extension + ')';
+    page.choice(tr("As"), names, m_format, [this](int index) { m_format = index; });
+    if (m_subject == Subject::Stories)
+        describeStories(page);
+    page.button(tr("Save…"), [this] { QTimer::singleShot(0, this, [this] { save(); }); });
+    page.button(tr("Cancel"), [this] { setShown(false); });
+}
+
+void ExportDialog::describeStories(Page& page)
+{
+    const Playback& playback = *workspace.playback();
+    const auto filtered = std::ranges::count_if(playback.stories().entries(),
+                                                [&](const Story& story) { return workspace.filter()->passes(story); });
+    page.choice(tr("Which"),
+                {tr("All (%1)").arg(playback.stories().size()), tr("As filtered (%1)").arg(static_cast<int>(filtered)),
+                 tr("Starred (%1)").arg(playback.stars().size())},
+                static_cast<int>(m_share), [this](int index) { m_share = static_cast<Share>(index); });
+    if (const QString extension = formats()[m_format].extension; extension != ".ink") {
+        const StoryOrder usual = extension == ".html" ? StoryOrder::Thread : StoryOrder::Time;
+        page.choice(tr("By"), {tr("Time"), tr("Person"), tr("Thread")}, static_cast<int>(m_log.order.value_or(usual)),
+                    [this](int index) { m_log.order = static_cast<StoryOrder>(index); });
+    }
+    page.toggle(tr("With each story's events"), m_log.withEvents, [this](bool isOn) { m_log.withEvents = isOn; });
+    page.toggle(tr("With what its people end up believing"), m_log.withBeliefs,
+                [this](bool isOn) { m_log.withBeliefs = isOn; });
+}
+
+void ExportDialog::save()
+{
+    std::vector<Format> offered = formats();
+    std::rotate(offered.begin(), offered.begin() + m_format, offered.end());
+    QStringList filters;
+    for (const auto& [description, extension] : offered)
+        filters << description + " (*" + extension + ')';
+    const Document& document = *workspace.document();
+    const QString path =
+        dialogs.askWhereToSave(tr("Export"), filters, document.path(), document.title() + offered.front().extension);
+    if (path.isEmpty())
+        return;
+    const std::string file = path.toStdString();
+    if (std::ranges::count(offered, toQt(extensionOf(file)), &Format::extension) == 0) {
+        dialogs.attempt(tr("Nothing was exported."), [&] {
+            throw InputError({file}, "its name must end in " + offered.front().extension.toStdString());
+        });
+        return;
+    }
+    setShown(false);
+    Playback& playback = *workspace.playback();
+    const std::shared_ptr<const Scenario> scenario = document.snapshot();
+    if (m_subject == Subject::Stories) {
+        playback.ask(
+            this, [](const Reel& reel) { return std::make_shared<const Simulation>(reel.wholeRun()); },
+            [=, this, options = logOptions()](const auto& run) {
+                write(path, [=] {
+                    return storyFormatOf(file)->write(
+                        StoryLog(*scenario, run->society(), run->stories(), run->rules().claims, options));
+                });
+            });
+    } else if (m_subject == Subject::Recording) {
+        workspace.sendHeldEdit();
+        const auto record = [stars = playback.stars()](const Reel& reel) {
+            return std::make_shared<const Recording>(
+                Recording{*reel.production().scenario, reel.inputs(), reel.wholeRun().now(), stars});
+        };
+        playback.ask(this, record,
+                     [=, this](const auto& recording) { write(path, [=] { return recordingText(*recording); }); });
+    } else if (m_subject == Subject::Scene && playback.frame()) {
+        write(path, [frame = playback.frame()] { return scenePng(frame); });
+    } else if (m_subject != Subject::Scene) {
+        write(path,
+              [=] { return extensionOf(file) == ".png" ? castPng(*scenario) : castFormatFor(file)->write(*scenario); });
+    }
+}
+
+void ExportDialog::write(const QString& path, const std::function<std::string()>& make)
+{
+    dialogs.attempt(tr("Nothing was exported."), [&] {
+        if (std::optional<std::string> bytes = dialogs.await(tr("Exporting…"), true, make)) {
+            writeWhole(path.toStdString(), *bytes);
+            workspace.notice()->show(tr("Exported to %1.").arg(path));
+        }
+    });
+}
+
+} // namespace hearsay

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/StoryLog.h"
+#include "window/FormDialog.h"
+
+namespace hearsay {
+
+/// Asks what to export and how, and writes it.
+class ExportDialog : public FormDialog {
+public:
+    using FormDialog::FormDialog;
+
+protected:
+    void describe(Page& page) override;
+
+private:
+    enum class Subject : std::uint8_t { Stories, Cast, Graph, Scene, Recording };
+    enum class Share : std::uint8_t { All, Filtered, Starred };
+
+    struct Format {
+        QString description;
+        QString extension;
+    };
+
+    [[nodiscard]] std::vector<Format> formats() const;
+    [[nodiscard]] LogOptions logOptions() const;
+    void describeStories(Page& page);
+    void save();
+    /// `make` runs on another thread.
+    void write(const QString& path, const std::function<std::string()>& make);
+
+    Subject m_subject = Subject::Stories;
+    int m_format = 0;
+    Share m_share = Share::All;
+    LogOptions m_log;
+};
+
+} // namespace hearsay

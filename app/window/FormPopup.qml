@@ -1,0 +1,46 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Hearsay
+import HearsayApp
+
+Popup {
+    id: popup
+
+    required property FormDialog dialog
+
+    closePolicy: Popup.CloseOnEscape
+    focus: true
+    height: Math.min(lines.height + 32, parent.height - 40)
+    modal: true
+    padding: 16
+    visible: dialog.shown
+    x: (parent.width - width) / 2
+    y: 20
+
+    Overlay.modal: Rectangle {
+        color: "#80000000"
+    }
+    background: Card {}
+
+    onAboutToHide: dialog.shown = false
+
+    Flickable {
+        anchors.fill: parent
+        anchors.rightMargin: -12
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        contentHeight: lines.height
+
+        ScrollBar.vertical: ScrollBar {
+            policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+        }
+
+        FormView {
+            id: lines
+
+            form: popup.dialog
+            labelWidth: popup.width / 3
+            width: popup.availableWidth
+        }
+    }
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/Text.h"
+#include "formats/Import.h"
+
+namespace hearsay {
+
+/// Something that may happen on many lines, and is reported once.
+class Tally {
+public:
+    /// `describe` is called only the first time.
+    void add(std::size_t line, const auto& describe)
+    {
+        if (m_count++ == 0) {
+            m_line = line;
+            m_first = describe();
+        }
+    }
+
+    void report(const Import& import) const
+    {
+        if (m_count > 0)
+            import.note(m_first + (m_count > 1 ? " (and " + withThousands(m_count - 1) + " more like it)" : ""),
+                        m_line);
+    }
+
+private:
+    std::size_t m_count = 0;
+    std::size_t m_line = 0;
+    std::string m_first;
+};
+
+} // namespace hearsay

@@ -1,0 +1,27 @@
+// node play-ink.mjs STORY.ink QUESTIONS: plays every choice to the end, asks `believes` each question, and prints JSON.
+import { readFileSync } from "node:fs";
+import { Compiler } from "inkjs/full";
+
+const compiler = new Compiler(readFileSync(process.argv[2], "utf8"));
+let story;
+try {
+  story = compiler.Compile();
+} finally {
+  for (const complaint of [...compiler.errors, ...compiler.warnings])
+    console.error(complaint);
+}
+const lines = [];
+const choices = [];
+for (;;) {
+  while (story.canContinue) {
+    const text = story.Continue().trim();
+    if (text !== "")
+      lines.push({ text, tags: story.currentTags });
+  }
+  if (story.currentChoices.length === 0)
+    break;
+  choices.push(story.currentChoices[0].text);
+  story.ChooseChoiceIndex(0);
+}
+const answers = JSON.parse(process.argv[3]).map(question => story.EvaluateFunction("believes", question));
+console.log(JSON.stringify({ lines, choices, answers }));

@@ -1,0 +1,205 @@
+"""Checks each export with a tool of its own ecosystem. HEARSAY names the program."""
+import csv
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import jsonschema
+import networkx
+from markdown_it import MarkdownIt
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+
+Json = dict[str, Any]
+
+HERE = Path(__file__).parent
+ROOT = HERE.parent.parent
+AWKWARD = ["=1+1", "</script><marquee>", "{A}", "-> END", '"Q" \\ &amp;', "// x /* y", "* [a] #b |c", "VAR x <>", "~ Zoë <- 二世"]
+
+
+def output_of(*command: object) -> str:
+    done = subprocess.run([str(part) for part in command], capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise AssertionError(f"{command[:2]} failed: {done.stderr}")
+    return done.stdout
+
+
+def hearsay(*arguments: object) -> str:
+    return output_of(os.environ["HEARSAY"], *arguments)
+
+
+def lines_of(path: Path) -> list[Json]:
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def full_name(person: Json) -> str:
+    return f"{person.get('forename', person['id'])} {person.get('surname', '')}".strip()
+
+
+class Exports(unittest.TestCase):
+    """The village, with names that mean something in one format or another."""
+
+    folder: Path
+    source: Path
+    cast: Json
+    stories: list[Json]
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.folder = Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, cls.folder)
+        cls.cast = json.loads((ROOT / "examples/village.hearsay").read_text())
+        cls.cast["title"] = "</title>{T} -> x"
+        for person, name in zip(cls.cast["people"], AWKWARD * 2):
+            person["forename"] = name
+        cls.source = cls.folder / "cast.hearsay"
+        cls.source.write_text(json.dumps(cls.cast))
+        cls.run_to("--stories", "s.jsonl", "--beliefs", "b.jsonl", "--events", "e.jsonl", "--story-threads", "t.jsonl")
+        cls.stories = lines_of(cls.folder / "s.jsonl")
+
+    @classmethod
+    def run_to(cls, *arguments: str) -> Path:
+        hearsay("run", cls.source, *(cls.folder / each if "." in each else each for each in arguments))
+        return cls.folder / arguments[1]
+
+    def converted(self, name: str) -> Path:
+        hearsay("convert", self.source, self.folder / name)
+        return self.folder / name
+
+    def assert_is_the_cast(self, names: dict[str, str], ties: list[tuple[str, str, str, bool]]) -> None:
+        self.assertEqual(names, {person["id"]: full_name(person) for person in self.cast["people"]})
+        self.assertCountEqual(ties, [(r["from"], r["to"], r["kind"], r.get("secret", False)) for r in self.cast["relationships"]])
+
+    def test_every_awkward_name_is_in_a_story(self) -> None:
+        for name in AWKWARD:
+            self.assertTrue(any(name in story["text"] for story in self.stories), name)
+
+    def test_networkx_reads_the_cast(self) -> None:
+        for graph in (networkx.read_graphml(self.converted("c.graphml")), networkx.node_link_graph(json.loads(self.converted("c.json").read_text()))):
+            self.assert_is_the_cast(dict(graph.nodes(data="label")), [(a, b, data["kind"], data["secret"]) for a, b, data in graph.edges(data=True)])
+
+    def test_what_networkx_writes_is_read(self) -> None:
+        graph = networkx.gnm_random_graph(30, 70, seed=1)
+        writers = {"n.graphml": networkx.write_graphml, "n.gexf": networkx.write_gexf,
+                   "n.txt": lambda g, path: networkx.write_edgelist(g, path, data=False),
+                   "n.json": lambda g, path: path.write_text(json.dumps(networkx.node_link_data(g)))}
+        for name, write in writers.items():
+            write(graph, self.folder / name)
+            read = json.loads(hearsay("convert", self.folder / name, "-"))
+            self.assertEqual({frozenset((int(r["from"]), int(r["to"]))) for r in read["relationships"]}, set(map(frozenset, graph.edges)), name)
+
+    def test_graphviz_draws_the_cast(self) -> None:
+        drawn = json.loads(output_of("dot", "-Tjson", self.converted("c.dot")))
+        nodes = drawn["objects"]
+        self.assert_is_the_cast({node["name"]: next(op["text"] for op in node["_ldraw_"] if "text" in op) for node in nodes},
+                                [(nodes[e["tail"]]["name"], nodes[e["head"]]["name"], e["kind"], e["secret"] == "true") for e in drawn["edges"]])
+
+    def test_dot_is_read_as_graphviz_reads_it(self) -> None:
+        sample = ROOT / "tests/formats/samples/mill.dot"
+        rewritten = self.folder / "canonical.dot"
+        rewritten.write_text(output_of("dot", "-Tcanon", sample))
+        ours, theirs = (json.loads(hearsay("convert", path, "-")) for path in (sample, rewritten))
+        for key in ("people", "relationships"):
+            self.assertCountEqual(ours[key], theirs[key])
+
+    def test_pictures_are_pictures(self) -> None:
+        texts = [element.text for element in ElementTree.parse(self.converted("c.svg")).iter("{http://www.w3.org/2000/svg}text")]
+        self.assertLessEqual(set(AWKWARD), set(texts))
+        for path in (self.converted("c.png"), self.run_to("--picture", "scene.png")):
+            self.assertEqual(path.read_bytes()[:4], b"\x89PNG")
+            self.assertGreater(path.stat().st_size, 50_000)
+
+    def test_tables_hold_no_formula(self) -> None:
+        rows = list(csv.DictReader(self.run_to("--stories", "s.csv").read_text("utf-8-sig").splitlines()))
+        self.assertEqual([row["text"].removeprefix("'") for row in rows], [story["text"] for story in self.stories])
+        for row in rows + list(csv.DictReader(self.converted("c.csv").read_text().splitlines())):
+            self.assertFalse([cell for cell in row.values() if re.match(r"[=+@]|-\D", cell)])
+
+    def test_markdown_holds_only_its_own_markup(self) -> None:
+        tokens = MarkdownIt().parse(self.run_to("--stories", "s.md", "--by", "person", "--with-events", "--with-beliefs").read_text())
+        inline = [child for token in tokens for child in token.children or []]
+        self.assertLessEqual({child.type for child in inline}, {"text", "strong_open", "strong_close", "em_open", "em_close"})
+        self.assertLessEqual({story["text"] for story in self.stories}, {child.content.strip() for child in inline})
+
+    def test_ink_plays_to_its_end_and_tells_beliefs(self) -> None:
+        beliefs = [b for b in lines_of(self.folder / "b.jsonl") if abs(b["confidence"] - 20) > 1]
+        questions = [[b["holder"], "not " * b["claim"].get("not", False) + b["claim"]["kind"], *(b["claim"]["about"] + [""])[:2]] for b in beliefs]
+        questions += [["ann", "dragon", "ann", "bram"], ["ann", "family", "gil", "ann"], ["nobody", "family", "ann", "gil"]]
+        played = json.loads(output_of("node", HERE / "play-ink.mjs", self.run_to("--stories", "s.ink", "--with-events"), json.dumps(questions)))
+        self.assertCountEqual([line["text"] for line in played["lines"]], [story["text"] for story in self.stories])
+        self.assertCountEqual([tag for line in played["lines"] for tag in line["tags"] if tag.startswith("verdict")], [f"verdict: {s['verdict']}" for s in self.stories])
+        self.assertEqual(played["choices"], [thread["title"] for thread in lines_of(self.folder / "t.jsonl")])
+        self.assertEqual(played["answers"], [b["confidence"] > 20 for b in beliefs] + [False, True, True])
+
+    def test_the_page_filters_in_chromium(self) -> None:
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in ("headless", "disable-gpu", "disable-dev-shm-usage", "disable-background-networking", "disable-component-update", "disable-sync", "no-first-run", "window-size=1400,900"):
+            options.add_argument(f"--{flag}")
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as page:
+            def shown() -> list[str]:
+                return page.execute_script("return [...document.querySelectorAll('.text')].filter(e => e.offsetParent).map(e => e.textContent)")
+
+            page.get(self.run_to("--stories", "s.html").as_uri())
+            self.assertEqual(page.title, self.cast["title"])
+            self.assertEqual(page.find_elements(By.CSS_SELECTOR, "marquee, [src], [href]"), [])
+            self.assertCountEqual(shown(), [story["text"] for story in self.stories])
+            wanted = self.stories
+            for act, keeps in [(lambda: page.find_element(By.ID, "filter").send_keys("MARQUEE"), lambda s: "marquee" in s["text"]),
+                               (page.find_element(By.CSS_SELECTOR, "nav [data-verdict=fact]").click, lambda s: s["verdict"] == "fact"),
+                               (page.find_element(By.CSS_SELECTOR, "button[data-id=bram]").click, lambda s: "bram" in s["people"])]:
+                act()
+                wanted = list(filter(keeps, wanted))
+                self.assertCountEqual(shown(), [story["text"] for story in wanted])
+            story = page.find_element(By.CSS_SELECTOR, ".story:not([hidden])")
+            story.click()
+            self.assertIn("And so this story.", story.text)
+
+    def test_logs_are_filtered_and_arranged(self) -> None:
+        told = lines_of(self.run_to("--stories", "f.jsonl", "--only-person", "ann", "--only-verdict", "Fact", "--by", "thread", "--with-events"))
+        self.assertCountEqual([s["id"] for s in told], [s["id"] for s in self.stories if "ann" in s["people"] and s["verdict"] == "fact"])
+        self.assertEqual([s["group"] for s in told], [str(s["thread"]) for s in told])
+        self.assertTrue(all(set(s["because"]) <= {event["id"] for event in s["events"]} for s in told))
+        self.assertTrue(any(s["events"] for s in told))
+
+    def test_outputs_fit_their_schemas(self) -> None:
+        schemas = {path.name: json.loads(path.read_text()) for path in (ROOT / "docs/schemas").iterdir()}
+        scenarios = [*(ROOT / "examples").iterdir(), self.converted("saved.hearsay"), ROOT / "tests/formats/samples/version-1.hearsay"]
+        rich = self.run_to("--stories", "r.jsonl", "--by", "person", "--with-events", "--with-beliefs")
+        for name, documents, spoiler in [("scenario", [json.loads(path.read_text()) for path in scenarios], {"people": [{"stress": 5}]}),
+                                         ("story", self.stories + lines_of(rich), {"verdict": "maybe"}),
+                                         ("event", lines_of(self.folder / "e.jsonl"), {"at": [1]}),
+                                         ("belief", lines_of(self.folder / "b.jsonl"), {"confidence": 101}),
+                                         ("thread", lines_of(self.folder / "t.jsonl"), {"stories": [{}]})]:
+            schema = schemas[f"{name}.schema.json"]
+            jsonschema.Draft202012Validator.check_schema(schema)
+            validator = jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver("", schema, schemas))
+            for document in documents:
+                validator.validate(document)
+                self.assertLessEqual(set(document), set(schema["properties"]) | ({"notes"} if name == "scenario" else set()))
+            self.assertFalse(validator.is_valid(documents[0] | spoiler), name)
+
+    def test_the_manual_s_path_from_a_spreadsheet_to_ink(self) -> None:
+        section = (ROOT / "docs/formats.md").read_text().split("## From a spreadsheet to ink")[1].split("\n## ")[0]
+        people, ties, commands = re.findall(r"```\w*\n(.*?)```", section, re.S)[:3]
+        (self.folder / "people.csv").write_text(people)
+        (self.folder / "ties.csv").write_text(ties)
+        subprocess.run(commands.replace("hearsay ", os.environ["HEARSAY"] + " ", 1).replace("\nhearsay ", f"\n{os.environ['HEARSAY']} "),
+                       shell=True, check=True, cwd=self.folder, capture_output=True)
+        played = json.loads(output_of("node", HERE / "play-ink.mjs", self.folder / "mill.ink", '[["cleo", "theft", "ann", "bram"], ["ann", "family", "ann", "dov"]]'))
+        self.assertGreater(len(played["lines"]), 3)
+        self.assertEqual(played["answers"], [False, True])
+
+
+if __name__ == "__main__":
+    unittest.main()

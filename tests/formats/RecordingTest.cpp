@@ -1,0 +1,74 @@
+#include "formats/Files.h"
+#include "simulation/Reel.h"
+#include "support/Checks.h"
+#include "support/Imports.h"
+#include "support/RandomEdits.h"
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+std::string replayed(const Recording& recording)
+{
+    Reel reel(productionOf(recording.scenario), recording.inputs);
+    while (reel.run().now() < recording.length)
+        reel.step();
+    return fingerprintOf(reel.run());
+}
+
+} // namespace
+
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void versionOneOpensWholeAndSavesToTheSameBytes()
+    {
+        const std::string frozen = readText(PROJECT_ROOT "/tests/formats/samples/version-1.recording");
+        Diagnostics diagnostics;
+        const Recording recording = parseRecording(frozen, "f", diagnostics);
+        QCOMPARE(recording.inputs.size(), 8U);
+        QCOMPARE(ImportOf::gistOf(recording.finalScenario()), "Ann, Bram, Cleo | Bram affair Cleo 85 85 secret");
+        const auto pastRelease = [](const std::string& text) { return text.substr(text.find("\"ticks\"")); };
+        QCOMPARE(pastRelease(recordingText(recording)), pastRelease(frozen));
+    }
+
+    void anyRunReplaysFromItsFileToTheSameBytes()
+    {
+        const Production village = productionOf(example("village"));
+        QVERIFY(holdsForRandom(8, [&](Random random) {
+            Reel reel(village);
+            for (int turn = 0; turn < 30; ++turn) {
+                for (std::size_t ticks = random.below(120); ticks > 0; --ticks)
+                    reel.step();
+                Scenario edited = reel.run().scenario();
+                editAtRandom(edited, random);
+                const Vec2 point{random.between(0, 40), random.between(0, 25)};
+                reel.take(random.oneOf(std::array<Input, 8>{
+                    editBetween(reel.run().scenario(), edited), editBetween(reel.run().scenario(), edited),
+                    PointerMove{point}, PointerMove{point, {"ann"}}, Placement{"bram", point},
+                    NumberNudge{"ann", "stress", point.x}, StrengthNudge{"ann", "bram", -point.y},
+                    TieNudge{"ann", "dov", "affair", true, true}}));
+            }
+            Diagnostics diagnostics;
+            const Recording read =
+                parseRecording(recordingText({*village.scenario, reel.inputs(), reel.run().now()}), "f", diagnostics);
+            return replayed(read) == fingerprintOf(reel.run()) && read.finalScenario() == reel.run().scenario();
+        }));
+    }
+
+    void aLaterVersionAndAnImpossibleEditAreRefused()
+    {
+        const QString frozen =
+            QString::fromStdString(readText(PROJECT_ROOT "/tests/formats/samples/version-1.recording"));
+        for (const auto& [was, is, message] :
+             {std::tuple("recording\", \"version\": 1", "recording\", \"version\": 2", "is of version 2"),
+              {"\"at\": 2", "\"at\": 7", "there is no entry 7"},
+              {"{\"id\":\"cleo\"", "{\"id\":\"ann\"", "after this edit"}})
+            VERIFY_CONTAINS(ImportOf("f.recording", QString(frozen).replace(was, is).toStdString()).error, message);
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordingTest)
+#include "RecordingTest.moc"

@@ -1,0 +1,130 @@
+#include "commands/CommandLine.h"
+#include "support/Imports.h"
+#include "views/Driver.h"
+
+#include <QMimeData>
+#include <sstream>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+/// Files in and out, through the window.
+class ExchangeTest : public Driver {
+    Q_OBJECT
+
+    void pick(const QString& label, int option)
+    {
+        click("choice:" + label);
+        press(Qt::Key_Home);
+        for (int i = 0; i < option; ++i)
+            press(Qt::Key_Down);
+        press(Qt::Key_Return);
+    }
+
+    std::string exported(const QString& name, const std::function<void()>& choose = [] {})
+    {
+        press(Qt::CTRL | Qt::Key_E);
+        choose();
+        answerWithFile(path(name));
+        click("Save…");
+        return QTest::qWaitFor([&] { return QFile::exists(path(name)); }, 30'000) ? readBytes(path(name).toStdString())
+                                                                                  : "";
+    }
+
+    void drop(const QString& name, const std::string& content)
+    {
+        writeWhole(path(name).toStdString(), content);
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(path(name))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent release({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window(), &enter);
+        QCoreApplication::sendEvent(window(), &release);
+    }
+
+private slots:
+    void anImportIsPreviewedMappedAndMergedAsOneStep()
+    {
+        open(uneasyCouple().scenario);
+        const Scenario before = scenario();
+        writeWhole(path("more.csv").toStdString(), "from,to,how\ncleo,Dov,Wed\n");
+        answerWithFile(path("more.csv"));
+        press(Qt::CTRL | Qt::Key_I);
+        QVERIFY(item("Left out the column \"how\"").isVisible());
+        pick("how: Wed", static_cast<int>(Role::Kind));
+        fill("choice:wed (1)", "partner");
+        QVERIFY(scenario() == before);
+        click("Import");
+        VERIFY_CONTAINS(ImportOf::gistOf(scenario()), "Cleo partner Dov");
+        QTRY_COMPARE(playback().frame()->figures.size(), 4U);
+        press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(scenario() == before);
+    }
+
+    void aFailedImportChangesNothingAndAMapBecomesTheStage()
+    {
+        open(uneasyCouple().scenario);
+        drop("bad.csv", "from,to,strength\na,b,lots\n");
+        QVERIFY(item(path("bad.csv") + ":2: \"lots\" under \"strength\" is not a number").isVisible());
+        QVERIFY(!shows("Import"));
+        press(Qt::Key_Escape);
+        QVERIFY(!document().canUndo());
+        drop("yard.tmx", readBytes(PROJECT_ROOT "/tests/formats/samples/yard.tmx"));
+        click("Import");
+        QTRY_COMPARE(playback().frame()->terrain->stage().width, 6);
+    }
+
+    void storiesCastAndPicturesAreExported()
+    {
+        open("");
+        windTo(120);
+        VERIFY_CONTAINS(exported("log.html"), "<h1>Millbrook</h1>");
+        playback().toggleStar(2);
+        const std::string starred = exported("starred.txt", [&] { pick("Which", 2); });
+        VERIFY_CONTAINS(starred, playback().stories()[1].text);
+        QCOMPARE(std::ranges::count(starred, '\n'), 1);
+        QCOMPARE(ImportOf("f.graphml", exported("cast.graphml", [&] { pick("What", 1); })).gist(),
+                 ImportOf::gistOf(scenario()));
+        QVERIFY(QImage::fromData(QByteArray::fromStdString(exported("graph.png", [&] { pick("What", 2); }))).width()
+                > 500);
+        const QColor grass = QImage::fromData(QByteArray::fromStdString(exported("scene.png", [&] {
+                                 pick("What", 3);
+                             }))).pixelColor(5, 5);
+        QVERIFY(grass.green() > grass.red() + 20);
+    }
+
+    void aLiveRunIsRecordedAndReplaysToTheSameBytesHereAndThroughRun()
+    {
+        open("");
+        windTo(20);
+        click(onStage({12, 17}));
+        windTo(50);
+        click("Wall");
+        drag(onStage({15, 10}), onStage({22, 16}));
+        click(nodeOf("ann"));
+        click(pointIn("slider:Stress", 0.99));
+        press(Qt::Key_Escape);
+        windTo(150);
+        const std::string live = exported("live.jsonl");
+        VERIFY_CONTAINS(exported("take.recording", [&] { pick("What", 4); }), "\"pointer\": [");
+
+        std::ostringstream said;
+        QCOMPARE(
+            runCommandLine({"run", path("take.recording").toStdString(), "--stories", path("run.jsonl").toStdString()},
+                           {said, said}, {}),
+            0);
+        QCOMPARE(readBytes(path("run.jsonl").toStdString()), live);
+
+        const Scenario edited = scenario();
+        open(path("take.recording"));
+        QVERIFY(scenario() == edited);
+        QTest::mouseMove(window(), onStage({30, 8}));
+        playback().setSpeed(32);
+        QTRY_VERIFY_WITH_TIMEOUT(!playback().isPlaying(), 60'000);
+        QCOMPARE(playback().time(), 150);
+        QCOMPARE(exported("replayed.jsonl"), live);
+    }
+};
+
+QTEST_MAIN(ExchangeTest)
+#include "ExchangeTest.moc"

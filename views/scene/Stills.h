@@ -1,0 +1,13 @@
+#pragma once
+
+#include "document/Frame.h"
+
+// Pictures as the bytes of PNG files. They need a `QGuiApplication`, but no window.
+namespace hearsay {
+
+/// The whole stage, with names and bubbles.
+[[nodiscard]] std::string scenePng(const std::shared_ptr<const Frame>& frame);
+/// The same drawing as `castSvg`.
+[[nodiscard]] std::string castPng(const Scenario& scenario);
+
+} // namespace hearsay
