@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Hearsay
 import HearsayApp
 
@@ -17,7 +18,7 @@ Popup {
     x: (parent.width - width) / 2
     y: 20
 
-    Overlay.modal: Rectangle {
+    T.Overlay.modal: Rectangle {
         color: "#80000000"
     }
     background: Card {}

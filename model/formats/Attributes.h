@@ -12,7 +12,10 @@ public:
     void set(std::size_t column, std::string_view text)
     {
         const auto earlier = std::ranges::find(m_values, column, &Value::first);
-        (earlier == m_values.end() ? m_values.emplace_back() : *earlier) = {column, std::string(text)};
+        if (earlier == m_values.end())
+            m_values.emplace_back(column, text);
+        else
+            earlier->second = text;
     }
 
     [[nodiscard]] std::string_view operator[](std::size_t column) const

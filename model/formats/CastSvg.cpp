@@ -92,7 +92,11 @@ std::string faceOf(const Person& person, Vec2 at, std::uint64_t seed)
                       + disc(at, radius, colourText(palette::beings[drawBuild(luckOf(seed, person.id)).colour]));
     for (const float side : {-6.0F, 6.0F})
         svg += disc(at + Vec2{side, -2}, 4.6F, "#fff") + disc(at + Vec2{side, -2}, 2.2F, "#2b2a3a");
-    return svg + label(at + Vec2{0, radius + 14}, person.shortName(), 12, "#eceef3") + "</g>\n";
+    const Vec2 below = at + Vec2{0, radius + 14};
+    const std::string halo = R"(<g aria-hidden="true" stroke-width="4" stroke-linejoin="round")"
+                             + attribute("stroke", ground) + '>' + label(below, person.shortName(), 12, ground)
+                             + "</g>";
+    return svg + halo + label(below, person.shortName(), 12, "#eceef3") + "</g>\n";
 }
 
 } // namespace

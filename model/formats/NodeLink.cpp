@@ -12,8 +12,8 @@ namespace {
 /// A link's end was a number that is nobody's id, so all such numbers must be positions.
 struct NotById {};
 
-/// Streams `{"nodes": [...], "links": [...]}`. Links are read only once the nodes have been, on a second pass if need
-/// be.
+/// Streams `{"nodes": [...], "links": [...]}`. Links are read only once the nodes and "directed" have been, on a
+/// second pass if need be.
 class NodeLinkReader final : public nlohmann::json_sax<nlohmann::json> {
 public:
     NodeLinkReader(std::string_view text, const Import& import, bool isByPosition)
@@ -24,7 +24,8 @@ public:
     Scenario read()
     {
         nlohmann::json::sax_parse(m_text, this);
-        m_hasNodes = true;
+        m_hasNodes = m_isSecondPass = true;
+        m_awaitsDirection = false;
         if (m_skippedLinks)
             nlohmann::json::sax_parse(m_text, this);
         if (m_network.people.size() == 0)
@@ -74,17 +75,18 @@ private:
 
     void beginSection(const std::string& name)
     {
-        const bool isSecondPass = m_hasNodes && m_skippedLinks;
         const bool isLinks = name == "links" || name == "edges";
         m_hasNodes = m_hasNodes || m_section == Section::Nodes;
-        m_skippedLinks = m_skippedLinks || (isLinks && !m_hasNodes);
-        m_section = isLinks && m_hasNodes              ? Section::Links
-                    : name == "nodes" && !isSecondPass ? Section::Nodes
-                    : name == "directed"               ? Section::Directed
-                                                       : Section::Other;
+        m_awaitsDirection = m_awaitsDirection && name != "directed";
+        const bool readsLinks = m_isSecondPass || (m_hasNodes && !m_awaitsDirection && !m_skippedLinks);
+        m_skippedLinks = m_skippedLinks || (isLinks && !readsLinks);
+        m_section = isLinks && readsLinks                ? Section::Links
+                    : name == "nodes" && !m_isSecondPass ? Section::Nodes
+                    : name == "directed"                 ? Section::Directed
+                                                         : Section::Other;
         m_sectionName = name;
         m_index = 0;
-        if (m_section == Section::Other && !isLinks && !isSecondPass && name != "multigraph" && name != "graph"
+        if (m_section == Section::Other && !isLinks && !m_isSecondPass && name != "multigraph" && name != "graph"
             && m_otherKeys.size() < 10)
             m_otherKeys.push_back(inQuotes(name));
     }
@@ -212,6 +214,8 @@ private:
     bool m_isByPosition;
     bool m_usedPositions = false;
     bool m_isDirected = false;
+    bool m_awaitsDirection = m_text.find("\"directed\"") != std::string_view::npos;
+    bool m_isSecondPass = false;
     bool m_hasNodes = false;
     bool m_hasNumberedIds = false;
     bool m_skippedLinks = false;

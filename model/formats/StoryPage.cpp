@@ -116,8 +116,8 @@ std::string storiesHtml(const StoryLog& log)
            "content=\"width=device-width, initial-scale=1\">\n<title>"
            + title + "</title>\n<style>\n" + readText(":/resources/pages/stories.css")
            + "</style></head>\n<body><header><h1>" + title + "</h1><p>" + withThousands(stories.size())
-           + (stories.size() == 1 ? " story" : " stories") + " from " + clockText(log.society.now) + " of seed "
-           + std::to_string(log.scenario.seed)
+           + (stories.size() == 1 ? " story" : " stories") + ", told in " + clockText(log.society.now)
+           + " of play with seed " + std::to_string(log.scenario.seed)
            + ". Each says whether it is true. Open one to see why it was told.</p></header>\n<aside>"
            + sidebarOf(log, stories)
            + "</aside>\n<main><nav><input id=\"filter\" type=\"search\" placeholder=\"Filter stories\" "

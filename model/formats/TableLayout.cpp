@@ -72,11 +72,11 @@ struct Sample {
     }
 
     /// The share of one column's cells that are found in another.
-    [[nodiscard]] double overlap(std::size_t first, std::size_t second) const
+    [[nodiscard]] double overlap(std::size_t first, std::size_t second, std::size_t firstRow = 1) const
     {
-        const Cells some = column(first, 1);
+        const Cells some = column(first, firstRow);
         const std::set<std::string> known(some.begin(), some.end());
-        const Cells others = column(second, 1);
+        const Cells others = column(second, firstRow);
         return static_cast<double>(
                    std::ranges::count_if(others, [&](const std::string& cell) { return known.contains(cell); }))
                / static_cast<double>(std::max<std::size_t>(others.size(), 1));
@@ -264,8 +264,8 @@ private:
         std::pair ends(open[0], open[1]);
         for (std::size_t i = 0; i < 3; ++i) {
             for (std::size_t j = i + 1; j < std::min<std::size_t>(open.size(), 4); ++j) {
-                if (m_sample.overlap(ends.first, ends.second) == 0 && !m_sample.isNumeric(open[j], 1)
-                    && m_sample.overlap(open[i], open[j]) > 0)
+                if (m_sample.overlap(ends.first, ends.second, m_layout.hasHeader) == 0
+                    && !m_sample.isNumeric(open[j], 1) && m_sample.overlap(open[i], open[j], m_layout.hasHeader) > 0)
                     ends = {open[i], open[j]};
             }
         }

@@ -69,6 +69,17 @@ private slots:
             QCOMPARE(ImportOf("f.json", json).gist(), wanted);
     }
 
+    void theOrderOfJsonKeysMakesNoDifference()
+    {
+        std::array<std::string, 3> parts{R"("directed": true)",
+                                         R"("links": [{"source": "a", "target": "b", "kind": "owes"}])",
+                                         R"("nodes": ["a", "b"])"};
+        for (int order = 0; order < 6; ++order, std::ranges::next_permutation(parts)) {
+            const ImportOf import("f.json", '{' + parts[0] + ',' + parts[1] + ',' + parts[2] + '}');
+            QCOMPARE(import.gist(), "a, b | a owes> b 47 0");
+        }
+    }
+
     void anyCastComesBackFromEachExport()
     {
         Scenario start = example("village");
