@@ -63,11 +63,7 @@ void ExportDialog::describe(Page& page)
 void ExportDialog::describeStories(Page& page)
 {
     const Playback& playback = *workspace.playback();
-    const auto filtered = std::ranges::count_if(playback.stories().entries(),
-                                                [&](const Story& story) { return workspace.filter()->passes(story); });
-    page.choice(tr("Which"),
-                {tr("All (%1)").arg(playback.stories().size()), tr("As filtered (%1)").arg(static_cast<int>(filtered)),
-                 tr("Starred (%1)").arg(playback.stars().size())},
+    page.choice(tr("Which"), {tr("All"), tr("As filtered"), tr("Starred (%1)").arg(playback.stars().size())},
                 static_cast<int>(m_share), [this](int index) { m_share = static_cast<Share>(index); });
     if (const QString extension = formats()[m_format].extension; extension != ".ink") {
         const StoryOrder usual = extension == ".html" ? StoryOrder::Thread : StoryOrder::Time;

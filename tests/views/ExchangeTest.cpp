@@ -78,7 +78,8 @@ private slots:
     {
         open("");
         windTo(120);
-        VERIFY_CONTAINS(exported("log.html"), "<h1>Millbrook</h1>");
+        const std::string page = exported("log.html");
+        VERIFY_CONTAINS(page, "<h1>Millbrook</h1>");
         playback().toggleStar(2);
         const std::string starred = exported("starred.txt", [&] { pick("Which", 2); });
         VERIFY_CONTAINS(starred, playback().stories()[1].text);
@@ -106,7 +107,8 @@ private slots:
         press(Qt::Key_Escape);
         windTo(150);
         const std::string live = exported("live.jsonl");
-        VERIFY_CONTAINS(exported("take.recording", [&] { pick("What", 4); }), "\"pointer\": [");
+        const std::string recording = exported("take.recording", [&] { pick("What", 4); });
+        VERIFY_CONTAINS(recording, "\"pointer\": [");
 
         std::ostringstream said;
         QCOMPARE(
