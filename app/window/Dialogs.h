@@ -2,6 +2,7 @@
 
 #include "core/Diagnostics.h"
 
+#include <QCoreApplication>
 #include <QMessageBox>
 #include <QPointer>
 #include <QThreadPool>

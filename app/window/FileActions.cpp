@@ -8,6 +8,7 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace hearsay {
 

@@ -157,7 +157,7 @@ private:
             const std::string_view name = m_layout.hasRowNames ? m_rows[0] : "";
             if (name.empty() && row >= across.size())
                 throw InputError(m_rows.where(), "the matrix has more rows than columns, and this one has no name");
-            const bool isInOrder = name.empty() || (row < names.size() && names[row] == name);
+            const bool isInOrder = name.empty() || (row < names.size() && lowercase(names[row]) == lowercase(name));
             const std::uint32_t from =
                 isInOrder ? across[row] : m_network.people.mention(unguarded(name), m_rows.line());
             for (std::size_t i = 0; i < across.size(); ++i) {

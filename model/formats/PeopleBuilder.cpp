@@ -45,15 +45,16 @@ std::uint32_t PeopleBuilder::mention(std::string_view id, std::size_t line)
         if (const auto alias = m_import.aliases.find(std::string(id)); alias != m_import.aliases.end())
             id = alias->second;
     }
-    if (const auto known = m_byId.constFind(QByteArrayView(id)); known != m_byId.cend())
+    if (const auto known = m_byId.constFind(std::string(id)); known != m_byId.cend())
         return *known;
     if (id.empty())
         throw InputError({m_import.file(), line}, "somebody here has no id");
     if (size() == limits::beings)
         throw InputError({m_import.file(), line}, "this is " + overLimit(limits::beings, "beings"));
-    const Entry& entry =
-        m_people.emplace_back(Entry{std::string(id), std::string(id) + (isExtraId(id) ? "-person" : ""), line});
-    return m_byId[QByteArrayView(entry.key)] = static_cast<std::uint32_t>(size() - 1);
+    const Entry& entry = m_people.emplace_back(Entry{std::string(id), line});
+    m_ids.push_back(entry.key + (isExtraId(id) ? "-person" : ""));
+    m_areGroups.push_back(false);
+    return m_byId[entry.key] = static_cast<std::uint32_t>(size() - 1);
 }
 
 void PeopleBuilder::describe(std::uint32_t person, std::span<const Cell> cells)
@@ -95,14 +96,14 @@ std::uint32_t PeopleBuilder::declareNamed(std::string_view name, std::span<const
     return declare(id, cells, line);
 }
 
-void PeopleBuilder::applyNames(const Entry& entry, Person& person) const
+void PeopleBuilder::applyNames(const Entry& entry, Person& person)
 {
     std::map<Role, std::string_view> texts;
     for (const auto& [column, text] : entry.cells)
         texts[columns[column].role] = text;
     if (texts.contains(Role::Name))
-        giveName(person, texts[Role::Name]);
-    else if (entry.id != entry.key)
+        giveName(person, QByteArrayView(texts[Role::Name]).toByteArray().replace("\u00a0", " ").toStdString());
+    else if (person.id != entry.key)
         person.forename = entry.key;
     // Beside a forename or a surname, a "name" is the whole only if it holds them.
     if (texts.contains(Role::Forename)) {
@@ -119,7 +120,10 @@ void PeopleBuilder::applyNames(const Entry& entry, Person& person) const
                               : whole;
         person.surname = surname;
     }
-    person.pronouns = pronounsIn(texts[Role::Pronouns]).value_or(Pronouns::They);
+    const std::optional<Pronouns> pronouns = pronounsIn(texts[Role::Pronouns]);
+    person.pronouns = pronouns.value_or(Pronouns::They);
+    if (!pronouns && !texts[Role::Pronouns].empty())
+        m_oddPronouns.add(entry.line, [&] { return "took " + inQuotes(texts[Role::Pronouns]) + " to mean \"they\""; });
 }
 
 void PeopleBuilder::applyTraits(std::vector<Person>& people)
@@ -127,7 +131,7 @@ void PeopleBuilder::applyTraits(std::vector<Person>& people)
     std::vector<std::vector<TraitCell>> byColumn(columns.size());
     for (std::size_t i = 0; i < size(); ++i) {
         for (const auto& [column, text] : m_people[i].cells) {
-            if (!m_people[i].isGroup && columns[column].role == Role::Trait)
+            if (!m_areGroups[i] && columns[column].role == Role::Trait)
                 byColumn[column].push_back({&people[i], text});
         }
     }
@@ -145,7 +149,7 @@ void PeopleBuilder::warnOfLikenesses(const std::vector<Person>& people) const
     for (std::size_t i = 0; i < size(); ++i) {
         const Person& person = people[i];
         const std::size_t line = m_people[i].line;
-        if (m_people[i].isGroup) {
+        if (m_areGroups[i]) {
             groups.add(line, [&] { return inQuotes(person.fullName()) + " is a group, and not taken for a person"; });
             continue;
         }
@@ -165,7 +169,7 @@ void PeopleBuilder::warnOfLikenesses(const std::vector<Person>& people) const
                        + inQuotes(twin.id) + " and " + inQuotes(person.id);
             });
     }
-    for (const Tally& tally : {m_repeated, unlisted, alikeButForCase, namesakes, groups})
+    for (const Tally& tally : {m_repeated, m_oddPronouns, unlisted, alikeButForCase, namesakes, groups})
         tally.report(m_import);
 }
 
@@ -173,17 +177,19 @@ std::vector<Person> PeopleBuilder::finish()
 {
     std::vector<Person> people(size());
     for (std::size_t i = 0; i < size(); ++i) {
-        Entry& entry = m_people[i];
-        while (entry.id != entry.key && knows(entry.id))
-            entry.id += "-2";
-        people[i].id = entry.id;
-        if (!entry.cells.empty() || entry.id != entry.key)
+        const Entry& entry = m_people[i];
+        std::string& id = m_ids[i];
+        while (id != entry.key && knows(id))
+            id += "-2";
+        people[i].id = id;
+        if (!entry.cells.empty() || id != entry.key)
             applyNames(entry, people[i]);
     }
     applyTraits(people);
     warnOfLikenesses(people);
     columns.report();
-    std::erase_if(people, [&, i = std::size_t{0}](const Person&) mutable { return m_people[i++].isGroup; });
+    std::erase_if(people,
+                  [&, i = std::size_t{0}](const Person&) mutable { return static_cast<bool>(m_areGroups[i++]); });
     return people;
 }
 

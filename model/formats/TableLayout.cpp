@@ -154,23 +154,26 @@ private:
         const auto isWeight = [](const std::string& cell) {
             return cell.empty() || isNumber(cell) || cell == "-" || cell == "NA" || yesOrNo(cell);
         };
-        const auto isOfWeights = [&](const Cells& row) {
-            return std::ranges::all_of(row | std::views::drop(1), isWeight);
-        };
+        std::size_t strays = 0;
+        for (const Cells& row : m_sample.rows | std::views::drop(1))
+            strays += static_cast<std::size_t>(std::ranges::count_if(row | std::views::drop(1), std::not_fn(isWeight)));
         const std::size_t height = m_sample.rows.size();
-        if (m_width < 3 || height < 3 || !std::ranges::all_of(m_sample.rows | std::views::drop(1), isOfWeights))
+        // A few strays leave it a matrix, so that the message can point at them.
+        if (m_width < 3 || height < 3 || 4 * strays > (height - 1) * (m_width - 1))
             return false;
-        const std::set<std::string> across(m_top.begin() + (m_top.size() == m_width ? 1 : 0), m_top.end());
+        std::set<std::string> across;
+        std::transform(m_top.begin() + (m_top.size() == m_width ? 1 : 0), m_top.end(),
+                       std::inserter(across, across.end()), lowercase);
         const Cells down = m_sample.column(0, 1);
         const auto shared = static_cast<std::size_t>(
-            std::ranges::count_if(down, [&](const std::string& name) { return across.contains(name); }));
+            std::ranges::count_if(down, [&](const std::string& name) { return across.contains(lowercase(name)); }));
         if (m_top.front().empty() || !m_sample.isNumeric(0, 1))
             return std::set(down.begin(), down.end()).size() + 2 > down.size() && shared > 1
                    && 2 * shared >= std::min(down.size(), across.size());
         // With no names down the side it must be square, and have nothing on its diagonal.
         const std::size_t header = m_sample.isNumeric(0, 0) ? 0 : 1;
         const auto isClear = [&](std::size_t i) { return numberIn(m_sample.at(header + i, i)).value_or(0) == 0; };
-        return (height - header == m_width || m_width > 12)
+        return strays == 0 && (height - header == m_width || m_width > 12)
                && std::ranges::all_of(std::views::iota(std::size_t{0}, std::min(height - header, m_width)), isClear);
     }
 
@@ -196,7 +199,7 @@ private:
         const bool pointsAtPeople = !m_sample.isNumeric(named + 1, 1) && m_sample.overlap(named, named + 1) > 0.2;
         const bool hasKinds =
             std::ranges::any_of(m_top, [](const std::string& cell) { return lowercase(cell).starts_with("relation"); });
-        return (beside > Role::Id && beside < Role::Trait
+        return (beside >= Role::Id && beside < Role::Trait
                 && (personRoleOf(m_top[named]) != beside || m_top[named + 1].size() < 6))
                || !(pointsAtPeople || (repeats && names.size() > 4) || hasKinds
                     || readLikeEnds(m_top[named], m_sample.at(0, named + 1)));

@@ -1,3 +1,4 @@
+#include "formats/Table.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
 
@@ -87,6 +88,28 @@ private slots:
                                    "Who knows whom\n,A,B,C\nA,-,1,0\nB,1,-,5\nC,0,1,-\n"})
             QCOMPARE(gistOf(matrix), wanted);
         QCOMPARE(gistOf("0,1,0\n1,0,5\n0,1,0\n"), "1, 2, 3 | 1 friend 2 15 15 | 2 friend 3 95 15");
+    }
+
+    void aMatrixIsKnownDespiteLetterCaseOrAStrayCell()
+    {
+        QCOMPARE(gistOf("who,A,B,C\na,0,1,0\nb,1,0,5\nc,0,1,0\n"), "A, B, C | A friend B 15 15 | B friend C 95 15");
+        const ImportOf stray("f.csv", "who,A,B,C\nA,0,1,0\nB,1,0,lots\nC,0,1,0\n");
+        VERIFY_CONTAINS(stray.error, R"(f.csv:3: "lots")");
+    }
+
+    void aTableOfPeopleMayHaveItsColumnsInAnyOrder()
+    {
+        Cells order{"Id", "Name", "Pronouns", "Stress"};
+        const std::map<std::string, std::string> cells{
+            {"Id", "a"}, {"Name", "Ann\u00a0Reed"}, {"Pronouns", "xe"}, {"Stress", "70"}};
+        for (int i = 0; i < 24; ++i, std::ranges::next_permutation(order)) {
+            Cells row;
+            for (const std::string& heading : order)
+                row.push_back(cells.at(heading));
+            const ImportOf import("f.csv", csvRow(order) + csvRow(row));
+            QVERIFY(import.scenario.people == (std::vector{Person{"a", "Ann", "Reed", Pronouns::They, 70}}));
+            VERIFY_CONTAINS(import.report, R"(took "xe" to mean "they")");
+        }
     }
 
     void aTableOfPeopleComesBeforeOrAfterItsTies()
