@@ -11,7 +11,8 @@ namespace {
 /// Whether an entry says that `from` is `kind` to `to`.
 auto states(const Scenario& scenario, Relationship tie)
 {
-    return [isOneWay = scenario.isOneWay(tie.kind), tie = std::move(tie)](const Relationship& entry) {
+    const bool isOneWay = scenario.isOneWay(tie.kind);
+    return [isOneWay, tie = std::move(tie)](const Relationship& entry) {
         return entry.kind == tie.kind && joins(entry, tie.from, tie.to) && (entry.from == tie.from || !isOneWay);
     };
 }

@@ -1,5 +1,6 @@
 #include "views/Driver.h"
 
+#include <QDirIterator>
 #include <QMimeData>
 #include <QProcess>
 #include <csignal>

@@ -181,7 +181,7 @@ void listHistory(Page& page, Desk& desk)
                           tr("seen by %1").arg(witnesses.empty() ? tr("nobody") : toQt(listed(witnesses)))};
         addEntry(page, desk, row, event, desk.event, &Scenario::history);
     });
-    page.button(tr("Add a past event"), [&desk] { desk.event = {{"theft"}}; });
+    page.button(tr("Add a past event"), [&desk] { desk.event = {{{"theft"}}}; });
 }
 
 } // namespace hearsay

@@ -52,7 +52,7 @@ void Inspector::changeSubject()
             .join('\n');
     m_desk = {m_workspace};
     if (m_isForTiesOnly && selection.isPair() && m_workspace->showsBeliefs())
-        m_desk.belief = {{m_workspace->viewer(), {"affair", selection.people()}}};
+        m_desk.belief = {{{m_workspace->viewer(), {"affair", selection.people()}}}};
     if (std::exchange(m_subject, subject) != subject) {
         m_portrait = {};
         m_nearMisses.reset();

@@ -5,6 +5,7 @@
 #include "theme/Theme.h"
 
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QTextBlock>
 #include <QTextCursor>
 
