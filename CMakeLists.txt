@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.24)
-project(Hearsay VERSION 0.1.0 LANGUAGES CXX)
+project(Hearsay VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_CHECKED "-O1 -g1 -D_GLIBCXX_ASSERTIONS") # For the sanitizers.
 
 # Fused multiply-adds would make a run's bytes depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno)
@@ -32,10 +33,13 @@ foreach(library Recast Detour csv zstd) # These ship no CMake files.
     find_library(${library}_LIBRARY ${library} REQUIRED)
 endforeach()
 
+include(cmake/Layers.cmake)
 add_subdirectory(model)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 add_subdirectory(views)
 add_subdirectory(app)
+
+include(cmake/Package.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

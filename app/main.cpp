@@ -4,6 +4,7 @@
 #include <QApplication>
 
 #include <iostream>
+#include <unistd.h>
 
 int main(int argc, char** argv)
 {
@@ -17,5 +18,6 @@ int main(int argc, char** argv)
         const hearsay::MainWindow window(file);
         return QApplication::exec();
     };
-    return hearsay::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr}, openWindow);
+    return hearsay::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr, isatty(STDERR_FILENO) == 1},
+                                   openWindow);
 }

@@ -1,9 +1,10 @@
-# A folder is a library. It links only layers listed before it, so a call upward fails to link.
+# A folder is a library. It may use only the layers that it links, and those below them.
 function(add_layer name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} ${ARGN})
+    keep_to_layers(${name} ${name} ${ARGN})
 endfunction()
 
 add_layer(core)
@@ -18,7 +19,8 @@ add_layer(society PUBLIC scenario PRIVATE Boost::headers)
 add_layer(story PUBLIC society)
 add_layer(simulation PUBLIC crowd story)
 add_layer(casting PUBLIC scenario PRIVATE Boost::headers)
-add_layer(formats PUBLIC simulation casting Qt6::Core PRIVATE nlohmann_json::nlohmann_json ${csv_LIBRARY}
+add_layer(study PUBLIC simulation PRIVATE Boost::headers TBB::tbb)
+add_layer(formats PUBLIC study casting Qt6::Core PRIVATE nlohmann_json::nlohmann_json ${csv_LIBRARY}
     EXPAT::EXPAT ZLIB::ZLIB ${zstd_LIBRARY})
 target_compile_definitions(formats PUBLIC HEARSAY_VERSION="${PROJECT_VERSION}")
 file(GLOB pageParts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/pages/*)

@@ -9,6 +9,14 @@ target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC commands Qt6::Test rapidcheck TBB::tbb)
 
+add_library(fuzzTargets STATIC fuzz/Targets.cpp fuzz/Targets.h)
+target_include_directories(fuzzTargets PUBLIC .)
+target_compile_definitions(fuzzTargets PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzzTargets PUBLIC formats)
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/Main.cpp) # It links only with the preset of that name.
+target_link_libraries(fuzz PRIVATE fuzzTargets -fsanitize=fuzzer)
+set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_library(driver STATIC views/Driver.cpp views/Driver.h)
 set_target_properties(driver PROPERTIES AUTOMOC ON)
 target_compile_options(driver PRIVATE -O0)
@@ -33,10 +41,30 @@ foreach(source ${testSources})
     endif()
 endforeach()
 
-# Debian's own Python is the one that sees Debian's modules.
-find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME ExportsTest COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/exports/test_exports.py)
-set_tests_properties(ExportsTest PROPERTIES ENVIRONMENT "HEARSAY=$<TARGET_FILE:hearsay>;LC_ALL=C.UTF-8")
+target_link_libraries(FindingsTest PRIVATE fuzzTargets)
+target_link_libraries(ThreadsTest PRIVATE views)
+
+set(invokeMethod _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+set(startInPool _ZN11QThreadPool5startESt8functionIFvvEEi)
+add_library(handovers OBJECT EXCLUDE_FROM_ALL threads/QtHandovers.cpp)
+target_compile_definitions(handovers PRIVATE INVOKE_METHOD="${invokeMethod}" START_IN_POOL="${startInPool}")
+target_compile_options(handovers PRIVATE -fno-sanitize=thread)
+target_link_libraries(handovers PUBLIC Qt6::Core INTERFACE -Wl,--wrap=${invokeMethod},--wrap=${startInPool})
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    target_link_libraries(ThreadsTest PRIVATE handovers)
+endif()
+
+add_executable(soak EXCLUDE_FROM_ALL soak/Soak.cpp)
+set_target_properties(soak PROPERTIES AUTOMOC ON)
+target_link_libraries(soak PRIVATE driver)
+
+set(PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has networkx, jsonschema, selenium and markdown-it")
+foreach(subject Exports Manual Package)
+    string(TOLOWER ${subject} folder)
+    add_test(NAME ${subject}Test COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/test_${folder}.py)
+    set_tests_properties(${subject}Test PROPERTIES
+        ENVIRONMENT "HEARSAY=$<TARGET_FILE:hearsay>;BUILD=${PROJECT_BINARY_DIR};LC_ALL=C.UTF-8")
+endforeach()
 
 file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 add_executable(bench EXCLUDE_FROM_ALL ${benchmarkSources})

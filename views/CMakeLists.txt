@@ -12,6 +12,14 @@ qt_add_qml_module(views
     SOURCES ${sources}
     QML_FILES ${qmlFiles})
 # The generated type registration includes each header by its bare name.
-target_include_directories(views PUBLIC . PRIVATE document form graph inspector rules scene theme timeline)
+target_include_directories(views PUBLIC . PRIVATE document form graph inspector rules scene studies theme timeline)
 target_precompile_headers(views PRIVATE <QtQuick> <algorithm> <deque> <ranges> <set> <stop_token> <variant>)
 target_link_libraries(views PUBLIC formats Qt6::Quick PRIVATE Qt6::Svg)
+
+# No view reaches into another.
+keep_to_layers(views theme formats)
+keep_to_layers(views form theme)
+keep_to_layers(views document theme)
+foreach(view graph inspector rules scene studies timeline)
+    keep_to_layers(views ${view} document form)
+endforeach()

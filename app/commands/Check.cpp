@@ -8,7 +8,7 @@
 namespace hearsay {
 namespace {
 
-std::string counted(std::size_t count, const std::string& one, const std::string& many)
+std::string tallied(std::size_t count, const std::string& one, const std::string& many)
 {
     return std::to_string(count) + ' ' + (count == 1 ? one : many);
 }
@@ -23,15 +23,15 @@ std::string checkRules(const std::string& file, Diagnostics& diagnostics)
     Lexicon lexicon = lexiconOf({});
     const RuleBook book = readRules(sources, lexicon, diagnostics);
     warnOfSlips(book, nullptr, diagnostics);
-    return counted(static_cast<std::size_t>(std::ranges::count(book.rules, false, &Rule::isBuiltIn)), "rule", "rules");
+    return tallied(static_cast<std::size_t>(std::ranges::count(book.rules, false, &Rule::isBuiltIn)), "rule", "rules");
 }
 
 std::string checkScenario(const std::string& file, Diagnostics& diagnostics)
 {
     const Production production = produce(loadScenario(file, diagnostics), {file, builtIn::packs()}, diagnostics);
-    return counted(production.scenario->people.size(), "person", "people") + ", "
-           + counted(production.scenario->relationships.size(), "relationship", "relationships") + ", "
-           + counted(production.rules->rules.size(), "rule", "rules");
+    return tallied(production.scenario->people.size(), "person", "people") + ", "
+           + tallied(production.scenario->relationships.size(), "relationship", "relationships") + ", "
+           + tallied(production.rules->rules.size(), "rule", "rules");
 }
 
 } // namespace

@@ -1,9 +1,14 @@
 #include "commands/CommandLine.h"
 
+#include "commands/ManualPage.h"
 #include "core/Limits.h"
 #include "core/Text.h"
+#include "formats/Recording.h"
+#include "formats/ScenarioFile.h"
+#include "formats/StudyTable.h"
 
 #include <CLI/CLI.hpp>
+#include <QtGlobal>
 
 namespace hearsay {
 namespace {
@@ -50,16 +55,27 @@ CLI::Option* addFiles(CLI::App& command, const std::string& name, std::vector<st
     return command.add_option(name, files, help + " (repeatable)")->allow_extra_args(false)->type_name("FILE");
 }
 
+void addThreads(CLI::App& command, std::size_t& threads)
+{
+    addCount(command, "--threads", threads, "How many cores to use; the result is the same", 1, 4096);
+}
+
+void addInfluences(CLI::App& command, std::string& pointer, std::vector<std::string>& rules)
+{
+    command.add_option("--pointer", pointer, "A pointer track: CSV with t, x and y")->type_name("FILE");
+    addFiles(command, "--rules", rules, "More rules");
+}
+
 void addSetup(CLI::App& command, RunSetup& setup)
 {
     command.add_option("FILE", setup.file, "A scenario or a recording")->required();
     command
         .add_option("--seconds", setup.seconds,
                     "How long to simulate: " + numberText(setup.usualSeconds) + ", or all of a recording")
-        ->check(numberFrom(0, limits::runSeconds, false));
+        ->check(numberFrom(0, limits::runSeconds, false))
+        ->type_name("SECONDS");
     addSeed(command, setup.seed);
-    command.add_option("--pointer", setup.pointer, "A pointer track: CSV with t, x and y")->type_name("FILE");
-    addFiles(command, "--rules", setup.rules, "More rules");
+    addInfluences(command, setup.pointer, setup.rules);
 }
 
 const std::string storiesHelp = "Write the stories as .jsonl, .csv, .txt, .md, .html or .ink";
@@ -139,7 +155,7 @@ void addRunCommands(CLI::App& app, const Console& console)
     const auto [run, running] =
         addCommand(app, "run", "Simulate, and print the stories unless an output is named", runCommand, console);
     addSetup(run, running.setup);
-    addCount(run, "--threads", running.threads, "How many cores to use; the result is the same", 1, 4096);
+    addThreads(run, running.threads);
     addFiles(run, "--stories", running.stories, storiesHelp);
     addLogOptions(run, running);
     run.add_option("--picture", running.picture, "Write the scene at the end as .png")->type_name("FILE");
@@ -149,9 +165,9 @@ void addRunCommands(CLI::App& app, const Console& console)
     run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
     run.add_option("--beliefs", running.beliefs, "Write the final beliefs as JSON Lines")->type_name("FILE");
     run.add_option("--trajectories", running.trajectories, "Write where everybody was, as CSV")->type_name("FILE");
-    run.add_option("--sample", running.sample, "Seconds between rows of trajectories")
+    run.add_option("--sample", running.sample, "Seconds between rows of trajectories: 0.4, unless given")
         ->check(numberFrom(0.001, limits::runSeconds, false))
-        ->capture_default_str();
+        ->type_name("SECONDS");
 
     const auto [whyNot, asking] =
         addCommand(app, "why-not", "Show which line of a rule stops it, with the values", whyNotCommand, console);
@@ -165,6 +181,42 @@ void addRunCommands(CLI::App& app, const Console& console)
     sift.add_option("--cast", sifting.cast, "A scenario with the people's names, traits and relationships")
         ->type_name("FILE");
     addFiles(sift, "--stories", sifting.stories, storiesHelp);
+}
+
+void addStudyCommand(CLI::App& app, const Console& console)
+{
+    const auto added = addCommand(app, "study", "Make many runs, and count what they tell", studyCommand, console);
+    CLI::App& study = added.first;
+    StudyOptions& options = added.second;
+    Plan& plan = options.plan;
+    const auto addOne = [&](const std::string& name, const std::string& form, const std::string& help,
+                            const std::function<void(const std::string&)>& take) {
+        return study.add_option_function<std::string>(name, take, help)->type_name(form);
+    };
+    study.add_option("FILE", options.files, "A scenario; or with --merge, the parts")->required();
+    addOne("--seeds", "A..B", "Which seeds: 1..200, unless given",
+           [&](const std::string& text) { plan.seeds = Seeds(text); });
+    addOne("--seconds", "SECONDS", "How long each run is: 600, unless given", [&](const std::string& text) {
+        plan.length = ticksIn(*numberIn(text));
+    })->check(numberFrom(0, limits::runSeconds, false));
+    addEach(study, "--vary", "PATH=VALUES", "Try each value of a field, as in people.ann.stress=0,40,80 (repeatable)",
+            [&](const std::string& text) { plan.axes.push_back(Axis::fromText(text)); });
+    addInfluences(study, options.pointer, options.rules);
+    study.add_option("--find", plan.quarry.rule, "Print the seeds in which this rule fires")->type_name("RULE");
+    addEach(study, "--with", "ID", "Find only stories with this person in them (repeatable)",
+            [&](const std::string& id) { plan.quarry.people.push_back(id); });
+    study.add_option("--out", options.out, "Write a row for each run, as CSV")->type_name("FILE");
+    study.add_option("--report", options.report, "Write a page with plots, as HTML")->type_name("FILE");
+    addThreads(study, options.threads);
+    addOne("--shard", "K/N", "Make only part K of N, from 1",
+           [&](const std::string& text) { options.shard = Shard::fromText(text); });
+    study.add_flag("--merge", options.merges, "Join all the parts of a study");
+    study.parse_complete_callback([&] {
+        for (const std::string name : {"--seeds", "--seconds", "--vary", "--pointer", "--rules", "--with", "--shard"}) {
+            if (options.merges && study.count(name) > 0)
+                throw UsageError("parts know their own study, so --merge cannot go with " + name);
+        }
+    });
 }
 
 void addFileCommands(CLI::App& app, const Console& console)
@@ -203,10 +255,25 @@ int runCommandLine(std::vector<std::string> arguments, const Console& console,
                  "hearsay");
     std::string file;
     app.add_option("FILE", file, "A scenario to open; without one, the village");
-    app.set_version_flag("--version", "hearsay " HEARSAY_VERSION);
+    app.set_version_flag("--version", "hearsay " HEARSAY_VERSION "\nscenario format " + std::to_string(scenarioVersion)
+                                          + ", recording format " + std::to_string(recordingVersion)
+                                          + ", study part format " + std::to_string(partVersion) + "\nQt "
+                                          + qVersion());
+    app.add_flag_callback(
+           "--manual-page", [&] { throw CLI::CallForVersion(manualPageOf(app), 0); }, "Print the manual page, in roff")
+        ->group("");
+    app.footer("To begin:\n"
+               "  hearsay                                      watch the village\n"
+               "  hearsay generate town.hearsay --people 40    make a town\n"
+               "  hearsay run town.hearsay                     read its stories\n"
+               "  hearsay COMMAND --help                       see a command's options\n"
+               "The exit status is 1 if a file is at fault, and 2 for wrong usage.");
     app.require_subcommand(0, 1);
     addRunCommands(app, console);
+    addStudyCommand(app, console);
     addFileCommands(app, console);
+    for (CLI::App* command : app.get_subcommands(nullptr))
+        command->footer("");
     app.parse_complete_callback([&] {
         if (!file.empty() && !app.get_subcommands().empty())
             throw UsageError("did not expect " + inQuotes(file));
@@ -227,6 +294,9 @@ int runCommandLine(std::vector<std::string> arguments, const Console& console,
     } catch (const UsageError& error) {
         console.errors << "hearsay: " << error.what() << '\n';
         return 2;
+    } catch (const std::bad_alloc&) {
+        console.errors << "hearsay: there is not enough memory for this\n";
+        return 1;
     } catch (const InputError& error) {
         console.errors << error.what() << '\n';
         return 1;

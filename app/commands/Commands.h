@@ -3,6 +3,7 @@
 #include "formats/Import.h"
 #include "formats/StoryLog.h"
 #include "simulation/Production.h"
+#include "study/Plan.h"
 
 #include <iosfwd>
 
@@ -13,10 +14,7 @@ namespace hearsay {
 struct Console {
     std::ostream& out;
     std::ostream& errors;
-};
-
-struct UsageError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    bool isTerminal = false; ///< Whether somebody is watching `errors`, and would like to see progress.
 };
 
 /// What makes a run.
@@ -70,11 +68,24 @@ struct SiftOptions {
     std::vector<std::string> stories;
 };
 
+struct StudyOptions {
+    std::vector<std::string> files; ///< A scenario, or the parts to merge.
+    bool merges = false;
+    Plan plan;
+    std::vector<std::string> rules;
+    std::string pointer;
+    std::optional<Shard> shard;
+    std::size_t threads = 0; ///< 0 for all cores.
+    std::string out;
+    std::string report;
+};
+
 void runCommand(const RunOptions& options, const Console& console);
 void checkCommand(const std::string& file, const Console& console);
 void convertCommand(const ConvertOptions& options, const Console& console);
 void generateCommand(const GenerateOptions& options, const Console& console);
 void whyNotCommand(const WhyNotOptions& options, const Console& console);
 void siftCommand(const SiftOptions& options, const Console& console);
+void studyCommand(const StudyOptions& options, const Console& console);
 
 } // namespace hearsay

@@ -122,6 +122,15 @@ void ExportDialog::save()
     }
 }
 
+void ExportDialog::saveAs(const QString& description, const QString& extension, const std::string& bytes)
+{
+    const Document& document = *workspace.document();
+    const QString path = dialogs.askWhereToSave(tr("Export"), {description + " (*" + extension + ')'}, document.path(),
+                                                tr("%1 study").arg(document.title()) + extension);
+    if (!path.isEmpty())
+        write(path, [bytes] { return bytes; });
+}
+
 void ExportDialog::write(const QString& path, const std::function<std::string()>& make)
 {
     dialogs.attempt(tr("Nothing was exported."), [&] {

@@ -10,6 +10,9 @@ class ExportDialog : public FormDialog {
 public:
     using FormDialog::FormDialog;
 
+    /// Asks where to put something that a view has made.
+    void saveAs(const QString& description, const QString& extension, const std::string& bytes);
+
 protected:
     void describe(Page& page) override;
 

@@ -15,6 +15,8 @@ namespace hearsay {
 MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), builtIn::ruleTemplates())
 {
     QApplication::setApplicationName(QStringLiteral("Hearsay"));
+    QApplication::setDesktopFileName(QStringLiteral("hearsay"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/resources/desktop/hearsay.svg")));
     m_files.load(toQt(file.empty() ? builtIn::examplePath("village") : file));
     if (!m_workspace.playback()->hasStarted()) // The opening was cancelled.
         m_files.newScenario();
@@ -31,6 +33,7 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
                          "the window could not be built. A Qt Quick module named above may not be installed");
     m_dialogs.setWindow(m_window);
     QObject::connect(&m_files, &FileActions::importRequested, &m_import, &ImportDialog::preview);
+    QObject::connect(&m_workspace, &Workspace::saveRequested, &m_export, &ExportDialog::saveAs, Qt::QueuedConnection);
     QTimer::singleShot(0, &m_files, &FileActions::offerRecovery);
 }
 

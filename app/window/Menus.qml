@@ -100,9 +100,10 @@ MenuBar {
     Sheet {
         title: qsTr("&View")
 
-        Command { keys: "Ctrl+1"; text: qsTr("Relationships"); ticked: !menus.bench.showsRules; onTriggered: menus.bench.show(true, false) }
-        Command { keys: "Ctrl+2"; text: qsTr("Rules"); ticked: !menus.bench.showsGraph; onTriggered: menus.bench.show(false, true) }
+        Command { keys: "Ctrl+1"; text: qsTr("Relationships"); ticked: menus.bench.showsGraph && !menus.bench.showsRules; onTriggered: menus.bench.show(true, false) }
+        Command { keys: "Ctrl+2"; text: qsTr("Rules"); ticked: menus.bench.showsRules && !menus.bench.showsGraph; onTriggered: menus.bench.show(false, true) }
         Command { keys: "Ctrl+3"; text: qsTr("Rules Beside the Graph"); ticked: menus.bench.showsGraph && menus.bench.showsRules; onTriggered: menus.bench.show(true, true) }
+        Command { keys: "Ctrl+4"; text: qsTr("Study, or Find a Run Where…"); ticked: menus.bench.showsStudy; onTriggered: menus.bench.show(false, false) }
         Command { keys: "Ctrl+Shift+M"; text: qsTr("Problems"); onTriggered: menus.problemsRequested() }
         MenuSeparator {}
         Command { keys: "T"; text: qsTr("The Scenario at Its Start"); ticked: !menus.workspace.showsNow; onTriggered: menus.workspace.showsNow = ticked }
@@ -149,6 +150,7 @@ MenuBar {
         Command { keys: "F1"; text: qsTr("Five-Minute Tutorial"); onTriggered: menus.manual.show("tutorial") }
         Command { text: qsTr("Manual: the Window"); onTriggered: menus.manual.show("window") }
         Command { text: qsTr("Manual: the Rule Language"); onTriggered: menus.manual.show("rules") }
+        Command { text: qsTr("Manual: Studies"); onTriggered: menus.manual.show("studies") }
         Command { text: qsTr("About Hearsay"); onTriggered: menus.workspace.notice.tell(qsTr("Hearsay %1. Space causes story.").arg(menus.manual.version)) }
     }
 }

@@ -14,11 +14,12 @@ Splitter {
     readonly property alias scene: scenePanel.view
     property bool showsGraph: true
     property bool showsRules: false
+    readonly property bool showsStudy: !showsGraph && !showsRules
     readonly property alias timeline: timelinePanel
     required property Workspace workspace
 
     function remember(): void {
-        for (const [name, size] of [["graph" + arrangement, graphPanel.SplitView.preferredWidth], ["rules" + arrangement,  rulesPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
+        for (const [name, size] of [["graph" + arrangement, graphPanel.SplitView.preferredWidth], ["rules" + arrangement,  rulesPanel.SplitView.preferredWidth], ["study", studyPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
             preferences.setSize(name, size);
     }
     function revealRules(): void {
@@ -30,6 +31,7 @@ Splitter {
         showsRules = withRules;
         graphPanel.SplitView.preferredWidth = middleWidth("graph");
         rulesPanel.SplitView.preferredWidth = middleWidth("rules");
+        studyPanel.SplitView.preferredWidth = middleWidth("study");
     }
     function middleWidth(name: string): real {
         return preferences.size(name + arrangement, Math.max(showsGraph && showsRules ? 320 : 390, width * (showsGraph && showsRules ? 0.26 : 0.31)));
@@ -44,6 +46,11 @@ Splitter {
         text: qsTr("Rules")
 
         onClicked: bench.show(false, true)
+    }
+    component StudyTab: Tab {
+        text: qsTr("Study")
+
+        onClicked: bench.show(false, false)
     }
 
     orientation: Qt.Vertical
@@ -93,6 +100,9 @@ Splitter {
                 },
                 RulesTab {
                     visible: !bench.showsRules
+                },
+                StudyTab {
+                    visible: !bench.showsRules
                 }
             ]
         }
@@ -115,6 +125,23 @@ Splitter {
                     visible: !bench.showsGraph
                 },
                 RulesTab {
+                    lit: true
+                },
+                StudyTab {}
+            ]
+        }
+        StudyPanel {
+            id: studyPanel
+
+            SplitView.minimumWidth: 320
+            SplitView.preferredWidth: bench.middleWidth("study")
+            visible: bench.showsStudy
+            workspace: bench.workspace
+
+            tools: [
+                GraphTab {},
+                RulesTab {},
+                StudyTab {
                     lit: true
                 }
             ]

@@ -38,6 +38,11 @@ private:
     std::vector<Diagnostic> m_errors;
 };
 
+/// Something was asked for in a way that makes no sense.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// Collects faults, so that an author hears of many at once.
 class Diagnostics {
 public:

@@ -89,6 +89,11 @@ std::string withThousands(std::size_t number)
     return withThousands(number / 1000) + ',' + std::to_string(1000 + number % 1000).substr(1);
 }
 
+std::string counted(std::size_t count, std::string_view one, std::string_view many)
+{
+    return withThousands(count) + ' ' + std::string(count == 1 ? one : many);
+}
+
 std::string numberText(double number, int decimals)
 {
     std::array<char, 340> digits; // The largest double has 309.
@@ -99,6 +104,16 @@ std::string numberText(double number, int decimals)
     if (text.ends_with('.'))
         text.remove_suffix(1);
     return std::string(text == "-0" ? "0" : text);
+}
+
+std::string percentText(double share)
+{
+    const double percent = 100 * share;
+    if (percent > 0 && percent < 0.1)
+        return "under 0.1%";
+    if (percent > 99.9 && percent < 100)
+        return "over 99.9%";
+    return numberText(percent, percent < 1 || percent > 99 ? 1 : 0) + '%';
 }
 
 std::optional<double> numberIn(std::string_view text)

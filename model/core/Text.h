@@ -25,10 +25,14 @@ namespace hearsay {
 /// "Ann, Bram and Cleo".
 [[nodiscard]] std::string listed(std::span<const std::string> items, std::string_view conjunction = "and");
 [[nodiscard]] std::string withThousands(std::size_t number);
+/// "1 story", "2,400 stories".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view one, std::string_view many);
 
 /// With no more than `decimals` places, and no trailing zeros.
 [[nodiscard]] std::string numberText(double number, int decimals = 2);
 
+/// A share from 0 to 1. Only none and all are "0%" and "100%".
+[[nodiscard]] std::string percentText(double share);
 /// The whole text as a finite number.
 [[nodiscard]] std::optional<double> numberIn(std::string_view text);
 

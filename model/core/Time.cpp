@@ -1,5 +1,7 @@
 #include "core/Time.h"
 
+#include "core/Text.h"
+
 #include <algorithm>
 
 namespace hearsay {
@@ -11,6 +13,11 @@ std::string clockText(Seconds time)
     if (whole < 3600)
         return std::to_string(whole / 60) + twoDigits(whole % 60);
     return std::to_string(whole / 3600) + twoDigits(whole / 60 % 60) + twoDigits(whole % 60);
+}
+
+std::string durationText(Seconds time)
+{
+    return time < 60 ? numberText(time, time < 1 ? 2 : 1) + " s" : clockText(time);
 }
 
 } // namespace hearsay

@@ -43,5 +43,7 @@ inline constexpr Seconds eternity = std::numeric_limits<Seconds>::infinity();
 
 /// As a clock shows it: "4:12", or "1:04:12".
 [[nodiscard]] std::string clockText(Seconds time);
+/// "2.5 s" under a minute, and from there as a clock shows it.
+[[nodiscard]] std::string durationText(Seconds time);
 
 } // namespace hearsay

@@ -49,14 +49,14 @@ Event eventIn(JsonField& field, std::size_t line, Seconds previousTime, Sifter& 
 void siftEventLog(const std::string& path, Sifter& sifter)
 {
     Location where{path};
-    forEachLine(path, [&](std::string_view text, std::size_t line) {
-        if (trimmed(text).empty())
-            return;
-        where.line = line;
-        const nlohmann::json json = parseJson(text, where);
+    for (LineReader lines(path); lines.next();) {
+        if (trimmed(lines.text()).empty())
+            continue;
+        where.line = lines.number();
+        const nlohmann::json json = parseJson(lines.text(), where);
         JsonField field(json, where);
-        sifter.feed(eventIn(field, line, sifter.society().now, sifter));
-    });
+        sifter.feed(eventIn(field, lines.number(), sifter.society().now, sifter));
+    }
 }
 
 } // namespace hearsay

@@ -53,21 +53,24 @@ std::string decodeText(std::string_view raw, const std::string& path)
     return text.toStdString();
 }
 
-void forEachLine(const std::string& path, const std::function<void(std::string_view, std::size_t)>& visit)
+LineReader::LineReader(std::string path) : m_path(std::move(path))
 {
-    QFile file;
-    openToRead(file, path);
-    QTextStream stream(&file);
-    QString line;
+    openToRead(m_file, m_path);
+    m_stream.setDevice(&m_file);
+}
+
+bool LineReader::next()
+{
     constexpr qint64 longestLine = 16 << 20;
-    for (std::size_t number = 1; stream.readLineInto(&line, longestLine); ++number) {
-        if (line.size() >= longestLine)
-            throw InputError({path, number}, "the line is " + overLimit(longestLine, "characters"));
-        if (line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null))
-            throw InputError({path, number}, "this is not UTF-8 text. Save the file with the UTF-8 encoding");
-        const QByteArray utf8 = line.toUtf8();
-        visit({utf8.constData(), static_cast<std::size_t>(utf8.size())}, number);
-    }
+    if (!m_stream.readLineInto(&m_line, longestLine))
+        return false;
+    ++m_number;
+    if (m_line.size() >= longestLine)
+        throw InputError({m_path, m_number}, "the line is " + overLimit(longestLine, "characters"));
+    if (m_line.contains(QChar::ReplacementCharacter) || m_line.contains(QChar::Null))
+        throw InputError({m_path, m_number}, "this is not UTF-8 text. Save the file with the UTF-8 encoding");
+    m_text = m_line.toUtf8();
+    return true;
 }
 
 std::string extensionOf(const std::string& path)

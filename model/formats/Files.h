@@ -2,11 +2,11 @@
 
 #include "core/Diagnostics.h"
 
-#include <functional>
+#include <QFile>
+#include <QTextStream>
+
 #include <memory>
 #include <string_view>
-
-class QFileDevice;
 
 namespace hearsay {
 
@@ -15,8 +15,28 @@ namespace hearsay {
 [[nodiscard]] std::string decodeText(std::string_view bytes, const std::string& path);
 [[nodiscard]] std::string readText(const std::string& path);
 
-/// Streams a file of any length. Lines count from 1.
-void forEachLine(const std::string& path, const std::function<void(std::string_view, std::size_t)>& visit);
+/// Streams a text file of any length.
+class LineReader {
+public:
+    explicit LineReader(std::string path);
+
+    /// False at the end.
+    bool next();
+    [[nodiscard]] std::string_view text() const
+    {
+        return {m_text.constData(), static_cast<std::size_t>(m_text.size())};
+    }
+    /// From 1.
+    [[nodiscard]] std::size_t number() const { return m_number; }
+
+private:
+    std::string m_path;
+    QFile m_file;
+    QTextStream m_stream;
+    QString m_line;
+    QByteArray m_text;
+    std::size_t m_number = 0;
+};
 
 /// In lower case, with its dot.
 [[nodiscard]] std::string extensionOf(const std::string& path);

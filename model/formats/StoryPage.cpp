@@ -5,6 +5,7 @@
 #include "formats/JsonText.h"
 #include "formats/Palette.h"
 #include "formats/StoryWriters.h"
+#include "formats/WebPage.h"
 #include "formats/Xml.h"
 #include "scenario/CastEdits.h"
 
@@ -13,18 +14,7 @@
 namespace hearsay {
 namespace {
 
-constexpr std::array<std::string_view, verdictNames.size()> verdictLabels{"Fact", "Correct", "Mistaken", "Lucky guess",
-                                                                          "Unfounded"};
-constexpr std::array<std::string_view, verdictNames.size()> verdictMeanings{
-    "The narrator reports what happened", "True, and founded on what somebody saw",
-    "False, though founded on what somebody saw", "True, but only imagined or made up",
-    "False, and only imagined or made up"};
 constexpr std::size_t mostPeople = 150;
-
-std::string markOf(Verdict verdict)
-{
-    return "<i class=\"mark " + nameOf(verdict, verdictNames) + "\"></i>";
-}
 
 std::string listOf(const char* caption, const std::vector<std::string>& items)
 {
@@ -76,7 +66,7 @@ std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stor
         const Identity& who = log.society.cast()[person];
         ids.push_back(who.id);
         cast += "<button class=\"person\" aria-pressed=\"false\" data-id=\"" + markupText(who.id)
-                + "\"><i style=\"background:"
+                + "\"><i class=\"mark\" style=\"background:"
                 + QString::asprintf("#%06x", palette::beings[drawBuild(who.luck).colour]).toStdString() + "\"></i>"
                 + markupText(who.fullName) + " <small>" + std::to_string(count) + "</small></button>\n";
     }
@@ -111,19 +101,16 @@ std::string storiesHtml(const StoryLog& log)
             sections += storyOf(*story, log);
         sections += "</section>\n";
     }
-    const std::string title = markupText(log.title());
-    return "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
-           "content=\"width=device-width, initial-scale=1\">\n<title>"
-           + title + "</title>\n<style>\n" + readText(":/resources/pages/stories.css")
-           + "</style></head>\n<body><header><h1>" + title + "</h1><p>" + withThousands(stories.size())
-           + (stories.size() == 1 ? " story" : " stories") + ", told in " + clockText(log.society.now)
-           + " of play with seed " + std::to_string(log.scenario.seed)
-           + ". Each says whether it is true. Open one to see why it was told.</p></header>\n<aside>"
-           + sidebarOf(log, stories)
-           + "</aside>\n<main><nav><input id=\"filter\" type=\"search\" placeholder=\"Filter stories\" "
-             "aria-label=\"Filter stories\">"
-           + verdicts + "</nav>\n" + sections + "<p id=\"none\" hidden>No story matches.</p></main>\n<script>\n"
-           + readText(":/resources/pages/stories.js") + "</script></body></html>\n";
+    const std::string lead = counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now)
+                             + " of play with seed " + std::to_string(log.scenario.seed)
+                             + ". Each says whether it is true. Open one to see why it was told.";
+    return webPage(log.title(), lead, "stories.css",
+                   "<aside>" + sidebarOf(log, stories)
+                       + "</aside>\n<main><nav><input id=\"filter\" type=\"search\" placeholder=\"Filter stories\" "
+                         "aria-label=\"Filter stories\">"
+                       + verdicts + "</nav>\n" + sections
+                       + "<p id=\"none\" hidden>No story matches.</p></main>\n<script>\n"
+                       + readText(":/resources/pages/stories.js") + "</script>");
 }
 
 } // namespace hearsay

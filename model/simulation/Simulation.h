@@ -31,6 +31,7 @@ public:
     [[nodiscard]] const SharedLog<Story>& stories() const { return m_stories; }
     [[nodiscard]] const Agenda& agendaOf(PersonId person) const { return m_agendas[m_roster[person].index()]; }
 
+    [[nodiscard]] std::size_t timesFired(std::size_t rule) const { return m_storyteller.timesFired(rule); }
     /// The rules that exploded, and were switched off.
     [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_storyteller.stoppages(); }
 

@@ -1,41 +1,24 @@
 #include "commands/BuiltIn.h"
-#include "commands/CommandLine.h"
 #include "core/Text.h"
 #include "formats/Formats.h"
 #include "support/Checks.h"
+#include "support/Program.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-#include <sstream>
-
 using namespace hearsay;
 using namespace hearsay::test;
 
 namespace {
 
-struct Result {
-    int status = 0;
-    std::string out;
-    std::string errors;
-};
-
-Result hearsayWith(const Texts& arguments)
-{
-    std::ostringstream out;
-    std::ostringstream errors;
-    const int status = runCommandLine(arguments, {out, errors}, [](const std::string&) { return 99; });
-    return {status, out.str(), errors.str()};
-}
-
 QList<QJsonObject> jsonLinesOf(const std::string& path)
 {
     QList<QJsonObject> objects;
-    forEachLine(path, [&](std::string_view line, std::size_t) {
-        objects << QJsonDocument::fromJson({line.data(), std::ssize(line)}).object();
-    });
+    for (LineReader lines(path); lines.next();)
+        objects << QJsonDocument::fromJson({lines.text().data(), std::ssize(lines.text())}).object();
     return objects;
 }
 

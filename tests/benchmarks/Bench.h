@@ -23,5 +23,6 @@ void benchSift();
 void benchWindow();
 void benchWorkbench();
 void benchImport();
+void benchStudy();
 
 } // namespace hearsay::bench

@@ -43,7 +43,8 @@ int main(int argc, char** argv)
                                         {"sift", benchSift},
                                         {"window", benchWindow},
                                         {"workbench", benchWorkbench},
-                                        {"import", benchImport}}) {
+                                        {"import", benchImport},
+                                        {"study", benchStudy}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             std::printf("%s\n", name);
             measure();

@@ -1,5 +1,6 @@
 """Checks each export with a tool of its own ecosystem. HEARSAY names the program."""
 import csv
+import hashlib
 import json
 import os
 import re
@@ -34,6 +35,16 @@ def output_of(*command: object) -> str:
 
 def hearsay(*arguments: object) -> str:
     return output_of(os.environ["HEARSAY"], *arguments)
+
+
+def chromium() -> webdriver.Chrome:
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ("headless", "disable-gpu", "disable-dev-shm-usage", "disable-background-networking", "disable-component-update", "disable-sync", "no-first-run", "window-size=1400,900"):
+        options.add_argument(f"--{flag}")
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
 
 def lines_of(path: Path) -> list[Json]:
@@ -139,14 +150,27 @@ class Exports(unittest.TestCase):
         self.assertEqual(played["choices"], [thread["title"] for thread in lines_of(self.folder / "t.jsonl")])
         self.assertEqual(played["answers"], [b["confidence"] > 20 for b in beliefs] + [False, True, True])
 
+    def test_a_study_s_report_agrees_with_its_table(self) -> None:
+        table, report = self.folder / "runs.csv", self.folder / "study.html"
+        hearsay("study", self.source, "--seeds", "1..4", "--seconds", 20, "--vary", "people.ann.surname==1+1,<marquee>", "--out", table, "--report", report)
+        rows = list(csv.DictReader(table.open()))
+        self.assertEqual({row["people.ann.surname"] for row in rows}, {"'=1+1", "<marquee>"})
+        fired = {name[5:]: sum(row[name] != "0" for row in rows) for name in rows[0] if name.startswith("rule:")}
+        with chromium() as page:
+            def cells_under(heading: str) -> list[list[str]]:
+                section = page.find_element(By.XPATH, f"//section[h2='{heading}']")
+                return page.execute_script("return [...arguments[0].querySelectorAll('tr')].slice(1).map(r => [...r.cells].map(c => c.textContent))", section)
+
+            page.get(report.as_uri())
+            self.assertEqual(page.title, self.cast["title"])
+            self.assertEqual(page.find_elements(By.CSS_SELECTOR, "marquee, script, [src], [href]"), [])
+            self.assertEqual({cells[0]: round(float(cells[2][:-1]) * 8 / 100) for cells in cells_under("How often each rule fires")},
+                             {name: runs for name, runs in fired.items() if runs > 0})
+            self.assertCountEqual([cells[0] for cells in cells_under("Rules that never fire")], [name for name, runs in fired.items() if runs == 0])
+            self.assertIn(hashlib.sha256(self.source.read_bytes()).hexdigest(), page.page_source)
+
     def test_the_page_filters_in_chromium(self) -> None:
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in ("headless", "disable-gpu", "disable-dev-shm-usage", "disable-background-networking", "disable-component-update", "disable-sync", "no-first-run", "window-size=1400,900"):
-            options.add_argument(f"--{flag}")
-        if os.geteuid() == 0:
-            options.add_argument("--no-sandbox")
-        with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as page:
+        with chromium() as page:
             def shown() -> list[str]:
                 return page.execute_script("return [...document.querySelectorAll('.text')].filter(e => e.offsetParent).map(e => e.textContent)")
 

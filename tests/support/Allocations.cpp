@@ -11,6 +11,16 @@ thread_local std::size_t count = 0;
 
 } // namespace
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+
+// A sanitizer must keep its own allocator, and calls this from it.
+extern "C" void __sanitizer_malloc_hook(const volatile void*, std::size_t)
+{
+    ++count;
+}
+
+#else
+
 void* operator new(std::size_t size)
 {
     ++count;
@@ -27,6 +37,8 @@ void operator delete(void* memory, std::size_t) noexcept
 {
     std::free(memory);
 }
+
+#endif
 
 namespace hearsay::test {
 

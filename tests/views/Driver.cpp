@@ -56,11 +56,11 @@ QPoint Driver::pointIn(const QString& name, qreal across, const QString& within)
     std::ignore = item(name, within);
     settle();
     QQuickItem& target = item(name, within);
-    QQuickItem& inspector = item("inspector");
-    const qreal top = target.mapToItem(&inspector, {}).y();
-    if (inspector.isAncestorOf(&target) && (top < 0 || top + target.height() > inspector.height()))
-        inspector.setProperty("contentY", std::max(0.0, inspector.property("contentY").toReal() + top + target.height()
-                                                            - inspector.height() + 10));
+    QQuickItem& form = item(shows("study") && item("study").isAncestorOf(&target) ? "study" : "inspector");
+    const qreal top = target.mapToItem(&form, {}).y();
+    if (form.isAncestorOf(&target) && (top < 0 || top + target.height() > form.height()))
+        form.setProperty(
+            "contentY", std::max(0.0, form.property("contentY").toReal() + top + target.height() - form.height() + 10));
     return target.mapToScene({target.width() * across, target.height() / 2}).toPoint();
 }
 

@@ -66,7 +66,7 @@ protected:
     QPoint nodeOf(const std::string& id) { return inGraph(item<GraphView>("graph").centreOf(id)); }
     QPoint onStage(Vec2 point);
 
-    /// Scrolls the inspector to it if need be.
+    /// Scrolls its form to it if need be.
     QPoint pointIn(const QString& name, qreal across = 0.5, const QString& within = {});
 
     void click(QPoint point, Qt::KeyboardModifiers modifiers = {});

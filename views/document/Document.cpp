@@ -1,10 +1,10 @@
 #include "document/Document.h"
 
+#include "core/Text.h"
 #include "crowd/Build.h"
 #include "scenario/Validation.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 namespace hearsay {
 
@@ -168,12 +168,9 @@ QString Document::title() const
 
 QString Document::headcount() const
 {
-    const auto counted = [](std::size_t count, const QString& one, const QString& many) {
-        return QLocale(QLocale::English).toString(qulonglong{count}) + ' ' + (count == 1 ? one : many);
-    };
-    const QString people = counted(m_scenario->people.size(), tr("person"), tr("people"));
+    const std::string people = counted(m_scenario->people.size(), "person", "people");
     const std::size_t extras = m_scenario->crowd.extras;
-    return extras == 0 ? people : people + " · " + counted(extras, tr("extra"), tr("extras"));
+    return QString::fromStdString(extras == 0 ? people : people + " · " + counted(extras, "extra", "extras"));
 }
 
 std::size_t Document::colourOf(const std::string& id) const

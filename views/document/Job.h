@@ -24,12 +24,19 @@ public:
         QThreadPool::globalInstance()->start([=, this, stop = m_stop.get_token()] {
             if (stop.stop_requested())
                 return;
-            QMetaObject::invokeMethod(QCoreApplication::instance(), [=, this, result = work(stop)]() mutable {
-                if (stop.stop_requested())
-                    return;
+            report(stop, [=, this, result = work(stop)]() mutable {
                 m_isRunning = false;
                 done(std::move(result));
             });
+        });
+    }
+
+    /// From within the work: runs `news` on the window's thread, unless the job has been cancelled by then.
+    static void report(const std::stop_token& stop, auto news)
+    {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [stop, news = std::move(news)]() mutable {
+            if (!stop.stop_requested())
+                news();
         });
     }
 

@@ -47,9 +47,8 @@ void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repert
 
 void Playback::start(Recording recording, Repertoire repertoire)
 {
-    // An edit of nothing keeps the lure in the recording's hands to the end.
     if (recording.inputs.empty() || recording.inputs.back().t < secondsAt(recording.length))
-        recording.inputs.push_back({secondsAt(recording.length), Edit()});
+        recording.inputs.push_back(holdingLureUntil(recording.length));
     start(std::make_shared<const Scenario>(std::move(recording.scenario)), std::move(repertoire), Start::NewScenario,
           std::move(recording.inputs));
     m_stars = std::move(recording.stars);

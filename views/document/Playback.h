@@ -42,6 +42,8 @@ public:
                std::vector<TimedInput> script = {});
     /// Plays it, and pauses at its end.
     void start(Recording recording, Repertoire repertoire);
+    /// An edit of nothing. While it is yet to come, the lure stays in the script's hands.
+    [[nodiscard]] static TimedInput holdingLureUntil(Tick tick) { return {secondsAt(tick), Edit()}; }
     void send(Input input);
     void point(PointerMove pointer, bool takesOver = false);
 

@@ -17,6 +17,8 @@ Workspace::Workspace(std::vector<Pack> packs, std::string ruleTemplates)
         if (m_selection.story() > m_playback.stories().size())
             m_selection.choosePerson(m_selection.person());
     });
+    connect(&m_playback, &Playback::started, this, [this] { m_isAwaited = nullptr; });
+    connect(&m_playback, &Playback::storiesAdded, this, &Workspace::chooseAwaitedStory, Qt::QueuedConnection);
     connect(&m_playback, &Playback::ruleStopped, this, [this] {
         if (const std::vector<Diagnostic>& stoppages = m_playback.frame()->stoppages; !stoppages.empty())
             m_notice.show(QString::fromStdString(stoppages.back().text()));
@@ -60,11 +62,31 @@ void Workspace::restart(bool keepsLureTrack)
     start(keepsLureTrack ? Playback::Start::AgainWithSameLure : Playback::Start::Again);
 }
 
-void Workspace::start(Playback::Start how)
+void Workspace::visit(const Scenario& scenario, Tick moment, std::function<bool(const Story&)> isMeant)
+{
+    m_document.change([&](Scenario& open) { open = scenario; });
+    m_playback.setPlaying(false);
+    start(Playback::Start::Again, {Playback::holdingLureUntil(moment)});
+    m_isAwaited = std::move(isMeant);
+    m_playback.windTo(secondsAt(moment));
+}
+
+void Workspace::chooseAwaitedStory(std::size_t first)
+{
+    const auto stories = m_playback.stories().entries(std::min(first, m_playback.stories().size()));
+    if (const auto story = m_isAwaited ? std::ranges::find_if(stories, m_isAwaited) : stories.end();
+        story != stories.end()) {
+        m_isAwaited = nullptr;
+        chooseStory(static_cast<int>((*story).id));
+        emit watchRequested();
+    }
+}
+
+void Workspace::start(Playback::Start how, std::vector<TimedInput> script)
 {
     m_heldEdit.clear();
     m_document.forgetNudges();
-    m_playback.start(m_document.snapshot(), {m_document.title().toStdString(), m_packs}, how);
+    m_playback.start(m_document.snapshot(), {m_document.title().toStdString(), m_packs}, how, std::move(script));
 }
 
 void Workspace::takeEdit(const Edit& edit)

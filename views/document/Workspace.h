@@ -34,6 +34,8 @@ public:
     [[nodiscard]] static Scenario emptyScenario() { return {.stage = Stage{30, 22}}; }
     /// With a `recording`, the run replays it, and the scenario is what its edits leave.
     void open(Scenario scenario, const QString& path, std::optional<Recording> recording = {});
+    /// Takes on a scenario as one undo step, plays it with no lure up to a moment, and chooses the story meant.
+    void visit(const Scenario& scenario, Tick moment, std::function<bool(const Story&)> isMeant);
     /// Rules that are still being typed enter the run now.
     void sendHeldEdit();
 
@@ -69,13 +71,15 @@ signals:
     void castImported();
     void watchRequested();
     void whatIfRequested();
+    void saveRequested(const QString& description, const QString& extension, const std::string& bytes);
     void ruleRequested(const QString& name);
     /// From 0, among the author's own rules.
     void ruleLineRequested(int line);
 
 private:
     void takeEdit(const Edit& edit);
-    void start(Playback::Start how);
+    void start(Playback::Start how, std::vector<TimedInput> script = {});
+    void chooseAwaitedStory(std::size_t first);
     void forgetWhatIsGone();
 
     std::vector<Pack> m_packs;
@@ -92,6 +96,7 @@ private:
     Edit m_heldEdit; ///< Rules reach the run only at a pause in the typing, so that `> 5` does not fire on the way to
                      ///< `> 50`.
     QTimer m_typingPause;
+    std::function<bool(const Story&)> m_isAwaited;
 };
 
 } // namespace hearsay

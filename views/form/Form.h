@@ -22,6 +22,7 @@ class FormRow : public QObject, public Control {
     Q_PROPERTY(bool isOn MEMBER isOn NOTIFY changed)
     Q_PROPERTY(qreal number MEMBER number NOTIFY changed)
     Q_PROPERTY(qreal lowest MEMBER lowest NOTIFY changed)
+    Q_PROPERTY(qreal highest MEMBER highest NOTIFY changed)
     Q_PROPERTY(qreal written MEMBER written NOTIFY changed)
     Q_PROPERTY(QColor tint MEMBER tint NOTIFY changed)
     Q_PROPERTY(int verdict MEMBER verdict NOTIFY changed)

@@ -128,6 +128,17 @@ Control& Page::gauge(const QString& label, float value, float lowest, std::funct
     return control;
 }
 
+Control& Page::bar(const QString& label, const QString& figure, double share, Action open)
+{
+    Control& control = add("Bar", label).between(0, 0);
+    control.text = figure;
+    control.number = share;
+    control.tint = Theme::accent.darker(130);
+    control.isOn = open != nullptr;
+    control.onNumber = [open = std::move(open)](qreal) { open(); };
+    return control;
+}
+
 void Page::button(const QString& label, Action action)
 {
     Control& line = !m_controls.empty() && last().kind == "Buttons" ? last() : add("Buttons", label);

@@ -37,6 +37,13 @@ struct Control {
         return *this;
     }
 
+    Control& between(qreal low, qreal high)
+    {
+        lowest = low;
+        highest = high;
+        return *this;
+    }
+
     Control& with(const QString& button, std::function<void()> action)
     {
         extra = button;
@@ -61,6 +68,8 @@ public:
     Control& title(const QString& name, const QString& detail, std::function<void(const std::string&)> rename = {});
     /// Whether what follows should be added.
     bool section(const QString& name, bool startsOpen);
+    /// What follows is shown whether the last section is open or not.
+    void endSection() { m_section.clear(); }
     void note(const QString& text);
     Control& text(const QString& label, const std::string& value, std::function<void(const std::string&)> set);
     /// With a `blank` to show in its place, the number may be left out.
@@ -75,6 +84,8 @@ public:
                   std::function<void(const std::string&)> set);
     Control& toggle(const QString& label, bool isOn, std::function<void(bool)> set);
     Control& gauge(const QString& label, float value, float lowest, std::function<void(float)> set);
+    /// A share from 0 to 1, to look at. `between` adds an interval.
+    Control& bar(const QString& label, const QString& figure, double share, Action open = {});
     /// Buttons that follow one another share a line.
     void button(const QString& label, Action action);
     Control& entry(const ListRow& row, Action open = {});

@@ -1,0 +1,108 @@
+#include "commands/BuiltIn.h"
+#include "commands/StudyOutputs.h"
+#include "commands/Support.h"
+#include "formats/Importing.h"
+#include "formats/PointerTrack.h"
+#include "formats/StudyParts.h"
+#include "formats/Studying.h"
+#include "study/Headway.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+namespace hearsay {
+namespace {
+
+Study studyOf(const StudyOptions& options, const Console& console)
+{
+    std::optional<Study> study;
+    reporting(console, [&](Diagnostics& diagnostics) {
+        const std::string& file = options.files.front();
+        Imported imported = importFiles({file}, {}, diagnostics);
+        if (imported.recording)
+            throw InputError({file}, "a recording is one run. Convert it to a scenario, and study that");
+        StudySources sources{
+            std::move(imported.scenario), {file, builtIn::packs(), readRuleFiles(options.rules)}, readBytes(file)};
+        if (!(sources.lureFile = options.pointer).empty())
+            sources.lure = parsePointerTrack(readText(options.pointer), options.pointer, diagnostics);
+        study.emplace(prepareStudy(options.plan, std::move(sources), diagnostics));
+    });
+    return std::move(*study);
+}
+
+/// A pipe or a device has no folder of its own to keep a side file in.
+bool canResumeInto(const std::string& path)
+{
+    const QFileInfo file(QString::fromStdString(path));
+    return !path.empty() && path != "-" && !path.starts_with("/dev/") && (!file.exists() || file.isFile());
+}
+
+void perform(const StudyOptions& options, const Console& console)
+{
+    const Study study = studyOf(options, console);
+    const Shard shard = options.shard.value_or(Shard());
+    const std::size_t first = shard.firstRun(study.plan());
+    const std::size_t end = shard.endRun(study.plan());
+    StudyOutputs outputs(options, study.prospectus(), console);
+
+    std::optional<Journal> journal;
+    if (const std::string& main = options.out.empty() ? options.report : options.out; canResumeInto(main)) {
+        journal.emplace(main, Part{study.prospectus(), shard}, [&](const Row& row) { outputs.write(row); });
+        for (const std::string& stray : journal->strays())
+            console.errors << stray
+                           << ": warning: this holds the unfinished runs of another study, and is left alone\n";
+        if (outputs.rowsWritten() > 0)
+            console.errors << journal->path() << ": resuming after " << counted(outputs.rowsWritten(), "run", "runs")
+                           << '\n';
+    }
+
+    Headway headway(outputs.rowsWritten(), end - first);
+    const auto showProgress = [&](const std::string& text) {
+        if (console.isTerminal)
+            console.errors << "\r\x1b[K" << text << std::flush;
+    };
+    const QScopeGuard clearProgress([&] { showProgress(""); });
+    showProgress(headway.text());
+    study.perform(first + outputs.rowsWritten(), end, options.threads, [&](const Row& row) {
+        if (journal)
+            journal->add(row);
+        showProgress("");
+        outputs.write(row);
+        headway.advance();
+        showProgress(headway.text());
+    });
+    showProgress("");
+    outputs.commit();
+    if (journal)
+        journal->discard();
+}
+
+void merge(const StudyOptions& options, const Console& console)
+{
+    const AllParts parts = gatherParts(options.files);
+    StudyOutputs outputs(options, parts.prospectus, console);
+    for (const std::string& path : parts.paths)
+        readPartRows(path, [&](const Row& row) { outputs.write(row); });
+    outputs.commit();
+}
+
+} // namespace
+
+void studyCommand(const StudyOptions& options, const Console& console)
+{
+    if (!options.merges && options.files.size() > 1)
+        throw UsageError("a study is of one scenario. To join parts, add --merge");
+    if (!options.plan.quarry.rule.empty() && (options.out == "-" || options.report == "-"))
+        throw UsageError("--find prints to standard output, so nothing else can go there");
+    if (options.plan.quarry.rule.empty() && !options.plan.quarry.people.empty())
+        throw UsageError("--with needs --find, for the rule");
+    if (options.shard && options.out.empty())
+        throw UsageError("a shard needs --out, for its part");
+    std::vector<std::string> inputs = options.files;
+    inputs.insert(inputs.end(), options.rules.begin(), options.rules.end());
+    inputs.push_back(options.pointer);
+    checkOutputs(inputs, {options.out, options.report});
+    (options.merges ? merge : perform)(options, console);
+}
+
+} // namespace hearsay

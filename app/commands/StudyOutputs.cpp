@@ -1,0 +1,70 @@
+#include "commands/StudyOutputs.h"
+
+#include "core/Text.h"
+#include "formats/StudyReport.h"
+#include "formats/StudyTable.h"
+
+#include <ostream>
+
+namespace hearsay {
+
+StudyOutputs::StudyOutputs(const StudyOptions& options, const Prospectus& prospectus, const Console& console)
+    : m_console(console), m_summary(prospectus), m_isPart(options.shard.has_value())
+{
+    if (const std::string& rule = options.plan.quarry.rule; !rule.empty()) {
+        m_sought = named<std::size_t>(rule, prospectus.rules);
+        if (!m_sought)
+            throw UsageError("no rule in force is named " + inQuotes(rule) + didYouMean(rule, prospectus.rules));
+    }
+    if (!options.report.empty())
+        m_report.emplace(options.report);
+    if (!options.out.empty() || (!m_report && !m_sought)) {
+        m_table.emplace(options.out.empty() ? "-" : options.out);
+        m_table->write(m_isPart ? partHeader({prospectus, *options.shard}) : tableHeader(prospectus));
+    }
+}
+
+void StudyOutputs::write(const Row& row)
+{
+    m_summary.add(row);
+    if (m_table)
+        m_table->write((m_isPart ? partLine : tableLine)(m_summary.prospectus(), row));
+    if (m_sought)
+        printIfFound(row);
+}
+
+void StudyOutputs::printIfFound(const Row& row)
+{
+    // Parts that did not seek this rule still know when it first fired.
+    const Plan& plan = m_summary.prospectus().plan;
+    const Firings& firings = row.rules[*m_sought];
+    const bool wasSought = plan.quarry.rule == m_summary.prospectus().rules[*m_sought];
+    if (wasSought ? !row.sighting : firings.count == 0)
+        return;
+    const Sighting sighting = wasSought ? *row.sighting : Sighting{firings.first};
+    ++m_finds;
+    m_console.out << plan.seedOf(row.run) << '\t' << clockText(secondsAt(sighting.at));
+    for (const std::string& more : {plan.settingsOf(row.run), oneLine(sighting.text)})
+        m_console.out << (more.empty() ? "" : "\t") << more;
+    m_console.out << std::endl;
+}
+
+void StudyOutputs::commit()
+{
+    if (m_report) {
+        m_report->write(studyHtml(m_summary));
+        m_report->commit();
+    }
+    if (m_table)
+        m_table->commit();
+    if (m_sought && m_finds == 0) {
+        const std::optional<Hindrance>& hindrance = m_summary.recordOf(*m_sought).hindrance;
+        m_console.errors << "Not found in " << counted(rowsWritten(), "run", "runs");
+        if (hindrance && m_summary.recordOf(*m_sought).firings == 0)
+            m_console.errors << (hindrance->line.empty() ? "" : ". It stops at: ") << hindrance->line << ". "
+                             << capitalised(hindrance->explanation);
+        m_console.errors << ".\n";
+    }
+}
+
+} // namespace hearsay

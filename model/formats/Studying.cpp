@@ -1,0 +1,104 @@
+#include "formats/Studying.h"
+
+#include "core/Text.h"
+#include "formats/Recording.h"
+#include "formats/ScenarioFile.h"
+#include "formats/Variation.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace hearsay {
+namespace {
+
+std::string sha256(std::string_view bytes)
+{
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+std::string shellWord(const std::string& text)
+{
+    static const QRegularExpression plain(R"(^[\w@%+=:,./-]+$)");
+    QString word = QString::fromStdString(text);
+    return word.contains(plain) ? text : '\'' + word.replace('\'', R"('\'')").toStdString() + '\'';
+}
+
+std::string optionsOf(const Plan& plan)
+{
+    std::string options = " --seeds " + plan.seeds.text() + " --seconds " + numberText(secondsAt(plan.length));
+    for (const Axis& axis : plan.axes)
+        options += " --vary " + shellWord(axis.text());
+    if (!plan.quarry.rule.empty())
+        options += " --find " + shellWord(plan.quarry.rule);
+    for (const std::string& id : plan.quarry.people)
+        options += " --with " + shellWord(id);
+    return options;
+}
+
+std::string commandOf(const Plan& plan, const StudySources& sources)
+{
+    std::string command = "hearsay study " + shellWord(sources.repertoire.file) + optionsOf(plan);
+    for (const RuleSource& source : sources.repertoire.otherRules)
+        command += " --rules " + shellWord(source.file);
+    return sources.lureFile.empty() ? command : command + " --pointer " + shellWord(sources.lureFile);
+}
+
+/// Of contents and not of names, since the machines that share a study may keep its files in different places.
+std::string identityOf(const Plan& plan, const StudySources& sources)
+{
+    std::string all = HEARSAY_VERSION + optionsOf(plan) + recordingText({sources.scenario, sources.lure});
+    for (const Pack& pack : sources.repertoire.packs)
+        all += pack.text;
+    for (const RuleSource& source : sources.repertoire.otherRules)
+        all += joined(source.lines, "\n") + '\0';
+    return sha256(all);
+}
+
+void checkQuarry(const Prospectus& prospectus, const Production& production)
+{
+    const auto& [name, people] = prospectus.plan.quarry;
+    if (!name.empty() && std::ranges::count(prospectus.rules, name) == 0)
+        throw UsageError("no rule in force is named " + inQuotes(name) + didYouMean(name, prospectus.rules));
+    for (const std::string& id : people) {
+        if (production.scenario->find(id) == nullptr)
+            throw UsageError("nobody has the id " + inQuotes(id)
+                             + didYouMean(id, production.scenario->people | std::views::transform(&Person::id)));
+    }
+    if (const Rule* rule = production.rules->find(name); rule != nullptr && rule->wordings.empty() && !people.empty())
+        throw UsageError(inQuotes(name) + " tells no story, so it can be found only without naming people");
+}
+
+} // namespace
+
+Study prepareStudy(const Plan& plan, StudySources sources, Diagnostics& diagnostics, const std::stop_token& stop)
+{
+    plan.validate();
+    const Production production = produce(sources.scenario, sources.repertoire, diagnostics);
+    diagnostics.throwIfFailed();
+    Prospectus prospectus{.plan = plan,
+                          .title = sources.scenario.title.empty() ? sources.repertoire.file : sources.scenario.title,
+                          .release = HEARSAY_VERSION,
+                          .scenarioHash = sha256(sources.fileBytes),
+                          .command = commandOf(plan, sources),
+                          .identity = identityOf(plan, sources)};
+    std::ranges::transform(sources.scenario.people, std::back_inserter(prospectus.people), &Person::fullName);
+
+    std::vector<Edit> variants;
+    for (std::size_t run = 0; run < plan.variants() && !stop.stop_requested(); ++run) {
+        Repertoire repertoire = sources.repertoire;
+        repertoire.file += " with " + plan.settingsOf(run);
+        Diagnostics faults;
+        const Production varied = produce(variationOf(sources.scenario, plan, run, sources.repertoire.file),
+                                          std::move(repertoire), faults, production.terrain);
+        faults.throwIfFailed();
+        variants.push_back(editBetween(sources.scenario, *varied.scenario));
+        for (const Rule& rule : varied.rules->rules) {
+            if (std::ranges::count(prospectus.rules, rule.name) == 0)
+                prospectus.rules.push_back(rule.name);
+        }
+    }
+    checkQuarry(prospectus, production);
+    return {std::move(prospectus), production, std::move(variants), std::move(sources.lure)};
+}
+
+} // namespace hearsay

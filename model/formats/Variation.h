@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/Diagnostics.h"
+#include "scenario/Scenario.h"
+#include "study/Plan.h"
+
+namespace hearsay {
+
+/// The scenario with the values that a plan gives to one run. A path names a field as the file does, so whatever can
+/// be saved can be varied, and is checked as a file would be. Throws `UsageError`.
+[[nodiscard]] Scenario variationOf(const Scenario& scenario, const Plan& plan, std::size_t run,
+                                   const std::string& file);
+
+} // namespace hearsay

@@ -1,0 +1,63 @@
+#include "study/Observer.h"
+
+#include "core/Text.h"
+
+namespace hearsay {
+
+Observer::Observer(Simulation& simulation, const Prospectus& prospectus, std::size_t run)
+    : m_simulation(simulation), m_prospectus(prospectus), m_row{.run = run,
+                                                                .rules = std::vector<Firings>(prospectus.rules.size()),
+                                                                .figures = std::vector<bool>(prospectus.people.size())}
+{
+    for (const Rule& rule : simulation.rules().rules)
+        m_columnOf.push_back(*named<std::size_t>(rule.name, prospectus.rules));
+}
+
+void Observer::look()
+{
+    for (; m_storiesSeen < m_simulation.stories().size(); ++m_storiesSeen)
+        note(m_simulation.stories()[m_storiesSeen]);
+    const Quarry& quarry = m_prospectus.plan.quarry;
+    for (std::size_t rule = 0; rule < m_columnOf.size(); ++rule) {
+        Firings& firings = m_row.rules[m_columnOf[rule]];
+        if (std::exchange(firings.count, m_simulation.timesFired(rule)) > 0 || firings.count == 0)
+            continue;
+        firings.first = m_simulation.now();
+        if (!m_row.sighting && quarry.people.empty() && m_prospectus.rules[m_columnOf[rule]] == quarry.rule)
+            m_row.sighting = Sighting{m_simulation.now()};
+    }
+}
+
+void Observer::note(const Story& story)
+{
+    ++m_row.verdicts[static_cast<std::size_t>(story.verdict)];
+    m_row.firstStory = m_row.firstStory.value_or(m_simulation.now());
+    for (const PersonId person : story.people)
+        m_row.figures[person.index()] = true;
+
+    const Quarry& quarry = m_prospectus.plan.quarry;
+    const auto isInIt = [&](const std::string& id) {
+        return std::ranges::count(story.people, m_simulation.society().cast().find(id)) > 0;
+    };
+    if (!m_row.sighting && story.rule == quarry.rule && std::ranges::all_of(quarry.people, isInIt))
+        m_row.sighting = Sighting{m_simulation.now(), story.text};
+}
+
+void Observer::askWhyNot(const std::function<bool()>& isAbandoned)
+{
+    for (std::size_t index = 0; index < m_columnOf.size() && !isAbandoned(); ++index) {
+        if (m_simulation.timesFired(index) > 0)
+            continue;
+        const Rule& rule = m_simulation.rules().rules[index];
+        Hindrance hindrance{.rule = m_columnOf[index], .explanation = "it names somebody who is not in the cast"};
+        if (const std::optional<Binding> named = namedPeopleOf(rule, m_simulation.society().cast())) {
+            const Diagnosis diagnosis = m_simulation.diagnose(rule, *named);
+            hindrance.linesPassed = diagnosis.failingLine.value_or(diagnosis.lines.size());
+            hindrance.line = diagnosis.failingLine ? trimmed(diagnosis.lines[*diagnosis.failingLine].text) : "";
+            hindrance.explanation = diagnosis.explanation;
+        }
+        m_row.hindrances.push_back(std::move(hindrance));
+    }
+}
+
+} // namespace hearsay

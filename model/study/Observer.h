@@ -1,0 +1,29 @@
+#pragma once
+
+#include "study/Study.h"
+
+namespace hearsay {
+
+/// Watches one run, and fills in its row.
+class Observer {
+public:
+    Observer(Simulation& simulation, const Prospectus& prospectus, std::size_t run);
+
+    /// After each tick.
+    void look();
+    /// At the end: what stops each rule that has not fired.
+    void askWhyNot(const std::function<bool()>& isAbandoned);
+
+    [[nodiscard]] const Row& row() const { return m_row; }
+
+private:
+    void note(const Story& story);
+
+    Simulation& m_simulation;
+    const Prospectus& m_prospectus;
+    std::vector<std::size_t> m_columnOf; ///< By the run's own order of rules.
+    std::size_t m_storiesSeen = 0;
+    Row m_row;
+};
+
+} // namespace hearsay

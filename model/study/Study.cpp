@@ -1,0 +1,77 @@
+#include "study/Study.h"
+
+#include "study/Observer.h"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+#include <tbb/task_group.h>
+
+namespace hearsay {
+
+Study::Study(Prospectus prospectus, Production production, std::vector<Edit> variants, std::vector<TimedInput> lure)
+    : m_prospectus(std::move(prospectus)), m_production(std::move(production)), m_variants(std::move(variants)),
+      m_lure(std::move(lure))
+{
+}
+
+Scenario Study::scenarioOf(std::size_t run) const
+{
+    Scenario varied = scenario();
+    applyEdit(m_variants[run % m_variants.size()], varied);
+    varied.seed = plan().seedOf(run);
+    return varied;
+}
+
+Row Study::play(std::size_t run, const std::function<bool()>& isAbandoned) const
+{
+    Diagnostics toldAlready;
+    Simulation simulation(produce(scenarioOf(run), *m_production.repertoire, toldAlready, m_production.terrain));
+    Observer observer(simulation, m_prospectus, run);
+    for (auto move = m_lure.begin(); simulation.now() < plan().length && !isAbandoned();) {
+        for (; move != m_lure.end() && isDue(move->t, secondsAt(simulation.now())); ++move)
+            simulation.take(move->input);
+        simulation.step();
+        observer.look();
+        if (!simulation.stoppages().empty()) {
+            const Diagnostic& fault = simulation.stoppages().front();
+            throw InputError(fault.where, "with seed " + std::to_string(plan().seedOf(run))
+                                              + (plan().axes.empty() ? "" : " and " + plan().settingsOf(run)) + ", "
+                                              + fault.cause);
+        }
+    }
+    if (run < runsDiagnosed)
+        observer.askWhyNot(isAbandoned);
+    return observer.row();
+}
+
+void Study::perform(std::size_t first, std::size_t end, std::size_t threads,
+                    const std::function<void(const Row&)>& take, const std::stop_token& stop) const
+{
+    tbb::task_group_context pipeline;
+    const auto isAbandoned = [&] { return stop.stop_requested() || pipeline.is_group_execution_cancelled(); };
+    const auto deal = [&](tbb::flow_control& flow) {
+        if (first >= end || stop.stop_requested())
+            flow.stop();
+        return first++;
+    };
+    // Isolated, or a thread that waits inside one run's crowd would take up another run.
+    const auto playAlone = [&](std::size_t run) {
+        return tbb::this_task_arena::isolate([&] { return play(run, isAbandoned); });
+    };
+    const auto collect = [&](const Row& row) {
+        if (!isAbandoned())
+            take(row);
+    };
+    const int cores = tbb::info::default_concurrency();
+    tbb::task_arena arena(threads > 0 ? std::min(static_cast<int>(threads), cores) : cores);
+    arena.execute([&] {
+        constexpr std::size_t rowsInHandEach = 4; // Enough that one slow run holds no thread up.
+        tbb::parallel_pipeline(rowsInHandEach * arena.max_concurrency(),
+                               tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal)
+                                   & tbb::make_filter<std::size_t, Row>(tbb::filter_mode::parallel, playAlone)
+                                   & tbb::make_filter<Row, void>(tbb::filter_mode::serial_in_order, collect),
+                               pipeline);
+    });
+}
+
+} // namespace hearsay

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "simulation/Simulation.h"
+#include "study/Plan.h"
+#include "study/Row.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace hearsay {
+
+/// What a study is. With its rows, this is all that a table or a report needs.
+struct Prospectus {
+    Plan plan;
+    std::vector<std::string> rules;  ///< Those in force in any run.
+    std::vector<std::string> people; ///< Full names, in cast order.
+    std::string title;
+    std::string release; ///< Of Hearsay.
+    std::string scenarioHash;
+    std::string command;
+    std::string identity; ///< The same only if every row is sure to be.
+
+    bool operator==(const Prospectus&) const = default;
+};
+
+/// Many runs of one scenario.
+class Study {
+public:
+    /// A rule that never fires does not fire in these either, so only these few are asked why.
+    static constexpr std::size_t runsDiagnosed = 4;
+
+    /// `variants` has what each combination of values does to the scenario.
+    Study(Prospectus prospectus, Production production, std::vector<Edit> variants, std::vector<TimedInput> lure);
+
+    [[nodiscard]] const Prospectus& prospectus() const { return m_prospectus; }
+    [[nodiscard]] const Plan& plan() const { return m_prospectus.plan; }
+    [[nodiscard]] const Scenario& scenario() const { return *m_production.scenario; }
+    /// With the run's seed and values.
+    [[nodiscard]] Scenario scenarioOf(std::size_t run) const;
+
+    /// Plays the runs from `first` up to `end`, side by side, and gives their rows to `take` one at a time and in
+    /// order. 0 `threads` means all cores. Throws `InputError` if a rule explodes.
+    void perform(std::size_t first, std::size_t end, std::size_t threads, const std::function<void(const Row&)>& take,
+                 const std::stop_token& stop = {}) const;
+
+private:
+    [[nodiscard]] Row play(std::size_t run, const std::function<bool()>& isAbandoned) const;
+
+    Prospectus m_prospectus;
+    Production m_production;
+    std::vector<Edit> m_variants;
+    std::vector<TimedInput> m_lure;
+};
+
+} // namespace hearsay

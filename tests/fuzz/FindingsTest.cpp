@@ -1,0 +1,38 @@
+#include "formats/Files.h"
+#include "fuzz/Targets.h"
+#include "support/Checks.h"
+
+#include <QDir>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+/// Keeps the fuzz targets working, and what they have found mended.
+class FindingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySampleIsAccepted()
+    {
+        for (const FuzzTarget& target : fuzzTargets()) {
+            QVERIFY(!target.samples().empty());
+            for (const std::string& sample : target.samples())
+                QCOMPARE(errorFrom([&] { target.use(sample); }), "");
+        }
+    }
+
+    void aSampleWithAPieceCutOutIsReadOrRefused()
+    {
+        for (const FuzzTarget& target : fuzzTargets()) {
+            QVERIFY(holdsForRandom(25, [&](Random random) {
+                std::string bytes = readBytes(random.oneOf(target.samples()));
+                const std::size_t start = random.below(bytes.size());
+                target.feed(bytes.erase(start, 1 + random.below(30)));
+                return true; // It throws at a fault.
+            }));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(FindingsTest)
+#include "FindingsTest.moc"

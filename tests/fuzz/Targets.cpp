@@ -1,0 +1,160 @@
+#include "fuzz/Targets.h"
+
+#include "formats/EventLog.h"
+#include "formats/Formats.h"
+#include "formats/Importing.h"
+#include "formats/PointerTrack.h"
+#include "formats/ScenarioFile.h"
+#include "formats/StudyReport.h"
+#include "formats/StudyTable.h"
+#include "simulation/Reel.h"
+#include "society/Founding.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+
+#include <fstream>
+
+namespace hearsay::test {
+namespace {
+
+const std::string root = PROJECT_ROOT;
+
+/// Whatever is read must survive a save, and go out in every format.
+void writeBack(const Scenario& scenario)
+{
+    const std::string saved = scenarioText(scenario);
+    try {
+        Diagnostics diagnostics;
+        if (scenarioText(parseScenario(saved, "saved", diagnostics)) != saved)
+            throw std::logic_error("this changes when it is opened and saved again:\n" + saved);
+    } catch (const InputError& error) {
+        throw std::logic_error(error.what() + (" in\n" + saved));
+    }
+    for (const CastFormat& format : castFormats()) {
+        if (format.write != nullptr && format.extension != ".svg")
+            std::ignore = format.write(scenario);
+    }
+}
+
+void importAndSave(const std::string& path)
+{
+    Diagnostics diagnostics;
+    writeBack(loadScenario(path, diagnostics));
+}
+
+void readTable(const std::string& path)
+{
+    try {
+        Diagnostics diagnostics;
+        std::ignore = parsePointerTrack(readText(path), path, diagnostics);
+    } catch (const InputError&) {
+        importAndSave(path);
+    }
+}
+
+void playScenario(const std::string& path)
+{
+    Diagnostics diagnostics;
+    Imported imported = importFiles({path}, {}, diagnostics);
+    writeBack(imported.scenario);
+    const Scenario last = imported.recording ? imported.recording->finalScenario() : imported.scenario;
+    const auto isSmall = [](const Scenario& scenario) {
+        return scenario.crowd.extras < 50 && scenario.stageInUse().width * scenario.stageInUse().height < 2000;
+    };
+    if (!isSmall(imported.scenario) || !isSmall(last))
+        return;
+    static std::shared_ptr<const Terrain> terrain;
+    Production production = produce(imported.scenario, {path}, diagnostics, terrain);
+    terrain = production.terrain;
+    Reel reel(std::move(production), imported.recording ? imported.recording->inputs : std::vector<TimedInput>());
+    while (reel.run().now() < std::min(imported.recording ? imported.recording->length : 5, 150))
+        reel.step();
+}
+
+void playRules(const std::string& path)
+{
+    static const Production plain = [] {
+        Diagnostics diagnostics;
+        Scenario scenario = loadScenario(root + "/examples/village.hearsay", diagnostics);
+        scenario.crowd = {.arrival = Arrival::AtOnce};
+        scenario.rules.clear();
+        return produce(std::move(scenario), {}, diagnostics);
+    }();
+    Diagnostics diagnostics;
+    const Repertoire repertoire{.otherRules = {RuleSource::fromText(path, readText(path))}};
+    Simulation run(produce(*plain.scenario, repertoire, diagnostics, plain.terrain));
+    while (run.now() < 3)
+        run.step();
+    if (!run.rules().rules.empty())
+        std::ignore = run.diagnose(run.rules().rules.front(), {});
+}
+
+void siftLog(const std::string& path)
+{
+    static Lexicon lexicon = lexiconOf({});
+    static const auto book = [] {
+        Diagnostics diagnostics;
+        std::vector<RuleSource> sources;
+        for (const std::string pack : {"romance", "rumour"})
+            sources.push_back(RuleSource::fromText(pack, readText(root + "/resources/packs/" + pack + ".rules")));
+        return std::make_shared<const RuleBook>(readRules(sources, lexicon, diagnostics));
+    }();
+    Sifter sifter(foundSociety({}, lexicon), book, 1, [](const Story&) {});
+    siftEventLog(path, sifter);
+}
+
+void mergePart(const std::string& path)
+{
+    Summary summary(readPartHeader(path).prospectus);
+    const auto take = [&](const Row& row) {
+        summary.add(row);
+        std::ignore = partLine(summary.prospectus(), row);
+    };
+    readPartRows(path, take, Extent::SoFar);
+    std::ignore = studyHtml(summary);
+}
+
+} // namespace
+
+void FuzzTarget::feed(std::string_view bytes) const
+{
+    static const QTemporaryDir folder;
+    const std::string path = folder.path().toStdString() + "/input" + extensionOf(samplePatterns.front());
+    std::ofstream(path, std::ios::binary) << bytes;
+    try {
+        use(path);
+    } catch (const InputError&) {
+    }
+}
+
+std::vector<std::string> FuzzTarget::samples() const
+{
+    QStringList patterns;
+    std::ranges::transform(samplePatterns, std::back_inserter(patterns), QString::fromStdString);
+    std::vector<std::string> paths;
+    for (const char* folder : {"/tests/formats/samples", "/resources"}) {
+        for (QDirIterator files(QString::fromStdString(root + folder), patterns, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths.push_back(files.next().toStdString());
+    }
+    return paths;
+}
+
+std::span<const FuzzTarget> fuzzTargets()
+{
+    static const std::vector<FuzzTarget> targets{
+        {"rules", {"*.rules"}, playRules},
+        {"scenario", {"*.hearsay", "*.recording"}, playScenario},
+        {"tables", {"mill*.csv", "lure.csv"}, readTable},
+        {"dot", {"*.dot"}, importAndSave},
+        {"networks", {"*.graphml", "*.gexf", "*.json"}, importAndSave},
+        {"maps", {"*.tmx", "*.tmj", "*.map"}, importAndSave},
+        {"events", {"*.jsonl"}, siftLog},
+        {"study", {"*.part.csv"}, mergePart},
+    };
+    return targets;
+}
+
+} // namespace hearsay::test

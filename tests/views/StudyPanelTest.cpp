@@ -1,0 +1,118 @@
+#include "support/Program.h"
+#include "views/Driver.h"
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+class StudyPanelTest : public Driver {
+    Q_OBJECT
+
+    void choose(const QString& label, const QString& option)
+    {
+        QQuickItem& choice = item("choice:" + label);
+        const auto index = static_cast<int>(choice.property("model").toStringList().indexOf(option));
+        QVERIFY(index >= 0);
+        choice.setProperty("currentIndex", index);
+        QMetaObject::invokeMethod(&choice, "activated", Q_ARG(int, index));
+        settle();
+    }
+
+    void openStudyOfWaving()
+    {
+        open(uneasyCouple()
+                 .rules("rule waves\nwhen friend(A, B)\nchance 30%\ndelay 2s..9s\ntell \"{A} waves.\"")
+                 .scenario);
+        click("Study");
+        fill("field:Seeds", "11..22");
+        fill("field:Minutes", "0.25");
+    }
+
+private slots:
+    void aStudyIsSavedAsTheCommandWouldWriteIt()
+    {
+        openStudyOfWaving();
+        choose("Vary", "people.*.stress");
+        click("Run the study");
+        answerWithFile(path("runs.csv"));
+        click("Save the table…");
+        QTRY_VERIFY(QFile::exists(path("runs.csv")));
+        answerWithFile(path("study.html"));
+        click("Save the report…");
+        QTRY_VERIFY(QFile::exists(path("study.html")));
+
+        saveScenario(scenario(), path("sketch.hearsay").toStdString()); // With its graph, as the window holds it.
+        QDir::setCurrent(path(""));
+        hearsayWith({"study", "sketch.hearsay", "--seeds", "11..22", "--seconds", "15", "--vary",
+                     "people.*.stress=10,50,90", "--out", "expected.csv", "--report", "expected.html"});
+        QCOMPARE(readText("runs.csv"), readText("expected.csv"));
+        QCOMPARE(readText("study.html"), readText("expected.html"));
+
+        const Scenario written = scenario();
+        click("bar:jealous-suspicion");
+        QTRY_VERIFY(selection().isStory());
+        QCOMPARE(playback().stories()[selection().story() - 1].rule, "jealous-suspicion");
+        QCOMPARE(scenario().find("ann")->stress, 90.0F);
+        press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(scenario() == written);
+    }
+
+    void aFindOpensThatSeedAtThatMoment()
+    {
+        openStudyOfWaving();
+        click(onStage({25, 15})); // A pinned lure must not get into the run that is opened.
+        choose("Rule", "waves");
+        choose("With", "Cleo");
+        click("Find");
+        std::ignore = item("Save the table…");
+        click("Cleo waves.", "study");
+        QTRY_VERIFY(selection().isStory());
+        VERIFY_BETWEEN(scenario().seed, 11U, 22U);
+        const Story& story = playback().stories()[selection().story() - 1];
+        QCOMPARE(story.text, "Cleo waves.");
+        QTRY_COMPARE(playback().time(), story.t);
+        QVERIFY(!playback().isPlaying());
+
+        Simulation alone(productionOf(scenario()));
+        play(alone, story.t);
+        QCOMPARE(storiesOf(alone).back(), story.text);
+        const auto positions = std::make_shared<std::string>();
+        playback().ask(
+            this, [](const Reel& reel) { return fingerprintOf(reel.run()); },
+            [=](const std::string& print) { *positions = print; });
+        QTRY_COMPARE(*positions, fingerprintOf(alone));
+    }
+
+    void aFindInAChangedScenarioAsksFirst()
+    {
+        openStudyOfWaving();
+        click("Run the study");
+        std::ignore = item("Save the table…");
+        document().change([](Scenario& edited) { edited.society.sight = 1; });
+        click("bar:waves");
+        QCOMPARE(scenario().society.sight, 1.0F);
+        workspace().notice()->accept();
+        QTRY_VERIFY(selection().isStory());
+        QCOMPARE(scenario().society.sight, 12.0F);
+    }
+
+    void aLongStudyCanBeStoppedAndTheWindowPlaysOn()
+    {
+        openStudyOfWaving();
+        fill("field:Seeds", "1..9000000");
+        click("Run the study");
+        std::ignore = item("bar:waves");
+        windTo(30);
+        click("Stop", "study");
+        std::ignore = item("Save the report…");
+        QVERIFY(!shows("Save the table…"));
+        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        QTRY_COMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+
+        fill("field:Seeds", "9..1");
+        click("Run the study");
+        VERIFY_CONTAINS(workspace().notice()->text().toStdString(), "is not a seed");
+    }
+};
+
+QTEST_MAIN(StudyPanelTest)
+#include "StudyPanelTest.moc"

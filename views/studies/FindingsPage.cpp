@@ -1,0 +1,120 @@
+#include "studies/FindingsPage.h"
+
+#include "theme/Theme.h"
+
+namespace hearsay {
+namespace {
+
+QString tr(const char* text)
+{
+    return QObject::tr(text);
+}
+
+void describeSightings(Page& page, Inquiry& inquiry)
+{
+    const auto& [study, summary, headway, table, sightings] = *inquiry.findings();
+    const Plan& plan = study->plan();
+    if (plan.quarry.rule.empty() || !page.section(tr("Found"), true))
+        return;
+    page.note(tr("%1 in %2 of %3.")
+                  .arg(toQt(plan.quarry.rule), toQt(withThousands(sightings.size())),
+                       toQt(counted(summary.all().runs(), "run", "runs"))));
+    page.firstOf(sightings.size(), [&](std::size_t index) {
+        const auto [run, sighting] = inquiry.findings()->sightings[index];
+        const QString seed = tr("seed %1").arg(plan.seedOf(run));
+        page.entry({.title = toQt(sighting.text.empty() ? plan.quarry.rule : sighting.text),
+                    .detail = plan.axes.empty() ? seed : seed + ", " + toQt(plan.settingsOf(run)),
+                    .note = toQt(clockText(secondsAt(sighting.at)))},
+                   [&inquiry, run = run, sighting = sighting, rule = plan.quarry.rule] {
+                       inquiry.visit(run, sighting.at, rule, sighting.text);
+                   })
+            .key += QString::number(run);
+    });
+}
+
+void describeStories(Page& page, const Summary& summary)
+{
+    if (!page.section(tr("Stories"), true))
+        return;
+    const RunGroup& all = summary.all();
+    const std::optional<Tick> first = summary.timeToFirstStory(0.5);
+    page.note(
+        tr("%1 a run, over %2.")
+            .arg(toQt(numberText(all.storiesPerRun().value, 1)), toQt(counted(all.runs(), "run", "runs")))
+        + (first ? tr(" Half tell their first within %1.").arg(toQt(durationText(secondsAt(*first)))) : QString()));
+    const auto total = static_cast<double>(std::max<std::size_t>(totalOf(all.verdicts()), 1));
+    for (std::size_t i = 0; i < all.verdicts().size(); ++i) {
+        const double share = static_cast<double>(all.verdicts()[i]) / total;
+        page.bar(Theme::verdictNames()[static_cast<qsizetype>(i)], toQt(percentText(share)), share).tint =
+            Theme::ofVerdict(static_cast<Verdict>(i));
+    }
+}
+
+void describeEffect(Page& page, const Summary& summary, std::size_t index)
+{
+    const Axis& axis = summary.prospectus().plan.axes[index];
+    if (!page.section(toQt(axis.path), true))
+        return;
+    double most = 1;
+    for (const RunGroup& group : summary.along(index))
+        most = std::max(most, group.storiesPerRun().high);
+    page.note(tr("Stories a run, by value."));
+    page.firstOf(axis.values.size(), [&](std::size_t value) {
+        const auto [mean, low, high] = summary.along(index)[value].storiesPerRun();
+        page.bar(toQt(axis.values[value]), toQt(numberText(mean, 1)), mean / most).between(low / most, high / most);
+    });
+    std::vector<std::string> moved;
+    for (const std::size_t rule : summary.rulesMovedBy(index))
+        moved.push_back(summary.prospectus().rules[rule]);
+    page.note(moved.empty() ? tr("It clearly moves no rule.") : tr("It clearly moves %1.").arg(toQt(listed(moved))));
+}
+
+void describeRules(Page& page, Inquiry& inquiry)
+{
+    const Summary& summary = inquiry.findings()->summary;
+    const std::vector<std::string>& names = summary.prospectus().rules;
+    if (page.section(tr("How often each rule fires"), true)) {
+        page.note(tr("The share of runs, with its 95% interval. Click a rule to see it fire."));
+        const std::vector<std::size_t> fired = summary.rulesThatFired();
+        for (const std::size_t rule : fired) {
+            const auto [share, low, high] = summary.all().frequencyOf(rule);
+            const Summary::RuleRecord& record = summary.recordOf(rule);
+            page.bar(toQt(names[rule]), toQt(percentText(share)), share,
+                     [&inquiry, run = record.exampleRun, at = record.exampleTime, name = names[rule]] {
+                         inquiry.visit(run, at, name);
+                     })
+                .between(low, high);
+        }
+    }
+    if (page.section(tr("Rules that never fire"), false)) {
+        for (const std::size_t rule : summary.rulesThatNeverFired()) {
+            const Hindrance hindrance = summary.recordOf(rule).hindrance.value_or(Hindrance());
+            page.entry({.title = toQt(names[rule]),
+                        .detail = toQt(hindrance.line + '\n' + capitalised(hindrance.explanation)).trimmed()});
+        }
+    }
+}
+
+} // namespace
+
+void describeFindings(Page& page, Inquiry& inquiry)
+{
+    const Summary& summary = inquiry.findings()->summary;
+    if (summary.all().runs() == 0)
+        return;
+    if (inquiry.isStale())
+        page.note(tr("The scenario has changed since this study."));
+    describeSightings(page, inquiry);
+    describeStories(page, summary);
+    for (std::size_t axis = 0; axis < summary.prospectus().plan.axes.size(); ++axis)
+        describeEffect(page, summary, axis);
+    describeRules(page, inquiry);
+    if (page.section(tr("People who never figure"), false)) {
+        const std::vector<std::string> names = summary.peopleWhoNeverFigured();
+        if (names.empty())
+            page.note(tr("Everybody is in a story."));
+        page.firstOf(names.size(), [&](std::size_t index) { page.entry({.title = toQt(names[index])}); });
+    }
+}
+
+} // namespace hearsay
