@@ -35,6 +35,7 @@ endforeach()
 
 include(cmake/Layers.cmake)
 add_subdirectory(model)
+add_compile_options($<$<CONFIG:Checked>:-O0>) # From here on, compiling would cost more time than it saves.
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 add_subdirectory(views)
 add_subdirectory(app)

@@ -75,6 +75,13 @@ class Soak : public Driver {
         }
     }
 
+    void bringBackVillage()
+    {
+        document().change([](Scenario& worn) { worn = Workspace::laidOut(example("village")); });
+        playback().setPlaying(true);
+        playback().windTo(playback().time() + 120);
+    }
+
     /// A file dialog is only ever cancelled, since it could reach anybody's files.
     static void dismissDialogs()
     {
@@ -134,14 +141,15 @@ private slots:
                 act(random);
                 QTest::qWait(15);
                 slowest = std::max(slowest, clock.elapsed());
+                // Left to itself, the cast is soon deleted, and then there is little to click on.
+                if (actions % 50 == 0 && scenario().people.size() < 5)
+                    bringBackVillage();
             }
             qInfo("minute %d: %zu actions, the slowest %lld ms; %zu people, %zu stories; %.0f MB", minute,
                   actions.load(), slowest, scenario().people.size(), playback().stories().size(), residentMegabytes());
             VERIFY_BETWEEN(residentMegabytes(), 0, 2048);
-            // Left to itself, the cast is soon deleted, and then there is little to click on.
-            if (scenario().people.size() < 5 || minute == minutes)
-                document().change([](Scenario& worn) { worn = Workspace::laidOut(example("village")); });
         }
+        bringBackVillage();
         workspace().restart();
         windTo(600);
         QVERIFY(playback().stories().size() > 0);

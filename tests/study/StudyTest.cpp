@@ -209,9 +209,8 @@ private slots:
         QVERIFY(rows == rowsOf(studyOf(example("manor"), planOf("1..2", 20))));
     }
 
-    void intervalsAreThoseOfTheTables()
+    void intervalsAreWilsonsAndStudents()
     {
-        // Newcombe (1998) works 81 of 263, and 0 of 20.
         VERIFY_BETWEEN(estimateShare(81.0 / 263, 263).low, 0.2552, 0.2554);
         VERIFY_BETWEEN(estimateShare(81.0 / 263, 263).high, 0.3661, 0.3663);
         VERIFY_BETWEEN(estimateShare(0, 20).high, 0.1610, 0.1612);

@@ -126,6 +126,7 @@ void Driver::windTo(Seconds time)
 {
     playback().setPlaying(false);
     playback().windTo(time);
+    QTRY_VERIFY(playback().frame());
     QTRY_COMPARE_WITH_TIMEOUT(playback().frame()->tick, ticksIn(time), 60'000);
     settle();
 }

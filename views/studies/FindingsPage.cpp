@@ -69,6 +69,23 @@ void describeEffect(Page& page, const Summary& summary, std::size_t index)
     page.note(moved.empty() ? tr("It clearly moves no rule.") : tr("It clearly moves %1.").arg(toQt(listed(moved))));
 }
 
+void describeAbsences(Page& page, const Summary& summary)
+{
+    if (page.section(tr("Rules that never fire"), false)) {
+        for (const std::size_t rule : summary.rulesThatNeverFired()) {
+            const Hindrance hindrance = summary.recordOf(rule).hindrance.value_or(Hindrance());
+            page.entry({.title = toQt(summary.prospectus().rules[rule]),
+                        .detail = toQt(hindrance.line + '\n' + capitalised(hindrance.explanation)).trimmed()});
+        }
+    }
+    if (page.section(tr("People who never figure"), false)) {
+        const std::vector<std::string> names = summary.peopleWhoNeverFigured();
+        if (names.empty())
+            page.note(tr("Everybody is in a story."));
+        page.firstOf(names.size(), [&](std::size_t index) { page.entry({.title = toQt(names[index])}); });
+    }
+}
+
 void describeRules(Page& page, Inquiry& inquiry)
 {
     const Summary& summary = inquiry.findings()->summary;
@@ -86,13 +103,6 @@ void describeRules(Page& page, Inquiry& inquiry)
                 .between(low, high);
         }
     }
-    if (page.section(tr("Rules that never fire"), false)) {
-        for (const std::size_t rule : summary.rulesThatNeverFired()) {
-            const Hindrance hindrance = summary.recordOf(rule).hindrance.value_or(Hindrance());
-            page.entry({.title = toQt(names[rule]),
-                        .detail = toQt(hindrance.line + '\n' + capitalised(hindrance.explanation)).trimmed()});
-        }
-    }
 }
 
 } // namespace
@@ -108,13 +118,8 @@ void describeFindings(Page& page, Inquiry& inquiry)
     describeStories(page, summary);
     for (std::size_t axis = 0; axis < summary.prospectus().plan.axes.size(); ++axis)
         describeEffect(page, summary, axis);
+    describeAbsences(page, summary);
     describeRules(page, inquiry);
-    if (page.section(tr("People who never figure"), false)) {
-        const std::vector<std::string> names = summary.peopleWhoNeverFigured();
-        if (names.empty())
-            page.note(tr("Everybody is in a story."));
-        page.firstOf(names.size(), [&](std::size_t index) { page.entry({.title = toQt(names[index])}); });
-    }
 }
 
 } // namespace hearsay

@@ -101,18 +101,17 @@ void StudyForm::describeRuns(Page& page)
 
 void StudyForm::describeSearch(Page& page)
 {
-    const QStringList rules = ruleNames();
-    if (!rules.contains(toQt(m_quarry.rule)))
-        m_quarry = {};
+    if (m_quarry.rule.empty())
+        m_quarry.people.clear();
     std::erase_if(m_quarry.people,
                   [this](const std::string& id) { return !m_workspace->document()->scenario().find(id); });
     if (!page.section(tr("Find a run where…"), true))
         return;
-    page.choice(tr("Rule"), QStringList(tr("None in particular")) + rules,
-                static_cast<int>(rules.indexOf(toQt(m_quarry.rule))) + 1,
-                [this, rules](int index) { m_quarry.rule = rules.value(index - 1).toStdString(); });
+    page.word(tr("Rule"), ruleNames(), m_quarry.rule, [this](const std::string& rule) { m_quarry.rule = rule; })
+        .explained(tr("Leave it empty to seek nothing in particular"));
     if (m_quarry.rule.empty())
         return;
+    page.last().with("×", [this] { m_quarry = {}; });
     QStringList names(tr("Anybody"));
     Ids ids(1);
     for (const Person* person : peopleToOffer(*m_workspace, m_quarry.people)) {

@@ -1,0 +1,281 @@
+#include "commands/Options.h"
+
+#include "commands/ManualPage.h"
+#include "core/Limits.h"
+#include "core/Text.h"
+#include "formats/Recording.h"
+#include "formats/ScenarioFile.h"
+#include "formats/StudyTable.h"
+
+#include <CLI/CLI.hpp>
+#include <QtGlobal>
+
+namespace hearsay {
+namespace {
+
+CLI::Validator numberFrom(double lowest, double highest, bool isWhole)
+{
+    return {[=](const std::string& text) {
+                const std::optional<double> number = numberIn(text);
+                const bool isWellFormed =
+                    number && (!isWhole || text.find_first_not_of("0123456789") == std::string::npos);
+                if (isWellFormed && *number >= lowest && *number <= highest)
+                    return std::string();
+                return inQuotes(text) + " is not a " + (isWhole ? "whole " : "") + "number from "
+                       + numberText(lowest, 3) + " to " + numberText(highest);
+            },
+            ""};
+}
+
+/// Without this, a leading zero would make a number octal.
+const CLI::Validator decimal(
+    [](std::string& text) {
+        text.erase(0, std::min(text.find_first_not_of('0'), std::max<std::size_t>(text.size(), 1) - 1));
+        return std::string();
+    },
+    "");
+
+CLI::Option* addCount(CLI::App& command, const std::string& name, auto& value, const std::string& help, double lowest,
+                      double highest)
+{
+    return command.add_option(name, value, help)
+        ->transform(decimal)
+        ->check(numberFrom(lowest, highest, true))
+        ->type_name("N");
+}
+
+void addSeed(CLI::App& command, auto& seed)
+{
+    addCount(command, "--seed", seed, "The source of all randomness", 0, 1e19);
+}
+
+CLI::Option* addFiles(CLI::App& command, const std::string& name, std::vector<std::string>& files,
+                      const std::string& help)
+{
+    return command.add_option(name, files, help + " (repeatable)")->allow_extra_args(false)->type_name("FILE");
+}
+
+void addThreads(CLI::App& command, std::size_t& threads)
+{
+    addCount(command, "--threads", threads, "How many cores to use; the result is the same", 1, 4096);
+}
+
+void addInfluences(CLI::App& command, std::string& pointer, std::vector<std::string>& rules)
+{
+    command.add_option("--pointer", pointer, "A pointer track: CSV with t, x and y")->type_name("FILE");
+    addFiles(command, "--rules", rules, "More rules");
+}
+
+void addSetup(CLI::App& command, RunSetup& setup)
+{
+    command.add_option("FILE", setup.file, "A scenario or a recording")->required();
+    command
+        .add_option("--seconds", setup.seconds,
+                    "How long to simulate: " + numberText(setup.usualSeconds) + ", or all of a recording")
+        ->check(numberFrom(0, limits::runSeconds, false))
+        ->type_name("SECONDS");
+    addSeed(command, setup.seed);
+    addInfluences(command, setup.pointer, setup.rules);
+}
+
+const std::string storiesHelp = "Write the stories as .jsonl, .csv, .txt, .md, .html or .ink";
+
+template <typename Enum>
+Enum chosen(const std::string& word, std::span<const std::string_view> names)
+{
+    if (const std::optional<Enum> value = named<Enum>(lowercase(word), names))
+        return *value;
+    throw UsageError(inQuotes(word) + " is not one of "
+                     + listed(std::vector<std::string>(names.begin(), names.end()), "or"));
+}
+
+/// An option that can be given many times.
+void addEach(CLI::App& command, const std::string& name, const std::string& form, const std::string& help,
+             const std::function<void(const std::string&)>& take)
+{
+    command
+        .add_option_function<std::vector<std::string>>(
+            name, [take](const auto& values) { std::ranges::for_each(values, take); }, help)
+        ->allow_extra_args(false)
+        ->type_name(form);
+}
+
+void addLogOptions(CLI::App& run, RunOptions& options)
+{
+    LogOptions& log = options.log;
+    addEach(run, "--by", "ORDER", "Arrange the stories by time, person or thread",
+            [&](const std::string& word) { log.order = chosen<StoryOrder>(word, storyOrderNames); });
+    addEach(run, "--only-person", "ID", "Only stories of these people (repeatable)",
+            [&](const std::string& id) { log.query.people.insert(id); });
+    addEach(run, "--only-rule", "NAME", "Only stories from these rules (repeatable)",
+            [&](const std::string& name) { log.query.rules.insert(name); });
+    addEach(run, "--only-verdict", "VERDICT", "Only stories with these verdicts (repeatable)",
+            [&](const std::string& word) { log.query.verdicts.insert(chosen<Verdict>(word, verdictNames)); });
+    addEach(run, "--only-text", "TEXT", "Only stories that have this in them",
+            [&](const std::string& text) { log.query.words.push_back(text); });
+    run.add_flag("--starred", options.starredOnly, "Only the stories that are starred in a recording");
+    run.add_flag("--with-events", log.withEvents, "Add each story's events");
+    run.add_flag("--with-beliefs", log.withBeliefs, "Add what each story's people end up believing of it");
+}
+
+std::pair<std::string, std::string> sidesOf(const std::string& mapping)
+{
+    const std::size_t equals = mapping.rfind('=');
+    if (equals == std::string::npos || equals + 1 == mapping.size())
+        throw UsageError(inQuotes(mapping) + " needs something on each side of an =");
+    return {lowercase(mapping.substr(0, equals)), lowercase(mapping.substr(equals + 1))};
+}
+
+void addImportChoices(CLI::App& convert, ImportChoices& choices)
+{
+    addEach(convert, "--column", "HEADING=ROLE",
+            "Say what a column is: source, target, kind, weight, name, trait, nothing… (repeatable)",
+            [&](const std::string& mapping) {
+                choices.columns[sidesOf(mapping).first] = chosen<Role>(sidesOf(mapping).second, roleNames);
+            });
+    addEach(convert, "--kind", "THEIRS=OURS", "Rename a kind of relationship (repeatable)",
+            [&](const std::string& mapping) { choices.kinds.insert(sidesOf(mapping)); });
+    addEach(convert, "--header", "yes|no", "Whether a table's first row is a header", [&](const std::string& word) {
+        choices.hasHeader = chosen<bool>(word, std::array<std::string_view, 2>{"no", "yes"});
+    });
+    addEach(convert, "--table", "SHAPE", "Whether a table holds ties, people or a matrix",
+            [&](const std::string& word) { choices.shape = chosen<TableShape>(word, tableShapeNames); });
+}
+
+template <typename Options>
+std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name, const std::string& help,
+                                          void (*perform)(const Options&, const Console&), const Console& console)
+{
+    const auto options = std::make_shared<Options>();
+    return {*app.add_subcommand(name, help)->callback([=] { perform(*options, console); }), *options};
+}
+
+void addRunCommands(CLI::App& app, const Console& console)
+{
+    const auto [run, running] =
+        addCommand(app, "run", "Simulate, and print the stories unless an output is named", runCommand, console);
+    addSetup(run, running.setup);
+    addThreads(run, running.threads);
+    addFiles(run, "--stories", running.stories, storiesHelp);
+    addLogOptions(run, running);
+    run.add_option("--picture", running.picture, "Write the scene at the end as .png")->type_name("FILE");
+    run.add_option("--record", running.recording, "Write the run as a .recording")->type_name("FILE");
+    run.add_option("--story-threads", running.storyThreads, "Write the threads, best first, as .jsonl or .txt")
+        ->type_name("FILE");
+    run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
+    run.add_option("--beliefs", running.beliefs, "Write the final beliefs as JSON Lines")->type_name("FILE");
+    run.add_option("--trajectories", running.trajectories, "Write where everybody was, as CSV")->type_name("FILE");
+    run.add_option("--sample", running.sample, "Seconds between rows of trajectories: 0.4, unless given")
+        ->check(numberFrom(0.001, limits::runSeconds, false))
+        ->type_name("SECONDS");
+
+    const auto [whyNot, asking] =
+        addCommand(app, "why-not", "Show which line of a rule stops it, with the values", whyNotCommand, console);
+    addSetup(whyNot, asking.setup);
+    whyNot.add_option("RULE", asking.rule, "The rule's name")->required();
+    whyNot.add_option("VAR=ID", asking.roles, "Who should play a variable, such as A=ann");
+
+    const auto [sift, sifting] = addCommand(app, "sift", "Match rules on any event log", siftCommand, console);
+    sift.add_option("EVENTS", sifting.log, "Events as JSON Lines")->required();
+    addFiles(sift, "--rules", sifting.rules, "The rules to match")->required();
+    sift.add_option("--cast", sifting.cast, "A scenario with the people's names, traits and relationships")
+        ->type_name("FILE");
+    addFiles(sift, "--stories", sifting.stories, storiesHelp);
+}
+
+void addStudyCommand(CLI::App& app, const Console& console)
+{
+    const auto added = addCommand(app, "study", "Make many runs, and count what they tell", studyCommand, console);
+    CLI::App& study = added.first;
+    StudyOptions& options = added.second;
+    Plan& plan = options.plan;
+    const auto addOne = [&](const std::string& name, const std::string& form, const std::string& help,
+                            const std::function<void(const std::string&)>& take) {
+        return study.add_option_function<std::string>(name, take, help)->type_name(form);
+    };
+    study.add_option("FILE", options.files, "A scenario; or with --merge, the parts")->required();
+    addOne("--seeds", "A..B", "Which seeds: 1..200, unless given",
+           [&](const std::string& text) { plan.seeds = Seeds(text); });
+    addOne("--seconds", "SECONDS", "How long each run is: 600, unless given", [&](const std::string& text) {
+        plan.length = ticksIn(*numberIn(text));
+    })->check(numberFrom(0, limits::runSeconds, false));
+    addEach(study, "--vary", "PATH=VALUES", "Try each value of a field, as in people.ann.stress=0,40,80 (repeatable)",
+            [&](const std::string& text) { plan.axes.push_back(Axis::fromText(text)); });
+    addInfluences(study, options.pointer, options.rules);
+    study.add_option("--find", plan.quarry.rule, "Print the seeds in which this rule fires")->type_name("RULE");
+    addEach(study, "--with", "ID", "Find only stories with this person in them (repeatable)",
+            [&](const std::string& id) { plan.quarry.people.push_back(id); });
+    study.add_option("--out", options.out, "Write a row for each run, as CSV")->type_name("FILE");
+    study.add_option("--report", options.report, "Write a page with plots, as HTML")->type_name("FILE");
+    addThreads(study, options.threads);
+    addOne("--shard", "K/N", "Make only part K of N, from 1",
+           [&](const std::string& text) { options.shard = Shard::fromText(text); });
+    study.add_flag("--merge", options.merges, "Join all the parts of a study");
+    study.parse_complete_callback([&] {
+        for (const std::string name : {"--seeds", "--seconds", "--vary", "--pointer", "--rules", "--with", "--shard"}) {
+            if (options.merges && study.count(name) > 0)
+                throw UsageError("parts know their own study, so --merge cannot go with " + name);
+        }
+    });
+}
+
+void addFileCommands(CLI::App& app, const Console& console)
+{
+    const auto [check, file] =
+        addCommand(app, "check", "List the errors and warnings of a scenario or a .rules file", checkCommand, console);
+    check.add_option("FILE", file, "A scenario or a .rules file")->required();
+
+    const auto [convert, converting] =
+        addCommand(app, "convert", "Import, merge and export casts and maps", convertCommand, console);
+    convert
+        .add_option(
+            "IN... OUT", converting.files,
+            "Scenarios, tables, networks or maps; then a .hearsay, .graphml, .dot, .json, .csv, .svg or .png file")
+        ->required()
+        ->expected(2, CLI::detail::expected_max_vector_size);
+    convert.add_flag("--drama", converting.drama,
+                     "Add couples, secret affairs, crushes and feuds, and a town if there is no stage");
+    addSeed(convert, converting.seed);
+    addImportChoices(convert, converting.choices);
+
+    const auto [generate, generating] =
+        addCommand(app, "generate", "Make a new town: stage, households, friends, secrets", generateCommand, console);
+    generate.add_option("OUT", generating.out, "A .hearsay file")->required();
+    addCount(generate, "--people", generating.people, "How many live there", 1, 1e18)->required();
+    addSeed(generate, generating.seed);
+}
+
+} // namespace
+
+void defineOptions(CLI::App& app, std::string& file, const Console& console)
+{
+    app.name("hearsay");
+    app.description("Hearsay: a crowd on a stage, and the stories that come of who saw what.\n"
+                    "With no command, opens the window. An output of - is standard output.");
+    app.add_option("FILE", file, "A scenario to open; without one, the village");
+    app.set_version_flag("--version", "hearsay " HEARSAY_VERSION "\nscenario format " + std::to_string(scenarioVersion)
+                                          + ", recording format " + std::to_string(recordingVersion)
+                                          + ", study part format " + std::to_string(partVersion) + "\nQt "
+                                          + qVersion());
+    app.add_flag_callback(
+           "--manual-page", [&] { throw CLI::CallForVersion(manualPageOf(app), 0); }, "Print the manual page, in roff")
+        ->group("");
+    app.footer("To begin:\n"
+               "  hearsay                                      watch the village\n"
+               "  hearsay generate town.hearsay --people 40    make a town\n"
+               "  hearsay run town.hearsay                     read its stories\n"
+               "  hearsay COMMAND --help                       see a command's options\n"
+               "The exit status is 1 if a file is at fault, and 2 for wrong usage.");
+    app.require_subcommand(0, 1);
+    addRunCommands(app, console);
+    addStudyCommand(app, console);
+    addFileCommands(app, console);
+    for (CLI::App* command : app.get_subcommands(nullptr))
+        command->footer("");
+    app.parse_complete_callback([&] {
+        if (!file.empty() && !app.get_subcommands().empty())
+            throw UsageError("did not expect " + inQuotes(file));
+    });
+}
+
+} // namespace hearsay
