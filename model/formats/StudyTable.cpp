@@ -100,56 +100,99 @@ void readDetails(JsonField field, Row& row)
     }
 }
 
+bool isProspectus(const std::string& cell)
+{
+    return cell.starts_with('{') && lowercase(cell).find(partFormat) != std::string::npos;
+}
+
 /// Takes a part line by line: no cell of one holds a line break.
 class PartReader {
 public:
-    explicit PartReader(std::string path) : m_path(std::move(path)) {}
-
     /// Passes over whatever stands above the header.
-    void seekHeader(std::string_view text, std::size_t line)
+    explicit PartReader(const std::string& path) : m_file(path), m_where{path}
     {
+        constexpr std::size_t longestTitle = 30;
         const auto isHeader = [](std::span<const std::string> cells) {
-            return lowercase(cells.front()) == "seed" && std::ranges::any_of(cells.subspan(1), isProspectus);
+            return cells.size() > 1 && std::ranges::any_of(cells, isProspectus);
         };
-        const std::optional<TableStart> start = findHeader(text, isHeader);
-        if (!start)
-            return;
-        m_separator = start->separator;
-        RowReader cells(text, m_path, m_separator);
-        cells.nextLine();
-        const auto last = std::ranges::find_if(cells.cells(), isProspectus);
-        const Location where{m_path, line};
-        const nlohmann::json json = parseJson(*last, where);
-        part = partIn({json, where});
-        const Cells expected = headingsOf(part->prospectus);
-        const auto plain = [](const std::string& cell) { return lowercase(unguarded(cell)); };
-        if (!std::ranges::equal(std::span(cells.cells().begin(), last), expected, {}, plain, plain))
-            throw InputError(where, "its columns have been changed since Hearsay wrote it");
-        m_width = expected.size() + 1;
-        nextRun = part->shard.firstRun(part->prospectus.plan);
+        while (nextLine() && m_where.line <= longestTitle) {
+            if (const std::optional<TableStart> start = findHeader(m_line, isHeader)) {
+                m_separator = start->separator;
+                readHeader();
+                return;
+            }
+        }
+        throw InputError({path}, "this is not a part of a study. Only a table written with --shard is one");
     }
 
-    [[nodiscard]] std::optional<Row> rowIn(std::string_view text, std::size_t line)
-    {
-        RowReader cells(text, m_path, m_separator);
-        if (!cells.nextLine())
-            return std::nullopt;
-        const Location where{m_path, line};
-        if (!cells[m_width - 1].starts_with('{'))
-            throw InputError(where, "this row is cut short, or is not a run");
-        const Prospectus& prospectus = part->prospectus;
-        Row row{.rules = std::vector<Firings>(prospectus.rules.size()),
-                .figures = std::vector<bool>(prospectus.people.size())};
-        const nlohmann::json json = parseJson(cells[m_width - 1], where);
-        readDetails({json, where}, row);
-        if (row.run != nextRun || nextRun++ == part->shard.endRun(prospectus.plan))
-            throw InputError(where, "this row is out of turn: rows have been sorted, repeated or removed");
+    [[nodiscard]] const Part& part() const { return m_part; }
+    [[nodiscard]] std::size_t runsToCome() const { return m_part.shard.endRun(m_part.prospectus.plan) - m_nextRun; }
 
-        std::size_t column = prospectus.plan.axes.size() + 1;
+    /// Unset at the end.
+    [[nodiscard]] std::optional<Row> nextRow()
+    {
+        while (nextLine()) {
+            if (RowReader cells(m_line, m_where.file, m_separator); cells.nextLine())
+                return rowIn(cells);
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool nextLine()
+    {
+        if (m_linesInHand.empty()) {
+            if (!m_file.next())
+                return false;
+            m_linesInHand = linesOf(m_file.text()); // It does not end a line at a bare CR.
+            m_linesInHand.resize(std::max<std::size_t>(m_linesInHand.size(), 1));
+            std::ranges::reverse(m_linesInHand);
+        }
+        m_line = m_linesInHand.back();
+        m_linesInHand.pop_back();
+        ++m_where.line;
+        return true;
+    }
+
+    void readHeader()
+    {
+        RowReader header(m_line, m_where.file, m_separator);
+        header.nextLine();
+        const std::span<const std::string> cells = header.cells();
+        m_detailsColumn = static_cast<std::size_t>(std::ranges::find_if(cells, isProspectus) - cells.begin());
+        if (cells[m_detailsColumn].find(partFormat) == std::string::npos)
+            throw InputError(m_where, "the heading that describes its study has had its letter case changed");
+        const nlohmann::json json = parseJson(cells[m_detailsColumn], m_where);
+        m_part = partIn({json, m_where});
+        m_nextRun = m_part.shard.firstRun(m_part.prospectus.plan);
+
+        const Cells headings = headingsOf(m_part.prospectus);
+        for (const std::string& heading : std::span(headings).subspan(1 + m_part.prospectus.plan.axes.size())) {
+            auto found = std::ranges::find(cells, heading);
+            found = found != cells.end() ? found : std::ranges::find(cells, lowercase(heading), lowercase);
+            if (found == cells.end())
+                throw InputError(m_where, "the column " + inQuotes(heading) + " is missing");
+            m_counts.emplace_back(heading, found - cells.begin());
+        }
+    }
+
+    [[nodiscard]] Row rowIn(const RowReader& cells)
+    {
+        if (!cells[m_detailsColumn].starts_with('{'))
+            throw InputError(m_where, "this row is cut short, or its cell of JSON has been changed");
+        Row row{.rules = std::vector<Firings>(m_part.prospectus.rules.size()),
+                .figures = std::vector<bool>(m_part.prospectus.people.size())};
+        const nlohmann::json json = parseJson(cells[m_detailsColumn], m_where);
+        readDetails({json, m_where}, row);
+        if (runsToCome() == 0 || row.run != m_nextRun++)
+            throw InputError(m_where, "this row is out of turn: rows have been sorted, repeated or removed");
+
+        auto next = m_counts.begin();
         const auto nextCount = [&] {
-            const double count = numberInCell(cells[column++], "a count", m_separator != ',', where);
+            const auto& [heading, column] = *next++;
+            const double count = numberInCell(cells[column], heading, m_separator != ',', m_where);
             if (count < 0 || count > 1e12 || count != std::floor(count))
-                throw InputError(where, numberText(count) + " is not a count");
+                throw InputError(m_where, inQuotes(cells[column]) + " under " + inQuotes(heading) + " is not a count");
             return static_cast<std::size_t>(count);
         };
         const std::size_t stories = nextCount();
@@ -157,28 +200,19 @@ public:
         for (Firings& firings : row.rules)
             firings.count = nextCount();
         if (stories != totalOf(row.verdicts))
-            throw InputError(where, "the verdicts do not add up to the stories");
+            throw InputError(m_where, "the verdicts do not add up to the stories");
         return row;
     }
 
-    void requireHeader() const
-    {
-        if (!part)
-            throw InputError({m_path}, "this is not a part of a study. Only a table written with --shard is one");
-    }
-
-    std::optional<Part> part;
-    std::size_t nextRun = 0;
-
-private:
-    static bool isProspectus(const std::string& cell)
-    {
-        return cell.starts_with('{') && cell.find(partFormat) != std::string::npos;
-    }
-
-    std::string m_path;
+    LineReader m_file;
+    std::vector<std::string_view> m_linesInHand; ///< The next is last.
+    std::string_view m_line;
+    Location m_where;
     char m_separator = ',';
-    std::size_t m_width = 0;
+    Part m_part;
+    std::size_t m_detailsColumn = 0;
+    std::vector<std::pair<std::string, std::size_t>> m_counts; ///< The heading and column of each, in a row's order.
+    std::size_t m_nextRun = 0;
 };
 
 } // namespace
@@ -227,28 +261,16 @@ std::string partLine(const Prospectus& prospectus, const Row& row)
 
 Part readPartHeader(const std::string& path)
 {
-    constexpr std::size_t longestTitle = 30;
-    PartReader reader(path);
-    LineReader lines(path);
-    while (!reader.part && lines.next() && lines.number() <= longestTitle)
-        reader.seekHeader(lines.text(), lines.number());
-    reader.requireHeader();
-    return *reader.part;
+    return PartReader(path).part();
 }
 
 void readPartRows(const std::string& path, const std::function<void(const Row&)>& take, Extent extent)
 {
     PartReader reader(path);
-    for (LineReader lines(path); lines.next();) {
-        if (!reader.part)
-            reader.seekHeader(lines.text(), lines.number());
-        else if (const std::optional<Row> row = reader.rowIn(lines.text(), lines.number()))
-            take(*row);
-    }
-    reader.requireHeader();
-    const std::size_t missing = reader.part->shard.endRun(reader.part->prospectus.plan) - reader.nextRun;
-    if (missing > 0 && extent == Extent::Whole)
-        throw InputError({path}, "its last " + counted(missing, "run is", "runs are") + " missing");
+    while (const std::optional<Row> row = reader.nextRow())
+        take(*row);
+    if (reader.runsToCome() > 0 && extent == Extent::Whole)
+        throw InputError({path}, "its last " + counted(reader.runsToCome(), "run is", "runs are") + " missing");
 }
 
 } // namespace hearsay

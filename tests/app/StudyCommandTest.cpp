@@ -199,14 +199,18 @@ private slots:
         QCOMPARE(linesIn("merged.csv").size(), 5);
         VERIFY_CONTAINS(readText("merged.html"), "stress(A) &#62; 99");
 
-        std::string resaved = "\xef\xbb\xbfOur study;;\r\n\r\n";
-        for (const QString& line : linesIn(frozen)) {
-            const qsizetype details = line.indexOf("\"{");
-            resaved += (line.left(details).replace(',', ';') + line.mid(details)).toStdString() + ";\r\n;;;\r\n";
+        for (const std::string lineEnd : {"\r\n", "\r"}) {
+            std::string resaved = "\xef\xbb\xbfOur study;;" + lineEnd + lineEnd;
+            for (const QString& line : linesIn(frozen)) {
+                const qsizetype details = line.indexOf("\"{");
+                QStringList cells = line.left(details).toUpper().split(',') << line.mid(details);
+                std::ranges::reverse(cells);
+                resaved += cells.join(';').toStdString() + lineEnd + ";;;" + lineEnd;
+            }
+            writeWhole("resaved.csv", resaved);
+            QCOMPARE(merge({"resaved.csv"}).errors, "");
+            QCOMPARE(readText("merged.csv"), table);
         }
-        writeWhole("resaved.csv", resaved);
-        QCOMPARE(merge({"resaved.csv"}).errors, "");
-        QCOMPARE(readText("merged.csv"), table);
     }
 };
 

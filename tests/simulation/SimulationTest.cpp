@@ -126,6 +126,9 @@ private slots:
 
     void everyArcReachesEachOfItsEndings()
     {
+        #ifdef __SANITIZE_ADDRESS__
+        QSKIP("It would take over five minutes, on code that the next test also runs.");
+#endif
         Simulation run(productionOf(generateTown(400, 1, builtIn::names())));
         play(run, 1800);
         std::set<std::string> untold{"proof-at-last",   "ashamed-of-spying",   "parting",        "forgiveness",

@@ -21,6 +21,7 @@ class Trial(NamedTuple):
     name: str
     arguments: Callable[[], list[str]]
     refusal: str = ""  # What the message must say. Empty if it must succeed.
+    is_met_late: bool = False  # The limit is reached only by doing nearly all of the work.
 
 
 def saved(name: str, content: str | bytes) -> str:
@@ -69,7 +70,7 @@ def columns(count: int) -> list[str]:
 
 
 def kinds(count: int) -> list[str]:
-    return play(people=cast(2), relationships=[{"from": "p0", "to": "p1", "kind": f"k{i}"} for i in range(count)])
+    return imported("kinds.csv", "source,target,kind\n" + "".join(f"ann,bram,k{i}\n" for i in range(count)))
 
 
 def chain(variables: int) -> list[str]:
@@ -79,7 +80,7 @@ def chain(variables: int) -> list[str]:
 
 
 def everybody(people: int, *lines: str) -> list[str]:
-    return play(people=cast(people), crowd={"arrival": "at-once"}, rules=["rule all", *lines])
+    return play(people=cast(people), crowd={"arrival": "at-once"}, history=[{"type": "wave", "actor": "p0"}], rules=["rule all", *lines])
 
 
 def sift(log: str) -> list[str]:
@@ -133,10 +134,11 @@ TRIALS = [
     Trial("12 variables", lambda: chain(12)),
     Trial("13 variables", lambda: chain(13), "12 variables"),
     Trial("1,990,000 open matches", lambda: questions(1_990_000)),
-    Trial("2,010,000 open matches", lambda: questions(2_010_000), "2,000,000 open"),
+    Trial("2,010,000 open matches", lambda: questions(2_010_000), "2,000,000 open", is_met_late=True),
     Trial("a line of 17 million characters", lambda: sift(" " * 17_000_000), "characters"),
     Trial("a rule that tries 8,000 million casts", lambda: everybody(2000, "when stress(A) + stress(B) + stress(C) < 0", 'tell "{A}."'), "50,000,000"),
-    Trial("a rule that fires a million times in a tick", lambda: everybody(1000, "when stress(A) + stress(B) >= 0", 'tell "{A}."'), "500,000"),
+    Trial("a rule that holds for 9 million casts", lambda: everybody(3000, "when stress(A) + stress(B) >= 0", 'tell "{A}."'), "2,000,000 open"),
+    Trial("a rule that matches a million sequences in a tick", lambda: everybody(1000, "on wave(A)", "when stress(B) + stress(C) >= 0", 'tell "{A}."'), "500,000"),
     Trial("a run of 50,000,001 seconds", lambda: play(50_000_001), "50000000"),
     Trial("a study of 10,000,001 runs", lambda: study("0..10000000"), "10,000,000 runs"),
     Trial("a study of 10,000 combinations", lambda: study("1", "--vary", "society.sight=" + values(100), "--vary", "society.earshot=" + values(100))),
@@ -155,7 +157,7 @@ def holds(trial: Trial) -> bool:
     """The time is the processor's, so that a busy machine does not fail a trial."""
     def cap() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (GIGABYTES << 30,) * 2)
-        resource.setrlimit(resource.RLIMIT_CPU, (SECONDS_TO_REFUSE if trial.refusal else SECONDS_TO_WORK,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (SECONDS_TO_REFUSE if trial.refusal and not trial.is_met_late else SECONDS_TO_WORK,) * 2)
 
     with open("said", "w+", encoding="utf-8") as errors:
         program = subprocess.Popen(["time", "-qo", "cost", "-f", "%U %S %M", PROGRAM, *trial.arguments()], stdout=subprocess.DEVNULL, stderr=errors, preexec_fn=cap)

@@ -141,3 +141,18 @@ void Driver::init()
 }
 
 } // namespace hearsay::test
+
+#ifdef __SANITIZE_ADDRESS__
+
+// D-Bus and Mesa's driver each keep a little to the end. The driver can be named only while it stays loaded.
+extern "C" const char* __lsan_default_suppressions()
+{
+    return "leak:libdbus-1.so\nleak:_dri.so\n";
+}
+
+extern "C" int dlclose(void*)
+{
+    return 0;
+}
+
+#endif

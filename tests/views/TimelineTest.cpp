@@ -75,8 +75,8 @@ private slots:
         const std::vector<Vec2> atTheEnd = places();
         const std::size_t told = playback().stories().size();
         drag(onAxis(100), onAxis(35));
+        QTRY_VERIFY_WITH_TIMEOUT(!playback().isWinding() && playback().time() >= 34 && playback().time() <= 36, 60'000);
         settle();
-        VERIFY_BETWEEN(playback().time(), 34, 36);
         QVERIFY(places() != atTheEnd);
 
         QTest::mouseMove(window(), onStage({12, 18}));
@@ -144,8 +144,9 @@ private slots:
         click("rule");
         press(Qt::Key_Down);
         press(Qt::Key_Return);
-        expect(countOf(
-            [first = workspace().filter()->rules().at(1)](const Story& story) { return toQt(story.rule) == first; }));
+        // Which rule that is depends on whether the pointer has yet been noticed over the list.
+        const QString shown = item("rule").property("currentText").toString();
+        expect(countOf([&](const Story& story) { return toQt(story.rule) == shown; }));
         chooseTopStory();
         press(Qt::Key_Down);
         QCOMPARE(selection().story(), playback().stories().size() - 1);
