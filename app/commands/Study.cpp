@@ -21,9 +21,12 @@ Study studyOf(const StudyOptions& options, const Console& console)
         Imported imported = importFiles({file}, {}, diagnostics);
         if (imported.recording)
             throw InputError({file}, "a recording is one run. Convert it to a scenario, and study that");
-        StudySources sources{
-            std::move(imported.scenario), {file, builtIn::packs(), readRuleFiles(options.rules)}, readBytes(file)};
-        if (!(sources.lureFile = options.pointer).empty())
+        StudySources sources{std::move(imported.scenario),
+                             {file, builtIn::packs(), readRuleFiles(options.rules)},
+                             readBytes(file),
+                             {},
+                             options.pointer};
+        if (!options.pointer.empty())
             sources.lure = parsePointerTrack(readText(options.pointer), options.pointer, diagnostics);
         study.emplace(prepareStudy(options.plan, std::move(sources), diagnostics));
     });

@@ -121,7 +121,8 @@ void Plan::validate() const
     for (const Axis& axis : axes) {
         if (!paths.insert(axis.path).second)
             throw UsageError(inQuotes(axis.path) + " is varied twice. Give all its values at once");
-        if ((combinations *= axis.values.size()) > limits::variantsInStudy)
+        combinations *= axis.values.size();
+        if (combinations > limits::variantsInStudy)
             throw UsageError("the study is " + overLimit(limits::variantsInStudy, "combinations of values"));
     }
     if (runs() > limits::runsInStudy)

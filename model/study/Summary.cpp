@@ -116,7 +116,8 @@ std::optional<Tick> Summary::timeToFirstStory(double share) const
 {
     std::size_t told = 0;
     for (const auto& [tick, runs] : m_firstStories) {
-        if (static_cast<double>(told += runs) >= share * static_cast<double>(m_all.runs()))
+        told += runs;
+        if (static_cast<double>(told) >= share * static_cast<double>(m_all.runs()))
             return tick;
     }
     return std::nullopt;

@@ -71,13 +71,9 @@ private slots:
     void aPointerTrackAndMoreRulesCountAsInARun()
     {
         writeWhole("more.rules", "rule chat\non meet(A, B)\ntell \"{A} meets {B}.\"");
-        const Texts common{builtIn::examplePath("manor"),
-                           "--seconds",
-                           "90",
-                           "--rules",
-                           "more.rules",
-                           "--pointer",
-                           PROJECT_ROOT "/tests/formats/samples/lure.csv"};
+        const std::string track = PROJECT_ROOT "/tests/formats/samples/lure.csv";
+        const Texts common{
+            builtIn::examplePath("manor"), "--seconds", "90", "--rules", "more.rules", "--pointer", track};
         Texts asStudy{"study", "--seeds", "4", "--out", "runs.csv"};
         Texts asRun{"run", "--seed", "4", "--stories", "told.jsonl"};
         for (Texts* command : {&asStudy, &asRun}) {

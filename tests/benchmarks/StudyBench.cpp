@@ -15,11 +15,12 @@ struct Cost {
 Cost studyOfVillage(int runs, int seconds, int threads)
 {
     const QTemporaryDir folder;
+    const QString village = PROJECT_ROOT "/examples/village.hearsay";
     QProcess process;
     process.setWorkingDirectory(folder.path());
-    process.start("time", {"-f", "%e %M", PROGRAM, "study", PROJECT_ROOT "/examples/village.hearsay", "--seeds",
-                           QString("1..%1").arg(runs), "--seconds", QString::number(seconds), "--threads",
-                           QString::number(threads), "--out", "runs.csv", "--report", "study.html"});
+    process.start("time", {"-f", "%e %M", PROGRAM, "study", village, "--seeds", QString("1..%1").arg(runs), "--seconds",
+                           QString::number(seconds), "--threads", QString::number(threads), "--out", "runs.csv",
+                           "--report", "study.html"});
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
         qFatal("the study failed: %s", process.readAllStandardError().constData());
     const QByteArrayList figures = process.readAllStandardError().trimmed().split(' ');
