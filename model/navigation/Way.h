@@ -26,7 +26,6 @@ public:
     [[nodiscard]] bool exists() const { return m_count > 0; }
     [[nodiscard]] Vec2 corner() const { return m_corners[0]; }
     [[nodiscard]] float lengthFrom(Vec2 point) const { return distance(point, corner()) + m_beyondCorner; }
-    [[nodiscard]] bool isLastLeg() const { return m_count == 1 && m_reachesGoal; }
 
     /// On the last corner that is kept, short of the goal: time to ask for more.
     [[nodiscard]] bool runsOut() const { return m_count == 1 && !m_reachesGoal; }

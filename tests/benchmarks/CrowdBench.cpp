@@ -81,10 +81,10 @@ void benchCrowd()
     report("  its crowd got, in 11 s", metresCovered(smallChase, small), "m");
     report("DetourCrowd, a step at 10,000", peerStep, "ms");
     report("  its crowd got, in 11 s", metresCovered(smallChase, peer), "m");
-    reportAtLeast("Hearsay is faster by", peerStep / smallStep, "times", 20);
+    reportAtLeast("Hearsay is faster by", peerStep / smallStep, "times", 30);
     report("a step at 100,000", largeStep, "ms");
     reportAtMost("100,000 against 10,000", largeStep / smallStep, "times", 12);
-    report("a step at 100,000 on two threads", threadedStep, "ms");
+    reportAtMost("a step at 100,000 on two threads", threadedStep, "ms", 1000.0 / ticksPerSecond);
     reportAtLeast("two threads are faster by", largeStep / threadedStep, "times", 1.6);
     reportAtMost("memory for each of 100,000 beings", bytesEach, "bytes", 1024);
     reportAtMost("allocations in a steady tick", static_cast<double>(large.allocations) / timedTicks, "", 0);
