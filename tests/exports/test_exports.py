@@ -168,6 +168,12 @@ class Exports(unittest.TestCase):
                              {name: runs for name, runs in fired.items() if runs > 0})
             self.assertCountEqual([cells[0] for cells in cells_under("Rules that never fire")], [name for name, runs in fired.items() if runs == 0])
             self.assertIn(hashlib.sha256(self.source.read_bytes()).hexdigest(), page.page_source)
+            for width in (760, 1000, 1400):
+                page.set_window_size(width, 800)
+                lines_per_figure = page.execute_script("""
+                    const linesOf = cell => { const all = new Range(); all.selectNodeContents(cell); return all.getClientRects().length; };
+                    return [...document.querySelectorAll('td')].filter(cell => /^[0-9.,]+%?$/.test(cell.textContent)).map(linesOf)""")
+                self.assertEqual(set(lines_per_figure), {1})
 
     def test_the_page_filters_in_chromium(self) -> None:
         with chromium() as page:
