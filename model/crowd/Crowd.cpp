@@ -22,6 +22,15 @@ void begin(Doing& doing, Action action, Tick now, Tick duration)
     doing.until = now + duration;
 }
 
+/// For the beings whose turn is soon, in a pass that tests the walls near each one's point.
+[[gnu::always_inline]] inline void prefetchWalls(const Walls& walls, std::span<const Vec2> points, std::size_t being)
+{
+    if (walls.outgrowTheCache() && being + 2 * prefetchDistance < points.size()) {
+        walls.prefetchCell(points[being + 2 * prefetchDistance]);
+        walls.prefetchEdges(points[being + prefetchDistance]);
+    }
+}
+
 void feelNeighbours(const Neighbourhood& neighbourhood, const Beings& beings, std::span<Pressure> pressures, Tick now)
 {
     const auto order = neighbourhood.order();
@@ -59,6 +68,7 @@ void Crowd::advanceGuides(Tick now)
 {
     const Guides guides(m_beings, *m_terrain, m_lure);
     inParallel(m_beings.size(), [&](std::size_t being) {
+        prefetchWalls(m_terrain->solid(), m_beings.guide, being);
         if (!m_beings.isOnStage(being))
             return;
         if (isTurnOf(being, now, Guides::period) || m_beings.progress[being].needsWay) {
@@ -76,6 +86,7 @@ void Crowd::moveBodies()
 {
     const Gathering gathering = m_lure.at ? Gathering::of(m_beings) : Gathering();
     inParallel(m_beings.size(), [&](std::size_t being) {
+        prefetchWalls(m_terrain->solid(), m_beings.position, being);
         if (m_beings.isOnStage(being))
             moveBody(m_beings, being, m_pressures[being], gathering, m_terrain->solid());
     });

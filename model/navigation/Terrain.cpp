@@ -20,7 +20,7 @@ Walls solidWalls(const Stage& stage)
     addEdges(edges, Box{{}, stage.extent()}.outline());
     for (const Obstacle& obstacle : stage.obstacles)
         addEdges(edges, obstacle.outline);
-    return {stage.extent(), std::move(edges)};
+    return {stage.extent(), edges};
 }
 
 Walls opaqueWalls(const Stage& stage)
@@ -30,7 +30,7 @@ Walls opaqueWalls(const Stage& stage)
         if (obstacle.blocksSight)
             addEdges(edges, obstacle.outline);
     }
-    return {stage.extent(), std::move(edges)};
+    return {stage.extent(), edges};
 }
 
 template <typename T>

@@ -2,18 +2,24 @@
 
 namespace hearsay {
 
-Walls::Walls(Vec2 extent, std::vector<Segment> edges) : m_grid(extent, 2), m_edges(std::move(edges))
+Walls::Walls(Vec2 extent, const std::vector<Segment>& edges) : m_grid(extent, 2)
 {
     const float reach = m_grid.cellSize() * 0.71F + margin;
-    m_edgesByCell.fill(m_grid.cellCount(), [&](const auto& put) {
-        for (std::size_t i = 0; i < m_edges.size(); ++i) {
-            m_grid.forCellsIn(m_edges[i].bounds().grown(margin), [&](int column, int row) {
+    Buckets byCell;
+    byCell.fill(m_grid.cellCount(), [&](const auto& put) {
+        for (std::size_t i = 0; i < edges.size(); ++i) {
+            m_grid.forCellsIn(edges[i].bounds().grown(margin), [&](int column, int row) {
                 const Vec2 centre = m_grid.centreOf(column, row);
-                if (isWithin(centre, m_edges[i].nearestTo(centre), reach))
+                if (isWithin(centre, edges[i].nearestTo(centre), reach))
                     put(m_grid.cell(column, row), i);
             });
         }
     });
+    m_edges.reserve(byCell.items().size());
+    for (const std::uint32_t edge : byCell.items())
+        m_edges.push_back(edges[edge]);
+    for (std::size_t cell = 0; cell <= m_grid.cellCount(); ++cell)
+        m_firstEdgeOf.push_back(static_cast<std::uint32_t>(byCell.startOf(cell)));
 }
 
 float Walls::clearShare(const Segment& line) const
@@ -27,8 +33,8 @@ float Walls::clearShare(const Segment& line) const
         const float leftAt = row == lastRow ? bottom.x : mix(top.x, bottom.x, (rowBottom - top.y) / (bottom.y - top.y));
         const std::size_t first = m_grid.cell(m_grid.column(std::min(enteredAt, leftAt)), row);
         const std::size_t last = m_grid.cell(m_grid.column(std::max(enteredAt, leftAt)), row);
-        for (const std::uint32_t edge : m_edgesByCell.inCells(first, last)) {
-            if (const auto met = line.meets(m_edges[edge]))
+        for (const Segment& edge : edgesIn(first, last)) {
+            if (const auto met = line.meets(edge))
                 share = std::min({share, *met, 0.9999F});
         }
         enteredAt = leftAt;
@@ -46,8 +52,8 @@ Vec2 Walls::slide(const Segment& step, float radius) const
         if (const float share = clearShare(step); share < 1)
             at = mix(step.from, step.to, share * 0.9F);
     }
-    for (const std::uint32_t edge : m_edgesByCell.inCell(m_grid.cellAt(at))) {
-        const Vec2 nearest = m_edges[edge].nearestTo(at);
+    for (const Segment& edge : edgesNear(at)) {
+        const Vec2 nearest = edge.nearestTo(at);
         if (isWithin(at, nearest, radius))
             at = nearest + direction(at - nearest) * radius;
     }

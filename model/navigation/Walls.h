@@ -7,10 +7,10 @@ namespace hearsay {
 /// The exact edges of obstacles, for lines of sight and for keeping feet out of walls.
 class Walls {
 public:
-    Walls(Vec2 extent, std::vector<Segment> edges);
+    Walls(Vec2 extent, const std::vector<Segment>& edges);
 
     /// False where no wall is within `margin`, which is most of a stage, so callers can skip finer tests.
-    [[nodiscard]] bool mayBeNear(Vec2 point) const { return !m_edgesByCell.inCell(m_grid.cellAt(point)).empty(); }
+    [[nodiscard]] bool mayBeNear(Vec2 point) const { return !edgesNear(point).empty(); }
 
     /// The share of the line that lies before the first wall: 1 if it is clear.
     [[nodiscard]] float clearShare(const Segment& line) const;
@@ -19,12 +19,37 @@ public:
     /// Where a disc ends up when it tries to make a step. It slides along walls and never crosses one.
     [[nodiscard]] Vec2 slide(const Segment& step, float radius) const;
 
+    /// A town's walls do not stay in the cache. A pass over many points can ask ahead for each one's cell, and a little
+    /// later for the cell's edges. Unless these are inlined at once, GCC drops them as having no effect.
+    [[nodiscard]] bool outgrowTheCache() const { return m_edges.size() > 32'768; }
+    [[gnu::always_inline]] void prefetchCell(Vec2 point) const
+    {
+        __builtin_prefetch(&m_firstEdgeOf[m_grid.cellAt(point)]);
+    }
+    [[gnu::always_inline]] void prefetchEdges(Vec2 point) const
+    {
+        const std::span<const Segment> edges = edgesNear(point);
+        __builtin_prefetch(edges.data());
+        __builtin_prefetch(edges.data() + edges.size() / 2);
+        __builtin_prefetch(edges.data() + edges.size());
+    }
+
     static constexpr float margin = 0.6F;
 
 private:
+    [[nodiscard]] std::span<const Segment> edgesIn(std::size_t firstCell, std::size_t lastCell) const
+    {
+        return {m_edges.data() + m_firstEdgeOf[firstCell], m_edges.data() + m_firstEdgeOf[lastCell + 1]};
+    }
+    [[nodiscard]] std::span<const Segment> edgesNear(Vec2 point) const
+    {
+        const std::size_t cell = m_grid.cellAt(point);
+        return edgesIn(cell, cell);
+    }
+
     Grid m_grid;
-    std::vector<Segment> m_edges;
-    Buckets m_edgesByCell;
+    std::vector<Segment> m_edges;             ///< Cell by cell: each has its own copy of those near it.
+    std::vector<std::uint32_t> m_firstEdgeOf; ///< By cell, and one more.
 };
 
 } // namespace hearsay

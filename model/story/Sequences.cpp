@@ -40,6 +40,11 @@ std::optional<Binding> merged(const Rule& rule, Binding binding, const Binding& 
     return agrees ? std::optional(binding) : std::nullopt;
 }
 
+std::uint64_t indexKey(std::size_t stepsDone, PersonId person)
+{
+    return std::uint64_t{stepsDone} << 32 | (person ? person.index() + 1 : 0);
+}
+
 void forEachPersonIn(const Binding& binding, const auto& visit)
 {
     visit(PersonId());
@@ -144,12 +149,8 @@ std::vector<Sequences::Serial> Sequences::concernedBy(const Rule& rule, std::siz
     SlotSet shared = 0;
     for (const Step& step : std::span(rule.steps).first(stepsDone))
         shared |= step.on.slotSet() & way.bound() & rule.variables;
-    const PersonId key = shared != 0 ? way[std::countr_zero(shared)] : PersonId();
-    std::vector<Serial> serials;
-    for (auto entry = m_index.lower_bound({stepsDone, key, 0});
-         entry != m_index.end() && std::get<0>(*entry) == stepsDone && std::get<1>(*entry) == key; ++entry)
-        serials.push_back(std::get<2>(*entry));
-    return serials;
+    const auto found = m_index.find(indexKey(stepsDone, shared != 0 ? way[std::countr_zero(shared)] : PersonId()));
+    return found == m_index.end() ? std::vector<Serial>() : std::vector(found->second.begin(), found->second.end());
 }
 
 void Sequences::applyVeto(const Rule& rule, std::size_t stepsDone, const Binding& way)
@@ -169,7 +170,10 @@ void Sequences::applyVeto(const Rule& rule, std::size_t stepsDone, const Binding
 void Sequences::keep(Sequence sequence, Seconds expiry)
 {
     const Serial serial = ++m_lastSerial;
-    forEachPersonIn(sequence.binding, [&](PersonId person) { m_index.emplace(sequence.trail.size(), person, serial); });
+    forEachPersonIn(sequence.binding, [&](PersonId person) {
+        std::set<Serial>& serials = m_index[indexKey(sequence.trail.size(), person)];
+        serials.insert(serials.end(), serial);
+    });
     if (expiry != eternity)
         m_deadlines.emplace(expiry, serial);
     m_open.emplace_hint(m_open.end(), serial, Open{std::move(sequence), expiry});
@@ -178,8 +182,11 @@ void Sequences::keep(Sequence sequence, Seconds expiry)
 Sequence Sequences::drop(Serial serial)
 {
     Open open = std::move(m_open.extract(serial).mapped());
-    forEachPersonIn(open.sequence.binding,
-                    [&](PersonId person) { m_index.erase({open.sequence.trail.size(), person, serial}); });
+    forEachPersonIn(open.sequence.binding, [&](PersonId person) {
+        const auto found = m_index.find(indexKey(open.sequence.trail.size(), person));
+        if (found != m_index.end() && found->second.erase(serial) > 0 && found->second.empty())
+            m_index.erase(found);
+    });
     m_deadlines.erase({open.expiry, serial});
     return std::move(open.sequence);
 }

@@ -2,6 +2,8 @@
 
 #include "story/Conditions.h"
 
+#include <unordered_map>
+
 namespace hearsay {
 
 /// The events that a rule's steps have matched so far, and the people whom they bind.
@@ -36,7 +38,6 @@ public:
 
 private:
     using Serial = std::uint64_t;
-    using IndexEntry = std::tuple<std::size_t, PersonId, Serial>; ///< Steps done; one of its people, or nobody for all.
 
     [[nodiscard]] std::vector<Serial> concernedBy(const Rule& rule, std::size_t stepsDone, const Binding& way) const;
     void applyVeto(const Rule& rule, std::size_t stepsDone, const Binding& way);
@@ -49,7 +50,7 @@ private:
     };
 
     std::map<Serial, Open> m_open;
-    std::set<IndexEntry> m_index;
+    std::unordered_map<std::uint64_t, std::set<Serial>> m_index; ///< By steps done, and one of its people or nobody.
     std::set<std::pair<Seconds, Serial>> m_deadlines;
     Serial m_lastSerial = 0;
 };
