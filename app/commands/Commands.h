@@ -23,6 +23,7 @@ struct RunSetup {
     Seconds usualSeconds = 600; ///< A recording has its own.
     std::optional<Seconds> seconds;
     std::optional<std::uint64_t> seed;
+    std::vector<Axis> settings; ///< Of one value each.
     std::string pointer;
     std::vector<std::string> rules;
 };

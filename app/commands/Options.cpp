@@ -66,6 +66,17 @@ void addInfluences(CLI::App& command, std::string& pointer, std::vector<std::str
     addFiles(command, "--rules", rules, "More rules");
 }
 
+/// An option that can be given many times.
+void addEach(CLI::App& command, const std::string& name, const std::string& form, const std::string& help,
+             const std::function<void(const std::string&)>& take)
+{
+    command
+        .add_option_function<std::vector<std::string>>(
+            name, [take](const auto& values) { std::ranges::for_each(values, take); }, help)
+        ->allow_extra_args(false)
+        ->type_name(form);
+}
+
 void addSetup(CLI::App& command, RunSetup& setup)
 {
     command.add_option("FILE", setup.file, "A scenario or a recording")->required();
@@ -75,6 +86,11 @@ void addSetup(CLI::App& command, RunSetup& setup)
         ->check(numberFrom(0, limits::runSeconds, false))
         ->type_name("SECONDS");
     addSeed(command, setup.seed);
+    addEach(command, "--set", "PATH=VALUE", "Give a field another value, as in people.ann.stress=80 (repeatable)",
+            [&](const std::string& text) {
+                if (setup.settings.emplace_back(Axis::fromText(text)).values.size() > 1)
+                    throw UsageError("a run takes one value for a field. For several, use study --vary");
+            });
     addInfluences(command, setup.pointer, setup.rules);
 }
 
@@ -87,17 +103,6 @@ Enum chosen(const std::string& word, std::span<const std::string_view> names)
         return *value;
     throw UsageError(inQuotes(word) + " is not one of "
                      + listed(std::vector<std::string>(names.begin(), names.end()), "or"));
-}
-
-/// An option that can be given many times.
-void addEach(CLI::App& command, const std::string& name, const std::string& form, const std::string& help,
-             const std::function<void(const std::string&)>& take)
-{
-    command
-        .add_option_function<std::vector<std::string>>(
-            name, [take](const auto& values) { std::ranges::for_each(values, take); }, help)
-        ->allow_extra_args(false)
-        ->type_name(form);
 }
 
 void addLogOptions(CLI::App& run, RunOptions& options)

@@ -1,6 +1,7 @@
 #include "commands/BuiltIn.h"
 #include "commands/StudyOutputs.h"
 #include "commands/Support.h"
+#include "core/Text.h"
 #include "formats/Importing.h"
 #include "formats/PointerTrack.h"
 #include "formats/StudyParts.h"
@@ -12,6 +13,20 @@
 
 namespace hearsay {
 namespace {
+
+bool isPart(const std::string& path)
+try {
+    return extensionOf(path) == ".csv" && !readPartHeader(path).prospectus.identity.empty();
+} catch (const InputError&) {
+    return false;
+}
+
+/// A pipe or a device has no extension.
+void checkExtension(const std::string& option, const std::string& path, const std::string& wanted)
+{
+    if (const std::string extension = extensionOf(path); extension != "." && extension != wanted)
+        throw UsageError(option + " writes a " + wanted + " file, and " + inQuotes(path) + " is not one");
+}
 
 Study studyOf(const StudyOptions& options, const Console& console)
 {
@@ -93,7 +108,7 @@ void merge(const StudyOptions& options, const Console& console)
 
 void studyCommand(const StudyOptions& options, const Console& console)
 {
-    if (!options.merges && options.files.size() > 1)
+    if (!options.merges && (options.files.size() > 1 || isPart(options.files.front())))
         throw UsageError("a study is of one scenario. To join parts, add --merge");
     if (!options.plan.quarry.rule.empty() && (options.out == "-" || options.report == "-"))
         throw UsageError("--find prints to standard output, so nothing else can go there");
@@ -105,6 +120,8 @@ void studyCommand(const StudyOptions& options, const Console& console)
     inputs.insert(inputs.end(), options.rules.begin(), options.rules.end());
     inputs.push_back(options.pointer);
     checkOutputs(inputs, {options.out, options.report});
+    checkExtension("--out", options.out, ".csv");
+    checkExtension("--report", options.report, ".html");
     (options.merges ? merge : perform)(options, console);
 }
 

@@ -15,6 +15,10 @@ StudyOutputs::StudyOutputs(const StudyOptions& options, const Prospectus& prospe
         m_sought = named<std::size_t>(rule, prospectus.rules);
         if (!m_sought)
             throw UsageError("no rule in force is named " + inQuotes(rule) + didYouMean(rule, prospectus.rules));
+        if (const Quarry& theirs = prospectus.plan.quarry; options.merges && theirs.rule != rule)
+            console.errors << "The parts were made without --find " << rule << ", so they hold only its times.\n";
+        else if (options.merges && !theirs.people.empty())
+            console.errors << "The parts hold only its stories with " << listed(theirs.people) << ".\n";
     }
     if (!options.report.empty())
         m_report.emplace(options.report);
@@ -63,6 +67,8 @@ void StudyOutputs::commit()
         if (hindrance && m_summary.recordOf(*m_sought).firings == 0)
             m_console.errors << (hindrance->line.empty() ? "" : ". It stops at: ") << hindrance->line << ". "
                              << capitalised(hindrance->explanation);
+        else if (m_summary.recordOf(*m_sought).firings > 0)
+            m_console.errors << ". It fires, but never with " << listed(m_summary.prospectus().plan.quarry.people);
         m_console.errors << ".\n";
     }
 }

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "formats/Importing.h"
 #include "formats/PointerTrack.h"
+#include "formats/Variation.h"
 
 #include <QScopeGuard>
 
@@ -53,6 +54,8 @@ Performance::Performance(const RunSetup& setup, const Console& console)
         m_recording = m_isReplay ? std::move(*imported.recording)
                                  : Recording{std::move(imported.scenario), {}, ticksIn(setup.usualSeconds)};
         m_recording.length = setup.seconds ? ticksIn(*setup.seconds) : m_recording.length;
+        m_recording.scenario =
+            variationOf(std::move(m_recording.scenario), {.seeds = Seeds(), .axes = setup.settings}, 0, setup.file);
         m_recording.scenario.seed = setup.seed.value_or(m_recording.scenario.seed);
         if (std::vector<TimedInput>& inputs = m_recording.inputs; !setup.pointer.empty()) {
             std::erase_if(inputs,

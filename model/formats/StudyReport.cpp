@@ -133,8 +133,7 @@ std::string frequencies(const Summary& summary)
              numberText(static_cast<double>(record.firings) / static_cast<double>(summary.all().runs())),
              "<small>seed " + std::to_string(study.plan.seedOf(record.exampleRun)) + " at "
                  + clockText(secondsAt(record.exampleTime))
-                 + (study.plan.axes.empty() ? ""
-                                            : ", with " + markupText(listed(study.plan.valuesOf(record.exampleRun))))
+                 + (study.plan.axes.empty() ? "" : ", with " + markupText(study.plan.settingsOf(record.exampleRun)))
                  + "</small>"});
     }
     return section("How often each rule fires",

@@ -8,6 +8,8 @@
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace hearsay {
 namespace {
 
@@ -54,6 +56,36 @@ std::string identityOf(const Plan& plan, const StudySources& sources)
     return sha256(all);
 }
 
+/// A trait or a kind that is new to the scenario, and that no rule names, is most likely misspelt.
+void warnOfUnreadWords(const Scenario& scenario, const Production& varied, Diagnostics& diagnostics)
+{
+    const auto wordsOf = [](const Scenario& each) {
+        std::set<std::string_view> words;
+        for (const Person& person : each.people)
+            std::ranges::copy(std::views::keys(person.traits), std::inserter(words, words.end()));
+        for (const Relationship& relationship : each.relationships)
+            words.insert(relationship.kind);
+        return words;
+    };
+    std::set<std::string_view> known = wordsOf(scenario);
+    known.insert(builtInTraits.begin(), builtInTraits.end());
+    known.insert(commonKinds.begin(), commonKinds.end());
+    for (const Mention& mention : varied.rules->mentions)
+        known.insert(mention.word);
+    for (const std::string_view word : wordsOf(*varied.scenario)) {
+        if (!known.contains(word))
+            diagnostics.warn({varied.repertoire->file}, "no rule reads " + inQuotes(word) + didYouMean(word, known));
+    }
+}
+
+void passOnNewWarnings(const Diagnostics& from, Diagnostics& to)
+{
+    for (const Diagnostic& warning : from.warnings()) {
+        if (std::ranges::count(to.warnings(), warning.cause, &Diagnostic::cause) == 0)
+            to.warn(warning.where, warning.cause);
+    }
+}
+
 void checkQuarry(const Prospectus& prospectus, const Production& production)
 {
     const auto& [name, people] = prospectus.plan.quarry;
@@ -91,6 +123,8 @@ Study prepareStudy(const Plan& plan, StudySources sources, Diagnostics& diagnost
         const Production varied = produce(variationOf(sources.scenario, plan, run, sources.repertoire.file),
                                           std::move(repertoire), faults, production.terrain);
         faults.throwIfFailed();
+        warnOfUnreadWords(sources.scenario, varied, faults);
+        passOnNewWarnings(faults, diagnostics);
         variants.push_back(editBetween(sources.scenario, *varied.scenario));
         for (const Rule& rule : varied.rules->rules) {
             if (std::ranges::count(prospectus.rules, rule.name) == 0)

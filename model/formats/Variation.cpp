@@ -48,55 +48,87 @@ std::vector<std::string> namesOf(const Json& entry)
     return {};
 }
 
+/// A pair of strengths runs there and back in the order in which a path names the people, whatever the file's order.
+void turnRound(Json& tie)
+{
+    if (tie.contains("strength") && tie["strength"].is_array())
+        std::reverse(tie["strength"].begin(), tie["strength"].end());
+}
+
+/// Gives one value to all the fields that a path names.
 class Setter {
 public:
     Setter(Location where, const std::string& typed) : m_where(std::move(where)), m_value(valueIn(typed, m_where)) {}
 
-    void set(Json& field, std::string_view path) const
+    /// `trail` is the way to `field` by keys and positions, each followed by a dot.
+    void set(Json& field, std::string_view path, const std::string& trail = {})
     {
-        if (path.empty())
+        if (path.empty()) {
             field = m_value;
-        else if (field.is_array())
-            setInList(field, path);
-        else if (field.is_object() || field.is_null())
-            setInObject(field, path);
-        else
+            m_trails.insert(trail);
+        } else if (field.is_array()) {
+            setInList(field, path, trail);
+        } else if (field.is_object() || field.is_null()) {
+            setInObject(field, path, trail);
+        } else {
             throw InputError(m_where, "there is no " + inQuotes(path) + " inside " + field.dump());
+        }
+    }
+
+    [[nodiscard]] bool hasUndone(const Setter& earlier) const
+    {
+        const auto isOverwritten = [&](const std::string& trail) {
+            const auto next = m_trails.upper_bound(trail);
+            return next != m_trails.begin() && trail.starts_with(*std::prev(next));
+        };
+        return !earlier.m_trails.empty() && std::ranges::all_of(earlier.m_trails, isOverwritten);
     }
 
 private:
-    void setInObject(Json& object, std::string_view path) const
+    void setInObject(Json& object, std::string_view path, const std::string& trail)
     {
         const std::string key(path.substr(0, path.find('.')));
         if (key.empty())
             throw InputError(m_where, "the path has two dots in a row");
-        set(object[key], *after(path, key));
+        set(object[key], *after(path, key), trail + key + '.');
+        if (object[key].is_null())
+            object.erase(key);
     }
 
-    void setInList(Json& list, std::string_view path) const
+    void setInList(Json& list, std::string_view path, const std::string& trail)
     {
+        const auto setEntry = [&](std::size_t index, std::string_view rest) {
+            set(list[index], rest, trail + std::to_string(index) + '.');
+        };
         // An id may itself hold a dot, so the longest name that fits is the one meant.
         std::vector<std::string> known;
-        std::multimap<std::string_view, Json*> entriesByRest;
-        for (Json& entry : list) {
-            for (const std::string& name : namesOf(entry)) {
+        std::multimap<std::string_view, std::pair<std::size_t, bool>> entriesByRest;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            for (bool isBackward = false; const std::string& name : namesOf(list[index])) {
                 known.push_back(name);
                 if (const auto rest = after(path, name))
-                    entriesByRest.emplace(*rest, &entry);
+                    entriesByRest.emplace(*rest, std::pair(index, isBackward));
+                isBackward = true;
             }
         }
         const std::string step(path.substr(0, path.find('.')));
         if (!entriesByRest.empty()) {
             const std::string_view rest =
                 std::ranges::min(std::views::keys(entriesByRest), {}, &std::string_view::size);
-            for (auto [entry, end] = entriesByRest.equal_range(rest); entry != end; ++entry)
-                set(*entry->second, rest);
+            for (auto [entry, end] = entriesByRest.equal_range(rest); entry != end; ++entry) {
+                const auto [index, isBackward] = entry->second;
+                if (isBackward)
+                    turnRound(list[index]);
+                setEntry(index, rest);
+                if (isBackward)
+                    turnRound(list[index]);
+            }
         } else if (step == "*") {
-            for (Json& entry : list)
-                set(entry, *after(path, step));
+            for (std::size_t index = 0; index < list.size(); ++index)
+                setEntry(index, *after(path, step));
         } else if (const auto index = numberIn(step);
                    index && *index >= 0 && *index < static_cast<double>(list.size())) {
-            set(list[static_cast<std::size_t>(*index)], *after(path, step));
+            setEntry(static_cast<std::size_t>(*index), *after(path, step));
         } else {
             const bool isOfPairs = !list.empty() && namesOf(list.front()).size() == 2;
             const std::string_view asked = isOfPairs ? path.substr(0, path.find('.', step.size() + 1)) : step;
@@ -106,6 +138,7 @@ private:
 
     Location m_where;
     Json m_value;
+    std::set<std::string> m_trails; ///< Of the fields that it has set.
 };
 
 /// Those with the same key and value count as one.
@@ -144,7 +177,7 @@ void refuseUnknownKeys(const Scenario& scenario, const Scenario& varied, const D
 
 } // namespace
 
-Scenario variationOf(const Scenario& scenario, const Plan& plan, std::size_t run, const std::string& file)
+Scenario variationOf(Scenario scenario, const Plan& plan, std::size_t run, const std::string& file)
 try {
     if (plan.axes.empty())
         return scenario;
@@ -152,13 +185,19 @@ try {
     for (const char* list : {"people", "relationships", "history", "beliefs", "rules"})
         json.emplace(list, Json::array());
     const std::vector<std::string> values = plan.valuesOf(run);
+    std::vector<Setter> setters;
     for (std::size_t axis = 0; axis < values.size(); ++axis) {
         const Location where{.file = file, .field = plan.axes[axis].path};
         if (where.field == "seed")
-            throw InputError(where, "the seed is varied already: name the seeds instead");
+            throw InputError(where, "the seed has an option of its own: name the seeds there");
         if (std::ranges::count(where.field, '.') > static_cast<int>(limits::nesting))
             throw InputError(where, "the path is " + overLimit(limits::nesting, "levels"));
-        Setter(where, values[axis]).set(json, where.field);
+        setters.emplace_back(where, values[axis]).set(json, where.field);
+        for (std::size_t earlier = 0; earlier < axis; ++earlier) {
+            if (setters.back().hasUndone(setters[earlier]))
+                throw InputError(where, "this overwrites " + inQuotes(plan.axes[earlier].path)
+                                            + ". Leave one out, or give the narrower one last");
+        }
     }
 
     const std::string variedFile = file + " with " + plan.settingsOf(run);

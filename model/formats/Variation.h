@@ -8,7 +8,6 @@ namespace hearsay {
 
 /// The scenario with the values that a plan gives to one run. A path names a field as the file does, so whatever can
 /// be saved can be varied, and is checked as a file would be. Throws `UsageError`.
-[[nodiscard]] Scenario variationOf(const Scenario& scenario, const Plan& plan, std::size_t run,
-                                   const std::string& file);
+[[nodiscard]] Scenario variationOf(Scenario scenario, const Plan& plan, std::size_t run, const std::string& file);
 
 } // namespace hearsay

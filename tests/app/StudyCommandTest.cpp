@@ -168,6 +168,40 @@ private slots:
         VERIFY_CONTAINS(result.errors, "Not found in 2 runs. It stops at: when stress(A) > 50.");
     }
 
+    void aSearchSaysWhatItsPeopleOrItsPartsLeftOut()
+    {
+        VERIFY_CONTAINS(study({"--find", "waves", "--with", "ann"}).errors, "It fires, but never with ann.");
+        study({"--find", "waves", "--with", "bram", "--shard", "1/1", "--out", "part.csv"});
+        VERIFY_CONTAINS(merge({"part.csv", "--find", "waves"}).errors, "only its stories with bram");
+        VERIFY_CONTAINS(merge({"part.csv", "--find", "jealous-suspicion"}).errors, "only its times");
+        VERIFY_CONTAINS(hearsayWith({"study", "part.csv"}).errors, "add --merge");
+    }
+
+    void aFindReplaysWithItsValuesSet()
+    {
+        writeWhole("more.rules", "rule frets\nwhen stress(A) > 80\ntell \"{A} frets.\"");
+        const std::string found = study({"--seeds", "3", "--rules", "more.rules", "--find", "frets"}).out;
+        const QStringList find = QString::fromStdString(found).trimmed().split('\t');
+        QCOMPARE(find.size(), 4);
+        Texts replay{"run", "mill.hearsay", "--rules", "more.rules", "--seconds", "20", "--seed", "3"};
+        QVERIFY(hearsayWith(replay).out.find(find[3].toStdString()) == std::string::npos);
+        replay.insert(replay.end(), {"--set", find[2].toStdString()});
+        VERIFY_CONTAINS(hearsayWith(replay).out, find[3].toStdString());
+        QCOMPARE(hearsayWith({"run", "mill.hearsay", "--set", "people.ann.stress=1,2"}).status, 2);
+    }
+
+    void aMisspeltValueGetsOneWarning()
+    {
+        for (const auto& [setting, meant] : std::vector<std::pair<std::string, std::string>>{
+                 {"people.*.traits.gosip=10,90", "gossip"},
+                 {"relationships.ann.bram.kind=freind,rival", "friend"},
+                 {"rulesOff=[],[\"jealous-suspicon\"]", "jealous-suspicion"}}) {
+            const QString said = QString::fromStdString(study({"--seeds", "1", "--vary", setting}).errors);
+            QCOMPARE(said.count(QString::fromStdString("Did you mean \"" + meant + '"')), 1);
+        }
+        QCOMPARE(study({"--seeds", "1", "--vary", "people.*.traits.gossip=10,90"}).errors, "");
+    }
+
     void wrongUsageIsNamed()
     {
         for (const auto& [arguments, cause] :
@@ -179,6 +213,8 @@ private slots:
                                                         {{"--vary", "people.ann.stress=5"}, "varied twice"},
                                                         {{"--seeds", "1..9000000"}, "limit of 10,000,000 runs"},
                                                         {{"--out", "mill.hearsay"}, "named twice"},
+                                                        {{"--out", "other.hearsay"}, "writes a .csv file"},
+                                                        {{"--report", "runs.csv"}, "writes a .html file"},
                                                         {{"--merge"}, "cannot go with"}}) {
             const Result result = study(arguments);
             QCOMPARE(result.status, 2);

@@ -107,6 +107,32 @@ private slots:
         QCOMPARE(cooled.relationships.front().strength, -5.0F);
         QCOMPARE(cooled.relationships.back().strength, -5.0F);
         QCOMPARE(cooled.relationships[1], scenario.relationships[1]);
+        const Scenario lucky = varied(scenario, "people.*.traits.luck=7");
+        QVERIFY(!varied(lucky, "people.ann.traits.luck=null").find("ann")->traits.contains("luck"));
+    }
+
+    void aPairOfStrengthsFollowsThePathsOrder()
+    {
+        const Scenario scenario = uneasyCouple().scenario;
+        const Relationship tie = varied(scenario, "relationships.bram.ann.strength=[90,-90]").relationships.front();
+        QCOMPARE(tie.from, "ann");
+        QCOMPARE(tie.strength, -90.0F);
+        QCOMPARE(tie.strengthBack, 90.0F);
+        QCOMPARE(varied(scenario, "relationships.ann.bram.strength=[-90,90]").relationships.front(), tie);
+    }
+
+    void aLaterFieldMayNarrowAnEarlierOneButNotUndoIt()
+    {
+        const auto variedBy = [](const Texts& axes) {
+            return variationOf(uneasyCouple().scenario, planOf("1", 1, axes), 0, "sketch");
+        };
+        const Scenario narrowed = variedBy({"people.*.stress=50", "people.ann.stress=5"});
+        QCOMPARE(narrowed.find("ann")->stress, 5.0F);
+        QCOMPARE(narrowed.find("bram")->stress, 50.0F);
+        for (const Texts& axes :
+             {Texts{"people.ann.stress=5", "people.*.stress=50"}, Texts{"people.0.body.size=1", "people.ann.body={}"},
+              Texts{"relationships.ann.bram.strength=1", "relationships.bram.ann.strength=2"}})
+            VERIFY_CONTAINS(refusalOf([&] { std::ignore = variedBy(axes); }), "this overwrites");
     }
 
     void aSlipInAPathIsNamedBeforeAnythingRuns()
