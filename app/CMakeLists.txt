@@ -32,6 +32,9 @@ target_precompile_headers(window PRIVATE <QtQuick> <QtWidgets> <algorithm> <rang
 target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets)
 keep_to_layers(window window commands)
 
+add_library(allocator OBJECT Allocator.cpp)
+target_link_libraries(allocator PUBLIC $<$<NOT:$<CONFIG:Checked>>:${jemalloc_LIBRARY}>) # A sanitizer has its own.
+
 add_executable(hearsay main.cpp)
-target_link_libraries(hearsay PRIVATE window windowplugin)
+target_link_libraries(hearsay PRIVATE allocator window windowplugin)
 set_target_properties(hearsay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -56,7 +56,7 @@ endif()
 
 add_executable(soak EXCLUDE_FROM_ALL soak/Soak.cpp)
 set_target_properties(soak PROPERTIES AUTOMOC ON)
-target_link_libraries(soak PRIVATE driver)
+target_link_libraries(soak PRIVATE allocator driver)
 
 set(PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has networkx, jsonschema, selenium and markdown-it")
 foreach(subject Exports Manual Package)
