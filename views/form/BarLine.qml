@@ -28,8 +28,6 @@ AbstractButton {
             text: line.control.label
         }
         Rectangle {
-            id: track
-
             Layout.fillWidth: true
             color: Theme.line
             implicitHeight: 10
@@ -37,16 +35,16 @@ AbstractButton {
 
             Rectangle {
                 color: line.control.tint
-                height: track.height
-                radius: track.radius
-                width: track.width * line.control.number
+                height: parent.height
+                radius: 3
+                width: parent.width * line.control.number
             }
             Rectangle {
                 anchors.verticalCenter: parent.verticalCenter
                 color: Theme.text
                 height: 2
-                width: track.width * (line.control.highest - line.control.lowest)
-                x: track.width * line.control.lowest
+                width: parent.width * (line.control.highest - line.control.lowest)
+                x: parent.width * line.control.lowest
             }
         }
         PlainLabel {
