@@ -126,7 +126,7 @@ private slots:
 
     void everyArcReachesEachOfItsEndings()
     {
-        #ifdef __SANITIZE_ADDRESS__
+#ifdef __SANITIZE_ADDRESS__
         QSKIP("It would take over five minutes, on code that the next test also runs.");
 #endif
         Simulation run(productionOf(generateTown(400, 1, builtIn::names())));
