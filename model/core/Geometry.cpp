@@ -10,26 +10,6 @@ Box Segment::bounds() const
     return boundsOf(std::array{from, to});
 }
 
-Vec2 Segment::nearestTo(Vec2 point) const
-{
-    const Vec2 along = to - from;
-    return from + along * std::clamp(dot(point - from, along) / (squaredLength(along) + 1e-12F), 0.0F, 1.0F);
-}
-
-std::optional<float> Segment::meets(const Segment& other) const
-{
-    const Vec2 along = to - from;
-    const Vec2 across = other.to - other.from;
-    // Each end is judged alone, so nothing slips between two edges that share a corner.
-    if ((cross(along, other.from - from) > 0) == (cross(along, other.to - from) > 0))
-        return std::nullopt;
-    const float before = cross(across, from - other.from);
-    const float after = cross(across, to - other.from);
-    if ((before > 0) == (after > 0))
-        return std::nullopt;
-    return before / (before - after);
-}
-
 Box boundsOf(std::span<const Vec2> points)
 {
     if (points.empty())

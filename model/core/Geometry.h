@@ -2,6 +2,7 @@
 
 #include "core/Vec2.h"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -30,10 +31,28 @@ struct Segment {
     Vec2 to;
 
     [[nodiscard]] Box bounds() const;
-    [[nodiscard]] Vec2 nearestTo(Vec2 point) const;
+
+    [[nodiscard]] Vec2 nearestTo(Vec2 point) const
+    {
+        const Vec2 along = to - from;
+        return from + along * std::clamp(dot(point - from, along) / (squaredLength(along) + 1e-12F), 0.0F, 1.0F);
+    }
 
     /// The share of this segment that lies before it meets `other`, if it does.
-    [[nodiscard]] std::optional<float> meets(const Segment& other) const;
+    [[nodiscard]] std::optional<float> meets(const Segment& other) const
+    {
+        // A short step seldom crosses even the line through a wall, so that is the test to make first.
+        const Vec2 across = other.to - other.from;
+        const float before = cross(across, from - other.from);
+        const float after = cross(across, to - other.from);
+        if ((before > 0) == (after > 0))
+            return std::nullopt;
+        // Each end is judged alone, so nothing slips between two edges that share a corner.
+        const Vec2 along = to - from;
+        if ((cross(along, other.from - from) > 0) == (cross(along, other.to - from) > 0))
+            return std::nullopt;
+        return before / (before - after);
+    }
 };
 
 [[nodiscard]] inline Segment edgeOf(std::span<const Vec2> outline, std::size_t index)

@@ -11,6 +11,7 @@ namespace hearsay {
 namespace {
 
 constexpr float indexMargin = 1; ///< A patch is listed in every cell that is this near.
+constexpr float roundingError = 0.001F;
 
 Segment edgeOfLink(const Outline& outline, const dtLink& link)
 {
@@ -36,6 +37,8 @@ NavMesh::NavMesh(const Stage& stage) : m_detour(buildDetourMesh(stage)), m_grid(
                               [&](int column, int row) { put(m_grid.cell(column, row), i); });
         }
     });
+    for (const std::uint32_t index : m_patchesByCell.items())
+        m_boundsByCell.push_back(boundsOf(m_patches[index].outline).grown(roundingError));
 }
 
 void NavMesh::readPatches()
@@ -98,9 +101,10 @@ Spot NavMesh::nearestIn(PatchId patch, Vec2 point) const
 Spot NavMesh::nearest(Vec2 point, IslandId island) const
 {
     const auto isEligible = [&](std::size_t index) { return !island || m_patches[index].island == island; };
-    const auto nearby = m_patchesByCell.inCell(m_grid.cellAt(point));
-    for (const std::uint32_t index : nearby) {
-        if (isEligible(index) && encloses(m_patches[index].outline, point))
+    const std::size_t cell = m_grid.cellAt(point);
+    for (std::size_t item = m_patchesByCell.startOf(cell); item < m_patchesByCell.startOf(cell + 1); ++item) {
+        const std::size_t index = m_patchesByCell.items()[item];
+        if (m_boundsByCell[item].contains(point) && isEligible(index) && encloses(m_patches[index].outline, point))
             return {point, PatchId(index)};
     }
     Spot best;

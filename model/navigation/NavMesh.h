@@ -69,6 +69,7 @@ private:
     std::vector<Share> m_mainland;
     Grid m_grid;
     Buckets m_patchesByCell;
+    std::vector<Box> m_boundsByCell; ///< Beside each item of those buckets, so that a miss fetches no patch.
 };
 
 } // namespace hearsay

@@ -14,7 +14,7 @@ public:
 
     /// The share of the line that lies before the first wall: 1 if it is clear.
     [[nodiscard]] float clearShare(const Segment& line) const;
-    [[nodiscard]] bool separate(Vec2 a, Vec2 b) const { return clearShare({a, b}) < 1; }
+    [[nodiscard]] bool separate(Vec2 a, Vec2 b) const { return a != b && clearShare({a, b}) < 1; }
 
     /// Where a disc ends up when it tries to make a step. It slides along walls and never crosses one.
     [[nodiscard]] Vec2 slide(const Segment& step, float radius) const;

@@ -34,10 +34,11 @@ std::span<const Deed> Deeds::of(PersonId person, Word kind, bool asActor) const
 
 const Deed* Deeds::find(const Claim& question) const
 {
-    if (!question.a && !question.b) {
-        const auto latest = m_latestOfKind.find(question.kind);
-        return latest == m_latestOfKind.end() ? nullptr : &latest->second;
-    }
+    const auto latest = m_latestOfKind.find(question.kind);
+    if (latest == m_latestOfKind.end())
+        return nullptr;
+    if (!question.a && !question.b)
+        return &latest->second;
     const auto deeds = question.a ? of(question.a, question.kind, true) : of(question.b, question.kind, false);
     if (!question.a || !question.b)
         return deeds.empty() ? nullptr : &*std::ranges::max_element(deeds, {}, &Deed::latest);
