@@ -24,7 +24,7 @@ AbstractButton {
         spacing: 8
 
         PlainLabel {
-            Layout.preferredWidth: line.control.isOn ? line.width * 0.45 : 76
+            Layout.preferredWidth: line.control.isOn ? line.width * 0.45 : 96
             text: line.control.label
         }
         Rectangle {
