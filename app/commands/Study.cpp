@@ -3,6 +3,8 @@
 #include "commands/Support.h"
 #include "core/Text.h"
 #include "formats/Importing.h"
+#include "formats/Journal.h"
+#include "formats/PartReader.h"
 #include "formats/PointerTrack.h"
 #include "formats/StudyParts.h"
 #include "formats/Studying.h"

@@ -7,6 +7,7 @@
 
 namespace hearsay {
 
+[[nodiscard]] std::vector<std::string> headingsOf(const Prospectus& prospectus);
 [[nodiscard]] std::string tableHeader(const Prospectus& prospectus);
 [[nodiscard]] std::string tableLine(const Prospectus& prospectus, const Row& row);
 
@@ -20,11 +21,5 @@ struct Part {
 
 [[nodiscard]] std::string partHeader(const Part& part);
 [[nodiscard]] std::string partLine(const Prospectus& prospectus, const Row& row);
-
-/// Reads no further than the header. Throws `InputError`.
-[[nodiscard]] Part readPartHeader(const std::string& path);
-enum class Extent : std::uint8_t { Whole, SoFar };
-/// Streams a part. Throws `InputError` at a row that is damaged or out of turn, or if it should be whole and is not.
-void readPartRows(const std::string& path, const std::function<void(const Row&)>& take, Extent extent = Extent::Whole);
 
 } // namespace hearsay

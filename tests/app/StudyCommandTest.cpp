@@ -1,7 +1,7 @@
 #include "commands/BuiltIn.h"
 #include "core/Text.h"
 #include "formats/Formats.h"
-#include "formats/StudyTable.h"
+#include "formats/PartReader.h"
 #include "support/Checks.h"
 #include "support/Program.h"
 

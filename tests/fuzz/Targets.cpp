@@ -3,10 +3,10 @@
 #include "formats/EventLog.h"
 #include "formats/Formats.h"
 #include "formats/Importing.h"
+#include "formats/PartReader.h"
 #include "formats/PointerTrack.h"
 #include "formats/ScenarioFile.h"
 #include "formats/StudyReport.h"
-#include "formats/StudyTable.h"
 #include "simulation/Reel.h"
 #include "society/Founding.h"
 
