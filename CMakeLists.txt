@@ -27,15 +27,22 @@ find_package(Boost 1.74 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(EXPAT 2.4 REQUIRED)
 find_package(ZLIB REQUIRED)
 foreach(library Recast Detour csv jemalloc zstd) # These ship no CMake files.
     find_library(${library}_LIBRARY ${library} REQUIRED)
 endforeach()
 
+add_compile_definitions(HEARSAY_VERSION="${PROJECT_VERSION}")
+set(standardHeaders <algorithm> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges>
+    <set> <span> <stop_token> <string> <unordered_map> <unordered_set> <variant> <vector>)
+
+include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 add_subdirectory(model)
-add_compile_options($<$<CONFIG:Checked>:-O0>) # From here on, compiling would cost more time than it saves.
+# From here on, optimising would cost more time in compiling than it saves.
+add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Checked>:-O0>)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 add_subdirectory(views)
 add_subdirectory(app)

@@ -2,17 +2,11 @@
 file(GLOB commandSources CONFIGURE_DEPENDS commands/*.cpp commands/*.h)
 add_library(commands STATIC ${commandSources})
 target_include_directories(commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(commands PUBLIC formats PRIVATE views CLI11::CLI11 TBB::tbb)
-keep_to_layers(commands commands formats scene)
+target_link_libraries(commands PUBLIC builtin formats_catalogue formats_stories formats_studies PRIVATE views CLI11::CLI11 TBB::tbb)
+keep_to_layers(commands commands builtin scene)
+compile_by_folder(commands ${commandSources})
 
-file(GLOB embedded CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/packs/*.rules
-    ${PROJECT_SOURCE_DIR}/resources/templates.rules
-    ${PROJECT_SOURCE_DIR}/resources/names.txt
-    ${PROJECT_SOURCE_DIR}/resources/manual.1.in
-    ${PROJECT_SOURCE_DIR}/resources/desktop/hearsay.svg
-    ${PROJECT_SOURCE_DIR}/docs/*.md
-    ${PROJECT_SOURCE_DIR}/examples/*.hearsay)
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/desktop/hearsay.svg ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(commands embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})
 
 file(GLOB windowSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} window/*.cpp window/*.h)
@@ -28,7 +22,8 @@ qt_add_qml_module(window
     SOURCES ${windowSources}
     QML_FILES ${windowQml})
 target_include_directories(window PRIVATE window)
-target_precompile_headers(window PRIVATE <QtQuick> <QtWidgets> <algorithm> <ranges> <set> <stop_token> <variant>)
+target_precompile_headers(window PRIVATE <QtQuick> <QtWidgets> ${standardHeaders})
+compile_by_folder(window ${windowSources})
 target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets)
 keep_to_layers(window window commands)
 

@@ -7,17 +7,28 @@ function(keep_to_layers target folder)
         list(APPEND allowed ${below})
     endforeach()
     list(REMOVE_DUPLICATES allowed)
-    set_property(GLOBAL PROPERTY below_${folder} ${allowed})
+    string(MAKE_C_IDENTIFIER ${folder} name)
+    set_property(GLOBAL PROPERTY below_${name} ${allowed})
 
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
-    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${folder}.checked)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.checked)
     add_custom_command(OUTPUT ${stamp}
         COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DALLOWED=${allowed}" -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
         DEPENDS ${sources} ${script}
         COMMENT "Checking what ${folder} includes"
         VERBATIM)
-    add_custom_target(${folder}_layer DEPENDS ${stamp})
-    add_dependencies(${target} ${folder}_layer)
+    add_custom_target(${name}_layer DEPENDS ${stamp})
+    add_dependencies(${target} ${name}_layer)
+endfunction()
+
+# Compiles each folder of `target` as one unit. Most of a file's time goes in templates that its neighbours use too.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
 endfunction()

@@ -3,25 +3,30 @@ find_package(rapidcheck REQUIRED)
 find_library(DetourCrowd_LIBRARY DetourCrowd REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
+add_compile_options(-O0) # The time goes in the libraries under test.
+
 file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(support STATIC ${supportSources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC commands Qt6::Test rapidcheck TBB::tbb)
+target_precompile_headers(support PRIVATE <QTest> ${standardHeaders})
+compile_by_folder(support ${supportSources})
+# It replaces `new`, in only the programs that ask.
+set_source_files_properties(support/Allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(fuzzTargets STATIC fuzz/Targets.cpp fuzz/Targets.h)
 target_include_directories(fuzzTargets PUBLIC .)
 target_compile_definitions(fuzzTargets PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzzTargets PUBLIC formats)
+target_link_libraries(fuzzTargets PUBLIC builtin formats_catalogue formats_stories formats_studies)
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/Main.cpp) # It links only with the preset of that name.
 target_link_libraries(fuzz PRIVATE fuzzTargets -fsanitize=fuzzer)
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_library(driver STATIC views/Driver.cpp views/Driver.h)
 set_target_properties(driver PROPERTIES AUTOMOC ON)
-target_compile_options(driver PRIVATE -O0)
 target_link_libraries(driver PUBLIC support window windowplugin)
-target_precompile_headers(driver PRIVATE <QtQuick> <QtWidgets> <QTest> <algorithm> <future> <ranges> <set> <variant>)
+target_precompile_headers(driver PRIVATE <QtQuick> <QtWidgets> <QTest> <future> ${standardHeaders})
 
 # Each file that ends in Test.cpp is a program. Those under views/ get a display.
 file(GLOB_RECURSE testSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
@@ -29,7 +34,6 @@ foreach(source ${testSources})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_compile_options(${name} PRIVATE -O0) # The time goes in the libraries under test.
     target_link_libraries(${name} PRIVATE support)
     if(source MATCHES "^views/")
         target_link_libraries(${name} PRIVATE driver)
@@ -37,12 +41,15 @@ foreach(source ${testSources})
         add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-noreset -screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8")
     else()
+        if(NOT name STREQUAL ConcurrencyTest) # It uses the views, and so has other flags.
+            target_precompile_headers(${name} REUSE_FROM support)
+        endif()
         add_test(NAME ${name} COMMAND ${name})
     endif()
 endforeach()
 
 target_link_libraries(FindingsTest PRIVATE fuzzTargets)
-target_link_libraries(ThreadsTest PRIVATE views)
+target_link_libraries(ConcurrencyTest PRIVATE views)
 
 set(invokeMethod _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 set(startInPool _ZN11QThreadPool5startESt8functionIFvvEEi)
@@ -51,7 +58,7 @@ target_compile_definitions(handovers PRIVATE INVOKE_METHOD="${invokeMethod}" STA
 target_compile_options(handovers PRIVATE -fno-sanitize=thread)
 target_link_libraries(handovers PUBLIC Qt6::Core INTERFACE -Wl,--wrap=${invokeMethod},--wrap=${startInPool})
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
-    target_link_libraries(ThreadsTest PRIVATE handovers)
+    target_link_libraries(ConcurrencyTest PRIVATE handovers)
 endif()
 
 add_executable(soak EXCLUDE_FROM_ALL soak/Soak.cpp)
@@ -70,6 +77,7 @@ file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 add_executable(bench EXCLUDE_FROM_ALL ${benchmarkSources})
 target_link_libraries(bench PRIVATE support window windowplugin ${DetourCrowd_LIBRARY})
 target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:hearsay>" PYTHON="${PYTHON}")
+target_compile_options(bench PRIVATE -O2)
 add_dependencies(bench hearsay)
 
 add_executable(contact-sheet EXCLUDE_FROM_ALL tools/ContactSheet.cpp)

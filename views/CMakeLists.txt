@@ -13,11 +13,12 @@ qt_add_qml_module(views
     QML_FILES ${qmlFiles})
 # The generated type registration includes each header by its bare name.
 target_include_directories(views PUBLIC . PRIVATE document form graph inspector rules scene studies theme timeline)
-target_precompile_headers(views PRIVATE <QtQuick> <algorithm> <deque> <ranges> <set> <stop_token> <variant>)
-target_link_libraries(views PUBLIC formats Qt6::Quick PRIVATE Qt6::Svg)
+target_precompile_headers(views PRIVATE <QtQuick> ${standardHeaders})
+compile_by_folder(views ${sources})
+target_link_libraries(views PUBLIC formats_catalogue formats_stories formats_studies Qt6::Quick PRIVATE Qt6::Svg)
 
 # No view reaches into another.
-keep_to_layers(views theme formats)
+keep_to_layers(views theme formats_catalogue formats_stories formats_studies)
 keep_to_layers(views form theme)
 keep_to_layers(views document theme)
 foreach(view graph inspector rules scene studies timeline)

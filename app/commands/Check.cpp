@@ -1,7 +1,7 @@
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "commands/Support.h"
-#include "society/Founding.h"
-#include "story/RuleWarnings.h"
+#include "society/Populating.h"
+#include "story/rules/RuleWarnings.h"
 
 #include <ostream>
 
@@ -28,10 +28,10 @@ std::string checkRules(const std::string& file, Diagnostics& diagnostics)
 
 std::string checkScenario(const std::string& file, Diagnostics& diagnostics)
 {
-    const Production production = produce(loadScenario(file, diagnostics), {file, builtIn::packs()}, diagnostics);
-    return tallied(production.scenario->people.size(), "person", "people") + ", "
-           + tallied(production.scenario->relationships.size(), "relationship", "relationships") + ", "
-           + tallied(production.rules->rules.size(), "rule", "rules");
+    const RunSetup setup = setUpRun(loadScenario(file, diagnostics), {file, builtIn::packs()}, diagnostics);
+    return tallied(setup.scenario->people.size(), "person", "people") + ", "
+           + tallied(setup.scenario->relationships.size(), "relationship", "relationships") + ", "
+           + tallied(setup.rules->rules.size(), "rule", "rules");
 }
 
 } // namespace

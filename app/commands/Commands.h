@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/Import.h"
-#include "formats/StoryLog.h"
-#include "simulation/Production.h"
+#include "formats/importing/Import.h"
+#include "formats/logs/StoryLog.h"
+#include "story/rules/RuleLibrary.h"
 #include "study/Plan.h"
 
 #include <iosfwd>
@@ -18,7 +18,7 @@ struct Console {
 };
 
 /// What makes a run.
-struct RunSetup {
+struct RunRequest {
     std::string file;
     Seconds usualSeconds = 600; ///< A recording has its own.
     std::optional<Seconds> seconds;
@@ -29,7 +29,7 @@ struct RunSetup {
 };
 
 struct RunOptions {
-    RunSetup setup;
+    RunRequest request;
     std::size_t threads = 0; ///< 0 for all cores.
     std::vector<std::string> stories;
     LogOptions log;
@@ -57,7 +57,7 @@ struct GenerateOptions {
 };
 
 struct WhyNotOptions {
-    RunSetup setup{.usualSeconds = 60};
+    RunRequest request{.usualSeconds = 60};
     std::string rule;
     std::vector<std::string> roles; ///< Such as "A=ann".
 };

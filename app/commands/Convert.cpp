@@ -1,11 +1,11 @@
-#include "casting/Drama.h"
-#include "casting/Town.h"
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "commands/Pictures.h"
 #include "commands/Support.h"
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "formats/Importing.h"
+#include "formats/catalogue/Importing.h"
+#include "generation/Drama.h"
+#include "generation/Town.h"
 #include "scenario/Validation.h"
 
 #include <filesystem>

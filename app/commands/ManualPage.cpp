@@ -1,6 +1,6 @@
 #include "commands/ManualPage.h"
 
-#include "formats/Files.h"
+#include "formats/files/Files.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -3,9 +3,9 @@
 #include "commands/ManualPage.h"
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "formats/Recording.h"
-#include "formats/ScenarioFile.h"
-#include "formats/StudyTable.h"
+#include "formats/runs/Recording.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "formats/studies/StudyTable.h"
 
 #include <CLI/CLI.hpp>
 #include <QtGlobal>
@@ -77,21 +77,21 @@ void addEach(CLI::App& command, const std::string& name, const std::string& form
         ->type_name(form);
 }
 
-void addSetup(CLI::App& command, RunSetup& setup)
+void addRequest(CLI::App& command, RunRequest& request)
 {
-    command.add_option("FILE", setup.file, "A scenario or a recording")->required();
+    command.add_option("FILE", request.file, "A scenario or a recording")->required();
     command
-        .add_option("--seconds", setup.seconds,
-                    "How long to simulate: " + numberText(setup.usualSeconds) + ", or all of a recording")
+        .add_option("--seconds", request.seconds,
+                    "How long to simulate: " + numberText(request.usualSeconds) + ", or all of a recording")
         ->check(numberFrom(0, limits::runSeconds, false))
         ->type_name("SECONDS");
-    addSeed(command, setup.seed);
+    addSeed(command, request.seed);
     addEach(command, "--set", "PATH=VALUE", "Give a field another value, as in people.ann.stress=80 (repeatable)",
             [&](const std::string& text) {
-                if (setup.settings.emplace_back(Axis::fromText(text)).values.size() > 1)
+                if (request.settings.emplace_back(Axis::fromText(text)).values.size() > 1)
                     throw UsageError("a run takes one value for a field. For several, use study --vary");
             });
-    addInfluences(command, setup.pointer, setup.rules);
+    addInfluences(command, request.pointer, request.rules);
 }
 
 const std::string storiesHelp = "Write the stories as .jsonl, .csv, .txt, .md, .html or .ink";
@@ -136,7 +136,7 @@ void addImportChoices(CLI::App& convert, ImportChoices& choices)
     addEach(convert, "--column", "HEADING=ROLE",
             "Say what a column is: source, target, kind, weight, name, trait, nothing… (repeatable)",
             [&](const std::string& mapping) {
-                choices.columns[sidesOf(mapping).first] = chosen<Role>(sidesOf(mapping).second, roleNames);
+                choices.columns[sidesOf(mapping).first] = chosen<ColumnRole>(sidesOf(mapping).second, roleNames);
             });
     addEach(convert, "--kind", "THEIRS=OURS", "Rename a kind of relationship (repeatable)",
             [&](const std::string& mapping) { choices.kinds.insert(sidesOf(mapping)); });
@@ -159,7 +159,7 @@ void addRunCommands(CLI::App& app, const Console& console)
 {
     const auto [run, running] =
         addCommand(app, "run", "Simulate, and print the stories unless an output is named", runCommand, console);
-    addSetup(run, running.setup);
+    addRequest(run, running.request);
     addThreads(run, running.threads);
     addFiles(run, "--stories", running.stories, storiesHelp);
     addLogOptions(run, running);
@@ -176,7 +176,7 @@ void addRunCommands(CLI::App& app, const Console& console)
 
     const auto [whyNot, asking] =
         addCommand(app, "why-not", "Show which line of a rule stops it, with the values", whyNotCommand, console);
-    addSetup(whyNot, asking.setup);
+    addRequest(whyNot, asking.request);
     whyNot.add_option("RULE", asking.rule, "The rule's name")->required();
     whyNot.add_option("VAR=ID", asking.roles, "Who should play a variable, such as A=ann");
 
@@ -207,9 +207,9 @@ void addStudyCommand(CLI::App& app, const Console& console)
     addEach(study, "--vary", "PATH=VALUES", "Try each value of a field, as in people.ann.stress=0,40,80 (repeatable)",
             [&](const std::string& text) { plan.axes.push_back(Axis::fromText(text)); });
     addInfluences(study, options.pointer, options.rules);
-    study.add_option("--find", plan.quarry.rule, "Print the seeds in which this rule fires")->type_name("RULE");
+    study.add_option("--find", plan.sought.rule, "Print the seeds in which this rule fires")->type_name("RULE");
     addEach(study, "--with", "ID", "Find only stories with this person in them (repeatable)",
-            [&](const std::string& id) { plan.quarry.people.push_back(id); });
+            [&](const std::string& id) { plan.sought.people.push_back(id); });
     study.add_option("--out", options.out, "Write a row for each run, as CSV")->type_name("FILE");
     study.add_option("--report", options.report, "Write a page with plots, as HTML")->type_name("FILE");
     addThreads(study, options.threads);

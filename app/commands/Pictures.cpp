@@ -1,5 +1,6 @@
 #include "commands/Pictures.h"
 
+#include "document/FrameMaker.h"
 #include "scene/Stills.h"
 
 #include <QGuiApplication>

@@ -2,7 +2,8 @@
 #include "commands/StoryOutputs.h"
 #include "commands/Support.h"
 #include "core/Text.h"
-#include "formats/RunLogs.h"
+#include "formats/logs/RunLogs.h"
+#include "formats/runs/Trajectories.h"
 
 #include <tbb/global_control.h>
 #include <tbb/info.h>
@@ -15,26 +16,32 @@ std::unique_ptr<OutputFile> openIfNamed(const std::string& path)
     return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
+void writeThreads(const Simulation& run, bool asJson, OutputFile& file)
+{
+    for (const Thread& thread : rankedThreads(run.stories()))
+        file.write(asJson ? threadJsonLine(thread, run.stories(), run.society(), run.rules().claims)
+                          : threadText(thread, run.stories(), run.society()));
+}
+
 /// A slip in a filter would otherwise just give an empty log.
-LogOptions logOptionsOf(const RunOptions& options, Performance& performance)
+LogOptions logOptionsOf(const RunOptions& options, ScriptedRun& scripted)
 {
     LogOptions log = options.log;
-    if (options.starredOnly && performance.recording().stars.empty())
+    if (options.starredOnly && scripted.recording().stars.empty())
         throw UsageError("--starred needs a recording in which some stories are starred");
     if (options.starredOnly)
-        log.query.stories = performance.recording().stars;
-    const bool isEdited = std::ranges::any_of(performance.recording().inputs, [](const TimedInput& timed) {
-        return std::holds_alternative<Edit>(timed.input);
-    });
+        log.query.stories = scripted.recording().stars;
+    const bool isEdited = std::ranges::any_of(
+        scripted.recording().inputs, [](const TimedInput& timed) { return std::holds_alternative<Edit>(timed.input); });
     const auto requireKnown = [&](const std::set<std::string>& wanted, const auto& known, const std::string& lack) {
         for (const std::string& name : wanted) {
             if (!isEdited && std::ranges::count(known, name) == 0)
                 throw UsageError(lack + inQuotes(name) + didYouMean(name, known));
         }
     };
-    requireKnown(log.query.people, performance.run().scenario().people | std::views::transform(&Person::id),
+    requireKnown(log.query.people, scripted.run().scenario().people | std::views::transform(&Person::id),
                  "nobody has the id ");
-    requireKnown(log.query.rules, performance.run().rules().rules | std::views::transform(&Rule::name),
+    requireKnown(log.query.rules, scripted.run().rules().rules | std::views::transform(&Rule::name),
                  "no rule in force is named ");
     return log;
 }
@@ -43,8 +50,8 @@ LogOptions logOptionsOf(const RunOptions& options, Performance& performance)
 
 void runCommand(const RunOptions& options, const Console& console)
 {
-    std::vector<std::string> inputs = options.setup.rules;
-    inputs.insert(inputs.end(), {options.setup.file, options.setup.pointer});
+    std::vector<std::string> inputs = options.request.rules;
+    inputs.insert(inputs.end(), {options.request.file, options.request.pointer});
     std::vector<std::string> outputs = options.stories;
     outputs.insert(outputs.end(), {options.storyThreads, options.events, options.beliefs, options.trajectories,
                                    options.picture, options.recording});
@@ -55,7 +62,7 @@ void runCommand(const RunOptions& options, const Console& console)
 
     if (!options.picture.empty() && options.picture != "-" && extensionOf(options.picture) != ".png")
         throw UsageError("a picture of the scene goes to .png");
-    if (!options.recording.empty() && !options.setup.rules.empty())
+    if (!options.recording.empty() && !options.request.rules.empty())
         throw UsageError("a recording holds only the scenario's own rules, so --record cannot go with --rules");
     const auto picture = openIfNamed(options.picture);
     const auto recording = openIfNamed(options.recording);
@@ -63,34 +70,35 @@ void runCommand(const RunOptions& options, const Console& console)
     const auto events = openIfNamed(options.events);
     const auto beliefs = openIfNamed(options.beliefs);
     const auto trajectories = openIfNamed(options.trajectories);
-    Performance performance(options.setup, console);
-    const Simulation& run = performance.run();
+    ScriptedRun scripted(options.request, console);
+    const Simulation& run = scripted.run();
 
-    StoryOutputs stories(options.stories, logOptionsOf(options, performance),
+    StoryOutputs stories(options.stories, logOptionsOf(options, scripted),
                          std::ranges::all_of(outputs, &std::string::empty), console);
     std::size_t storiesWritten = 0;
+    std::size_t momentsWritten = 0;
     double samplesTaken = 0;
     if (trajectories)
         trajectories->write(trajectoryHeader);
-    performance.play([&] {
+    scripted.play([&] {
         for (; storiesWritten < run.stories().size(); ++storiesWritten)
             stories.write(run.stories()[storiesWritten], run.society());
+        if (events)
+            events->write(eventLines(run.society(), std::exchange(momentsWritten, run.society().chronicle.size())));
         if (trajectories && std::round(samplesTaken * options.sample * ticksPerSecond) <= run.now()) {
-            writeTrajectoryRows(run, *trajectories);
+            trajectories->write(trajectoryRows(run));
             ++samplesTaken;
         }
     });
 
     if (storyThreads)
         writeThreads(run, extensionOf(options.storyThreads) != ".txt", *storyThreads);
-    if (events)
-        writeEvents(run, *events);
-    if (beliefs)
-        writeBeliefs(run, *beliefs);
+    for (std::size_t person = 0; beliefs && person < run.society().cast().size(); ++person)
+        beliefs->write(beliefLines(run.society(), PersonId(person)));
     if (picture)
         picture->write(pictureOfScene(run));
     if (recording)
-        recording->write(recordingText(performance.recording()));
+        recording->write(recordingText(scripted.recording()));
     stories.commit(run.scenario(), run.society(), run.rules().claims);
     for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories}) {
         if (*file)

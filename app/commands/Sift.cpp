@@ -1,7 +1,7 @@
 #include "commands/StoryOutputs.h"
 #include "commands/Support.h"
-#include "formats/EventLog.h"
-#include "society/Founding.h"
+#include "formats/logs/EventLog.h"
+#include "society/Populating.h"
 
 namespace hearsay {
 
@@ -26,7 +26,7 @@ void siftCommand(const SiftOptions& options, const Console& console)
                                  "a log has no stage, so nobody is near, sees or is at anything in this rule");
         }
     });
-    Sifter sifter(foundSociety(cast, std::move(lexicon)), book, cast.seed,
+    Sifter sifter(societyOf(cast, std::move(lexicon)), book, cast.seed,
                   [&](const Story& story) { stories.write(story, sifter.society()); });
     siftEventLog(options.log, sifter);
     stories.commit(cast, sifter.society(), book->claims);

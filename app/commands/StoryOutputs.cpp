@@ -1,8 +1,8 @@
 #include "commands/StoryOutputs.h"
 
 #include "core/Text.h"
-#include "formats/RunLogs.h"
-#include "formats/StoryWriters.h"
+#include "formats/logs/RunLogs.h"
+#include "formats/stories/StoryWriters.h"
 
 namespace hearsay {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "commands/Commands.h"
-#include "formats/Formats.h"
+#include "formats/files/OutputFile.h"
+#include "formats/stories/StoryFormats.h"
 
 #include <list>
 

@@ -1,14 +1,14 @@
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "commands/StudyOutputs.h"
 #include "commands/Support.h"
 #include "core/Text.h"
-#include "formats/Importing.h"
-#include "formats/Journal.h"
-#include "formats/PartReader.h"
-#include "formats/PointerTrack.h"
-#include "formats/StudyParts.h"
-#include "formats/Studying.h"
-#include "study/Headway.h"
+#include "formats/catalogue/Importing.h"
+#include "formats/runs/PointerTrack.h"
+#include "formats/studies/Journal.h"
+#include "formats/studies/PartReader.h"
+#include "formats/studies/StudyParts.h"
+#include "formats/studies/Studying.h"
+#include "study/StudyProgress.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -18,7 +18,7 @@ namespace {
 
 bool isPart(const std::string& path)
 try {
-    return extensionOf(path) == ".csv" && !readPartHeader(path).prospectus.identity.empty();
+    return extensionOf(path) == ".csv" && !readPartHeader(path).description.identity.empty();
 } catch (const InputError&) {
     return false;
 }
@@ -50,24 +50,18 @@ Study studyOf(const StudyOptions& options, const Console& console)
     return std::move(*study);
 }
 
-/// A pipe or a device has no folder of its own to keep a side file in.
-bool canResumeInto(const std::string& path)
-{
-    const QFileInfo file(QString::fromStdString(path));
-    return !path.empty() && path != "-" && !path.starts_with("/dev/") && (!file.exists() || file.isFile());
-}
-
 void perform(const StudyOptions& options, const Console& console)
 {
     const Study study = studyOf(options, console);
     const Shard shard = options.shard.value_or(Shard());
     const std::size_t first = shard.firstRun(study.plan());
     const std::size_t end = shard.endRun(study.plan());
-    StudyOutputs outputs(options, study.prospectus(), console);
+    StudyOutputs outputs(options, study.description(), console);
 
     std::optional<Journal> journal;
-    if (const std::string& main = options.out.empty() ? options.report : options.out; canResumeInto(main)) {
-        journal.emplace(main, Part{study.prospectus(), shard}, [&](const Row& row) { outputs.write(row); });
+    if (const std::string& main = options.out.empty() ? options.report : options.out;
+        !main.empty() && !isStream(main)) { // A stream has no folder to keep a side file in.
+        journal.emplace(main, Part{study.description(), shard}, [&](const Row& row) { outputs.write(row); });
         for (const std::string& stray : journal->strays())
             console.errors << stray
                            << ": warning: this holds the unfinished runs of another study, and is left alone\n";
@@ -76,20 +70,20 @@ void perform(const StudyOptions& options, const Console& console)
                            << '\n';
     }
 
-    Headway headway(outputs.rowsWritten(), end - first);
+    StudyProgress progress(outputs.rowsWritten(), end - first);
     const auto showProgress = [&](const std::string& text) {
         if (console.isTerminal)
             console.errors << "\r\x1b[K" << text << std::flush;
     };
     const QScopeGuard clearProgress([&] { showProgress(""); });
-    showProgress(headway.text());
+    showProgress(progress.text());
     study.perform(first + outputs.rowsWritten(), end, options.threads, [&](const Row& row) {
         if (journal)
             journal->add(row);
         showProgress("");
         outputs.write(row);
-        headway.advance();
-        showProgress(headway.text());
+        progress.advance();
+        showProgress(progress.text());
     });
     showProgress("");
     outputs.commit();
@@ -100,7 +94,7 @@ void perform(const StudyOptions& options, const Console& console)
 void merge(const StudyOptions& options, const Console& console)
 {
     const AllParts parts = gatherParts(options.files);
-    StudyOutputs outputs(options, parts.prospectus, console);
+    StudyOutputs outputs(options, parts.description, console);
     for (const std::string& path : parts.paths)
         readPartRows(path, [&](const Row& row) { outputs.write(row); });
     outputs.commit();
@@ -112,9 +106,9 @@ void studyCommand(const StudyOptions& options, const Console& console)
 {
     if (!options.merges && (options.files.size() > 1 || isPart(options.files.front())))
         throw UsageError("a study is of one scenario. To join parts, add --merge");
-    if (!options.plan.quarry.rule.empty() && (options.out == "-" || options.report == "-"))
+    if (!options.plan.sought.rule.empty() && (options.out == "-" || options.report == "-"))
         throw UsageError("--find prints to standard output, so nothing else can go there");
-    if (options.plan.quarry.rule.empty() && !options.plan.quarry.people.empty())
+    if (options.plan.sought.rule.empty() && !options.plan.sought.people.empty())
         throw UsageError("--with needs --find, for the rule");
     if (options.shard && options.out.empty())
         throw UsageError("a shard needs --out, for its part");

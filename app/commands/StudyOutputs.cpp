@@ -1,21 +1,21 @@
 #include "commands/StudyOutputs.h"
 
 #include "core/Text.h"
-#include "formats/StudyReport.h"
-#include "formats/StudyTable.h"
+#include "formats/studies/StudyReport.h"
+#include "formats/studies/StudyTable.h"
 
 #include <ostream>
 
 namespace hearsay {
 
-StudyOutputs::StudyOutputs(const StudyOptions& options, const Prospectus& prospectus, const Console& console)
-    : m_console(console), m_summary(prospectus), m_isPart(options.shard.has_value())
+StudyOutputs::StudyOutputs(const StudyOptions& options, const StudyDescription& description, const Console& console)
+    : m_console(console), m_summary(description), m_isPart(options.shard.has_value())
 {
-    if (const std::string& rule = options.plan.quarry.rule; !rule.empty()) {
-        m_sought = named<std::size_t>(rule, prospectus.rules);
+    if (const std::string& rule = options.plan.sought.rule; !rule.empty()) {
+        m_sought = named<std::size_t>(rule, description.rules);
         if (!m_sought)
-            throw UsageError("no rule in force is named " + inQuotes(rule) + didYouMean(rule, prospectus.rules));
-        if (const Quarry& theirs = prospectus.plan.quarry; options.merges && theirs.rule != rule)
+            throw UsageError("no rule in force is named " + inQuotes(rule) + didYouMean(rule, description.rules));
+        if (const Sought& theirs = description.plan.sought; options.merges && theirs.rule != rule)
             console.errors << "The parts were made without --find " << rule << ", so they hold only its times.\n";
         else if (options.merges && !theirs.people.empty())
             console.errors << "The parts hold only its stories with " << listed(theirs.people) << ".\n";
@@ -24,7 +24,7 @@ StudyOutputs::StudyOutputs(const StudyOptions& options, const Prospectus& prospe
         m_report.emplace(options.report);
     if (!options.out.empty() || (!m_report && !m_sought)) {
         m_table.emplace(options.out.empty() ? "-" : options.out);
-        m_table->write(m_isPart ? partHeader({prospectus, *options.shard}) : tableHeader(prospectus));
+        m_table->write(m_isPart ? partHeader({description, *options.shard}) : tableHeader(description));
     }
 }
 
@@ -32,7 +32,7 @@ void StudyOutputs::write(const Row& row)
 {
     m_summary.add(row);
     if (m_table)
-        m_table->write((m_isPart ? partLine : tableLine)(m_summary.prospectus(), row));
+        m_table->write((m_isPart ? partLine : tableLine)(m_summary.description(), row));
     if (m_sought)
         printIfFound(row);
 }
@@ -40,15 +40,15 @@ void StudyOutputs::write(const Row& row)
 void StudyOutputs::printIfFound(const Row& row)
 {
     // Parts that did not seek this rule still know when it first fired.
-    const Plan& plan = m_summary.prospectus().plan;
+    const Plan& plan = m_summary.description().plan;
     const Firings& firings = row.rules[*m_sought];
-    const bool wasSought = plan.quarry.rule == m_summary.prospectus().rules[*m_sought];
-    if (wasSought ? !row.sighting : firings.count == 0)
+    const bool wasSought = plan.sought.rule == m_summary.description().rules[*m_sought];
+    if (wasSought ? !row.discovery : firings.count == 0)
         return;
-    const Sighting sighting = wasSought ? *row.sighting : Sighting{firings.first};
+    const Discovery discovery = wasSought ? *row.discovery : Discovery{firings.first};
     ++m_finds;
-    m_console.out << plan.seedOf(row.run) << '\t' << clockText(secondsAt(sighting.at));
-    for (const std::string& more : {plan.settingsOf(row.run), oneLine(sighting.text)})
+    m_console.out << plan.seedOf(row.run) << '\t' << clockText(secondsAt(discovery.at));
+    for (const std::string& more : {plan.settingsOf(row.run), oneLine(discovery.text)})
         m_console.out << (more.empty() ? "" : "\t") << more;
     m_console.out << std::endl;
 }
@@ -68,7 +68,7 @@ void StudyOutputs::commit()
             m_console.errors << (hindrance->line.empty() ? "" : ". It stops at: ") << hindrance->line << ". "
                              << capitalised(hindrance->explanation);
         else if (m_summary.recordOf(*m_sought).firings > 0)
-            m_console.errors << ". It fires, but never with " << listed(m_summary.prospectus().plan.quarry.people);
+            m_console.errors << ". It fires, but never with " << listed(m_summary.description().plan.sought.people);
         m_console.errors << ".\n";
     }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "commands/Commands.h"
-#include "formats/Files.h"
+#include "formats/files/Files.h"
+#include "formats/files/OutputFile.h"
 #include "study/Summary.h"
 
 namespace hearsay {
@@ -9,7 +10,7 @@ namespace hearsay {
 /// Where a study's rows go, whether they are played or merged: the table, the report, and the list of finds.
 class StudyOutputs {
 public:
-    StudyOutputs(const StudyOptions& options, const Prospectus& prospectus, const Console& console);
+    StudyOutputs(const StudyOptions& options, const StudyDescription& description, const Console& console);
 
     void write(const Row& row);
     void commit();

@@ -1,10 +1,10 @@
 #include "commands/Support.h"
 
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "core/Text.h"
-#include "formats/Importing.h"
-#include "formats/PointerTrack.h"
-#include "formats/Variation.h"
+#include "formats/catalogue/Importing.h"
+#include "formats/runs/PointerTrack.h"
+#include "formats/studies/Variation.h"
 
 #include <QScopeGuard>
 
@@ -46,37 +46,37 @@ void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std:
     }
 }
 
-Performance::Performance(const RunSetup& setup, const Console& console)
+ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console)
 {
     reporting(console, [&](Diagnostics& diagnostics) {
-        Imported imported = importFiles({setup.file}, {}, diagnostics);
+        Imported imported = importFiles({request.file}, {}, diagnostics);
         m_isReplay = imported.recording.has_value();
         m_recording = m_isReplay ? std::move(*imported.recording)
-                                 : Recording{std::move(imported.scenario), {}, ticksIn(setup.usualSeconds)};
-        m_recording.length = setup.seconds ? ticksIn(*setup.seconds) : m_recording.length;
+                                 : Recording{std::move(imported.scenario), {}, ticksIn(request.usualSeconds)};
+        m_recording.length = request.seconds ? ticksIn(*request.seconds) : m_recording.length;
         m_recording.scenario =
-            variationOf(std::move(m_recording.scenario), {.seeds = Seeds(), .axes = setup.settings}, 0, setup.file);
-        m_recording.scenario.seed = setup.seed.value_or(m_recording.scenario.seed);
-        if (std::vector<TimedInput>& inputs = m_recording.inputs; !setup.pointer.empty()) {
+            variationOf(std::move(m_recording.scenario), {.seeds = Seeds(), .axes = request.settings}, 0, request.file);
+        m_recording.scenario.seed = request.seed.value_or(m_recording.scenario.seed);
+        if (std::vector<TimedInput>& inputs = m_recording.inputs; !request.pointer.empty()) {
             std::erase_if(inputs,
                           [](const TimedInput& timed) { return std::holds_alternative<PointerMove>(timed.input); });
-            std::ranges::move(parsePointerTrack(readText(setup.pointer), setup.pointer, diagnostics),
+            std::ranges::move(parsePointerTrack(readText(request.pointer), request.pointer, diagnostics),
                               std::back_inserter(inputs));
             std::ranges::stable_sort(inputs, {}, &TimedInput::t);
         }
         // The window plays on without what is faulty, so a replay must too.
         Diagnostics forgiven;
-        const Production production =
-            produce(m_recording.scenario, {setup.file, builtIn::packs(), readRuleFiles(setup.rules)},
-                    m_isReplay ? forgiven : diagnostics);
+        const RunSetup setup =
+            setUpRun(m_recording.scenario, {request.file, builtIn::packs(), readRuleFiles(request.rules)},
+                     m_isReplay ? forgiven : diagnostics);
         for (const Diagnostic& fault : forgiven.errors())
             diagnostics.warn(fault.where, fault.cause);
         diagnostics.throwIfFailed();
-        m_run.emplace(production);
+        m_run.emplace(setup);
     });
 }
 
-void Performance::play(const std::function<void()>& afterTick)
+void ScriptedRun::play(const std::function<void()>& afterTick)
 {
     for (auto next = m_recording.inputs.begin();; m_run->step()) {
         if (!m_isReplay && !m_run->stoppages().empty())

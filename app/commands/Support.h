@@ -1,8 +1,9 @@
 #pragma once
 
 #include "commands/Commands.h"
-#include "formats/Formats.h"
-#include "formats/Recording.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/files/OutputFile.h"
+#include "formats/runs/Recording.h"
 #include "simulation/Simulation.h"
 
 // What several commands share.
@@ -18,9 +19,9 @@ void reporting(const Console& console, const std::function<void(Diagnostics&)>& 
 void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);
 
 /// A run from its files, with its pointer track or its recorded inputs.
-class Performance {
+class ScriptedRun {
 public:
-    Performance(const RunSetup& setup, const Console& console);
+    ScriptedRun(const RunRequest& request, const Console& console);
 
     [[nodiscard]] Simulation& run() { return *m_run; }
 

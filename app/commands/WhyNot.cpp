@@ -23,7 +23,7 @@ Binding chosenPeople(const Rule& rule, const std::vector<std::string>& roles, co
         if (!person)
             throw UsageError("nobody has the id " + inQuotes(id)
                              + didYouMean(id, run.scenario().people | std::views::transform(&Person::id)));
-        if (!cast(rule, *chosen, *slot, person))
+        if (!bindRole(rule, *chosen, *slot, person))
             throw UsageError("in " + inQuotes(role)
                              + ": two variables are never the same person, and each stands for one");
     }
@@ -34,15 +34,15 @@ Binding chosenPeople(const Rule& rule, const std::vector<std::string>& roles, co
 
 void whyNotCommand(const WhyNotOptions& options, const Console& console)
 {
-    Performance performance(options.setup, console);
-    Simulation& run = performance.run();
+    ScriptedRun scripted(options.request, console);
+    Simulation& run = scripted.run();
     const Rule* rule = run.rules().find(options.rule);
     if (rule == nullptr) {
         throw UsageError("no rule in force is named " + inQuotes(options.rule)
                          + didYouMean(options.rule, run.rules().rules | std::views::transform(&Rule::name)));
     }
     const Binding chosen = chosenPeople(*rule, options.roles, run);
-    performance.play([] {});
+    scripted.play([] {});
     const Diagnosis diagnosis = run.diagnose(*rule, chosen);
 
     console.out << rule->name << (options.roles.empty() ? "" : " with " + listed(options.roles)) << ", after "

@@ -1,6 +1,6 @@
 #include "window/Autosave.h"
 
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -18,39 +18,39 @@ QByteArray digestOf(const QString& path)
                                                                                              : QByteArray();
 }
 
-Haven::Haven(const QString& folder) : m_folder(folder), m_lock(folder + ".lock")
+RecoveryFolder::RecoveryFolder(const QString& folder) : m_folder(folder), m_lock(folder + ".lock")
 {
     m_lock.setStaleLockTime(0); // Only the death of its holder frees it, however old it is.
 }
 
-QString Haven::root()
+QString RecoveryFolder::root()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/hearsay/recovery";
 }
 
-std::vector<std::unique_ptr<Haven>> Haven::abandoned()
+std::vector<std::unique_ptr<RecoveryFolder>> RecoveryFolder::abandoned()
 {
-    std::vector<std::unique_ptr<Haven>> havens;
+    std::vector<std::unique_ptr<RecoveryFolder>> recoveries;
     for (const QFileInfo& folder : QDir(root()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        auto haven = std::make_unique<Haven>(folder.filePath());
-        if (haven->m_lock.tryLock() && QFile::exists(haven->scenarioPath()))
-            havens.push_back(std::move(haven));
+        auto recovery = std::make_unique<RecoveryFolder>(folder.filePath());
+        if (recovery->m_lock.tryLock() && QFile::exists(recovery->scenarioPath()))
+            recoveries.push_back(std::move(recovery));
     }
-    return havens;
+    return recoveries;
 }
 
-QString Haven::title() const
+QString RecoveryFolder::title() const
 {
     return QSettings(notesPath(), QSettings::IniFormat).value("title").toString();
 }
 
-Origin Haven::origin() const
+Origin RecoveryFolder::origin() const
 {
     const QSettings notes(notesPath(), QSettings::IniFormat);
     return {notes.value("path").toString(), notes.value("digest").toString().toLatin1()};
 }
 
-void Haven::store(const Scenario& scenario, const QString& title, const Origin& origin)
+void RecoveryFolder::store(const Scenario& scenario, const QString& title, const Origin& origin)
 {
     QDir().mkpath(m_folder);
     if (!m_lock.isLocked())
@@ -63,7 +63,7 @@ void Haven::store(const Scenario& scenario, const QString& title, const Origin& 
     saveScenario(scenario, scenarioPath().toStdString());
 }
 
-void Haven::clear()
+void RecoveryFolder::clear()
 {
     QDir(m_folder).removeRecursively();
     m_lock.unlock();
@@ -71,7 +71,7 @@ void Haven::clear()
 
 Autosave::Autosave(const Document& document, std::function<Origin()> origin)
     : m_document(document), m_origin(std::move(origin)),
-      m_haven(Haven::root() + '/' + QUuid::createUuid().toString(QUuid::Id128))
+      m_recovery(RecoveryFolder::root() + '/' + QUuid::createUuid().toString(QUuid::Id128))
 {
     m_writer.setMaxThreadCount(1); // So that writes keep their order.
     m_pause.setSingleShot(true);
@@ -89,7 +89,7 @@ Autosave::~Autosave()
 {
     m_writer.clear();
     m_writer.waitForDone();
-    m_haven.clear();
+    m_recovery.clear();
 }
 
 bool Autosave::flush()
@@ -106,7 +106,7 @@ void Autosave::write()
     m_writer.start([this, scenario = m_document.isModified() ? m_document.snapshot() : nullptr,
                     title = m_document.title(), origin = m_origin()] {
         try {
-            scenario ? m_haven.store(*scenario, title, origin) : m_haven.clear();
+            scenario ? m_recovery.store(*scenario, title, origin) : m_recovery.clear();
             m_hasFailed = false;
         } catch (const InputError& error) {
             if (!m_hasFailed.exchange(true))

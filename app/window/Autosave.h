@@ -18,12 +18,12 @@ struct Origin {
 [[nodiscard]] QByteArray digestOf(const QString& path);
 
 /// A folder that holds one window's unsaved work. It is locked while that window lives.
-class Haven {
+class RecoveryFolder {
 public:
-    explicit Haven(const QString& folder);
+    explicit RecoveryFolder(const QString& folder);
 
     /// Those whose windows are gone, newest first. Each is now locked.
-    [[nodiscard]] static std::vector<std::unique_ptr<Haven>> abandoned();
+    [[nodiscard]] static std::vector<std::unique_ptr<RecoveryFolder>> abandoned();
     [[nodiscard]] static QString root();
 
     [[nodiscard]] QString scenarioPath() const { return m_folder + "/unsaved.hearsay"; }
@@ -59,7 +59,7 @@ private:
 
     const Document& m_document;
     std::function<Origin()> m_origin;
-    Haven m_haven;
+    RecoveryFolder m_recovery;
     QTimer m_pause;
     QThreadPool m_writer;
     std::atomic<bool> m_hasFailed = false;

@@ -1,6 +1,6 @@
 #include "window/Dialogs.h"
 
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
 #include "theme/Theme.h"
 
 #include <QFileDialog>

@@ -1,9 +1,11 @@
 #include "window/ExportDialog.h"
 
-#include "formats/CastWriters.h"
-#include "formats/Formats.h"
-#include "formats/Recording.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/files/OutputFile.h"
+#include "formats/runs/Recording.h"
+#include "formats/stories/StoryFormats.h"
 #include "scene/Stills.h"
+#include "simulation/RunHistory.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -99,7 +101,7 @@ void ExportDialog::save()
     const std::shared_ptr<const Scenario> scenario = document.snapshot();
     if (m_subject == Subject::Stories) {
         playback.ask(
-            this, [](const Reel& reel) { return std::make_shared<const Simulation>(reel.wholeRun()); },
+            this, [](const RunHistory& history) { return std::make_shared<const Simulation>(history.wholeRun()); },
             [=, this, options = logOptions()](const auto& run) {
                 write(path, [=] {
                     return storyFormatOf(file)->write(
@@ -108,9 +110,9 @@ void ExportDialog::save()
             });
     } else if (m_subject == Subject::Recording) {
         workspace.sendHeldEdit();
-        const auto record = [stars = playback.stars()](const Reel& reel) {
+        const auto record = [stars = playback.stars()](const RunHistory& history) {
             return std::make_shared<const Recording>(
-                Recording{*reel.production().scenario, reel.inputs(), reel.wholeRun().now(), stars});
+                Recording{*history.setup().scenario, history.inputs(), history.wholeRun().now(), stars});
         };
         playback.ask(this, record,
                      [=, this](const auto& recording) { write(path, [=] { return recordingText(*recording); }); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/StoryLog.h"
+#include "formats/logs/StoryLog.h"
 #include "window/FormDialog.h"
 
 namespace hearsay {

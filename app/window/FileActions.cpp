@@ -1,9 +1,10 @@
 #include "window/FileActions.h"
 
-#include "commands/BuiltIn.h"
-#include "formats/Formats.h"
-#include "formats/Importing.h"
+#include "builtin/BuiltIn.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/catalogue/Importing.h"
 #include "simulation/Freezing.h"
+#include "simulation/RunHistory.h"
 #include "theme/Theme.h"
 
 #include <QDateTime>
@@ -56,22 +57,23 @@ void FileActions::load(const QString& path)
 
 void FileActions::offerRecovery()
 {
-    for (const std::unique_ptr<Haven>& haven : Haven::abandoned()) {
-        const QString when = QLocale().toString(QFileInfo(haven->scenarioPath()).lastModified(), QLocale::ShortFormat);
+    for (const std::unique_ptr<RecoveryFolder>& recovery : RecoveryFolder::abandoned()) {
+        const QString when =
+            QLocale().toString(QFileInfo(recovery->scenarioPath()).lastModified(), QLocale::ShortFormat);
         const int answer =
             m_dialogs.ask(tr("Hearsay stopped before the changes to “%1” were saved. A copy of them was kept at %2.")
-                              .arg(haven->title(), when),
+                              .arg(recovery->title(), when),
                           {tr("Recover"), tr("Discard"), tr("Not Now")});
         const auto recover = [&] {
             Diagnostics ignored;
-            m_workspace.open(loadScenario(haven->scenarioPath().toStdString(), ignored), haven->origin().path);
+            m_workspace.open(loadScenario(recovery->scenarioPath().toStdString(), ignored), recovery->origin().path);
             document().setSaved(nullptr, document().path());
-            watch(haven->origin().digest);
+            watch(recovery->origin().digest);
             if (m_autosave.flush())
-                haven->clear();
+                recovery->clear();
         };
         if (answer == 1)
-            haven->clear();
+            recovery->clear();
         else if (answer == 0 && mayDiscard() && m_dialogs.attempt(tr("The copy could not be read."), recover))
             return;
     }
@@ -184,7 +186,7 @@ void FileActions::saveMoment()
     Playback& playback = *m_workspace.playback();
     const QString title = tr("%1 at %2").arg(document().title(), playback.clock());
     playback.ask(
-        this, [](const Reel& reel) { return frozen(reel.run()); },
+        this, [](const RunHistory& history) { return frozen(history.run()); },
         [this, title](Scenario moment) {
             moment.title = title.toStdString();
             std::map<std::string_view, const Person*> drawn;

@@ -1,7 +1,7 @@
 #include "window/ImportDialog.h"
 
 #include "core/Text.h"
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
 #include "scenario/Merge.h"
 #include "scenario/Validation.h"
 #include "theme/Theme.h"
@@ -148,17 +148,18 @@ void ImportDialog::describeFile(Page& page, const FileReading& reading)
     }
     page.firstOf(reading.shape == TableShape::Matrix ? 0 : reading.columns.size(), [&](std::size_t i) {
         const ColumnUse& column = reading.columns[i];
-        std::vector<Role> roles;
+        std::vector<ColumnRole> roles;
         QStringList names;
         for (std::size_t role = 0; role < hearsay::roleNames.size(); ++role) {
-            if (role == 0 || isOfPeople(static_cast<Role>(role)) == column.isOfPeople) {
-                roles.push_back(static_cast<Role>(role));
+            if (role == 0 || isOfPeople(static_cast<ColumnRole>(role)) == column.isOfPeople) {
+                roles.push_back(static_cast<ColumnRole>(role));
                 names << (role == 0 ? tr("Left out") : toQt(capitalised(hearsay::roleNames[role])).replace('-', ' '));
             }
         }
         const auto choose = [this, roles, heading = lowercase(column.heading)](int index) {
             std::erase_if(m_choices.columns, [&](const auto& other) {
-                return other.second == roles[index] && other.second != Role::Nothing && other.second != Role::Trait;
+                return other.second == roles[index] && other.second != ColumnRole::Nothing
+                       && other.second != ColumnRole::Trait;
             });
             m_choices.columns[heading] = roles[index];
         };

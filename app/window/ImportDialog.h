@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/Importing.h"
+#include "formats/catalogue/Importing.h"
 #include "window/FormDialog.h"
 
 namespace hearsay {

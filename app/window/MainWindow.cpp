@@ -1,6 +1,6 @@
 #include "window/MainWindow.h"
 
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "theme/Theme.h"
 
 #include <QApplication>

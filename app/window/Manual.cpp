@@ -1,7 +1,5 @@
 #include "window/Manual.h"
 
-#include "formats/Files.h"
-
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -9,8 +7,8 @@ namespace hearsay {
 
 void Manual::show(const QString& page)
 {
-    const QString path = ":/docs/" + page + ".md";
-    if (!QFileInfo::exists(path))
+    QFile file(":/docs/" + page + ".md");
+    if (!file.open(QIODevice::ReadOnly))
         return;
     if (!m_browser) {
         m_browser = std::make_unique<QTextBrowser>();
@@ -22,7 +20,7 @@ void Manual::show(const QString& page)
                 [this](const QUrl& link) { show(QFileInfo(link.path()).baseName()); });
     }
     static const QRegularExpression picture(R"(!\[[^\]]*\]\([^)]*\))");
-    m_browser->setMarkdown(QString::fromStdString(readText(path.toStdString())).remove(picture));
+    m_browser->setMarkdown(QString::fromUtf8(file.readAll()).remove(picture));
     m_browser->document()->setDocumentMargin(20);
     m_browser->show();
     m_browser->raise();

@@ -16,24 +16,14 @@ char lower(char letter)
 
 std::string inQuotes(std::string_view text)
 {
-    std::size_t shown = std::min<std::size_t>(text.size(), 60);
-    while (shown < text.size() && (text[shown] & 0xc0) == 0x80) // Never cut a UTF-8 character in two.
-        ++shown;
-    return '"' + std::string(text.substr(0, shown)) + (shown < text.size() ? "…\"" : "\"");
+    const std::string_view shown = firstLetters(text, 60);
+    return '"' + std::string(shown) + (shown.size() < text.size() ? "…\"" : "\"");
 }
 
 std::string lowercase(std::string_view text)
 {
     std::string result(text);
     std::ranges::transform(result, result.begin(), lower);
-    return result;
-}
-
-std::string capitalised(std::string_view text)
-{
-    std::string result(text);
-    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z')
-        result[0] = static_cast<char>(result[0] - 'a' + 'A');
     return result;
 }
 

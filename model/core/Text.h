@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Letters.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -13,7 +15,6 @@ namespace hearsay {
 /// In double quotes, and cut short if it is long.
 [[nodiscard]] std::string inQuotes(std::string_view text);
 [[nodiscard]] std::string lowercase(std::string_view text);
-[[nodiscard]] std::string capitalised(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// Ends a line at LF, CRLF or a bare CR.

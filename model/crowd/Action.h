@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Time.h"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -30,5 +32,13 @@ inline constexpr std::array<std::string_view, 13> actionNames{"offstage",  "walk
 {
     return action >= Action::Walk && action <= Action::Stutter;
 }
+
+struct Doing {
+    Action action = Action::Offstage;
+    bool isWet = false;
+    bool isWading = false;
+    Tick since = 0;
+    Tick until = 0;
+};
 
 } // namespace hearsay

@@ -3,7 +3,7 @@
 #include "core/Id.h"
 #include "core/Random.h"
 #include "core/Time.h"
-#include "scenario/Scenario.h"
+#include "scenario/Settings.h"
 
 namespace hearsay {
 

@@ -3,8 +3,8 @@
 #include "core/Id.h"
 #include "core/Time.h"
 #include "crowd/Action.h"
-#include "crowd/Build.h"
 #include "navigation/Way.h"
+#include "scenario/Build.h"
 
 namespace hearsay {
 
@@ -26,14 +26,6 @@ struct Progress {
     bool hasSettled = false; ///< Stopped short, because those in front had already arrived.
     bool needsWay = false;
     Tick heldUp = 0; ///< For how long it has made little headway.
-};
-
-struct Doing {
-    Action action = Action::Offstage;
-    bool isWet = false;
-    bool isWading = false;
-    Tick since = 0;
-    Tick until = 0;
 };
 
 struct Manner {

@@ -5,6 +5,8 @@
 #include "crowd/IdleLife.h"
 #include "crowd/Parallel.h"
 
+#include <utility>
+
 namespace hearsay {
 namespace {
 
@@ -131,14 +133,14 @@ void Crowd::choosePastimeOf(std::size_t being, Tick now)
         m_beings.facing[being] = direction(*lure - feet);
 }
 
-BeingId Crowd::enrol(const Recruit& recruit)
+BeingId Crowd::enrol(const NewBeing& newBeing)
 {
     const BeingId being(m_beings.size());
     m_beings.resize(m_beings.size() + 1);
-    m_beings.luck.back() = recruit.luck;
-    m_beings.facing.back() = atAngle(recruit.luck.with("facing").between(0, fullTurn / 2));
-    reshape(being, recruit.build, recruit.manner);
-    place(being, recruit.start);
+    m_beings.luck.back() = newBeing.luck;
+    m_beings.facing.back() = atAngle(newBeing.luck.with("facing").between(0, fullTurn / 2));
+    reshape(being, newBeing.build, newBeing.manner);
+    place(being, newBeing.start);
     return being;
 }
 

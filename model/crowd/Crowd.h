@@ -9,7 +9,7 @@
 namespace hearsay {
 
 /// Someone about to join the crowd.
-struct Recruit {
+struct NewBeing {
     Random luck;
     Build build;
     Manner manner;
@@ -22,7 +22,7 @@ public:
     Crowd(std::shared_ptr<const Terrain> terrain, std::uint64_t seed, bool avoidance);
 
     /// The being stays off the stage until it is admitted.
-    BeingId enrol(const Recruit& recruit);
+    BeingId enrol(const NewBeing& newBeing);
     void admit(BeingId being, Tick now);
     void dismiss(BeingId being);
     void reshape(BeingId being, const Build& build, const Manner& manner);

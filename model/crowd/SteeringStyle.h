@@ -2,7 +2,7 @@
 
 #include "core/Random.h"
 #include "core/Time.h"
-#include "scenario/Scenario.h"
+#include "scenario/Person.h"
 
 #include <bit>
 

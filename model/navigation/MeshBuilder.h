@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenario/Scenario.h"
+#include "scenario/Stage.h"
 
 #include <memory>
 

@@ -3,7 +3,7 @@
 #include "core/Grid.h"
 #include "core/Id.h"
 #include "core/Random.h"
-#include "scenario/Scenario.h"
+#include "scenario/Stage.h"
 
 #include <memory>
 

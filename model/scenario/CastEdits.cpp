@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_map>
 
 namespace hearsay {
 namespace {
@@ -68,6 +69,27 @@ float strengthIn(const Scenario& scenario, const std::string& from, const std::s
             return *strength;
     }
     return 0;
+}
+
+std::vector<std::pair<float, float>> strengthsOf(const Scenario& scenario)
+{
+    std::unordered_map<std::string_view, std::size_t> indices;
+    for (const Person& person : scenario.people)
+        indices.emplace(person.id, indices.size());
+    const auto way = [&](const std::string& from, const std::string& to) {
+        return indices.at(from) * indices.size() + indices.at(to);
+    };
+    std::unordered_map<std::size_t, float> written;
+    for (const Relationship& tie : scenario.relationships) {
+        if (tie.strength)
+            written[way(tie.from, tie.to)] = *tie.strength;
+        if (const std::optional<float> back = scenario.strengthBackOf(tie))
+            written[way(tie.to, tie.from)] = *back;
+    }
+    std::vector<std::pair<float, float>> strengths;
+    for (const Relationship& tie : scenario.relationships)
+        strengths.emplace_back(written[way(tie.from, tie.to)], written[way(tie.to, tie.from)]);
+    return strengths;
 }
 
 std::set<std::string> kindsIn(const Scenario& scenario)

@@ -14,6 +14,8 @@ using Ids = std::vector<std::string>;
 [[nodiscard]] bool joins(const Relationship& relationship, const std::string& a, const std::string& b);
 /// The strength from one person to another, as written.
 [[nodiscard]] float strengthIn(const Scenario& scenario, const std::string& from, const std::string& to);
+/// Both strengths of each relationship, whichever entry gives them.
+[[nodiscard]] std::vector<std::pair<float, float>> strengthsOf(const Scenario& scenario);
 /// The common kinds, and those of the author's own.
 [[nodiscard]] std::set<std::string> kindsIn(const Scenario& scenario);
 /// The names in a pasted list: one to a line, or on one line between commas. Bullets and numbering are dropped.

@@ -2,7 +2,10 @@
 
 #include "core/Overloaded.h"
 #include "simulation/Simulation.h"
-#include "society/Founding.h"
+#include "society/Populating.h"
+#include "story/rules/RulesInForce.h"
+
+#include <utility>
 
 namespace hearsay {
 
@@ -61,7 +64,7 @@ void Simulation::takeEdit(const Edit& steps)
         || alters<&Scenario::kinds>(edit))
         rereadRules();
     amendSociety(m_society, *before, *m_scenario, edit);
-    recast(edit);
+    updatePeople(edit);
     if (alters<&Scenario::crowd>(edit))
         refitCrowd();
 }
@@ -69,7 +72,7 @@ void Simulation::takeEdit(const Edit& steps)
 void Simulation::rebuildStage()
 {
     Diagnostics shownElsewhere;
-    m_crowd.setTerrain(terrainOf(*m_scenario, m_repertoire->file, shownElsewhere), m_scenario->seed);
+    m_crowd.setTerrain(terrainOf(*m_scenario, m_library->file, shownElsewhere), m_scenario->seed);
     for (const Person& person : m_scenario->people) {
         if (const PersonId known = m_society.cast().find(person.id))
             refit(m_roster[known], &person);
@@ -81,16 +84,16 @@ void Simulation::rereadRules()
 {
     Diagnostics shownElsewhere;
     Lexicon lexicon = lexiconOf(*m_scenario, m_society.lexicon);
-    m_storyteller.adopt(rulesOf(*m_scenario, *m_repertoire, lexicon, shownElsewhere), m_scenario->seed, m_now);
+    m_storyteller.adopt(rulesOf(*m_scenario, *m_library, lexicon, shownElsewhere), m_scenario->seed, m_now);
     redefineWords(m_society, std::move(lexicon));
 }
 
-void Simulation::recast(const Edit& edit)
+void Simulation::updatePeople(const Edit& edit)
 {
     const Cast& cast = m_society.cast();
     while (m_roster.beingOf.size() < cast.size()) {
         const Identity& newcomer = cast[PersonId(m_roster.beingOf.size())];
-        enrol(PersonId(m_roster.beingOf.size()), recruitOf(nullptr, newcomer.luck), nullptr);
+        enrol(PersonId(m_roster.beingOf.size()), newBeingOf(nullptr, newcomer.luck), nullptr);
     }
     forEachSplice<Person>(edit, [&](const std::optional<Person>& before, const std::optional<Person>& after) {
         if (!after)
@@ -132,10 +135,10 @@ void Simulation::refitCrowd()
 
 Vec2 Simulation::refit(BeingId being, const Person* person)
 {
-    const Recruit recruit = recruitOf(person, m_crowd.beings().luck[being.index()]);
-    m_crowd.reshape(being, recruit.build, recruit.manner);
-    m_roster.homeOf[being.index()] = homeOf(person, recruit.start);
-    return recruit.start;
+    const NewBeing newBeing = newBeingOf(person, m_crowd.beings().luck[being.index()]);
+    m_crowd.reshape(being, newBeing.build, newBeing.manner);
+    m_roster.homeOf[being.index()] = homeOf(person, newBeing.start);
+    return newBeing.start;
 }
 
 void Simulation::dismiss(BeingId being)

@@ -1,26 +1,27 @@
 #include "simulation/NearMisses.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hearsay {
 namespace {
 
 /// Each way to give the people roles of the rule.
-std::vector<Binding> castingsOf(const Rule& rule, const Cast& everybody, const std::vector<std::string>& people)
+std::vector<Binding> bindingsOf(const Rule& rule, const Cast& everybody, const std::vector<std::string>& people)
 {
-    std::vector<Binding> castings;
+    std::vector<Binding> bindings;
     if (const std::optional<Binding> named = namedPeopleOf(rule, everybody))
-        castings.push_back(*named);
+        bindings.push_back(*named);
     for (const std::string& id : people) {
         const PersonId person = everybody.find(id);
-        for (const Binding& partial : std::exchange(castings, {})) {
+        for (const Binding& partial : std::exchange(bindings, {})) {
             forEachSlot(person ? rule.needed & allPeople : 0, [&](Slot slot) {
-                if (Binding fuller = partial; cast(rule, fuller, slot, person))
-                    castings.push_back(fuller);
+                if (Binding fuller = partial; bindRole(rule, fuller, slot, person))
+                    bindings.push_back(fuller);
             });
         }
     }
-    return castings;
+    return bindings;
 }
 
 /// Lines left to pass, and then the more passed the nearer. A rule that has had its turn is no miss, so comes last.
@@ -37,9 +38,9 @@ std::vector<NearMiss> nearMisses(Simulation& run, const std::vector<std::string>
     std::vector<NearMiss> misses;
     for (const Rule& rule : run.rules().rules) {
         std::vector<NearMiss> tries;
-        for (const Binding& casting : castingsOf(rule, run.society().cast(), people)) {
+        for (const Binding& binding : bindingsOf(rule, run.society().cast(), people)) {
             if (!rule.wordings.empty() && !stop.stop_requested())
-                tries.push_back({rule.name, run.diagnose(rule, casting)});
+                tries.push_back({rule.name, run.diagnose(rule, binding)});
         }
         if (!tries.empty())
             misses.push_back(*std::ranges::min_element(tries, {}, distanceOf));

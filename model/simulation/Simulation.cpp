@@ -2,20 +2,22 @@
 
 #include "simulation/Errands.h"
 #include "simulation/Intentions.h"
-#include "society/Founding.h"
 #include "society/Learning.h"
+#include "society/Populating.h"
+
+#include <utility>
 
 namespace hearsay {
 
-Simulation::Simulation(const Production& production)
-    : m_scenario(production.scenario), m_repertoire(production.repertoire),
-      m_crowd(production.terrain, m_scenario->seed, m_scenario->crowd.avoidance),
+Simulation::Simulation(const RunSetup& setup)
+    : m_scenario(setup.scenario), m_library(setup.library),
+      m_crowd(setup.terrain, m_scenario->seed, m_scenario->crowd.avoidance),
       m_arrivals(m_scenario->people.size() + m_scenario->crowd.extras, m_scenario->crowd.arrival, m_scenario->seed),
-      m_society(foundSociety(*m_scenario, production.lexicon)), m_storyteller(production.rules, m_scenario->seed, true),
+      m_society(societyOf(*m_scenario, setup.lexicon)), m_storyteller(setup.rules, m_scenario->seed, true),
       m_backstory(std::exchange(m_society.news.events, {}))
 {
     for (const Person& person : m_scenario->people)
-        enrol(PersonId(m_agendas.size()), recruitOf(&person, luckOf(m_scenario->seed, person.id)), &person);
+        enrol(PersonId(m_agendas.size()), newBeingOf(&person, luckOf(m_scenario->seed, person.id)), &person);
     enrolExtras();
     admitNewcomers();
 }
@@ -66,7 +68,7 @@ void Simulation::releaseBackstory()
     });
 }
 
-Recruit Simulation::recruitOf(const Person* person, Random luck) const
+NewBeing Simulation::newBeingOf(const Person* person, Random luck) const
 {
     static const Person extra;
     const Person& written = person != nullptr ? *person : extra;
@@ -91,19 +93,19 @@ Roster::Home Simulation::homeOf(const Person* person, Vec2 start) const
     return home ? Roster::Home{terrain.place(home).at, terrain.place(home).radius} : Roster::Home{start};
 }
 
-void Simulation::enrol(PersonId person, const Recruit& recruit, const Person* written)
+void Simulation::enrol(PersonId person, const NewBeing& newBeing, const Person* written)
 {
-    const BeingId being = m_crowd.enrol(recruit);
+    const BeingId being = m_crowd.enrol(newBeing);
     (person ? m_roster.beingOf : m_extras).push_back(being);
     m_roster.personOf.push_back(person);
-    m_roster.homeOf.push_back(homeOf(written, recruit.start));
+    m_roster.homeOf.push_back(homeOf(written, newBeing.start));
     m_agendas.emplace_back();
 }
 
 void Simulation::enrolExtras()
 {
     while (m_extras.size() < m_scenario->crowd.extras)
-        enrol({}, recruitOf(nullptr, luckOf(m_scenario->seed, extraId(m_extras.size()))), nullptr);
+        enrol({}, newBeingOf(nullptr, luckOf(m_scenario->seed, extraId(m_extras.size()))), nullptr);
 }
 
 void Simulation::admit(BeingId being)

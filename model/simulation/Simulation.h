@@ -3,16 +3,16 @@
 #include "crowd/Arrivals.h"
 #include "simulation/Agenda.h"
 #include "simulation/Input.h"
-#include "simulation/Production.h"
-#include "story/Storyteller.h"
-#include "story/WhyNot.h"
+#include "simulation/RunSetup.h"
+#include "story/explaining/WhyNot.h"
+#include "story/telling/Storyteller.h"
 
 namespace hearsay {
 
 /// A run: a pure function of its production and of the inputs that it gets between ticks. A copy is a snapshot.
 class Simulation {
 public:
-    explicit Simulation(const Production& production);
+    explicit Simulation(const RunSetup& setup);
 
     void take(const Input& input);
     void step();
@@ -41,9 +41,9 @@ public:
     [[nodiscard]] Diagnosis diagnose(const Rule& rule, const Binding& chosen);
 
 private:
-    void enrol(PersonId person, const Recruit& recruit, const Person* written);
+    void enrol(PersonId person, const NewBeing& newBeing, const Person* written);
     void enrolExtras();
-    [[nodiscard]] Recruit recruitOf(const Person* person, Random luck) const;
+    [[nodiscard]] NewBeing newBeingOf(const Person* person, Random luck) const;
     [[nodiscard]] Roster::Home homeOf(const Person* person, Vec2 start) const;
     void admit(BeingId being);
     void admitNewcomers();
@@ -55,14 +55,14 @@ private:
     void takeEdit(const Edit& steps);
     void rebuildStage();
     void rereadRules();
-    void recast(const Edit& edit);
+    void updatePeople(const Edit& edit);
     void refitCrowd();
     /// Gives a being the body and home that are written for it, and returns where it would start.
     Vec2 refit(BeingId being, const Person* person);
     void dismiss(BeingId being);
 
     std::shared_ptr<const Scenario> m_scenario;
-    std::shared_ptr<const Repertoire> m_repertoire;
+    std::shared_ptr<const RuleLibrary> m_library;
     Tick m_now = 0;
     Crowd m_crowd;
     Arrivals m_arrivals;

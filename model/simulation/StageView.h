@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowd/Crowd.h"
+#include "scenario/Settings.h"
 #include "simulation/Roster.h"
 #include "society/Whereabouts.h"
 

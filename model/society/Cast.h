@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Random.h"
-#include "scenario/Scenario.h"
+#include "scenario/Person.h"
 #include "society/Lexicon.h"
 
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/SharedLog.h"
-#include "scenario/Scenario.h"
+#include "scenario/Backstory.h"
 #include "society/Event.h"
 
 namespace hearsay {

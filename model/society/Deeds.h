@@ -1,8 +1,10 @@
 #pragma once
 
-#include "society/Relationships.h"
+#include "society/Claim.h"
 
+#include <map>
 #include <span>
+#include <vector>
 
 namespace hearsay {
 

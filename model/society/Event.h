@@ -2,30 +2,19 @@
 
 #include "core/Time.h"
 #include "core/Vec2.h"
-#include "society/Relationships.h"
+#include "society/Lexicon.h"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 
 namespace hearsay {
 
-using EventId = std::int64_t;
-
-enum class Verdict : std::uint8_t { Fact, Correct, Mistaken, Lucky, Unfounded };
-inline constexpr std::array<std::string_view, 5> verdictNames{"fact", "correct", "mistaken", "lucky", "unfounded"};
-
-/// `isFounded`: it rests on something that somebody saw or took part in.
-[[nodiscard]] constexpr Verdict verdictOn(bool isTrue, bool isFounded)
-{
-    if (isFounded)
-        return isTrue ? Verdict::Correct : Verdict::Mistaken;
-    return isTrue ? Verdict::Lucky : Verdict::Unfounded;
-}
-
-[[nodiscard]] constexpr bool isFounded(Verdict verdict)
-{
-    return verdict == Verdict::Correct || verdict == Verdict::Mistaken;
-}
+enum class Discretion : std::uint8_t {
+    Openly,
+    Slyly,    ///< The target never notices.
+    Secretly, ///< Only the actor knows.
+};
 
 /// Something that happens. A change of mind is one too, of type `learns` or `doubts`, with the believer as its actor
 /// and the teller as its target; but nobody witnesses it, and the event log leaves it out.

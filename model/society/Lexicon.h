@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Id.h"
+#include "society/Claim.h"
 
 #include <array>
 #include <map>
@@ -9,9 +9,6 @@
 #include <vector>
 
 namespace hearsay {
-
-/// A kind of relationship, an event type, a tag, a trait or a place's id.
-using Word = Id<struct WordTag>;
 
 /// Every lexicon begins with these, in this order.
 namespace words {
@@ -23,20 +20,6 @@ inline constexpr Word stress(0), gossip(2), charm(5), meet(6), tell(7), mutual(8
     doubts(12);
 
 } // namespace words
-
-/// That a relationship holds or an event has happened; or, negated, that it does or has not.
-/// In a question, a missing person stands for anybody.
-struct Claim {
-    Word kind;
-    PersonId a;
-    PersonId b;
-    bool negated = false;
-
-    [[nodiscard]] Claim opposite() const { return {kind, a, b, !negated}; }
-    [[nodiscard]] Claim reversed() const { return {kind, b, a, negated}; }
-    [[nodiscard]] bool involves(PersonId person) const { return a == person || b == person; }
-    friend auto operator<=>(const Claim&, const Claim&) = default;
-};
 
 struct Meaning {
     bool isRelationship = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenario/Scenario.h"
+#include "scenario/Backstory.h"
 #include "society/Event.h"
 
 #include <span>

@@ -7,8 +7,6 @@
 
 namespace hearsay {
 
-using MomentId = Id<struct MomentTag>;
-
 /// One kind of relationship, as one end of it sees it.
 struct Tie {
     Word kind;

@@ -4,6 +4,7 @@
 #include "society/Chronicle.h"
 #include "society/Deeds.h"
 #include "society/Minds.h"
+#include "society/Relationships.h"
 
 namespace hearsay {
 

@@ -1,27 +1,11 @@
 #pragma once
 
-#include "core/Time.h"
-#include "scenario/Scenario.h"
-#include "society/Relationships.h"
+#include "scenario/Stage.h"
+#include "society/Errand.h"
 
 namespace hearsay {
 
 enum class Sense : std::uint8_t { Sight, Hearing };
-
-/// Somewhere a story sends someone. It outranks the lure for a bounded time.
-struct Errand {
-    enum class Kind : std::uint8_t { Seek, MeetInPrivate, Follow, Avoid, GoHome, GoTo };
-
-    Kind kind = Kind::Seek;
-    PersonId who;
-    PersonId whom;
-    std::string place;
-    std::optional<Seconds> duration;
-    MomentId cause;
-};
-
-inline constexpr std::array<std::string_view, 6> errandNames{"seeks",  "meets",     "follows",
-                                                             "avoids", "goes home", "goes to"};
 
 /// All that minds and rules know of the stage. As it stands it is no stage at all, which is how a log is sifted.
 class Whereabouts {

@@ -5,12 +5,6 @@
 
 namespace hearsay {
 
-enum class Discretion : std::uint8_t {
-    Openly,
-    Slyly,    ///< The target never notices.
-    Secretly, ///< Only the actor knows.
-};
-
 /// Makes an event happen where its actor stands, in front of whoever is there to notice. What the actor says in it is
 /// a lie unless they believe it.
 EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Discretion discretion, MomentId cause);

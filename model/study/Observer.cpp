@@ -2,29 +2,32 @@
 
 #include "core/Text.h"
 
+#include <utility>
+
 namespace hearsay {
 
-Observer::Observer(Simulation& simulation, const Prospectus& prospectus, std::size_t run)
-    : m_simulation(simulation), m_prospectus(prospectus), m_row{.run = run,
-                                                                .rules = std::vector<Firings>(prospectus.rules.size()),
-                                                                .figures = std::vector<bool>(prospectus.people.size())}
+Observer::Observer(Simulation& simulation, const StudyDescription& description, std::size_t run)
+    : m_simulation(simulation), m_description(description),
+      m_row{.run = run,
+            .rules = std::vector<Firings>(description.rules.size()),
+            .figures = std::vector<bool>(description.people.size())}
 {
     for (const Rule& rule : simulation.rules().rules)
-        m_columnOf.push_back(*named<std::size_t>(rule.name, prospectus.rules));
+        m_columnOf.push_back(*named<std::size_t>(rule.name, description.rules));
 }
 
 void Observer::look()
 {
     for (; m_storiesSeen < m_simulation.stories().size(); ++m_storiesSeen)
         note(m_simulation.stories()[m_storiesSeen]);
-    const Quarry& quarry = m_prospectus.plan.quarry;
+    const Sought& sought = m_description.plan.sought;
     for (std::size_t rule = 0; rule < m_columnOf.size(); ++rule) {
         Firings& firings = m_row.rules[m_columnOf[rule]];
         if (std::exchange(firings.count, m_simulation.timesFired(rule)) > 0 || firings.count == 0)
             continue;
         firings.first = m_simulation.now();
-        if (!m_row.sighting && quarry.people.empty() && m_prospectus.rules[m_columnOf[rule]] == quarry.rule)
-            m_row.sighting = Sighting{m_simulation.now()};
+        if (!m_row.discovery && sought.people.empty() && m_description.rules[m_columnOf[rule]] == sought.rule)
+            m_row.discovery = Discovery{m_simulation.now()};
     }
 }
 
@@ -35,12 +38,12 @@ void Observer::note(const Story& story)
     for (const PersonId person : story.people)
         m_row.figures[person.index()] = true;
 
-    const Quarry& quarry = m_prospectus.plan.quarry;
+    const Sought& sought = m_description.plan.sought;
     const auto isInIt = [&](const std::string& id) {
         return std::ranges::count(story.people, m_simulation.society().cast().find(id)) > 0;
     };
-    if (!m_row.sighting && story.rule == quarry.rule && std::ranges::all_of(quarry.people, isInIt))
-        m_row.sighting = Sighting{m_simulation.now(), story.text};
+    if (!m_row.discovery && story.rule == sought.rule && std::ranges::all_of(sought.people, isInIt))
+        m_row.discovery = Discovery{m_simulation.now(), story.text};
 }
 
 void Observer::askWhyNot(const std::function<bool()>& isAbandoned)

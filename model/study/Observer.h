@@ -7,7 +7,7 @@ namespace hearsay {
 /// Watches one run, and fills in its row.
 class Observer {
 public:
-    Observer(Simulation& simulation, const Prospectus& prospectus, std::size_t run);
+    Observer(Simulation& simulation, const StudyDescription& description, std::size_t run);
 
     /// After each tick.
     void look();
@@ -20,7 +20,7 @@ private:
     void note(const Story& story);
 
     Simulation& m_simulation;
-    const Prospectus& m_prospectus;
+    const StudyDescription& m_description;
     std::vector<std::size_t> m_columnOf; ///< By the run's own order of rules.
     std::size_t m_storiesSeen = 0;
     Row m_row;

@@ -38,11 +38,11 @@ struct Axis {
 };
 
 /// A rule to look out for, in a story that has all of some people in it.
-struct Quarry {
+struct Sought {
     std::string rule; ///< Empty if nothing is sought.
     std::vector<std::string> people;
 
-    bool operator==(const Quarry&) const = default;
+    bool operator==(const Sought&) const = default;
 };
 
 /// Which runs a study makes. They are numbered from 0: by seed, and within a seed with the last axis turning fastest.
@@ -50,7 +50,7 @@ struct Plan {
     Seeds seeds;
     Tick length = 600 * ticksPerSecond;
     std::vector<Axis> axes;
-    Quarry quarry;
+    Sought sought;
 
     /// Throws `UsageError` if it is past a limit, or varies a field twice.
     void validate() const;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "society/Event.h"
+#include "core/Time.h"
+#include "society/Claim.h"
 
 #include <array>
 #include <numeric>
@@ -36,11 +37,11 @@ struct Hindrance {
 };
 
 /// The first time that a run did what was sought.
-struct Sighting {
+struct Discovery {
     Tick at = 0;
     std::string text; ///< Empty for a rule that tells nothing.
 
-    bool operator==(const Sighting&) const = default;
+    bool operator==(const Discovery&) const = default;
 };
 
 /// All that a study keeps of a run.
@@ -51,7 +52,7 @@ struct Row {
     std::optional<Tick> firstStory;
     std::vector<bool> figures; ///< Whether each of the study's people was in a story.
     std::vector<Hindrance> hindrances;
-    std::optional<Sighting> sighting;
+    std::optional<Discovery> discovery;
 
     bool operator==(const Row&) const = default;
 };

@@ -8,8 +8,8 @@
 
 namespace hearsay {
 
-Study::Study(Prospectus prospectus, Production production, std::vector<Edit> variants, std::vector<TimedInput> lure)
-    : m_prospectus(std::move(prospectus)), m_production(std::move(production)), m_variants(std::move(variants)),
+Study::Study(StudyDescription description, RunSetup setup, std::vector<Edit> variants, std::vector<TimedInput> lure)
+    : m_description(std::move(description)), m_setup(std::move(setup)), m_variants(std::move(variants)),
       m_lure(std::move(lure))
 {
 }
@@ -25,8 +25,8 @@ Scenario Study::scenarioOf(std::size_t run) const
 Row Study::play(std::size_t run, const std::function<bool()>& isAbandoned) const
 {
     Diagnostics toldAlready;
-    Simulation simulation(produce(scenarioOf(run), *m_production.repertoire, toldAlready, m_production.terrain));
-    Observer observer(simulation, m_prospectus, run);
+    Simulation simulation(setUpRun(scenarioOf(run), *m_setup.library, toldAlready, m_setup.terrain));
+    Observer observer(simulation, m_description, run);
     for (auto move = m_lure.begin(); simulation.now() < plan().length && !isAbandoned();) {
         for (; move != m_lure.end() && isDue(move->t, secondsAt(simulation.now())); ++move)
             simulation.take(move->input);

@@ -10,7 +10,7 @@
 namespace hearsay {
 
 /// What a study is. With its rows, this is all that a table or a report needs.
-struct Prospectus {
+struct StudyDescription {
     Plan plan;
     std::vector<std::string> rules;  ///< Those in force in any run.
     std::vector<std::string> people; ///< Full names, in cast order.
@@ -20,7 +20,7 @@ struct Prospectus {
     std::string command;
     std::string identity; ///< The same only if every row is sure to be.
 
-    bool operator==(const Prospectus&) const = default;
+    bool operator==(const StudyDescription&) const = default;
 };
 
 /// Many runs of one scenario.
@@ -30,11 +30,11 @@ public:
     static constexpr std::size_t runsDiagnosed = 4;
 
     /// `variants` has what each combination of values does to the scenario.
-    Study(Prospectus prospectus, Production production, std::vector<Edit> variants, std::vector<TimedInput> lure);
+    Study(StudyDescription description, RunSetup setup, std::vector<Edit> variants, std::vector<TimedInput> lure);
 
-    [[nodiscard]] const Prospectus& prospectus() const { return m_prospectus; }
-    [[nodiscard]] const Plan& plan() const { return m_prospectus.plan; }
-    [[nodiscard]] const Scenario& scenario() const { return *m_production.scenario; }
+    [[nodiscard]] const StudyDescription& description() const { return m_description; }
+    [[nodiscard]] const Plan& plan() const { return m_description.plan; }
+    [[nodiscard]] const Scenario& scenario() const { return *m_setup.scenario; }
     /// With the run's seed and values.
     [[nodiscard]] Scenario scenarioOf(std::size_t run) const;
 
@@ -46,8 +46,8 @@ public:
 private:
     [[nodiscard]] Row play(std::size_t run, const std::function<bool()>& isAbandoned) const;
 
-    Prospectus m_prospectus;
-    Production m_production;
+    StudyDescription m_description;
+    RunSetup m_setup;
     std::vector<Edit> m_variants;
     std::vector<TimedInput> m_lure;
 };

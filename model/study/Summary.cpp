@@ -1,5 +1,7 @@
 #include "study/Summary.h"
 
+#include <utility>
+
 namespace hearsay {
 namespace {
 
@@ -33,16 +35,17 @@ Estimate RunGroup::frequencyOf(std::size_t rule) const
                          m_seeds);
 }
 
-Summary::Summary(Prospectus prospectus)
-    : m_prospectus(std::move(prospectus)), m_rules(m_prospectus.rules.size()), m_hasFigured(m_prospectus.people.size())
+Summary::Summary(StudyDescription description)
+    : m_description(std::move(description)), m_rules(m_description.rules.size()),
+      m_hasFigured(m_description.people.size())
 {
-    for (const Axis& axis : m_prospectus.plan.axes)
+    for (const Axis& axis : m_description.plan.axes)
         m_alongAxes.emplace_back(axis.values.size());
 }
 
 void Summary::add(const Row& row)
 {
-    const Plan& plan = m_prospectus.plan;
+    const Plan& plan = m_description.plan;
     m_all.add(row, plan.seedOf(row.run));
     for (std::size_t axis = 0; axis < m_alongAxes.size(); ++axis)
         m_alongAxes[axis][plan.choiceOf(row.run, axis)].add(row, plan.seedOf(row.run));
@@ -107,7 +110,7 @@ std::vector<std::string> Summary::peopleWhoNeverFigured() const
     std::vector<std::string> names;
     for (std::size_t person = 0; person < m_hasFigured.size(); ++person) {
         if (!m_hasFigured[person])
-            names.push_back(m_prospectus.people[person]);
+            names.push_back(m_description.people[person]);
     }
     return names;
 }

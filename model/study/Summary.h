@@ -39,11 +39,11 @@ public:
         std::optional<Hindrance> hindrance; ///< From the run in which it got furthest.
     };
 
-    explicit Summary(Prospectus prospectus);
+    explicit Summary(StudyDescription description);
 
     void add(const Row& row);
 
-    [[nodiscard]] const Prospectus& prospectus() const { return m_prospectus; }
+    [[nodiscard]] const StudyDescription& description() const { return m_description; }
     [[nodiscard]] const RunGroup& all() const { return m_all; }
     /// A group for each of the axis's values.
     [[nodiscard]] std::span<const RunGroup> along(std::size_t axis) const { return m_alongAxes[axis]; }
@@ -67,7 +67,7 @@ private:
     [[nodiscard]] std::vector<std::size_t> rulesWithGap(std::size_t axis, double Estimate::* floor,
                                                         double Estimate::* ceiling) const;
 
-    Prospectus m_prospectus;
+    StudyDescription m_description;
     RunGroup m_all;
     std::vector<std::vector<RunGroup>> m_alongAxes;
     std::vector<RuleRecord> m_rules;

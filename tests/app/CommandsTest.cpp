@@ -1,6 +1,6 @@
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "core/Text.h"
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
 #include "support/Checks.h"
 #include "support/Program.h"
 
@@ -174,3 +174,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(CommandsTest)
 #include "CommandsTest.moc"
+#include "formats/files/LineReader.h"
+#include "formats/files/OutputFile.h"

@@ -1,7 +1,7 @@
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "core/Text.h"
-#include "formats/Formats.h"
-#include "formats/PartReader.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/studies/PartReader.h"
 #include "support/Checks.h"
 #include "support/Program.h"
 
@@ -34,7 +34,7 @@ QStringList linesIn(const std::string& path)
 
 std::string sideFileOf(const std::string& out, const std::string& partOfSameStudy)
 {
-    return out + '.' + readPartHeader(partOfSameStudy).prospectus.identity.substr(0, 8) + ".partial";
+    return out + '.' + readPartHeader(partOfSameStudy).description.identity.substr(0, 8) + ".partial";
 }
 
 } // namespace
@@ -248,3 +248,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(StudyCommandTest)
 #include "StudyCommandTest.moc"
+#include "formats/files/OutputFile.h"

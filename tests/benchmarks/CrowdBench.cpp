@@ -47,9 +47,9 @@ private:
 double metresCovered(const test::Chase& chase, const auto& crowd)
 {
     double total = 0;
-    for (std::size_t i = 0; i < chase.recruits.size(); ++i)
-        total += distance(chase.recruits[i].start, crowd.positionOf(i));
-    return total / static_cast<double>(chase.recruits.size());
+    for (std::size_t i = 0; i < chase.newBeings.size(); ++i)
+        total += distance(chase.newBeings[i].start, crowd.positionOf(i));
+    return total / static_cast<double>(chase.newBeings.size());
 }
 
 } // namespace

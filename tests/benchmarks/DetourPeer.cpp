@@ -10,26 +10,26 @@ namespace {
 /// As in Recast's own demo, with its cheapest sampling for avoidance, which favours the peer.
 void configure(dtCrowd& crowd, const test::Chase& chase)
 {
-    crowd.init(static_cast<int>(chase.recruits.size()), 0.3F, const_cast<dtNavMesh*>(&chase.terrain->mesh().detour()));
+    crowd.init(static_cast<int>(chase.newBeings.size()), 0.3F, const_cast<dtNavMesh*>(&chase.terrain->mesh().detour()));
     dtObstacleAvoidanceParams sampling = *crowd.getObstacleAvoidanceParams(0);
     sampling.velBias = 0.5F;
     sampling.adaptiveDivs = 5;
     sampling.adaptiveRings = 2;
     sampling.adaptiveDepth = 1;
     crowd.setObstacleAvoidanceParams(0, &sampling);
-    for (const Recruit& recruit : chase.recruits) {
-        const float radius = recruit.build.radius();
+    for (const NewBeing& newBeing : chase.newBeings) {
+        const float radius = newBeing.build.radius();
         const dtCrowdAgentParams agent{.radius = radius,
                                        .height = 1.5F,
                                        .maxAcceleration = 8,
-                                       .maxSpeed = recruit.build.speedAt(Gait::Run),
+                                       .maxSpeed = newBeing.build.speedAt(Gait::Run),
                                        .collisionQueryRange = 12 * radius,
                                        .pathOptimizationRange = 30 * radius,
                                        .separationWeight = 2,
                                        .updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE
                                                       | DT_CROWD_SEPARATION | DT_CROWD_OPTIMIZE_VIS
                                                       | DT_CROWD_OPTIMIZE_TOPO};
-        crowd.addAgent(std::array{recruit.start.x, 0.0F, recruit.start.y}.data(), &agent);
+        crowd.addAgent(std::array{newBeing.start.x, 0.0F, newBeing.start.y}.data(), &agent);
     }
 }
 

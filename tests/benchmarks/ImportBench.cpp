@@ -1,7 +1,8 @@
 #include "benchmarks/Bench.h"
 #include "core/Random.h"
 #include "core/Text.h"
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/files/OutputFile.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

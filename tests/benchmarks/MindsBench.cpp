@@ -1,7 +1,7 @@
 #include "benchmarks/Bench.h"
 #include "benchmarks/DetourPeer.h"
-#include "casting/Town.h"
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
+#include "generation/Town.h"
 #include "support/Allocations.h"
 #include "support/FullScan.h"
 #include "support/Sketch.h"
@@ -11,9 +11,9 @@
 namespace hearsay::bench {
 namespace {
 
-Production townOf(std::size_t people)
+RunSetup townOf(std::size_t people)
 {
-    return test::productionOf(generateTown(people, 1, builtIn::names()));
+    return test::setupOf(generateTown(people, 1, builtIn::names()));
 }
 
 /// The milliseconds that intentions, talk, witnessing, fading and rules take over some ticks.

@@ -1,7 +1,8 @@
 #include "benchmarks/Bench.h"
 #include "core/Random.h"
-#include "formats/Files.h"
-#include "formats/JsonText.h"
+#include "formats/files/Files.h"
+#include "formats/files/OutputFile.h"
+#include "formats/json/JsonText.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

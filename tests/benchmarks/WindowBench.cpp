@@ -1,5 +1,5 @@
 #include "benchmarks/Bench.h"
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
 #include "support/Chase.h"
 #include "window/MainWindow.h"
 

@@ -1,7 +1,7 @@
 #include "benchmarks/Bench.h"
-#include "casting/Town.h"
-#include "commands/BuiltIn.h"
-#include "formats/Formats.h"
+#include "builtin/BuiltIn.h"
+#include "formats/catalogue/CastFormats.h"
+#include "generation/Town.h"
 #include "graph/GraphView.h"
 #include "support/Allocations.h"
 #include "support/Sketch.h"
@@ -16,15 +16,15 @@ namespace {
 void measureRewind()
 {
     constexpr Tick hour = 3600 * ticksPerSecond;
-    Reel reel(test::productionOf(test::example("village")));
-    while (reel.run().now() < hour)
-        reel.step();
+    RunHistory history(test::setupOf(test::example("village")));
+    while (history.run().now() < hour)
+        history.step();
     Random random(1);
     double slowest = 0;
     for (int i = 0; i < 200; ++i) {
         slowest = std::max(slowest, millisecondsOf([&, tick = static_cast<Tick>(random.below(hour))] {
-                               for (reel.jumpToward(tick); reel.run().now() < tick;)
-                                   reel.step();
+                               for (history.jumpToward(tick); history.run().now() < tick;)
+                                   history.step();
                            }));
     }
     reportAtMost("the slowest of 200 rewinds in an hour of village", slowest, "ms", 200);
@@ -32,7 +32,7 @@ void measureRewind()
 
 void measureSnapshot(const std::string& name, Scenario scenario, Seconds age)
 {
-    Simulation run(test::productionOf(std::move(scenario)));
+    Simulation run(test::setupOf(std::move(scenario)));
     test::play(run, age);
     const std::size_t before = test::heapInUse();
     const Simulation copy = run;

@@ -1,8 +1,8 @@
-#include "formats/Formats.h"
-#include "formats/GridMap.h"
-#include "formats/PointerTrack.h"
-#include "formats/ScenarioFile.h"
-#include "formats/Table.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/maps/GridMap.h"
+#include "formats/runs/PointerTrack.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "formats/syntax/Table.h"
 #include "support/Checks.h"
 
 using namespace hearsay;
@@ -30,7 +30,7 @@ private slots:
         const Scenario scenario = loadScenario(frozenSample, diagnostics);
         QCOMPARE(scenarioText(scenario), readText(frozenSample));
         QCOMPARE(diagnostics.warnings().size(), 2U);
-        Simulation run(productionOf(scenario));
+        Simulation run(setupOf(scenario));
         play(run, 1);
         QCOMPARE(storiesOf(run), Texts{"007 owes Zoë Hart."});
     }
@@ -89,7 +89,7 @@ private slots:
             const std::size_t at = random.below(text.size());
             text[at] = random.oneOf(std::string_view("0189-e\"[]{}, az"));
             const std::string error = errorFrom([&] {
-                Simulation run(productionOf(parsed(parseScenario, text)));
+                Simulation run(setupOf(parsed(parseScenario, text)));
                 play(run, 1);
                 ++survivors;
             });

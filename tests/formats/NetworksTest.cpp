@@ -1,4 +1,4 @@
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
 #include "scenario/CastEdits.h"
 #include "support/Checks.h"
 #include "support/Imports.h"

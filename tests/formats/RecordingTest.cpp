@@ -1,5 +1,5 @@
-#include "formats/Files.h"
-#include "simulation/Reel.h"
+#include "formats/files/Files.h"
+#include "simulation/RunHistory.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
 #include "support/RandomEdits.h"
@@ -11,10 +11,10 @@ namespace {
 
 std::string replayed(const Recording& recording)
 {
-    Reel reel(productionOf(recording.scenario), recording.inputs);
-    while (reel.run().now() < recording.length)
-        reel.step();
-    return fingerprintOf(reel.run());
+    RunHistory history(setupOf(recording.scenario), recording.inputs);
+    while (history.run().now() < recording.length)
+        history.step();
+    return fingerprintOf(history.run());
 }
 
 } // namespace
@@ -36,25 +36,25 @@ private slots:
 
     void anyRunReplaysFromItsFileToTheSameBytes()
     {
-        const Production village = productionOf(example("village"));
+        const RunSetup village = setupOf(example("village"));
         QVERIFY(holdsForRandom(8, [&](Random random) {
-            Reel reel(village);
+            RunHistory history(village);
             for (int turn = 0; turn < 30; ++turn) {
                 for (std::size_t ticks = random.below(120); ticks > 0; --ticks)
-                    reel.step();
-                Scenario edited = reel.run().scenario();
+                    history.step();
+                Scenario edited = history.run().scenario();
                 editAtRandom(edited, random);
                 const Vec2 point{random.between(0, 40), random.between(0, 25)};
-                reel.take(random.oneOf(std::array<Input, 8>{
-                    editBetween(reel.run().scenario(), edited), editBetween(reel.run().scenario(), edited),
+                history.take(random.oneOf(std::array<Input, 8>{
+                    editBetween(history.run().scenario(), edited), editBetween(history.run().scenario(), edited),
                     PointerMove{point}, PointerMove{point, {"ann"}}, Placement{"bram", point},
                     NumberNudge{"ann", "stress", point.x}, StrengthNudge{"ann", "bram", -point.y},
                     TieNudge{"ann", "dov", "affair", true, true}}));
             }
             Diagnostics diagnostics;
-            const Recording read =
-                parseRecording(recordingText({*village.scenario, reel.inputs(), reel.run().now()}), "f", diagnostics);
-            return replayed(read) == fingerprintOf(reel.run()) && read.finalScenario() == reel.run().scenario();
+            const Recording read = parseRecording(
+                recordingText({*village.scenario, history.inputs(), history.run().now()}), "f", diagnostics);
+            return replayed(read) == fingerprintOf(history.run()) && read.finalScenario() == history.run().scenario();
         }));
     }
 

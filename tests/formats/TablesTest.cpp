@@ -1,4 +1,4 @@
-#include "formats/Table.h"
+#include "formats/syntax/Table.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
 
@@ -66,9 +66,9 @@ private slots:
     void theAuthorsChoicesOutrankTheGuesses()
     {
         QCOMPARE(gistOf("p,q\nr,s\n", {.hasHeader = true}), "r, s | r friend s 47 47");
-        QCOMPARE(gistOf("from,to,note,type\na,b,Wed,x\n", {{{"note", Role::Kind}}, {{"wed", "partner"}}}),
+        QCOMPARE(gistOf("from,to,note,type\na,b,Wed,x\n", {{{"note", ColumnRole::Kind}}, {{"wed", "partner"}}}),
                  "a, b | a partner b 47 47");
-        VERIFY_CONTAINS(ImportOf("f.csv", "from,to,note\na,b,x\n", {{{"nite", Role::Kind}}}).report,
+        VERIFY_CONTAINS(ImportOf("f.csv", "from,to,note\na,b,x\n", {{{"nite", ColumnRole::Kind}}}).report,
                         R"(there is no column "nite". Did you mean "note"?)");
     }
 

@@ -1,4 +1,4 @@
-#include "formats/Files.h"
+#include "formats/files/Files.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
 

@@ -1,4 +1,4 @@
-#include "formats/Files.h"
+#include "formats/files/Files.h"
 #include "fuzz/Targets.h"
 #include "support/Checks.h"
 

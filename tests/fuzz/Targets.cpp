@@ -1,14 +1,14 @@
 #include "fuzz/Targets.h"
 
-#include "formats/EventLog.h"
-#include "formats/Formats.h"
-#include "formats/Importing.h"
-#include "formats/PartReader.h"
-#include "formats/PointerTrack.h"
-#include "formats/ScenarioFile.h"
-#include "formats/StudyReport.h"
-#include "simulation/Reel.h"
-#include "society/Founding.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/catalogue/Importing.h"
+#include "formats/logs/EventLog.h"
+#include "formats/runs/PointerTrack.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "formats/studies/PartReader.h"
+#include "formats/studies/StudyReport.h"
+#include "simulation/RunHistory.h"
+#include "society/Populating.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -65,25 +65,25 @@ void playScenario(const std::string& path)
     if (!isSmall(imported.scenario) || !isSmall(last))
         return;
     static std::shared_ptr<const Terrain> terrain;
-    Production production = produce(imported.scenario, {path}, diagnostics, terrain);
-    terrain = production.terrain;
-    Reel reel(std::move(production), imported.recording ? imported.recording->inputs : std::vector<TimedInput>());
-    while (reel.run().now() < std::min(imported.recording ? imported.recording->length : 5, 150))
-        reel.step();
+    RunSetup setup = setUpRun(imported.scenario, {path}, diagnostics, terrain);
+    terrain = setup.terrain;
+    RunHistory history(std::move(setup), imported.recording ? imported.recording->inputs : std::vector<TimedInput>());
+    while (history.run().now() < std::min(imported.recording ? imported.recording->length : 5, 150))
+        history.step();
 }
 
 void playRules(const std::string& path)
 {
-    static const Production plain = [] {
+    static const RunSetup plain = [] {
         Diagnostics diagnostics;
         Scenario scenario = loadScenario(root + "/examples/village.hearsay", diagnostics);
         scenario.crowd = {.arrival = Arrival::AtOnce};
         scenario.rules.clear();
-        return produce(std::move(scenario), {}, diagnostics);
+        return setUpRun(std::move(scenario), {}, diagnostics);
     }();
     Diagnostics diagnostics;
-    const Repertoire repertoire{.otherRules = {RuleSource::fromText(path, readText(path))}};
-    Simulation run(produce(*plain.scenario, repertoire, diagnostics, plain.terrain));
+    const RuleLibrary library{.otherRules = {RuleSource::fromText(path, readText(path))}};
+    Simulation run(setUpRun(*plain.scenario, library, diagnostics, plain.terrain));
     while (run.now() < 3)
         run.step();
     if (!run.rules().rules.empty())
@@ -100,16 +100,16 @@ void siftLog(const std::string& path)
             sources.push_back(RuleSource::fromText(pack, readText(root + "/resources/packs/" + pack + ".rules")));
         return std::make_shared<const RuleBook>(readRules(sources, lexicon, diagnostics));
     }();
-    Sifter sifter(foundSociety({}, lexicon), book, 1, [](const Story&) {});
+    Sifter sifter(societyOf({}, lexicon), book, 1, [](const Story&) {});
     siftEventLog(path, sifter);
 }
 
 void mergePart(const std::string& path)
 {
-    Summary summary(readPartHeader(path).prospectus);
+    Summary summary(readPartHeader(path).description);
     const auto take = [&](const Row& row) {
         summary.add(row);
-        std::ignore = partLine(summary.prospectus(), row);
+        std::ignore = partLine(summary.description(), row);
     };
     readPartRows(path, take, Extent::SoFar);
     std::ignore = studyHtml(summary);

@@ -1,10 +1,10 @@
-#include "commands/BuiltIn.h"
-#include "formats/ScenarioFile.h"
+#include "builtin/BuiltIn.h"
+#include "formats/scenarios/ScenarioFile.h"
 #include "scenario/CastEdits.h"
 #include "scenario/RuleEdits.h"
 #include "scenario/StageEdits.h"
 #include "scenario/Validation.h"
-#include "story/RuleExcerpts.h"
+#include "story/rules/RuleExcerpts.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
 
@@ -18,7 +18,7 @@ namespace {
 /// Whether a run that no story has touched has just the ties and strengths that its scenario says.
 bool mirrorsItsScenario(const Simulation& run)
 {
-    const Society fresh = Simulation(productionOf(run.scenario())).society();
+    const Society fresh = Simulation(setupOf(run.scenario())).society();
     const auto tiesOf = [](const Society& society, const std::string& id) {
         std::set<std::tuple<std::string, float, std::string, bool, bool>> ties;
         for (const auto& [other, bond] : society.relationships().bondsOf(society.cast().find(id))) {
@@ -49,9 +49,9 @@ private slots:
     {
         Scenario village = example("village");
         village.packs = Texts();
-        const Production production = productionOf(village);
+        const RunSetup setup = setupOf(village);
         QVERIFY(holdsForRandom(25, [&](Random random) {
-            Simulation run(production);
+            Simulation run(setup);
             std::vector<Edit> history;
             for (int i = 0; i < 40; ++i, play(run, 0.3)) {
                 Scenario edited = run.scenario();
@@ -118,7 +118,7 @@ private slots:
         });
         play(run, 1);
         QCOMPARE(beingsOnStage(run), 3U);
-        VERIFY_CONTAINS(errorFrom([&] { std::ignore = productionOf(run.scenario()); }), "open ground");
+        VERIFY_CONTAINS(errorFrom([&] { std::ignore = setupOf(run.scenario()); }), "open ground");
     }
 
     void extrasComeAndGoAndKeepTheirIds()
@@ -181,14 +181,14 @@ private slots:
         Scenario village = example("village");
         village.rules = {builtIn::ruleTemplates()};
         Diagnostics diagnostics;
-        const Production production = produce(village, {"templates", builtIn::packs()}, diagnostics);
+        const RunSetup setup = setUpRun(village, {"templates", builtIn::packs()}, diagnostics);
         QCOMPARE(textOf(diagnostics.errors()) + textOf(diagnostics.warnings()), "");
-        QCOMPARE(std::ranges::count(production.rules->rules, false, &Rule::isBuiltIn),
+        QCOMPARE(std::ranges::count(setup.rules->rules, false, &Rule::isBuiltIn),
                  std::ssize(excerptsOf(builtIn::ruleTemplates())));
         std::size_t readable = 0;
         for (const Pack& pack : builtIn::packs())
             readable += excerptsOf(pack.text).size();
-        QCOMPARE(readable, productionOf(example("village")).rules->rules.size());
+        QCOMPARE(readable, setupOf(example("village")).rules->rules.size());
     }
 };
 

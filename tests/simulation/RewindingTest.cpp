@@ -1,9 +1,9 @@
-#include "formats/ScenarioFile.h"
+#include "formats/scenarios/ScenarioFile.h"
 #include "scenario/CastEdits.h"
 #include "simulation/Freezing.h"
 #include "simulation/NearMisses.h"
-#include "simulation/Reel.h"
-#include "story/Divergence.h"
+#include "simulation/RunHistory.h"
+#include "story/explaining/Divergence.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
 
@@ -14,10 +14,10 @@ using namespace hearsay::test;
 
 namespace {
 
-void windTo(Reel& reel, Tick tick)
+void windTo(RunHistory& history, Tick tick)
 {
-    for (reel.jumpToward(tick); reel.run().now() < tick;)
-        reel.step();
+    for (history.jumpToward(tick); history.run().now() < tick;)
+        history.step();
 }
 
 Edit editOf(const Scenario& scenario, const std::function<void(Scenario&)>& alter)
@@ -27,13 +27,12 @@ Edit editOf(const Scenario& scenario, const std::function<void(Scenario&)>& alte
     return editBetween(scenario, edited);
 }
 
-Telling tellingOf(const std::vector<std::pair<std::string, Seconds>>& told, Seconds end)
+ToldStories tellingOf(const std::vector<std::pair<std::string, Seconds>>& tellings, Seconds end)
 {
-    Telling telling{.ids = {"ann"}, .end = end};
-    for (const auto& [rule, time] : told)
-        telling.stories.append(
-            {.id = telling.stories.size() + 1, .t = time, .rule = rule, .roles = {{"A", PersonId(0)}}});
-    return telling;
+    ToldStories told{.ids = {"ann"}, .end = end};
+    for (const auto& [rule, time] : tellings)
+        told.stories.append({.id = told.stories.size() + 1, .t = time, .rule = rule, .roles = {{"A", PersonId(0)}}});
+    return told;
 }
 
 /// Everybody's beliefs, ties and stress, in words that do not depend on the order in which they came.
@@ -66,82 +65,82 @@ class RewindingTest : public QObject {
 private slots:
     void anyMomentIsReachedExactlyWhateverWasDoneOnTheWay()
     {
-        const Production village = productionOf(example("village"));
+        const RunSetup village = setupOf(example("village"));
         QVERIFY(holdsForRandom(6, [&](Random random) {
-            Reel reel(village, {}, 3 << 20);
+            RunHistory history(village, {}, 3 << 20);
             Scenario written = *village.scenario;
             std::map<Tick, std::string> seen;
             for (int turn = 0; turn < 40; ++turn) {
-                windTo(reel, std::max(0, reel.run().now() + static_cast<Tick>(random.between(-200, 400))));
+                windTo(history, std::max(0, history.run().now() + static_cast<Tick>(random.between(-200, 400))));
                 if (random.chance(0.4F)) {
-                    reel.take(PointerMove{Vec2{random.between(0, 40), random.between(0, 25)}});
+                    history.take(PointerMove{Vec2{random.between(0, 40), random.between(0, 25)}});
                 } else if (random.chance(0.3F)) {
-                    reel.take(Placement{"ann", {20, 12}});
+                    history.take(Placement{"ann", {20, 12}});
                 } else {
                     const Scenario before = written;
                     editAtRandom(written, random);
-                    reel.take(editBetween(before, written));
+                    history.take(editBetween(before, written));
                 }
-                seen.erase(seen.lower_bound(reel.run().now()), seen.end());
-                seen[reel.run().now()] = fingerprintOf(reel.run());
+                seen.erase(seen.lower_bound(history.run().now()), seen.end());
+                seen[history.run().now()] = fingerprintOf(history.run());
             }
             std::vector<std::pair<Tick, std::string>> visits(seen.begin(), seen.end());
             random.shuffle(visits);
-            Reel replay(village, reel.inputs());
+            RunHistory replay(village, history.inputs());
             const auto isAsSeen = [&](const auto& visit) {
-                windTo(reel, visit.first);
+                windTo(history, visit.first);
                 windTo(replay, visit.first);
-                return fingerprintOf(reel.run()) == visit.second && fingerprintOf(replay.run()) == visit.second;
+                return fingerprintOf(history.run()) == visit.second && fingerprintOf(replay.run()) == visit.second;
             };
             const bool isExact = std::ranges::all_of(visits, isAsSeen);
-            while (reel.isReplaying())
-                reel.step();
-            return isExact && reel.run().scenario() == written;
+            while (history.isReplaying())
+                history.step();
+            return isExact && history.run().scenario() == written;
         }));
     }
 
     void snapshotsThinOutWithAgeWithinTheBudget()
     {
         constexpr std::size_t budget = 4 << 20;
-        Reel reel(productionOf(uneasyCouple().scenario), {}, budget);
-        windTo(reel, 3600 * ticksPerSecond);
-        const std::vector<Tick> ticks = reel.snapshotTicks();
-        VERIFY_BETWEEN(ticks.size() * reel.run().bytesInCopy(), budget * 9 / 10, budget * 21 / 20);
+        RunHistory history(setupOf(uneasyCouple().scenario), {}, budget);
+        windTo(history, 3600 * ticksPerSecond);
+        const std::vector<Tick> ticks = history.snapshotTicks();
+        VERIFY_BETWEEN(ticks.size() * history.run().bytesInCopy(), budget * 9 / 10, budget * 21 / 20);
         QVERIFY(ticks[1] - ticks[0] > 3 * (ticks.back() - ticks[ticks.size() - 2]));
     }
 
     void anEditInThePastKeepsTheLureTrackButALureReplacesIt()
     {
-        Reel reel(productionOf(uneasyCouple().scenario));
-        windTo(reel, 300);
-        reel.take(PointerMove{Vec2{5, 5}});
-        windTo(reel, 600);
-        windTo(reel, 100);
-        QCOMPARE(reel.wholeRun().now(), 600);
-        reel.take(editOf(reel.run().scenario(), [](Scenario& scenario) { scenario.people[0].stress = 90; }));
-        QCOMPARE(std::pair(reel.wholeRun().now(), reel.timesBranched()), std::pair(100, 1));
-        windTo(reel, 400);
-        QCOMPARE(reel.run().crowd().lure(), (Vec2{5, 5}));
-        windTo(reel, 200);
-        reel.take(PointerMove{});
-        windTo(reel, 400);
-        QCOMPARE(reel.run().crowd().lure(), std::nullopt);
-        QCOMPARE(reel.run().scenario().people[0].stress, 90);
+        RunHistory history(setupOf(uneasyCouple().scenario));
+        windTo(history, 300);
+        history.take(PointerMove{Vec2{5, 5}});
+        windTo(history, 600);
+        windTo(history, 100);
+        QCOMPARE(history.wholeRun().now(), 600);
+        history.take(editOf(history.run().scenario(), [](Scenario& scenario) { scenario.people[0].stress = 90; }));
+        QCOMPARE(std::pair(history.wholeRun().now(), history.timesBranched()), std::pair(100, 1));
+        windTo(history, 400);
+        QCOMPARE(history.run().crowd().lure(), (Vec2{5, 5}));
+        windTo(history, 200);
+        history.take(PointerMove{});
+        windTo(history, 400);
+        QCOMPARE(history.run().crowd().lure(), std::nullopt);
+        QCOMPARE(history.run().scenario().people[0].stress, 90);
     }
 
     void twoRunsAreComparedOnlyAsFarAsBothHaveGot()
     {
-        const Telling before = tellingOf({{"hug", 1}, {"row", 5}, {"hug", 20}, {"row", 90}}, 100);
-        const Telling after = tellingOf({{"theft", 4}, {"row", 7}, {"hug", 21}}, 30);
+        const ToldStories before = tellingOf({{"hug", 1}, {"row", 5}, {"hug", 20}, {"row", 90}}, 100);
+        const ToldStories after = tellingOf({{"theft", 4}, {"row", 7}, {"hug", 21}}, 30);
         QCOMPARE(divergence(before, after), (std::vector<Counterparts>{{1, 0}, {0, 1}, {2, 2}, {3, 3}}));
     }
 
     void aSavedMomentHasItsTiesDeedsAndBeliefsAndNobodyReactsAgain()
     {
-        Simulation run(productionOf(example("village")));
+        Simulation run(setupOf(example("village")));
         play(run, 600);
         Diagnostics diagnostics;
-        Simulation resumed(productionOf(parseScenario(scenarioText(frozen(run)), "moment", diagnostics)));
+        Simulation resumed(setupOf(parseScenario(scenarioText(frozen(run)), "moment", diagnostics)));
         QCOMPARE(textOf(diagnostics.warnings()), "");
         QVERIFY(mindsOf(run).size() > 300);
         QCOMPARE(mindsOf(resumed), mindsOf(run));
@@ -167,3 +166,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(RewindingTest)
 #include "RewindingTest.moc"
+#include "story/telling/Narrator.h"

@@ -1,9 +1,9 @@
-#include "casting/Drama.h"
-#include "casting/Layout.h"
-#include "casting/Town.h"
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "core/Text.h"
-#include "formats/ScenarioFile.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "generation/Drama.h"
+#include "generation/Layout.h"
+#include "generation/Town.h"
 #include "scenario/Validation.h"
 #include "support/Checks.h"
 
@@ -28,7 +28,7 @@ class SimulationTest : public QObject {
 private slots:
     void aCopyOfARunGoesOnExactlyAsTheOriginalDoes()
     {
-        Simulation run(productionOf(example("village")));
+        Simulation run(setupOf(example("village")));
         play(run, 90);
         Simulation copy = run;
         Simulation lured = run;
@@ -91,7 +91,7 @@ private slots:
     {
         Scenario village = example("village");
         village.packs = Texts();
-        Simulation run(productionOf(village));
+        Simulation run(setupOf(village));
         std::set<PlaceId> visited;
         play(run, 600, [&] { visited.insert(run.crowd().terrain().nearestPlace(positionOf(run, "ann"))); });
         QVERIFY(visited.size() >= 4);
@@ -109,7 +109,7 @@ private slots:
 
     void nobodyInTheVillageKnowsWhatTheyCouldNot()
     {
-        Simulation run(productionOf(example("village")));
+        Simulation run(setupOf(example("village")));
         play(run, 900);
         const Chronicle& chronicle = run.society().chronicle;
         std::set<How> ways;
@@ -129,7 +129,7 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("It would take over five minutes, on code that the next test also runs.");
 #endif
-        Simulation run(productionOf(generateTown(400, 1, builtIn::names())));
+        Simulation run(setupOf(generateTown(400, 1, builtIn::names())));
         play(run, 1800);
         std::set<std::string> untold{"proof-at-last",   "ashamed-of-spying",   "parting",        "forgiveness",
                                      "trust-restored",  "parted-over-nothing", "hug-is-misread", "reaches-the-partner",
@@ -143,7 +143,7 @@ private slots:
     void eachExampleIsStillTellingStoriesAfterAnHour()
     {
         for (const char* name : {"village", "manor", "office"}) {
-            Simulation run(productionOf(example(name)));
+            Simulation run(setupOf(example(name)));
             play(run, 3600);
             const std::size_t early = run.stories().size();
             play(run, 600);

@@ -94,7 +94,7 @@ class Soak : public Driver {
 private slots:
     void aDayInTheVillage()
     {
-        Simulation run(productionOf(example("village")));
+        Simulation run(setupOf(example("village")));
         double afterAnHour = 0;
         for (int hour = 1; hour <= 24; ++hour) {
             const std::size_t before = run.stories().size();

@@ -1,7 +1,7 @@
 #include "society/Learning.h"
 #include "society/Witnessing.h"
-#include "story/Sifter.h"
-#include "story/Solver.h"
+#include "story/matching/Solver.h"
+#include "story/telling/Sifter.h"
 #include "support/Checks.h"
 #include "support/FullScan.h"
 
@@ -176,10 +176,10 @@ private slots:
                 const Texts conditions = randomConditions(random, false);
                 sketch.rules(ruleText(rule, conditions, randomClauses(random)));
             }
-            const Production production = productionOf(sketch.scenario);
-            Society quick = Simulation(production).society();
+            const RunSetup setup = setupOf(sketch.scenario);
+            Society quick = Simulation(setup).society();
             Society plain = quick;
-            Storyteller incremental(production.rules, 1, false);
+            Storyteller incremental(setup.rules, 1, false);
             Storyteller scanning = incremental;
             Whereabouts nowhere;
             for (Tick now = 1; now <= 80; ++now) {
@@ -188,7 +188,7 @@ private slots:
                     disturb(*society, random.with(now));
                 }
                 const Texts told = summaryOf(incremental.step({quick, nowhere}, now));
-                if (told != summaryOf(scanning.tell({plain, nowhere}, fullScan(*production.rules, {plain, nowhere}))))
+                if (told != summaryOf(scanning.tell({plain, nowhere}, fullScan(*setup.rules, {plain, nowhere}))))
                     return false;
                 total += told.size();
             }
@@ -211,16 +211,16 @@ private slots:
             for (std::size_t i = 0; i < castSize; ++i)
                 society.setOnStage(PersonId(i), true);
             StageView view(run.crowd(), run.roster(), run.scenario().society);
-            const World world{society, view};
+            const Situation situation{society, view};
             std::array<std::set<Binding>, 2> polled;
             std::set<Binding> scanned;
-            for (const Match& match : fullScan(run.rules(), world))
+            for (const Match& match : fullScan(run.rules(), situation))
                 scanned.insert(match.people);
             for (std::size_t index = 0; index < polled.size(); ++index) {
                 const Rule& rule = run.rules().rules[index];
                 std::vector<Binding> found;
                 for (Tick now = 0; now < Solver::pollPeriod; ++now)
-                    Solver(rule, world).poll(*namedPeopleOf(rule, society.cast()), now, found);
+                    Solver(rule, situation).poll(*namedPeopleOf(rule, society.cast()), now, found);
                 polled[index].insert(found.begin(), found.end());
             }
             total += scanned.size();
@@ -236,13 +236,13 @@ private slots:
             const std::array<Pattern, 4> lines{Pattern{random.below(3), 0, 1}, randomHappening(random, 3),
                                                randomHappening(random, 3), Pattern{random.below(3), 2, 1}};
             const std::size_t within = 5 + random.below(40);
-            const Production production = productionOf(
-                Sketch()
-                    .rules("rule r\non " + textOf(lines[0]) + "unless " + textOf(lines[1]) + "on " + textOf(lines[2])
-                           + "on " + textOf(lines[3]) + "within " + std::to_string(within) + "s\ntell \"x\"")
-                    .scenario);
+            const RunSetup setup = setupOf(Sketch()
+                                               .rules("rule r\non " + textOf(lines[0]) + "unless " + textOf(lines[1])
+                                                      + "on " + textOf(lines[2]) + "on " + textOf(lines[3]) + "within "
+                                                      + std::to_string(within) + "s\ntell \"x\"")
+                                               .scenario);
             std::multiset<std::vector<EventId>> found;
-            Sifter sifter(Simulation(production).society(), production.rules, 1,
+            Sifter sifter(Simulation(setup).society(), setup.rules, 1,
                           [&](const Story& story) { found.insert(story.because); });
             std::vector<Happening> log;
             for (EventId i = 0; i < 120; ++i) {

@@ -1,6 +1,6 @@
 #include "core/Text.h"
-#include "story/Threads.h"
-#include "story/Why.h"
+#include "story/explaining/StoryThreads.h"
+#include "story/explaining/Why.h"
 #include "support/Checks.h"
 
 using namespace hearsay;
@@ -179,8 +179,8 @@ private slots:
     void slipsGetWarnings()
     {
         Diagnostics diagnostics;
-        std::ignore = produce(trio("rule r\nwhen partnr(Ann, B)\ntempr(B) > 1\nchance 5%\ntell \"x\"").scenario, {"s"},
-                              diagnostics);
+        std::ignore = setUpRun(trio("rule r\nwhen partnr(Ann, B)\ntempr(B) > 1\nchance 5%\ntell \"x\"").scenario, {"s"},
+                               diagnostics);
         for (
             const char* warning :
             {R"(s: rules[1], column 6: warning: no relationship or event is of the kind "partnr". Did you mean "partner"?)",

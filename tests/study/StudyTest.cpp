@@ -1,7 +1,7 @@
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "core/Text.h"
-#include "formats/Studying.h"
-#include "formats/Variation.h"
+#include "formats/studies/Studying.h"
+#include "formats/studies/Variation.h"
 #include "study/Summary.h"
 #include "support/Checks.h"
 
@@ -10,9 +10,9 @@ using namespace hearsay::test;
 
 namespace {
 
-Plan planOf(std::string_view seeds, Seconds length, const Texts& axes = {}, Quarry quarry = {})
+Plan planOf(std::string_view seeds, Seconds length, const Texts& axes = {}, Sought sought = {})
 {
-    Plan plan{Seeds(seeds), ticksIn(length), {}, std::move(quarry)};
+    Plan plan{Seeds(seeds), ticksIn(length), {}, std::move(sought)};
     std::ranges::transform(axes, std::back_inserter(plan.axes), Axis::fromText);
     return plan;
 }
@@ -164,13 +164,13 @@ private slots:
             Scenario scenario = example("manor");
             scenario.seed = 1 + row.run / 2;
             scenario.society.sight = row.run % 2 == 0 ? 3 : 20;
-            Simulation run(productionOf(scenario));
+            Simulation run(setupOf(scenario));
             play(run, 60);
             QVERIFY(run.stories().size() > 0);
             QCOMPARE(totalOf(row.verdicts), run.stories().size());
             QCOMPARE(row.firstStory, ticksIn(run.stories()[0].t));
             for (const Story& story : run.stories().entries()) {
-                const auto rule = *named<std::size_t>(story.rule, study.prospectus().rules);
+                const auto rule = *named<std::size_t>(story.rule, study.description().rules);
                 QCOMPARE(std::ranges::count(run.stories().entries(), story.rule, &Story::rule),
                          static_cast<long>(row.rules[rule].count));
                 QVERIFY(row.figures[story.people.front().index()]);
@@ -193,10 +193,10 @@ private slots:
                                   .rules("rule frantic\nwhen partner(A, B)\nstress(A) > 99\ntell \"{A} is frantic.\"\n"
                                          "rule broods\nwhen partner(@ann, B)\nagain never\nthen stress(B) += 0");
         const Study study = studyOf(sketch.scenario, planOf("1..10", 60, {"people.ann.stress=50,51"}));
-        Summary summary(study.prospectus());
+        Summary summary(study.description());
         for (const Row& row : rowsOf(study))
             summary.add(row);
-        QCOMPARE(study.prospectus().rules, (Texts{"jealous-suspicion", "frantic", "broods"}));
+        QCOMPARE(study.description().rules, (Texts{"jealous-suspicion", "frantic", "broods"}));
         QCOMPARE(summary.rulesThatFired(), (std::vector<std::size_t>{2, 0}));
         QCOMPARE(summary.rulesMovedBy(0), std::vector<std::size_t>{0});
         QCOMPARE(summary.recordOf(0).exampleRun, 1U);
@@ -214,7 +214,7 @@ private slots:
             uneasyCouple().rules("rule waves\nwhen friend(A, B)\nchance 50%\ntell \"{A} waves to {B}.\"");
         const auto findsWith = [&](const Texts& people) {
             return std::ranges::count_if(rowsOf(studyOf(sketch.scenario, planOf("1..20", 2, {}, {"waves", people}))),
-                                         [](const Row& row) { return row.sighting.has_value(); });
+                                         [](const Row& row) { return row.discovery.has_value(); });
         };
         VERIFY_BETWEEN(findsWith({"bram", "cleo"}), 8, 19);
         QCOMPARE(findsWith({"bram", "cleo"}), findsWith({}));

@@ -15,7 +15,7 @@ Chase::Chase(std::size_t beings)
     terrain = std::make_shared<const Terrain>(std::move(stage));
     for (std::size_t i = 0; i < beings; ++i) {
         Random luck = luckOf(1, extraId(i));
-        recruits.push_back({luck, drawBuild(luck), {}, terrain->mesh().randomPoint(luck)});
+        newBeings.push_back({luck, drawBuild(luck), {}, terrain->mesh().randomPoint(luck)});
     }
 }
 
@@ -29,8 +29,8 @@ Vec2 Chase::targetAt(Tick now) const
 Crowd Chase::crowd() const
 {
     Crowd crowd(terrain, 1, true);
-    for (const Recruit& recruit : recruits)
-        crowd.admit(crowd.enrol(recruit), 0);
+    for (const NewBeing& newBeing : newBeings)
+        crowd.admit(crowd.enrol(newBeing), 0);
     return crowd;
 }
 

@@ -12,7 +12,7 @@ struct Chase {
     [[nodiscard]] Crowd crowd() const;
 
     std::shared_ptr<const Terrain> terrain;
-    std::vector<Recruit> recruits;
+    std::vector<NewBeing> newBeings;
 };
 
 } // namespace hearsay::test

@@ -3,12 +3,13 @@
 namespace hearsay::test {
 namespace {
 
-void scan(const Rule& rule, const World& world, const Binding& binding, SlotSet justBound, std::set<Binding>& found)
+void scan(const Rule& rule, const Situation& situation, const Binding& binding, SlotSet justBound,
+          std::set<Binding>& found)
 {
     for (const Condition& condition : rule.conditions) {
         const bool isDue =
             includes(binding.bound(), condition.slotSet) && (justBound == 0 || (condition.slotSet & justBound) != 0);
-        if (isDue && !holds(condition, binding, world))
+        if (isDue && !holds(condition, binding, situation))
             return;
     }
     const SlotSet open = rule.needed & allPeople & ~binding.bound();
@@ -17,22 +18,23 @@ void scan(const Rule& rule, const World& world, const Binding& binding, SlotSet 
         return;
     }
     const Slot slot = std::countr_zero(open);
-    for (std::size_t i = 0; i < world.society.cast().size(); ++i) {
-        if (Binding next = binding; world.society.cast().isOnStage(PersonId(i)) && cast(rule, next, slot, PersonId(i)))
-            scan(rule, world, next, setOf(slot), found);
+    for (std::size_t i = 0; i < situation.society.cast().size(); ++i) {
+        if (Binding next = binding;
+            situation.society.cast().isOnStage(PersonId(i)) && bindRole(rule, next, slot, PersonId(i)))
+            scan(rule, situation, next, setOf(slot), found);
     }
 }
 
 } // namespace
 
-std::vector<Match> fullScan(const RuleBook& book, const World& world)
+std::vector<Match> fullScan(const RuleBook& book, const Situation& situation)
 {
     std::vector<Match> matches;
     for (std::size_t index = 0; index < book.rules.size(); ++index) {
         const Rule& rule = book.rules[index];
         std::set<Binding> found;
-        if (const auto named = namedPeopleOf(rule, world.society.cast()); named && rule.steps.empty())
-            scan(rule, world, *named, 0, found);
+        if (const auto named = namedPeopleOf(rule, situation.society.cast()); named && rule.steps.empty())
+            scan(rule, situation, *named, 0, found);
         for (const Binding& people : found)
             matches.push_back({index, people, {{people}}});
     }

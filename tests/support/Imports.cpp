@@ -1,8 +1,9 @@
 #include "support/Imports.h"
 
 #include "core/Text.h"
-#include "formats/CastWriters.h"
-#include "formats/Files.h"
+#include "formats/files/Files.h"
+#include "formats/files/OutputFile.h"
+#include "scenario/CastEdits.h"
 #include "scenario/Validation.h"
 #include "support/Sketch.h"
 

@@ -1,9 +1,9 @@
 #include "support/Sketch.h"
 
-#include "commands/BuiltIn.h"
+#include "builtin/BuiltIn.h"
 #include "core/Text.h"
-#include "formats/Formats.h"
-#include "formats/RunLogs.h"
+#include "formats/catalogue/CastFormats.h"
+#include "formats/logs/RunLogs.h"
 #include "scenario/Validation.h"
 
 namespace hearsay::test {
@@ -51,7 +51,7 @@ Sketch& Sketch::rules(std::string_view text)
 
 Simulation Sketch::begin() const
 {
-    return Simulation(productionOf(scenario));
+    return Simulation(setupOf(scenario));
 }
 
 Simulation Sketch::play(Seconds duration, std::optional<Vec2> lure) const
@@ -69,13 +69,13 @@ Sketch uneasyCouple()
     return sketch.tie("ann", "partner", "bram", 20).tie("bram", "friend", "cleo", 70);
 }
 
-Production productionOf(Scenario scenario)
+RunSetup setupOf(Scenario scenario)
 {
     Diagnostics diagnostics;
     validate(scenario, "sketch", diagnostics);
-    Production production = produce(std::move(scenario), {"sketch", builtIn::packs()}, diagnostics);
+    RunSetup setup = setUpRun(std::move(scenario), {"sketch", builtIn::packs()}, diagnostics);
     diagnostics.throwIfFailed();
-    return production;
+    return setup;
 }
 
 Scenario example(std::string_view name)

@@ -29,7 +29,7 @@ public:
 [[nodiscard]] Sketch uneasyCouple();
 
 /// With the built-in packs. Throws if the scenario has a fault.
-[[nodiscard]] Production productionOf(Scenario scenario);
+[[nodiscard]] RunSetup setupOf(Scenario scenario);
 [[nodiscard]] Scenario example(std::string_view name);
 
 void play(Simulation& run, Seconds duration, const std::function<void()>& afterTick = [] {});

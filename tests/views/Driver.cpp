@@ -1,5 +1,7 @@
 #include "views/Driver.h"
 
+#include "simulation/RunHistory.h"
+
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -40,7 +42,7 @@ void Driver::answerWithButton(const QString& text)
 void Driver::settle()
 {
     bool hasAnswered = false;
-    playback().ask(this, [](const Reel&) { return true; }, [&](bool) { hasAnswered = true; });
+    playback().ask(this, [](const RunHistory&) { return true; }, [&](bool) { hasAnswered = true; });
     QVERIFY(QTest::qWaitFor([&] { return hasAnswered; }, 60'000));
     QTest::qWait(20);
     std::ignore = window()->grabWindow();

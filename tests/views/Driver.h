@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/Formats.h"
+#include "formats/catalogue/CastFormats.h"
 #include "graph/GraphView.h"
 #include "scene/SceneView.h"
 #include "support/Checks.h"

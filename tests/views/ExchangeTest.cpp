@@ -51,7 +51,7 @@ private slots:
         answerWithFile(path("more.csv"));
         press(Qt::CTRL | Qt::Key_I);
         QVERIFY(item("Left out the column \"how\"").isVisible());
-        pick("how: Wed", static_cast<int>(Role::Kind));
+        pick("how: Wed", static_cast<int>(ColumnRole::Kind));
         fill("choice:wed (1)", "partner");
         QVERIFY(scenario() == before);
         click("Import");
@@ -130,3 +130,4 @@ private slots:
 
 QTEST_MAIN(ExchangeTest)
 #include "ExchangeTest.moc"
+#include "formats/files/OutputFile.h"

@@ -1,4 +1,4 @@
-#include "formats/ScenarioFile.h"
+#include "formats/scenarios/ScenarioFile.h"
 #include "support/RandomEdits.h"
 #include "views/Driver.h"
 

@@ -84,11 +84,11 @@ private slots:
         doomed.setProcessEnvironment(environment);
         doomed.start(QCoreApplication::applicationFilePath(), {});
         const auto copies = [] {
-            return QDirIterator(Haven::root(), {"unsaved.hearsay"}, QDir::Files, QDirIterator::Subdirectories)
+            return QDirIterator(RecoveryFolder::root(), {"unsaved.hearsay"}, QDir::Files, QDirIterator::Subdirectories)
                 .hasNext();
         };
         QTRY_VERIFY_WITH_TIMEOUT(copies(), 60'000);
-        QVERIFY(Haven::abandoned().empty());
+        QVERIFY(RecoveryFolder::abandoned().empty());
         doomed.kill();
         QVERIFY(doomed.waitForFinished());
 

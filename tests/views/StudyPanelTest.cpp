@@ -72,12 +72,12 @@ private slots:
         QTRY_COMPARE(playback().time(), story.t);
         QVERIFY(!playback().isPlaying());
 
-        Simulation alone(productionOf(scenario()));
+        Simulation alone(setupOf(scenario()));
         play(alone, story.t);
         QCOMPARE(storiesOf(alone).back(), story.text);
         const auto positions = std::make_shared<std::string>();
         playback().ask(
-            this, [](const Reel& reel) { return fingerprintOf(reel.run()); },
+            this, [](const RunHistory& history) { return fingerprintOf(history.run()); },
             [=](const std::string& print) { *positions = print; });
         QTRY_COMPARE(*positions, fingerprintOf(alone));
     }
@@ -116,3 +116,4 @@ private slots:
 
 QTEST_MAIN(StudyPanelTest)
 #include "StudyPanelTest.moc"
+#include "simulation/RunHistory.h"

@@ -1,8 +1,8 @@
 #include "document/CastActions.h"
 
-#include "casting/Layout.h"
 #include "core/Limits.h"
-#include "formats/ScenarioFile.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "generation/Layout.h"
 #include "theme/Theme.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "document/Document.h"
 
 #include "core/Text.h"
-#include "crowd/Build.h"
+#include "scenario/Build.h"
 #include "scenario/Validation.h"
 
 #include <QFileInfo>

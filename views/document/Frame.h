@@ -1,9 +1,14 @@
 #pragma once
 
-#include "simulation/Reel.h"
-#include "story/Divergence.h"
+#include "core/Diagnostics.h"
+#include "crowd/Action.h"
+#include "crowd/Butterflies.h"
+#include "navigation/Terrain.h"
+#include "story/explaining/Divergence.h"
 
 namespace hearsay {
+
+struct Scenario;
 
 /// One being, as the scene needs it.
 struct Figure {
@@ -70,7 +75,7 @@ struct Frame {
     std::vector<Diagnostic> stoppages;
     std::shared_ptr<const Scenario> scenario; ///< With the edits that the run has had by now.
 
-    std::shared_ptr<const Telling> telling; ///< Of the whole run.
+    std::shared_ptr<const ToldStories> told; ///< Of the whole run.
     Tick end = 0;
     bool isReplaying = false;
     int branch = 0;
@@ -80,30 +85,6 @@ struct Frame {
 
     [[nodiscard]] Seconds time() const { return secondsAt(tick); }
     [[nodiscard]] PersonId personCalled(const std::string& id) const;
-};
-
-/// Takes the frames of one run, in order.
-class FrameMaker {
-public:
-    /// The cast is looked at only now and then, unless it `looksAtCast`.
-    [[nodiscard]] Frame capture(const Reel& reel, bool looksAtCast);
-    /// With nothing about rewinding, and no stories.
-    [[nodiscard]] Frame capture(const Simulation& run, bool looksAtCast);
-    /// The run has jumped.
-    void cut();
-
-private:
-    void updateBubbles(const Simulation& run);
-    void updateTelling(const Reel& reel);
-
-    std::shared_ptr<const CastView> m_cast;
-    Tick m_castDueAt = 0;
-    std::vector<Bubble> m_bubbles;
-    std::size_t m_momentsSeen = 0;
-    std::size_t m_storiesSeen = 0;
-    std::shared_ptr<const Telling> m_telling;
-    int m_branch = 0;
-    int m_cuts = 0;
 };
 
 } // namespace hearsay

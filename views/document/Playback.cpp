@@ -1,8 +1,10 @@
 #include "document/Playback.h"
 
+#include "document/Runner.h"
+
 namespace hearsay {
 
-Playback::Playback()
+Playback::Playback() : m_runner(new Runner)
 {
     m_runner->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_runner, &QObject::deleteLater);
@@ -17,7 +19,7 @@ Playback::~Playback()
     m_thread.wait();
 }
 
-void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how,
+void Playback::start(std::shared_ptr<const Scenario> scenario, RuleLibrary library, Start how,
                      std::vector<TimedInput> script)
 {
     if (how == Start::NewScenario) {
@@ -27,7 +29,7 @@ void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repert
         keepAsPastRun(end(), 0);
     }
     m_frame.reset();
-    m_telling = std::make_shared<Telling>();
+    m_told = std::make_shared<ToldStories>();
     m_stars.clear();
     const auto sink = [this, serial = ++m_serial](const std::shared_ptr<const Frame>& frame) {
         QMetaObject::invokeMethod(this, [=, this] {
@@ -36,7 +38,7 @@ void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repert
         });
     };
     onWorker([=, this] {
-        m_runner->start(*scenario, repertoire, how == Start::AgainWithSameLure ? std::nullopt : std::optional(script),
+        m_runner->start(*scenario, library, how == Start::AgainWithSameLure ? std::nullopt : std::optional(script),
                         sink);
     });
     emit starsChanged();
@@ -45,11 +47,11 @@ void Playback::start(std::shared_ptr<const Scenario> scenario, Repertoire repert
     emit modeChanged();
 }
 
-void Playback::start(Recording recording, Repertoire repertoire)
+void Playback::start(Recording recording, RuleLibrary library)
 {
     if (recording.inputs.empty() || recording.inputs.back().t < secondsAt(recording.length))
         recording.inputs.push_back(holdingLureUntil(recording.length));
-    start(std::make_shared<const Scenario>(std::move(recording.scenario)), std::move(repertoire), Start::NewScenario,
+    start(std::make_shared<const Scenario>(std::move(recording.scenario)), std::move(library), Start::NewScenario,
           std::move(recording.inputs));
     m_stars = std::move(recording.stars);
     emit starsChanged();
@@ -61,9 +63,22 @@ void Playback::keepAsPastRun(Seconds end, Seconds forkedAt)
 {
     const QString how =
         forkedAt > 0 ? tr("the change at %1").arg(QString::fromStdString(clockText(forkedAt))) : tr("the restart");
-    m_pastRuns.push_front({tr("%1: before %2").arg(++m_runCount).arg(how), {stories(), m_telling->ids, end}, forkedAt});
+    m_pastRuns.push_front({tr("%1: before %2").arg(++m_runCount).arg(how), {stories(), m_told->ids, end}, forkedAt});
     if (m_pastRuns.size() > mostPastRuns)
         m_pastRuns.pop_back();
+}
+
+void Playback::onWorker(std::function<void()> work)
+{
+    QMetaObject::invokeMethod(m_runner, std::move(work));
+}
+
+void Playback::withHistory(std::function<void(const RunHistory&)> work)
+{
+    onWorker([this, work = std::move(work)] {
+        if (const RunHistory* history = m_runner->history())
+            work(*history);
+    });
 }
 
 void Playback::send(Input input)
@@ -78,7 +93,7 @@ void Playback::point(PointerMove pointer, bool takesOver)
 
 void Playback::askForCopy(QObject* asker, const std::function<void(std::shared_ptr<Simulation>)>& answer)
 {
-    ask(asker, [](const Reel& reel) { return std::make_shared<Simulation>(reel.run()); }, answer);
+    ask(asker, [](const RunHistory& history) { return std::make_shared<Simulation>(history.run()); }, answer);
 }
 
 void Playback::receive(std::shared_ptr<const Frame> frame)
@@ -87,7 +102,7 @@ void Playback::receive(std::shared_ptr<const Frame> frame)
     const bool hasBranched = before && before->branch != m_frame->branch;
     if (hasBranched)
         keepAsPastRun(secondsAt(before->end), m_frame->time());
-    const std::size_t known = std::exchange(m_telling, m_frame->telling)->stories.size();
+    const std::size_t known = std::exchange(m_told, m_frame->told)->stories.size();
     if (hasBranched) {
         m_stars.erase(m_stars.upper_bound(stories().size()), m_stars.end());
         emit storiesReplaced();

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "document/Runner.h"
-#include "formats/Recording.h"
+#include "document/Frame.h"
+#include "formats/runs/Recording.h"
+#include "story/rules/RuleLibrary.h"
 
+#include <QObject>
 #include <QPointer>
 #include <QThread>
 #include <QtQml/qqmlregistration.h>
@@ -10,10 +12,14 @@
 
 namespace hearsay {
 
+class RunHistory;
+class Runner;
+class Simulation;
+
 /// A run that was left behind by a restart or a branch.
 struct PastRun {
     QString name;
-    Telling telling;
+    ToldStories told;
     Seconds forkedAt = 0;
 };
 
@@ -38,10 +44,10 @@ public:
     ~Playback() override;
 
     enum class Start : std::uint8_t { NewScenario, Again, AgainWithSameLure };
-    void start(std::shared_ptr<const Scenario> scenario, Repertoire repertoire, Start how,
+    void start(std::shared_ptr<const Scenario> scenario, RuleLibrary library, Start how,
                std::vector<TimedInput> script = {});
     /// Plays it, and pauses at its end.
-    void start(Recording recording, Repertoire repertoire);
+    void start(Recording recording, RuleLibrary library);
     /// An edit of nothing. While it is yet to come, the lure stays in the script's hands.
     [[nodiscard]] static TimedInput holdingLureUntil(Tick tick) { return {secondsAt(tick), Edit()}; }
     void send(Input input);
@@ -52,24 +58,21 @@ public:
     template <typename Question, typename Answer>
     void ask(QObject* asker, Question question, Answer answer)
     {
-        onWorker([=, this, asker = QPointer(asker), serial = m_serial] {
-            if (const Reel* reel = m_runner->reel()) {
-                QMetaObject::invokeMethod(this, [=, this, result = question(*reel)] {
-                    if (asker && serial == m_serial)
-                        answer(result);
-                });
-            }
+        withHistory([=, this, asker = QPointer(asker), serial = m_serial](const RunHistory& history) {
+            QMetaObject::invokeMethod(this, [=, this, result = question(history)] {
+                if (asker && serial == m_serial)
+                    answer(result);
+            });
         });
     }
-
     /// A copy of the run at the playhead, for work that would hold the run up.
     void askForCopy(QObject* asker, const std::function<void(std::shared_ptr<Simulation>)>& answer);
 
     /// Null until the first frame of a run has come.
     [[nodiscard]] const std::shared_ptr<const Frame>& frame() const { return m_frame; }
     /// The whole run's, those ahead of the playhead too.
-    [[nodiscard]] const Telling& telling() const { return *m_telling; }
-    [[nodiscard]] const SharedLog<Story>& stories() const { return m_telling->stories; }
+    [[nodiscard]] const ToldStories& told() const { return *m_told; }
+    [[nodiscard]] const SharedLog<Story>& stories() const { return m_told->stories; }
     /// Newest first.
     [[nodiscard]] const std::deque<PastRun>& pastRuns() const { return m_pastRuns; }
     [[nodiscard]] const std::set<std::size_t>& stars() const { return m_stars; }
@@ -114,16 +117,17 @@ signals:
     void ruleStopped();
 
 private:
-    void onWorker(std::function<void()> work) { QMetaObject::invokeMethod(m_runner, std::move(work)); }
+    void onWorker(std::function<void()> work);
+    void withHistory(std::function<void(const RunHistory&)> work);
     void receive(std::shared_ptr<const Frame> frame);
     void keepAsPastRun(Seconds end, Seconds forkedAt);
     void sendRate();
 
     QThread m_thread;
-    Runner* m_runner = new Runner;
+    Runner* m_runner;
     int m_serial = 0;
     std::shared_ptr<const Frame> m_frame;
-    std::shared_ptr<const Telling> m_telling = std::make_shared<Telling>();
+    std::shared_ptr<const ToldStories> m_told = std::make_shared<ToldStories>();
     std::deque<PastRun> m_pastRuns;
     int m_runCount = 0;
     std::set<std::size_t> m_stars;

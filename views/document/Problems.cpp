@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/Validation.h"
+#include "simulation/RunSetup.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -35,10 +36,10 @@ void Problems::check()
         scenario.rules = ruleLinesOf(scenario);
         Diagnostics diagnostics;
         validate(scenario, {}, diagnostics);
-        const Production production = produce(std::move(scenario), {{}, packs}, diagnostics, terrain);
+        const RunSetup setup = setUpRun(std::move(scenario), {{}, packs}, diagnostics, terrain);
         Findings findings{diagnostics.errors()};
         std::ranges::copy(diagnostics.warnings(), std::back_inserter(findings.diagnostics));
-        for (const Mention& mention : production.rules->mentions) {
+        for (const Mention& mention : setup.rules->mentions) {
             if (mention.produces)
                 findings.vocabulary.emplace(mention.word, mention.kind);
         }

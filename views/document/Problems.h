@@ -3,7 +3,10 @@
 #include "document/Document.h"
 #include "document/Job.h"
 #include "document/Playback.h"
+#include "story/rules/Mention.h"
 #include "theme/RowList.h"
+
+#include <QTimer>
 
 namespace hearsay {
 

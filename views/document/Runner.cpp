@@ -10,16 +10,16 @@ Runner::Runner()
     connect(&m_winder, &QTimer::timeout, this, &Runner::wind);
 }
 
-void Runner::start(const Scenario& scenario, Repertoire repertoire, std::optional<std::vector<TimedInput>> script,
+void Runner::start(const Scenario& scenario, RuleLibrary library, std::optional<std::vector<TimedInput>> script,
                    FrameSink sink)
 {
     Diagnostics shownElsewhere;
-    Production production = produce(scenario, std::move(repertoire), shownElsewhere,
-                                    m_reel ? m_reel->wholeRun().crowd().sharedTerrain() : nullptr);
-    std::vector<TimedInput> track = script   ? std::move(*script)
-                                    : m_reel ? m_reel->lureTrack()
-                                             : std::vector<TimedInput>();
-    m_reel.emplace(std::move(production), std::move(track));
+    RunSetup setup = setUpRun(scenario, std::move(library), shownElsewhere,
+                              m_history ? m_history->wholeRun().crowd().sharedTerrain() : nullptr);
+    std::vector<TimedInput> track = script      ? std::move(*script)
+                                    : m_history ? m_history->lureTrack()
+                                                : std::vector<TimedInput>();
+    m_history.emplace(std::move(setup), std::move(track));
     m_halt.reset();
     m_frames = {};
     m_sink = std::move(sink);
@@ -36,7 +36,7 @@ void Runner::resumeClock()
 {
     m_ticksOwed = 0.5; // Half a tick in hand absorbs the timer's jitter.
     m_clock.start();
-    if (m_rate > 0 && m_reel && !m_winding)
+    if (m_rate > 0 && m_history && !m_winding)
         m_timer.start();
     else
         m_timer.stop();
@@ -44,7 +44,7 @@ void Runner::resumeClock()
 
 void Runner::stepOnce()
 {
-    if (!m_reel)
+    if (!m_history)
         return;
     advance();
     publish(true);
@@ -52,45 +52,46 @@ void Runner::stepOnce()
 
 void Runner::take(Input input)
 {
-    if (!m_reel)
+    if (!m_history)
         return;
-    m_reel->take(std::move(input));
+    m_history->take(std::move(input));
     publish(true);
 }
 
 void Runner::point(const PointerMove& pointer, bool takesOver)
 {
     m_pointer = pointer;
-    if (m_reel && m_reel->isReplaying() && takesOver)
+    if (m_history && m_history->isReplaying() && takesOver)
         take(pointer);
-    else if (m_reel && !m_reel->isReplaying() && (pointer.to || m_reel->run().crowd().lure()))
-        m_reel->take(pointer);
+    else if (m_history && !m_history->isReplaying() && (pointer.to || m_history->run().crowd().lure()))
+        m_history->take(pointer);
 }
 
 void Runner::advance()
 {
-    if (!m_reel->isReplaying() && m_pointer.to != m_reel->run().crowd().lure())
-        m_reel->take(m_pointer);
-    m_reel->step();
+    if (!m_history->isReplaying() && m_pointer.to != m_history->run().crowd().lure())
+        m_history->take(m_pointer);
+    m_history->step();
 }
 
 void Runner::catchUp()
 {
     m_ticksOwed += static_cast<double>(m_clock.restart()) / 1000 * ticksPerSecond * m_rate;
-    const Tick before = m_reel->run().now();
-    for (; m_ticksOwed >= 1 && m_reel->run().now() != m_halt && !m_clock.hasExpired(m_timer.interval()); --m_ticksOwed)
+    const Tick before = m_history->run().now();
+    for (; m_ticksOwed >= 1 && m_history->run().now() != m_halt && !m_clock.hasExpired(m_timer.interval());
+         --m_ticksOwed)
         advance();
     // A run that cannot keep up slows down, rather than falling ever further behind.
     m_ticksOwed = std::min(m_ticksOwed, 2.0);
-    if (m_reel->run().now() > before)
+    if (m_history->run().now() > before)
         publish(false);
 }
 
 void Runner::windTo(Tick tick)
 {
-    if (!m_reel)
+    if (!m_history)
         return;
-    m_winding = {m_reel->run().now(), std::max(tick, 0)};
+    m_winding = {m_history->run().now(), std::max(tick, 0)};
     m_halt.reset();
     m_timer.stop();
     m_winder.start();
@@ -98,12 +99,12 @@ void Runner::windTo(Tick tick)
 
 void Runner::windToNextStory()
 {
-    if (!m_reel)
+    if (!m_history)
         return;
-    const SharedLog<Story>& known = m_reel->wholeRun().stories();
-    const std::size_t next = m_reel->run().stories().size();
+    const SharedLog<Story>& known = m_history->wholeRun().stories();
+    const std::size_t next = m_history->run().stories().size();
     constexpr Tick patience = 1800 * ticksPerSecond;
-    windTo(next < known.size() ? ticksIn(known[next].t) : m_reel->wholeRun().now() + patience);
+    windTo(next < known.size() ? ticksIn(known[next].t) : m_history->wholeRun().now() + patience);
     m_winding->endsAtStory = next >= known.size();
 }
 
@@ -112,12 +113,12 @@ void Runner::wind()
     constexpr int slice = 100; // Milliseconds.
     QElapsedTimer clock;
     clock.start();
-    m_reel->jumpToward(m_winding->to);
-    m_winding->from = std::min(m_winding->from, m_reel->run().now());
-    const std::size_t told = m_reel->run().stories().size();
+    m_history->jumpToward(m_winding->to);
+    m_winding->from = std::min(m_winding->from, m_history->run().now());
+    const std::size_t told = m_history->run().stories().size();
     const auto hasArrived = [&] {
-        return m_reel->run().now() >= m_winding->to
-               || (m_winding->endsAtStory && m_reel->run().stories().size() > told);
+        return m_history->run().now() >= m_winding->to
+               || (m_winding->endsAtStory && m_history->run().stories().size() > told);
     };
     while (!hasArrived() && !clock.hasExpired(slice))
         advance();
@@ -133,13 +134,13 @@ void Runner::stopWinding()
     m_winding.reset();
     m_winder.stop();
     resumeClock();
-    if (m_reel)
+    if (m_history)
         publish(true);
 }
 
 void Runner::publish(bool looksAtCast)
 {
-    Frame frame = m_frames.capture(*m_reel, looksAtCast);
+    Frame frame = m_frames.capture(*m_history, looksAtCast);
     if (m_winding)
         frame.woundShare =
             static_cast<double>(frame.tick - m_winding->from) / std::max(m_winding->to - m_winding->from, 1);

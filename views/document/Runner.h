@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Frame.h"
+#include "document/FrameMaker.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -16,7 +16,7 @@ public:
     Runner();
 
     /// With no `script`, the last run's lure track is the script.
-    void start(const Scenario& scenario, Repertoire repertoire, std::optional<std::vector<TimedInput>> script,
+    void start(const Scenario& scenario, RuleLibrary library, std::optional<std::vector<TimedInput>> script,
                FrameSink sink);
     /// In simulated seconds a second; 0 pauses.
     void setRate(double rate);
@@ -33,7 +33,7 @@ public:
     void stopWinding();
 
     /// Null until a run has started.
-    [[nodiscard]] const Reel* reel() const { return m_reel ? &*m_reel : nullptr; }
+    [[nodiscard]] const RunHistory* history() const { return m_history ? &*m_history : nullptr; }
 
 private:
     struct Winding {
@@ -48,7 +48,7 @@ private:
     void wind();
     void publish(bool looksAtCast);
 
-    std::optional<Reel> m_reel;
+    std::optional<RunHistory> m_history;
     PointerMove m_pointer;
     std::optional<Winding> m_winding;
     std::optional<Tick> m_halt;

@@ -32,7 +32,7 @@ void StoryFilter::updateQuery()
 bool StoryFilter::passes(const Story& story) const
 {
     return m_query.passes(
-        story, [this](PersonId person) -> const std::string& { return m_playback.telling().ids[person.index()]; });
+        story, [this](PersonId person) -> const std::string& { return m_playback.told().ids[person.index()]; });
 }
 
 void StoryFilter::setByPeople(bool isByPeople)

@@ -2,7 +2,7 @@
 
 #include "document/Playback.h"
 #include "document/Selection.h"
-#include "formats/StoryQuery.h"
+#include "formats/logs/StoryQuery.h"
 
 namespace hearsay {
 

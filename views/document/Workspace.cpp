@@ -1,6 +1,6 @@
 #include "document/Workspace.h"
 
-#include "casting/Layout.h"
+#include "generation/Layout.h"
 
 namespace hearsay {
 
@@ -142,7 +142,7 @@ void Workspace::chooseStory(int id)
     const Story& story = m_playback.stories()[id - 1];
     Ids people;
     for (const PersonId person : story.people) {
-        const std::string& personId = m_playback.telling().ids[person.index()];
+        const std::string& personId = m_playback.told().ids[person.index()];
         if (m_document.scenario().indexOf(personId) && std::ranges::count(people, personId) == 0)
             people.insert(person == story.holder ? people.begin() : people.end(), personId);
     }

@@ -5,6 +5,8 @@
 #include "document/Problems.h"
 #include "document/StoryFilter.h"
 
+#include <QTimer>
+
 namespace hearsay {
 
 /// What all views share: the scenario, its run and the selection. It keeps them in step.

@@ -106,4 +106,10 @@ private:
     std::deque<Control> m_controls;
 };
 
+/// For a page that is described by a function, and so by no `QObject`.
+[[nodiscard]] inline QString tr(const char* text)
+{
+    return QObject::tr(text);
+}
+
 } // namespace hearsay

@@ -1,8 +1,9 @@
 #include "graph/GraphContent.h"
 
-#include "casting/Layout.h"
-#include "casting/Network.h"
-#include "society/Founding.h"
+#include "generation/Layout.h"
+#include "generation/Network.h"
+#include "simulation/RunHistory.h"
+#include "society/Populating.h"
 
 namespace hearsay {
 
@@ -80,11 +81,12 @@ void GraphContent::takeTies()
         showTies(frame ? presentTies(*frame, people) : writtenTies(*scenario, people));
     else if (frame)
         m_workspace->playback()->ask(
-            this, [=](const Reel& reel) { return believedTies(reel.run().society(), viewer, people); }, showAsSeen);
+            this, [=](const RunHistory& history) { return believedTies(history.run().society(), viewer, people); },
+            showAsSeen);
     else
         m_imagining.start(
             [=](const std::stop_token&) {
-                return believedTies(foundSociety(*scenario, lexiconOf(*scenario)), viewer, people);
+                return believedTies(societyOf(*scenario, lexiconOf(*scenario)), viewer, people);
             },
             showAsSeen);
 }

@@ -1,7 +1,7 @@
 #include "graph/GraphPicture.h"
 
-#include "casting/Layout.h"
 #include "document/Workspace.h"
+#include "generation/Layout.h"
 
 #include <unordered_map>
 #include <unordered_set>

@@ -1,5 +1,8 @@
 #include "graph/ShownTies.h"
 
+#include "scenario/Scenario.h"
+#include "society/Society.h"
+
 #include <unordered_set>
 
 namespace hearsay {

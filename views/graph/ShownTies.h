@@ -5,6 +5,8 @@
 // The three things that the graph can show: what is written, what is so, and what somebody believes.
 namespace hearsay {
 
+class Society;
+
 struct ShownTie {
     enum class Status : std::uint8_t {
         Plain,

@@ -5,11 +5,6 @@
 namespace hearsay {
 namespace {
 
-QString tr(const char* text)
-{
-    return QObject::tr(text);
-}
-
 /// The scenario's kinds, and all that its rules can make happen.
 QStringList claimKinds(const Desk& desk)
 {

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "simulation/NearMisses.h"
+#include "simulation/RunHistory.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -73,7 +74,7 @@ void Inspector::askForPortrait()
     }
     const std::string id = m_workspace->selection()->person();
     m_workspace->playback()->ask(
-        this, [id](const Reel& reel) { return Portrait::of(reel.run(), id); },
+        this, [id](const RunHistory& history) { return Portrait::of(history.run(), id); },
         [this, id](const Portrait& portrait) {
             if (id == m_workspace->selection()->person() && m_workspace->showsNow())
                 m_portrait = portrait;

@@ -1,6 +1,6 @@
 #include "core/Text.h"
-#include "crowd/Build.h"
 #include "inspector/Pages.h"
+#include "scenario/Build.h"
 #include "theme/Theme.h"
 
 namespace hearsay {

@@ -1,6 +1,8 @@
 #include "inspector/Portrait.h"
 
 #include "core/Text.h"
+#include "simulation/Simulation.h"
+#include "story/telling/Narrator.h"
 #include "theme/Theme.h"
 
 namespace hearsay {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "simulation/Simulation.h"
 #include "theme/RowList.h"
 
 namespace hearsay {
+
+class Simulation;
 
 /// A person as the run has them now. It is taken on the worker thread.
 struct Portrait {

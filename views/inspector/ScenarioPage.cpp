@@ -11,11 +11,6 @@ namespace {
 
 using Number = std::optional<float>;
 
-QString tr(const char* text)
-{
-    return QObject::tr(text);
-}
-
 void addSeed(Page& page, const Desk& desk)
 {
     const auto setSeed = desk.edit([](Scenario& scenario, std::uint64_t seed) { scenario.seed = seed; });

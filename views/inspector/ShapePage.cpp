@@ -6,11 +6,6 @@
 namespace hearsay {
 namespace {
 
-QString tr(const char* text)
-{
-    return QObject::tr(text);
-}
-
 std::string idOfPlace(const std::string& name)
 {
     return idFrom(lowercase(name).starts_with("the ") ? name.substr(4) : name);

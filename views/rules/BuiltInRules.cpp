@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/RuleEdits.h"
-#include "story/RuleExcerpts.h"
+#include "story/rules/RuleExcerpts.h"
 #include "theme/Theme.h"
 
 namespace hearsay {

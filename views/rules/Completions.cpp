@@ -1,7 +1,7 @@
 #include "rules/Completions.h"
 
 #include "scenario/CastEdits.h"
-#include "story/RuleParser.h"
+#include "story/rules/RuleParser.h"
 #include "theme/Theme.h"
 
 #include <QRegularExpression>

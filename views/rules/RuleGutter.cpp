@@ -1,6 +1,7 @@
 #include "rules/RuleGutter.h"
 
 #include "core/Text.h"
+#include "simulation/Simulation.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>

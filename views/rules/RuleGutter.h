@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/RuleText.h"
+#include "story/explaining/Diagnosis.h"
 #include "theme/Canvas.h"
 
 namespace hearsay {

@@ -1,6 +1,6 @@
 #include "rules/RuleHighlighter.h"
 
-#include "story/RuleParser.h"
+#include "story/rules/RuleParser.h"
 #include "theme/Theme.h"
 
 #include <QRegularExpression>

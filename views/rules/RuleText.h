@@ -2,7 +2,7 @@
 
 #include "document/Workspace.h"
 #include "rules/RuleHighlighter.h"
-#include "story/RuleExcerpts.h"
+#include "story/rules/RuleExcerpts.h"
 
 #include <QQmlParserStatus>
 #include <QQuickTextDocument>

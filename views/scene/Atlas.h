@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crowd/Action.h"
-#include "crowd/Build.h"
+#include "scenario/Build.h"
 
 #include <QImage>
 

@@ -22,20 +22,20 @@ void SceneView::hoverLeaveEvent(QHoverEvent*)
 void SceneView::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus();
-    m_hand->cancel();
+    m_editor->cancel();
     m_press = {event->position(), event->button() != Qt::LeftButton || m_tool == Lure};
     const Vec2 at = m_camera.toWorld(event->position());
     if (m_press->pans)
         return;
     if (m_tool != Select)
-        return m_hand->draw(static_cast<Scenery>(m_tool - Wall), at);
-    if (m_hand->gripHandle(at, reach()))
+        return m_editor->draw(static_cast<Scenery>(m_tool - Wall), at);
+    if (m_editor->gripHandle(at, reach()))
         return;
     if (const CastView::Member* member = memberAt(at))
-        return m_hand->carry(member->id, m_animator.frame()->figures[member->being.index()].at, at);
+        return m_editor->carry(member->id, m_animator.frame()->figures[member->being.index()].at, at);
     if (event->modifiers() == Qt::NoModifier)
         selectAt(at, false);
-    m_press->pans = !m_hand->gripShape(at, reach());
+    m_press->pans = !m_editor->gripShape(at, reach());
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event)
@@ -49,7 +49,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event)
         m_followsStage = false;
         setFollows(false);
     }
-    m_hand->moveTo(m_camera.toWorld(event->position()));
+    m_editor->moveTo(m_camera.toWorld(event->position()));
     redraw();
 }
 
@@ -59,24 +59,24 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
     const Vec2 at = m_camera.toWorld(event->position());
     if (!press)
         return;
-    if (press->hasMoved || m_hand->isDrawing()) {
-        m_hand->finish();
+    if (press->hasMoved || m_editor->isDrawing()) {
+        m_editor->finish();
     } else if (m_tool == Lure && event->button() == Qt::LeftButton) {
         m_pointer.pin(at);
         sendLure(true);
-    } else if (!m_hand->isBusy() || memberAt(at) != nullptr) {
+    } else if (!m_editor->isBusy() || memberAt(at) != nullptr) {
         selectAt(at, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
     }
-    m_hand->cancel();
+    m_editor->cancel();
     redraw();
 }
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     m_press.reset();
-    m_hand->cancel();
+    m_editor->cancel();
     if (m_tool == Select)
-        m_hand->removeCornerAt(m_camera.toWorld(event->position()), reach());
+        m_editor->removeCornerAt(m_camera.toWorld(event->position()), reach());
 }
 
 void SceneView::wheelEvent(QWheelEvent* event)

@@ -27,7 +27,7 @@ SceneView::SceneView(QQuickItem* parent) : QQuickItem(parent)
 void SceneView::componentComplete()
 {
     QQuickItem::componentComplete();
-    m_hand.emplace(*m_workspace);
+    m_editor.emplace(*m_workspace);
     const Playback* playback = m_workspace->playback();
     connect(playback, &Playback::frameArrived, this, &SceneView::takeFrame);
     connect(playback, &Playback::started, this, &SceneView::takeFrame);
@@ -35,9 +35,9 @@ void SceneView::componentComplete()
     connect(playback, &Playback::rateChanged, this, &SceneView::statusChanged);
     connect(playback, &Playback::modeChanged, this, &SceneView::statusChanged);
     connect(m_workspace->document(), &Document::stateChanged, this, &SceneView::statusChanged);
-    connect(m_workspace->document(), &Document::edited, this, [this] { m_hand->cancel(); });
+    connect(m_workspace->document(), &Document::edited, this, [this] { m_editor->cancel(); });
     connect(m_workspace->document(), &Document::replaced, this, [this] {
-        m_hand->cancel();
+        m_editor->cancel();
         liftPin();
         fit();
     });
@@ -89,8 +89,8 @@ void SceneView::sendLure(bool takesOver)
 
 void SceneView::escape()
 {
-    if (m_hand->isBusy())
-        m_hand->cancel();
+    if (m_editor->isBusy())
+        m_editor->cancel();
     else if (m_workspace->playback()->isWinding())
         m_workspace->playback()->stopWinding();
     else if (isPinned())
@@ -213,9 +213,9 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     stampRings(m_animator, selection, m_stamps);
     m_animator.stampScene(m_camera.region(), m_camera.scale, m_stamps);
     stampLure();
-    node->setOutline(
-        outlineTriangles(m_hand->shownOutline(), m_hand->isBusy() ? Outline() : m_hand->handles(), m_camera.scale),
-        m_camera);
+    node->setOutline(outlineTriangles(m_editor->shownOutline(), m_editor->isBusy() ? Outline() : m_editor->handles(),
+                                      m_camera.scale),
+                     m_camera);
     node->setStamps(m_stamps, m_camera);
     node->setLabels(labelsOf(m_animator, selection, m_camera, m_showsNames));
     return node;

@@ -3,7 +3,7 @@
 #include "document/Workspace.h"
 #include "scene/Animator.h"
 #include "scene/LurePointer.h"
-#include "scene/StageHand.h"
+#include "scene/StageEditor.h"
 #include "theme/Camera.h"
 
 #include <QQuickItem>
@@ -88,7 +88,7 @@ private:
     bool m_follows = false;
     Tool m_tool = Lure;
     bool m_luresOnlySelected = false;
-    std::optional<StageHand> m_hand;
+    std::optional<StageEditor> m_editor;
     bool m_showsNames = true;
     bool m_showsSight = true;
     bool m_showsGuides = false;

@@ -1,6 +1,6 @@
 #include "scene/Stills.h"
 
-#include "formats/CastWriters.h"
+#include "formats/pages/CastSvg.h"
 #include "scene/Ground.h"
 #include "scene/Overlays.h"
 

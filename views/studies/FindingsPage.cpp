@@ -5,28 +5,23 @@
 namespace hearsay {
 namespace {
 
-QString tr(const char* text)
+void describeSightings(Page& page, StudyRunner& runner)
 {
-    return QObject::tr(text);
-}
-
-void describeSightings(Page& page, Inquiry& inquiry)
-{
-    const auto& [study, summary, headway, table, sightings] = *inquiry.findings();
+    const auto& [study, summary, progress, table, discoveries] = *runner.findings();
     const Plan& plan = study->plan();
-    if (plan.quarry.rule.empty() || !page.section(tr("Found"), true))
+    if (plan.sought.rule.empty() || !page.section(tr("Found"), true))
         return;
     page.note(tr("%1 in %2 of %3.")
-                  .arg(toQt(plan.quarry.rule), toQt(withThousands(sightings.size())),
+                  .arg(toQt(plan.sought.rule), toQt(withThousands(discoveries.size())),
                        toQt(counted(summary.all().runs(), "run", "runs"))));
-    page.firstOf(sightings.size(), [&](std::size_t index) {
-        const auto [run, sighting] = inquiry.findings()->sightings[index];
+    page.firstOf(discoveries.size(), [&](std::size_t index) {
+        const auto [run, discovery] = runner.findings()->discoveries[index];
         const QString seed = tr("seed %1").arg(plan.seedOf(run));
-        page.entry({.title = toQt(sighting.text.empty() ? plan.quarry.rule : sighting.text),
+        page.entry({.title = toQt(discovery.text.empty() ? plan.sought.rule : discovery.text),
                     .detail = plan.axes.empty() ? seed : seed + ", " + toQt(plan.settingsOf(run)),
-                    .note = toQt(clockText(secondsAt(sighting.at)))},
-                   [&inquiry, run = run, sighting = sighting, rule = plan.quarry.rule] {
-                       inquiry.visit(run, sighting.at, rule, sighting.text);
+                    .note = toQt(clockText(secondsAt(discovery.at)))},
+                   [&runner, run = run, discovery = discovery, rule = plan.sought.rule] {
+                       runner.visit(run, discovery.at, rule, discovery.text);
                    })
             .key += QString::number(run);
     });
@@ -52,7 +47,7 @@ void describeStories(Page& page, const Summary& summary)
 
 void describeEffect(Page& page, const Summary& summary, std::size_t index)
 {
-    const Axis& axis = summary.prospectus().plan.axes[index];
+    const Axis& axis = summary.description().plan.axes[index];
     if (!page.section(toQt(axis.path), true))
         return;
     double most = 1;
@@ -65,7 +60,7 @@ void describeEffect(Page& page, const Summary& summary, std::size_t index)
     });
     std::vector<std::string> moved;
     for (const std::size_t rule : summary.rulesMovedBy(index))
-        moved.push_back(summary.prospectus().rules[rule]);
+        moved.push_back(summary.description().rules[rule]);
     page.note(moved.empty() ? tr("It clearly moves no rule.") : tr("It clearly moves %1.").arg(toQt(listed(moved))));
 }
 
@@ -74,7 +69,7 @@ void describeAbsences(Page& page, const Summary& summary)
     if (page.section(tr("Rules that never fire"), false)) {
         for (const std::size_t rule : summary.rulesThatNeverFired()) {
             const Hindrance hindrance = summary.recordOf(rule).hindrance.value_or(Hindrance());
-            page.entry({.title = toQt(summary.prospectus().rules[rule]),
+            page.entry({.title = toQt(summary.description().rules[rule]),
                         .detail = toQt(hindrance.line + '\n' + capitalised(hindrance.explanation)).trimmed()});
         }
     }
@@ -86,10 +81,10 @@ void describeAbsences(Page& page, const Summary& summary)
     }
 }
 
-void describeRules(Page& page, Inquiry& inquiry)
+void describeRules(Page& page, StudyRunner& runner)
 {
-    const Summary& summary = inquiry.findings()->summary;
-    const std::vector<std::string>& names = summary.prospectus().rules;
+    const Summary& summary = runner.findings()->summary;
+    const std::vector<std::string>& names = summary.description().rules;
     if (page.section(tr("How often each rule fires"), true)) {
         page.note(tr("The share of runs, with its 95% interval. Click a rule to see it fire."));
         const std::vector<std::size_t> fired = summary.rulesThatFired();
@@ -97,8 +92,8 @@ void describeRules(Page& page, Inquiry& inquiry)
             const auto [share, low, high] = summary.all().frequencyOf(rule);
             const Summary::RuleRecord& record = summary.recordOf(rule);
             page.bar(toQt(names[rule]), toQt(percentText(share)), share,
-                     [&inquiry, run = record.exampleRun, at = record.exampleTime, name = names[rule]] {
-                         inquiry.visit(run, at, name);
+                     [&runner, run = record.exampleRun, at = record.exampleTime, name = names[rule]] {
+                         runner.visit(run, at, name);
                      })
                 .between(low, high);
         }
@@ -107,19 +102,19 @@ void describeRules(Page& page, Inquiry& inquiry)
 
 } // namespace
 
-void describeFindings(Page& page, Inquiry& inquiry)
+void describeFindings(Page& page, StudyRunner& runner)
 {
-    const Summary& summary = inquiry.findings()->summary;
+    const Summary& summary = runner.findings()->summary;
     if (summary.all().runs() == 0)
         return;
-    if (inquiry.isStale())
+    if (runner.isStale())
         page.note(tr("The scenario has changed since this study."));
-    describeSightings(page, inquiry);
+    describeSightings(page, runner);
     describeStories(page, summary);
-    for (std::size_t axis = 0; axis < summary.prospectus().plan.axes.size(); ++axis)
+    for (std::size_t axis = 0; axis < summary.description().plan.axes.size(); ++axis)
         describeEffect(page, summary, axis);
     describeAbsences(page, summary);
-    describeRules(page, inquiry);
+    describeRules(page, runner);
 }
 
 } // namespace hearsay

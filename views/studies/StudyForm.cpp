@@ -1,8 +1,9 @@
 #include "studies/StudyForm.h"
 
 #include "core/Limits.h"
-#include "formats/StudyReport.h"
-#include "society/Founding.h"
+#include "formats/studies/StudyReport.h"
+#include "society/Populating.h"
+#include "story/rules/RulesInForce.h"
 #include "studies/FindingsPage.h"
 #include "theme/Theme.h"
 
@@ -36,15 +37,15 @@ std::string valuesToOffer(const std::string& path)
 
 void StudyForm::componentComplete()
 {
-    m_inquiry.emplace(*m_workspace);
+    m_runner.emplace(*m_workspace);
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, &StudyForm::refresh);
-    connect(&*m_inquiry, &Inquiry::rowAdded, this, [this] {
+    connect(&*m_runner, &StudyRunner::rowAdded, this, [this] {
         if (!m_pause.isActive())
             m_pause.start();
     });
-    connect(&*m_inquiry, &Inquiry::changed, this, &Form::refreshSoon);
+    connect(&*m_runner, &StudyRunner::changed, this, &Form::refreshSoon);
     connect(this, &StudyForm::shownChanged, this, &Form::refreshSoon);
     connect(m_workspace->selection(), &Selection::changed, this, &Form::refreshSoon);
     connect(&Theme::shared(), &Theme::changed, this, &Form::refreshSoon);
@@ -66,8 +67,8 @@ void StudyForm::refresh()
     describeRuns(page);
     describeSearch(page);
     describeProgress(page);
-    if (m_inquiry->findings())
-        describeFindings(page, *m_inquiry);
+    if (m_runner->findings())
+        describeFindings(page, *m_runner);
     show(page);
 }
 
@@ -131,12 +132,12 @@ void StudyForm::describeSearch(Page& page)
 
 void StudyForm::describeProgress(Page& page)
 {
-    const std::optional<Inquiry::Findings>& findings = m_inquiry->findings();
+    const std::optional<StudyRunner::Findings>& findings = m_runner->findings();
     page.endSection();
-    if (m_inquiry->isRunning()) {
-        page.button(tr("Stop"), [this] { m_inquiry->stop(); });
-        const double share = findings ? findings->headway.share() : 0;
-        page.bar(tr("Running"), findings ? toQt(findings->headway.text()) : QString(), share);
+    if (m_runner->isRunning()) {
+        page.button(tr("Stop"), [this] { m_runner->stop(); });
+        const double share = findings ? findings->progress.share() : 0;
+        page.bar(tr("Running"), findings ? toQt(findings->progress.text()) : QString(), share);
         return;
     }
     page.button(m_quarry.rule.empty() ? tr("Run the study") : tr("Find"), [this] { start(); });
@@ -151,8 +152,8 @@ void StudyForm::describeProgress(Page& page)
     });
     if (isWhole) {
         page.button(tr("Save the table…"), [this] {
-            if (m_inquiry->findings())
-                emit m_workspace->saveRequested(tr("Table"), ".csv", m_inquiry->findings()->table);
+            if (m_runner->findings())
+                emit m_workspace->saveRequested(tr("Table"), ".csv", m_runner->findings()->table);
         });
     }
 }
@@ -163,7 +164,7 @@ void StudyForm::start()
         Plan plan{Seeds(m_seeds), ticksIn(60 * m_minutes), {}, m_quarry};
         for (const auto& [path, values] : m_axes)
             plan.axes.push_back(Axis::fromText(path + '=' + values));
-        m_inquiry->start(plan);
+        m_runner->start(plan);
     } catch (const UsageError& fault) {
         m_workspace->notice()->show(toQt(fault.what()) + '.');
     }

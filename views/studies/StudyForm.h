@@ -1,7 +1,7 @@
 #pragma once
 
 #include "form/Form.h"
-#include "studies/Inquiry.h"
+#include "studies/StudyRunner.h"
 
 #include <QQmlParserStatus>
 
@@ -40,11 +40,11 @@ private:
 
     Workspace* m_workspace = nullptr;
     bool m_isShown = false;
-    std::optional<Inquiry> m_inquiry;
+    std::optional<StudyRunner> m_runner;
     std::string m_seeds = "1..50";
     float m_minutes = 10;
     std::vector<TypedAxis> m_axes;
-    Quarry m_quarry;
+    Sought m_quarry;
     std::optional<QStringList> m_ruleNames;
     std::set<QString> m_toggled;
     QTimer m_pause;

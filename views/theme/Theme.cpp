@@ -1,6 +1,6 @@
 #include "theme/Theme.h"
 
-#include "formats/Palette.h"
+#include "formats/pages/Palette.h"
 
 #include <QHash>
 #include <QPainter>

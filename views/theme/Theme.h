@@ -1,6 +1,8 @@
 #pragma once
 
-#include "society/Event.h"
+#include "core/Time.h"
+#include "core/Vec2.h"
+#include "society/Claim.h"
 
 #include <QColor>
 #include <QFont>

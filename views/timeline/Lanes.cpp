@@ -41,12 +41,12 @@ void Lanes::rebuild()
 
 void Lanes::addStories(std::size_t first)
 {
-    const Telling& telling = m_workspace->playback()->telling();
+    const ToldStories& told = m_workspace->playback()->told();
     const std::size_t lanes = m_lanes.size();
-    for (const Story& story : telling.stories.entries(first)) {
+    for (const Story& story : told.stories.entries(first)) {
         if (story.people.empty() || !m_workspace->filter()->passes(story))
             continue;
-        const std::string& person = telling.ids[(story.holder ? story.holder : story.people.front()).index()];
+        const std::string& person = told.ids[(story.holder ? story.holder : story.people.front()).index()];
         const auto [entry, isNew] = m_laneOf.try_emplace(person, m_lanes.size());
         if (isNew)
             m_lanes.push_back({person});

@@ -36,8 +36,8 @@ void RunComparison::compare()
         return;
     }
     const std::deque<PastRun>& runs = playback.pastRuns();
-    const Telling before = runs[m_run].telling;
-    const Telling after{playback.stories(), playback.telling().ids, playback.end()};
+    const ToldStories before = runs[m_run].told;
+    const ToldStories after{playback.stories(), playback.told().ids, playback.end()};
     const Seconds fork =
         std::ranges::min(runs | std::views::take(m_run + 1) | std::views::transform(&PastRun::forkedAt));
     const auto work = [=](const std::stop_token&) {
@@ -105,7 +105,7 @@ void RunComparison::catchUp()
 {
     Playback& playback = *m_workspace->playback();
     if (m_run >= 0 && m_run < std::ssize(playback.pastRuns()))
-        playback.windTo(playback.pastRuns()[m_run].telling.end);
+        playback.windTo(playback.pastRuns()[m_run].told.end);
 }
 
 } // namespace hearsay

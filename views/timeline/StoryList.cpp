@@ -1,7 +1,8 @@
 #include "timeline/StoryList.h"
 
-#include "story/Threads.h"
-#include "story/Why.h"
+#include "simulation/RunHistory.h"
+#include "story/explaining/StoryThreads.h"
+#include "story/explaining/Why.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -111,8 +112,8 @@ void StoryList::explainChosen()
     emit chosenChanged();
     if (id == 0)
         return;
-    const auto question = [id](const Reel& reel) {
-        const Simulation& run = reel.wholeRun();
+    const auto question = [id](const RunHistory& history) {
+        const Simulation& run = history.wholeRun();
         std::vector<ListRow> rows;
         if (id > run.stories().size()) // It has just been branched away.
             return rows;

@@ -1,0 +1,12 @@
+# Writes the project's files that match some patterns into `output`, as a list of C++ pairs of path and text.
+function(embed_files output)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+    file(GLOB paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+    foreach(path ${paths})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${path})
+        file(READ ${PROJECT_SOURCE_DIR}/${path} text)
+        string(APPEND pairs "{\":/${path}\", R\"embedded(${text})embedded\"},\n")
+    endforeach()
+    file(WRITE ${output}.new "${pairs}")
+    file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
+endfunction()

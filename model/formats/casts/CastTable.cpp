@@ -1,0 +1,205 @@
+#include "formats/casts/CastReaders.h"
+#include "formats/casts/Headings.h"
+#include "formats/casts/NetworkBuilder.h"
+#include "formats/casts/TableLayout.h"
+#include "formats/files/Files.h"
+
+namespace hearsay {
+namespace {
+
+class CastTableReader {
+public:
+    CastTableReader(std::string_view text, const Import& import)
+        : m_import(import), m_layout(layoutOf(text, import.file(), import.choices)),
+          m_rows(text, import.file(), m_layout.start.separator), m_network(import)
+    {
+        import.reading.shape = m_layout.shape;
+        import.reading.hasHeader = m_layout.hasHeader;
+        if (!m_layout.title.empty())
+            import.note("took " + inQuotes(m_layout.title) + " for a title, and left out all above line "
+                            + std::to_string(m_layout.start.line),
+                        1);
+        if (!m_layout.guess.empty())
+            import.note(m_layout.guess, m_layout.start.line);
+        m_network.hasDecimalCommas = m_rows.hasDecimalCommas();
+        m_network.headerLine = m_layout.start.line;
+        skipTo(m_rows, m_layout.start.line);
+        if (m_layout.hasHeader)
+            m_header.assign(m_rows.cells().begin(), m_rows.cells().end());
+    }
+
+    Scenario read()
+    {
+        try {
+            switch (m_layout.shape) {
+            case TableShape::Ties: readTies(); break;
+            case TableShape::People: readPeople(); break;
+            case TableShape::Matrix: readMatrix();
+            }
+        } catch (const InputError&) { // Mapping a column may be the cure.
+            (m_layout.shape == TableShape::People ? m_network.people.columns : m_network.columns)
+                .report(m_layout.start.line);
+            throw;
+        }
+        if (m_network.people.size() == 0)
+            throw InputError({m_import.file()}, "there are no rows under the header");
+        return m_network.finish();
+    }
+
+private:
+    void forEachRow(const auto& visit)
+    {
+        for (bool hasRow = !m_layout.hasHeader || m_rows.next(); hasRow; hasRow = m_rows.next()) {
+            if (std::ranges::equal(m_rows.cells(), m_header))
+                continue; // Two tables, pasted together.
+            m_rows.requireWidth(m_layout.headings.size(), m_layout.hasHeader);
+            visit();
+        }
+    }
+
+    /// Gives each column its role. `cells` are numbered by the table's columns.
+    void addColumns(Columns& columns, bool areOfTies) const
+    {
+        for (std::size_t i = 0; i < m_layout.headings.size(); ++i) {
+            const std::string& heading = m_layout.headings[i];
+            std::optional<ColumnRole> guess =
+                m_layout.guessedRoles.contains(i) ? std::optional(m_layout.guessedRoles.at(i)) : std::nullopt;
+            if (areOfTies && tieRoleOf(heading) == ColumnRole::Label)
+                guess = ColumnRole::Nothing; // In tables it is as often a chapter or a note as a kind.
+            if (columns.called(heading, guess) != i)
+                throw InputError({m_import.file(), m_layout.start.line}, "two columns are called " + inQuotes(heading));
+        }
+    }
+
+    static std::size_t columnOf(const Columns& columns, ColumnRole role)
+    {
+        std::size_t column = 0;
+        while (column < columns.size() && columns[column].role != role)
+            ++column;
+        return column;
+    }
+
+    std::span<const Cell> cells()
+    {
+        m_cells.clear();
+        for (std::size_t i = 0; i < std::min(m_rows.cells().size(), m_layout.headings.size()); ++i)
+            m_cells.push_back({i, unguarded(m_rows[i])});
+        return m_cells;
+    }
+
+    void readTies()
+    {
+        const Columns& columns = m_network.columns;
+        addColumns(m_network.columns, true);
+        if (!columns.has(ColumnRole::Source) || !columns.has(ColumnRole::Target))
+            throw InputError({m_import.file(), m_layout.start.line},
+                             "a list of ties needs two columns of people. Call them \"source\" and \"target\"");
+        const std::array ends{columnOf(columns, ColumnRole::Source), columnOf(columns, ColumnRole::Target)};
+        const std::array names{columnOf(columns, ColumnRole::SourceName), columnOf(columns, ColumnRole::TargetName)};
+        const auto personAt = [&](std::size_t end) {
+            const std::uint32_t person = m_network.people.mention(unguarded(m_rows[ends[end]]), m_rows.line());
+            if (names[end] < columns.size())
+                m_network.people.describe(
+                    person, std::array{Cell{m_network.people.columns.called("name"), unguarded(m_rows[names[end]])}});
+            return person;
+        };
+        Tally loners;
+        forEachRow([&] {
+            if (m_rows[ends[0]].empty())
+                throw InputError(m_rows.where(), "this row has no source");
+            const std::uint32_t from = personAt(0);
+            if (!m_rows[ends[1]].empty())
+                m_network.addTie(from, personAt(1), false, cells(), m_rows.line());
+            else
+                loners.add(m_rows.line(), [&] {
+                    return "this row has no target, so it adds " + inQuotes(m_rows[ends[0]])
+                           + " as a person, and no tie";
+                });
+        });
+        loners.report(m_import);
+    }
+
+    void readPeople()
+    {
+        PeopleBuilder& people = m_network.people;
+        addColumns(people.columns, false);
+        const auto textOf = [&](ColumnRole role) {
+            return people.columns.has(role) ? unguarded(m_rows[columnOf(people.columns, role)]) : std::string_view();
+        };
+        forEachRow([&] {
+            const std::string parts =
+                std::string(textOf(ColumnRole::Forename)) + ' ' + std::string(textOf(ColumnRole::Surname));
+            const std::string_view name = textOf(ColumnRole::Name).empty() ? trimmed(parts) : textOf(ColumnRole::Name);
+            if (!textOf(ColumnRole::Id).empty())
+                people.declare(textOf(ColumnRole::Id), cells(), m_rows.line());
+            else if (!name.empty())
+                people.declareNamed(name, cells(), m_rows.line());
+            else
+                throw InputError(m_rows.where(), "this row has neither an id nor a name");
+        });
+    }
+
+    void readMatrix()
+    {
+        const std::size_t first = m_layout.hasRowNames ? 1 : 0;
+        const std::size_t weight = m_network.columns.called("cell", ColumnRole::Weight);
+        std::vector<std::uint32_t> across;
+        Cells names(m_layout.headings.begin() + static_cast<std::ptrdiff_t>(first), m_layout.headings.end());
+        while (m_layout.hasHeader && !names.empty() && names.back().empty())
+            names.pop_back();
+        if (!m_layout.hasHeader && m_layout.hasRowNames)
+            throw InputError(m_rows.where(), "a matrix with names down its side needs them along its top too");
+        for (const std::string& name : names)
+            across.push_back(declare(name.empty() ? std::to_string(across.size() + 1) : name));
+        m_layout.headings.resize(first + names.size());
+
+        std::size_t row = 0;
+        forEachRow([&] {
+            const std::string_view name = m_layout.hasRowNames ? m_rows[0] : "";
+            if (name.empty() && row >= across.size())
+                throw InputError(m_rows.where(), "the matrix has more rows than columns, and this one has no name");
+            const bool isInOrder = name.empty() || (row < names.size() && lowercase(names[row]) == lowercase(name));
+            const std::uint32_t from =
+                isInOrder ? across[row] : m_network.people.mention(unguarded(name), m_rows.line());
+            for (std::size_t i = 0; i < across.size(); ++i) {
+                if (const std::string_view cell = weightIn(m_rows[first + i], names[i]); !cell.empty())
+                    m_network.addTie(from, across[i], false, std::array{Cell{weight, cell}}, m_rows.line());
+            }
+            ++row;
+        });
+    }
+
+    std::uint32_t declare(std::string_view name)
+    {
+        const std::array cell{Cell{m_network.people.columns.called("name"), unguarded(name)}};
+        const bool isNamesake = m_network.people.knows(cell[0].text);
+        return m_network.people.declareNamed(cell[0].text, std::span(cell).first(isNamesake ? 1 : 0),
+                                             m_layout.start.line);
+    }
+
+    /// Empty for no tie.
+    [[nodiscard]] std::string_view weightIn(std::string_view cell, std::string_view heading) const
+    {
+        if (cell.empty() || cell == "0" || cell == "-" || cell == "NA")
+            return {};
+        if (const std::optional<bool> answer = yesOrNo(cell))
+            return *answer ? "1" : "";
+        return numberInCell(cell, heading, m_network.hasDecimalCommas, m_rows.where()) == 0 ? "" : cell;
+    }
+
+    const Import& m_import;
+    TableLayout m_layout;
+    RowReader m_rows;
+    NetworkBuilder m_network;
+    Cells m_header;
+    std::vector<Cell> m_cells;
+};
+
+} // namespace
+
+Scenario parseCastTable(std::string_view bytes, const Import& import)
+{
+    return CastTableReader(decodeText(bytes, import.file()), import).read();
+}
+
+} // namespace hearsay

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "scenario/Scenario.h"
+
+// A cast for other programs. Each relationship is one edge, which says its kind, both strengths, and whether it is
+// secret or one-way.
+namespace hearsay {
+
+[[nodiscard]] std::string castCsv(const Scenario& scenario);
+[[nodiscard]] std::string castGraphMl(const Scenario& scenario);
+[[nodiscard]] std::string castDot(const Scenario& scenario);
+[[nodiscard]] std::string castNodeLink(const Scenario& scenario);
+
+} // namespace hearsay

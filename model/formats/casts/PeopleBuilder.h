@@ -1,0 +1,63 @@
+#pragma once
+
+#include "formats/casts/Columns.h"
+#include "formats/importing/Tally.h"
+
+#include <QHash>
+#include <deque>
+
+namespace hearsay {
+
+/// Makes people of a file's nodes or rows: labels become names, and other columns traits where they can.
+class PeopleBuilder {
+public:
+    explicit PeopleBuilder(const Import& import) : columns(import, true), m_import(import) {}
+
+    /// Whoever has that id, or failing that goes by it. They are added if they are new.
+    std::uint32_t mention(std::string_view id, std::size_t line);
+    /// A later value for the same column replaces an earlier.
+    void describe(std::uint32_t person, std::span<const Cell> cells);
+    /// For a file that lists its people. One who is listed twice is merged, and that is reported.
+    std::uint32_t declare(std::string_view id, std::span<const Cell> cells, std::size_t line);
+    /// For a name that stands in place of an id: a second of that name is somebody else.
+    std::uint32_t declareNamed(std::string_view name, std::span<const Cell> cells, std::size_t line);
+    /// They are left out unless they turn out to have a tie.
+    void markAsGroup(std::uint32_t person) { m_areGroups[person] = true; }
+    void markAsTied(std::uint32_t person) { m_areGroups[person] = false; }
+
+    [[nodiscard]] std::size_t size() const { return m_people.size(); }
+    [[nodiscard]] bool knows(std::string_view id) const { return m_byId.contains(std::string(id)); }
+    [[nodiscard]] const std::string& idOf(std::uint32_t person) const { return m_ids[person]; }
+
+    /// In order of first mention.
+    [[nodiscard]] std::vector<Person> finish();
+
+    Columns columns;
+
+private:
+    struct Entry {
+        std::string key; ///< As the file has it.
+        std::size_t line = 0;
+        bool isDeclared = false;
+        std::vector<std::pair<std::size_t, std::string>> cells;
+    };
+
+    void applyNames(const Entry& entry, Person& person);
+    void applyTraits(std::vector<Person>& people);
+    void warnOfLikenesses(const std::vector<Person>& people) const;
+
+    const Import& m_import;
+    std::deque<Entry> m_people;
+    // Every tie reads these three at random, so they are kept apart from the rest, and small enough for the cache.
+    QHash<std::string, std::uint32_t> m_byId;
+    std::vector<std::string> m_ids;
+    std::vector<bool> m_areGroups;
+    std::map<std::string, int, std::less<>> m_namesakes;
+    std::size_t m_bytesHeld = 0;
+    Tally m_repeated, m_oddPronouns;
+};
+
+/// "Ann Reed" has a forename and a surname. "The Old Woman" and "Duke Otto" are left whole.
+void giveName(Person& person, std::string_view fullName);
+
+} // namespace hearsay

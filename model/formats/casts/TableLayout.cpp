@@ -1,0 +1,341 @@
+#include "formats/casts/TableLayout.h"
+
+#include "core/Text.h"
+#include "formats/casts/Headings.h"
+#include "formats/files/Files.h"
+
+#include <ranges>
+#include <set>
+
+namespace hearsay {
+namespace {
+
+bool isNumber(std::string text)
+{
+    std::ranges::replace(text, ',', '.');
+    return numberIn(text).has_value();
+}
+
+std::size_t filledIn(std::span<const std::string> cells)
+{
+    return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
+}
+
+/// The first rows of a table, split one way.
+struct Sample {
+    char separator = ',';
+    std::vector<Cells> rows;
+    std::vector<std::size_t> lines;
+
+    Sample(std::string_view text, char by) : separator(by)
+    {
+        constexpr std::size_t mostRows = 2000;
+        constexpr std::size_t mostCells = 200'000;
+        RowReader reader(text, {}, separator);
+        for (std::size_t cells = 0;
+             rows.size() < mostRows && (cells < mostCells || rows.size() < 3) && reader.nextLine();) {
+            rows.emplace_back(reader.cells().begin(), reader.cells().end());
+            lines.push_back(reader.line());
+            cells += rows.back().size();
+        }
+    }
+
+    /// How many rows have the commonest width above one.
+    [[nodiscard]] std::size_t evenness() const
+    {
+        std::map<std::size_t, std::size_t> counts{{0, 0}};
+        for (const Cells& row : rows)
+            counts[row.size()] += row.size() > 1 ? 1 : 0;
+        return std::ranges::max(std::views::values(counts));
+    }
+
+    [[nodiscard]] std::string_view at(std::size_t row, std::size_t column) const
+    {
+        return column < rows[row].size() ? rows[row][column] : std::string_view();
+    }
+
+    /// What a column holds from a row down, without the blanks.
+    [[nodiscard]] Cells column(std::size_t index, std::size_t firstRow) const
+    {
+        Cells cells;
+        for (std::size_t row = firstRow; row < rows.size(); ++row) {
+            if (!at(row, index).empty())
+                cells.emplace_back(at(row, index));
+        }
+        return cells;
+    }
+
+    [[nodiscard]] bool isNumeric(std::size_t index, std::size_t firstRow) const
+    {
+        const Cells cells = column(index, firstRow);
+        return !cells.empty() && std::ranges::all_of(cells, isNumber);
+    }
+
+    /// The share of one column's cells that are found in another.
+    [[nodiscard]] double overlap(std::size_t first, std::size_t second, std::size_t firstRow = 1) const
+    {
+        const Cells some = column(first, firstRow);
+        const std::set<std::string> known(some.begin(), some.end());
+        const Cells others = column(second, firstRow);
+        return static_cast<double>(
+                   std::ranges::count_if(others, [&](const std::string& cell) { return known.contains(cell); }))
+               / static_cast<double>(std::max<std::size_t>(others.size(), 1));
+    }
+};
+
+Sample bestSample(std::string_view text, const std::string& file)
+{
+    std::optional<Sample> best;
+    for (const char separator : {'\t', ';', '|', ','}) { // Commas lose a draw, as they may be decimal marks.
+        if (Sample sample(text, separator); !best || sample.evenness() > best->evenness())
+            best = std::move(sample);
+    }
+    if (best->rows.empty())
+        throw InputError({file}, "the file is empty");
+    if (2 * best->evenness() < best->rows.size()) {
+        const Sample spaced(text, ' ');
+        const bool isListOfNames = (extensionOf(file) == ".csv" || extensionOf(file) == ".tsv")
+                                   && !spaced.isNumeric(0, spaced.rows.size() / 2);
+        if (!isListOfNames && 2 * spaced.evenness() > spaced.rows.size())
+            return spaced;
+    }
+    return *best;
+}
+
+/// A title fills one cell where the rows below fill more, or is a comment.
+void dropTitle(Sample& sample, TableLayout& layout)
+{
+    constexpr std::ptrdiff_t longestTitle = 30;
+    const auto isRow = [](const Cells& row) {
+        return filledIn(row) > 1 && !row.front().starts_with('#') && !row.front().starts_with('%');
+    };
+    const std::ptrdiff_t title = std::ranges::find_if(sample.rows, isRow) - sample.rows.begin();
+    if (title == 0 || title > longestTitle || title == std::ssize(sample.rows))
+        return;
+    layout.title = std::ranges::max(sample.rows.front(), {}, &std::string::size);
+    sample.rows.erase(sample.rows.begin(), sample.rows.begin() + title);
+    sample.lines.erase(sample.lines.begin(), sample.lines.begin() + title);
+}
+
+class Guesser {
+public:
+    Guesser(const Sample& sample, TableLayout& layout)
+        : m_sample(sample), m_top(sample.rows.front()), m_width(std::ranges::max(sample.rows, {}, &Cells::size).size()),
+          m_layout(layout)
+    {
+    }
+
+    void guess(const ImportChoices& choices)
+    {
+        m_layout.shape = choices.shape  ? *choices.shape
+                         : isMatrix()   ? TableShape::Matrix
+                         : isOfPeople() ? TableShape::People
+                                        : TableShape::Ties;
+        m_layout.hasHeader = choices.hasHeader.value_or(hasHeader());
+        m_layout.headings = m_layout.hasHeader ? m_top : Cells(m_width);
+        if (m_layout.shape == TableShape::Matrix) {
+            m_layout.hasRowNames = !m_sample.isNumeric(0, m_layout.hasHeader)
+                                   || (m_layout.hasHeader && (m_top.front().empty() || m_width > m_top.size()));
+            if (m_layout.hasRowNames && m_layout.headings.size() + 1 == m_sample.rows.back().size())
+                m_layout.headings.insert(m_layout.headings.begin(), ""); // As R writes it, with no corner.
+            m_layout.guess =
+                "took it for a matrix, with a tie from each row to each column that has a number other than 0";
+        } else if (m_layout.shape == TableShape::People) {
+            guessNames();
+        } else {
+            guessEnds();
+            guessTheRest();
+        }
+    }
+
+private:
+    [[nodiscard]] bool isMatrix() const
+    {
+        const auto isWeight = [](const std::string& cell) {
+            return cell.empty() || isNumber(cell) || cell == "-" || cell == "NA" || yesOrNo(cell);
+        };
+        std::size_t strays = 0;
+        for (const Cells& row : m_sample.rows | std::views::drop(1))
+            strays += static_cast<std::size_t>(std::ranges::count_if(row | std::views::drop(1), std::not_fn(isWeight)));
+        const std::size_t height = m_sample.rows.size();
+        // A few strays leave it a matrix, so that the message can point at them.
+        if (m_width < 3 || height < 3 || 4 * strays > (height - 1) * (m_width - 1))
+            return false;
+        std::set<std::string> across;
+        std::transform(m_top.begin() + (m_top.size() == m_width ? 1 : 0), m_top.end(),
+                       std::inserter(across, across.end()), lowercase);
+        const Cells down = m_sample.column(0, 1);
+        const auto shared = static_cast<std::size_t>(
+            std::ranges::count_if(down, [&](const std::string& name) { return across.contains(lowercase(name)); }));
+        if (m_top.front().empty() || !m_sample.isNumeric(0, 1))
+            return std::set(down.begin(), down.end()).size() + 2 > down.size() && shared > 1
+                   && 2 * shared >= std::min(down.size(), across.size());
+        // With no names down the side it must be square, and have nothing on its diagonal.
+        const std::size_t header = m_sample.isNumeric(0, 0) ? 0 : 1;
+        const auto isClear = [&](std::size_t i) { return numberIn(m_sample.at(header + i, i)).value_or(0) == 0; };
+        return strays == 0 && (height - header == m_width || m_width > 12)
+               && std::ranges::all_of(std::views::iota(std::size_t{0}, std::min(height - header, m_width)), isClear);
+    }
+
+    [[nodiscard]] std::size_t firstNamed() const
+    {
+        const auto names = [](const std::string& cell) {
+            return personRoleOf(cell) >= ColumnRole::Id && personRoleOf(cell) <= ColumnRole::Forename;
+        };
+        return static_cast<std::size_t>(std::ranges::find_if(m_top, names) - m_top.begin());
+    }
+
+    [[nodiscard]] bool isOfPeople() const
+    {
+        if (m_width == 1)
+            return true;
+        const std::size_t named = firstNamed();
+        if (named == m_top.size())
+            return m_top.front().empty() && !m_sample.isNumeric(0, 1)
+                   && m_sample.overlap(0, 1) == 0; // Names as an index.
+        const ColumnRole beside = personRoleOf(m_sample.at(0, named + 1));
+        const Cells names = m_sample.column(named, 1);
+        const bool repeats = 5 * std::set(names.begin(), names.end()).size() < 4 * names.size();
+        const bool pointsAtPeople = !m_sample.isNumeric(named + 1, 1) && m_sample.overlap(named, named + 1) > 0.2;
+        const bool hasKinds =
+            std::ranges::any_of(m_top, [](const std::string& cell) { return lowercase(cell).starts_with("relation"); });
+        return (beside >= ColumnRole::Id && beside < ColumnRole::Trait
+                && (personRoleOf(m_top[named]) != beside || m_top[named + 1].size() < 6))
+               || !(pointsAtPeople || (repeats && names.size() > 4) || hasKinds
+                    || readLikeEnds(m_top[named], m_sample.at(0, named + 1)));
+    }
+
+    [[nodiscard]] bool hasHeader() const
+    {
+        if (m_layout.shape == TableShape::Matrix)
+            return !std::ranges::all_of(m_top | std::views::drop(1), isNumber) || m_top.front().empty();
+        if (m_layout.shape == TableShape::People)
+            return firstNamed() < m_top.size() || m_top.front().empty();
+        for (std::size_t i = 0; i < m_top.size(); ++i) {
+            const bool namesNumbers = m_sample.isNumeric(i, 1) && !isNumber(m_top[i]) && (i == 0 || !m_top[i].empty());
+            if (namesNumbers || tieRoleOf(m_top[i]) != ColumnRole::Nothing)
+                return m_top[i] != "secret" || m_sample.column(i, 1).size() > 1;
+        }
+        if (readLikeEnds(m_sample.at(0, 0), m_sample.at(0, 1)))
+            return true;
+        // Headings never come up again below, where most people do.
+        std::map<std::string_view, std::size_t> counts;
+        for (const Cells& row : m_sample.rows)
+            std::ranges::for_each(row | std::views::take(3),
+                                  [&](const std::string& cell) { counts[cell] += cell.empty() ? 0 : 1; });
+        const auto recurs = [&](const Cells& row) {
+            return std::ranges::any_of(row | std::views::take(3),
+                                       [&](const std::string& cell) { return counts[cell] > 1; });
+        };
+        const auto recurring = static_cast<std::size_t>(std::ranges::count_if(m_sample.rows, recurs));
+        return !recurs(m_top) && m_sample.rows.size() > 2 && 10 * recurring >= 7 * (m_sample.rows.size() - 1);
+    }
+
+    [[nodiscard]] std::string nameOf(std::size_t column) const
+    {
+        return m_layout.headings[column].empty() ? "column " + std::to_string(column + 1)
+                                                 : inQuotes(m_layout.headings[column]);
+    }
+
+    void guessNames()
+    {
+        if (m_layout.hasHeader && firstNamed() < m_top.size())
+            return;
+        m_layout.guessedRoles[0] = ColumnRole::Name;
+        m_layout.guess = "took it for a list of people, with their names in " + nameOf(0);
+    }
+
+    /// The columns that have no known heading. One with none at all, in a header, only numbers the rows.
+    [[nodiscard]] std::vector<std::size_t> openColumns() const
+    {
+        std::vector<std::size_t> open;
+        for (std::size_t i = 0; i < m_layout.headings.size(); ++i) {
+            const ColumnRole role = tieRoleOf(m_layout.headings[i]);
+            const bool onlyNumbers =
+                m_layout.hasHeader && m_layout.headings.size() > 2 && (m_top[i].empty() || lowercase(m_top[i]) == "id");
+            if (!m_layout.guessedRoles.contains(i) && !onlyNumbers && role <= ColumnRole::Target)
+                open.push_back(i);
+        }
+        return open;
+    }
+
+    void guessEnds()
+    {
+        const std::vector<std::size_t> open = openColumns();
+        if (open.size() < 2)
+            return;
+        std::pair ends(open[0], open[1]);
+        for (std::size_t i = 0; i < 3; ++i) {
+            for (std::size_t j = i + 1; j < std::min<std::size_t>(open.size(), 4); ++j) {
+                if (m_sample.overlap(ends.first, ends.second, m_layout.hasHeader) == 0
+                    && !m_sample.isNumeric(open[j], 1) && m_sample.overlap(open[i], open[j], m_layout.hasHeader) > 0)
+                    ends = {open[i], open[j]};
+            }
+        }
+        m_layout.guessedRoles = {{ends.first, ColumnRole::Source}, {ends.second, ColumnRole::Target}};
+        m_layout.guess =
+            std::string(m_layout.hasHeader ? "took the first row for a header, and " : "found no header, and took ")
+            + nameOf(ends.first) + " for the source, " + nameOf(ends.second) + " for the target";
+    }
+
+    void guessTheRest()
+    {
+        const auto isWanted = [&](ColumnRole role) {
+            return std::ranges::count(m_layout.headings, role, tieRoleOf)
+                       + std::ranges::count(std::views::values(m_layout.guessedRoles), role)
+                   == 0;
+        };
+        for (const std::size_t column : openColumns()) {
+            const Cells cells = m_sample.column(column, m_layout.hasHeader);
+            const ColumnRole role =
+                m_sample.isNumeric(column, m_layout.hasHeader) ? ColumnRole::Weight : ColumnRole::Kind;
+            constexpr std::size_t mostKinds = 30;
+            const bool fits = role == ColumnRole::Weight ? isWanted(ColumnRole::Strength)
+                                                         : std::set(cells.begin(), cells.end()).size() <= mostKinds;
+            if (!cells.empty() && fits && isWanted(role)) {
+                m_layout.guessedRoles[column] = role;
+                m_layout.guess += ", " + nameOf(column) + " for the " + hearsay::nameOf(role, roleNames);
+            }
+        }
+    }
+
+    const Sample& m_sample;
+    const Cells& m_top;
+    std::size_t m_width;
+    TableLayout& m_layout;
+};
+
+} // namespace
+
+TableLayout layoutOf(std::string_view text, const std::string& file, const ImportChoices& choices)
+{
+    const auto namesBothEnds = [&](std::span<const std::string> cells) {
+        const auto roleOf = [&](const std::string& cell) {
+            const auto chosen = choices.columns.find(lowercase(cell));
+            return chosen == choices.columns.end() ? tieRoleOf(cell) : chosen->second;
+        };
+        return std::ranges::count(cells, ColumnRole::Source, roleOf) > 0
+               && std::ranges::count(cells, ColumnRole::Target, roleOf) > 0;
+    };
+    TableLayout layout;
+    const bool mayBeEdgeList =
+        choices.hasHeader != false && choices.shape.value_or(TableShape::Ties) == TableShape::Ties;
+    if (const std::optional<TableStart> start = mayBeEdgeList ? findHeader(text, namesBothEnds) : std::nullopt) {
+        RowReader rows(text, file, start->separator);
+        skipTo(rows, start->line);
+        layout = {.start = *start, .headings = {rows.cells().begin(), rows.cells().end()}};
+    } else {
+        Sample sample = bestSample(text, file);
+        dropTitle(sample, layout);
+        layout.start = {sample.separator, sample.lines.front()};
+        Guesser(sample, layout).guess(choices);
+    }
+    std::set<std::string> seen;
+    for (std::size_t i = 0; i < layout.headings.size() && layout.shape != TableShape::Matrix; ++i) {
+        if (layout.headings[i].empty() || !seen.insert(layout.headings[i]).second)
+            layout.headings[i] = "column " + std::to_string(i + 1);
+    }
+    return layout;
+}
+
+} // namespace hearsay

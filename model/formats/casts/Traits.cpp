@@ -1,0 +1,96 @@
+#include "formats/casts/Traits.h"
+
+#include "core/Text.h"
+#include "formats/casts/Headings.h"
+
+#include <set>
+
+namespace hearsay {
+namespace {
+
+/// As a rule can spell it: "Word count" gives "word-count".
+std::string traitName(std::string_view heading)
+{
+    std::string name;
+    for (const char letter : lowercase(heading)) {
+        if (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || (letter & 0x80) != 0)
+            name += letter;
+        else if (!name.empty() && name.back() != '-')
+            name += '-';
+    }
+    if (name.ends_with('-'))
+        name.pop_back();
+    return name.empty() || std::isdigit(static_cast<unsigned char>(name[0])) != 0 ? "trait-" + name : name;
+}
+
+bool isBlank(std::string_view text)
+{
+    const std::string word = lowercase(text);
+    return word == "na" || word == "n/a" || word == "nan" || word == "null" || word == "-" || word == "?";
+}
+
+std::optional<double> numberOf(std::string text)
+{
+    std::ranges::replace(text, ',', '.');
+    return numberIn(text.ends_with('%') ? text.substr(0, text.size() - 1) : text);
+}
+
+void set(Person& person, const std::string& name, double value)
+{
+    (name == "stress" ? person.stress.emplace() : person.traits[name]) =
+        static_cast<float>(std::round(value * 100) / 100);
+}
+
+bool makeNumbers(const std::string& name, const std::vector<TraitCell>& cells, const Import& import)
+{
+    const bool areAnswers =
+        std::ranges::all_of(cells, [](const TraitCell& cell) { return yesOrNo(cell.text).has_value(); })
+        && std::ranges::any_of(cells, [](const TraitCell& cell) { return !numberIn(cell.text); });
+    std::vector<double> values;
+    for (const TraitCell& cell : cells) {
+        const std::optional<double> value = areAnswers ? *yesOrNo(cell.text) * 100.0 : numberOf(std::string(cell.text));
+        if (!value)
+            return false;
+        values.push_back(std::clamp(*value, -1e300, 1e300));
+    }
+    const auto [lowest, highest] = std::ranges::minmax(values);
+    const bool fits = lowest >= 0 && highest <= 100;
+    if (!fits && lowest == highest)
+        return false;
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        set(*cells[i].person, name, fits ? values[i] : 100 * (values[i] - lowest) / (highest - lowest));
+    if (!fits)
+        import.note("scaled the trait " + inQuotes(name) + " into the range 0 to 100");
+    return true;
+}
+
+bool makeCategories(const std::string& name, const std::vector<TraitCell>& cells, bool isWanted, const Import& import)
+{
+    constexpr std::size_t longestCategory = 40;
+    const std::size_t most = isWanted ? 200 : std::min<std::size_t>(12, cells.size() - 1);
+    std::set<std::string> categories;
+    for (const TraitCell& cell : cells) {
+        categories.insert(traitName(cell.text));
+        if (categories.size() > most || (!isWanted && cell.text.size() > longestCategory))
+            return false;
+    }
+    for (const TraitCell& cell : cells)
+        set(*cell.person, traitName(name + '-' + std::string(cell.text)), 100);
+    import.note("made a trait of each " + inQuotes(name) + ", such as "
+                + inQuotes(traitName(name + '-' + std::string(cells.front().text))));
+    return true;
+}
+
+} // namespace
+
+bool makeTraits(const std::string& heading, std::span<const TraitCell> cells, const Import& import)
+{
+    std::vector<TraitCell> filled;
+    std::ranges::copy_if(cells, std::back_inserter(filled), [](const TraitCell& cell) { return !isBlank(cell.text); });
+    // An export puts "trait-" before one whose name would mean something else.
+    const std::string name = traitName(heading.starts_with("trait-") ? heading.substr(6) : heading);
+    const bool isWanted = name == "group" || import.choices.columns.contains(lowercase(heading));
+    return !filled.empty() && (makeNumbers(name, filled, import) || makeCategories(name, filled, isWanted, import));
+}
+
+} // namespace hearsay

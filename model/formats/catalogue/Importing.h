@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/importing/Import.h"
+#include "formats/runs/Recording.h"
+
+namespace hearsay {
+
+struct Imported {
+    Scenario scenario;
+    bool isScenario = false;            ///< The first file was one, and not of another format.
+    std::optional<Recording> recording; ///< If the one file was one.
+};
+
+/// Reads files of any format and merges them, the earlier standing where two disagree. Ties may name the people of a
+/// table that comes before or after them. Throws `InputError`, and even then tells `readings` how far it got.
+[[nodiscard]] Imported importFiles(const std::vector<std::string>& paths, const ImportChoices& choices,
+                                   Diagnostics& diagnostics, std::vector<FileReading>* readings = nullptr);
+
+} // namespace hearsay

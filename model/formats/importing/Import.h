@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/Diagnostics.h"
+#include "scenario/Scenario.h"
+
+#include <unordered_map>
+
+// What every reader of a cast is told, and tells back.
+namespace hearsay {
+
+/// What a column or an attribute is taken for.
+enum class ColumnRole : std::uint8_t {
+    Nothing,
+    Source,
+    Target,
+    SourceName,
+    TargetName,
+    Kind,
+    Label,
+    Strength,
+    StrengthBack,
+    Weight,
+    Secret,
+    OneWay,
+    Id,
+    Name,
+    Forename,
+    Surname,
+    Pronouns,
+    Trait,
+};
+inline constexpr std::array<std::string_view, 18> roleNames{
+    "nothing", "source", "target",  "source-name", "target-name", "kind",     "label",   "strength", "strength-back",
+    "weight",  "secret", "one-way", "id",          "name",        "forename", "surname", "pronouns", "trait"};
+
+[[nodiscard]] constexpr bool isOfPeople(ColumnRole role)
+{
+    return role >= ColumnRole::Id;
+}
+
+enum class TableShape : std::uint8_t { Ties, People, Matrix };
+inline constexpr std::array<std::string_view, 3> tableShapeNames{"ties", "people", "matrix"};
+
+/// The author's say, in place of a guess.
+struct ImportChoices {
+    std::map<std::string, ColumnRole> columns; ///< By heading, in lower case.
+    std::map<std::string, std::string> kinds;  ///< By the file's word, in lower case.
+    std::optional<bool> hasHeader;
+    std::optional<TableShape> shape;
+};
+
+struct ColumnUse {
+    std::string heading;
+    std::string sample;
+    ColumnRole role = ColumnRole::Nothing;
+    bool isOfPeople = false;
+};
+
+/// How one file was read, for a preview to show.
+struct FileReading {
+    std::string file;
+    std::string format;
+    std::optional<TableShape> shape;
+    bool hasHeader = true;
+    std::vector<ColumnUse> columns;
+    std::map<std::string, std::size_t> kinds; ///< The file's own words, and how often each came.
+};
+
+/// Ids by the other things that a table of people calls them, so that ties may go by name.
+using Aliases = std::unordered_map<std::string, std::string>;
+
+/// One file on its way in. Whatever is guessed, merged or left out is a warning in `diagnostics`.
+struct Import {
+    const ImportChoices& choices;
+    const Aliases& aliases;
+    Diagnostics& diagnostics;
+    FileReading& reading;
+
+    [[nodiscard]] const std::string& file() const { return reading.file; }
+    void note(std::string text, std::size_t line = 0) const { diagnostics.warn({file(), line}, std::move(text)); }
+};
+
+} // namespace hearsay

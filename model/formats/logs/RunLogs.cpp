@@ -1,0 +1,174 @@
+#include "formats/logs/RunLogs.h"
+
+#include "core/Text.h"
+#include "formats/json/JsonText.h"
+#include "story/explaining/Why.h"
+
+namespace hearsay {
+namespace {
+
+/// Writes a society's ids and words as the texts that the author gave them.
+class Namer {
+public:
+    explicit Namer(const Society& society) : m_society(society) {}
+
+    JsonText operator()(PersonId person) const
+    {
+        return person ? JsonText(m_society.cast()[person].id) : JsonText::null();
+    }
+    JsonText operator()(Word word) const { return word ? JsonText(m_society.lexicon.text(word)) : JsonText::null(); }
+    JsonText operator()(const std::optional<Claim>& claim) const
+    {
+        if (!claim)
+            return JsonText::null();
+        const std::array people{claim->a, claim->b};
+        JsonText json = JsonText::object().add("kind", (*this)(claim->kind));
+        return json.add("about", JsonText::list(std::span(people).first(claim->b ? 2 : 1), *this))
+            .addIf(claim->negated, "not", true);
+    }
+    JsonText operator()(const Outcome& outcome) const
+    {
+        JsonText json = JsonText::object().add("effect", nameOf(outcome.kind, outcomeNames)).add("name", outcome.name);
+        json.add("people", JsonText::list(outcome.people, *this)).addIf(outcome.isSecret, "secret", true);
+        if (outcome.claim)
+            json.add("claim", (*this)(outcome.claim));
+        using enum Outcome::Kind;
+        if (outcome.kind == Number || outcome.kind == Strength || outcome.kind == Belief || outcome.kind == Doubt)
+            json.add("before", JsonText::rounded(outcome.before, 2)).add("after", JsonText::rounded(outcome.after, 2));
+        return json.addIfSet("event", outcome.event);
+    }
+    JsonText operator()(const Evidence& piece) const
+    {
+        JsonText json = JsonText::object().add("how", nameOf(piece.how, howNames)).add("from", (*this)(piece.from));
+        json.add("event", piece.event ? JsonText(*m_society.chronicle[piece.event].event->id) : JsonText::null());
+        return json.add("t", timeOf(piece.t));
+    }
+
+    static JsonText timeOf(Seconds t) { return JsonText::rounded(t, 3); }
+
+private:
+    const Society& m_society;
+};
+
+JsonText reasonJson(const Reason& reason)
+{
+    JsonText json =
+        JsonText::object().add("t", Namer::timeOf(reason.t)).add("text", reason.text).add("detail", reason.detail);
+    return json.addIf(reason.story > 0, "story", reason.story);
+}
+
+JsonText jsonOf(const Event& event, const Namer& name)
+{
+    JsonText json =
+        JsonText::object().add("id", *event.id).add("t", Namer::timeOf(event.t)).add("type", name(event.type));
+    json.add("actor", name(event.actor))
+        .add("target", name(event.target))
+        .add("tags", JsonText::list(event.tags, name));
+    const auto centimetres = [](float metres) { return JsonText::rounded(metres, 2); };
+    json.add("at", event.at ? JsonText::list(std::array{event.at->x, event.at->y}, centimetres) : JsonText::null());
+    json.add("place", name(event.place)).add("witnesses", JsonText::list(event.witnesses, name));
+    return json.addIf(event.about.has_value(), "claim", name(event.about))
+        .addIf(!event.targetNotices, "unnoticed", true);
+}
+
+JsonText jsonOf(PersonId holder, const Belief& belief, const Namer& name)
+{
+    JsonText json = JsonText::object().add("holder", name(holder)).add("claim", name(belief.claim));
+    json.add("confidence", JsonText::rounded(belief.confidence, 1))
+        .add("verdict", nameOf(belief.verdict(), verdictNames));
+    return json.add("evidence", JsonText::list(belief.evidence, name));
+}
+
+JsonText jsonOf(const Story& story, const Society& society)
+{
+    const Namer name(society);
+    JsonText roles = JsonText::object();
+    for (const auto& [role, person] : story.roles)
+        roles.add(role, name(person));
+    JsonText json = JsonText::object()
+                        .add("id", story.id)
+                        .add("t", Namer::timeOf(story.t))
+                        .add("rule", story.rule)
+                        .add("text", story.text);
+    json.add("people", JsonText::list(story.people, name)).add("roles", roles).add("holder", name(story.holder));
+    json.add("claim", name(story.claim)).add("verdict", nameOf(story.verdict, verdictNames));
+    json.add("because", JsonText::list(story.because)).add("place", name(story.place));
+    return json.add("effects", JsonText::list(story.outcomes, name)).add("thread", story.thread);
+}
+
+} // namespace
+
+std::string storyJsonLine(const Story& story, const Society& society)
+{
+    return jsonOf(story, society).text() + '\n';
+}
+
+std::string storiesJson(const StoryLog& log)
+{
+    const Namer name(log.society);
+    std::string text;
+    for (const StoryLog::Group& group : log.groups()) {
+        for (const Story* story : group.stories) {
+            JsonText json = jsonOf(*story, log.society).addIf(!group.key.empty(), "group", group.key);
+            json.addIf(log.options.withEvents, "events",
+                       JsonText::list(log.eventsOf(*story), [&](const Event* event) { return jsonOf(*event, name); }));
+            json.addIf(log.options.withBeliefs, "beliefs",
+                       JsonText::list(log.beliefsOf(*story), [&](const StoryLog::Held& held) {
+                           return jsonOf(held.holder, held.belief, name);
+                       }));
+            text += json.text() + '\n';
+        }
+    }
+    return text;
+}
+
+std::string storyTextLine(const Story& story, const Society&)
+{
+    const std::string clock = clockText(story.t);
+    const std::string verdict = nameOf(story.verdict, verdictNames);
+    return std::string(7 - std::min<std::size_t>(clock.size(), 7), ' ') + clock + "  " + verdict
+           + std::string(11 - verdict.size(), ' ') + oneLine(story.text) + '\n';
+}
+
+std::string eventLines(const Society& society, std::size_t firstMoment)
+{
+    std::string lines;
+    for (const Moment& moment : society.chronicle.moments(firstMoment)) {
+        if (moment.kind == Moment::Kind::Happened)
+            lines += jsonOf(*moment.event, Namer(society)).text() + '\n';
+    }
+    return lines;
+}
+
+std::string beliefLines(const Society& society, PersonId holder)
+{
+    std::string lines;
+    for (const Belief& belief : society.privateKnowledgeOf(holder))
+        lines += jsonOf(holder, belief, Namer(society)).text() + '\n';
+    return lines;
+}
+
+std::string threadJsonLine(const Thread& thread, const SharedLog<Story>& stories, const Society& society,
+                           const ClaimWordings& claims)
+{
+    const auto withItsWhy = [&](std::size_t id) {
+        const Story& story = stories[id - 1];
+        JsonText json = JsonText::object().add("id", id).add("t", Namer::timeOf(story.t)).add("text", story.text);
+        json.add("verdict", nameOf(story.verdict, verdictNames));
+        return json.add("why", JsonText::list(explain(story, stories, society, claims), reasonJson));
+    };
+    JsonText json = JsonText::object().add("id", thread.id).add("title", thread.title);
+    json.add("surprise", JsonText::rounded(thread.surprise, 1));
+    json.add("people", JsonText::list(thread.people, Namer(society)));
+    return json.add("stories", JsonText::list(thread.stories, withItsWhy)).text() + '\n';
+}
+
+std::string threadText(const Thread& thread, const SharedLog<Story>& stories, const Society& society)
+{
+    std::string text = oneLine(thread.title) + "  (surprise " + numberText(thread.surprise, 0) + ")\n";
+    for (const std::size_t id : thread.stories)
+        text += storyTextLine(stories[id - 1], society);
+    return text + '\n';
+}
+
+} // namespace hearsay

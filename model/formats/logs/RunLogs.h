@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/logs/StoryLog.h"
+#include "story/explaining/StoryThreads.h"
+
+// What a run can be written out as. Each line ends in its line break.
+
+namespace hearsay {
+
+[[nodiscard]] std::string storyJsonLine(const Story& story, const Society& society);
+[[nodiscard]] std::string storiesJson(const StoryLog& log);
+[[nodiscard]] std::string storyTextLine(const Story& story, const Society& society);
+
+/// The events among the chronicle's moments, from `firstMoment` on.
+[[nodiscard]] std::string eventLines(const Society& society, std::size_t firstMoment = 0);
+[[nodiscard]] std::string beliefLines(const Society& society, PersonId holder);
+/// With each story's why.
+[[nodiscard]] std::string threadJsonLine(const Thread& thread, const SharedLog<Story>& stories, const Society& society,
+                                         const ClaimWordings& claims);
+[[nodiscard]] std::string threadText(const Thread& thread, const SharedLog<Story>& stories, const Society& society);
+
+} // namespace hearsay

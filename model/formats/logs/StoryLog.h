@@ -1,0 +1,67 @@
+#pragma once
+
+#include "formats/logs/StoryQuery.h"
+#include "scenario/Scenario.h"
+#include "story/explaining/Why.h"
+
+#include <unordered_map>
+
+namespace hearsay {
+
+enum class StoryOrder : std::uint8_t { Time, Person, Thread };
+inline constexpr std::array<std::string_view, 3> storyOrderNames{"time", "person", "thread"};
+
+struct LogOptions {
+    StoryQuery query;
+    std::optional<StoryOrder> order; ///< Unset for the format's own.
+    bool withEvents = false;
+    bool withBeliefs = false;
+
+    [[nodiscard]] bool isPlain() const
+    {
+        return order.value_or(StoryOrder::Time) == StoryOrder::Time && !withEvents && !withBeliefs;
+    }
+};
+
+/// The stories of a run that are to be exported, and what can be said about each.
+class StoryLog {
+public:
+    struct Group {
+        std::string key; ///< A person's id or a thread's number. Empty when by time.
+        std::string title;
+        std::vector<const Story*> stories;
+    };
+
+    struct Held {
+        PersonId holder;
+        Belief belief;
+    };
+
+    StoryLog(const Scenario& scenario, const Society& society, const SharedLog<Story>& stories,
+             const ClaimWordings& claims, LogOptions options);
+
+    /// By person, a story comes under each of its people. Threads come most surprising first.
+    [[nodiscard]] std::vector<Group> groups(StoryOrder order) const;
+    [[nodiscard]] std::vector<Group> groups() const { return groups(options.order.value_or(StoryOrder::Time)); }
+    /// Those that its rule matched, and then those that it made happen. None unless they are wanted.
+    [[nodiscard]] std::vector<const Event*> eventsOf(const Story& story) const;
+    /// What its people believe of its claim by the end. None unless they are wanted.
+    [[nodiscard]] std::vector<Held> beliefsOf(const Story& story) const;
+    [[nodiscard]] std::vector<std::string> eventTexts(const Story& story) const;
+    [[nodiscard]] std::vector<std::string> beliefTexts(const Story& story) const;
+    /// Empty for a log that was sifted, which keeps no causes.
+    [[nodiscard]] std::vector<Reason> whyOf(const Story& story) const;
+    [[nodiscard]] std::string title() const { return scenario.title.empty() ? "Stories" : scenario.title; }
+
+    const Scenario& scenario;
+    const Society& society;
+    const LogOptions options;
+
+private:
+    const SharedLog<Story>& m_all;
+    const ClaimWordings& m_claims;
+    std::vector<const Story*> m_wanted;
+    std::unordered_map<EventId, const Event*> m_events;
+};
+
+} // namespace hearsay

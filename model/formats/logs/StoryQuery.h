@@ -1,0 +1,22 @@
+#pragma once
+
+#include "story/telling/Story.h"
+
+#include <functional>
+#include <set>
+
+namespace hearsay {
+
+/// Which stories are wanted. Whatever is left empty lets all pass.
+struct StoryQuery {
+    std::vector<std::string> words; ///< All must be in the text, the rule or the verdict, in any letter case.
+    std::set<std::string> rules;
+    std::set<Verdict> verdicts;
+    std::set<std::string> people;
+    std::optional<std::set<std::size_t>> stories;
+
+    [[nodiscard]] bool passes(const Story& story, const std::function<const std::string&(PersonId)>& idOf) const;
+    bool operator==(const StoryQuery&) const = default;
+};
+
+} // namespace hearsay

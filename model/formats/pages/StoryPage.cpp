@@ -1,0 +1,115 @@
+#include "formats/pages/StoryPage.h"
+
+#include "core/Text.h"
+#include "formats/files/Files.h"
+#include "formats/json/JsonText.h"
+#include "formats/pages/CastSvg.h"
+#include "formats/pages/Palette.h"
+#include "formats/pages/WebPage.h"
+#include "formats/syntax/Xml.h"
+#include "scenario/Build.h"
+#include "scenario/CastEdits.h"
+
+namespace hearsay {
+namespace {
+
+constexpr std::size_t mostPeople = 150;
+
+std::string listOf(const char* caption, const std::vector<std::string>& items)
+{
+    std::string html;
+    for (const std::string& item : items)
+        html += "<li>" + markupText(item) + "</li>";
+    return html.empty() ? html : std::string("<h4>") + caption + "</h4><ul>" + html + "</ul>";
+}
+
+std::string storyOf(const Story& story, const StoryLog& log)
+{
+    const auto idOf = [&](PersonId person) { return log.society.cast()[person].id; };
+    std::string why;
+    for (const Reason& reason : log.whyOf(story)) {
+        const bool isItself = reason.story == story.id;
+        why += "<li>" + markOf(reason.verdict) + "<time>" + clockText(reason.t) + "</time><p>"
+               + (isItself ? "And so this story." : markupText(reason.text)) + "<small>" + markupText(reason.detail)
+               + "</small></p></li>";
+    }
+    return "<details class=\"story\" data-verdict=\"" + nameOf(story.verdict, verdictNames) + "\" data-people=\""
+           + markupText(JsonText::list(story.people, idOf).text()) + "\"><summary><time>" + clockText(story.t)
+           + "</time><span class=\"text\">" + markupText(story.text) + "</span><span class=\"verdict\">"
+           + markOf(story.verdict) + nameOf(story.verdict, verdictLabels) + "</span></summary><div><h4>Why</h4><ol>"
+           + (why.empty() ? "<li><p>The rule " + markupText(story.rule) + " matched.</p></li>" : why) + "</ol>"
+           + listOf("Events", log.eventTexts(story)) + listOf("Beliefs", log.beliefTexts(story)) + "</div></details>\n";
+}
+
+/// Those in most stories first, with how many.
+std::vector<std::pair<PersonId, std::size_t>> leadingPeople(const Society& society,
+                                                            const std::vector<const Story*>& stories)
+{
+    std::vector<std::pair<PersonId, std::size_t>> people;
+    for (std::size_t i = 0; i < society.cast().size(); ++i)
+        people.emplace_back(PersonId(i), 0);
+    for (const Story* story : stories) {
+        for (const PersonId person : std::set(story->people.begin(), story->people.end()))
+            ++people[person.index()].second;
+    }
+    std::ranges::stable_sort(people, std::greater(), [](const auto& entry) { return entry.second; });
+    people.resize(std::min(people.size(), mostPeople));
+    return people;
+}
+
+std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stories)
+{
+    Ids ids;
+    std::string cast;
+    for (const auto& [person, count] : leadingPeople(log.society, stories)) {
+        const Identity& who = log.society.cast()[person];
+        ids.push_back(who.id);
+        cast += "<button class=\"person\" aria-pressed=\"false\" data-id=\"" + markupText(who.id)
+                + "\"><i class=\"mark\" style=\"background:"
+                + palette::cssColour(palette::beings[drawBuild(who.luck).colour]) + "\"></i>" + markupText(who.fullName)
+                + " <small>" + std::to_string(count) + "</small></button>\n";
+    }
+    Scenario drawn = excerptOf(log.scenario, ids);
+    drawn.seed = log.scenario.seed;
+    return (drawn.people.empty() ? "" : "<h2>How they began</h2>" + castSvg(drawn)) + "<h2>"
+           + (ids.size() < log.society.cast().size() ? "The " + std::to_string(ids.size()) + " who figure most"
+                                                     : "The cast")
+           + "</h2><div class=\"cast\">" + cast + "</div>";
+}
+
+} // namespace
+
+std::string storiesHtml(const StoryLog& log)
+{
+    const std::vector<StoryLog::Group> inOrder = log.groups(StoryOrder::Time);
+    const std::vector<const Story*> stories = inOrder.empty() ? std::vector<const Story*>() : inOrder.front().stories;
+    std::string verdicts;
+    for (std::size_t i = 0; i < verdictNames.size(); ++i) {
+        const auto verdict = static_cast<Verdict>(i);
+        verdicts += "<button aria-pressed=\"false\" data-verdict=\"" + nameOf(verdict, verdictNames) + "\" title=\""
+                    + nameOf(verdict, verdictMeanings) + "\">" + markOf(verdict) + nameOf(verdict, verdictLabels)
+                    + " <small>" + std::to_string(std::ranges::count(stories, verdict, &Story::verdict))
+                    + "</small></button>";
+    }
+    std::string sections;
+    for (const StoryLog::Group& group : log.groups(log.options.order.value_or(StoryOrder::Thread))) {
+        const bool repeatsItsStory = group.title == group.stories.front()->text;
+        sections +=
+            "<section>" + (group.title.empty() || repeatsItsStory ? "" : "<h3>" + markupText(group.title) + "</h3>");
+        for (const Story* story : group.stories)
+            sections += storyOf(*story, log);
+        sections += "</section>\n";
+    }
+    const std::string lead = counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now)
+                             + " of play with seed " + std::to_string(log.scenario.seed)
+                             + ". Each says whether it is true. Open one to see why it was told.";
+    return webPage(log.title(), lead, "stories.css",
+                   "<aside>" + sidebarOf(log, stories)
+                       + "</aside>\n<main><nav><input id=\"filter\" type=\"search\" placeholder=\"Filter stories\" "
+                         "aria-label=\"Filter stories\">"
+                       + verdicts + "</nav>\n" + sections
+                       + "<p id=\"none\" hidden>No story matches.</p></main>\n<script>\n"
+                       + readText(":/resources/pages/stories.js") + "</script>");
+}
+
+} // namespace hearsay

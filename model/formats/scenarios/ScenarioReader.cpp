@@ -1,0 +1,289 @@
+#include "core/Limits.h"
+#include "formats/json/JsonField.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "scenario/Validation.h"
+
+namespace hearsay {
+namespace {
+
+class ScenarioReader {
+public:
+    explicit ScenarioReader(Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
+
+    void read(JsonField& field, Scenario& scenario)
+    {
+        checkFormat(field);
+        get(field, "title", scenario.title);
+        if (const auto seed = field.find("seed"))
+            scenario.seed = seed->count();
+        get(field, "stage", scenario.stage);
+        get(field, "crowd", scenario.crowd);
+        get(field, "society", scenario.society);
+        if (const auto kinds = field.find("kinds")) {
+            for (auto& [name, settings] : kinds->members())
+                read(settings, scenario.kinds[name] = {name == "crush"});
+        }
+        checkCount(field, "people", limits::beings, "beings");
+        checkCount(field, "relationships", limits::relationships, "relationships");
+        get(field, "people", scenario.people);
+        get(field, "relationships", scenario.relationships);
+        get(field, "history", scenario.history);
+        get(field, "beliefs", scenario.beliefs);
+        get(field, "packs", scenario.packs);
+        get(field, "rules", scenario.rules);
+        get(field, "rulesOff", scenario.rulesOff);
+        scenario.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+private:
+    static void checkFormat(JsonField& field)
+    {
+        const auto format = field.find("format");
+        if (!format || format->text() != scenarioFormat)
+            field.fail("this is not a Hearsay scenario: its \"format\" is not " + inQuotes(scenarioFormat));
+        const JsonField version = field.required("version");
+        if (version.count() != scenarioVersion) {
+            version.fail("this file is of version " + std::to_string(version.count())
+                         + ", and this release of Hearsay reads version " + std::to_string(scenarioVersion));
+        }
+    }
+
+    static void checkCount(JsonField& field, std::string_view key, std::size_t limit, const std::string& unit)
+    {
+        if (const auto list = field.find(key); list && list->listSize() > limit)
+            list->fail(withThousands(list->listSize()) + " is " + overLimit(limit, unit));
+    }
+
+    /// Leaves the default in place if the key is absent.
+    void get(JsonField& object, std::string_view key, auto& value, const auto&... limits)
+    {
+        if (auto field = object.find(key))
+            read(*field, value, limits...);
+    }
+
+    template <typename T>
+    void read(JsonField& field, std::optional<T>& value, const auto&... limits)
+    {
+        read(field, value.emplace(), limits...);
+    }
+
+    template <typename T>
+    void read(JsonField& field, std::vector<T>& list)
+    {
+        list.resize(field.listSize());
+        for (std::size_t i = 0; i < list.size() && m_diagnostics.errors().size() <= Diagnostics::mostListed; ++i) {
+            try {
+                JsonField entry = field[i];
+                read(entry, list[i]);
+            } catch (const InputError& error) {
+                m_diagnostics.add(error);
+            }
+        }
+    }
+
+    static void read(JsonField& field, std::string& text) { text = field.id(); }
+    static void read(JsonField& field, bool& flag) { flag = field.flag(); }
+    static void read(JsonField& field, Vec2& point) { point = field.point(); }
+    static void read(JsonField& field, float& number, float lowest, float highest)
+    {
+        number = field.number(lowest, highest);
+    }
+
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    static void read(JsonField& field, Enum& value, std::span<const std::string_view> names)
+    {
+        value = field.choice<Enum>(names);
+    }
+
+    /// "she/her" is how many people write them.
+    static void read(JsonField& field, Pronouns& pronouns)
+    {
+        const std::string text = lowercase(field.text());
+        const auto subject = named<Pronouns>(trimmed(text.substr(0, text.find('/'))), pronounNames);
+        pronouns = subject ? *subject : field.choice<Pronouns>(pronounNames);
+    }
+
+    Outline outlineOf(JsonField& field)
+    {
+        JsonField points = field.required("outline");
+        Outline outline;
+        read(points, outline);
+        if (outline.size() < 3)
+            points.fail("an outline needs at least three points");
+        return outline;
+    }
+
+    void read(JsonField& field, Obstacle& obstacle)
+    {
+        obstacle.outline = outlineOf(field);
+        get(field, "blocksSight", obstacle.blocksSight);
+        get(field, "look", obstacle.look, lookNames);
+        obstacle.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Water& water)
+    {
+        water.outline = outlineOf(field);
+        water.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Place& place)
+    {
+        place.id = field.required("id").id();
+        get(field, "name", place.name);
+        place.at = field.required("at").point();
+        get(field, "radius", place.radius, 0.0F, float{limits::stageSide});
+        place.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Stage& stage)
+    {
+        for (const auto& [key, side] : {std::pair("width", &stage.width), std::pair("height", &stage.height)}) {
+            if (const auto metres = field.find(key); metres && metres->number() > limits::stageSide)
+                metres->fail(numberText(metres->number()) + " is " + overLimit(limits::stageSide, "m a side"));
+            get(field, key, *side, 1.0F, float{limits::stageSide});
+        }
+        get(field, "obstacles", stage.obstacles);
+        get(field, "water", stage.water);
+        get(field, "places", stage.places);
+        stage.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, CrowdSettings& crowd)
+    {
+        if (const auto extras = field.find("extras")) {
+            if (extras->number() > limits::beings)
+                extras->fail(numberText(extras->number()) + " is " + overLimit(limits::beings, "beings"));
+            crowd.extras = extras->count();
+        }
+        get(field, "arrival", crowd.arrival, arrivalNames);
+        get(field, "steering", crowd.steering, steeringNames);
+        get(field, "avoidance", crowd.avoidance);
+        crowd.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, SocietySettings& society)
+    {
+        get(field, "sight", society.sight, 0.0F, 1e4F);
+        get(field, "earshot", society.earshot, 0.0F, 1e4F);
+        get(field, "gossip", society.gossip);
+        society.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, KindSettings& kind)
+    {
+        get(field, "oneWay", kind.oneWay);
+        kind.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Body& body)
+    {
+        get(field, "size", body.size, 0.2F, 2.5F);
+        get(field, "walkSpeed", body.walkSpeed, 0.1F, 20.0F);
+        get(field, "jogSpeed", body.jogSpeed, 0.1F, 20.0F);
+        get(field, "runSpeed", body.runSpeed, 0.1F, 20.0F);
+        get(field, "idleDist", body.idleDist, 0.0F, 1e6F);
+        get(field, "walkDist", body.walkDist, 0.0F, 1e6F);
+        get(field, "jogDist", body.jogDist, 0.0F, 1e6F);
+        get(field, "runDist", body.runDist, 0.0F, 1e6F);
+        body.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Person& person)
+    {
+        person.id = field.required("id").id();
+        get(field, "forename", person.forename);
+        get(field, "surname", person.surname);
+        get(field, "pronouns", person.pronouns);
+        get(field, "stress", person.stress, 0.0F, 100.0F);
+        if (const auto traits = field.find("traits")) {
+            for (const auto& [name, value] : traits->members()) {
+                if (name == "stress")
+                    value.fail("stress is no trait: it stands beside \"traits\"");
+                person.traits[name] = value.number(0, 100);
+            }
+        }
+        get(field, "home", person.home);
+        get(field, "start", person.start);
+        get(field, "stays", person.stays);
+        get(field, "steering", person.steering, steeringNames);
+        get(field, "body", person.body);
+        get(field, "graph", person.graph);
+        get(field, "graphPinned", person.graphPinned);
+        person.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Relationship& relationship)
+    {
+        relationship.from = field.required("from").id();
+        relationship.to = field.required("to").id();
+        relationship.kind = field.required("kind").text();
+        if (const auto strength = field.find("strength"); strength && strength->isList()) {
+            if (strength->listSize() != 2)
+                strength->fail("a strength is one number, or two: there and back");
+            relationship.strength = (*strength)[0].number(-100, 100);
+            relationship.strengthBack = (*strength)[1].number(-100, 100);
+        } else if (strength) {
+            relationship.strength = strength->number(-100, 100);
+        }
+        get(field, "secret", relationship.secret);
+        relationship.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, PastEvent& event)
+    {
+        event.type = field.required("type").text();
+        event.actor = field.required("actor").id();
+        get(field, "target", event.target);
+        get(field, "tags", event.tags);
+        get(field, "witnesses", event.witnesses);
+        get(field, "settled", event.settled);
+        event.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, PriorBelief& belief)
+    {
+        belief.holder = field.required("holder").id();
+        JsonField claim = field.required("claim");
+        belief.claim = readClaim(claim);
+        belief.claim.unknown = claim.unknownKeys(m_diagnostics);
+        get(field, "confidence", belief.confidence, 0.0F, 100.0F);
+        get(field, "how", belief.how, howNames);
+        get(field, "from", belief.from);
+        get(field, "founded", belief.founded);
+        get(field, "settled", belief.settled);
+        belief.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    Diagnostics& m_diagnostics;
+};
+
+} // namespace
+
+Scenario readScenarioFields(JsonField& field, Diagnostics& diagnostics)
+{
+    Scenario scenario;
+    ScenarioReader(diagnostics).read(field, scenario);
+    diagnostics.throwIfFailed();
+    return scenario;
+}
+
+Scenario parseScenario(std::string_view text, const std::string& file, Diagnostics& diagnostics)
+{
+    const Location where{file};
+    Scenario scenario;
+    try {
+        const nlohmann::json json = parseJson(text, where);
+        JsonField root(json, where);
+        ScenarioReader(diagnostics).read(root, scenario);
+    } catch (const InputError& error) {
+        diagnostics.add(error);
+    }
+    diagnostics.throwIfFailed();
+    validate(scenario, file, diagnostics);
+    diagnostics.throwIfFailed();
+    return scenario;
+}
+
+} // namespace hearsay

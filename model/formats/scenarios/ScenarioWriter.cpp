@@ -1,0 +1,190 @@
+#include "core/Text.h"
+#include "formats/json/JsonText.h"
+#include "formats/scenarios/ScenarioFile.h"
+
+namespace hearsay {
+namespace {
+
+/// An object or a list with each entry on a line of its own.
+class Block {
+public:
+    Block(std::string_view brackets, std::size_t depth) : m_brackets(brackets), m_indent(2 * depth, ' ') {}
+
+    void add(const JsonText& value)
+    {
+        m_lines.append(m_lines.empty() ? "\n  " : ",\n  ").append(m_indent).append(value.text());
+    }
+    Block& add(std::string_view key, const JsonText& value)
+    {
+        add(JsonText::verbatim(JsonText(key).text() + ": " + value.text()));
+        return *this;
+    }
+    Block& addIf(bool isWanted, std::string_view key, const JsonText& value)
+    {
+        return isWanted ? add(key, value) : *this;
+    }
+
+    operator JsonText() const { return JsonText::verbatim(m_brackets[0] + m_lines + '\n' + m_indent + m_brackets[1]); }
+
+private:
+    std::string_view m_brackets;
+    std::string m_indent;
+    std::string m_lines;
+};
+
+JsonText withUnknown(auto&& object, const UnknownKeys& unknown)
+{
+    for (const auto& [key, json] : unknown)
+        object.add(key, JsonText::verbatim(json));
+    return object;
+}
+
+JsonText jsonOf(const std::string& line)
+{
+    return line;
+}
+
+JsonText jsonOf(const Obstacle& obstacle)
+{
+    JsonText json = JsonText::object()
+                        .add("outline", JsonText::list(obstacle.outline))
+                        .addIf(!obstacle.blocksSight, "blocksSight", false);
+    if (obstacle.look)
+        json.add("look", nameOf(*obstacle.look, lookNames));
+    return withUnknown(json, obstacle.unknown);
+}
+
+JsonText jsonOf(const Water& water)
+{
+    return withUnknown(JsonText::object().add("outline", JsonText::list(water.outline)), water.unknown);
+}
+
+JsonText jsonOf(const Place& place)
+{
+    return withUnknown(JsonText::object()
+                           .add("id", place.id)
+                           .addIf(!place.name.empty(), "name", place.name)
+                           .add("at", place.at)
+                           .add("radius", place.radius),
+                       place.unknown);
+}
+
+JsonText jsonOf(const Body& body)
+{
+    JsonText json = JsonText::object().addIfSet("size", body.size);
+    json.addIfSet("walkSpeed", body.walkSpeed).addIfSet("jogSpeed", body.jogSpeed).addIfSet("runSpeed", body.runSpeed);
+    json.addIfSet("idleDist", body.idleDist).addIfSet("walkDist", body.walkDist);
+    json.addIfSet("jogDist", body.jogDist).addIfSet("runDist", body.runDist);
+    return withUnknown(json, body.unknown);
+}
+
+JsonText jsonOf(const Person& person)
+{
+    JsonText traits = JsonText::object();
+    for (const auto& [name, value] : person.traits)
+        traits.add(name, value);
+    JsonText json = JsonText::object().add("id", person.id).addIfSet("forename", person.forename);
+    json.addIf(!person.surname.empty(), "surname", person.surname);
+    json.addIf(person.pronouns != Pronouns::They, "pronouns", nameOf(person.pronouns, pronounNames));
+    json.addIfSet("stress", person.stress).addIf(!traits.isEmptyObject(), "traits", traits);
+    json.addIf(!person.home.empty(), "home", person.home)
+        .addIfSet("start", person.start)
+        .addIf(person.stays, "stays", true);
+    if (person.steering)
+        json.add("steering", nameOf(*person.steering, steeringNames));
+    json.addIf(person.body != Body(), "body", jsonOf(person.body)).addIfSet("graph", person.graph);
+    return withUnknown(json.addIf(person.graphPinned, "graphPinned", true), person.unknown);
+}
+
+JsonText jsonOf(const Relationship& relationship)
+{
+    JsonText json =
+        JsonText::object().add("from", relationship.from).add("to", relationship.to).add("kind", relationship.kind);
+    if (relationship.strengthBack)
+        json.add("strength", Vec2{*relationship.strength, *relationship.strengthBack});
+    else
+        json.addIfSet("strength", relationship.strength);
+    return withUnknown(json.addIf(relationship.secret, "secret", true), relationship.unknown);
+}
+
+JsonText jsonOf(const PastEvent& event)
+{
+    JsonText json = JsonText::object()
+                        .add("type", event.type)
+                        .add("actor", event.actor)
+                        .addIf(!event.target.empty(), "target", event.target);
+    json.addIf(!event.tags.empty(), "tags", JsonText::list(event.tags))
+        .add("witnesses", JsonText::list(event.witnesses));
+    return withUnknown(json.addIf(event.settled, "settled", true), event.unknown);
+}
+
+JsonText jsonOf(const PriorBelief& belief)
+{
+    JsonText claim = JsonText::object().add("kind", belief.claim.kind).add("about", JsonText::list(belief.claim.about));
+    claim.addIf(belief.claim.negated, "not", true);
+    JsonText json =
+        JsonText::object().add("holder", belief.holder).add("claim", withUnknown(claim, belief.claim.unknown));
+    json.add("confidence", belief.confidence)
+        .add("how", nameOf(belief.how, howNames))
+        .addIf(!belief.from.empty(), "from", belief.from);
+    return withUnknown(json.addIfSet("founded", belief.founded).addIf(belief.settled, "settled", true), belief.unknown);
+}
+
+void addList(Block& object, std::string_view key, const auto& entries, std::size_t depth)
+{
+    Block list("[]", depth);
+    for (const auto& entry : entries)
+        list.add(jsonOf(entry));
+    object.addIf(!entries.empty(), key, list);
+}
+
+JsonText jsonOf(const Stage& stage)
+{
+    Block json("{}", 1);
+    json.add("width", stage.width).add("height", stage.height);
+    addList(json, "obstacles", stage.obstacles, 2);
+    addList(json, "water", stage.water, 2);
+    addList(json, "places", stage.places, 2);
+    return withUnknown(json, stage.unknown);
+}
+
+JsonText jsonOf(const CrowdSettings& crowd)
+{
+    JsonText json = JsonText::object().add("extras", crowd.extras).add("arrival", nameOf(crowd.arrival, arrivalNames));
+    return withUnknown(json.add("steering", nameOf(crowd.steering, steeringNames)).add("avoidance", crowd.avoidance),
+                       crowd.unknown);
+}
+
+JsonText jsonOf(const SocietySettings& society)
+{
+    return withUnknown(
+        JsonText::object().add("sight", society.sight).add("earshot", society.earshot).add("gossip", society.gossip),
+        society.unknown);
+}
+
+} // namespace
+
+std::string scenarioText(const Scenario& scenario)
+{
+    Block json("{}", 0);
+    json.add("format", scenarioFormat).add("version", scenarioVersion);
+    json.addIf(!scenario.title.empty(), "title", scenario.title).add("seed", scenario.seed);
+    if (scenario.stage)
+        json.add("stage", jsonOf(*scenario.stage));
+    json.add("crowd", jsonOf(scenario.crowd)).add("society", jsonOf(scenario.society));
+    JsonText kinds = JsonText::object();
+    for (const auto& [name, kind] : scenario.kinds)
+        kinds.add(name, withUnknown(JsonText::object().add("oneWay", kind.oneWay), kind.unknown));
+    json.addIf(!kinds.isEmptyObject(), "kinds", kinds);
+    addList(json, "people", scenario.people, 1);
+    addList(json, "relationships", scenario.relationships, 1);
+    addList(json, "history", scenario.history, 1);
+    addList(json, "beliefs", scenario.beliefs, 1);
+    if (scenario.packs)
+        json.add("packs", JsonText::list(*scenario.packs));
+    addList(json, "rules", scenario.rules, 1);
+    json.addIf(!scenario.rulesOff.empty(), "rulesOff", JsonText::list(scenario.rulesOff));
+    return withUnknown(json, scenario.unknown).text() + '\n';
+}
+
+} // namespace hearsay

@@ -1,0 +1,129 @@
+#include "generation/Layout.h"
+
+#include "core/Grid.h"
+#include "core/Random.h"
+#include "generation/Network.h"
+
+namespace hearsay {
+namespace {
+
+constexpr float tieLength = 72;
+constexpr std::size_t mostSprings = 400'000;
+constexpr int rounds = 24;
+
+struct Spring {
+    std::uint32_t a = 0;
+    std::uint32_t b = 0;
+    float length = 0;
+};
+
+/// A spring between every two people; in a large cast, along every tie and from everybody to a few pivots.
+std::vector<Spring> springsOf(const Network& network, Random& random)
+{
+    const std::size_t count = network.size();
+    const bool isComplete = count * count / 2 <= mostSprings;
+    const float roominess =
+        std::max(1.0F, std::sqrt(static_cast<float>(count) / 24)); // Or clusters would press into one blob.
+    std::vector<Spring> springs;
+    const auto add = [&](std::size_t a, std::size_t b, float length) {
+        springs.push_back(
+            {static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b), length * tieLength * roominess});
+    };
+    for (std::size_t i = 0; i < (isComplete ? count : std::max<std::size_t>(mostSprings / count, 4)); ++i) {
+        const std::size_t pivot = isComplete ? i : random.below(count);
+        const std::vector<float> distances = network.distancesFrom(pivot);
+        for (std::size_t other = isComplete ? i + 1 : 0; other < count; ++other) {
+            if (other != pivot)
+                add(other, pivot, distances[other]);
+        }
+    }
+    for (std::size_t person = 0; !isComplete && person < count; ++person) {
+        for (const std::size_t other : network.neighboursOf(person))
+            add(person, other, network.lengthOfTie(person, other));
+    }
+    float longest = 2 * tieLength;
+    for (const Spring& spring : springs)
+        longest = std::isfinite(spring.length) ? std::max(longest, spring.length) : longest;
+    for (Spring& spring : springs) // Strangers lie round the edge.
+        spring.length = std::isfinite(spring.length) ? spring.length : 0.7F * longest;
+    return springs;
+}
+
+class Layout {
+public:
+    Layout(const Scenario& scenario, bool keepPlaced, Random& random)
+    {
+        for (const Person& person : scenario.people) {
+            const bool stays = (keepPlaced || person.graphPinned) && person.graph;
+            m_places.push_back(stays ? *person.graph : random.inDisc(tieLength));
+            m_freedom.push_back(stays ? 0 : 1);
+        }
+    }
+
+    void pull(std::size_t a, std::size_t b, float length, float share)
+    {
+        const Vec2 apart = m_places[b] - m_places[a] + Vec2{0.01F, 0};
+        const Vec2 slack = direction(apart) * ((hearsay::length(apart) - length) * share / 2);
+        m_places[a] += slack * m_freedom[a];
+        m_places[b] -= slack * m_freedom[b];
+    }
+
+    void partOverlaps()
+    {
+        const Box bounds = boundsOf(m_places);
+        const Grid grid(bounds.size(), std::max(graphSpacing, length(bounds.size()) / 1000));
+        Buckets buckets;
+        buckets.fill(grid.cellCount(), [&](const auto& put) {
+            for (std::size_t i = 0; i < m_places.size(); ++i)
+                put(grid.cellAt(m_places[i] - bounds.low), i);
+        });
+        for (std::size_t i = 0; i < m_places.size(); ++i) {
+            const Vec2 at = m_places[i] - bounds.low;
+            grid.forCellsIn(Box{at, at}.grown(graphSpacing), [&](int column, int row) {
+                const auto inCell = buckets.inCell(grid.cell(column, row));
+                for (const std::size_t other : inCell.first(std::min<std::size_t>(inCell.size(), 12))) {
+                    if (other != i && isWithin(m_places[i], m_places[other], graphSpacing))
+                        pull(i, other, graphSpacing * 1.05F, 1);
+                }
+            });
+        }
+    }
+
+    std::vector<Vec2> finish()
+    {
+        for (std::size_t i = 0; i < m_places.size(); ++i)
+            m_places[i] = m_freedom[i] > 0 ? Vec2{std::round(m_places[i].x), std::round(m_places[i].y)} : m_places[i];
+        return std::move(m_places);
+    }
+
+private:
+    std::vector<Vec2> m_places;
+    std::vector<float> m_freedom;
+};
+
+} // namespace
+
+std::vector<Vec2> layOut(const Scenario& scenario, bool keepPlaced)
+{
+    Random random = Random(1).with("layout");
+    Layout layout(scenario, keepPlaced, random);
+    if (keepPlaced
+        && std::ranges::all_of(scenario.people, [](const Person& person) { return person.graph.has_value(); }))
+        return layout.finish();
+    std::vector<Spring> springs = springsOf(Network(scenario), random);
+    const float longest = springs.empty() ? 1 : std::ranges::max(springs, {}, &Spring::length).length;
+    const float shortest = springs.empty() ? 1 : std::ranges::min(springs, {}, &Spring::length).length;
+    for (int round = 0; round < rounds; ++round) {
+        // From a step that satisfies the longest spring at once, to one that barely moves the shortest.
+        const float step =
+            square(longest) * std::pow(0.05F * square(shortest / longest), static_cast<float>(round) / (rounds - 1));
+        random.shuffle(springs);
+        for (const Spring& spring : springs)
+            layout.pull(spring.a, spring.b, spring.length, std::min(1.0F, step / square(spring.length)));
+    }
+    for (int round = 0; round < (scenario.people.size() < 5000 ? 60 : 6); ++round)
+        layout.partOverlaps();
+    return layout.finish();
+}
+
+} // namespace hearsay

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scenario/UnknownKeys.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace hearsay {
+
+/// How a piece of evidence came to someone.
+enum class How : std::uint8_t { Own, Seen, Heard, Overheard, Inferred, Imagined };
+inline constexpr std::array<std::string_view, 6> howNames{"own", "seen", "heard", "overheard", "inferred", "imagined"};
+
+struct WrittenClaim {
+    std::string kind;
+    std::vector<std::string> about; ///< One or two ids.
+    bool negated = false;
+    UnknownKeys unknown;
+
+    bool operator==(const WrittenClaim&) const = default;
+};
+
+/// Something that happened before the run.
+struct PastEvent {
+    std::string type;
+    std::string actor;
+    std::string target;
+    std::vector<std::string> tags;
+    std::vector<std::string> witnesses;
+    bool settled = false; ///< It counts as a deed, but nobody learns of it or reacts.
+    UnknownKeys unknown;
+
+    bool operator==(const PastEvent&) const = default;
+};
+
+struct PriorBelief {
+    std::string holder;
+    WrittenClaim claim;
+    float confidence = 60;
+    How how = How::Imagined;
+    std::string from;
+    std::optional<bool> founded; ///< Whether it rests on something that somebody saw. Left unset, `how` decides.
+    bool settled = false;        ///< The holder has long known it, and does not react.
+    UnknownKeys unknown;
+
+    bool operator==(const PriorBelief&) const = default;
+};
+
+} // namespace hearsay

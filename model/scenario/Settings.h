@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scenario/Person.h"
+
+namespace hearsay {
+
+enum class Arrival : std::uint8_t { Gradual, AtOnce };
+inline constexpr std::array<std::string_view, 2> arrivalNames{"gradual", "at-once"};
+
+struct CrowdSettings {
+    std::size_t extras = 0;
+    Arrival arrival = Arrival::Gradual;
+    Steering steering = Steering::Natural;
+    bool avoidance = true;
+    UnknownKeys unknown;
+
+    bool operator==(const CrowdSettings&) const = default;
+};
+
+struct SocietySettings {
+    float sight = 12;
+    float earshot = 3;
+    bool gossip = true;
+    UnknownKeys unknown;
+
+    bool operator==(const SocietySettings&) const = default;
+};
+
+} // namespace hearsay

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "simulation/Simulation.h"
+
+#include <map>
+
+namespace hearsay {
+
+/// A run that can be wound back. It keeps every input and some snapshots, and reaches any tick by replaying.
+class RunHistory {
+public:
+    static constexpr std::size_t usualBudget = std::size_t{256} << 20; ///< Bytes, for snapshots.
+
+    /// `script` holds inputs that are yet to come, in order of time.
+    explicit RunHistory(RunSetup setup, std::vector<TimedInput> script = {}, std::size_t budget = usualBudget);
+
+    void step();
+    /// Behind the end this branches the run, and what lay ahead is gone. A lure drops the rest of the recorded track.
+    /// An edit brings later edits forward with it, since it was made to a scenario that had them.
+    void take(Input input);
+    /// Goes to the latest state at hand that is no later than `tick`. Steps do the rest.
+    void jumpToward(Tick tick);
+
+    /// At the playhead.
+    [[nodiscard]] const Simulation& run() const { return m_now.run; }
+    /// As far as the run has ever got.
+    [[nodiscard]] const Simulation& wholeRun() const { return m_end ? m_end->run : m_now.run; }
+    /// Whether the lure is in the hands of a recording.
+    [[nodiscard]] bool isReplaying() const { return m_end || m_now.inputsTaken < m_inputs.size(); }
+    [[nodiscard]] int timesBranched() const { return m_timesBranched; }
+    [[nodiscard]] const RunSetup& setup() const { return m_setup; }
+    [[nodiscard]] const std::vector<TimedInput>& inputs() const { return m_inputs; }
+    [[nodiscard]] std::vector<TimedInput> lureTrack() const;
+    [[nodiscard]] std::vector<Tick> snapshotTicks() const;
+
+private:
+    struct Snapshot {
+        Simulation run;
+        std::size_t inputsTaken = 0;
+    };
+
+    void takeDueInputs();
+    void keepSnapshot();
+    void dropLeastMissedSnapshot();
+
+    RunSetup m_setup;
+    std::vector<TimedInput> m_inputs;
+    std::size_t m_budget;
+    Snapshot m_now;
+    std::optional<Snapshot> m_end; ///< Set while the playhead is behind it.
+    std::map<Tick, Snapshot> m_snapshots;
+    int m_timesBranched = 0;
+};
+
+} // namespace hearsay

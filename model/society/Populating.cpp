@@ -1,0 +1,271 @@
+#include "society/Populating.h"
+
+#include "society/Learning.h"
+#include "society/Witnessing.h"
+
+#include <utility>
+
+namespace hearsay {
+namespace {
+
+Claim claimOf(Society& society, const std::string& kind, const std::string& a, const std::string& b)
+{
+    return {society.lexicon.intern(kind), society.cast().find(a), society.cast().find(b)};
+}
+
+Claim claimOf(Society& society, const WrittenClaim& written)
+{
+    Claim claim =
+        claimOf(society, written.kind, written.about.front(), written.about.size() > 1 ? written.about[1] : "");
+    claim.negated = written.negated;
+    return claim;
+}
+
+MomentId recordWritten(Society& society, const Claim& claim)
+{
+    return society.chronicle.record({.kind = Moment::Kind::Written, .t = society.now, .claim = claim}, true);
+}
+
+void amend(Society& society, const Scenario& scenario, const Person* before, const Person* after)
+{
+    if (after == nullptr)
+        return;
+    PersonId person = society.cast().find(after->id);
+    if (person)
+        society.rename(person, identityOf(*after, scenario.seed));
+    else
+        person = society.addPerson(identityOf(*after, scenario.seed));
+    const auto takeUp = [&](std::string_view name) {
+        const float value = startingNumber(*after, name, scenario.seed);
+        // Writing down a value that was drawn is an edit too, even if the value is the same.
+        const bool isRewritten = name == "stress" && before != nullptr && before->stress != after->stress;
+        if (before == nullptr || isRewritten || value != startingNumber(*before, name, scenario.seed))
+            society.setNumber(person, society.lexicon.intern(name), value);
+    };
+    takeUp("stress");
+    std::ranges::for_each(builtInTraits, takeUp);
+    for (const Person* side : {before, after}) {
+        if (side != nullptr)
+            std::ranges::for_each(std::views::keys(side->traits), takeUp);
+    }
+}
+
+void amend(Society& society, const Scenario& scenario, const Relationship*, const Relationship* entry)
+{
+    setTie(society, *entry, true);
+    const Claim pair = claimOf(society, entry->kind, entry->from, entry->to);
+    if (entry->strength)
+        society.setStrength(pair.a, pair.b, *entry->strength);
+    if (const std::optional<float> back = scenario.strengthBackOf(*entry))
+        society.setStrength(pair.b, pair.a, *back);
+}
+
+using Strengths = std::map<std::pair<std::string_view, std::string_view>, float>;
+
+/// Fills in what a scenario says of each direction.
+Strengths written(Strengths strengths, const Scenario& scenario)
+{
+    const auto note = [&](const std::string& from, const std::string& to, std::optional<float> strength) {
+        if (const auto wanted = strengths.find({from, to}); strength && wanted != strengths.end())
+            wanted->second = *strength;
+    };
+    for (const Relationship& entry : scenario.relationships) {
+        note(entry.from, entry.to, entry.strength);
+        note(entry.to, entry.from, scenario.strengthBackOf(entry));
+    }
+    return strengths;
+}
+
+/// A tie whose kind has just become one-way holds in both directions, of which the author wrote one.
+void pointAsWritten(Society& society, const Scenario& before, const Scenario& after)
+{
+    std::vector<const Relationship*> standing;
+    for (const Relationship& entry : after.relationships) {
+        if (after.isOneWay(entry.kind) && !before.isOneWay(entry.kind)
+            && society.relationships().tie(claimOf(society, entry.kind, entry.from, entry.to)) != nullptr)
+            standing.push_back(&entry);
+    }
+    for (const Relationship* entry : standing)
+        setTie(society, {entry->to, entry->from, entry->kind}, false);
+    for (const Relationship* entry : standing)
+        setTie(society, *entry, true);
+}
+
+void amendRelationships(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
+{
+    using Entry = std::optional<Relationship>;
+    Strengths touched;
+    forEachSplice<Relationship>(edit, [&](const Entry& was, const Entry& is) {
+        const Relationship& either = is ? *is : *was;
+        touched.insert({{{either.from, either.to}, 0}, {{either.to, either.from}, 0}});
+        if (!is)
+            setTie(society, *was, false);
+    });
+    forEachSplice<Relationship>(edit, [&](const Entry& was, const Entry& is) {
+        if (is && (!was || was->secret != is->secret))
+            setTie(society, *is, true);
+    });
+    if (alters<&Scenario::kinds>(edit))
+        pointAsWritten(society, before, after);
+    if (touched.empty())
+        return;
+    const Strengths old = written(touched, before);
+    for (const auto& [pair, strength] : written(touched, after)) {
+        if (strength != old.at(pair))
+            society.setStrength(society.cast().find(std::string(pair.first)),
+                                society.cast().find(std::string(pair.second)), strength);
+    }
+}
+
+/// What has happened cannot be taken back, so only a new entry does anything.
+void amend(Society& society, const Scenario&, const PastEvent* before, const PastEvent* after)
+{
+    if (before != nullptr || after == nullptr)
+        return;
+    const Claim deed = claimOf(society, after->type, after->actor, after->target);
+    Event event{.id = society.nextEventId(), .t = society.now, .type = deed.kind, .actor = deed.a, .target = deed.b};
+    for (const std::string& tag : after->tags)
+        event.tags.push_back(society.lexicon.intern(tag));
+    event.tags.push_back(words::backstory);
+    event.targetNotices = std::ranges::count(after->tags, "slyly") == 0;
+    std::set<PersonId> witnesses;
+    for (const std::string& witness : after->witnesses)
+        witnesses.insert(society.cast().find(witness));
+    std::ranges::copy_if(witnesses, std::back_inserter(event.witnesses),
+                         [&](PersonId id) { return !deed.involves(id); });
+    event.moment = society.chronicle.next();
+    const auto happened = std::make_shared<const Event>(std::move(event));
+    society.chronicle.record({.kind = Moment::Kind::Happened, .t = society.now, .event = happened}, true);
+    if (after->settled) {
+        society.recordDeed(*happened);
+    } else {
+        society.news.events.push_back(happened);
+        takeIn(society, *happened);
+    }
+}
+
+void amend(Society& society, const Scenario&, const PriorBelief* before, const PriorBelief* after)
+{
+    if (before != nullptr)
+        forget(society, society.cast().find(before->holder), claimOf(society, before->claim));
+    if (after == nullptr)
+        return;
+    const Claim claim = claimOf(society, after->claim);
+    // The author's word that it was heard says nothing of its source, so it is founded only if it is so.
+    const bool isHearsay = after->how == How::Heard || after->how == How::Overheard;
+    const bool isFounded = isHearsay ? society.isTrue(claim) : after->how != How::Imagined;
+    const std::size_t newsSoFar = society.news.events.size();
+    learn(society, society.cast().find(after->holder),
+          {claim, after->how, after->confidence, after->founded.value_or(isFounded), society.cast().find(after->from)});
+    if (after->settled)
+        society.news.events.resize(newsSoFar);
+}
+
+template <typename T>
+void amendAll(Society& society, const Scenario& scenario, const Edit& edit)
+{
+    forEachSplice<T>(edit, [&](const std::optional<T>& before, const std::optional<T>& after) {
+        amend(society, scenario, before ? &*before : nullptr, after ? &*after : nullptr);
+    });
+}
+
+template <typename T>
+void addAll(Society& society, const Scenario& scenario, const std::vector<T>& entries)
+{
+    for (const T& entry : entries) {
+        amend(society, scenario, static_cast<const T*>(nullptr), &entry);
+        society.news.changes.clear(); // Nobody is on stage yet, and rules look at everyone who arrives.
+    }
+}
+
+} // namespace
+
+Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
+{
+    Lexicon lexicon;
+    for (std::size_t i = lexicon.size(); i < earlier.size(); ++i)
+        lexicon[lexicon.intern(earlier.text(Word(i)))].isRelationship = earlier[Word(i)].isRelationship;
+    const auto declare = [&](const std::string& kind) {
+        Meaning& meaning = lexicon[lexicon.intern(kind)];
+        meaning.isRelationship = true;
+        meaning.isOneWay = scenario.isOneWay(kind);
+    };
+    for (const std::string_view kind : commonKinds)
+        declare(std::string(kind));
+    std::ranges::for_each(std::views::keys(scenario.kinds), declare);
+    for (const Relationship& relationship : scenario.relationships)
+        declare(relationship.kind);
+    for (const PastEvent& event : scenario.history) {
+        if (std::ranges::count(event.tags, "mutual") > 0)
+            lexicon[lexicon.intern(event.type)].isMutual = true;
+    }
+    return lexicon;
+}
+
+Society societyOf(const Scenario& scenario, Lexicon lexicon)
+{
+    Society society;
+    society.lexicon = std::move(lexicon);
+    addAll(society, scenario, scenario.people);
+    addAll(society, scenario, scenario.relationships);
+    addAll(society, scenario, scenario.history);
+    addAll(society, scenario, scenario.beliefs);
+    return society;
+}
+
+void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
+{
+    amendAll<Person>(society, after, edit);
+    amendRelationships(society, before, after, edit);
+    amendAll<PastEvent>(society, after, edit);
+    amendAll<PriorBelief>(society, after, edit);
+}
+
+void setTie(Society& society, const Relationship& tie, bool holds)
+{
+    const Claim claim = claimOf(society, tie.kind, tie.from, tie.to);
+    if (!holds) {
+        society.unlink(claim);
+        return;
+    }
+    if (!society.lexicon[claim.kind].isRelationship) {
+        Lexicon lexicon = society.lexicon;
+        lexicon[claim.kind].isRelationship = true;
+        redefineWords(society, std::move(lexicon));
+    }
+    society.link(claim, tie.secret, tie.secret ? recordWritten(society, claim) : MomentId());
+}
+
+void redefineWords(Society& society, Lexicon lexicon)
+{
+    std::vector<std::pair<Claim, Tie>> turned;
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        const PersonId person(i);
+        for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
+            for (const Tie& tie : bond->ties) {
+                const bool wasOneWay = society.lexicon[tie.kind].isOneWay;
+                if (wasOneWay != lexicon[tie.kind].isOneWay && tie.isOutward)
+                    turned.emplace_back(Claim{tie.kind, person, other}, tie);
+            }
+        }
+    }
+    for (const auto& [claim, tie] : turned)
+        society.unlink(claim);
+    society.lexicon = std::move(lexicon);
+    for (const auto& [claim, tie] : turned)
+        society.link(claim, tie.isSecret, tie.origin);
+
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        const PersonId holder(i);
+        const std::span<const Belief> held = society.minds.of(holder);
+        for (Belief belief : std::vector(held.begin(), held.end())) {
+            if (const Claim claim = society.lexicon.canonical(belief.claim); claim != belief.claim) {
+                society.minds.remove(holder, std::exchange(belief.claim, claim));
+                if (society.minds.find(holder, claim) == nullptr)
+                    society.minds.add(holder, std::move(belief));
+            }
+        }
+    }
+}
+
+} // namespace hearsay

@@ -1,0 +1,119 @@
+#include "story/explaining/Why.h"
+
+#include "core/Text.h"
+
+namespace hearsay {
+namespace {
+
+constexpr std::size_t mostLinks = 24;
+
+class Explainer {
+public:
+    Explainer(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
+        : m_stories(stories), m_narrator(Narrator(society, claims).familiar())
+    {
+    }
+
+    [[nodiscard]] std::optional<Reason> describe(const Moment& moment) const
+    {
+        const std::string who = forename(moment.who);
+        switch (moment.kind) {
+        case Moment::Kind::Written:
+            return Reason{moment.t, capitalised(m_narrator.say(moment.claim)),
+                          moment.root ? "a secret, written by you" : "written by you"};
+        case Moment::Kind::Happened: return describe(*moment.event);
+        case Moment::Kind::Evidence: return describeEvidence(moment);
+        case Moment::Kind::Misremembered:
+            return Reason{moment.t, who + " misremembers a name", "and now thinks that " + m_narrator.say(moment.claim),
+                          moment.verdict};
+        case Moment::Kind::Doubted:
+            return Reason{moment.t, who + " stops believing that " + m_narrator.say(moment.claim)};
+        default: return describeFiring(moment);
+        }
+    }
+
+    [[nodiscard]] Reason describe(const Event& event) const
+    {
+        Reason reason{event.t, capitalised(m_narrator.say({event.type, event.actor, event.target}))};
+        if (event.type == words::meet)
+            reason.text = forename(event.actor) + " and " + forename(event.target) + " stop to talk";
+        else if (event.type == words::tell && event.about)
+            reason.text =
+                forename(event.actor) + " tells " + forename(event.target) + " that " + m_narrator.say(*event.about);
+
+        constexpr std::size_t mostNamed = 3;
+        std::vector<std::string> witnesses;
+        for (const PersonId witness : event.witnesses | std::views::take(mostNamed))
+            witnesses.push_back(forename(witness));
+        if (event.witnesses.size() > mostNamed)
+            witnesses.push_back(std::to_string(event.witnesses.size() - mostNamed) + " more");
+        reason.detail = event.hasTag(words::backstory) ? "backstory, written by you; "
+                        : event.hasTag(words::lie)     ? "a lie; "
+                                                       : "";
+        reason.detail += (event.type == words::tell ? "overheard by " : "seen by ")
+                         + (witnesses.empty() ? "nobody" : listed(witnesses));
+        return reason;
+    }
+
+private:
+    [[nodiscard]] std::string forename(PersonId person) const { return m_narrator.nameOf(person, "forename"); }
+
+    [[nodiscard]] std::optional<Reason> describeEvidence(const Moment& moment) const
+    {
+        constexpr std::array<std::string_view, 6> verbs{"knows", "sees", "hears", "overhears", "concludes", "imagines"};
+        constexpr std::array<std::string_view, 5> judgements{"", "true, and founded on what somebody saw",
+                                                             "false, though founded on what somebody saw",
+                                                             "true, but only by luck", "false, and founded on nothing"};
+        if (moment.how == How::Own && !moment.causes.empty())
+            return std::nullopt; // The event says as much.
+        return Reason{
+            moment.t,
+            forename(moment.who) + ' ' + nameOf(moment.how, verbs)
+                + (moment.from ? " from " + forename(moment.from) : "") + " that " + m_narrator.say(moment.claim),
+            (moment.causes.empty() ? "written by you; " : "") + nameOf(moment.verdict, judgements), moment.verdict};
+    }
+
+    [[nodiscard]] std::optional<Reason> describeFiring(const Moment& moment) const
+    {
+        if (moment.story == 0)
+            return std::nullopt;
+        const Story& story = m_stories[moment.story - 1];
+        return Reason{story.t, story.text, story.rule + (story.figures.empty() ? "" : ": " + story.figures),
+                      story.verdict, story.id};
+    }
+
+    const SharedLog<Story>& m_stories;
+    Narrator m_narrator;
+};
+
+} // namespace
+
+std::vector<Reason> explain(const Story& story, const SharedLog<Story>& stories, const Society& society,
+                            const ClaimWordings& claims)
+{
+    const Explainer explainer(stories, society, claims);
+    std::vector<Reason> reasons;
+    // A cause is always older than its effect, so taking the newest first visits each moment once.
+    std::set<MomentId> unvisited{story.moment};
+    const MomentId origin = society.chronicle[story.moment].root;
+    while (!unvisited.empty()) {
+        if (reasons.size() + 1 == mostLinks && origin < *unvisited.rbegin())
+            unvisited = {origin};
+        const Moment& moment = society.chronicle[unvisited.extract(std::prev(unvisited.end())).value()];
+        unvisited.insert(moment.causes.begin(), moment.causes.end());
+        const std::optional<Reason> reason = explainer.describe(moment);
+        const auto repeats = [&](const Reason& later) { return later.text == reason->text && later.t == reason->t; };
+        if (reason && std::ranges::none_of(reasons, repeats))
+            reasons.push_back(*reason);
+    }
+    std::ranges::reverse(reasons);
+    std::ranges::stable_sort(reasons, {}, &Reason::t);
+    return reasons;
+}
+
+Reason describeEvent(const Event& event, const Society& society, const ClaimWordings& claims)
+{
+    return Explainer({}, society, claims).describe(event);
+}
+
+} // namespace hearsay

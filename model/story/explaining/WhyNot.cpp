@@ -1,0 +1,210 @@
+#include "story/explaining/WhyNot.h"
+
+#include "core/Overloaded.h"
+#include "core/Text.h"
+#include "story/matching/Solver.h"
+#include "story/telling/Grounds.h"
+
+namespace hearsay {
+namespace {
+
+constexpr std::size_t countingBudget = 2'000'000;
+
+class Diagnoser {
+public:
+    Diagnoser(const Storyteller& storyteller, const Rule& rule, const Situation& situation)
+        : m_storyteller(storyteller), m_rule(rule),
+          m_index(static_cast<std::size_t>(&rule - storyteller.book().rules.data())), m_situation(situation),
+          m_narrator(situation.society, storyteller.book().claims)
+    {
+    }
+
+    Diagnosis diagnose(const Binding& chosen)
+    {
+        m_diagnosis.timesFired = m_storyteller.timesFired(m_index);
+        m_survivors = {chosen};
+        forEachSlot(chosen.bound(), [&](Slot slot) {
+            if (!m_situation.society.cast().isOnStage(chosen[slot]))
+                m_diagnosis.explanation = m_narrator.nameOf(chosen[slot]) + " is not on the stage";
+        });
+        for (std::size_t step = 0; step < m_rule.steps.size(); ++step)
+            countStep(step, chosen);
+        const std::vector<Binding> seeds = m_survivors;
+        for (std::size_t line = 0; line < m_rule.conditions.size(); ++line)
+            countCondition(line, seeds);
+        if (m_diagnosis.explanation.empty())
+            m_diagnosis.explanation = whatElse();
+        return std::move(m_diagnosis);
+    }
+
+private:
+    void addLine(std::string text, const Location& where, std::optional<std::size_t> passing,
+                 const auto& explainFailure)
+    {
+        if (passing == 0U && !m_diagnosis.failingLine) {
+            m_diagnosis.failingLine = m_diagnosis.lines.size();
+            if (m_diagnosis.explanation.empty())
+                m_diagnosis.explanation = explainFailure();
+        }
+        m_diagnosis.lines.push_back({std::move(text), passing, where});
+    }
+
+    /// Replays the chronicle through the steps up to this one, with the `unless` lines between them.
+    void countStep(std::size_t step, const Binding& chosen)
+    {
+        Rule shortened = m_rule;
+        shortened.steps.resize(step + 1);
+        shortened.steps.back().unless.clear();
+        Society clock;
+        clock.lexicon = m_situation.society.lexicon;
+        Sequences sequences;
+        std::vector<Sequence> complete;
+        for (const Moment& moment : m_situation.society.chronicle.moments()) {
+            if (!moment.event || sequences.size() + complete.size() > countingBudget / 10)
+                continue;
+            clock.now = moment.t;
+            sequences.expire(shortened, moment.t, complete);
+            sequences.feed(shortened, moment.event, chosen, {clock, m_situation.whereabouts}, complete);
+        }
+        std::set<Binding> casts;
+        for (const Sequence& sequence : complete)
+            casts.insert(sequence.binding);
+        m_survivors.assign(casts.begin(), casts.end());
+        addLine("on " + m_rule.steps[step].text, m_rule.steps[step].where, complete.size(), [&] {
+            return std::string(
+                       step == 0 ? "no such event has happened"
+                                 : "no such event has followed the steps above, in time and with no \"unless\" between")
+                   + (chosen.bound() != 0 ? ", with " + castOf(chosen) : "");
+        });
+    }
+
+    /// The casts that pass the first `lines` conditions, with the roles of the first `mentioned` all filled.
+    [[nodiscard]] std::vector<Binding> solve(std::span<const Binding> seeds, std::size_t lines,
+                                             std::size_t mentioned) const
+    {
+        Rule shortened = m_rule;
+        shortened.conditions.resize(lines);
+        shortened.needed = 0;
+        for (const Condition& condition : std::span(m_rule.conditions).first(mentioned))
+            shortened.needed |= condition.slotSet;
+        std::vector<Binding> solutions;
+        Solver solver(shortened, m_situation, countingBudget);
+        for (const Binding& seed : seeds)
+            solver.solve(seed, solutions);
+        std::ranges::sort(solutions);
+        return solutions;
+    }
+
+    void countCondition(std::size_t line, const std::vector<Binding>& seeds)
+    {
+        const std::vector<Binding> before = std::move(m_survivors);
+        std::optional<std::size_t> passing;
+        try {
+            m_survivors = solve(seeds, line + 1, line + 1);
+            passing = m_survivors.size();
+        } catch (const Explosion&) {
+            m_survivors = before;
+        }
+        addLine((line == 0 ? "when " : "     ") + m_rule.conditions[line].text, m_rule.conditions[line].where, passing,
+                [&] { return explainFailure(line, before); });
+    }
+
+    [[nodiscard]] std::string explainFailure(std::size_t line, const std::vector<Binding>& before) const
+    {
+        const Condition& condition = m_rule.conditions[line];
+        const SlotSet open = condition.slotSet & ~before.front().bound();
+        const std::vector<Binding> tried = open == 0 ? before
+                                           : std::popcount(open) == 1
+                                               ? solve(std::span(before).first(1), line, line + 1)
+                                               : std::vector<Binding>();
+        const auto* comparison = std::get_if<Comparison>(&condition.anyOf.front().form);
+        if (tried.empty() || (open != 0 && comparison == nullptr))
+            return "nobody on the stage fits it"
+                   + (before.front().bound() != 0 ? ", with " + castOf(before.front()) : "");
+        const Binding nearest = std::ranges::min(tried, {}, [&](const Binding& binding) {
+            return comparison != nullptr ? std::abs(valueOf(comparison->difference, binding, m_situation)) : 0;
+        });
+        std::vector<std::string> values;
+        for (const Test& test : condition.anyOf)
+            values.push_back(valuesOf(test, nearest));
+        return listed(values) + (tried.size() > 1 ? " (the nearest miss, with " + castOf(nearest) + ")" : "");
+    }
+
+    [[nodiscard]] std::string valuesOf(const Test& test, const Binding& binding) const
+    {
+        const auto name = [&](Slot slot) {
+            return slot == anybody ? "anybody" : m_narrator.nameOf(binding[slot], "forename");
+        };
+        const std::string is = test.negated ? " is " : " is not "; // The test has failed, so its opposite holds.
+        const Overloaded describe{
+            [&](const Comparison&) {
+                return figuresOf(std::array{Condition{{test}}}, binding, m_situation, m_narrator);
+            },
+            [&](const Holds& form) { return "it" + is + "so that " + m_narrator.say(form.claim.under(binding)); },
+            [&](const Believes& form) {
+                return figureOf({.kind = Quantity::Kind::Confidence, .a = form.holder, .claim = form.claim}, binding,
+                                m_situation, m_narrator)
+                       + ", and belief begins at " + numberText(believable);
+            },
+            [&](const Contact& form) { return name(form.a) + is + "in any relationship with " + name(form.b); },
+            [&](const OnStage& form) {
+                const std::array<std::string, 4> states{"within earshot of " + name(form.b),
+                                                        "in sight of " + name(form.b), "hidden from everybody else",
+                                                        "at " + form.place};
+                return name(form.a) + is + nameOf(form.kind, states);
+            },
+        };
+        return std::visit(describe, test.form);
+    }
+
+    [[nodiscard]] std::string castOf(const Binding& binding) const
+    {
+        std::vector<std::string> roles;
+        forEachSlot(binding.bound() & allPeople, [&](Slot slot) {
+            roles.push_back(m_narrator.nameOf(binding[slot]) + " as " + m_rule.roles[slot]);
+        });
+        return listed(roles);
+    }
+
+    [[nodiscard]] std::string whatElse()
+    {
+        const auto all = [&](const auto isHeldBack) {
+            return std::ranges::all_of(m_survivors, [&](const Binding& binding) {
+                return (m_storyteller.*isHeldBack)(m_situation, m_index, binding.only(~m_rule.picked));
+            });
+        };
+        m_diagnosis.isResting = all(&Storyteller::isResting);
+        if (m_diagnosis.isResting)
+            return "every line holds, but it has had its turn for these people, and \"again\" holds it back";
+        if (all(&Storyteller::isWaiting))
+            return "every line holds, and it is waiting out its \"delay\"";
+        if (m_rule.steps.empty())
+            return "every line holds, so it is about to have its turn";
+        std::vector<std::string> hurdles;
+        const bool hasUnless = std::ranges::any_of(m_rule.steps, [](const Step& step) { return !step.unless.empty(); });
+        for (const auto& [stands, clause] :
+             {std::pair(m_rule.chance < 1, "chance"), {m_rule.branch.has_value(), "one of"}, {hasUnless, "unless"}}) {
+            if (stands)
+                hurdles.push_back(inQuotes(clause));
+        }
+        return "every line holds now, so it can fire the next time its last \"on\" line happens"
+               + (hurdles.empty() ? "" : ", subject to its " + listed(hurdles));
+    }
+
+    const Storyteller& m_storyteller;
+    const Rule& m_rule;
+    std::size_t m_index;
+    const Situation& m_situation;
+    Narrator m_narrator;
+    Diagnosis m_diagnosis;
+    std::vector<Binding> m_survivors;
+};
+
+} // namespace
+
+Diagnosis diagnose(const Storyteller& storyteller, const Rule& rule, const Binding& chosen, const Situation& situation)
+{
+    return Diagnoser(storyteller, rule, situation).diagnose(chosen);
+}
+
+} // namespace hearsay

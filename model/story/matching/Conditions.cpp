@@ -1,0 +1,113 @@
+#include "story/matching/Conditions.h"
+
+#include "core/Overloaded.h"
+
+namespace hearsay {
+namespace {
+
+bool isPerceivedByOthers(PersonId person, PersonId companion, Sense sense, const Situation& situation)
+{
+    std::vector<PersonId> around;
+    situation.whereabouts.gatherAround(person, sense, around);
+    return std::ranges::any_of(around, [&](PersonId other) { return other != companion; });
+}
+
+bool holdsOnStage(const OnStage& test, const Binding& binding, const Situation& situation)
+{
+    const PersonId a = binding[test.a];
+    const PersonId b = binding[test.b];
+    if (test.kind == OnStage::Kind::At)
+        return situation.whereabouts.isAt(a, test.place);
+    if (test.kind == OnStage::Kind::Unseen)
+        return !isPerceivedByOthers(a, b, Sense::Sight, situation)
+               && !(b && isPerceivedByOthers(b, a, Sense::Sight, situation));
+    const Sense sense = test.kind == OnStage::Kind::Near ? Sense::Hearing : Sense::Sight;
+    return b ? situation.whereabouts.perceives(a, b, sense) : isPerceivedByOthers(a, {}, sense, situation);
+}
+
+bool areContacts(PersonId a, PersonId b, const Society& society)
+{
+    const Relationships& relationships = society.relationships();
+    if (a && b) {
+        const Bond* bond = relationships.bond(a, b);
+        return bond != nullptr && !bond->ties.empty();
+    }
+    const auto hasContacts = [&](std::size_t index) { return !relationships.contactsOf(PersonId(index)).empty(); };
+    if (a || b)
+        return hasContacts((a ? a : b).index());
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, society.cast().size()), hasContacts);
+}
+
+} // namespace
+
+float valueOf(const Quantity& quantity, const Binding& binding, const Situation& situation)
+{
+    const Society& society = situation.society;
+    switch (quantity.kind) {
+    case Quantity::Kind::Number: return society.cast().number(binding[quantity.a], quantity.name);
+    case Quantity::Kind::Strength: return society.relationships().strength(binding[quantity.a], binding[quantity.b]);
+    case Quantity::Kind::Confidence:
+        return society.stance(binding[quantity.a], quantity.claim.under(binding)).confidence;
+    default: return 1;
+    }
+}
+
+float valueOf(const Sum& sum, const Binding& binding, const Situation& situation)
+{
+    float total = 0;
+    for (const Quantity& term : sum)
+        total += term.factor * valueOf(term, binding, situation);
+    return total;
+}
+
+bool holds(const Test& test, const Binding& binding, const Situation& situation)
+{
+    const Overloaded evaluate{
+        [&](const Comparison& form) { return form.accepts(valueOf(form.difference, binding, situation)); },
+        [&](const Holds& form) { return situation.society.isTrue(form.claim.under(binding)); },
+        [&](const Believes& form) {
+            return situation.society.stance(binding[form.holder], form.claim.under(binding)).isHeld();
+        },
+        [&](const Contact& form) { return areContacts(binding[form.a], binding[form.b], situation.society); },
+        [&](const OnStage& form) { return holdsOnStage(form, binding, situation); },
+    };
+    return std::visit(evaluate, test.form) != test.negated;
+}
+
+bool holds(const Condition& condition, const Binding& binding, const Situation& situation)
+{
+    return std::ranges::any_of(condition.anyOf, [&](const Test& test) { return holds(test, binding, situation); });
+}
+
+std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)
+{
+    Binding binding;
+    const SlotSet named = rule.needed & allPeople & ~rule.variables;
+    forEachSlot(named, [&](Slot slot) { binding.set(slot, cast.find(rule.roles[slot].substr(1))); });
+    return binding.bound() == named ? std::optional(binding) : std::nullopt;
+}
+
+bool bindRole(const Rule& rule, Binding& binding, Slot slot, PersonId person)
+{
+    if (slot < 0 || !person)
+        return slot == omitted || (slot == anybody && person);
+    if (binding.has(slot))
+        return binding[slot] == person;
+    if (binding.holds(person, rule.variables))
+        return false;
+    binding.set(slot, person);
+    return true;
+}
+
+Binding unordered(const Rule& rule, Binding binding)
+{
+    const SlotSet slotSet = binding.bound() & rule.variables;
+    std::vector<PersonId> people;
+    forEachSlot(slotSet, [&](Slot slot) { people.push_back(binding[slot]); });
+    std::ranges::sort(people);
+    auto next = people.begin();
+    forEachSlot(slotSet, [&](Slot slot) { binding.set(slot, *next++); });
+    return binding;
+}
+
+} // namespace hearsay

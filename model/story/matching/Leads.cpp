@@ -1,0 +1,156 @@
+#include "story/matching/Leads.h"
+
+#include "core/Overloaded.h"
+
+#include <utility>
+
+namespace hearsay {
+namespace {
+
+/// What a test needs to be true of two slots, reduced to the forms that have leads.
+struct Requirement {
+    Lead lead = Lead::None;
+    Slot a = omitted;
+    Slot b = omitted;
+    Slot holder = omitted;
+    Word kind;
+
+    [[nodiscard]] Slot otherThan(Slot slot) const { return slot == a ? b : slot == b ? a : omitted; }
+};
+
+Requirement believing(Slot holder, const ClaimPattern& claim)
+{
+    // Everybody knows what they have not done, with anybody at all.
+    if (claim.isTale() || claim.negated)
+        return {};
+    return {Lead::Memory, claim.a, claim.b, holder, claim.kind};
+}
+
+/// Strangers have no strength and no confidence, so a comparison that fails at zero rules them out.
+Requirement comparing(const Comparison& comparison)
+{
+    const Quantity* only = nullptr;
+    float atZero = 0;
+    for (const Quantity& term : comparison.difference) {
+        if (term.kind == Quantity::Kind::Constant)
+            atZero += term.factor;
+        else if (std::exchange(only, &term) != nullptr)
+            return {};
+    }
+    if (only == nullptr || only->kind == Quantity::Kind::Number || comparison.accepts(atZero))
+        return {};
+    return only->kind == Quantity::Kind::Strength ? Requirement{Lead::Contacts, only->a, only->b}
+                                                  : believing(only->a, only->claim);
+}
+
+Requirement requirementOf(const Test& test)
+{
+    const Overloaded reduce{
+        [](const Comparison& form) { return comparing(form); },
+        [](const Holds& form) {
+            return form.claim.negated ? Requirement()
+                                      : Requirement{Lead::Ties, form.claim.a, form.claim.b, omitted, form.claim.kind};
+        },
+        [](const Believes& form) { return believing(form.holder, form.claim); },
+        [](const Contact& form) { return Requirement{Lead::Contacts, form.a, form.b}; },
+        [](const OnStage& form) {
+            const Lead lead = form.kind == OnStage::Kind::Near   ? Lead::Earshot
+                              : form.kind == OnStage::Kind::Sees ? Lead::Sight
+                                                                 : Lead::None;
+            return Requirement{lead, form.a, form.b};
+        },
+    };
+    return test.negated ? Requirement() : std::visit(reduce, test.form);
+}
+
+Lead leadOf(const Requirement& requirement, Slot slot, SlotSet bound)
+{
+    const auto isBound = [&](Slot each) { return (setOf(each) & bound) != 0; };
+    if (requirement.lead != Lead::Memory)
+        return isBound(requirement.otherThan(slot)) ? requirement.lead : Lead::None;
+    if (slot == requirement.holder)
+        return isBound(requirement.a) || isBound(requirement.b) ? Lead::Thinkers : Lead::None;
+    return isBound(requirement.holder) && (slot == requirement.a || slot == requirement.b) ? Lead::Memory : Lead::None;
+}
+
+void addTied(const Society& society, PersonId person, Word kind, std::vector<PersonId>& candidates)
+{
+    if (!society.lexicon[kind].isRelationship)
+        return;
+    for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
+        if (std::ranges::count(bond->ties, kind, &Tie::kind) > 0)
+            candidates.push_back(other);
+    }
+}
+
+void addRemembered(const Society& society, PersonId holder, Word kind, PersonId other,
+                   std::vector<PersonId>& candidates)
+{
+    for (const Belief& belief : society.minds.of(holder)) {
+        if (belief.claim.kind == kind)
+            candidates.insert(candidates.end(), {belief.claim.a, belief.claim.b});
+    }
+    addTied(society, other ? other : holder, kind, candidates);
+    if (!other) {
+        const std::set<PersonId>& commonKnowledge = society.relationships().inKind(kind, false);
+        candidates.insert(candidates.end(), commonKnowledge.begin(), commonKnowledge.end());
+        candidates.push_back(holder);
+    }
+}
+
+bool addThinkers(const Society& society, PersonId subject, Word kind, std::vector<PersonId>& candidates)
+{
+    if (society.relationships().inKind(kind, false).contains(subject))
+        return false;
+    std::ranges::copy(society.minds.thinkingOf(subject), std::back_inserter(candidates));
+    addTied(society, subject, kind, candidates);
+    candidates.push_back(subject);
+    return true;
+}
+
+bool follow(const Requirement& requirement, Slot slot, const Binding& binding, const Situation& situation,
+            std::vector<PersonId>& candidates)
+{
+    const Society& society = situation.society;
+    const PersonId other = binding[requirement.otherThan(slot)];
+    switch (const Lead lead = leadOf(requirement, slot, binding.bound())) {
+    case Lead::Ties:
+        addTied(society, other, requirement.kind, candidates);
+        for (const Deed& deed : society.deeds().of(other, requirement.kind, slot == requirement.b))
+            candidates.push_back(deed.other);
+        return true;
+    case Lead::Memory:
+        addRemembered(society, binding[requirement.holder], requirement.kind, other, candidates);
+        return true;
+    case Lead::Contacts:
+        for (const Acquaintance& acquaintance : society.relationships().bondsOf(other))
+            candidates.push_back(acquaintance.person);
+        return true;
+    case Lead::Thinkers:
+        return addThinkers(society, binding[binding.has(requirement.a) ? requirement.a : requirement.b],
+                           requirement.kind, candidates);
+    default:
+        situation.whereabouts.gatherAround(other, lead == Lead::Sight ? Sense::Sight : Sense::Hearing, candidates);
+        return true;
+    }
+}
+
+} // namespace
+
+Lead leadTo(Slot slot, const Condition& condition, SlotSet bound)
+{
+    Lead weakest = Lead::Ties;
+    for (const Test& test : condition.anyOf)
+        weakest = std::max(weakest, leadOf(requirementOf(test), slot, bound));
+    return weakest;
+}
+
+bool followLead(Slot slot, const Condition& condition, const Binding& binding, const Situation& situation,
+                std::vector<PersonId>& candidates)
+{
+    return std::ranges::all_of(condition.anyOf, [&](const Test& test) {
+        return follow(requirementOf(test), slot, binding, situation, candidates);
+    });
+}
+
+} // namespace hearsay

@@ -1,0 +1,187 @@
+#include "story/matching/Matcher.h"
+
+#include "core/Text.h"
+#include "story/matching/Solver.h"
+
+#include <utility>
+
+namespace hearsay {
+namespace {
+
+void sortAndDeduplicate(std::vector<Binding>& bindings)
+{
+    std::ranges::sort(bindings);
+    bindings.erase(std::ranges::unique(bindings).begin(), bindings.end());
+}
+
+void keepOnly(SlotSet slotSet, std::vector<Binding>& bindings)
+{
+    for (Binding& binding : bindings)
+        binding = binding.only(slotSet);
+    sortAndDeduplicate(bindings);
+}
+
+} // namespace
+
+Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool hasStage)
+    : m_book(std::move(book)), m_triggers(std::make_shared<const Triggers>(*m_book, hasStage))
+{
+    for (const Rule& rule : m_book->rules)
+        m_states.push_back({.isPolled = hasStage && rule.steps.empty() && rule.readsStage()});
+}
+
+void Matcher::inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule)
+{
+    if (earlier.isStopped(earlierRule))
+        return; // It gets another try.
+    m_states[rule] = std::move(earlier.m_states[earlierRule]);
+    m_openMatches += m_states[rule].sequences.size();
+}
+
+std::vector<Match> Matcher::find(const Situation& situation, const News& news, Tick now)
+{
+    for (std::size_t rule = 0; rule < m_states.size(); ++rule) {
+        RuleState& state = m_states[rule];
+        m_openMatches -= state.sequences.size();
+        state.sequences.expire(m_book->rules[rule], situation.society.now, state.complete);
+        m_openMatches += state.sequences.size();
+    }
+    for (const EventPtr& event : news.events)
+        feed(situation, event);
+    noteChanges(news.changes, situation.society.cast());
+
+    std::vector<Match> matches;
+    for (std::size_t rule = 0; rule < m_states.size(); ++rule) {
+        const std::size_t earlier = matches.size();
+        try {
+            if (!m_states[rule].complete.empty())
+                matchSequences(rule, situation, matches);
+            else if (m_book->rules[rule].steps.empty() && !m_states[rule].isStopped)
+                matchState(rule, situation, now, matches);
+        } catch (const Explosion& explosion) {
+            matches.resize(earlier);
+            stop(rule, explosion);
+        }
+    }
+    return matches;
+}
+
+void Matcher::feed(const Situation& situation, const EventPtr& event)
+{
+    for (const std::size_t index : m_triggers->listenersTo(*event)) {
+        RuleState& state = m_states[index];
+        const Rule& rule = m_book->rules[index];
+        const std::optional<Binding> seed = namedPeopleOf(rule, situation.society.cast());
+        if (state.isStopped || !seed)
+            continue;
+        const std::size_t ofOthers = m_openMatches - state.sequences.size();
+        try {
+            state.sequences.feed(rule, event, *seed, situation, state.complete);
+            if (ofOthers + state.sequences.size() + state.complete.size() > limits::openMatches)
+                throw Explosion{"it is " + overLimit(limits::openMatches, "open partial matches")};
+        } catch (const Explosion& explosion) {
+            stop(index, explosion);
+        }
+        m_openMatches = ofOthers + state.sequences.size();
+    }
+}
+
+void Matcher::noteChanges(const std::vector<Change>& changes, const Cast& people)
+{
+    for (const Change& change : changes) {
+        m_triggers->forEachReader(change, [&](const Triggers::Reader& reader) {
+            const Rule& rule = m_book->rules[reader.rule];
+            RuleState& state = m_states[reader.rule];
+            std::optional<Binding> seed = namedPeopleOf(rule, people);
+            if (state.needsFullLook || !seed || !bindRole(rule, *seed, reader.a, change.a)
+                || !bindRole(rule, *seed, reader.b, change.b) || !bindRole(rule, *seed, reader.holder, change.holder))
+                return;
+            state.seeds.push_back(*seed);
+            state.needsFullLook = state.seeds.size() > people.size(); // By then, one look at everybody is cheaper.
+        });
+    }
+}
+
+void Matcher::wake(std::size_t rule, SlotSet roles, PersonId person, const Cast& people)
+{
+    RuleState& state = m_states[rule];
+    const std::optional<Binding> named = namedPeopleOf(m_book->rules[rule], people);
+    if (state.isPolled || !named)
+        return;
+    state.needsFullLook = state.needsFullLook || !person;
+    forEachSlot(person ? roles : 0, [&](Slot slot) { state.seeds.emplace_back(*named).set(slot, person); });
+}
+
+void Matcher::matchState(std::size_t index, const Situation& situation, Tick now, std::vector<Match>& matches)
+{
+    RuleState& state = m_states[index];
+    if (!state.isPolled && !state.needsFullLook && state.seeds.empty())
+        return;
+    const Rule& rule = m_book->rules[index];
+    const std::optional<Binding> named = namedPeopleOf(rule, situation.society.cast());
+    Solver solver(rule, situation);
+    std::vector<Binding> solutions;
+    if (named && state.isPolled) {
+        solver.poll(*named, now, solutions);
+    } else if (named && state.needsFullLook) {
+        solver.solve(*named, solutions);
+    } else {
+        sortAndDeduplicate(state.seeds);
+        for (const Binding& seed : state.seeds)
+            solver.solve(seed, solutions);
+    }
+    state.seeds.clear();
+    state.needsFullLook = false;
+    keepOnly(~rule.picked, solutions);
+    for (const Binding& people : solutions)
+        matches.push_back({index, people, {{people}}});
+}
+
+void Matcher::matchSequences(std::size_t index, const Situation& situation, std::vector<Match>& matches)
+{
+    const Rule& rule = m_book->rules[index];
+    Solver solver(rule, situation);
+    std::map<std::pair<std::vector<EventPtr>, Binding>, std::size_t> alike; // Only looked up, so its order is harmless.
+    std::vector<Binding> solutions;
+    const std::size_t earlier = matches.size();
+    for (const Sequence& sequence : std::exchange(m_states[index].complete, {})) {
+        solutions.clear();
+        solver.solve(sequence.binding, solutions);
+        std::erase_if(solutions, [&](const Binding& solution) { return sequence.isVetoed(solution); });
+        keepOnly(~rule.picked | rule.inSteps, solutions);
+        for (const Binding& solution : solutions) {
+            const Binding people = solution.only(~rule.picked);
+            std::size_t position = matches.size();
+            if (rule.eitherWay || (rule.picked & rule.inSteps) != 0)
+                position =
+                    alike.try_emplace({sequence.trail, rule.eitherWay ? unordered(rule, people) : people}, position)
+                        .first->second;
+            if (position == matches.size())
+                matches.push_back({index, people});
+            if (matches[position].people == people)
+                matches[position].sequences.emplace_back(sequence).binding = solution;
+        }
+        if (matches.size() - earlier > limits::firingsInATick)
+            throw Explosion{"it is " + overLimit(limits::firingsInATick, "firings in a tick")};
+    }
+}
+
+void Matcher::stop(std::size_t index, const Explosion& explosion)
+{
+    const Rule& rule = m_book->rules[index];
+    m_openMatches -= std::min(m_openMatches, m_states[index].sequences.size());
+    m_states[index] = {.isStopped = true};
+    m_stoppages.push_back({Severity::Error, rule.where,
+                           "the rule " + inQuotes(rule.name) + " was stopped, because " + explosion.cause
+                               + ". Narrow it with \"when\", \"within\" or \"again\""});
+}
+
+Seconds Matcher::nextDeadline() const
+{
+    Seconds next = eternity;
+    for (const RuleState& state : m_states)
+        next = std::min(next, state.sequences.nextDeadline());
+    return next;
+}
+
+} // namespace hearsay

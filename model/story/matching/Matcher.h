@@ -1,0 +1,61 @@
+#pragma once
+
+#include "story/matching/Sequences.h"
+#include "story/matching/Triggers.h"
+
+namespace hearsay {
+
+/// A rule could fire for these people. Whom it picks is left open until it does.
+struct Match {
+    std::size_t rule = 0;
+    Binding people;                  ///< Without the picked ones.
+    std::vector<Sequence> sequences; ///< All with one trail. More than one only if a step binds someone who is picked.
+
+    [[nodiscard]] const std::vector<EventPtr>& trail() const { return sequences.front().trail; }
+};
+
+/// Finds matches incrementally: a change wakes only the rules that read it, and only for the people it touches.
+class Matcher {
+public:
+    Matcher(std::shared_ptr<const RuleBook> book, bool hasStage);
+
+    /// Carries on with one of the rules of a matcher whose book this one's replaces.
+    void inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule);
+
+    /// The matches that the news brings, rule by rule, in an order that does not depend on how they were found.
+    [[nodiscard]] std::vector<Match> find(const Situation& situation, const News& news, Tick now);
+
+    /// Looks again at the matches in which a person has one of these roles, or at all if there is no such role.
+    void wake(std::size_t rule, SlotSet roles, PersonId person, const Cast& cast);
+
+    /// Switches off a rule that has exploded.
+    void stop(std::size_t rule, const Explosion& explosion);
+    [[nodiscard]] bool isStopped(std::size_t rule) const { return m_states[rule].isStopped; }
+    [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_stoppages; }
+
+    [[nodiscard]] Seconds nextDeadline() const;
+    [[nodiscard]] std::size_t openMatches() const { return m_openMatches; }
+
+private:
+    struct RuleState {
+        Sequences sequences;
+        std::vector<Sequence> complete;
+        std::vector<Binding> seeds;
+        bool needsFullLook = true;
+        bool isPolled = false;
+        bool isStopped = false;
+    };
+
+    void feed(const Situation& situation, const EventPtr& event);
+    void noteChanges(const std::vector<Change>& changes, const Cast& cast);
+    void matchSequences(std::size_t rule, const Situation& situation, std::vector<Match>& matches);
+    void matchState(std::size_t rule, const Situation& situation, Tick now, std::vector<Match>& matches);
+
+    std::shared_ptr<const RuleBook> m_book;
+    std::shared_ptr<const Triggers> m_triggers;
+    std::vector<RuleState> m_states;
+    std::size_t m_openMatches = 0;
+    std::vector<Diagnostic> m_stoppages;
+};
+
+} // namespace hearsay

@@ -1,0 +1,194 @@
+#include "story/matching/Sequences.h"
+
+#include "story/matching/Solver.h"
+
+namespace hearsay {
+namespace {
+
+constexpr Seconds grace = 1e-4; ///< A step that comes exactly as `within` ends still counts.
+
+bool hasTags(const EventPattern& pattern, const Event& event)
+{
+    const auto has = [&](Word tag) { return event.hasTag(tag); };
+    return std::ranges::all_of(pattern.tags, has) && std::ranges::none_of(pattern.withoutTags, has);
+}
+
+bool bindClaim(const Rule& rule, Binding& binding, const ClaimPattern& pattern, const Claim& claim,
+               const Lexicon& lexicon)
+{
+    if (!pattern.isTale()) {
+        return pattern.kind == claim.kind && pattern.negated == claim.negated
+               && bindRole(rule, binding, pattern.a, claim.a) && bindRole(rule, binding, pattern.b, claim.b);
+    }
+    const Claim tale = lexicon.canonical(pattern.negated ? claim.opposite() : claim);
+    if (!binding.has(pattern.tale))
+        binding.set(pattern.tale, tale);
+    return binding.tale(pattern.tale) == tale;
+}
+
+std::optional<Binding> merged(const Rule& rule, Binding binding, const Binding& way)
+{
+    bool agrees = true;
+    forEachSlot(way.bound(), [&](Slot slot) {
+        if (slot < personSlots)
+            agrees = agrees && bindRole(rule, binding, slot, way[slot]);
+        else if (binding.has(slot))
+            agrees = agrees && binding.tale(slot) == way.tale(slot);
+        else
+            binding.set(slot, way.tale(slot));
+    });
+    return agrees ? std::optional(binding) : std::nullopt;
+}
+
+std::uint64_t indexKey(std::size_t stepsDone, PersonId person)
+{
+    return std::uint64_t{stepsDone} << 32 | (person ? person.index() + 1 : 0);
+}
+
+void forEachPersonIn(const Binding& binding, const auto& visit)
+{
+    visit(PersonId());
+    forEachSlot(binding.bound() & allPeople, [&](Slot slot) { visit(binding[slot]); });
+}
+
+} // namespace
+
+bool Sequence::isVetoed(const Binding& full) const
+{
+    return std::ranges::any_of(vetoes, [&](const Binding& veto) { return full.only(veto.bound()) == veto; });
+}
+
+std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event, const Binding& seed,
+                                 const Lexicon& lexicon)
+{
+    std::vector<Binding> ways;
+    const bool isOfType = pattern.type ? pattern.type == event.type : !event.isChangeOfMind();
+    if (!isOfType || !hasTags(pattern, event) || (pattern.about && !event.about))
+        return ways;
+    const auto tryOrder = [&](PersonId actor, PersonId target, const std::optional<Claim>& about) {
+        Binding binding = seed;
+        if (!bindRole(rule, binding, pattern.actor, actor) || !bindRole(rule, binding, pattern.target, target)
+            || (pattern.about && !bindClaim(rule, binding, *pattern.about, *about, lexicon)))
+            return;
+        if (pattern.witness == omitted)
+            ways.push_back(binding);
+        for (const PersonId witness : pattern.witness == omitted ? std::span<const PersonId>() : event.witnesses) {
+            if (Binding seen = binding; bindRole(rule, seen, pattern.witness, witness))
+                ways.push_back(seen);
+        }
+    };
+    const auto tryPeople = [&](PersonId actor, PersonId target) {
+        tryOrder(actor, target, event.about);
+        if (pattern.about && event.about->b && lexicon.isSymmetric(event.about->kind))
+            tryOrder(actor, target, event.about->reversed());
+    };
+    tryPeople(event.actor, event.target);
+    if (event.target && (event.hasTag(words::mutual) || event.type == words::meet))
+        tryPeople(event.target, event.actor);
+    std::ranges::sort(ways);
+    ways.erase(std::ranges::unique(ways).begin(), ways.end());
+    return ways;
+}
+
+void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& seed, const Situation& situation,
+                     std::vector<Sequence>& complete)
+{
+    const auto waysFor = [&](const EventPattern& pattern) {
+        return waysToMatch(rule, pattern, *event, seed, situation.society.lexicon);
+    };
+    // `unless` looks strictly between steps, so an event advances old sequences first, then vetoes them, and never
+    // vetoes what it has just advanced.
+    std::vector<Sequence> advanced;
+    for (const Binding& way : waysFor(rule.steps.front().on))
+        advanced.push_back({way, {event}, situation.society.now + rule.within});
+    for (std::size_t done = 1; done <= rule.steps.size() && !m_open.empty(); ++done) {
+        for (const Binding& way : done < rule.steps.size() ? waysFor(rule.steps[done].on) : std::vector<Binding>()) {
+            for (const Serial serial : concernedBy(rule, done, way)) {
+                const Sequence& earlier = m_open.at(serial).sequence;
+                if (const auto binding = merged(rule, earlier.binding, way); binding && !earlier.isVetoed(*binding)) {
+                    advanced.push_back(earlier);
+                    advanced.back().binding = *binding;
+                    advanced.back().trail.push_back(event);
+                }
+            }
+            if (advanced.size() > limits::openMatches)
+                throw Explosion{"it is " + overLimit(limits::openMatches, "open partial matches")};
+        }
+        for (const EventPattern& veto : rule.steps[done - 1].unless) {
+            for (const Binding& way : waysFor(veto))
+                applyVeto(rule, done, way);
+        }
+    }
+
+    std::vector<Binding> solutions;
+    for (Sequence& sequence : advanced) {
+        const Seconds deadline = sequence.deadline;
+        if (sequence.trail.size() < rule.steps.size()) {
+            keep(std::move(sequence), deadline + grace);
+        } else if (rule.steps.back().unless.empty()) {
+            complete.push_back(std::move(sequence));
+        } else {
+            solutions.clear();
+            Solver(rule, situation).solve(sequence.binding, solutions);
+            if (!solutions.empty())
+                keep(std::move(sequence), deadline);
+        }
+    }
+}
+
+void Sequences::expire(const Rule& rule, Seconds now, std::vector<Sequence>& complete)
+{
+    while (isDue(nextDeadline(), now)) {
+        if (Sequence sequence = drop(m_deadlines.begin()->second); sequence.trail.size() == rule.steps.size())
+            complete.push_back(std::move(sequence));
+    }
+}
+
+std::vector<Sequences::Serial> Sequences::concernedBy(const Rule& rule, std::size_t stepsDone, const Binding& way) const
+{
+    SlotSet shared = 0;
+    for (const Step& step : std::span(rule.steps).first(stepsDone))
+        shared |= step.on.slotSet() & way.bound() & rule.variables;
+    const auto found = m_index.find(indexKey(stepsDone, shared != 0 ? way[std::countr_zero(shared)] : PersonId()));
+    return found == m_index.end() ? std::vector<Serial>() : std::vector(found->second.begin(), found->second.end());
+}
+
+void Sequences::applyVeto(const Rule& rule, std::size_t stepsDone, const Binding& way)
+{
+    for (const Serial serial : concernedBy(rule, stepsDone, way)) {
+        Sequence& sequence = m_open.at(serial).sequence;
+        if (!merged(rule, sequence.binding, way))
+            continue;
+        const Binding veto = way.only(rule.needed & ~sequence.binding.bound());
+        if (veto.bound() == 0)
+            drop(serial);
+        else if (std::ranges::count(sequence.vetoes, veto) == 0)
+            sequence.vetoes.push_back(veto);
+    }
+}
+
+void Sequences::keep(Sequence sequence, Seconds expiry)
+{
+    const Serial serial = ++m_lastSerial;
+    forEachPersonIn(sequence.binding, [&](PersonId person) {
+        std::set<Serial>& serials = m_index[indexKey(sequence.trail.size(), person)];
+        serials.insert(serials.end(), serial);
+    });
+    if (expiry != eternity)
+        m_deadlines.emplace(expiry, serial);
+    m_open.emplace_hint(m_open.end(), serial, Open{std::move(sequence), expiry});
+}
+
+Sequence Sequences::drop(Serial serial)
+{
+    Open open = std::move(m_open.extract(serial).mapped());
+    forEachPersonIn(open.sequence.binding, [&](PersonId person) {
+        const auto found = m_index.find(indexKey(open.sequence.trail.size(), person));
+        if (found != m_index.end() && found->second.erase(serial) > 0 && found->second.empty())
+            m_index.erase(found);
+    });
+    m_deadlines.erase({open.expiry, serial});
+    return std::move(open.sequence);
+}
+
+} // namespace hearsay

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "story/matching/Conditions.h"
+
+#include <unordered_map>
+
+namespace hearsay {
+
+/// The events that a rule's steps have matched so far, and the people whom they bind.
+struct Sequence {
+    Binding binding;
+    std::vector<EventPtr> trail;
+    Seconds deadline = eternity;
+
+    /// An `unless` event matched, with people in roles that were still open: they must not end up in those roles.
+    std::vector<Binding> vetoes;
+
+    [[nodiscard]] bool isVetoed(const Binding& full) const;
+};
+
+/// Each way in which an event fits a pattern, as extensions of `seed`.
+[[nodiscard]] std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event,
+                                               const Binding& seed, const Lexicon& lexicon);
+
+/// One rule's partial matches, indexed by their people so that an event finds only those that it can affect.
+class Sequences {
+public:
+    /// Appends the sequences that the event completes. One that must now wait out an `unless` is kept instead, if
+    /// `when` allows it.
+    void feed(const Rule& rule, const EventPtr& event, const Binding& seed, const Situation& situation,
+              std::vector<Sequence>& complete);
+
+    /// Drops what has run out of time, and appends what was waiting for just that.
+    void expire(const Rule& rule, Seconds now, std::vector<Sequence>& complete);
+
+    [[nodiscard]] Seconds nextDeadline() const { return m_deadlines.empty() ? eternity : m_deadlines.begin()->first; }
+    [[nodiscard]] std::size_t size() const { return m_open.size(); }
+
+private:
+    using Serial = std::uint64_t;
+
+    [[nodiscard]] std::vector<Serial> concernedBy(const Rule& rule, std::size_t stepsDone, const Binding& way) const;
+    void applyVeto(const Rule& rule, std::size_t stepsDone, const Binding& way);
+    void keep(Sequence sequence, Seconds expiry);
+    Sequence drop(Serial serial);
+
+    struct Open {
+        Sequence sequence;
+        Seconds expiry = eternity;
+    };
+
+    std::map<Serial, Open> m_open;
+    std::unordered_map<std::uint64_t, std::set<Serial>> m_index; ///< By steps done, and one of its people or nobody.
+    std::set<std::pair<Seconds, Serial>> m_deadlines;
+    Serial m_lastSerial = 0;
+};
+
+} // namespace hearsay

@@ -1,0 +1,143 @@
+#include "story/matching/Solver.h"
+
+#include "story/matching/Leads.h"
+
+namespace hearsay {
+
+Solver::Solver(const Rule& rule, const Situation& situation, std::size_t trialBudget)
+    : m_rule(rule), m_situation(situation), m_trialBudget(trialBudget)
+{
+}
+
+void Solver::solve(const Binding& seed, std::vector<Binding>& solutions)
+{
+    start(seed, std::nullopt, solutions);
+}
+
+void Solver::poll(const Binding& seed, Tick now, std::vector<Binding>& solutions)
+{
+    start(seed, now, solutions);
+}
+
+void Solver::start(const Binding& seed, std::optional<Tick> turn, std::vector<Binding>& solutions)
+{
+    m_binding = seed;
+    m_solutions = &solutions;
+    bool isViable = true;
+    forEachSlot(seed.bound() & allPeople,
+                [&](Slot slot) { isViable = isViable && m_situation.society.cast().isOnStage(seed[slot]); });
+    if (isViable && holdsNowThat(~SlotSet{0}))
+        extend(turn);
+}
+
+bool Solver::holdsNowThat(SlotSet justBound) const
+{
+    for (const int cost : {0, 1, 2}) {
+        for (const Condition& condition : m_rule.conditions) {
+            const bool isNewlyDecided = includes(m_binding.bound(), condition.slotSet)
+                                        && ((condition.slotSet & justBound) != 0 || justBound == ~SlotSet{0});
+            if (isNewlyDecided && condition.cost() == cost && !holds(condition, m_binding, m_situation))
+                return false;
+        }
+    }
+    return true;
+}
+
+Solver::Move Solver::nextMove() const
+{
+    const SlotSet open = m_rule.needed & allPeople & ~m_binding.bound();
+    Move move;
+    Lead best = Lead::None;
+    for (const Condition& condition : m_rule.conditions) {
+        if ((condition.slotSet & m_binding.bound()) == 0)
+            continue;
+        forEachSlot(condition.slotSet & open, [&](Slot slot) {
+            if (const Lead lead = leadTo(slot, condition, m_binding.bound()); lead < best) {
+                best = lead;
+                move = {slot, &condition};
+            }
+        });
+    }
+    return move.lead != nullptr ? move : Move{bestToScan(open)};
+}
+
+/// The role that settles most lines by itself, and opens most leads to the others.
+Slot Solver::bestToScan(SlotSet open) const
+{
+    Slot best = omitted;
+    int highest = -1;
+    forEachSlot(open, [&](Slot slot) {
+        const SlotSet bound = m_binding.bound() | setOf(slot);
+        int score = 0;
+        for (const Condition& condition : m_rule.conditions) {
+            score += (condition.slotSet & setOf(slot)) != 0 && includes(bound, condition.slotSet) ? 4 : 0;
+            forEachSlot(condition.slotSet & open & ~bound,
+                        [&](Slot other) { score += leadTo(other, condition, bound) <= Lead::Earshot; });
+        }
+        if (score > highest) {
+            best = slot;
+            highest = score;
+        }
+    });
+    return best;
+}
+
+void Solver::extend(std::optional<Tick> turn)
+{
+    if (includes(m_binding.bound(), m_rule.needed & allPeople)) {
+        extendByTale();
+        return;
+    }
+    const auto [slot, lead] = nextMove();
+    const std::size_t first = m_candidates.size();
+    if (lead != nullptr && followLead(slot, *lead, m_binding, m_situation, m_candidates)) {
+        const auto run =
+            std::ranges::subrange(m_candidates.begin() + static_cast<std::ptrdiff_t>(first), m_candidates.end());
+        std::ranges::sort(run);
+        const auto end = static_cast<std::size_t>(std::ranges::unique(run).begin() - m_candidates.begin());
+        for (std::size_t i = first; i < end; ++i) {
+            if (m_candidates[i] && (!turn || isTurnOf(m_candidates[i].index(), *turn, pollPeriod)))
+                tryPerson(slot, m_candidates[i]);
+        }
+    } else {
+        const std::size_t count = m_situation.society.cast().size();
+        for (std::size_t i = turn ? firstInTurn(*turn, pollPeriod) : 0; i < count; i += turn ? pollPeriod : 1)
+            tryPerson(slot, PersonId(i));
+    }
+    m_candidates.resize(first);
+}
+
+void Solver::tryPerson(Slot slot, PersonId person)
+{
+    if (++m_trials > m_trialBudget)
+        throw Explosion{"it is " + overLimit(m_trialBudget, "combinations of people in a tick")};
+    if (!m_situation.society.cast().isOnStage(person) || !bindRole(m_rule, m_binding, slot, person))
+        return;
+    if (holdsNowThat(setOf(slot)))
+        extend(std::nullopt);
+    m_binding.set(slot, PersonId());
+}
+
+void Solver::extendByTale()
+{
+    if (includes(m_binding.bound(), m_rule.needed)) {
+        if (m_solutions->size() == limits::openMatches)
+            throw Explosion{"it is " + overLimit(limits::openMatches, "open matches")};
+        m_solutions->push_back(m_binding);
+        return;
+    }
+    for (const Condition& condition : m_rule.conditions) {
+        const Believes* source = condition.plainBelief();
+        if (source == nullptr || !source->claim.isTale() || m_binding.has(source->claim.tale))
+            continue;
+        for (const Belief& belief : m_situation.society.privateKnowledgeOf(m_binding[source->holder])) {
+            m_binding.set(source->claim.tale, source->claim.negated ? belief.claim.opposite() : belief.claim);
+            if (holdsNowThat(setOf(source->claim.tale)))
+                extendByTale();
+        }
+        m_binding.set(source->claim.tale, Claim());
+        return;
+    }
+}
+
+} // namespace hearsay

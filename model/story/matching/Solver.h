@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/Limits.h"
+#include "story/matching/Conditions.h"
+
+namespace hearsay {
+
+/// Finds the ways to fill a rule's open roles so that its `when` lines hold. It chooses its own order of roles and
+/// lines, so the author's order does not matter. Throws `Explosion` past its budget.
+class Solver {
+public:
+    Solver(const Rule& rule, const Situation& situation, std::size_t trialBudget = limits::trialsInATick);
+
+    /// Appends each full binding that extends the seed, in no set order.
+    void solve(const Binding& seed, std::vector<Binding>& solutions);
+
+    /// The same for a share of the people, so that `pollPeriod` ticks in a row cover everybody.
+    void poll(const Binding& seed, Tick now, std::vector<Binding>& solutions);
+
+    static constexpr Tick pollPeriod = 15;
+
+private:
+    struct Move {
+        Slot slot = omitted;
+        const Condition* lead = nullptr; ///< Null to try everybody.
+    };
+
+    [[nodiscard]] Move nextMove() const;
+    [[nodiscard]] Slot bestToScan(SlotSet open) const;
+    [[nodiscard]] bool holdsNowThat(SlotSet justBound) const;
+    void extend(std::optional<Tick> turn);
+    void extendByTale();
+    void tryPerson(Slot slot, PersonId person);
+    void start(const Binding& seed, std::optional<Tick> turn, std::vector<Binding>& solutions);
+
+    const Rule& m_rule;
+    const Situation& m_situation;
+    std::size_t m_trialBudget;
+    std::size_t m_trials = 0;
+    Binding m_binding;
+    std::vector<Binding>* m_solutions = nullptr;
+    std::vector<PersonId> m_candidates; ///< A stack, with a run for each role being filled.
+};
+
+} // namespace hearsay

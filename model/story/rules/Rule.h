@@ -1,0 +1,231 @@
+#pragma once
+
+#include "core/Diagnostics.h"
+#include "scenario/Backstory.h"
+#include "society/Errand.h"
+#include "society/Event.h"
+#include "story/rules/Binding.h"
+
+#include <variant>
+
+// A rule as the parser leaves it.
+
+namespace hearsay {
+
+struct ClaimPattern {
+    Word kind;
+    Slot a = omitted;
+    Slot b = omitted;
+    Slot tale = omitted; ///< Set in place of the kind and the people.
+    bool negated = false;
+
+    [[nodiscard]] bool isTale() const { return tale != omitted; }
+    [[nodiscard]] SlotSet slotSet() const { return setOf(a, b, tale); }
+    [[nodiscard]] Claim under(const Binding& binding) const
+    {
+        const Claim claim = isTale() ? binding.tale(tale) : Claim{kind, binding[a], binding[b]};
+        return negated ? claim.opposite() : claim;
+    }
+};
+
+struct EventPattern {
+    Word type; ///< None for `any`.
+    Slot actor = omitted;
+    Slot target = omitted;
+    Slot witness = omitted;
+    std::optional<ClaimPattern> about;
+    std::vector<Word> tags;
+    std::vector<Word> withoutTags;
+
+    [[nodiscard]] SlotSet slotSet() const { return setOf(actor, target, witness) | (about ? about->slotSet() : 0); }
+};
+
+struct Step {
+    EventPattern on;
+    std::vector<EventPattern> unless; ///< Between this step and the next, or the end of `within`.
+    std::string text;
+    Location where;
+};
+
+/// One term of a sum.
+struct Quantity {
+    enum class Kind : std::uint8_t { Constant, Number, Strength, Confidence };
+
+    Kind kind = Kind::Constant;
+    float factor = 1; ///< The constant itself, or the sign of anything else.
+    Word name;
+    Slot a = omitted;
+    Slot b = omitted;
+    ClaimPattern claim;
+
+    [[nodiscard]] SlotSet slotSet() const { return setOf(a, b) | claim.slotSet(); }
+};
+
+using Sum = std::vector<Quantity>;
+
+/// The right side is subtracted from the left, and the result compared with zero.
+struct Comparison {
+    Sum difference;
+    bool acceptsLess = false;
+    bool acceptsEqual = false;
+    bool acceptsMore = false;
+
+    [[nodiscard]] bool accepts(float value) const
+    {
+        return value < 0 ? acceptsLess : value > 0 ? acceptsMore : acceptsEqual;
+    }
+};
+
+struct Holds {
+    ClaimPattern claim;
+};
+
+struct Believes {
+    Slot holder = omitted;
+    ClaimPattern claim;
+};
+
+struct Contact {
+    Slot a = omitted;
+    Slot b = omitted;
+};
+
+struct OnStage {
+    enum class Kind : std::uint8_t { Near, Sees, Unseen, At };
+
+    Kind kind = Kind::Near;
+    Slot a = omitted;
+    Slot b = omitted;
+    std::string place;
+};
+
+struct Test {
+    std::variant<Comparison, Holds, Believes, Contact, OnStage> form;
+    bool negated = false;
+};
+
+/// One line under `when`.
+struct Condition {
+    std::vector<Test> anyOf;
+    SlotSet slotSet = 0;
+    bool readsStage = false;
+    std::string text;
+    Location where;
+
+    /// Numbers are looked up, claims are searched for, and the stage is measured.
+    [[nodiscard]] int cost() const
+    {
+        return readsStage ? 2 : std::holds_alternative<Comparison>(anyOf.front().form) ? 0 : 1;
+    }
+
+    /// Set if the whole line is `A believes …`, so that a tale can be drawn from that mind.
+    [[nodiscard]] const Believes* plainBelief() const
+    {
+        return anyOf.size() == 1 && !anyOf.front().negated ? std::get_if<Believes>(&anyOf.front().form) : nullptr;
+    }
+};
+
+struct Adjust {
+    Quantity target;
+    bool isRelative = false;
+    Sum amount;
+};
+
+struct Link {
+    ClaimPattern relationship;
+    bool isSecret = false;
+};
+
+struct Unlink {
+    ClaimPattern relationship;
+};
+
+/// `do`, and also `tells`.
+struct Enact {
+    EventPattern event;
+    Discretion discretion = Discretion::Openly;
+};
+
+struct FormBelief {
+    Slot holder = omitted;
+    ClaimPattern claim;
+    How how = How::Imagined;
+};
+
+struct Doubt {
+    Slot holder = omitted;
+    ClaimPattern claim;
+    Sum by;
+};
+
+struct Send {
+    Errand::Kind kind = Errand::Kind::Seek;
+    Slot who = omitted;
+    Slot whom = omitted;
+    std::string place;
+    std::optional<Seconds> duration;
+};
+
+using Effect = std::variant<Adjust, Link, Unlink, Enact, FormBelief, Doubt, Send>;
+
+/// A run of plain text, then perhaps a blank to fill.
+struct Phrase {
+    enum class Blank : std::uint8_t { None, Person, Tale, Place };
+
+    std::string text;
+    Blank blank = Blank::None;
+    Slot slot = omitted;
+    std::string form; ///< What follows the dot in `{A.them}`.
+};
+
+using Wording = std::vector<Phrase>;
+
+struct Pick {
+    Slot slot = omitted;
+    std::optional<Sum> by; ///< Unset for `at random`.
+};
+
+struct Branch {
+    std::string name;
+    Sum weight;
+};
+
+struct Rule {
+    std::string name;
+    Location where;
+    bool isBuiltIn = false;
+    std::uint64_t digest = 0; ///< Of its text, so that a run can tell whether an edit has touched it.
+
+    std::vector<std::string> roles; ///< By slot: a variable's name, or `@` and an id.
+    std::vector<std::string> tales;
+    SlotSet variables = 0; ///< The roles that are not named people.
+    SlotSet needed = 0;    ///< What a match binds: all but what only `unless` mentions.
+    SlotSet inSteps = 0;
+    SlotSet picked = 0;
+
+    std::vector<Step> steps;
+    Seconds within = eternity;
+    std::vector<Condition> conditions;
+    std::vector<Pick> picks;
+    float chance = 1;
+    std::optional<Branch> branch;
+    std::optional<std::pair<Seconds, Seconds>> delay;
+    std::optional<Seconds> againAfter; ///< Unset for no limit.
+    SlotSet againFor = 0;
+    bool eitherWay = false;
+    std::vector<Effect> effects;
+    std::vector<Wording> wordings;
+    std::optional<Wording> title;
+
+    [[nodiscard]] bool readsStage() const { return std::ranges::any_of(conditions, &Condition::readsStage); }
+};
+
+/// A `claim` line. Its people are in slots 0 and 1.
+struct ClaimWording {
+    Wording wording;
+    std::optional<Wording> denial;
+};
+
+using ClaimWordings = std::map<Word, ClaimWording>;
+
+} // namespace hearsay

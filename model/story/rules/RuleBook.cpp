@@ -1,0 +1,110 @@
+#include "story/rules/RuleBook.h"
+
+#include "core/Text.h"
+#include "story/rules/RuleParser.h"
+
+namespace hearsay {
+namespace {
+
+/// The lines of one `rule` or `claim`.
+struct Block {
+    std::vector<Line> lines;
+    bool isBroken = false;
+};
+
+std::vector<Block> blocksOf(const RuleSource& source, Diagnostics& diagnostics)
+{
+    std::vector<Block> blocks(1);
+    for (std::size_t i = 0; i < source.lines.size(); ++i) {
+        const Location where = source.isInScenario
+                                   ? Location{.file = source.file, .field = "rules[" + std::to_string(i) + "]"}
+                                   : Location{source.file, i + 1};
+        for (const std::string_view text : linesOf(source.lines[i])) {
+            const std::string firstWord = lowercase(trimmed(text).substr(0, trimmed(text).find_first_of(" \t")));
+            if (firstWord == "rule" || firstWord == "claim")
+                blocks.emplace_back();
+            try {
+                if (Line line(text, where); !line.isAtEnd())
+                    blocks.back().lines.push_back(std::move(line));
+            } catch (const InputError& error) {
+                diagnostics.add(error);
+                blocks.back().isBroken = true;
+            }
+        }
+    }
+    std::erase_if(blocks, [](const Block& block) { return block.isBroken || block.lines.empty(); });
+    return blocks;
+}
+
+class RuleReader {
+public:
+    explicit RuleReader(Lexicon& lexicon) : m_lexicon(lexicon) {}
+
+    void beginSource(const RuleSource& source)
+    {
+        m_isBuiltIn = source.isBuiltIn;
+        m_namesInSource.clear();
+    }
+
+    void read(std::span<Line> lines)
+    {
+        const std::string opening = clauseOpenedBy(lines.front());
+        if (opening == "rule") {
+            addRule(lines);
+        } else if (opening == "claim") {
+            auto [kind, wording] = parseClaimWording(lines, m_lexicon);
+            m_book.claims.insert_or_assign(kind, std::move(wording));
+        } else {
+            lines.front().failExpecting("\"rule\" and a name, or \"claim\". A note starts with \"#\"",
+                                        didYouMean(lines.front().peek().text, std::array{"rule", "claim"}));
+        }
+    }
+
+    RuleBook finish() { return std::move(m_book); }
+
+private:
+    void addRule(std::span<Line> lines)
+    {
+        std::vector<Mention> mentions;
+        Rule rule = parseRule(lines, m_lexicon, mentions);
+        rule.isBuiltIn = m_isBuiltIn;
+        if (!m_namesInSource.insert(rule.name).second)
+            throw InputError(rule.where, "there is already a rule named " + inQuotes(rule.name) + " above");
+        std::ranges::copy_if(mentions, std::back_inserter(m_book.mentions),
+                             [&](const Mention& mention) { return mention.produces || !m_isBuiltIn; });
+        const auto [position, isNew] = m_positions.try_emplace(rule.name, m_book.rules.size());
+        (isNew ? m_book.rules.emplace_back() : m_book.rules[position->second]) = std::move(rule);
+    }
+
+    Lexicon& m_lexicon;
+    RuleBook m_book;
+    std::map<std::string, std::size_t> m_positions;
+    std::set<std::string> m_namesInSource;
+    bool m_isBuiltIn = false;
+};
+
+} // namespace
+
+const Rule* RuleBook::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(rules, name, &Rule::name);
+    return found == rules.end() ? nullptr : &*found;
+}
+
+RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagnostics& diagnostics)
+{
+    RuleReader reader(lexicon);
+    for (const RuleSource& source : sources) {
+        reader.beginSource(source);
+        for (Block& block : blocksOf(source, diagnostics)) {
+            try {
+                reader.read(block.lines);
+            } catch (const InputError& error) {
+                diagnostics.add(error);
+            }
+        }
+    }
+    return reader.finish();
+}
+
+} // namespace hearsay

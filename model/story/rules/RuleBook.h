@@ -1,0 +1,21 @@
+#pragma once
+
+#include "story/rules/Mention.h"
+#include "story/rules/Rule.h"
+#include "story/rules/RuleLibrary.h"
+
+namespace hearsay {
+
+/// The rules in force, in the order in which they fire.
+struct RuleBook {
+    std::vector<Rule> rules;
+    ClaimWordings claims;
+    std::vector<Mention> mentions; ///< What any rule produces, and what the author's rules rely on.
+
+    [[nodiscard]] const Rule* find(std::string_view name) const;
+};
+
+/// A faulty rule is reported and left out. One named like a rule of an earlier source takes its place.
+[[nodiscard]] RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagnostics& diagnostics);
+
+} // namespace hearsay

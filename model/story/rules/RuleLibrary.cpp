@@ -1,0 +1,20 @@
+#include "story/rules/RuleLibrary.h"
+
+#include "core/Text.h"
+
+namespace hearsay {
+
+RuleSource RuleSource::fromText(std::string file, std::string_view text)
+{
+    const std::vector<std::string_view> lines = linesOf(text);
+    return {std::move(file), {lines.begin(), lines.end()}};
+}
+
+RuleSource Pack::source() const
+{
+    RuleSource source = RuleSource::fromText(name + ".rules", text);
+    source.isBuiltIn = true;
+    return source;
+}
+
+} // namespace hearsay

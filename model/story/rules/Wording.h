@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scenario/Person.h"
+#include "story/rules/Line.h"
+#include "story/rules/Rule.h"
+
+namespace hearsay {
+
+/// Takes a quoted text with blanks such as `{A.forename}` from the line.
+[[nodiscard]] Wording parseWording(Line& line, const Rule& rule);
+
+/// What a blank such as `{A.them}` or `{A.Them}` gives.
+[[nodiscard]] std::string inflected(std::string_view form, Pronouns pronouns);
+
+} // namespace hearsay

@@ -1,0 +1,206 @@
+#include "story/telling/Firing.h"
+
+#include "core/Text.h"
+#include "society/Learning.h"
+#include "society/Witnessing.h"
+
+namespace hearsay {
+namespace {
+
+std::vector<PersonId> peopleOf(PersonId first, PersonId second = {})
+{
+    return second ? std::vector{first, second} : std::vector{first};
+}
+
+} // namespace
+
+Firing::Firing(const Rule& rule, const Binding& binding, const std::vector<EventPtr>& trail, const Situation& situation,
+               const Narrator& narrator)
+    : m_rule(rule), m_binding(binding), m_trail(trail), m_situation(situation), m_society(situation.society),
+      m_narrator(narrator), m_grounds(groundsOf(rule, binding, trail, situation))
+{
+}
+
+Story Firing::perform(const Wording* wording, std::size_t storyId)
+{
+    record(wording != nullptr ? storyId : 0);
+    if (wording != nullptr)
+        narrate(*wording);
+    for (const Effect& effect : m_rule.effects)
+        std::visit([this](const auto& form) { apply(form); }, effect);
+    if (!m_grounds.beliefs.empty()) {
+        const auto& [holder, stance] = m_grounds.beliefs.front();
+        judge(holder, stance.claim, stance.verdict);
+    }
+    return std::move(m_story);
+}
+
+void Firing::record(std::size_t storyId)
+{
+    Chronicle& chronicle = m_society.chronicle;
+    std::vector<MomentId> causes = m_grounds.causes;
+    const bool inheritsThread =
+        std::ranges::any_of(causes, [&](MomentId cause) { return cause && chronicle[cause].root; });
+    for (const Claim& claim : m_grounds.openTies) {
+        if (const MomentId origin = m_society.relationships().tie(claim)->origin)
+            causes.push_back(origin);
+        else if (storyId > 0)
+            causes.push_back(
+                chronicle.record({.kind = Moment::Kind::Written, .claim = m_society.lexicon.canonical(claim)}, false));
+    }
+    m_story.id = storyId;
+    m_story.moment = chronicle.record(
+        {
+            .kind = Moment::Kind::Fired,
+            .t = m_society.now,
+            .rule = m_society.lexicon.intern(m_rule.name),
+            .story = static_cast<std::uint32_t>(storyId),
+            .causes = std::move(causes),
+            // A title marks a fresh start, even between two people whom an earlier story brought together.
+            .root = m_rule.title && !inheritsThread ? chronicle.next() : MomentId(),
+        },
+        true);
+}
+
+void Firing::narrate(const Wording& wording)
+{
+    const auto introduce = [&](Slot slot) {
+        if (std::ranges::count(m_story.people, m_binding[slot]) == 0)
+            m_story.people.push_back(m_binding[slot]);
+    };
+    for (const Phrase& phrase : wording) {
+        if (phrase.blank == Phrase::Blank::Person)
+            introduce(phrase.slot);
+    }
+    forEachSlot(m_rule.needed & allPeople, introduce);
+    forEachSlot(m_rule.needed & m_rule.variables,
+                [&](Slot slot) { m_story.roles.emplace_back(m_rule.roles[slot], m_binding[slot]); });
+    for (const EventPtr& event : m_trail) {
+        if (event->id)
+            m_story.because.push_back(*event->id);
+    }
+
+    const PersonId lead = m_story.people.empty() ? PersonId() : m_story.people.front();
+    const Place* nearest = lead ? m_situation.whereabouts.placeNear(lead) : nullptr;
+    if (nearest != nullptr)
+        m_story.place = placeOf(m_society, m_situation.whereabouts, lead);
+    else if (!m_trail.empty())
+        m_story.place = m_trail.back()->place;
+    const std::string place = nearest != nullptr ? nearest->shownName()
+                              : m_story.place    ? m_society.lexicon.text(m_story.place)
+                                                 : "";
+
+    m_story.t = m_society.now;
+    m_story.rule = m_rule.name;
+    m_story.text = m_narrator.say(wording, m_binding, place);
+    m_story.title = m_rule.title ? m_narrator.say(*m_rule.title, m_binding, place) : "";
+    m_story.figures = figuresOf(m_rule.conditions, m_binding, m_situation, m_narrator);
+}
+
+void Firing::judge(PersonId holder, const Claim& claim, Verdict verdict)
+{
+    if (m_story.holder)
+        return;
+    m_story.holder = holder;
+    m_story.claim = claim;
+    m_story.verdict = verdict;
+}
+
+void Firing::apply(const Adjust& effect)
+{
+    const PersonId a = m_binding[effect.target.a];
+    const PersonId b = m_binding[effect.target.b];
+    const float before = valueOf(effect.target, m_binding, m_situation);
+    const float wanted = (effect.isRelative ? before : 0) + valueOf(effect.amount, m_binding, m_situation);
+    if (b)
+        m_society.setStrength(a, b, wanted);
+    else
+        m_society.setNumber(a, effect.target.name, wanted);
+    m_story.outcomes.push_back({b ? Outcome::Kind::Strength : Outcome::Kind::Number,
+                                b ? "strength" : m_society.lexicon.text(effect.target.name), peopleOf(a, b), before,
+                                valueOf(effect.target, m_binding, m_situation)});
+}
+
+void Firing::apply(const Link& effect)
+{
+    const Claim claim = effect.relationship.under(m_binding);
+    m_society.link(claim, effect.isSecret, m_story.moment);
+    m_story.outcomes.push_back({.kind = Outcome::Kind::Link,
+                                .name = m_society.lexicon.text(claim.kind),
+                                .people = {claim.a, claim.b},
+                                .isSecret = effect.isSecret});
+}
+
+void Firing::apply(const Unlink& effect)
+{
+    const Claim claim = effect.relationship.under(m_binding);
+    if (m_society.relationships().tie(claim) == nullptr)
+        return;
+    m_society.unlink(claim);
+    m_story.outcomes.push_back({Outcome::Kind::Unlink, m_society.lexicon.text(claim.kind), {claim.a, claim.b}});
+}
+
+void Firing::apply(const Enact& effect)
+{
+    if (!m_situation.whereabouts.hasStage()) // A log that is being sifted already says all that happened.
+        return;
+    const EventPattern& pattern = effect.event;
+    Event wanted{.type = pattern.type,
+                 .actor = m_binding[pattern.actor],
+                 .target = m_binding[pattern.target],
+                 .tags = pattern.tags};
+    if (pattern.about)
+        wanted.about = pattern.about->under(m_binding);
+    const EventPtr event =
+        enact(m_society, m_situation.whereabouts, std::move(wanted), effect.discretion, m_story.moment);
+    m_story.outcomes.push_back({.kind = Outcome::Kind::Event,
+                                .name = m_society.lexicon.text(event->type),
+                                .people = peopleOf(event->actor, event->target),
+                                .claim = event->about,
+                                .event = event->id});
+    if (event->type == words::tell && event->about && event->target) {
+        if (const Stance stance = m_society.stance(event->target, *event->about); stance.isHeld())
+            judge(event->target, *event->about, stance.verdict);
+    }
+}
+
+void Firing::apply(const FormBelief& effect)
+{
+    const PersonId holder = m_binding[effect.holder];
+    const Claim claim = effect.claim.under(m_binding);
+    Lesson lesson{claim, effect.how, weights::imagined, false, {}, nullptr, m_story.moment};
+    if (effect.how == How::Inferred) {
+        lesson.weight = weights::concluded;
+        lesson.isFounded = isFoundedConclusion(holder, claim, m_trail, m_grounds, m_society.lexicon);
+        for (const EventPtr& event : m_trail)
+            lesson.event = !event->isChangeOfMind() && event->isNoticedBy(holder) ? event.get() : lesson.event;
+    }
+    const float before = m_society.stance(holder, claim).confidence;
+    learn(m_society, holder, lesson);
+    const Stance stance = m_society.stance(holder, claim);
+    judge(holder, claim, stance.verdict);
+    m_story.outcomes.push_back(
+        {Outcome::Kind::Belief, nameOf(effect.how, howNames), {holder}, before, stance.confidence, claim});
+}
+
+void Firing::apply(const Doubt& effect)
+{
+    const PersonId holder = m_binding[effect.holder];
+    const Claim claim = effect.claim.under(m_binding);
+    const float before = m_society.stance(holder, claim).confidence;
+    doubt(m_society, holder, claim, valueOf(effect.by, m_binding, m_situation), m_story.moment);
+    m_story.outcomes.push_back(
+        {Outcome::Kind::Doubt, "doubts", {holder}, before, m_society.stance(holder, claim).confidence, claim});
+}
+
+void Firing::apply(const Send& effect)
+{
+    const Errand errand{effect.kind,  m_binding[effect.who], m_binding[effect.whom],
+                        effect.place, effect.duration,       m_story.moment};
+    m_situation.whereabouts.send(errand);
+    m_story.outcomes.push_back({Outcome::Kind::Errand,
+                                nameOf(effect.kind, errandNames) + (effect.place.empty() ? "" : ' ' + effect.place),
+                                peopleOf(errand.who, errand.whom)});
+}
+
+} // namespace hearsay

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "story/telling/Grounds.h"
+#include "story/telling/Story.h"
+
+namespace hearsay {
+
+/// One firing of a rule: its effects on the world, and the story that it makes.
+class Firing {
+public:
+    Firing(const Rule& rule, const Binding& binding, const std::vector<EventPtr>& trail, const Situation& situation,
+           const Narrator& narrator);
+
+    /// Applies the effects. With no wording the rule works silently, and the result is of no use.
+    [[nodiscard]] Story perform(const Wording* wording, std::size_t storyId);
+
+private:
+    void record(std::size_t storyId);
+    void narrate(const Wording& wording);
+    void judge(PersonId holder, const Claim& claim, Verdict verdict);
+
+    void apply(const Adjust& effect);
+    void apply(const Link& effect);
+    void apply(const Unlink& effect);
+    void apply(const Enact& effect);
+    void apply(const FormBelief& effect);
+    void apply(const Doubt& effect);
+    void apply(const Send& effect);
+
+    const Rule& m_rule;
+    const Binding& m_binding;
+    const std::vector<EventPtr>& m_trail;
+    const Situation& m_situation;
+    Society& m_society;
+    const Narrator& m_narrator;
+    Grounds m_grounds;
+    Story m_story;
+};
+
+} // namespace hearsay

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "society/Society.h"
+#include "story/rules/Rule.h"
+
+namespace hearsay {
+
+/// Puts claims and wordings into words. What it fills in stays text: a name is never read for blanks.
+class Narrator {
+public:
+    Narrator(const Society& society, const ClaimWordings& claims) : m_society(society), m_claims(claims) {}
+
+    /// One who goes by forenames, as a neighbour would.
+    [[nodiscard]] Narrator familiar() const
+    {
+        Narrator neighbour = *this;
+        neighbour.m_isFamiliar = true;
+        return neighbour;
+    }
+
+    [[nodiscard]] std::string say(const Wording& wording, const Binding& binding, std::string_view place = "") const;
+    [[nodiscard]] std::string say(const Claim& claim) const;
+    [[nodiscard]] std::string nameOf(PersonId person, std::string_view form = "") const;
+
+private:
+    const Society& m_society;
+    const ClaimWordings& m_claims;
+    bool m_isFamiliar = false;
+    const Binding* m_alreadyNamed = nullptr; ///< Within a tale, the people of the sentence round it go by forename.
+};
+
+} // namespace hearsay

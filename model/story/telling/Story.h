@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Time.h"
+#include "society/Claim.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hearsay {
+
+/// One thing that a story changed.
+struct Outcome {
+    enum class Kind : std::uint8_t { Number, Strength, Link, Unlink, Event, Belief, Doubt, Errand };
+
+    Kind kind = Kind::Number;
+    std::string name; ///< Of the number, the kind, the event, the errand, or the way in which a belief came.
+    std::vector<PersonId> people;
+    float before = 0;
+    float after = 0;
+    std::optional<Claim> claim;
+    std::optional<EventId> event;
+    bool isSecret = false;
+};
+
+inline constexpr std::array<std::string_view, 8> outcomeNames{"number", "strength", "link",  "unlink",
+                                                              "event",  "belief",   "doubt", "errand"};
+
+struct Story {
+    std::size_t id = 0; ///< From 1.
+    Seconds t = 0;
+    std::string rule;
+    std::string text;
+    std::vector<PersonId> people; ///< Those whom the text names come first.
+    std::vector<std::pair<std::string, PersonId>> roles;
+    PersonId holder;
+    std::optional<Claim> claim;
+    Verdict verdict = Verdict::Fact;
+    std::vector<EventId> because;
+    Word place;
+    std::vector<Outcome> outcomes;
+    std::string figures; ///< The numbers that the rule's conditions read, in words.
+    MomentId moment;
+    std::size_t thread = 0; ///< From 1, in order of each thread's first story.
+    std::string title;      ///< What its rule would call the thread, if anything.
+};
+
+} // namespace hearsay

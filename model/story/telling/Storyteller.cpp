@@ -1,0 +1,261 @@
+#include "story/telling/Storyteller.h"
+
+#include "story/matching/Solver.h"
+#include "story/telling/Firing.h"
+
+namespace hearsay {
+
+Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, bool hasStage)
+    : m_book(std::move(book)), m_matcher(m_book, hasStage)
+{
+    for (const Rule& rule : m_book->rules)
+        m_states.push_back({Random(seed).with("rule").with(rule.name)});
+}
+
+void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Tick now)
+{
+    Storyteller fresh(std::move(book), seed, true);
+    std::map<std::size_t, std::size_t> newIndex;
+    for (std::size_t index = 0; const Rule& rule : fresh.m_book->rules) {
+        RuleState& state = fresh.m_states[index];
+        if (const Rule* old = m_book->find(rule.name); old != nullptr && old->digest == rule.digest) {
+            const auto oldIndex = static_cast<std::size_t>(old - m_book->rules.data());
+            newIndex[oldIndex] = index;
+            fresh.m_matcher.inherit(index, m_matcher, oldIndex);
+            state = m_states[oldIndex];
+            if (state.lastWording != nullptr)
+                state.lastWording = rule.wordings.data() + (state.lastWording - old->wordings.data());
+        } else {
+            state.luck = state.luck.with(rule.digest).with(now); // So that no rest of an earlier version holds it back.
+        }
+        ++index;
+    }
+    const auto renumber = [&](auto& queue) {
+        std::erase_if(queue, [&](const auto& entry) { return !newIndex.contains(entry.second.rule); });
+        for (auto& [time, entry] : queue)
+            entry.rule = newIndex.at(entry.rule);
+    };
+    renumber(m_restEnds);
+    renumber(m_delayed);
+    m_book = std::move(fresh.m_book);
+    m_matcher = std::move(fresh.m_matcher);
+    m_states = std::move(fresh.m_states);
+}
+
+std::vector<Story> Storyteller::step(const Situation& situation, Tick now)
+{
+    endRests(situation);
+    std::vector<Match> matches = m_matcher.find(situation, situation.society.news, now);
+    situation.society.news.events.clear();
+    situation.society.news.changes.clear();
+    return tell(situation, std::move(matches));
+}
+
+std::vector<Story> Storyteller::tell(const Situation& situation, std::vector<Match> matches)
+{
+    endRests(situation);
+    chooseBranches(situation, matches);
+    std::vector<Match> due;
+    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, situation.society.now)) {
+        Match& match = due.emplace_back(std::move(m_delayed.extract(m_delayed.begin()).mapped()));
+        if (match.sequences.empty())
+            match.sequences.push_back({match.people});
+    }
+    std::ranges::stable_sort(due, {}, &Match::rule);
+
+    std::vector<Story> told;
+    for (auto old = due.begin(), fresh = matches.begin(); old != due.end() || fresh != matches.end();) {
+        const bool hasWaited = fresh == matches.end() || (old != due.end() && old->rule <= fresh->rule);
+        const Match& match = hasWaited ? *old++ : *fresh++;
+        try {
+            if (!m_matcher.isStopped(match.rule))
+                consider(situation, match, hasWaited, told);
+        } catch (const Explosion& explosion) {
+            m_matcher.stop(match.rule, explosion);
+        }
+    }
+    return told;
+}
+
+void Storyteller::consider(const Situation& situation, const Match& match, bool hasWaited, std::vector<Story>& told)
+{
+    const Rule& rule = m_book->rules[match.rule];
+    const bool waitsOnce = rule.delay && rule.steps.empty(); // A state is matched again and again; an event only once.
+    if (waitsOnce && hasWaited)
+        m_waiting.erase(keyOf(situation, match.rule, match.people));
+    if (isResting(situation, match.rule, match.people) || (waitsOnce && isWaiting(situation, match.rule, match.people)))
+        return;
+    const std::optional<Binding> binding = pick(situation, match);
+    if (!binding)
+        return;
+    const bool isMissed = !hasWaited && rule.chance < 1 && !luckOf(situation, match, "chance").chance(rule.chance);
+    if (rule.delay && !hasWaited && !isMissed) {
+        const Seconds wait =
+            rule.delay->first + (rule.delay->second - rule.delay->first) * luckOf(situation, match, "delay").unit();
+        // A state's one sequence says nothing that its people do not, and many wait at once, so it is left out.
+        m_delayed.emplace(situation.society.now + wait, waitsOnce ? Match{match.rule, match.people} : match);
+        if (m_delayed.size() > limits::openMatches)
+            throw Explosion{"it is " + overLimit(limits::openMatches, "open matches")};
+        if (waitsOnce)
+            m_waiting.insert(keyOf(situation, match.rule, match.people));
+        return;
+    }
+    beginRest(situation, match);
+    if (!isMissed)
+        fire(situation, match, *binding, told);
+}
+
+/// Checks `when` again, and gives the best choice of the picked people.
+std::optional<Binding> Storyteller::pick(const Situation& situation, const Match& match) const
+{
+    const Rule& rule = m_book->rules[match.rule];
+    Solver solver(rule, situation);
+    std::vector<Binding> choices;
+    for (const Sequence& sequence : match.sequences) {
+        const std::size_t earlier = choices.size();
+        solver.solve(sequence.binding, choices);
+        const auto isVetoed = [&](const Binding& choice) { return sequence.isVetoed(choice); };
+        choices.erase(std::remove_if(choices.begin() + static_cast<std::ptrdiff_t>(earlier), choices.end(), isVetoed),
+                      choices.end());
+    }
+    if (choices.empty())
+        return std::nullopt;
+    for (const Pick& pick : rule.picks) {
+        const Random luck = luckOf(situation, match, "pick");
+        const auto rankOf = [&](const Binding& choice) {
+            const PersonId person = choice[pick.slot];
+            return std::pair(pick.by ? -valueOf(*pick.by, choice, situation)
+                                     : luck.with(situation.society.cast()[person].luck).unit(),
+                             person);
+        };
+        const PersonId best = std::ranges::min(choices, {}, rankOf)[pick.slot];
+        std::erase_if(choices, [&](const Binding& choice) { return choice[pick.slot] != best; });
+    }
+    return choices.front();
+}
+
+void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>& matches) const
+{
+    using Fork = std::tuple<const Event*, std::string_view, PersonId>; // Each witness of an event has their own fork.
+    const auto forkOf = [&](const Match& match) {
+        const Rule& rule = m_book->rules[match.rule];
+        return Fork(match.trail().back().get(), rule.branch->name, match.people[rule.steps.back().on.witness]);
+    };
+    const auto branches = [&](const Match& match) { return m_book->rules[match.rule].branch.has_value(); };
+    std::map<Fork, WeightedDraw<const Match*>> draws;
+    for (const Match& match : matches | std::views::filter(branches)) {
+        auto& draw = draws.try_emplace(forkOf(match), luckOf(situation, match, "branch")).first->second;
+        if (const auto binding = isResting(situation, match.rule, match.people) ? std::nullopt : pick(situation, match))
+            draw.offer(&match, valueOf(m_book->rules[match.rule].branch->weight, *binding, situation));
+    }
+    if (draws.empty())
+        return;
+    std::vector<Match> kept;
+    for (Match& match : matches) {
+        if (!branches(match) || draws.at(forkOf(match)).choice() == &match)
+            kept.push_back(std::move(match));
+    }
+    matches = std::move(kept);
+}
+
+void Storyteller::fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told)
+{
+    const Wording* wording = chooseWording(situation, match, binding);
+    const Narrator narrator(situation.society, m_book->claims);
+    Story story = Firing(m_book->rules[match.rule], binding, match.trail(), situation, narrator)
+                      .perform(wording, m_storyCount + 1);
+    ++m_states[match.rule].timesFired;
+    if (wording == nullptr)
+        return;
+    ++m_storyCount;
+    story.thread = m_threadCount + 1;
+    if (story.moment)
+        story.thread =
+            m_threads.try_emplace(situation.society.chronicle[story.moment].root, story.thread).first->second;
+    m_threadCount = std::max(m_threadCount, story.thread);
+    told.push_back(std::move(story));
+}
+
+const Wording* Storyteller::chooseWording(const Situation& situation, const Match& match, const Binding& binding)
+{
+    const Rule& rule = m_book->rules[match.rule];
+    const SlotSet people = rule.needed & allPeople;
+    const bool hasPlaces = people != 0 && situation.whereabouts.placeNear(binding[std::countr_zero(people)]) != nullptr;
+    const Wording*& last = m_states[match.rule].lastWording;
+    WeightedDraw<const Wording*> draw(luckOf(situation, match, "wording"));
+    for (const Wording& wording : rule.wordings) {
+        const bool lacksPlace = !hasPlaces && std::ranges::count(wording, Phrase::Blank::Place, &Phrase::blank) > 0;
+        if (&wording != last || rule.wordings.size() == 1)
+            draw.offer(&wording, lacksPlace ? 1e-6F : 1);
+    }
+    return last = draw.choice();
+}
+
+Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t index, const Binding& people) const
+{
+    const Rule& rule = m_book->rules[index];
+    const Binding binding = rule.eitherWay ? unordered(rule, people) : people;
+    const auto luckOfPerson = [&](PersonId person) {
+        return person ? situation.society.cast()[person].luck : Random();
+    };
+    Random key = m_states[index].luck;
+    forEachSlot(binding.bound() & allPeople, [&](Slot slot) { key = key.with(luckOfPerson(binding[slot])); });
+    forEachSlot(binding.bound() & ~allPeople, [&](Slot slot) {
+        const auto& [kind, a, b, negated] = binding.tale(slot);
+        key = key.with(situation.society.lexicon.text(kind)).with(luckOfPerson(a)).with(luckOfPerson(b)).with(negated);
+    });
+    return key.bits();
+}
+
+Random Storyteller::luckOf(const Situation& situation, const Match& match, std::string_view purpose) const
+{
+    // A sifted log may have no times, so there only its ids tell one occasion from another.
+    const bool isFromLog = !situation.whereabouts.hasStage() && !match.trail().empty();
+    return Random(keyOf(situation, match.rule, match.people))
+        .with(purpose)
+        .with(std::bit_cast<std::uint64_t>(situation.society.now))
+        .with(isFromLog ? match.trail().back()->id.value_or(0) : 0);
+}
+
+bool Storyteller::isResting(const Situation& situation, std::size_t index, const Binding& people) const
+{
+    const Rule& rule = m_book->rules[index];
+    return rule.againAfter && m_resting.contains(keyOf(situation, index, people.only(rule.againFor)));
+}
+
+bool Storyteller::isWaiting(const Situation& situation, std::size_t rule, const Binding& people) const
+{
+    return m_waiting.contains(keyOf(situation, rule, people));
+}
+
+void Storyteller::beginRest(const Situation& situation, const Match& match)
+{
+    const Rule& rule = m_book->rules[match.rule];
+    if (!rule.againAfter)
+        return;
+    const Key key = keyOf(situation, match.rule, match.people.only(rule.againFor));
+    m_resting.insert(key);
+    if (*rule.againAfter == eternity)
+        return;
+    const SlotSet roles = rule.againFor & rule.variables;
+    const PersonId person = roles != 0 ? match.people[std::countr_zero(roles)] : PersonId();
+    m_restEnds.emplace(situation.society.now + std::max(*rule.againAfter, secondsAt(1)), Rest{key, match.rule, person});
+}
+
+void Storyteller::endRests(const Situation& situation)
+{
+    while (!m_restEnds.empty() && isDue(m_restEnds.begin()->first, situation.society.now)) {
+        const Rest rest = m_restEnds.extract(m_restEnds.begin()).mapped();
+        m_resting.erase(rest.key);
+        if (const Rule& rule = m_book->rules[rest.rule]; rule.steps.empty())
+            m_matcher.wake(rest.rule, rule.againFor & rule.variables, rest.person, situation.society.cast());
+    }
+}
+
+Seconds Storyteller::nextAlarm() const
+{
+    const auto firstOf = [](const auto& queue) { return queue.empty() ? eternity : queue.begin()->first; };
+    return std::min({m_matcher.nextDeadline(), firstOf(m_delayed), firstOf(m_restEnds)});
+}
+
+} // namespace hearsay

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "story/matching/Matcher.h"
+#include "story/telling/Story.h"
+
+#include <unordered_set>
+
+namespace hearsay {
+
+/// Decides which matches fire and when: `again`, `one of`, `chance`, `delay` and `pick`. A copy is a snapshot.
+class Storyteller {
+public:
+    Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, bool hasStage);
+
+    /// Changes the rules in mid-run. One whose text is the same keeps its partial matches, waits and rests.
+    void adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Tick now);
+
+    /// Takes the society's news, fires rules, and gives the stories that they tell.
+    [[nodiscard]] std::vector<Story> step(const Situation& situation, Tick now);
+
+    /// The second half of a step, for matches from anywhere. They come rule by rule.
+    [[nodiscard]] std::vector<Story> tell(const Situation& situation, std::vector<Match> matches);
+
+    /// When something will next happen even if there is no news.
+    [[nodiscard]] Seconds nextAlarm() const;
+
+    [[nodiscard]] const RuleBook& book() const { return *m_book; }
+    [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_matcher.stoppages(); }
+    [[nodiscard]] std::size_t timesFired(std::size_t rule) const { return m_states[rule].timesFired; }
+    [[nodiscard]] std::size_t matchesHeld() const
+    {
+        return m_matcher.openMatches() + m_delayed.size() + m_restEnds.size() + m_resting.size() / 8
+               + m_threads.size() / 4;
+    }
+    [[nodiscard]] bool isResting(const Situation& situation, std::size_t rule, const Binding& people) const;
+    [[nodiscard]] bool isWaiting(const Situation& situation, std::size_t rule, const Binding& people) const;
+
+private:
+    /// A rule and some people, hashed from their ids: it names a rest or a wait, and seeds their luck.
+    using Key = std::uint64_t;
+
+    struct RuleState {
+        Random luck;
+        std::size_t timesFired = 0;
+        const Wording* lastWording = nullptr;
+    };
+
+    struct Rest {
+        Key key = 0;
+        std::size_t rule = 0;
+        PersonId person; ///< Any one of those it holds for.
+    };
+
+    [[nodiscard]] Key keyOf(const Situation& situation, std::size_t rule, const Binding& people) const;
+    [[nodiscard]] Random luckOf(const Situation& situation, const Match& match, std::string_view purpose) const;
+    void endRests(const Situation& situation);
+    void beginRest(const Situation& situation, const Match& match);
+    void chooseBranches(const Situation& situation, std::vector<Match>& matches) const;
+    void consider(const Situation& situation, const Match& match, bool hasWaited, std::vector<Story>& told);
+    [[nodiscard]] std::optional<Binding> pick(const Situation& situation, const Match& match) const;
+    [[nodiscard]] const Wording* chooseWording(const Situation& situation, const Match& match, const Binding& binding);
+    void fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told);
+
+    std::shared_ptr<const RuleBook> m_book;
+    Matcher m_matcher;
+    std::vector<RuleState> m_states;
+    std::unordered_set<Key> m_resting;
+    std::multimap<Seconds, Rest> m_restEnds;
+    std::unordered_set<Key> m_waiting;
+    std::multimap<Seconds, Match> m_delayed;
+    std::map<MomentId, std::size_t> m_threads; ///< By root.
+    std::size_t m_threadCount = 0;
+    std::size_t m_storyCount = 0;
+};
+
+} // namespace hearsay

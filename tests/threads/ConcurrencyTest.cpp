@@ -1,0 +1,91 @@
+#include "builtin/BuiltIn.h"
+#include "formats/studies/Studying.h"
+#include "studies/StudyRunner.h"
+#include "support/Checks.h"
+#include "support/RandomEdits.h"
+
+#include <QSignalSpy>
+
+#include <tbb/global_control.h>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+Scenario busyManor()
+{
+    Scenario scenario = example("manor");
+    scenario.crowd = {.extras = 700, .arrival = Arrival::AtOnce};
+    return scenario;
+}
+
+} // namespace
+
+/// All that happens on more than one thread. `./dev threads` runs it under ThreadSanitizer.
+class ConcurrencyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theThreadedStepIsThePlainOne()
+    {
+        const auto playOn = [](std::size_t threads) {
+            const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+            Simulation run(setupOf(busyManor()));
+            play(run, 3);
+            run.take(PointerMove{Vec2{20, 12}});
+            play(run, 3);
+            return fingerprintOf(run);
+        };
+        QCOMPARE(playOn(2), playOn(1));
+    }
+
+    void runsOfAStudyShareNothingThatChanges()
+    {
+        Diagnostics diagnostics;
+        const Study study =
+            prepareStudy({Seeds("1..4"), ticksIn(3)}, {busyManor(), {"manor", builtIn::packs()}}, diagnostics);
+        std::array<std::vector<Row>, 2> rows;
+        for (const std::size_t threads : {1, 2})
+            study.perform(0, 4, threads, [&](const Row& row) { rows[threads - 1].push_back(row); });
+        QVERIFY(rows[0] == rows[1]);
+    }
+
+    void theWorkerPlaysWhatItIsSentWhileJobsRunBesideIt()
+    {
+        Workspace workspace(builtIn::packs(), {});
+        Playback& playback = *workspace.playback();
+        workspace.open(busyManor(), {});
+        StudyRunner runner(workspace);
+        runner.start({Seeds("1..3"), ticksIn(2)});
+        playback.setSpeed(8);
+        Random random;
+        for (int turn = 0; turn < 40; ++turn) {
+            playback.point({Vec2{random.between(2, 25), random.between(2, 20)}}, turn % 5 == 0);
+            if (turn % 4 == 0)
+                workspace.document()->change([&](Scenario& scenario) { editAtRandom(scenario, random); });
+            if (turn % 9 == 8)
+                playback.windBy(-1);
+            playback.askForCopy(this, [](const std::shared_ptr<Simulation>& copy) { play(*copy, 0.1); });
+            QSignalSpy frames(&playback, &Playback::frameArrived);
+            QVERIFY(frames.wait(120'000));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), 120'000);
+        QCOMPARE(runner.findings()->summary.all().runs(), 3U);
+
+        playback.setPlaying(false);
+        std::optional<RunHistory> history;
+        playback.ask(
+            this, [](const RunHistory& theirs) { return theirs; }, [&](const RunHistory& copy) { history = copy; });
+        QTRY_VERIFY_WITH_TIMEOUT(history.has_value(), 120'000);
+        RunHistory alone(history->setup(), history->inputs());
+        while (alone.run().now() < history->run().now())
+            alone.step();
+        QVERIFY(alone.run().now() > 0);
+        QCOMPARE(fingerprintOf(alone.run()), fingerprintOf(history->run()));
+    }
+};
+
+QTEST_GUILESS_MAIN(ConcurrencyTest)
+#include "ConcurrencyTest.moc"
+#include "simulation/RunHistory.h"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/Frame.h"
+#include "simulation/RunHistory.h"
+
+namespace hearsay {
+
+/// Takes the frames of one run, in order.
+class FrameMaker {
+public:
+    /// The cast is looked at only now and then, unless it `looksAtCast`.
+    [[nodiscard]] Frame capture(const RunHistory& history, bool looksAtCast);
+    /// With nothing about rewinding, and no stories.
+    [[nodiscard]] Frame capture(const Simulation& run, bool looksAtCast);
+    /// The run has jumped.
+    void cut();
+
+private:
+    void updateBubbles(const Simulation& run);
+    void updateTold(const RunHistory& history);
+
+    std::shared_ptr<const CastView> m_cast;
+    Tick m_castDueAt = 0;
+    std::vector<Bubble> m_bubbles;
+    std::size_t m_momentsSeen = 0;
+    std::size_t m_storiesSeen = 0;
+    std::shared_ptr<const ToldStories> m_told;
+    int m_branch = 0;
+    int m_cuts = 0;
+};
+
+} // namespace hearsay
