@@ -17,8 +17,9 @@ endfunction()
 add_layer(core PUBLIC Boost::headers PRIVATE utf8cpp)
 add_layer(scenario PUBLIC core)
 add_layer(generation PUBLIC scenario)
+add_layer(space PUBLIC scenario)
 
-add_layer(navigation PUBLIC scenario PRIVATE ${Recast_LIBRARY} ${Detour_LIBRARY} TBB::tbb)
+add_layer(navigation PUBLIC space PRIVATE ${Recast_LIBRARY} ${Detour_LIBRARY} TBB::tbb)
 add_layer(crowd PUBLIC navigation PRIVATE TBB::tbb)
 # GCC's own vectoriser packs and unpacks each Vec2, which costs more than it saves.
 target_compile_options(crowd PRIVATE
@@ -29,7 +30,10 @@ add_layer(story/rules PUBLIC society)
 add_layer(story/matching PUBLIC story_rules)
 add_layer(story/telling PUBLIC story_matching)
 add_layer(story/explaining PUBLIC story_telling)
-add_layer(simulation PUBLIC crowd story_explaining)
+add_layer(life PUBLIC space story_telling)
+
+add_layer(simulation PUBLIC crowd life story_explaining)
+add_layer(state PUBLIC simulation)
 add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
 
 add_layer(formats/files PUBLIC core PRIVATE utf8cpp)

@@ -9,7 +9,7 @@ file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(support STATIC ${supportSources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(support PUBLIC commands Qt6::Test rapidcheck TBB::tbb)
+target_link_libraries(support PUBLIC commands state Qt6::Test rapidcheck TBB::tbb)
 target_precompile_headers(support PRIVATE <QTest> ${standardHeaders})
 compile_by_folder(support ${supportSources})
 # It replaces `new`, in only the programs that ask.
@@ -47,6 +47,11 @@ foreach(source ${testSources})
         add_test(NAME ${name} COMMAND ${name})
     endif()
 endforeach()
+
+# It links no Qt, so that it also shows what needs none.
+add_executable(PinnedRuns pinned/PinnedRuns.cpp)
+target_link_libraries(PinnedRuns PRIVATE builtin formats_logs formats_scenarios state)
+add_test(NAME PinnedRuns COMMAND PinnedRuns)
 
 target_link_libraries(FindingsTest PRIVATE fuzzTargets)
 target_link_libraries(ConcurrencyTest PRIVATE views)

@@ -55,4 +55,10 @@ Vec2 nearestInside(std::span<const Vec2> outline, Vec2 point)
     return nearest;
 }
 
+void addEdges(std::vector<Segment>& edges, const Outline& outline)
+{
+    for (std::size_t i = 0; i < outline.size(); ++i)
+        edges.push_back(edgeOf(outline, i));
+}
+
 } // namespace hearsay

@@ -67,4 +67,6 @@ struct Segment {
 /// The point itself if the outline encloses it.
 [[nodiscard]] Vec2 nearestInside(std::span<const Vec2> outline, Vec2 point);
 
+void addEdges(std::vector<Segment>& edges, const Outline& outline);
+
 } // namespace hearsay

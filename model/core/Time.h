@@ -29,18 +29,6 @@ inline constexpr Seconds eternity = std::numeric_limits<Seconds>::infinity();
     return deadline <= now + 1e-6;
 }
 
-/// Spreads a chore that is due once a `period` evenly over the ticks.
-[[nodiscard]] constexpr bool isTurnOf(std::size_t index, Tick now, Tick period)
-{
-    return (index + static_cast<std::size_t>(now)) % static_cast<std::size_t>(period) == 0;
-}
-
-/// The lowest index whose turn it is. The others follow at steps of `period`.
-[[nodiscard]] constexpr std::size_t firstInTurn(Tick now, Tick period)
-{
-    return static_cast<std::size_t>((period - now % period) % period);
-}
-
 /// As a clock shows it: "4:12", or "1:04:12".
 [[nodiscard]] std::string clockText(Seconds time);
 /// "2.5 s" under a minute, and from there as a clock shows it.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Maths.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -73,7 +75,7 @@ struct Vec2 {
 
 [[nodiscard]] inline Vec2 atAngle(float radians)
 {
-    return {std::cos(radians), std::sin(radians)};
+    return {static_cast<float>(cosine(radians)), static_cast<float>(sine(radians))};
 }
 
 /// Eases a share from 0 to 1 in and out.

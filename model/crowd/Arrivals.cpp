@@ -1,21 +1,25 @@
 #include "crowd/Arrivals.h"
 
+#include <algorithm>
+
 namespace hearsay {
 
-Arrivals::Arrivals(std::size_t expected, Arrival manner, std::uint64_t seed)
-    : m_expected(expected),
-      // A village is in within seconds; at the longest wait, all but 0.3% are in after two minutes.
-      m_meanWait(manner == Arrival::AtOnce ? 0 : std::min(std::sqrt(static_cast<float>(expected)) / 2.5F, 20.0F)),
-      m_random(Random(seed).with("arrivals"))
+Seconds Arrivals::meanWaitOfExtras(std::size_t count)
 {
+    return std::min(std::sqrt(static_cast<double>(count)) / 2.5, 20.0);
 }
 
-BeingId Arrivals::next(Tick now)
+void Arrivals::expect(BeingId being, Random luck, Seconds meanWait)
 {
-    if (m_admitted == m_expected || !isDue(m_nextAt, secondsAt(now)))
-        return {};
-    m_nextAt += m_random.between(0.3F, 1.7F) * m_meanWait / static_cast<double>(m_expected - m_admitted);
-    return BeingId(m_admitted++);
+    m_expected.emplace(ticksIn(-meanWait * logarithm(1 - luck.with("arrival").unit())), being);
+}
+
+std::vector<BeingId> Arrivals::takeDue(Tick now)
+{
+    std::vector<BeingId> due;
+    while (!m_expected.empty() && m_expected.begin()->first <= now)
+        due.push_back(m_expected.extract(m_expected.begin()).mapped());
+    return due;
 }
 
 } // namespace hearsay

@@ -3,24 +3,28 @@
 #include "core/Id.h"
 #include "core/Random.h"
 #include "core/Time.h"
-#include "scenario/Settings.h"
+
+#include <map>
+#include <vector>
 
 namespace hearsay {
 
-/// Lets beings in, in the order in which they were enrolled: one by one, and ever less often as the stage fills.
+/// Who comes on stage when. Each being's wait is its own draw, so they come ever less often as the stage fills.
 class Arrivals {
 public:
-    Arrivals(std::size_t expected, Arrival manner, std::uint64_t seed);
+    /// The cast is in within seconds, however large it is.
+    static constexpr Seconds meanWaitOfPeople = 1.5;
+    /// At the longest, all but 0.3% are in after two minutes.
+    [[nodiscard]] static Seconds meanWaitOfExtras(std::size_t count);
 
-    /// The next being whose time has come, if there is one.
-    [[nodiscard]] BeingId next(Tick now);
+    void expect(BeingId being, Random luck, Seconds meanWait);
+    /// Those whose time has come.
+    [[nodiscard]] std::vector<BeingId> takeDue(Tick now);
+
+    [[nodiscard]] auto state() const { return std::tie(m_expected); }
 
 private:
-    std::size_t m_expected;
-    std::size_t m_admitted = 0;
-    Seconds m_meanWait; ///< Of each being that is still outside.
-    Seconds m_nextAt = 0;
-    Random m_random;
+    std::multimap<Tick, BeingId> m_expected;
 };
 
 } // namespace hearsay

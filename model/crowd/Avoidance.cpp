@@ -5,10 +5,11 @@
 
 #include <xsimd/xsimd.hpp>
 
+#include <numeric>
+
 namespace hearsay {
 namespace {
 
-// Sums depend on the number of lanes, so it is four on every processor.
 using Lanes = xsimd::make_sized_batch_t<float, 4>;
 
 constexpr std::array<float, Lanes::size> laneNumbers{0, 1, 2, 3};
@@ -22,6 +23,26 @@ Lanes decay(Lanes x)
     value *= value;
     return value * value;
 }
+
+/// In whole numbers of a tiny unit. A sum of floats would depend on its order: on the number of lanes, and on who
+/// else shares a row of the grid.
+class ExactSum {
+public:
+    void add(Lanes terms) { m_units += xsimd::to_int(terms * unitsInOne); }
+
+    [[nodiscard]] float total() const
+    {
+        alignas(Units) std::array<std::int32_t, Units::size> units;
+        m_units.store_aligned(units.data());
+        return static_cast<float>(std::accumulate(units.begin(), units.end(), std::int64_t{0})) / unitsInOne;
+    }
+
+private:
+    using Units = xsimd::make_sized_batch_t<std::int32_t, Lanes::size>;
+    static constexpr float unitsInOne = 1 << 15; // Leaves room for every being to stand on one spot.
+
+    Units m_units = Units(0);
+};
 
 float leastOf(Lanes lanes)
 {
@@ -69,7 +90,8 @@ Pressure Neighbourhood::pressureOn(std::size_t rank, Vec2 heading) const
     const Vec2 at{m_x[rank], m_y[rank]};
     const Lanes zero(0);
     const Lanes self(static_cast<float>(rank));
-    Lanes pushX(0), pushY(0), overlapX(0), overlapY(0), aside(0), arrivals(0), clearSpeed(unhindered);
+    ExactSum pushX, pushY, overlapX, overlapY, aside;
+    Lanes arrivals(0), clearSpeed(unhindered);
 
     const int left = m_grid.column(at.x - range);
     const int right = m_grid.column(at.x + range);
@@ -79,9 +101,11 @@ Pressure Neighbourhood::pressureOn(std::size_t rank, Vec2 heading) const
             const auto load = [first](const std::vector<float>& field) { return Lanes::load_unaligned(&field[first]); };
             const Lanes other =
                 Lanes(static_cast<float>(static_cast<int>(first))) + Lanes::load_unaligned(laneNumbers.data());
-            // The nudge gives two bodies on the very same spot a direction in which to part.
-            const Lanes dx = load(m_x) - at.x + xsimd::select(other < self, Lanes(-1e-5F), Lanes(1e-5F));
             const Lanes dy = load(m_y) - at.y;
+            Lanes dx = load(m_x) - at.x;
+            // The nudge gives two bodies on the very same spot a direction in which to part.
+            dx = xsimd::select((dx == zero) & (dy == zero), xsimd::select(other < self, Lanes(-1e-5F), Lanes(1e-5F)),
+                               dx);
             const Lanes apart = xsimd::sqrt(dx * dx + dy * dy + 1e-12F);
             const auto counts = (other < static_cast<float>(static_cast<int>(end))) & (other != self) & (apart < range);
             const Lanes perMetre = xsimd::select(counts, Lanes(1) / apart, zero);
@@ -89,11 +113,11 @@ Pressure Neighbourhood::pressureOn(std::size_t rank, Vec2 heading) const
             const Lanes air = xsimd::max(apart - reach, zero);
 
             const Lanes push = decay(air * (1 / falloff)) * perMetre;
-            pushX -= dx * push;
-            pushY -= dy * push;
+            pushX.add(dx * push);
+            pushY.add(dy * push);
             const Lanes depth = xsimd::max(reach - apart, zero) * perMetre;
-            overlapX -= dx * depth;
-            overlapY -= dy * depth;
+            overlapX.add(dx * depth);
+            overlapY.add(dy * depth);
 
             const Lanes along = dx * heading.x + dy * heading.y;
             const Lanes across = dy * heading.x - dx * heading.y;
@@ -105,14 +129,13 @@ Pressure Neighbourhood::pressureOn(std::size_t rank, Vec2 heading) const
             clearSpeed = xsimd::min(clearSpeed, xsimd::select(isInPath, speed, Lanes(unhindered)));
             // Dead ahead counts as on the left, so two who meet head-on both keep right.
             const Lanes urge = (Lanes(range) - apart) * (1 / range);
-            aside += xsimd::select(isInPath, xsimd::select(across > 0.05F, -urge, urge), zero);
+            aside.add(xsimd::select(isInPath, xsimd::select(across > 0.05F, -urge, urge), zero));
             arrivals += xsimd::select(isInPath & (air < queueGap), load(m_arrived), zero);
         }
     }
     return {
-        .repulsion = Vec2{xsimd::hadd(pushX), xsimd::hadd(pushY)} * strength
-                     + rightOf(heading) * (xsimd::hadd(aside) * sidestep),
-        .overlap = {xsimd::hadd(overlapX), xsimd::hadd(overlapY)},
+        .repulsion = rightOf(heading) * (aside.total() * sidestep) - Vec2{pushX.total(), pushY.total()} * strength,
+        .overlap = -Vec2{overlapX.total(), overlapY.total()},
         .clearSpeed = leastOf(clearSpeed),
         .isBehindArrivals = xsimd::any(arrivals > zero),
     };

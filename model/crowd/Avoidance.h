@@ -24,19 +24,6 @@ public:
     /// `heading` is where the body would like to go, of length one or zero.
     [[nodiscard]] Pressure pressureOn(std::size_t rank, Vec2 heading) const;
 
-    /// Visits everybody who was within `range` at the last rebuild, and some who were further.
-    void forEachAround(Vec2 point, float range, auto&& visit) const
-    {
-        if (order().empty())
-            return;
-        const int left = m_grid.column(point.x - range);
-        const int right = m_grid.column(point.x + range);
-        for (int row = m_grid.row(point.y - range); row <= m_grid.row(point.y + range); ++row) {
-            for (const std::uint32_t being : m_buckets.inCells(m_grid.cell(left, row), m_grid.cell(right, row)))
-                visit(BeingId(being));
-        }
-    }
-
 private:
     Grid m_grid;
     Buckets m_buckets;

@@ -5,16 +5,9 @@
 #include "crowd/Action.h"
 #include "navigation/Way.h"
 #include "scenario/Build.h"
+#include "space/Mover.h"
 
 namespace hearsay {
-
-/// A goal of one being's own.
-struct Trip {
-    Vec2 to;
-    float closeEnough = 1; ///< Metres.
-    Gait fastest = Gait::Walk;
-    bool isUrgent = false; ///< Outranks the lure, and presses through a crowd.
-};
 
 enum class Aim : std::uint8_t { Nothing, Lure, Trip };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crowd/Avoidance.h"
-#include "navigation/Walls.h"
+#include "space/Walls.h"
 
 namespace hearsay {
 

@@ -15,7 +15,7 @@ Vec2 Butterflies::near(Vec2 point, Seconds time) const
     const auto wave = [&](float shortest, float longest) {
         const Seconds period = random.between(shortest, longest);
         const Seconds turns = time / period + random.unit();
-        return std::sin(static_cast<float>(turns - std::floor(turns)) * fullTurn);
+        return static_cast<float>(sine((turns - std::floor(turns)) * fullTurn));
     };
     const auto share = [&] {
         const float roaming = wave(60, 110);

@@ -1,5 +1,6 @@
 #include "crowd/Crowd.h"
 
+#include "core/Rota.h"
 #include "crowd/AvoidanceModel.h"
 #include "crowd/Bodies.h"
 #include "crowd/IdleLife.h"
@@ -73,7 +74,7 @@ void Crowd::advanceGuides(Tick now)
         prefetchWalls(m_terrain->solid(), m_beings.guide, being);
         if (!m_beings.isOnStage(being))
             return;
-        if (isTurnOf(being, now, Guides::period) || m_beings.progress[being].needsWay) {
+        if (isTurnOf(m_beings.luck[being], now, Guides::period) || m_beings.progress[being].needsWay) {
             guides.reconsider(being);
             feelWater(being);
         }
@@ -133,7 +134,7 @@ void Crowd::choosePastimeOf(std::size_t being, Tick now)
         m_beings.facing[being] = direction(*lure - feet);
 }
 
-BeingId Crowd::enrol(const NewBeing& newBeing)
+BeingId Crowd::add(const NewBeing& newBeing)
 {
     const BeingId being(m_beings.size());
     m_beings.resize(m_beings.size() + 1);
@@ -207,7 +208,7 @@ void Crowd::send(BeingId being, std::optional<Trip> trip)
     current = trip;
 }
 
-void Crowd::startTalk(BeingId being, BeingId with, Tick now, Tick until)
+void Crowd::showTalk(BeingId being, BeingId with, Tick now, Tick until)
 {
     const std::size_t i = being.index();
     begin(m_beings.doing[i], Action::Talk, now, until - now);
@@ -220,6 +221,17 @@ bool Crowd::isAtRest(BeingId being) const
 {
     const Progress& progress = m_beings.progress[being.index()];
     return progress.gait == Gait::Stand && !progress.needsWay;
+}
+
+bool Crowd::canReach(Vec2 from, Vec2 goal) const
+{
+    const NavMesh& mesh = m_terrain->mesh();
+    return mesh.islandCount() == 1 || mesh.islandAt(from) == mesh.islandAt(goal);
+}
+
+Vec2 Crowd::nearestReachable(Vec2 from, Vec2 goal) const
+{
+    return m_terrain->mesh().nearest(goal, m_terrain->mesh().islandAt(from)).at;
 }
 
 } // namespace hearsay

@@ -17,16 +17,15 @@ struct NewBeing {
 };
 
 /// Every body on the stage, and the guide that each follows. A copy is a snapshot.
-class Crowd {
+class Crowd final : public Mover {
 public:
     Crowd(std::shared_ptr<const Terrain> terrain, std::uint64_t seed, bool avoidance);
 
     /// The being stays off the stage until it is admitted.
-    BeingId enrol(const NewBeing& newBeing);
+    BeingId add(const NewBeing& newBeing);
     void admit(BeingId being, Tick now);
     void dismiss(BeingId being);
     void reshape(BeingId being, const Build& build, const Manner& manner);
-    void agitate(BeingId being, float agitation) { m_beings.manner[being.index()].agitation = agitation; }
     void place(BeingId being, Vec2 at);
 
     /// `heeds` is by being, and empty if everybody does.
@@ -34,24 +33,29 @@ public:
     /// Whoever is now inside a wall steps out of it, and everybody finds a new way.
     void setTerrain(std::shared_ptr<const Terrain> terrain, std::uint64_t seed);
     void setAvoidance(bool avoidance);
-    void send(BeingId being, std::optional<Trip> trip);
-
-    /// Turns a being to face someone and talk, until the given tick or until it has to move on.
-    void startTalk(BeingId being, BeingId with, Tick now, Tick until);
 
     void step(Tick now);
 
     [[nodiscard]] const Beings& beings() const { return m_beings; }
     [[nodiscard]] const Terrain& terrain() const { return *m_terrain; }
     [[nodiscard]] const std::shared_ptr<const Terrain>& sharedTerrain() const { return m_terrain; }
-    [[nodiscard]] const Neighbourhood& neighbourhood() const { return m_neighbourhood; }
     [[nodiscard]] const Butterflies& butterflies() const { return m_butterflies; }
     [[nodiscard]] std::optional<Vec2> lure() const { return m_lure.at; }
-    [[nodiscard]] std::optional<Vec2> lureFor(BeingId being) const
+
+    [[nodiscard]] std::span<const Vec2> positions() const override { return m_beings.position; }
+    [[nodiscard]] bool isAtRest(BeingId being) const override;
+    void send(BeingId being, std::optional<Trip> trip) override;
+    [[nodiscard]] std::optional<Vec2> lureFor(BeingId being) const override
     {
         return m_lure.draws(being.index()) ? m_lure.at : std::nullopt;
     }
-    [[nodiscard]] bool isAtRest(BeingId being) const;
+    [[nodiscard]] bool canReach(Vec2 from, Vec2 goal) const override;
+    [[nodiscard]] Vec2 nearestReachable(Vec2 from, Vec2 goal) const override;
+    /// Until the given tick, or until the being has to move on.
+    void showTalk(BeingId being, BeingId with, Tick now, Tick until) override;
+    void showAgitation(BeingId being, float share) override { m_beings.manner[being.index()].agitation = share; }
+
+    [[nodiscard]] auto state() const { return std::tie(m_avoidance, m_beings, m_lure, m_pressures); }
 
 private:
     void advanceGuides(Tick now);

@@ -115,8 +115,8 @@ std::vector<Vec2> layOut(const Scenario& scenario, bool keepPlaced)
     const float shortest = springs.empty() ? 1 : std::ranges::min(springs, {}, &Spring::length).length;
     for (int round = 0; round < rounds; ++round) {
         // From a step that satisfies the longest spring at once, to one that barely moves the shortest.
-        const float step =
-            square(longest) * std::pow(0.05F * square(shortest / longest), static_cast<float>(round) / (rounds - 1));
+        const double cooling = logarithm(0.05F * square(shortest / longest)) * round / (rounds - 1);
+        const float step = square(longest) * static_cast<float>(exponential(cooling));
         random.shuffle(springs);
         for (const Spring& spring : springs)
             layout.pull(spring.a, spring.b, spring.length, std::min(1.0F, step / square(spring.length)));

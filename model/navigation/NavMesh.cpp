@@ -39,6 +39,7 @@ NavMesh::NavMesh(const Stage& stage) : m_detour(buildDetourMesh(stage)), m_grid(
     });
     for (const std::uint32_t index : m_patchesByCell.items())
         m_boundsByCell.push_back(boundsOf(m_patches[index].outline).grown(roundingError));
+    chooseMainland(stage);
 }
 
 void NavMesh::readPatches()
@@ -75,8 +76,8 @@ void NavMesh::findIslands()
         std::vector<Share> members;
         const auto join = [&](PatchId id) {
             Patch& patch = m_patches[id.index()];
-            patch.island = IslandId(m_islandCount);
-            members.push_back({(members.empty() ? 0 : members.back().areaSoFar) + areaOf(patch.outline), id});
+            patch.island = IslandId(m_islands.size());
+            members.push_back({(members.empty() ? 0 : members.back().areaSoFar) + hearsay::areaOf(patch.outline), id});
         };
         join(PatchId(first));
         for (std::size_t next = 0; next < members.size(); ++next) {
@@ -85,10 +86,18 @@ void NavMesh::findIslands()
                     join(portal.to);
             }
         }
-        if (m_mainland.empty() || members.back().areaSoFar > m_mainland.back().areaSoFar)
-            m_mainland = std::move(members);
-        ++m_islandCount;
+        m_islands.push_back(std::move(members));
     }
+}
+
+void NavMesh::chooseMainland(const Stage& stage)
+{
+    std::vector<std::pair<std::size_t, double>> claims; // By island: its places, and then its area.
+    for (std::size_t island = 0; island < islandCount(); ++island)
+        claims.emplace_back(0, areaOf(IslandId(island)));
+    for (const Place& place : stage.places)
+        ++claims[islandAt(place.at).index()].first;
+    m_mainland = IslandId(static_cast<std::size_t>(std::ranges::max_element(claims) - claims.begin()));
 }
 
 Spot NavMesh::nearestIn(PatchId patch, Vec2 point) const
@@ -129,8 +138,9 @@ Spot NavMesh::nearest(Vec2 point, IslandId island) const
 
 Vec2 NavMesh::randomPoint(Random& random) const
 {
-    const double area = random.unit() * m_mainland.back().areaSoFar;
-    const Patch& patch = (*this)[std::ranges::lower_bound(m_mainland, area, {}, &Share::areaSoFar)->patch];
+    const double area = random.unit() * areaOf(m_mainland);
+    const Patch& patch =
+        (*this)[std::ranges::lower_bound(m_islands[m_mainland.index()], area, {}, &Share::areaSoFar)->patch];
     const Box box = boundsOf(patch.outline);
     for (int attempt = 0; attempt < 20; ++attempt) {
         const Vec2 point{random.between(box.low.x, box.high.x), random.between(box.low.y, box.high.y)};

@@ -42,15 +42,19 @@ public:
 
     [[nodiscard]] const std::vector<Patch>& patches() const { return m_patches; }
     [[nodiscard]] const Patch& operator[](PatchId patch) const { return m_patches[patch.index()]; }
-    [[nodiscard]] std::size_t islandCount() const { return m_islandCount; }
+    [[nodiscard]] std::size_t islandCount() const { return m_islands.size(); }
 
     /// The nearest open ground, on the given island if there is one.
     [[nodiscard]] Spot nearest(Vec2 point, IslandId island = {}) const;
     [[nodiscard]] Spot nearestIn(PatchId patch, Vec2 point) const;
 
-    /// Anywhere on the largest island, so that nobody starts in a closed yard.
+    [[nodiscard]] IslandId islandAt(Vec2 point) const { return (*this)[nearest(point).patch].island; }
+    /// In square metres.
+    [[nodiscard]] double areaOf(IslandId island) const { return m_islands[island.index()].back().areaSoFar; }
+    /// Anywhere on the mainland.
     [[nodiscard]] Vec2 randomPoint(Random& random) const;
-    [[nodiscard]] IslandId mainland() const { return (*this)[m_mainland.front().patch].island; }
+    /// The island with most places, and of those the largest.
+    [[nodiscard]] IslandId mainland() const { return m_mainland; }
 
     [[nodiscard]] const dtNavMesh& detour() const { return *m_detour; }
 
@@ -62,11 +66,12 @@ private:
 
     void readPatches();
     void findIslands();
+    void chooseMainland(const Stage& stage);
 
     std::shared_ptr<const dtNavMesh> m_detour;
     std::vector<Patch> m_patches;
-    std::size_t m_islandCount = 0;
-    std::vector<Share> m_mainland;
+    std::vector<std::vector<Share>> m_islands;
+    IslandId m_mainland;
     Grid m_grid;
     Buckets m_patchesByCell;
     std::vector<Box> m_boundsByCell; ///< Beside each item of those buckets, so that a miss fetches no patch.

@@ -3,6 +3,8 @@
 #include "navigation/NavMesh.h"
 #include "navigation/Way.h"
 
+#include <tuple>
+
 namespace hearsay {
 
 /// The way to a goal of one's own, or to the nearest point to it that can be reached.
@@ -16,6 +18,8 @@ public:
 
     /// Ends as near to the goal as the traveller's island allows.
     [[nodiscard]] Way wayFrom(const NavMesh& mesh, Vec2 from) const;
+
+    [[nodiscard]] auto state() const { return std::tie(m_searchedFrom, m_goal, m_ends, m_links); }
 
 private:
     struct Link {

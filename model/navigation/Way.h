@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <tuple>
 
 namespace hearsay {
 
@@ -43,6 +44,8 @@ public:
         }
         return target;
     }
+
+    [[nodiscard]] auto state() const { return std::tie(m_corners, m_beyondCorner, m_count, m_reachesGoal); }
 
 private:
     static constexpr std::size_t mostCorners = 4;

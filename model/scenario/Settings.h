@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenario/Person.h"
+#include "scenario/Tuning.h"
 
 namespace hearsay {
 
@@ -22,6 +23,7 @@ struct SocietySettings {
     float earshot = 3;
     bool gossip = true;
     UnknownKeys unknown;
+    Tuning tuning; ///< No file sets it.
 
     bool operator==(const SocietySettings&) const = default;
 };

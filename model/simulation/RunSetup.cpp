@@ -1,6 +1,7 @@
 #include "simulation/RunSetup.h"
 
 #include "core/Text.h"
+#include "navigation/CutOff.h"
 #include "society/Populating.h"
 #include "story/rules/RuleWarnings.h"
 #include "story/rules/RulesInForce.h"
@@ -14,6 +15,7 @@ RunSetup setUpRun(Scenario scenario, RuleLibrary library, Diagnostics& diagnosti
     if (!setup.terrain || setup.terrain->stage() != scenario.stageInUse())
         setup.terrain = terrainOf(scenario, library.file, diagnostics);
     setup.rules = rulesOf(scenario, library, setup.lexicon, diagnostics);
+    warnOfWhatIsCutOff(*setup.terrain, scenario.people, library.file, diagnostics);
     warnOfSlips(*setup.rules, &scenario, diagnostics);
     setup.scenario = std::make_shared<const Scenario>(std::move(scenario));
     setup.library = std::make_shared<const RuleLibrary>(std::move(library));

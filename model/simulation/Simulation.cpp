@@ -1,111 +1,95 @@
 #include "simulation/Simulation.h"
 
-#include "simulation/Errands.h"
-#include "simulation/Intentions.h"
-#include "society/Learning.h"
-#include "society/Populating.h"
-
-#include <utility>
+#include "story/explaining/WhyNot.h"
 
 namespace hearsay {
+namespace {
+
+/// Near the place's centre, and on the same side of any wall.
+Vec2 entranceAt(const Place& place, const NavMesh& mesh, Random random)
+{
+    return mesh.nearest(place.at + random.inDisc(place.radius), mesh.islandAt(place.at)).at;
+}
+
+} // namespace
 
 Simulation::Simulation(const RunSetup& setup)
-    : m_scenario(setup.scenario), m_library(setup.library),
-      m_crowd(setup.terrain, m_scenario->seed, m_scenario->crowd.avoidance),
-      m_arrivals(m_scenario->people.size() + m_scenario->crowd.extras, m_scenario->crowd.arrival, m_scenario->seed),
-      m_society(societyOf(*m_scenario, setup.lexicon)), m_storyteller(setup.rules, m_scenario->seed, true),
-      m_backstory(std::exchange(m_society.news.events, {}))
+    : m_library(setup.library), m_crowd(setup.terrain, setup.scenario->seed, setup.scenario->crowd.avoidance),
+      m_life(setup.scenario, setup.rules, setup.lexicon, setup.terrain)
 {
-    for (const Person& person : m_scenario->people)
-        enrol(PersonId(m_agendas.size()), newBeingOf(&person, luckOf(m_scenario->seed, person.id)), &person);
-    enrolExtras();
-    admitNewcomers();
+    for (const Person& person : scenario().people)
+        addBeing(PersonId(roster().beingOf.size()), &person, luckOf(scenario().seed, person.id));
+    addExtras();
+    for (std::size_t i = 0; i < m_crowd.beings().size(); ++i) {
+        const BeingId being(i);
+        if (scenario().crowd.arrival == Arrival::AtOnce)
+            admit(being);
+        else
+            m_arrivals.expect(being, m_crowd.beings().luck[i],
+                              roster()[being] ? Arrivals::meanWaitOfPeople
+                                              : Arrivals::meanWaitOfExtras(m_extras.size()));
+    }
+    admitArrivals();
+}
+
+Simulation::Simulation(const Simulation& other) = default;
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+Simulation& Simulation::operator=(const Simulation& other)
+{
+    return *this = Simulation(other);
 }
 
 void Simulation::step()
 {
-    moveCrowd();
-    stirMinds();
+    stepCrowd();
+    stepLife();
 }
 
-void Simulation::moveCrowd()
+void Simulation::stepCrowd()
 {
-    m_society.now = secondsAt(++m_now);
-    admitNewcomers();
+    ++m_now;
+    admitArrivals();
     m_crowd.step(m_now);
 }
 
-void Simulation::stirMinds()
-{
-    StageView view(m_crowd, m_roster, m_scenario->society);
-    const Scene scene{m_crowd, m_society, m_roster, view, m_agendas, m_scenario->society.gossip, m_now};
-    formIntentions(scene);
-    fadeMemories();
-    releaseBackstory();
-    for (Story& story : m_storyteller.step({m_society, view}, m_now))
-        m_stories.append(std::move(story));
-    for (const Errand& errand : view.errands())
-        assignErrand(scene, errand);
-}
-
-void Simulation::fadeMemories()
-{
-    constexpr Tick period = 10 * ticksPerSecond;
-    for (std::size_t i = firstInTurn(m_now, period); i < m_society.cast().size(); i += period)
-        fade(m_society, PersonId(i), secondsAt(period));
-}
-
-void Simulation::releaseBackstory()
-{
-    const auto isAbsent = [&](PersonId person) { return person && !m_society.cast().isOnStage(person); };
-    std::erase_if(m_backstory, [&](const EventPtr& event) {
-        const Claim about = event->about.value_or(Claim());
-        if (std::ranges::any_of(std::array{event->actor, event->target, about.a, about.b}, isAbsent)
-            || std::ranges::any_of(event->witnesses, isAbsent))
-            return false;
-        m_society.news.events.push_back(event);
-        return true;
-    });
-}
-
-NewBeing Simulation::newBeingOf(const Person* person, Random luck) const
+NewBeing Simulation::newBeingOf(const Person* written, Random luck) const
 {
     static const Person extra;
-    const Person& written = person != nullptr ? *person : extra;
+    const Person& person = written != nullptr ? *written : extra;
     const Terrain& terrain = m_crowd.terrain();
+    const PlaceId home = terrain.placeCalled(person.home);
     Random random = luck.with("start");
-    Vec2 start = terrain.mesh().randomPoint(random);
-    if (const PlaceId home = terrain.placeCalled(written.home))
-        start =
-            terrain.mesh()
-                .nearest(terrain.place(home).at + random.inDisc(terrain.place(home).radius), terrain.mesh().mainland())
-                .at;
-    return {luck,
-            drawBuild(luck, written.body),
-            {written.steering.value_or(m_scenario->crowd.steering), written.stays},
-            written.start.value_or(start)};
+    const Vec2 start = person.start ? *person.start
+                       : home       ? entranceAt(terrain.place(home), terrain.mesh(), random)
+                                    : terrain.mesh().randomPoint(random);
+    return {
+        luck, drawBuild(luck, person.body), {person.steering.value_or(scenario().crowd.steering), person.stays}, start};
 }
 
-Roster::Home Simulation::homeOf(const Person* person, Vec2 start) const
+void Simulation::setHabits(BeingId being, const Person* written, Vec2 start)
 {
     const Terrain& terrain = m_crowd.terrain();
-    const PlaceId home = person != nullptr ? terrain.placeCalled(person->home) : PlaceId();
-    return home ? Roster::Home{terrain.place(home).at, terrain.place(home).radius} : Roster::Home{start};
+    const PlaceId home = written != nullptr ? terrain.placeCalled(written->home) : PlaceId();
+    m_life.setHabits(being, home ? Haunt{terrain.place(home).at, terrain.place(home).radius} : Haunt{start},
+                     written != nullptr && written->stays);
 }
 
-void Simulation::enrol(PersonId person, const NewBeing& newBeing, const Person* written)
+BeingId Simulation::addBeing(PersonId person, const Person* written, Random luck)
 {
-    const BeingId being = m_crowd.enrol(newBeing);
-    (person ? m_roster.beingOf : m_extras).push_back(being);
-    m_roster.personOf.push_back(person);
-    m_roster.homeOf.push_back(homeOf(written, newBeing.start));
-    m_agendas.emplace_back();
+    const NewBeing body = newBeingOf(written, luck);
+    m_crowd.add(body);
+    const BeingId being = m_life.addBeing(person, luck);
+    setHabits(being, written, body.start);
+    return being;
 }
 
-void Simulation::enrolExtras()
+void Simulation::addExtras()
 {
-    while (m_extras.size() < m_scenario->crowd.extras)
-        enrol({}, newBeingOf(nullptr, luckOf(m_scenario->seed, extraId(m_extras.size()))), nullptr);
+    while (m_extras.size() < scenario().crowd.extras)
+        m_extras.push_back(addBeing({}, nullptr, luckOf(scenario().seed, extraId(m_extras.size()))));
 }
 
 void Simulation::admit(BeingId being)
@@ -113,20 +97,19 @@ void Simulation::admit(BeingId being)
     if (m_crowd.beings().isOnStage(being.index()) || m_removed.contains(being))
         return;
     m_crowd.admit(being, m_now);
-    if (const PersonId person = m_roster[being])
-        m_society.setOnStage(person, true);
+    m_life.admit(being);
 }
 
-void Simulation::admitNewcomers()
+void Simulation::admitArrivals()
 {
-    while (const BeingId being = m_arrivals.next(m_now))
+    for (const BeingId being : m_arrivals.takeDue(m_now))
         admit(being);
 }
 
 std::string Simulation::idOf(BeingId being) const
 {
-    if (const PersonId person = m_roster[being])
-        return m_society.cast()[person].id;
+    if (const PersonId person = roster()[being])
+        return society().cast()[person].id;
     return extraId(static_cast<std::size_t>(std::ranges::lower_bound(m_extras, being) - m_extras.begin()));
 }
 
@@ -134,15 +117,14 @@ std::size_t Simulation::bytesInCopy() const
 {
     // Rounded up from what `./dev bench workbench` measures. Full pages of the logs are shared, so cost a pointer.
     constexpr std::size_t openPages = 160'000;
-    return openPages + 500 * m_agendas.size() + 12'000 * m_society.cast().size()
-           + 600 * m_scenario->relationships.size() + 300 * m_storyteller.matchesHeld()
-           + (m_society.chronicle.size() + m_stories.size()) / 4;
+    return openPages + 500 * m_crowd.beings().size() + 12'000 * society().cast().size()
+           + 600 * scenario().relationships.size() + 300 * m_life.storyteller().matchesHeld()
+           + (society().chronicle.size() + stories().size()) / 4;
 }
 
 Diagnosis Simulation::diagnose(const Rule& rule, const Binding& chosen)
 {
-    StageView view(m_crowd, m_roster, m_scenario->society);
-    return hearsay::diagnose(m_storyteller, rule, chosen, {m_society, view});
+    return hearsay::diagnose(m_life.storyteller(), rule, chosen, {m_life.society(), perception()});
 }
 
 } // namespace hearsay

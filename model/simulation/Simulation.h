@@ -1,79 +1,80 @@
 #pragma once
 
 #include "crowd/Arrivals.h"
-#include "simulation/Agenda.h"
+#include "crowd/Crowd.h"
+#include "life/SocialLife.h"
 #include "simulation/Input.h"
 #include "simulation/RunSetup.h"
-#include "story/explaining/WhyNot.h"
-#include "story/telling/Storyteller.h"
+#include "story/explaining/Diagnosis.h"
 
 namespace hearsay {
 
-/// A run: a pure function of its production and of the inputs that it gets between ticks. A copy is a snapshot.
+/// A run: social life, with the crowd to move it. It is a pure function of its setup and of the inputs that it gets
+/// between ticks. A copy is a snapshot.
 class Simulation {
 public:
     explicit Simulation(const RunSetup& setup);
+    // Not inline, as each takes seconds to compile.
+    Simulation(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(const Simulation& other);
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
 
     void take(const Input& input);
     void step();
-
     /// The two halves of a step, apart so that each can be timed.
-    void moveCrowd();
-    void stirMinds();
+    void stepCrowd();
+    void stepLife() { m_life.step(m_crowd, m_now); }
 
     [[nodiscard]] Tick now() const { return m_now; }
-    [[nodiscard]] const Scenario& scenario() const { return *m_scenario; }
-    [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return m_scenario; }
+    [[nodiscard]] const Scenario& scenario() const { return *m_life.scenario(); }
+    [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return m_life.scenario(); }
     [[nodiscard]] const Crowd& crowd() const { return m_crowd; }
-    [[nodiscard]] const Society& society() const { return m_society; }
-    [[nodiscard]] const Roster& roster() const { return m_roster; }
-    [[nodiscard]] const RuleBook& rules() const { return m_storyteller.book(); }
-    [[nodiscard]] const SharedLog<Story>& stories() const { return m_stories; }
-    [[nodiscard]] const Agenda& agendaOf(PersonId person) const { return m_agendas[m_roster[person].index()]; }
-
-    [[nodiscard]] std::size_t timesFired(std::size_t rule) const { return m_storyteller.timesFired(rule); }
+    [[nodiscard]] const Society& society() const { return m_life.society(); }
+    [[nodiscard]] const Roster& roster() const { return m_life.roster(); }
+    [[nodiscard]] const RuleBook& rules() const { return m_life.storyteller().book(); }
+    [[nodiscard]] const SharedLog<Story>& stories() const { return m_life.stories(); }
+    [[nodiscard]] const Agenda& agendaOf(PersonId person) const { return m_life.agendaOf(roster()[person]); }
+    [[nodiscard]] Perception perception() const { return m_life.perception(m_crowd); }
+    [[nodiscard]] std::size_t timesFired(std::size_t rule) const { return m_life.storyteller().timesFired(rule); }
     /// The rules that exploded, and were switched off.
-    [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_storyteller.stoppages(); }
-
+    [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_life.storyteller().stoppages(); }
     [[nodiscard]] std::string idOf(BeingId being) const;
     /// An estimate, on the high side.
     [[nodiscard]] std::size_t bytesInCopy() const;
+
     [[nodiscard]] Diagnosis diagnose(const Rule& rule, const Binding& chosen);
 
+    /// All but what it was given: the scenario, the rules and the terrain.
+    [[nodiscard]] auto state() const { return std::tie(m_now, m_crowd, m_arrivals, m_life, m_extras, m_removed); }
+
 private:
-    void enrol(PersonId person, const NewBeing& newBeing, const Person* written);
-    void enrolExtras();
-    [[nodiscard]] NewBeing newBeingOf(const Person* person, Random luck) const;
-    [[nodiscard]] Roster::Home homeOf(const Person* person, Vec2 start) const;
+    /// An extra has no person, and nothing is written of it.
+    BeingId addBeing(PersonId person, const Person* written, Random luck);
+    void addExtras();
+    [[nodiscard]] NewBeing newBeingOf(const Person* written, Random luck) const;
+    void setHabits(BeingId being, const Person* written, Vec2 start);
     void admit(BeingId being);
-    void admitNewcomers();
-    void releaseBackstory();
-    void fadeMemories();
+    void admitArrivals();
 
     void takeLure(const PointerMove& move);
     void takeNudge(const Nudge& nudge);
     void takeEdit(const Edit& steps);
     void rebuildStage();
-    void rereadRules();
     void updatePeople(const Edit& edit);
     void refitCrowd();
     /// Gives a being the body and home that are written for it, and returns where it would start.
-    Vec2 refit(BeingId being, const Person* person);
+    Vec2 refit(BeingId being, const Person* written);
     void dismiss(BeingId being);
 
-    std::shared_ptr<const Scenario> m_scenario;
     std::shared_ptr<const RuleLibrary> m_library;
     Tick m_now = 0;
     Crowd m_crowd;
     Arrivals m_arrivals;
-    Society m_society;
-    Storyteller m_storyteller;
-    Roster m_roster;
-    std::vector<Agenda> m_agendas;
+    SocialLife m_life;
     std::vector<BeingId> m_extras;
     std::set<BeingId> m_removed;
-    std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
-    SharedLog<Story> m_stories;
 };
 
 } // namespace hearsay

@@ -21,6 +21,7 @@ PersonId Cast::add(Identity identity)
 {
     const PersonId person(size());
     m_byId.emplace(identity.id, person);
+    m_polls.add(person, identity.luck);
     m_identities.push_back(std::move(identity));
     m_numbers.emplace_back();
     return person;

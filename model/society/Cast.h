@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/Random.h"
+#include "core/Rota.h"
 #include "scenario/Person.h"
 #include "society/Lexicon.h"
 
+#include <tuple>
 #include <unordered_map>
 
 namespace hearsay {
@@ -24,12 +25,17 @@ struct Identity {
 /// The people, with their names, stress and traits. An id is never reused.
 class Cast {
 public:
+    /// What no change announces, such as who is near whom, is looked at once in this many ticks.
+    static constexpr Tick pollPeriod = 15;
+
     PersonId add(Identity identity);
     void rename(PersonId person, Identity identity) { m_identities[person.index()] = std::move(identity); }
 
     [[nodiscard]] std::size_t size() const { return m_identities.size(); }
     [[nodiscard]] const Identity& operator[](PersonId person) const { return m_identities[person.index()]; }
     [[nodiscard]] PersonId find(const std::string& id) const;
+
+    [[nodiscard]] std::span<const PersonId> polledAt(Tick now) const { return m_polls.dueAt(now); }
 
     [[nodiscard]] bool isOnStage(PersonId person) const { return m_numbers[person.index()].isOnStage; }
     void setOnStage(PersonId person, bool isOnStage) { m_numbers[person.index()].isOnStage = isOnStage; }
@@ -40,6 +46,8 @@ public:
         return name <= words::charm ? m_numbers[person.index()].builtIn[name.index()] : ownTrait(person, name);
     }
     void setNumber(PersonId person, Word name, float value);
+
+    [[nodiscard]] auto state() const { return std::tie(m_identities, m_numbers, m_ownTraits); }
 
 private:
     struct Numbers {
@@ -53,6 +61,7 @@ private:
     std::vector<Numbers> m_numbers;
     std::map<std::pair<PersonId, Word>, float> m_ownTraits;
     std::unordered_map<std::string, PersonId> m_byId;
+    Rota<PersonId> m_polls{pollPeriod};
 };
 
 } // namespace hearsay

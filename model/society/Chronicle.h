@@ -4,6 +4,8 @@
 #include "scenario/Backstory.h"
 #include "society/Event.h"
 
+#include <tuple>
+
 namespace hearsay {
 
 /// One link in a chain of cause and effect.
@@ -59,6 +61,8 @@ public:
 
     /// Records nothing from here on, so that a log of any length can be sifted in bounded memory.
     void stopRecording() { m_isForgetful = true; }
+
+    [[nodiscard]] auto state() const { return std::tie(m_moments); }
 
 private:
     SharedLog<Moment> m_moments;

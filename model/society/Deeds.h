@@ -4,6 +4,7 @@
 
 #include <map>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace hearsay {
@@ -29,6 +30,8 @@ public:
 
     /// Any deed that answers the question.
     [[nodiscard]] const Deed* find(const Claim& question) const;
+
+    [[nodiscard]] auto state() const { return std::tie(m_byPerson, m_latestOfKind); }
 
 private:
     bool recordFor(PersonId person, const Deed& deed);

@@ -3,8 +3,6 @@
 namespace hearsay {
 namespace {
 
-constexpr float forgettable = 4;
-
 bool isHearsay(How how)
 {
     return how == How::Heard || how == How::Overheard;
@@ -33,12 +31,12 @@ void announce(Society& society, Word type, Moment& moment, const Event* prompt)
 
 float salienceOf(const Society& society, const Belief& belief)
 {
-    return belief.confidence * (10 + society.lexicon[belief.claim.kind].interest);
+    return belief.confidence * (society.tuning.memory.dullSalience + society.lexicon[belief.claim.kind].interest);
 }
 
 Belief& makeRoomFor(Society& society, PersonId holder, const Claim& claim)
 {
-    if (const auto beliefs = society.minds.of(holder); beliefs.size() == Minds::capacity) {
+    if (const auto beliefs = society.minds.of(holder); beliefs.size() >= society.tuning.memory.capacity) {
         const auto salience = [&](const Belief& belief) { return salienceOf(society, belief); };
         forget(society, holder, std::ranges::min_element(beliefs, {}, salience)->claim);
     }
@@ -141,12 +139,13 @@ void forget(Society& society, PersonId holder, Claim claim)
 
 void fade(Society& society, PersonId holder, Seconds elapsed)
 {
+    const Tuning::Memory& memory = society.tuning.memory;
     for (std::size_t i = society.minds.of(holder).size(); i-- > 0;) {
         Belief& belief = society.minds.of(holder)[i];
-        // From three minutes for what is of no interest to a quarter of an hour for a scandal.
-        const float halfLife = 180 + 7.2F * society.lexicon[belief.claim.kind].interest;
+        const float halfLife =
+            mix(memory.dullHalfLife, memory.scandalHalfLife, society.lexicon[belief.claim.kind].interest / 100);
         belief.confidence *= std::max(0.0F, 1 - 0.69F * static_cast<float>(elapsed) / halfLife);
-        if (belief.confidence < forgettable)
+        if (belief.confidence < memory.forgottenBelow)
             forget(society, holder, belief.claim);
         else if (society.lexicon[belief.claim.kind].isAskedAbout)
             noteChange(society, holder, belief.claim);

@@ -17,20 +17,6 @@ struct Lesson {
     MomentId cause;
 };
 
-namespace weights {
-
-inline constexpr float seen = 100;
-inline constexpr float concluded = 75;
-inline constexpr float imagined = 45;
-
-/// By the listener's strength toward the teller. One stranger is not believed, but two are.
-[[nodiscard]] constexpr float heard(float trust)
-{
-    return trust >= 0 ? 18 + 0.35F * trust : 18 * (1 + trust / 110);
-}
-
-} // namespace weights
-
 void learn(Society& society, PersonId holder, const Lesson& lesson);
 
 /// Takes some confidence from a belief, on contrary evidence.

@@ -4,6 +4,7 @@
 #include "society/Event.h"
 
 #include <span>
+#include <tuple>
 
 namespace hearsay {
 
@@ -35,8 +36,6 @@ struct Belief {
 /// What each person believes beyond common knowledge. Claims are kept in their canonical spelling.
 class Minds {
 public:
-    static constexpr std::size_t capacity = 24;
-
     void addPerson();
 
     [[nodiscard]] std::span<const Belief> of(PersonId holder) const { return m_beliefs[holder.index()]; }
@@ -48,6 +47,8 @@ public:
 
     Belief& add(PersonId holder, Belief belief);
     void remove(PersonId holder, Claim claim);
+
+    [[nodiscard]] auto state() const { return std::tie(m_beliefs, m_holders); }
 
 private:
     std::vector<std::vector<Belief>> m_beliefs;

@@ -205,6 +205,7 @@ Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
 Society societyOf(const Scenario& scenario, Lexicon lexicon)
 {
     Society society;
+    society.tuning = scenario.society.tuning;
     society.lexicon = std::move(lexicon);
     addAll(society, scenario, scenario.people);
     addAll(society, scenario, scenario.relationships);
@@ -215,6 +216,7 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
 
 void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
 {
+    society.tuning = after.society.tuning;
     amendAll<Person>(society, after, edit);
     amendRelationships(society, before, after, edit);
     amendAll<PastEvent>(society, after, edit);

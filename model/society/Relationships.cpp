@@ -28,6 +28,8 @@ Relationships& Relationships::operator=(const Relationships& other)
     return *this;
 }
 
+Relationships::Relationships(Relationships&& other) noexcept = default;
+Relationships& Relationships::operator=(Relationships&& other) noexcept = default;
 Relationships::~Relationships() = default;
 
 void Relationships::addPerson()

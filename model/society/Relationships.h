@@ -33,7 +33,9 @@ class Relationships {
 public:
     Relationships();
     Relationships(const Relationships& other);
+    Relationships(Relationships&& other) noexcept;
     Relationships& operator=(const Relationships& other);
+    Relationships& operator=(Relationships&& other) noexcept;
     ~Relationships();
 
     void addPerson();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "scenario/Tuning.h"
 #include "society/Cast.h"
 #include "society/Chronicle.h"
 #include "society/Deeds.h"
+#include "society/Errand.h"
 #include "society/Minds.h"
 #include "society/Relationships.h"
 
@@ -38,10 +40,12 @@ struct Stance {
 /// The truth about the people, and what each of them believes. A copy is a snapshot.
 class Society {
 public:
+    Tuning tuning;
     Lexicon lexicon;
     Chronicle chronicle;
     Minds minds; ///< Changed through `Learning.h`, which tells the rules.
     News news;
+    std::vector<Errand> errands; ///< Given by stories, and not yet taken up.
     Seconds now = 0;
 
     [[nodiscard]] const Cast& cast() const { return m_cast; }
@@ -68,6 +72,11 @@ public:
     void unlink(const Claim& relationship);
     void recordDeed(const Event& event);
     [[nodiscard]] EventId nextEventId() { return ++m_lastEventId; }
+
+    [[nodiscard]] auto state() const
+    {
+        return std::tie(lexicon, chronicle, minds, news, errands, now, m_cast, m_relationships, m_deeds, m_lastEventId);
+    }
 
 private:
     Cast m_cast;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenario/Stage.h"
-#include "society/Errand.h"
+#include "society/Claim.h"
 
 namespace hearsay {
 
@@ -12,7 +12,6 @@ class Whereabouts {
 public:
     virtual ~Whereabouts() = default;
 
-    [[nodiscard]] virtual bool hasStage() const { return false; }
     [[nodiscard]] virtual std::optional<Vec2> positionOf(PersonId) const { return std::nullopt; }
 
     /// In range, with no wall between. It holds both ways.
@@ -24,8 +23,6 @@ public:
     /// The nearest place, however far.
     [[nodiscard]] virtual const Place* placeNear(PersonId) const { return nullptr; }
     [[nodiscard]] virtual bool isAt(PersonId, std::string_view) const { return false; }
-
-    virtual void send(const Errand&) {}
 };
 
 } // namespace hearsay

@@ -15,9 +15,11 @@ void hear(Society& society, PersonId listener, const Event& event)
 {
     const bool isOverheard = event.type == words::tell && listener != event.target;
     const Bond* bond = society.relationships().bond(listener, event.actor);
-    float weight = weights::heard(bond != nullptr ? bond->strength : 0);
+    const Tuning::Evidence& weights = society.tuning.evidence;
+    const float liking = bond != nullptr ? bond->strength / 100 : 0;
+    float weight = mix(weights.fromStranger, liking > 0 ? weights.fromFriend : weights.fromEnemy, std::abs(liking));
     if (isOverheard && (bond == nullptr || bond->ties.empty()))
-        weight /= 2;
+        weight *= weights.overheardShare;
     learn(society, listener,
           {*event.about, isOverheard ? How::Overheard : How::Heard, weight, isFounded(event.verdict), event.actor,
            &event, event.moment});
@@ -27,10 +29,10 @@ void hear(Society& society, PersonId listener, const Event& event)
 
 Word placeOf(Society& society, const Whereabouts& whereabouts, PersonId person)
 {
-    constexpr float outskirts = 3;
     const Place* place = whereabouts.placeNear(person);
     const bool isThere =
-        place != nullptr && isWithin(*whereabouts.positionOf(person), place->at, place->radius + outskirts);
+        place != nullptr
+        && isWithin(*whereabouts.positionOf(person), place->at, place->radius + society.tuning.outskirts);
     return isThere ? society.lexicon.intern(place->id) : Word();
 }
 
@@ -75,7 +77,13 @@ void takeIn(Society& society, const Event& event)
     const auto notice = [&](PersonId person, How how) {
         if (remembers)
             learn(society, person,
-                  {{event.type, event.actor, event.target}, how, weights::seen, true, {}, &event, event.moment});
+                  {{event.type, event.actor, event.target},
+                   how,
+                   society.tuning.evidence.seen,
+                   true,
+                   {},
+                   &event,
+                   event.moment});
         if (event.about && person != event.actor)
             hear(society, person, event);
     };

@@ -54,7 +54,7 @@ void DetourPeer::step()
     const NavMesh& mesh = m_chase.terrain->mesh();
     const Spot target = mesh.nearest(m_chase.targetAt(++m_now));
     for (int i = 0; i < m_crowd->getAgentCount(); ++i) {
-        if (m_now == 1 || isTurnOf(i, m_now, ticksPerSecond))
+        if (m_now == 1 || (i + static_cast<std::size_t>(m_now)) % ticksPerSecond == 0)
             m_crowd->requestMoveTarget(i, mesh[target.patch].detourRef,
                                        std::array{target.at.x, 0.0F, target.at.y}.data());
     }

@@ -21,8 +21,8 @@ double playMinds(Simulation& run, Tick ticks)
 {
     double total = 0;
     for (Tick i = 0; i < ticks; ++i) {
-        run.moveCrowd();
-        total += millisecondsOf([&] { run.stirMinds(); });
+        run.stepCrowd();
+        total += millisecondsOf([&] { run.stepLife(); });
     }
     return total;
 }
@@ -30,7 +30,7 @@ double playMinds(Simulation& run, Tick ticks)
 double fullScanTick(const Simulation& run)
 {
     Society society = run.society();
-    StageView view(run.crowd(), run.roster(), run.scenario().society);
+    const Perception view = run.perception();
     return millisecondsOf([&] { std::ignore = test::fullScan(run.rules(), {society, view}); });
 }
 

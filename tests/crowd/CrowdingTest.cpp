@@ -17,7 +17,7 @@ struct Yard {
     BeingId add(Vec2 at, std::optional<Trip> trip = std::nullopt)
     {
         const Random luck(crowd.beings().size());
-        const BeingId being = crowd.enrol({luck, drawBuild(luck, {.jogDist = 500, .runDist = 600}), {}, at});
+        const BeingId being = crowd.add({luck, drawBuild(luck, {.jogDist = 500, .runDist = 600}), {}, at});
         crowd.admit(being, now);
         crowd.send(being, trip);
         return being;

@@ -179,13 +179,12 @@ private slots:
     void arrivalsSlowDownAndAreAllButCompleteInTwoMinutes()
     {
         const auto arrivedBy = [](std::size_t crowd, Seconds time) {
-            Arrivals arrivals(crowd, Arrival::Gradual, 1);
-            std::size_t count = 0;
-            while (arrivals.next(ticksIn(time)))
-                ++count;
-            return count;
+            Arrivals arrivals;
+            for (std::size_t i = 0; i < crowd; ++i)
+                arrivals.expect(BeingId(i), luckOf(1, extraId(i)), Arrivals::meanWaitOfExtras(crowd));
+            return arrivals.takeDue(ticksIn(time)).size();
         };
-        QCOMPARE(arrivedBy(36, 0), 1U);
+        QVERIFY(arrivedBy(36, 0) < 3);
         QVERIFY(arrivedBy(36, 5) >= 24);
         QVERIFY(arrivedBy(100'000, 20) > 2 * (arrivedBy(100'000, 40) - arrivedBy(100'000, 20)));
         QVERIFY(arrivedBy(100'000, 120) > 99'500);

@@ -14,7 +14,7 @@ std::string replayed(const Recording& recording)
     RunHistory history(setupOf(recording.scenario), recording.inputs);
     while (history.run().now() < recording.length)
         history.step();
-    return fingerprintOf(history.run());
+    return stateHashOf(history.run());
 }
 
 } // namespace
@@ -54,7 +54,7 @@ private slots:
             Diagnostics diagnostics;
             const Recording read = parseRecording(
                 recordingText({*village.scenario, history.inputs(), history.run().now()}), "f", diagnostics);
-            return replayed(read) == fingerprintOf(history.run()) && read.finalScenario() == history.run().scenario();
+            return replayed(read) == stateHashOf(history.run()) && read.finalScenario() == history.run().scenario();
         }));
     }
 

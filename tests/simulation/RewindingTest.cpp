@@ -82,7 +82,7 @@ private slots:
                     history.take(editBetween(before, written));
                 }
                 seen.erase(seen.lower_bound(history.run().now()), seen.end());
-                seen[history.run().now()] = fingerprintOf(history.run());
+                seen[history.run().now()] = stateHashOf(history.run());
             }
             std::vector<std::pair<Tick, std::string>> visits(seen.begin(), seen.end());
             random.shuffle(visits);
@@ -90,7 +90,7 @@ private slots:
             const auto isAsSeen = [&](const auto& visit) {
                 windTo(history, visit.first);
                 windTo(replay, visit.first);
-                return fingerprintOf(history.run()) == visit.second && fingerprintOf(replay.run()) == visit.second;
+                return stateHashOf(history.run()) == visit.second && stateHashOf(replay.run()) == visit.second;
             };
             const bool isExact = std::ranges::all_of(visits, isAsSeen);
             while (history.isReplaying())

@@ -35,7 +35,7 @@ private slots:
         lured.take(PointerMove{Vec2{5, 18}});
         for (Simulation* each : {&run, &copy, &lured})
             play(*each, 120);
-        QVERIFY(fingerprintOf(run) == fingerprintOf(copy));
+        QVERIFY(stateHashOf(run) == stateHashOf(copy));
         QVERIFY(storiesOf(run) != storiesOf(lured));
     }
 

@@ -1,4 +1,4 @@
-#include "society/Gossip.h"
+#include "life/Gossip.h"
 #include "society/Learning.h"
 #include "support/Checks.h"
 

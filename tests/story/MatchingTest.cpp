@@ -179,7 +179,7 @@ private slots:
             const RunSetup setup = setupOf(sketch.scenario);
             Society quick = Simulation(setup).society();
             Society plain = quick;
-            Storyteller incremental(setup.rules, 1, false);
+            Storyteller incremental(setup.rules, 1, EventSource::Log);
             Storyteller scanning = incremental;
             Whereabouts nowhere;
             for (Tick now = 1; now <= 80; ++now) {
@@ -210,7 +210,7 @@ private slots:
                 disturb(society, random.with(i));
             for (std::size_t i = 0; i < castSize; ++i)
                 society.setOnStage(PersonId(i), true);
-            StageView view(run.crowd(), run.roster(), run.scenario().society);
+            const Perception view = run.perception();
             const Situation situation{society, view};
             std::array<std::set<Binding>, 2> polled;
             std::set<Binding> scanned;
@@ -219,7 +219,7 @@ private slots:
             for (std::size_t index = 0; index < polled.size(); ++index) {
                 const Rule& rule = run.rules().rules[index];
                 std::vector<Binding> found;
-                for (Tick now = 0; now < Solver::pollPeriod; ++now)
+                for (Tick now = 0; now < Cast::pollPeriod; ++now)
                     Solver(rule, situation).poll(*namedPeopleOf(rule, society.cast()), now, found);
                 polled[index].insert(found.begin(), found.end());
             }

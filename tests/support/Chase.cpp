@@ -30,7 +30,7 @@ Crowd Chase::crowd() const
 {
     Crowd crowd(terrain, 1, true);
     for (const NewBeing& newBeing : newBeings)
-        crowd.admit(crowd.enrol(newBeing), 0);
+        crowd.admit(crowd.add(newBeing), 0);
     return crowd;
 }
 

@@ -3,7 +3,6 @@
 #include "builtin/BuiltIn.h"
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
-#include "formats/logs/RunLogs.h"
 #include "scenario/Validation.h"
 
 namespace hearsay::test {
@@ -128,15 +127,6 @@ Texts storiesOf(const Simulation& run)
     Texts texts;
     std::ranges::transform(run.stories().entries(), std::back_inserter(texts), &Story::text);
     return texts;
-}
-
-std::string fingerprintOf(const Simulation& run)
-{
-    const std::vector<Vec2>& positions = run.crowd().beings().position;
-    std::string bytes(reinterpret_cast<const char*>(positions.data()), positions.size() * sizeof(Vec2));
-    for (const Story& story : run.stories().entries())
-        bytes += storyJsonLine(story, run.society());
-    return bytes;
 }
 
 std::string errorFrom(const std::function<void()>& action)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/Simulation.h"
+#include "state/StateHash.h"
 
 #include <functional>
 
@@ -46,9 +47,6 @@ void edit(Simulation& run, const std::function<void(Scenario&)>& alter);
 using Texts = std::vector<std::string>;
 
 [[nodiscard]] Texts storiesOf(const Simulation& run);
-
-/// All that a run has told and where everybody stands, to the last bit.
-[[nodiscard]] std::string fingerprintOf(const Simulation& run);
 
 /// What the action throws, or nothing.
 [[nodiscard]] std::string errorFrom(const std::function<void()>& action);

@@ -35,7 +35,7 @@ private slots:
             play(run, 3);
             run.take(PointerMove{Vec2{20, 12}});
             play(run, 3);
-            return fingerprintOf(run);
+            return stateHashOf(run);
         };
         QCOMPARE(playOn(2), playOn(1));
     }
@@ -82,7 +82,7 @@ private slots:
         while (alone.run().now() < history->run().now())
             alone.step();
         QVERIFY(alone.run().now() > 0);
-        QCOMPARE(fingerprintOf(alone.run()), fingerprintOf(history->run()));
+        QCOMPARE(stateHashOf(alone.run()), stateHashOf(history->run()));
     }
 };
 

@@ -77,9 +77,9 @@ private slots:
         QCOMPARE(storiesOf(alone).back(), story.text);
         const auto positions = std::make_shared<std::string>();
         playback().ask(
-            this, [](const RunHistory& history) { return fingerprintOf(history.run()); },
+            this, [](const RunHistory& history) { return stateHashOf(history.run()); },
             [=](const std::string& print) { *positions = print; });
-        QTRY_COMPARE(*positions, fingerprintOf(alone));
+        QTRY_COMPARE(*positions, stateHashOf(alone));
     }
 
     void aFindInAChangedScenarioAsksFirst()

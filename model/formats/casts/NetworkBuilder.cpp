@@ -165,11 +165,11 @@ std::vector<Relationship> NetworkBuilder::relationships() const
         }
     }
     // Weights are counts with a long tail, so they are spread by their logarithm.
-    const double range = std::log(heaviest / lightest);
+    const double range = heaviest > lightest ? logarithm(heaviest) - logarithm(lightest) : 0;
     const auto strengthOf = [&](const Side& side) {
         if (side.strength || side.weight == 0)
             return side.strength.value_or(0);
-        const double share = heaviest > lightest ? std::log(std::abs(side.weight) / lightest) / range : 0.4;
+        const double share = range > 0 ? (logarithm(std::abs(side.weight)) - logarithm(lightest)) / range : 0.4;
         return static_cast<float>(std::copysign(std::round(1500 + 8000 * share) / 100, side.weight));
     };
     std::vector<Relationship> all;

@@ -1,5 +1,7 @@
 #include "story/explaining/StoryThreads.h"
 
+#include "core/Maths.h"
+
 #include <set>
 
 namespace hearsay {
@@ -23,16 +25,17 @@ bool isReversal(const Outcome& outcome)
 float surpriseOf(const Thread& thread, const SharedLog<Story>& stories,
                  const std::map<std::string_view, std::size_t>& timesTold)
 {
-    float surprise = 2 * std::log2(static_cast<float>(std::max<std::size_t>(thread.people.size(), 1)));
+    double surprise = 2 * binaryLogarithm(static_cast<double>(std::max<std::size_t>(thread.people.size(), 1)));
     std::set<std::string_view> rules;
     for (const std::size_t id : thread.stories) {
         const Story& story = stories[id - 1];
         if (!rules.insert(story.rule).second)
             continue;
-        surprise += std::log2(static_cast<float>(stories.size()) / static_cast<float>(timesTold.at(story.rule)));
+        surprise +=
+            binaryLogarithm(static_cast<double>(stories.size()) / static_cast<double>(timesTold.at(story.rule)));
         surprise += std::ranges::any_of(story.outcomes, isReversal) ? bitsPerReversal : 0;
     }
-    return surprise;
+    return static_cast<float>(surprise);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace hearsay {
 /// What rules read and change.
 struct Situation {
     Society& society;
-    Whereabouts& whereabouts;
+    const Whereabouts& whereabouts;
 };
 
 [[nodiscard]] float valueOf(const Quantity& quantity, const Binding& binding, const Situation& situation);

@@ -23,11 +23,11 @@ void keepOnly(SlotSet slotSet, std::vector<Binding>& bindings)
 
 } // namespace
 
-Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool hasStage)
-    : m_book(std::move(book)), m_triggers(std::make_shared<const Triggers>(*m_book, hasStage))
+Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool pollsStage)
+    : m_book(std::move(book)), m_triggers(std::make_shared<const Triggers>(*m_book, pollsStage))
 {
     for (const Rule& rule : m_book->rules)
-        m_states.push_back({.isPolled = hasStage && rule.steps.empty() && rule.readsStage()});
+        m_states.push_back({.isPolled = pollsStage && rule.steps.empty() && rule.readsStage()});
 }
 
 void Matcher::inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule)

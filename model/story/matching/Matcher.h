@@ -3,6 +3,8 @@
 #include "story/matching/Sequences.h"
 #include "story/matching/Triggers.h"
 
+#include <tuple>
+
 namespace hearsay {
 
 /// A rule could fire for these people. Whom it picks is left open until it does.
@@ -17,7 +19,7 @@ struct Match {
 /// Finds matches incrementally: a change wakes only the rules that read it, and only for the people it touches.
 class Matcher {
 public:
-    Matcher(std::shared_ptr<const RuleBook> book, bool hasStage);
+    Matcher(std::shared_ptr<const RuleBook> book, bool pollsStage);
 
     /// Carries on with one of the rules of a matcher whose book this one's replaces.
     void inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule);
@@ -35,6 +37,8 @@ public:
 
     [[nodiscard]] Seconds nextDeadline() const;
     [[nodiscard]] std::size_t openMatches() const { return m_openMatches; }
+
+    [[nodiscard]] auto state() const { return std::tie(m_states, m_stoppages); }
 
 private:
     struct RuleState {

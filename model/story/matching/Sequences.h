@@ -2,6 +2,7 @@
 
 #include "story/matching/Conditions.h"
 
+#include <tuple>
 #include <unordered_map>
 
 namespace hearsay {
@@ -35,6 +36,8 @@ public:
 
     [[nodiscard]] Seconds nextDeadline() const { return m_deadlines.empty() ? eternity : m_deadlines.begin()->first; }
     [[nodiscard]] std::size_t size() const { return m_open.size(); }
+
+    [[nodiscard]] auto state() const { return std::tie(m_open, m_lastSerial); }
 
 private:
     using Serial = std::uint64_t;

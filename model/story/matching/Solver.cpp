@@ -88,6 +88,7 @@ void Solver::extend(std::optional<Tick> turn)
         extendByTale();
         return;
     }
+    const Cast& cast = m_situation.society.cast();
     const auto [slot, lead] = nextMove();
     const std::size_t first = m_candidates.size();
     if (lead != nullptr && followLead(slot, *lead, m_binding, m_situation, m_candidates)) {
@@ -96,12 +97,14 @@ void Solver::extend(std::optional<Tick> turn)
         std::ranges::sort(run);
         const auto end = static_cast<std::size_t>(std::ranges::unique(run).begin() - m_candidates.begin());
         for (std::size_t i = first; i < end; ++i) {
-            if (m_candidates[i] && (!turn || isTurnOf(m_candidates[i].index(), *turn, pollPeriod)))
+            if (m_candidates[i] && (!turn || isTurnOf(cast[m_candidates[i]].luck, *turn, Cast::pollPeriod)))
                 tryPerson(slot, m_candidates[i]);
         }
+    } else if (turn) {
+        for (const PersonId person : cast.polledAt(*turn))
+            tryPerson(slot, person);
     } else {
-        const std::size_t count = m_situation.society.cast().size();
-        for (std::size_t i = turn ? firstInTurn(*turn, pollPeriod) : 0; i < count; i += turn ? pollPeriod : 1)
+        for (std::size_t i = 0; i < cast.size(); ++i)
             tryPerson(slot, PersonId(i));
     }
     m_candidates.resize(first);

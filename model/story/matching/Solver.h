@@ -14,10 +14,8 @@ public:
     /// Appends each full binding that extends the seed, in no set order.
     void solve(const Binding& seed, std::vector<Binding>& solutions);
 
-    /// The same for a share of the people, so that `pollPeriod` ticks in a row cover everybody.
+    /// The same for a share of the people, so that `Cast::pollPeriod` ticks in a row cover everybody.
     void poll(const Binding& seed, Tick now, std::vector<Binding>& solutions);
-
-    static constexpr Tick pollPeriod = 15;
 
 private:
     struct Move {

@@ -13,7 +13,7 @@ Slot optional(Slot slot)
 
 } // namespace
 
-Triggers::Triggers(const RuleBook& book, bool hasStage)
+Triggers::Triggers(const RuleBook& book, bool pollsStage)
 {
     for (std::size_t index = 0; index < book.rules.size(); ++index) {
         const Rule& rule = book.rules[index];
@@ -22,7 +22,7 @@ Triggers::Triggers(const RuleBook& book, bool hasStage)
             for (const EventPattern& veto : step.unless)
                 listen(index, veto);
         }
-        if (!rule.steps.empty() || (hasStage && rule.readsStage()))
+        if (!rule.steps.empty() || (pollsStage && rule.readsStage()))
             continue;
         forEachSlot(rule.needed & allPeople,
                     [&](Slot slot) { m_readers[{Change::Kind::Arrival, {}}].insert({index, slot}); });

@@ -18,8 +18,8 @@ public:
         friend auto operator<=>(const Reader&, const Reader&) = default;
     };
 
-    /// With a stage, a rule that reads it is polled, so no change need wake it.
-    Triggers(const RuleBook& book, bool hasStage);
+    /// If the stage is polled, no change need wake a rule that reads it.
+    Triggers(const RuleBook& book, bool pollsStage);
 
     /// The rules with an `on` or `unless` line that might match, in order.
     [[nodiscard]] const std::set<std::size_t>& listenersTo(const Event& event) const;

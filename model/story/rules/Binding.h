@@ -3,6 +3,7 @@
 #include "society/Claim.h"
 
 #include <bit>
+#include <tuple>
 
 namespace hearsay {
 
@@ -70,6 +71,8 @@ public:
     }
 
     friend auto operator<=>(const Binding&, const Binding&) = default;
+
+    [[nodiscard]] auto state() const { return std::tie(m_people, m_tales); }
 
 private:
     std::array<PersonId, personSlots> m_people;

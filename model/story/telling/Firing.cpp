@@ -15,9 +15,9 @@ std::vector<PersonId> peopleOf(PersonId first, PersonId second = {})
 } // namespace
 
 Firing::Firing(const Rule& rule, const Binding& binding, const std::vector<EventPtr>& trail, const Situation& situation,
-               const Narrator& narrator)
+               const Narrator& narrator, EventSource source)
     : m_rule(rule), m_binding(binding), m_trail(trail), m_situation(situation), m_society(situation.society),
-      m_narrator(narrator), m_grounds(groundsOf(rule, binding, trail, situation))
+      m_narrator(narrator), m_source(source), m_grounds(groundsOf(rule, binding, trail, situation))
 {
 }
 
@@ -142,7 +142,7 @@ void Firing::apply(const Unlink& effect)
 
 void Firing::apply(const Enact& effect)
 {
-    if (!m_situation.whereabouts.hasStage()) // A log that is being sifted already says all that happened.
+    if (m_source == EventSource::Log)
         return;
     const EventPattern& pattern = effect.event;
     Event wanted{.type = pattern.type,
@@ -168,9 +168,9 @@ void Firing::apply(const FormBelief& effect)
 {
     const PersonId holder = m_binding[effect.holder];
     const Claim claim = effect.claim.under(m_binding);
-    Lesson lesson{claim, effect.how, weights::imagined, false, {}, nullptr, m_story.moment};
+    Lesson lesson{claim, effect.how, m_society.tuning.evidence.imagined, false, {}, nullptr, m_story.moment};
     if (effect.how == How::Inferred) {
-        lesson.weight = weights::concluded;
+        lesson.weight = m_society.tuning.evidence.concluded;
         lesson.isFounded = isFoundedConclusion(holder, claim, m_trail, m_grounds, m_society.lexicon);
         for (const EventPtr& event : m_trail)
             lesson.event = !event->isChangeOfMind() && event->isNoticedBy(holder) ? event.get() : lesson.event;
@@ -197,7 +197,8 @@ void Firing::apply(const Send& effect)
 {
     const Errand errand{effect.kind,  m_binding[effect.who], m_binding[effect.whom],
                         effect.place, effect.duration,       m_story.moment};
-    m_situation.whereabouts.send(errand);
+    if (m_source == EventSource::Run)
+        m_society.errands.push_back(errand);
     m_story.outcomes.push_back({Outcome::Kind::Errand,
                                 nameOf(effect.kind, errandNames) + (effect.place.empty() ? "" : ' ' + effect.place),
                                 peopleOf(errand.who, errand.whom)});

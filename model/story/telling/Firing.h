@@ -9,7 +9,7 @@ namespace hearsay {
 class Firing {
 public:
     Firing(const Rule& rule, const Binding& binding, const std::vector<EventPtr>& trail, const Situation& situation,
-           const Narrator& narrator);
+           const Narrator& narrator, EventSource source);
 
     /// Applies the effects. With no wording the rule works silently, and the result is of no use.
     [[nodiscard]] Story perform(const Wording* wording, std::size_t storyId);
@@ -33,6 +33,7 @@ private:
     const Situation& m_situation;
     Society& m_society;
     const Narrator& m_narrator;
+    EventSource m_source;
     Grounds m_grounds;
     Story m_story;
 };

@@ -15,7 +15,7 @@ bool readsClaims(const RuleBook& book, const Lexicon& lexicon)
 } // namespace
 
 Sifter::Sifter(Society society, std::shared_ptr<const RuleBook> book, std::uint64_t seed, Listener listener)
-    : m_society(std::move(society)), m_storyteller(std::move(book), seed, false), m_seed(seed),
+    : m_society(std::move(society)), m_storyteller(std::move(book), seed, EventSource::Log), m_seed(seed),
       m_listener(std::move(listener)), m_readsClaims(readsClaims(m_storyteller.book(), m_society.lexicon))
 {
     m_society.chronicle.stopRecording();

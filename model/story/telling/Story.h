@@ -9,6 +9,9 @@
 
 namespace hearsay {
 
+/// A log already says all that happened, so its stories enact nothing and send nobody anywhere.
+enum class EventSource : std::uint8_t { Run, Log };
+
 /// One thing that a story changed.
 struct Outcome {
     enum class Kind : std::uint8_t { Number, Strength, Link, Unlink, Event, Belief, Doubt, Errand };

@@ -5,8 +5,8 @@
 
 namespace hearsay {
 
-Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, bool hasStage)
-    : m_book(std::move(book)), m_matcher(m_book, hasStage)
+Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, EventSource source)
+    : m_book(std::move(book)), m_source(source), m_matcher(m_book, source == EventSource::Run)
 {
     for (const Rule& rule : m_book->rules)
         m_states.push_back({Random(seed).with("rule").with(rule.name)});
@@ -14,7 +14,7 @@ Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t see
 
 void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Tick now)
 {
-    Storyteller fresh(std::move(book), seed, true);
+    Storyteller fresh(std::move(book), seed, m_source);
     std::map<std::size_t, std::size_t> newIndex;
     for (std::size_t index = 0; const Rule& rule : fresh.m_book->rules) {
         RuleState& state = fresh.m_states[index];
@@ -23,8 +23,6 @@ void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed
             newIndex[oldIndex] = index;
             fresh.m_matcher.inherit(index, m_matcher, oldIndex);
             state = m_states[oldIndex];
-            if (state.lastWording != nullptr)
-                state.lastWording = rule.wordings.data() + (state.lastWording - old->wordings.data());
         } else {
             state.luck = state.luck.with(rule.digest).with(now); // So that no rest of an earlier version holds it back.
         }
@@ -162,7 +160,7 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
 {
     const Wording* wording = chooseWording(situation, match, binding);
     const Narrator narrator(situation.society, m_book->claims);
-    Story story = Firing(m_book->rules[match.rule], binding, match.trail(), situation, narrator)
+    Story story = Firing(m_book->rules[match.rule], binding, match.trail(), situation, narrator, m_source)
                       .perform(wording, m_storyCount + 1);
     ++m_states[match.rule].timesFired;
     if (wording == nullptr)
@@ -181,14 +179,16 @@ const Wording* Storyteller::chooseWording(const Situation& situation, const Matc
     const Rule& rule = m_book->rules[match.rule];
     const SlotSet people = rule.needed & allPeople;
     const bool hasPlaces = people != 0 && situation.whereabouts.placeNear(binding[std::countr_zero(people)]) != nullptr;
-    const Wording*& last = m_states[match.rule].lastWording;
-    WeightedDraw<const Wording*> draw(luckOf(situation, match, "wording"));
-    for (const Wording& wording : rule.wordings) {
-        const bool lacksPlace = !hasPlaces && std::ranges::count(wording, Phrase::Blank::Place, &Phrase::blank) > 0;
-        if (&wording != last || rule.wordings.size() == 1)
-            draw.offer(&wording, lacksPlace ? 1e-6F : 1);
+    std::optional<std::size_t>& last = m_states[match.rule].lastWording;
+    WeightedDraw<std::optional<std::size_t>> draw(luckOf(situation, match, "wording"));
+    for (std::size_t i = 0; i < rule.wordings.size(); ++i) {
+        const bool lacksPlace =
+            !hasPlaces && std::ranges::count(rule.wordings[i], Phrase::Blank::Place, &Phrase::blank) > 0;
+        if (i != last || rule.wordings.size() == 1)
+            draw.offer(i, lacksPlace ? 1e-6F : 1);
     }
-    return last = draw.choice();
+    last = draw.choice();
+    return last ? &rule.wordings[*last] : nullptr;
 }
 
 Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t index, const Binding& people) const
@@ -210,7 +210,7 @@ Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t inde
 Random Storyteller::luckOf(const Situation& situation, const Match& match, std::string_view purpose) const
 {
     // A sifted log may have no times, so there only its ids tell one occasion from another.
-    const bool isFromLog = !situation.whereabouts.hasStage() && !match.trail().empty();
+    const bool isFromLog = m_source == EventSource::Log && !match.trail().empty();
     return Random(keyOf(situation, match.rule, match.people))
         .with(purpose)
         .with(std::bit_cast<std::uint64_t>(situation.society.now))

@@ -10,7 +10,7 @@ namespace hearsay {
 /// Decides which matches fire and when: `again`, `one of`, `chance`, `delay` and `pick`. A copy is a snapshot.
 class Storyteller {
 public:
-    Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, bool hasStage);
+    Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, EventSource source);
 
     /// Changes the rules in mid-run. One whose text is the same keeps its partial matches, waits and rests.
     void adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Tick now);
@@ -35,6 +35,12 @@ public:
     [[nodiscard]] bool isResting(const Situation& situation, std::size_t rule, const Binding& people) const;
     [[nodiscard]] bool isWaiting(const Situation& situation, std::size_t rule, const Binding& people) const;
 
+    [[nodiscard]] auto state() const
+    {
+        return std::tie(m_matcher, m_states, m_resting, m_restEnds, m_waiting, m_delayed, m_threads, m_threadCount,
+                        m_storyCount);
+    }
+
 private:
     /// A rule and some people, hashed from their ids: it names a rest or a wait, and seeds their luck.
     using Key = std::uint64_t;
@@ -42,7 +48,7 @@ private:
     struct RuleState {
         Random luck;
         std::size_t timesFired = 0;
-        const Wording* lastWording = nullptr;
+        std::optional<std::size_t> lastWording;
     };
 
     struct Rest {
@@ -62,6 +68,7 @@ private:
     void fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told);
 
     std::shared_ptr<const RuleBook> m_book;
+    EventSource m_source;
     Matcher m_matcher;
     std::vector<RuleState> m_states;
     std::unordered_set<Key> m_resting;

@@ -1,13 +1,10 @@
-#include "society/Gossip.h"
+#include "life/Gossip.h"
 
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 
 namespace hearsay {
 namespace {
-
-constexpr float worthTelling = 12;
-constexpr float chanceOfMuddle = 0.02F; // Each muddle is fresh news to everybody, so a few go a long way.
 
 std::uint64_t bitOf(const Society& society, PersonId listener)
 {
@@ -29,13 +26,15 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
 float juicinessOf(const Society& society, const Belief& belief, PersonId teller, PersonId listener)
 {
     const Relationships& relationships = society.relationships();
+    const Tuning::Gossip& tuning = society.tuning.gossip;
     const Claim& claim = belief.claim;
     const auto isKnown = [&](PersonId subject) { return subject && relationships.bond(listener, subject) != nullptr; };
-    const float relevance = isKnown(claim.a) || isKnown(claim.b) ? 1 : 0.7F;
-    const float loyalty = claim.negated ? 0 : std::max(0.0F, relationships.strength(teller, claim.a)) / 160;
+    const float relevance = isKnown(claim.a) || isKnown(claim.b) ? 1 : tuning.aboutStrangers;
+    const float loyalty =
+        claim.negated ? 0 : std::max(0.0F, relationships.strength(teller, claim.a)) / 100 * tuning.loyalty;
     const auto age = static_cast<float>(society.now - belief.evidence.front().t);
     return society.lexicon[claim.kind].interest * std::sqrt(belief.confidence / 100) * relevance * (1 - loyalty)
-           / (1 + age / 400);
+           / (1 + age / tuning.staleAfter);
 }
 
 /// The same tale with one name swapped for that of someone close to them.
@@ -60,11 +59,13 @@ std::optional<Claim> muddled(Society& society, Claim claim, PersonId teller, Per
 
 bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, PersonId listener, Random random)
 {
-    const float trust = society.relationships().strength(teller, listener);
-    if (!random.chance(society.cast().number(teller, words::gossip) / 100 * (0.7F + trust / 130)))
+    const Tuning::Gossip& tuning = society.tuning.gossip;
+    const float liking = society.relationships().strength(teller, listener) / 100;
+    if (!random.chance(society.cast().number(teller, words::gossip) / 100
+                       * (tuning.openness + liking * tuning.opennessByLiking)))
         return false;
     Belief* juiciest = nullptr;
-    float most = worthTelling;
+    float most = tuning.worthTelling;
     for (Belief& belief : society.minds.of(teller)) {
         if (!isFitToTell(society, belief, teller, listener))
             continue;
@@ -79,7 +80,7 @@ bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, P
     juiciest->toldTo |= bitOf(society, listener);
     Claim tale = juiciest->claim;
     const bool isSecondHand = juiciest->evidence.front().from && !juiciest->isFirstHand;
-    if (isSecondHand && !tale.negated && random.chance(chanceOfMuddle)) {
+    if (isSecondHand && !tale.negated && random.chance(tuning.muddle)) {
         if (const auto mistake = muddled(society, tale, teller, listener, random)) {
             misremember(society, teller, tale, *mistake);
             tale = *mistake;

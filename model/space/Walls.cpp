@@ -1,4 +1,4 @@
-#include "navigation/Walls.h"
+#include "space/Walls.h"
 
 namespace hearsay {
 

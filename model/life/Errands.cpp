@@ -1,0 +1,171 @@
+#include "life/Errands.h"
+
+#include "core/Limits.h"
+#include "life/Talks.h"
+
+namespace hearsay {
+namespace {
+
+using Kind = Errand::Kind;
+
+/// Of a few spots near the pair, the one that fewest people can see, and then the nearest.
+Vec2 privateSpot(const LifeContext& life, PersonId first, PersonId second)
+{
+    const Tuning::Errands& tuning = life.society.tuning.errands;
+    const Vec2 middle = mix(life.at(first), life.at(second), 0.5F);
+    Random random = life.luckOf(life.roster[first], "private spot");
+    Vec2 best;
+    float lowest = std::numeric_limits<float>::infinity();
+    for (int attempt = 0; attempt < tuning.trystsTried; ++attempt) {
+        const Vec2 spot = life.mover.nearestReachable(life.at(first), middle + random.inDisc(tuning.trystSearch));
+        std::vector<PersonId> onlookers;
+        life.perception.gatherAt(spot, life.perception.rangeOf(Sense::Sight) + tuning.trystRadius, onlookers);
+        const auto others =
+            std::ranges::count_if(onlookers, [&](PersonId person) { return person != first && person != second; });
+        if (const float exposure = static_cast<float>(others) + distance(spot, middle) / tuning.detourForAnOnlooker;
+            exposure < lowest) {
+            best = spot;
+            lowest = exposure;
+        }
+    }
+    return best;
+}
+
+void enqueue(const LifeContext& life, Task task)
+{
+    std::vector<Task>& tasks = life.agendaOf(task.errand.who).tasks;
+    // Watching and avoiding fill time; they do not hold up what has to be said.
+    const auto yields = [](const Task& each) {
+        return each.errand.kind == Kind::Follow || each.errand.kind == Kind::Avoid;
+    };
+    std::erase_if(tasks, [&](const Task& each) {
+        return !each.isUrgent
+               || (each.errand.whom == task.errand.whom && (each.errand.kind == task.errand.kind || yields(each)));
+    });
+    if (tasks.size() >= life.society.tuning.errands.mostInLine)
+        tasks.pop_back();
+    const auto position = task.errand.kind == Kind::MeetInPrivate ? tasks.begin()
+                          : yields(task)                          ? tasks.end()
+                                                                  : std::ranges::find_if(tasks, yields);
+    tasks.insert(position, std::move(task));
+}
+
+void head(const LifeContext& life, const Task& task, Vec2 to, float closeEnough, Gait fastest)
+{
+    life.send(life.roster[task.errand.who], Trip{to, closeEnough, task.isUrgent ? fastest : Gait::Walk, task.isUrgent});
+}
+
+/// True once the two are talking.
+bool tryToMeet(const LifeContext& life, const Task& task)
+{
+    const auto& [kind, who, whom, place, duration, cause] = task.errand;
+    const bool canCloseIn = !life.agendaOf(who).stays;
+    const Agenda& theirs = life.agendaOf(whom);
+    const bool isBusy = theirs.talk || (!task.isUrgent && !theirs.tasks.empty() && theirs.tasks.front().isUrgent);
+    if (isBusy || !life.perception.perceives(who, whom, canCloseIn ? Sense::Sight : Sense::Hearing)
+        || (canCloseIn && !isWithin(life.at(who), life.at(whom), life.society.tuning.talk.range)))
+        return false;
+    if (kind == Kind::MeetInPrivate)
+        std::erase_if(life.agendaOf(whom).tasks, [&](const Task& each) {
+            return each.errand.kind == task.errand.kind && each.errand.whom == task.errand.who;
+        });
+    beginTalk(life, who, whom, task.isUrgent, cause);
+    return true;
+}
+
+bool keepTryst(const LifeContext& life, const Task& task)
+{
+    const Tuning::Errands& tuning = life.society.tuning.errands;
+    const auto isThere = [&](PersonId person) {
+        return life.agendaOf(person).stays || isWithin(life.at(person), *task.spot, tuning.trystRadius);
+    };
+    const bool bothThere = isThere(task.errand.who) && isThere(task.errand.whom);
+    if (bothThere && tryToMeet(life, task))
+        return true;
+    head(life, task, bothThere ? life.at(task.errand.whom) : *task.spot, tuning.closeEnough, Gait::Jog);
+    return false;
+}
+
+void keepAway(const LifeContext& life, const Task& task)
+{
+    const Tuning::Errands& tuning = life.society.tuning.errands;
+    const Vec2 self = life.at(task.errand.who);
+    const Vec2 other = life.at(task.errand.whom);
+    const std::optional<Vec2> lure = life.mover.lureFor(life.roster[task.errand.who]);
+    if (isWithin(self, other, tuning.comfortable))
+        head(life, task, self + direction(self - other) * tuning.retreat, 1, Gait::Jog);
+    else if (lure && !isWithin(*lure, other, 2 * tuning.comfortable))
+        life.send(life.roster[task.errand.who], std::nullopt);
+    else
+        head(life, task, self, 2, Gait::Walk);
+}
+
+std::optional<Haunt> destinationOf(const LifeContext& life, const Errand& errand)
+{
+    if (errand.kind == Kind::GoHome)
+        return life.agendaOf(errand.who).home;
+    const PlaceId place = life.map.placeCalled(errand.place);
+    return place ? std::optional(Haunt{life.map.place(place).at, life.map.place(place).radius}) : std::nullopt;
+}
+
+/// True when the task is done.
+bool advance(const LifeContext& life, Task& task)
+{
+    const Errand& errand = task.errand;
+    switch (errand.kind) {
+    case Kind::Seek:
+        if (tryToMeet(life, task))
+            return true;
+        head(life, task, life.at(errand.whom), life.society.tuning.errands.closeEnough, Gait::Run);
+        return false;
+    case Kind::MeetInPrivate: return keepTryst(life, task);
+    case Kind::Follow:
+        head(life, task, life.at(errand.whom), life.perception.rangeOf(Sense::Sight) / 2, Gait::Jog);
+        return false;
+    case Kind::Avoid: keepAway(life, task); return false;
+    default:
+        const auto destination = destinationOf(life, errand);
+        if (destination)
+            head(life, task, destination->at, destination->radius / 2, Gait::Jog);
+        if (destination && !errand.duration && isWithin(life.at(errand.who), destination->at, destination->radius))
+            task.deadline = std::min(*task.deadline, life.now + ticksIn(life.society.tuning.errands.shortStay));
+        return !destination;
+    }
+}
+
+} // namespace
+
+void assignErrand(const LifeContext& life, const Errand& errand)
+{
+    if (errand.who == errand.whom)
+        return;
+    Task task{errand};
+    if (errand.kind == Kind::MeetInPrivate) {
+        task.spot = privateSpot(life, errand.who, errand.whom);
+        for (const PersonId person : {errand.who, errand.whom})
+            task.spot = life.agendaOf(person).stays ? life.at(person) : task.spot;
+        Task theirs = task;
+        std::swap(theirs.errand.who, theirs.errand.whom);
+        enqueue(life, std::move(theirs));
+    }
+    enqueue(life, std::move(task));
+}
+
+void pursueTask(const LifeContext& life, PersonId person)
+{
+    Agenda& agenda = life.agendaOf(person);
+    Task& task = agenda.tasks.front();
+    if (!task.deadline)
+        task.deadline = life.now
+                        + ticksIn(std::min(task.errand.duration.value_or(life.society.tuning.errands.usualTime),
+                                           Seconds{limits::runSeconds} / 4));
+    const bool isMoot = (task.errand.whom && !life.society.cast().isOnStage(task.errand.whom))
+                        || (!task.isUrgent && life.mover.lureFor(life.roster[person]));
+    if (!isMoot && life.now < *task.deadline && !advance(life, task))
+        return;
+    agenda.tasks.erase(agenda.tasks.begin());
+    if (!agenda.talk)
+        life.send(life.roster[person], std::nullopt);
+}
+
+} // namespace hearsay

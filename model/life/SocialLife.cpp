@@ -1,0 +1,132 @@
+#include "life/SocialLife.h"
+
+#include "life/Errands.h"
+#include "life/Routines.h"
+#include "life/Talks.h"
+#include "society/Learning.h"
+#include "society/Populating.h"
+#include "story/rules/RulesInForce.h"
+
+#include <utility>
+
+namespace hearsay {
+namespace {
+
+/// A talk comes first, then an errand, then the lure, then routine.
+void think(const LifeContext& life, BeingId being)
+{
+    Agenda& agenda = life.agendas[being.index()];
+    if (const PersonId person = life.roster[being]) {
+        const float calm = life.society.tuning.routine.calm;
+        const float stress = life.society.cast().number(person, words::stress);
+        life.mover.showAgitation(being, std::max(0.0F, stress - calm) / (100 - calm));
+        if (agenda.talk)
+            continueTalk(life, person);
+        if (!agenda.talk && !agenda.tasks.empty())
+            pursueTask(life, person);
+        greetNeighbours(life, person);
+    }
+    if (agenda.talk || !agenda.tasks.empty())
+        agenda.movesOnAt = 0;
+    else if (!life.mover.lureFor(being) && !agenda.stays)
+        keepRoutine(life, being);
+}
+
+} // namespace
+
+SocialLife::SocialLife(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const RuleBook> rules, Lexicon lexicon,
+                       std::shared_ptr<const StageMap> map)
+    : m_scenario(std::move(scenario)), m_map(std::move(map)), m_society(societyOf(*m_scenario, std::move(lexicon))),
+      m_storyteller(std::move(rules), m_scenario->seed, EventSource::Run),
+      m_backstory(std::exchange(m_society.news.events, {}))
+{
+}
+
+void SocialLife::step(Mover& mover, Tick now)
+{
+    m_society.now = secondsAt(now);
+    const Perception senses = perception(mover);
+    const LifeContext life{mover, m_society, *m_map, m_roster, senses, m_agendas, m_scenario->society.gossip, now};
+    for (const BeingId being : m_thinking.dueAt(now)) {
+        if (agendaOf(being).isOnStage)
+            think(life, being);
+    }
+    for (const PersonId person : m_fading.dueAt(now))
+        fade(m_society, person, secondsAt(m_fading.period()));
+    releaseBackstory();
+    for (Story& story : m_storyteller.step({m_society, senses}, now))
+        m_stories.append(std::move(story));
+    for (const Errand& errand : std::exchange(m_society.errands, {}))
+        assignErrand(life, errand);
+}
+
+Perception SocialLife::perception(const Mover& mover) const
+{
+    return {*m_map, m_scenario->society, m_society.cast(), m_roster, mover.positions()};
+}
+
+void SocialLife::releaseBackstory()
+{
+    const auto isAbsent = [&](PersonId person) { return person && !m_society.cast().isOnStage(person); };
+    std::erase_if(m_backstory, [&](const EventPtr& event) {
+        const Claim about = event->about.value_or(Claim());
+        if (std::ranges::any_of(std::array{event->actor, event->target, about.a, about.b}, isAbsent)
+            || std::ranges::any_of(event->witnesses, isAbsent))
+            return false;
+        m_society.news.events.push_back(event);
+        return true;
+    });
+}
+
+BeingId SocialLife::addBeing(PersonId person, Random luck)
+{
+    const BeingId being(m_agendas.size());
+    m_agendas.push_back({luck});
+    m_thinking.add(being, luck);
+    m_roster.personOf.push_back(person);
+    if (person) {
+        m_roster.beingOf.push_back(being);
+        m_fading.add(person, luck);
+    }
+    return being;
+}
+
+void SocialLife::setHabits(BeingId being, Haunt home, bool stays)
+{
+    m_agendas[being.index()].home = home;
+    m_agendas[being.index()].stays = stays;
+}
+
+void SocialLife::admit(BeingId being)
+{
+    m_agendas[being.index()].isOnStage = true;
+    if (const PersonId person = m_roster[being])
+        m_society.setOnStage(person, true);
+}
+
+void SocialLife::dismiss(BeingId being)
+{
+    Agenda& agenda = m_agendas[being.index()];
+    agenda = {agenda.luck, agenda.home, agenda.stays};
+    if (const PersonId person = m_roster[being])
+        m_society.setOnStage(person, false);
+}
+
+Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Tick now)
+{
+    auto edited = std::make_shared<Scenario>(*m_scenario);
+    applyEdit(steps, *edited);
+    const std::shared_ptr<const Scenario> before = std::exchange(m_scenario, std::move(edited));
+    Edit edit = editBetween(*before, *m_scenario); // Steps that cancel out leave no trace.
+    if (alters<&Scenario::rules>(edit) || alters<&Scenario::packs>(edit) || alters<&Scenario::rulesOff>(edit)
+        || alters<&Scenario::kinds>(edit)) {
+        Diagnostics shownElsewhere;
+        Lexicon lexicon = lexiconOf(*m_scenario, m_society.lexicon);
+        m_storyteller.adopt(rulesOf(*m_scenario, library, lexicon, shownElsewhere), m_scenario->seed, now);
+        redefineWords(m_society, std::move(lexicon));
+    }
+    amendSociety(m_society, *before, *m_scenario, edit);
+    return edit;
+}
+
+} // namespace hearsay

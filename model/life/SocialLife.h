@@ -1,0 +1,60 @@
+#pragma once
+
+#include "life/Agenda.h"
+#include "life/Perception.h"
+#include "scenario/Edit.h"
+#include "space/Mover.h"
+#include "story/telling/Storyteller.h"
+
+namespace hearsay {
+
+/// All of a run but its bodies: minds, talks, errands, routines and stories. It learns where everybody is from a
+/// `Mover`, and asks it for moves. A copy is a snapshot.
+class SocialLife {
+public:
+    /// Nobody has a body yet.
+    SocialLife(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const RuleBook> rules, Lexicon lexicon,
+               std::shared_ptr<const StageMap> map);
+
+    /// People get theirs in cast order. With no person, it is an extra's. The mover must number them alike.
+    BeingId addBeing(PersonId person, Random luck);
+    void setHabits(BeingId being, Haunt home, bool stays);
+    void admit(BeingId being);
+    void dismiss(BeingId being);
+
+    void step(Mover& mover, Tick now);
+
+    /// Takes up an edit of the scenario, and gives what it has changed in the end.
+    Edit takeEdit(const Edit& steps, const RuleLibrary& library, Tick now);
+    void setMap(std::shared_ptr<const StageMap> map) { m_map = std::move(map); }
+
+    [[nodiscard]] const std::shared_ptr<const Scenario>& scenario() const { return m_scenario; }
+    [[nodiscard]] const Society& society() const { return m_society; }
+    [[nodiscard]] Society& society() { return m_society; }
+    [[nodiscard]] const Storyteller& storyteller() const { return m_storyteller; }
+    [[nodiscard]] const SharedLog<Story>& stories() const { return m_stories; }
+    [[nodiscard]] const Roster& roster() const { return m_roster; }
+    [[nodiscard]] const Agenda& agendaOf(BeingId being) const { return m_agendas[being.index()]; }
+    [[nodiscard]] Perception perception(const Mover& mover) const;
+
+    [[nodiscard]] auto state() const
+    {
+        return std::tie(m_society, m_storyteller, m_stories, m_roster, m_agendas, m_backstory);
+    }
+
+private:
+    void releaseBackstory();
+
+    std::shared_ptr<const Scenario> m_scenario;
+    std::shared_ptr<const StageMap> m_map;
+    Society m_society;
+    Storyteller m_storyteller;
+    SharedLog<Story> m_stories;
+    Roster m_roster;
+    std::vector<Agenda> m_agendas; ///< By being.
+    Rota<BeingId> m_thinking{12};
+    Rota<PersonId> m_fading{10 * ticksPerSecond};
+    std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
+};
+
+} // namespace hearsay

@@ -1,0 +1,74 @@
+#include "space/StageMap.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace hearsay {
+namespace {
+
+constexpr float placeMargin = 16; ///< A place is listed in every cell that is this near to its edge.
+
+Walls opaqueWalls(const Stage& stage)
+{
+    std::vector<Segment> edges;
+    for (const Obstacle& obstacle : stage.obstacles) {
+        if (obstacle.blocksSight)
+            addEdges(edges, obstacle.outline);
+    }
+    return {stage.extent(), edges};
+}
+
+template <typename T>
+Buckets indexByCell(const Grid& grid, const std::vector<T>& items, const auto& boxOf)
+{
+    Buckets buckets;
+    buckets.fill(grid.cellCount(), [&](const auto& put) {
+        for (std::size_t i = 0; i < items.size(); ++i)
+            grid.forCellsIn(boxOf(items[i]), [&](int column, int row) { put(grid.cell(column, row), i); });
+    });
+    return buckets;
+}
+
+} // namespace
+
+StageMap::StageMap(Stage stage)
+    : m_stage(std::move(stage)), m_opaque(opaqueWalls(m_stage)), m_grid(m_stage.extent(), 8),
+      m_waterByCell(indexByCell(m_grid, m_stage.water, [](const Water& water) { return boundsOf(water.outline); })),
+      m_placesByCell(indexByCell(m_grid, m_stage.places, [](const Place& place) {
+          return Box{place.at, place.at}.grown(place.radius + placeMargin);
+      }))
+{
+    for (std::size_t i = 0; i < m_stage.places.size(); ++i)
+        m_placesById.emplace(m_stage.places[i].id, PlaceId(i));
+}
+
+bool StageMap::isWater(Vec2 point) const
+{
+    return std::ranges::any_of(m_waterByCell.inCell(m_grid.cellAt(point)),
+                               [&](std::uint32_t index) { return encloses(m_stage.water[index].outline, point); });
+}
+
+PlaceId StageMap::placeCalled(std::string_view id) const
+{
+    const auto found = m_placesById.find(id);
+    return found == m_placesById.end() ? PlaceId() : found->second;
+}
+
+PlaceId StageMap::nearestPlace(Vec2 point) const
+{
+    PlaceId nearest;
+    float least = std::numeric_limits<float>::infinity();
+    const auto consider = [&](std::size_t index) {
+        const Place& place = m_stage.places[index];
+        if (const float gap = distance(point, place.at) - place.radius; gap < least) {
+            nearest = PlaceId(index);
+            least = gap;
+        }
+    };
+    std::ranges::for_each(m_placesByCell.inCell(m_grid.cellAt(point)), consider);
+    if (least > placeMargin)
+        std::ranges::for_each(std::views::iota(std::size_t{0}, m_stage.places.size()), consider);
+    return nearest;
+}
+
+} // namespace hearsay

@@ -1,0 +1,101 @@
+#include "state/StateHash.h"
+
+#include "simulation/Simulation.h"
+#include "state/Fields.h"
+
+namespace hearsay {
+namespace {
+
+using Hash = std::uint64_t;
+
+/// A class gives its `state()`, and a plain struct all of its fields.
+class StateHasher {
+public:
+    explicit StateHasher(const Society& society) : m_society(society) {}
+
+    template <typename T>
+    [[nodiscard]] Hash of(const T& value) const
+    {
+        if constexpr (std::is_floating_point_v<T>)
+            return std::bit_cast<Hash>(static_cast<double>(value));
+        else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>)
+            return static_cast<Hash>(value);
+        else if constexpr (requires { value.state(); })
+            return of(value.state());
+        else if constexpr (requires { typename T::hasher; })
+            return inAnyOrder(value);
+        else if constexpr (std::ranges::range<T>)
+            return inOrder(value);
+        else if constexpr (requires { std::tuple_size<T>::value; })
+            return std::apply([this](const auto&... fields) { return ofFields({of(fields)...}); }, value);
+        else if constexpr (requires { *value; })
+            return value ? Random(of(*value)).bits() : 0;
+        else
+            return of(fieldsOf(value));
+    }
+
+    template <typename Tag>
+    [[nodiscard]] Hash of(const Id<Tag>& id) const
+    {
+        return id ? id.index() + 1 : 0;
+    }
+
+    template <typename T>
+    [[nodiscard]] Hash of(const SharedLog<T>& log) const
+    {
+        return inOrder(log.entries());
+    }
+
+    [[nodiscard]] Hash of(const Word& word) const { return word ? of(m_society.lexicon.text(word)) : 0; }
+    [[nodiscard]] static Hash of(const std::string& text) { return text.empty() ? 0 : Random().with(text).bits(); }
+    [[nodiscard]] static Hash of(const Random& luck) { return std::bit_cast<Hash>(luck); }
+
+    /// A run changes only which kinds are relationships. Its ties show that.
+    [[nodiscard]] static Hash of(const Lexicon&) { return 0; }
+
+    [[nodiscard]] Hash of(const Relationships& relationships) const
+    {
+        Random hash;
+        for (std::size_t person = 0; person < m_society.cast().size(); ++person)
+            hash = hash.with(of(relationships.bondsOf(PersonId(person))));
+        return hash.bits();
+    }
+
+private:
+    [[nodiscard]] static Hash ofFields(std::initializer_list<Hash> fields)
+    {
+        Hash sum = 0;
+        for (std::size_t place = 0; const Hash field : fields) {
+            sum += field != 0 ? Random(place).with(field).bits() : 0;
+            ++place;
+        }
+        return sum;
+    }
+
+    [[nodiscard]] Hash inOrder(const auto& items) const
+    {
+        Hash hash = 0;
+        for (const std::ranges::range_value_t<decltype(items)>& item : items)
+            hash = Random(hash).with(of(item)).bits();
+        return hash;
+    }
+
+    [[nodiscard]] Hash inAnyOrder(const auto& items) const
+    {
+        Hash sum = 0;
+        for (const auto& item : items)
+            sum += Random(of(item)).bits();
+        return sum;
+    }
+
+    const Society& m_society;
+};
+
+} // namespace
+
+std::uint64_t stateHashOf(const Simulation& run)
+{
+    return StateHasher(run.society()).of(run);
+}
+
+} // namespace hearsay

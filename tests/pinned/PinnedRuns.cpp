@@ -1,0 +1,74 @@
+// A refactoring leaves these hashes alone. A commit that changes one says why.
+#include "builtin/BuiltIn.h"
+#include "formats/files/Files.h"
+#include "formats/logs/RunLogs.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "generation/Town.h"
+#include "simulation/Simulation.h"
+#include "state/StateHash.h"
+
+#include <iostream>
+
+using namespace hearsay;
+
+namespace {
+
+struct Pin {
+    std::string_view name;
+    std::uint64_t state = 0;
+    std::uint64_t files = 0; ///< Of the scenario and the logs, as they are written out.
+};
+
+constexpr std::array pins{
+    Pin{"village", 0x6d02f40612f763a9, 0xdeee0a1a222d68a2},
+    Pin{"manor", 0xdc7e148b8e8d0252, 0x34c0fb8b21eac606},
+    Pin{"office", 0xd025a65d3f151c07, 0x63e2e34be0685535},
+    Pin{"town", 0x686a29bb6e4f5dab, 0x54e2ab6b0e00ace7},
+};
+
+Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)
+{
+    if (name == "town")
+        return generateTown(100, 1, builtIn::names());
+    const std::string path = builtIn::examplePath(name);
+    return parseScenario(readText(path), path, diagnostics);
+}
+
+/// Five minutes, with a lure for part of the third.
+Simulation played(std::string_view name)
+{
+    Diagnostics diagnostics;
+    Simulation run(setUpRun(scenarioCalled(name, diagnostics), {std::string(name), builtIn::packs()}, diagnostics));
+    diagnostics.throwIfFailed();
+    for (; run.now() < ticksIn(300); run.step()) {
+        if (run.now() == ticksIn(120))
+            run.take(PointerMove{run.crowd().terrain().stage().extent() / 2});
+        if (run.now() == ticksIn(150))
+            run.take(PointerMove{});
+    }
+    return run;
+}
+
+std::uint64_t hashOfFiles(const Simulation& run)
+{
+    Random hash = Random().with(scenarioText(run.scenario())).with(eventLines(run.society()));
+    for (const Thread& thread : rankedThreads(run.stories()))
+        hash = hash.with(threadJsonLine(thread, run.stories(), run.society(), run.rules().claims));
+    return hash.bits();
+}
+
+} // namespace
+
+int main()
+{
+    int moved = 0;
+    for (const Pin& pin : pins) {
+        const Simulation run = played(pin.name);
+        const Pin found{pin.name, stateHashOf(run), hashOfFiles(run)};
+        const bool holds = found.state == pin.state && found.files == pin.files;
+        std::cout << (holds ? "holds: " : "MOVED: ") << "Pin{\"" << pin.name << "\", 0x" << std::hex << found.state
+                  << ", 0x" << found.files << "},\n";
+        moved += holds ? 0 : 1;
+    }
+    return moved;
+}
