@@ -1,4 +1,5 @@
 #include "commands/CommandLine.h"
+#include "commands/StandardOutput.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>
@@ -18,6 +19,6 @@ int main(int argc, char** argv)
         const hearsay::MainWindow window(file);
         return QApplication::exec();
     };
-    return hearsay::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr, isatty(STDERR_FILENO) == 1},
-                                   openWindow);
+    hearsay::StandardOutput out;
+    return hearsay::runCommandLine({argv + 1, argv + argc}, {out, std::cerr, isatty(STDERR_FILENO) == 1}, openWindow);
 }

@@ -6,9 +6,10 @@
 #include <CLI/CLI.hpp>
 
 namespace hearsay {
+namespace {
 
-int runCommandLine(std::vector<std::string> arguments, const Console& console,
-                   const std::function<int(const std::string&)>& openWindow)
+int parseAndPerform(std::vector<std::string> arguments, const Console& console,
+                    const std::function<int(const std::string&)>& openWindow)
 {
     CLI::App app;
     std::string file;
@@ -26,16 +27,26 @@ int runCommandLine(std::vector<std::string> arguments, const Console& console,
         return 2;
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.out, console.errors) == 0 ? 0 : 2;
-    } catch (const UsageError& error) {
-        console.errors << "hearsay: " << error.what() << '\n';
-        return 2;
-    } catch (const std::bad_alloc&) {
-        console.errors << "hearsay: there is not enough memory for this\n";
-        return 1;
-    } catch (const InputError& error) {
-        console.errors << error.what() << '\n';
-        return 1;
     }
+}
+
+} // namespace
+
+int runCommandLine(std::vector<std::string> arguments, const Console& console,
+                   const std::function<int(const std::string&)>& openWindow)
+try {
+    const int status = parseAndPerform(std::move(arguments), console, openWindow);
+    console.out.flush();
+    return status;
+} catch (const UsageError& error) {
+    console.errors << "hearsay: " << error.what() << '\n';
+    return 2;
+} catch (const InputError& error) {
+    console.errors << error.what() << '\n';
+    return 1;
+} catch (const std::exception& failure) {
+    console.errors << "hearsay: " << reasonOf(failure) << '\n';
+    return 1;
 }
 
 } // namespace hearsay

@@ -41,12 +41,14 @@ struct RunOptions {
     std::string beliefs;
     std::string trajectories;
     Seconds sample = 0.4;
+    bool marksCsv = false; ///< With a byte order mark.
 };
 
 struct ConvertOptions {
     std::vector<std::string> files; ///< The inputs, and then the output.
     ImportChoices choices;
     bool drama = false;
+    bool marksCsv = false;
     std::optional<std::uint64_t> seed;
 };
 
@@ -63,10 +65,11 @@ struct WhyNotOptions {
 };
 
 struct SiftOptions {
-    std::string log;
+    std::string events;
     std::vector<std::string> rules;
     std::string cast;
     std::vector<std::string> stories;
+    LogOptions log;
 };
 
 struct StudyOptions {
@@ -79,6 +82,7 @@ struct StudyOptions {
     std::size_t threads = 0; ///< 0 for all cores.
     std::string out;
     std::string report;
+    bool marksCsv = false;
 };
 
 void runCommand(const RunOptions& options, const Console& console);

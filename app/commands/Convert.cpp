@@ -4,6 +4,8 @@
 #include "core/Limits.h"
 #include "core/Text.h"
 #include "formats/catalogue/Importing.h"
+#include "formats/files/Backup.h"
+#include "formats/scenarios/ScenarioFile.h"
 #include "generation/Drama.h"
 #include "generation/Town.h"
 #include "scenario/Validation.h"
@@ -17,6 +19,14 @@ void requireScenarioPath(const std::string& path)
 {
     if (extensionOf(path) != ".hearsay" && path != "-")
         throw UsageError("cannot tell a format from " + inQuotes(path) + ". A scenario goes to .hearsay");
+}
+
+/// The output has no option to name it, so it is easily left out, and the last input then stands in its place.
+void writeOutput(const std::string& path, std::string_view bytes, const Console& console)
+{
+    if (const std::optional<std::string> backup = writeKeepingBackup(path, bytes))
+        console.errors << path << ": warning: it was taken for the output, and replaced. What it held is kept as "
+                       << *backup << '\n';
 }
 
 } // namespace
@@ -52,15 +62,20 @@ void convertCommand(const ConvertOptions& options, const Console& console)
         if (!isScenario && scenario.people.empty())
             throw InputError({inputs.front()}, "there are no people in it, and only .hearsay can hold the rest");
     });
-    writeWhole(out, format != nullptr ? format->write(scenario) : pictureOfCast(scenario));
+    const std::string bytes = std::string(options.marksCsv && extensionOf(out) == ".csv" ? byteOrderMark : "")
+                              + (format != nullptr ? format->write(scenario) : pictureOfCast(scenario));
+    if (std::ranges::count(inputs, out) > 0) // Named twice, so meant.
+        writeWhole(out, bytes);
+    else
+        writeOutput(out, bytes, console);
 }
 
-void generateCommand(const GenerateOptions& options, const Console&)
+void generateCommand(const GenerateOptions& options, const Console& console)
 {
     requireScenarioPath(options.out);
     if (options.people > limits::beings)
         throw UsageError(withThousands(options.people) + " people is " + overLimit(limits::beings, "beings"));
-    saveScenario(generateTown(options.people, options.seed, builtIn::names()), options.out);
+    writeOutput(options.out, scenarioText(generateTown(options.people, options.seed, builtIn::names())), console);
 }
 
 } // namespace hearsay

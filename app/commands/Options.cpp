@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "formats/runs/Recording.h"
 #include "formats/scenarios/ScenarioFile.h"
+#include "formats/stories/StoryWriters.h"
 #include "formats/studies/StudyTable.h"
 
 #include <CLI/CLI.hpp>
@@ -105,6 +106,22 @@ Enum chosen(const std::string& word, std::span<const std::string_view> names)
                      + listed(std::vector<std::string>(names.begin(), names.end()), "or"));
 }
 
+void addByteOrderMark(CLI::App& command, bool& marksCsv)
+{
+    command.add_flag("--bom", marksCsv, "Begin CSV with a byte order mark, which Excel needs in order to read accents");
+}
+
+void addInkPrefix(CLI::App& command, LogOptions& log)
+{
+    addEach(command, "--ink-prefix", "NAME", "Write ink for a game to INCLUDE: no menu, and NAME_ before every name",
+            [&](const std::string& name) {
+                if (!isInkName(name))
+                    throw UsageError(inQuotes(name)
+                                     + " cannot begin a name in ink. Use a letter, and then letters, digits and _");
+                log.inkPrefix = name;
+            });
+}
+
 void addLogOptions(CLI::App& run, RunOptions& options)
 {
     LogOptions& log = options.log;
@@ -163,6 +180,8 @@ void addRunCommands(CLI::App& app, const Console& console)
     addThreads(run, running.threads);
     addFiles(run, "--stories", running.stories, storiesHelp);
     addLogOptions(run, running);
+    addInkPrefix(run, running.log);
+    addByteOrderMark(run, running.marksCsv);
     run.add_option("--picture", running.picture, "Write the scene at the end as .png")->type_name("FILE");
     run.add_option("--record", running.recording, "Write the run as a .recording")->type_name("FILE");
     run.add_option("--story-threads", running.storyThreads, "Write the threads, best first, as .jsonl or .txt")
@@ -181,11 +200,12 @@ void addRunCommands(CLI::App& app, const Console& console)
     whyNot.add_option("VAR=ID", asking.roles, "Who should play a variable, such as A=ann");
 
     const auto [sift, sifting] = addCommand(app, "sift", "Match rules on any event log", siftCommand, console);
-    sift.add_option("EVENTS", sifting.log, "Events as JSON Lines")->required();
+    sift.add_option("EVENTS", sifting.events, "Events as JSON Lines")->required();
     addFiles(sift, "--rules", sifting.rules, "The rules to match")->required();
     sift.add_option("--cast", sifting.cast, "A scenario with the people's names, traits and relationships")
         ->type_name("FILE");
     addFiles(sift, "--stories", sifting.stories, storiesHelp);
+    addInkPrefix(sift, sifting.log);
 }
 
 void addStudyCommand(CLI::App& app, const Console& console)
@@ -212,6 +232,7 @@ void addStudyCommand(CLI::App& app, const Console& console)
             [&](const std::string& id) { plan.sought.people.push_back(id); });
     study.add_option("--out", options.out, "Write a row for each run, as CSV")->type_name("FILE");
     study.add_option("--report", options.report, "Write a page with plots, as HTML")->type_name("FILE");
+    addByteOrderMark(study, options.marksCsv);
     addThreads(study, options.threads);
     addOne("--shard", "K/N", "Make only part K of N, from 1",
            [&](const std::string& text) { options.shard = Shard::fromText(text); });
@@ -242,6 +263,7 @@ void addFileCommands(CLI::App& app, const Console& console)
                      "Add couples, secret affairs, crushes and feuds, and a town if there is no stage");
     addSeed(convert, converting.seed);
     addImportChoices(convert, converting.choices);
+    addByteOrderMark(convert, converting.marksCsv);
 
     const auto [generate, generating] =
         addCommand(app, "generate", "Make a new town: stage, households, friends, secrets", generateCommand, console);

@@ -79,7 +79,7 @@ void runCommand(const RunOptions& options, const Console& console)
     std::size_t momentsWritten = 0;
     double samplesTaken = 0;
     if (trajectories)
-        trajectories->write(trajectoryHeader);
+        trajectories->write(std::string(options.marksCsv ? byteOrderMark : "").append(trajectoryHeader));
     scripted.play([&] {
         for (; storiesWritten < run.stories().size(); ++storiesWritten)
             stories.write(run.stories()[storiesWritten], run.society());

@@ -8,9 +8,9 @@ namespace hearsay {
 void siftCommand(const SiftOptions& options, const Console& console)
 {
     std::vector<std::string> inputs = options.rules;
-    inputs.insert(inputs.end(), {options.log, options.cast});
+    inputs.insert(inputs.end(), {options.events, options.cast});
     checkOutputs(inputs, options.stories);
-    StoryOutputs stories(options.stories, {}, true, console);
+    StoryOutputs stories(options.stories, options.log, true, console);
 
     Scenario cast;
     Lexicon lexicon;
@@ -28,7 +28,7 @@ void siftCommand(const SiftOptions& options, const Console& console)
     });
     Sifter sifter(societyOf(cast, std::move(lexicon)), book, cast.seed,
                   [&](const Story& story) { stories.write(story, sifter.society()); });
-    siftEventLog(options.log, sifter);
+    siftEventLog(options.events, sifter);
     stories.commit(cast, sifter.society(), book->claims);
 }
 

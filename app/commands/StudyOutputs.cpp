@@ -24,6 +24,7 @@ StudyOutputs::StudyOutputs(const StudyOptions& options, const StudyDescription& 
         m_report.emplace(options.report);
     if (!options.out.empty() || (!m_report && !m_sought)) {
         m_table.emplace(options.out.empty() ? "-" : options.out);
+        m_table->write(options.marksCsv ? byteOrderMark : "");
         m_table->write(m_isPart ? partHeader({description, *options.shard}) : tableHeader(description));
     }
 }

@@ -46,7 +46,7 @@ void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std:
     }
 }
 
-ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console)
+ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_console(console)
 {
     reporting(console, [&](Diagnostics& diagnostics) {
         Imported imported = importFiles({request.file}, {}, diagnostics);
@@ -85,8 +85,10 @@ void ScriptedRun::play(const std::function<void()>& afterTick)
             m_run->take(next->input);
         afterTick();
         if (m_run->now() >= m_recording.length)
-            return;
+            break;
     }
+    for (const Diagnostic& stoppage : m_run->stoppages())
+        m_console.errors << Diagnostic{Severity::Warning, stoppage.where, stoppage.cause}.text() << '\n';
 }
 
 } // namespace hearsay

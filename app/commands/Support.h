@@ -32,6 +32,7 @@ public:
 private:
     std::optional<Simulation> m_run;
     Recording m_recording;
+    const Console& m_console;
     bool m_isReplay = false;
 };
 

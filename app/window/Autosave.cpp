@@ -108,9 +108,9 @@ void Autosave::write()
         try {
             scenario ? m_recovery.store(*scenario, title, origin) : m_recovery.clear();
             m_hasFailed = false;
-        } catch (const InputError& error) {
+        } catch (const std::exception& error) {
             if (!m_hasFailed.exchange(true))
-                emit failed(QString::fromUtf8(error.what()));
+                emit failed(QString::fromStdString(reasonOf(error)));
         }
     });
 }

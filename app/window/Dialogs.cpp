@@ -76,8 +76,8 @@ bool Dialogs::attempt(const QString& failure, const std::function<void()>& actio
     try {
         action();
         return true;
-    } catch (const InputError& error) {
-        const QStringList faults = QString::fromUtf8(error.what()).split('\n');
+    } catch (const std::exception& error) {
+        const QStringList faults = toQt(reasonOf(error)).split('\n');
         constexpr int mostShown = 5;
         QMessageBox box(QMessageBox::Warning, QStringLiteral("Hearsay"),
                         failure + "\n\n" + faults.mid(0, mostShown).join("\n\n"));

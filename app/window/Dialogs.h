@@ -25,7 +25,7 @@ public:
     QStringList askWhatToOpen(const QString& title, const QStringList& filters, const QString& near,
                               bool allowsSeveral);
     QString askWhereToSave(const QString& title, const QStringList& filters, const QString& near, const QString& name);
-    /// Shows an `InputError` that the action throws, and then gives false.
+    /// Shows whatever the action throws, and then gives false.
     bool attempt(const QString& failure, const std::function<void()>& action);
 
     /// Does work on another thread, behind a progress dialog if it takes long, and throws what it throws. Unset if it

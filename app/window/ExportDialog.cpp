@@ -58,6 +58,8 @@ void ExportDialog::describe(Page& page)
     page.choice(tr("As"), names, m_format, [this](int index) { m_format = index; });
     if (m_subject == Subject::Stories)
         describeStories(page);
+    else if (formats()[m_format].extension == ".csv")
+        page.toggle(tr("With a byte order mark, for Excel"), m_marksCsv, [this](bool isOn) { m_marksCsv = isOn; });
     page.button(tr("Save…"), [this] { QTimer::singleShot(0, this, [this] { save(); }); });
     page.button(tr("Cancel"), [this] { setShown(false); });
 }
@@ -71,6 +73,9 @@ void ExportDialog::describeStories(Page& page)
         const StoryOrder usual = extension == ".html" ? StoryOrder::Thread : StoryOrder::Time;
         page.choice(tr("By"), {tr("Time"), tr("Person"), tr("Thread")}, static_cast<int>(m_log.order.value_or(usual)),
                     [this](int index) { m_log.order = static_cast<StoryOrder>(index); });
+    } else {
+        page.toggle(tr("For a game to INCLUDE"), !m_log.inkPrefix.empty(),
+                    [this](bool isOn) { m_log.inkPrefix = isOn ? "hearsay" : ""; });
     }
     page.toggle(tr("With each story's events"), m_log.withEvents, [this](bool isOn) { m_log.withEvents = isOn; });
     page.toggle(tr("With what its people end up believing"), m_log.withBeliefs,
@@ -119,8 +124,10 @@ void ExportDialog::save()
     } else if (m_subject == Subject::Scene && playback.frame()) {
         write(path, [frame = playback.frame()] { return scenePng(frame); });
     } else if (m_subject != Subject::Scene) {
-        write(path,
-              [=] { return extensionOf(file) == ".png" ? castPng(*scenario) : castFormatFor(file)->write(*scenario); });
+        const std::string mark(m_marksCsv && extensionOf(file) == ".csv" ? byteOrderMark : "");
+        write(path, [=] {
+            return extensionOf(file) == ".png" ? castPng(*scenario) : mark + castFormatFor(file)->write(*scenario);
+        });
     }
 }
 

@@ -36,6 +36,7 @@ private:
     int m_format = 0;
     Share m_share = Share::All;
     LogOptions m_log;
+    bool m_marksCsv = true;
 };
 
 } // namespace hearsay

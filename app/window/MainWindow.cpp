@@ -32,6 +32,7 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
         throw InputError({"hearsay"},
                          "the window could not be built. A Qt Quick module named above may not be installed");
     m_dialogs.setWindow(m_window);
+    m_popupKeys.emplace(*m_window);
     QObject::connect(&m_files, &FileActions::importRequested, &m_import, &ImportDialog::preview);
     QObject::connect(&m_workspace, &Workspace::saveRequested, &m_export, &ExportDialog::saveAs, Qt::QueuedConnection);
     QTimer::singleShot(0, &m_files, &FileActions::offerRecovery);

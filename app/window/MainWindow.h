@@ -3,6 +3,7 @@
 #include "window/ExportDialog.h"
 #include "window/FileActions.h"
 #include "window/ImportDialog.h"
+#include "window/PopupKeys.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -27,6 +28,7 @@ private:
     ExportDialog m_export{m_workspace, m_dialogs};
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
+    std::optional<PopupKeys> m_popupKeys;
 };
 
 } // namespace hearsay

@@ -73,4 +73,10 @@ std::string overLimit(std::size_t limit, const std::string& unit)
     return "over the limit of " + withThousands(limit) + " " + unit;
 }
 
+std::string reasonOf(const std::exception& failure)
+{
+    return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? "there is not enough memory for this"
+                                                                    : failure.what();
+}
+
 } // namespace hearsay

@@ -67,4 +67,7 @@ private:
 /// Such as "over the limit of 200,000 beings".
 [[nodiscard]] std::string overLimit(std::size_t limit, const std::string& unit);
 
+/// What went wrong, in words for the user.
+[[nodiscard]] std::string reasonOf(const std::exception& failure);
+
 } // namespace hearsay

@@ -18,6 +18,7 @@ inline constexpr std::size_t variables = 12;
 inline constexpr std::size_t openMatches = 2'000'000;
 inline constexpr std::size_t trialsInATick = 50'000'000; ///< Combinations of people that one rule may try.
 inline constexpr std::size_t firingsInATick = 500'000;
+inline constexpr std::size_t logMegabytes = 256; ///< That rules may add beyond what a busy cast would.
 inline constexpr std::size_t runsInStudy = 10'000'000;
 inline constexpr std::size_t variantsInStudy = 10'000;
 inline constexpr std::size_t shards = 100'000;

@@ -125,7 +125,7 @@ Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Tick no
         m_storyteller.adopt(rulesOf(*m_scenario, library, lexicon, shownElsewhere), m_scenario->seed, now);
         redefineWords(m_society, std::move(lexicon));
     }
-    amendSociety(m_society, *before, *m_scenario, edit);
+    m_shelf.amend(m_society, *before, *m_scenario, edit);
     return edit;
 }
 

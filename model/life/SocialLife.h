@@ -3,6 +3,7 @@
 #include "life/Agenda.h"
 #include "life/Perception.h"
 #include "scenario/Edit.h"
+#include "society/Shelf.h"
 #include "space/Mover.h"
 #include "story/telling/Storyteller.h"
 
@@ -39,7 +40,7 @@ public:
 
     [[nodiscard]] auto state() const
     {
-        return std::tie(m_society, m_storyteller, m_stories, m_roster, m_agendas, m_backstory);
+        return std::tie(m_society, m_storyteller, m_stories, m_roster, m_agendas, m_backstory, m_shelf);
     }
 
 private:
@@ -55,6 +56,7 @@ private:
     Rota<BeingId> m_thinking{12};
     Rota<PersonId> m_fading{10 * ticksPerSecond};
     std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
+    Shelf m_shelf;
 };
 
 } // namespace hearsay

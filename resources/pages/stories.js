@@ -4,7 +4,7 @@ const verdicts = new Set();
 const people = new Set();
 const stories = [...document.querySelectorAll(".story")].map(element => ({
   element,
-  text: element.querySelector("summary").textContent.toLowerCase(),
+  text: element.querySelector("summary").textContent.replace(/[\u2068\u2069]/g, "").toLowerCase(),
   people: JSON.parse(element.dataset.people),
 }));
 

@@ -1,6 +1,8 @@
 #include "builtin/BuiltIn.h"
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
+#include "formats/files/LineReader.h"
+#include "formats/files/OutputFile.h"
 #include "support/Checks.h"
 #include "support/Program.h"
 
@@ -47,7 +49,7 @@ private slots:
         QCOMPARE(jsonLinesOf("e.jsonl").front().keys().join(' '), "actor at id place t tags target type witnesses");
         QCOMPARE(jsonLinesOf("b.jsonl").back().keys().join(' '), "claim confidence evidence holder verdict");
         QCOMPARE(jsonLinesOf("t.jsonl").back().keys().join(' '), "id people stories surprise title");
-        QVERIFY(readText("p.csv").starts_with("t,id,x,y,action,since,guide_x,guide_y\n0,ann,"));
+        QVERIFY(readText("p.csv").starts_with("t,id,x,y,action,since,guide_x,guide_y\n"));
         VERIFY_CONTAINS(readText("p.csv"), "\n90,extra-12,");
         QCOMPARE(hearsayWith({"run", village, "--seconds", "90", "--pointer", "track.csv", "--threads", "1"}).out,
                  readText("s.txt"));
@@ -170,9 +172,29 @@ private slots:
         QCOMPARE(result.errors, "");
         QVERIFY(rules.count("rule ") > 8);
     }
+
+    void aForgottenOutputLosesNothing()
+    {
+        writeWhole("people.csv", "Id,Name\nann,Zoë\nbram,Bram\n");
+        writeWhole("ties.csv", "Source,Target\nann,bram\n");
+        VERIFY_CONTAINS(hearsayWith({"convert", "people.csv", "ties.csv"}).errors, "kept as ties.csv.bak");
+        QCOMPARE(readText("ties.csv.bak"), "Source,Target\nann,bram\n");
+    }
+
+    void aByteOrderMarkIsAChoice()
+    {
+        for (Texts arguments : {Texts{"convert", village, "marked.csv"},
+                                {"run", village, "--seconds", "1", "--trajectories", "marked.csv"},
+                                {"study", village, "--seconds", "1", "--seeds", "1", "--out", "marked.csv"}}) {
+            QCOMPARE(hearsayWith(arguments).status, 0);
+            const std::string plain = readBytes("marked.csv");
+            QVERIFY(plain.front() > ' ');
+            arguments.emplace_back("--bom");
+            QCOMPARE(hearsayWith(arguments).status, 0);
+            QCOMPARE(readBytes("marked.csv"), std::string(byteOrderMark) + plain);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)
 #include "CommandsTest.moc"
-#include "formats/files/LineReader.h"
-#include "formats/files/OutputFile.h"

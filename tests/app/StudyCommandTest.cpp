@@ -1,6 +1,7 @@
 #include "builtin/BuiltIn.h"
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
+#include "formats/files/OutputFile.h"
 #include "formats/studies/PartReader.h"
 #include "support/Checks.h"
 #include "support/Program.h"
@@ -248,4 +249,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(StudyCommandTest)
 #include "StudyCommandTest.moc"
-#include "formats/files/OutputFile.h"

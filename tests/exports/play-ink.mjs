@@ -1,8 +1,13 @@
 // node play-ink.mjs STORY.ink QUESTIONS: plays every choice to the end, asks `believes` each question, and prints JSON.
 import { readFileSync } from "node:fs";
-import { Compiler } from "inkjs/full";
+import { dirname, resolve } from "node:path";
+import { Compiler, CompilerOptions } from "inkjs/full";
 
-const compiler = new Compiler(readFileSync(process.argv[2], "utf8"));
+const includes = {
+  ResolveInkFilename: name => resolve(dirname(process.argv[2]), name),
+  LoadInkFileContents: path => readFileSync(resolve(dirname(process.argv[2]), path), "utf8"),
+};
+const compiler = new Compiler(readFileSync(process.argv[2], "utf8"), new CompilerOptions(null, [], false, null, includes));
 let story;
 try {
   story = compiler.Compile();

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import select
 import shutil
 import subprocess
 import tempfile
@@ -149,6 +150,41 @@ class Exports(unittest.TestCase):
         self.assertCountEqual([tag for line in played["lines"] for tag in line["tags"] if tag.startswith("verdict")], [f"verdict: {s['verdict']}" for s in self.stories])
         self.assertEqual(played["choices"], [thread["title"] for thread in lines_of(self.folder / "t.jsonl")])
         self.assertEqual(played["answers"], [b["confidence"] > 20 for b in beliefs] + [False, True, True])
+
+    def test_ink_for_including_returns_to_the_game(self) -> None:
+        for prefix in ("mill", "inn"):
+            self.run_to("--stories", f"{prefix}.ink", "--ink-prefix", prefix)
+        thread = lines_of(self.folder / "t.jsonl")[0]
+        game = self.folder / "game.ink"
+        game.write_text("\n".join([
+            "INCLUDE mill.ink", "INCLUDE inn.ink", *(f"VAR {name} = 0" for name in ("kind", "confidence", "holder", "a", "b", "believes")),
+            "Before.", f"-> mill_thread_{thread['id']} ->", '{inn_believes("ann", "family", "gil", "ann"): After.}', "-> contents",
+            "=== contents ===", "The end.", "-> END"]))
+        played = json.loads(output_of("node", HERE / "play-ink.mjs", game, "[]"))
+        self.assertEqual([line["text"] for line in played["lines"]], ["Before.", *(story["text"] for story in thread["stories"]), "After.", "The end."])
+        self.assertEqual(played["choices"], [])
+
+    def test_node_link_json_has_its_ties_under_both_names(self) -> None:
+        graph = json.loads(self.converted("c.json").read_text())
+        self.assertEqual(graph["edges"], graph["links"])
+        back = subprocess.run([os.environ["HEARSAY"], "convert", self.folder / "c.json", "-"], capture_output=True, text=True, check=True)
+        self.assertEqual(len(json.loads(back.stdout)["relationships"]), len(graph["links"]))
+        self.assertNotIn("again", back.stderr)
+
+    def test_events_reach_a_pipe_while_the_run_goes_on(self) -> None:
+        with subprocess.Popen([os.environ["HEARSAY"], "run", self.source, "--seconds", "40000000", "--events", "-"], stdout=subprocess.PIPE) as run:
+            try:
+                self.assertTrue(select.select([run.stdout], [], [], 120)[0])
+                self.assertEqual(json.loads(run.stdout.readline())["id"], 1)
+            finally:
+                run.kill()
+
+    def test_a_print_that_fails_is_an_error(self) -> None:
+        for arguments in (["run", self.source], ["check", self.source], ["--help"]):
+            with open("/dev/full", "w") as full:
+                done = subprocess.run([os.environ["HEARSAY"], *arguments], stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn("No space left", done.stderr)
 
     def test_a_study_s_report_agrees_with_its_table(self) -> None:
         table, report = self.folder / "runs.csv", self.folder / "study.html"

@@ -9,7 +9,7 @@ using namespace hearsay::test;
 
 namespace {
 
-std::string replayed(const Recording& recording)
+std::uint64_t replayed(const Recording& recording)
 {
     RunHistory history(setupOf(recording.scenario), recording.inputs);
     while (history.run().now() < recording.length)

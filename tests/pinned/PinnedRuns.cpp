@@ -20,10 +20,10 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x6d02f40612f763a9, 0xdeee0a1a222d68a2},
-    Pin{"manor", 0xdc7e148b8e8d0252, 0x34c0fb8b21eac606},
-    Pin{"office", 0xd025a65d3f151c07, 0x63e2e34be0685535},
-    Pin{"town", 0x686a29bb6e4f5dab, 0x54e2ab6b0e00ace7},
+    Pin{"village", 0x32818828ec0774a0, 0xdeee0a1a222d68a2},
+    Pin{"manor", 0xa771cf0c05f778b3, 0x34c0fb8b21eac606},
+    Pin{"office", 0xdb2aa0b743482c97, 0x63e2e34be0685535},
+    Pin{"town", 0xf97499beac3d3dcd, 0x54e2ab6b0e00ace7},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

@@ -4,6 +4,7 @@
 #include "simulation/NearMisses.h"
 #include "simulation/RunHistory.h"
 #include "story/explaining/Divergence.h"
+#include "story/telling/Narrator.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
 
@@ -69,7 +70,7 @@ private slots:
         QVERIFY(holdsForRandom(6, [&](Random random) {
             RunHistory history(village, {}, 3 << 20);
             Scenario written = *village.scenario;
-            std::map<Tick, std::string> seen;
+            std::map<Tick, std::uint64_t> seen;
             for (int turn = 0; turn < 40; ++turn) {
                 windTo(history, std::max(0, history.run().now() + static_cast<Tick>(random.between(-200, 400))));
                 if (random.chance(0.4F)) {
@@ -84,7 +85,7 @@ private slots:
                 seen.erase(seen.lower_bound(history.run().now()), seen.end());
                 seen[history.run().now()] = stateHashOf(history.run());
             }
-            std::vector<std::pair<Tick, std::string>> visits(seen.begin(), seen.end());
+            std::vector<std::pair<Tick, std::uint64_t>> visits(seen.begin(), seen.end());
             random.shuffle(visits);
             RunHistory replay(village, history.inputs());
             const auto isAsSeen = [&](const auto& visit) {
@@ -166,4 +167,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(RewindingTest)
 #include "RewindingTest.moc"
-#include "story/telling/Narrator.h"

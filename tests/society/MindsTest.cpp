@@ -135,7 +135,7 @@ private slots:
     void beliefsFadeAndAreForgotten()
     {
         Simulation run = millScene(at(1, "@ann imagines " + theft)).play(120);
-        VERIFY_BETWEEN(onTheft(run, "ann").confidence, believable, 0.9F * weights::imagined);
+        VERIFY_BETWEEN(onTheft(run, "ann").confidence, believable, 0.9F * Tuning().evidence.imagined);
         play(run, 1800);
         QVERIFY(run.society().minds.of(PersonId(0)).empty());
     }
@@ -148,7 +148,7 @@ private slots:
         learn(society, PersonId(0), {scandal, How::Imagined, 50});
         for (int i = 0; i < 100; ++i)
             learn(society, PersonId(0), {{society.lexicon.intern("trifle" + std::to_string(i)), PersonId(1)}});
-        QCOMPARE(society.minds.of(PersonId(0)).size(), Minds::capacity);
+        QCOMPARE(society.minds.of(PersonId(0)).size(), Tuning().memory.capacity);
         QVERIFY(society.stance(PersonId(0), scandal).isHeld());
     }
 

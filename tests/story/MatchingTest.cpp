@@ -219,8 +219,9 @@ private slots:
             for (std::size_t index = 0; index < polled.size(); ++index) {
                 const Rule& rule = run.rules().rules[index];
                 std::vector<Binding> found;
+                TrialBudget budget;
                 for (Tick now = 0; now < Cast::pollPeriod; ++now)
-                    Solver(rule, situation).poll(*namedPeopleOf(rule, society.cast()), now, found);
+                    Solver(rule, situation, budget).poll(*namedPeopleOf(rule, society.cast()), now, found);
                 polled[index].insert(found.begin(), found.end());
             }
             total += scanned.size();

@@ -36,7 +36,7 @@ std::vector<Match> fullScan(const RuleBook& book, const Situation& situation)
         if (const auto named = namedPeopleOf(rule, situation.society.cast()); named && rule.steps.empty())
             scan(rule, situation, *named, 0, found);
         for (const Binding& people : found)
-            matches.push_back({index, people, {{people}}});
+            matches.push_back({index, people});
     }
     return matches;
 }

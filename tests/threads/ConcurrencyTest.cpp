@@ -1,5 +1,6 @@
 #include "builtin/BuiltIn.h"
 #include "formats/studies/Studying.h"
+#include "simulation/RunHistory.h"
 #include "studies/StudyRunner.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
@@ -88,4 +89,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ConcurrencyTest)
 #include "ConcurrencyTest.moc"
-#include "simulation/RunHistory.h"

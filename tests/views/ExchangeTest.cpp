@@ -1,4 +1,5 @@
 #include "commands/CommandLine.h"
+#include "formats/files/OutputFile.h"
 #include "support/Imports.h"
 #include "views/Driver.h"
 
@@ -130,4 +131,3 @@ private slots:
 
 QTEST_MAIN(ExchangeTest)
 #include "ExchangeTest.moc"
-#include "formats/files/OutputFile.h"

@@ -1,3 +1,4 @@
+#include "simulation/RunHistory.h"
 #include "support/Program.h"
 #include "views/Driver.h"
 
@@ -75,10 +76,15 @@ private slots:
         Simulation alone(setupOf(scenario()));
         play(alone, story.t);
         QCOMPARE(storiesOf(alone).back(), story.text);
-        const auto positions = std::make_shared<std::string>();
+        const auto positions = std::make_shared<std::uint64_t>();
         playback().ask(
-            this, [](const RunHistory& history) { return stateHashOf(history.run()); },
-            [=](const std::string& print) { *positions = print; });
+            this,
+            [](const RunHistory& history) {
+                Simulation run = history.run();
+                run.take(PointerMove{}); // From this moment on, the pinned lure holds again.
+                return stateHashOf(run);
+            },
+            [=](const std::uint64_t& print) { *positions = print; });
         QTRY_COMPARE(*positions, stateHashOf(alone));
     }
 
@@ -116,4 +122,3 @@ private slots:
 
 QTEST_MAIN(StudyPanelTest)
 #include "StudyPanelTest.moc"
-#include "simulation/RunHistory.h"

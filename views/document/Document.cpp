@@ -181,7 +181,7 @@ std::size_t Document::colourOf(const std::string& id) const
 QString Document::nameOf(const std::string& id) const
 {
     const Person* person = m_scenario->find(id);
-    return QString::fromStdString(person != nullptr ? person->shortName() : id);
+    return QString::fromStdString(isolated(person != nullptr ? person->shortName() : id));
 }
 
 } // namespace hearsay

@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
     /// The colour that a person's being has.
     [[nodiscard]] std::size_t colourOf(const std::string& id) const;
-    /// Their forename, or the id of somebody who is no longer there.
+    /// Their forename, or the id of somebody who is no longer there, fit to stand in a line.
     [[nodiscard]] QString nameOf(const std::string& id) const;
 
 signals:

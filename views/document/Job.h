@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/Failures.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 #include <stop_token>
@@ -15,6 +17,7 @@ public:
     ~Job() { cancel(); }
 
     /// `work(stop)` runs on another thread, so must own all that it reads. `done(result)` runs on this one.
+    /// If the work throws, that goes to `Failures`, and the result is empty.
     template <typename Work, typename Done>
     void start(Work work, Done done)
     {
@@ -24,7 +27,13 @@ public:
         QThreadPool::globalInstance()->start([=, this, stop = m_stop.get_token()] {
             if (stop.stop_requested())
                 return;
-            report(stop, [=, this, result = work(stop)]() mutable {
+            decltype(work(stop)) result{};
+            try {
+                result = work(stop);
+            } catch (const std::exception& failure) {
+                Failures::report(failure);
+            }
+            report(stop, [this, done, result = std::move(result)]() mutable {
                 m_isRunning = false;
                 done(std::move(result));
             });

@@ -1,10 +1,11 @@
 #include "document/Playback.h"
 
+#include "document/Failures.h"
 #include "document/Runner.h"
 
 namespace hearsay {
 
-Playback::Playback() : m_runner(new Runner)
+Playback::Playback() : m_runner(new Runner([this](const QString& reason) { emit failed(reason); }))
 {
     m_runner->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_runner, &QObject::deleteLater);
@@ -70,14 +71,18 @@ void Playback::keepAsPastRun(Seconds end, Seconds forkedAt)
 
 void Playback::onWorker(std::function<void()> work)
 {
-    QMetaObject::invokeMethod(m_runner, std::move(work));
+    QMetaObject::invokeMethod(m_runner, [this, work = std::move(work)] { m_runner->attempt(work); });
 }
 
 void Playback::withHistory(std::function<void(const RunHistory&)> work)
 {
     onWorker([this, work = std::move(work)] {
-        if (const RunHistory* history = m_runner->history())
-            work(*history);
+        try {
+            if (const RunHistory* history = m_runner->history())
+                work(*history);
+        } catch (const std::exception& failure) { // A question changes nothing, so the run goes on.
+            Failures::report(failure);
+        }
     });
 }
 

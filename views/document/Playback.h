@@ -115,6 +115,8 @@ signals:
     void clockChanged();
     void modeChanged();
     void ruleStopped();
+    /// The run is over, and only a restart brings another.
+    void failed(const QString& reason);
 
 private:
     void onWorker(std::function<void()> work);

@@ -2,12 +2,21 @@
 
 namespace hearsay {
 
-Runner::Runner()
+Runner::Runner(std::function<void(const QString&)> onFailure) : m_onFailure(std::move(onFailure))
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(1000 / ticksPerSecond);
-    connect(&m_timer, &QTimer::timeout, this, &Runner::catchUp);
-    connect(&m_winder, &QTimer::timeout, this, &Runner::wind);
+    connect(&m_timer, &QTimer::timeout, this, [this] { attempt([this] { catchUp(); }); });
+    connect(&m_winder, &QTimer::timeout, this, [this] { attempt([this] { wind(); }); });
+}
+
+void Runner::attempt(const std::function<void()>& work)
+try {
+    work();
+} catch (const std::exception& failure) {
+    m_history.reset();
+    stopWinding();
+    m_onFailure(QString::fromStdString(reasonOf(failure)));
 }
 
 void Runner::start(const Scenario& scenario, RuleLibrary library, std::optional<std::vector<TimedInput>> script,

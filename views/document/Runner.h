@@ -13,7 +13,11 @@ class Runner : public QObject {
 public:
     using FrameSink = std::function<void(std::shared_ptr<const Frame>)>;
 
-    Runner();
+    /// `onFailure` hears why a run had to be given up.
+    explicit Runner(std::function<void(const QString&)> onFailure);
+
+    /// A run that an exception has left in mid-step is given up.
+    void attempt(const std::function<void()>& work);
 
     /// With no `script`, the last run's lure track is the script.
     void start(const Scenario& scenario, RuleLibrary library, std::optional<std::vector<TimedInput>> script,
@@ -54,6 +58,7 @@ private:
     std::optional<Tick> m_halt;
     FrameMaker m_frames;
     FrameSink m_sink;
+    std::function<void(const QString&)> m_onFailure;
     QTimer m_timer{this};
     QTimer m_winder{this};
     QElapsedTimer m_clock;

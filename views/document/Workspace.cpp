@@ -23,6 +23,12 @@ Workspace::Workspace(std::vector<Pack> packs, std::string ruleTemplates)
         if (const std::vector<Diagnostic>& stoppages = m_playback.frame()->stoppages; !stoppages.empty())
             m_notice.show(QString::fromStdString(stoppages.back().text()));
     });
+    connect(&m_playback, &Playback::failed, this, [this](const QString& reason) {
+        m_notice.show(tr("The run has stopped: %1. The scenario is as it was.").arg(reason), tr("Restart"),
+                      [this] { restart(); });
+    });
+    connect(&Failures::instance(), &Failures::reported, this,
+            [this](const QString& reason) { m_notice.show(tr("Something could not be worked out: %1.").arg(reason)); });
     connect(&m_selection, &Selection::changed, this, [this] {
         m_document.endGesture();
         if (showsBeliefs() && m_selection.isPerson())

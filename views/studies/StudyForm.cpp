@@ -1,6 +1,7 @@
 #include "studies/StudyForm.h"
 
 #include "core/Limits.h"
+#include "formats/files/Encoding.h"
 #include "formats/studies/StudyReport.h"
 #include "society/Populating.h"
 #include "story/rules/RulesInForce.h"
@@ -153,7 +154,8 @@ void StudyForm::describeProgress(Page& page)
     if (isWhole) {
         page.button(tr("Save the table…"), [this] {
             if (m_runner->findings())
-                emit m_workspace->saveRequested(tr("Table"), ".csv", m_runner->findings()->table);
+                emit m_workspace->saveRequested(tr("Table"), ".csv",
+                                                std::string(byteOrderMark) + m_runner->findings()->table);
         });
     }
 }

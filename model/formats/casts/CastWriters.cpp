@@ -153,17 +153,19 @@ std::string castDot(const Scenario& scenario)
 
 std::string castNodeLink(const Scenario& scenario)
 {
-    std::string text = R"({"directed": true, "multigraph": true, "graph": {}, "nodes": [)";
-    const auto addEntry = [&](const JsonText& entry) {
-        text += (text.back() == '[' ? "\n  " : ",\n  ") + entry.text();
+    const auto addEntry = [](std::string& list, const JsonText& entry) {
+        list += (list.empty() ? "\n  " : ",\n  ") + entry.text();
     };
+    std::string nodes;
     for (const Person& person : scenario.people)
-        addEntry(withProperties(JsonText::object().add("id", person.id), propertiesOf(person)));
-    text += "\n], \"links\": [";
+        addEntry(nodes, withProperties(JsonText::object().add("id", person.id), propertiesOf(person)));
+    std::string links;
     forEachTie(scenario, [&](const Relationship& tie, const Properties& properties) {
-        addEntry(withProperties(JsonText::object().add("source", tie.from).add("target", tie.to), properties));
+        addEntry(links, withProperties(JsonText::object().add("source", tie.from).add("target", tie.to), properties));
     });
-    return text + "\n]}\n";
+    // d3 and networkx up to 3.5 look for "links", and networkx from 3.6 for "edges".
+    return R"({"directed": true, "multigraph": true, "graph": {}, "edges_repeat_links": true, "nodes": [)" + nodes
+           + "\n], \"links\": [" + links + "\n], \"edges\": [" + links + "\n]}\n";
 }
 
 } // namespace hearsay

@@ -75,7 +75,8 @@ private:
 
     void beginSection(const std::string& name)
     {
-        const bool isLinks = name == "links" || name == "edges";
+        const bool isRepeat = name == "edges_repeat_links" || (name == "edges" && m_edgesRepeatLinks);
+        const bool isLinks = !isRepeat && (name == "links" || name == "edges");
         m_hasNodes = m_hasNodes || m_section == Section::Nodes;
         m_awaitsDirection = m_awaitsDirection && name != "directed";
         const bool readsLinks = m_isSecondPass || (m_hasNodes && !m_awaitsDirection && !m_skippedLinks);
@@ -86,8 +87,8 @@ private:
                                                          : Section::Other;
         m_sectionName = name;
         m_index = 0;
-        if (m_section == Section::Other && !isLinks && !m_isSecondPass && name != "multigraph" && name != "graph"
-            && m_otherKeys.size() < 10)
+        if (m_section == Section::Other && !isLinks && !isRepeat && !m_isSecondPass && name != "multigraph"
+            && name != "graph" && m_otherKeys.size() < 10)
             m_otherKeys.push_back(inQuotes(name));
     }
 
@@ -215,6 +216,9 @@ private:
     bool m_usedPositions = false;
     bool m_isDirected = false;
     bool m_awaitsDirection = m_text.find("\"directed\"") != std::string_view::npos;
+    /// As Hearsay writes it, for programs that know only one of the two names.
+    bool m_edgesRepeatLinks = m_text.substr(0, 1000).find("\"edges_repeat_links\"") != std::string_view::npos
+                              && m_text.find("\"links\"") != std::string_view::npos;
     bool m_isSecondPass = false;
     bool m_hasNodes = false;
     bool m_hasNumberedIds = false;

@@ -16,6 +16,7 @@ struct LogOptions {
     std::optional<StoryOrder> order; ///< Unset for the format's own.
     bool withEvents = false;
     bool withBeliefs = false;
+    std::string inkPrefix; ///< If set, ink is for a game to include, and all its names begin with this.
 
     [[nodiscard]] bool isPlain() const
     {

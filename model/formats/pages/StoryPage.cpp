@@ -35,7 +35,7 @@ std::string storyOf(const Story& story, const StoryLog& log)
     }
     return "<details class=\"story\" data-verdict=\"" + nameOf(story.verdict, verdictNames) + "\" data-people=\""
            + markupText(JsonText::list(story.people, idOf).text()) + "\"><summary><time>" + clockText(story.t)
-           + "</time><span class=\"text\">" + markupText(story.text) + "</span><span class=\"verdict\">"
+           + "</time><span class=\"text\" dir=\"auto\">" + markupText(story.text) + "</span><span class=\"verdict\">"
            + markOf(story.verdict) + nameOf(story.verdict, verdictLabels) + "</span></summary><div><h4>Why</h4><ol>"
            + (why.empty() ? "<li><p>The rule " + markupText(story.rule) + " matched.</p></li>" : why) + "</ol>"
            + listOf("Events", log.eventTexts(story)) + listOf("Beliefs", log.beliefTexts(story)) + "</div></details>\n";
@@ -66,8 +66,8 @@ std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stor
         ids.push_back(who.id);
         cast += "<button class=\"person\" aria-pressed=\"false\" data-id=\"" + markupText(who.id)
                 + "\"><i class=\"mark\" style=\"background:"
-                + palette::cssColour(palette::beings[drawBuild(who.luck).colour]) + "\"></i>" + markupText(who.fullName)
-                + " <small>" + std::to_string(count) + "</small></button>\n";
+                + palette::cssColour(palette::beings[drawBuild(who.luck).colour]) + "\"></i><bdi>"
+                + markupText(who.fullName) + "</bdi> <small>" + std::to_string(count) + "</small></button>\n";
     }
     Scenario drawn = excerptOf(log.scenario, ids);
     drawn.seed = log.scenario.seed;
@@ -95,7 +95,8 @@ std::string storiesHtml(const StoryLog& log)
     for (const StoryLog::Group& group : log.groups(log.options.order.value_or(StoryOrder::Thread))) {
         const bool repeatsItsStory = group.title == group.stories.front()->text;
         sections +=
-            "<section>" + (group.title.empty() || repeatsItsStory ? "" : "<h3>" + markupText(group.title) + "</h3>");
+            "<section>"
+            + (group.title.empty() || repeatsItsStory ? "" : "<h3 dir=\"auto\">" + markupText(group.title) + "</h3>");
         for (const Story* story : group.stories)
             sections += storyOf(*story, log);
         sections += "</section>\n";

@@ -159,7 +159,9 @@ std::string neverFired(const Summary& summary)
 
 std::string neverFigured(const Summary& summary)
 {
-    const std::vector<std::string> names = summary.peopleWhoNeverFigured();
+    std::vector<std::string> names = summary.peopleWhoNeverFigured();
+    for (std::string& name : names)
+        name = isolated(name);
     return section("People who never figure",
                    names.empty() ? "Everybody is in a story." : "They are in no story of any run.",
                    markupText(listed(names)));

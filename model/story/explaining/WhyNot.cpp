@@ -27,11 +27,17 @@ public:
             if (!m_situation.society.cast().isOnStage(chosen[slot]))
                 m_diagnosis.explanation = m_narrator.nameOf(chosen[slot]) + " is not on the stage";
         });
-        for (std::size_t step = 0; step < m_rule.steps.size(); ++step)
-            countStep(step, chosen);
-        const std::vector<Binding> seeds = m_survivors;
-        for (std::size_t line = 0; line < m_rule.conditions.size(); ++line)
-            countCondition(line, seeds);
+        try {
+            for (std::size_t step = 0; step < m_rule.steps.size(); ++step)
+                countStep(step, chosen);
+            const std::vector<Binding> seeds = m_survivors;
+            for (std::size_t line = 0; line < m_rule.conditions.size(); ++line)
+                countCondition(line, seeds);
+        } catch (const Explosion&) {
+            m_diagnosis.explanation = "it has too many matches to look into. Name some of its people";
+        }
+        if (m_storyteller.isStopped(m_index))
+            m_diagnosis.explanation = "it went over a limit, and was stopped";
         if (m_diagnosis.explanation.empty())
             m_diagnosis.explanation = whatElse();
         return std::move(m_diagnosis);
@@ -41,12 +47,12 @@ private:
     void addLine(std::string text, const Location& where, std::optional<std::size_t> passing,
                  const auto& explainFailure)
     {
+        m_diagnosis.lines.push_back({std::move(text), passing, where});
         if (passing == 0U && !m_diagnosis.failingLine) {
-            m_diagnosis.failingLine = m_diagnosis.lines.size();
+            m_diagnosis.failingLine = m_diagnosis.lines.size() - 1;
             if (m_diagnosis.explanation.empty())
                 m_diagnosis.explanation = explainFailure();
         }
-        m_diagnosis.lines.push_back({std::move(text), passing, where});
     }
 
     /// Replays the chronicle through the steps up to this one, with the `unless` lines between them.
@@ -59,12 +65,13 @@ private:
         clock.lexicon = m_situation.society.lexicon;
         Sequences sequences;
         std::vector<Sequence> complete;
+        TrialBudget budget;
         for (const Moment& moment : m_situation.society.chronicle.moments()) {
             if (!moment.event || sequences.size() + complete.size() > countingBudget / 10)
                 continue;
             clock.now = moment.t;
             sequences.expire(shortened, moment.t, complete);
-            sequences.feed(shortened, moment.event, chosen, {clock, m_situation.whereabouts}, complete);
+            sequences.feed(shortened, moment.event, chosen, {clock, m_situation.whereabouts}, budget, complete);
         }
         std::set<Binding> casts;
         for (const Sequence& sequence : complete)
@@ -88,7 +95,8 @@ private:
         for (const Condition& condition : std::span(m_rule.conditions).first(mentioned))
             shortened.needed |= condition.slotSet;
         std::vector<Binding> solutions;
-        Solver solver(shortened, m_situation, countingBudget);
+        TrialBudget budget{countingBudget};
+        Solver solver(shortened, m_situation, budget);
         for (const Binding& seed : seeds)
             solver.solve(seed, solutions);
         std::ranges::sort(solutions);

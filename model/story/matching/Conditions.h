@@ -28,9 +28,9 @@ struct Situation {
 /// The same people in the same variables, in cast order: what `either way` compares.
 [[nodiscard]] Binding unordered(const Rule& rule, Binding binding);
 
-/// A rule asks for more work or memory than the limits allow.
-struct Explosion {
-    std::string cause;
+/// A rule asks for more work or memory than a limit allows.
+struct Explosion : std::runtime_error {
+    Explosion(std::size_t limit, const std::string& unit) : std::runtime_error("it is " + overLimit(limit, unit)) {}
 };
 
 } // namespace hearsay

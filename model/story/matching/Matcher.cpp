@@ -1,7 +1,6 @@
 #include "story/matching/Matcher.h"
 
 #include "core/Text.h"
-#include "story/matching/Solver.h"
 
 #include <utility>
 
@@ -46,8 +45,9 @@ std::vector<Match> Matcher::find(const Situation& situation, const News& news, T
         state.sequences.expire(m_book->rules[rule], situation.society.now, state.complete);
         m_openMatches += state.sequences.size();
     }
+    std::map<std::size_t, TrialBudget> budgets; // By rule.
     for (const EventPtr& event : news.events)
-        feed(situation, event);
+        feed(situation, event, budgets);
     noteChanges(news.changes, situation.society.cast());
 
     std::vector<Match> matches;
@@ -66,7 +66,7 @@ std::vector<Match> Matcher::find(const Situation& situation, const News& news, T
     return matches;
 }
 
-void Matcher::feed(const Situation& situation, const EventPtr& event)
+void Matcher::feed(const Situation& situation, const EventPtr& event, std::map<std::size_t, TrialBudget>& budgets)
 {
     for (const std::size_t index : m_triggers->listenersTo(*event)) {
         RuleState& state = m_states[index];
@@ -76,9 +76,9 @@ void Matcher::feed(const Situation& situation, const EventPtr& event)
             continue;
         const std::size_t ofOthers = m_openMatches - state.sequences.size();
         try {
-            state.sequences.feed(rule, event, *seed, situation, state.complete);
+            state.sequences.feed(rule, event, *seed, situation, budgets[index], state.complete);
             if (ofOthers + state.sequences.size() + state.complete.size() > limits::openMatches)
-                throw Explosion{"it is " + overLimit(limits::openMatches, "open partial matches")};
+                throw Explosion(limits::openMatches, "open partial matches");
         } catch (const Explosion& explosion) {
             stop(index, explosion);
         }
@@ -119,7 +119,8 @@ void Matcher::matchState(std::size_t index, const Situation& situation, Tick now
         return;
     const Rule& rule = m_book->rules[index];
     const std::optional<Binding> named = namedPeopleOf(rule, situation.society.cast());
-    Solver solver(rule, situation);
+    TrialBudget budget;
+    Solver solver(rule, situation, budget);
     std::vector<Binding> solutions;
     if (named && state.isPolled) {
         solver.poll(*named, now, solutions);
@@ -134,13 +135,14 @@ void Matcher::matchState(std::size_t index, const Situation& situation, Tick now
     state.needsFullLook = false;
     keepOnly(~rule.picked, solutions);
     for (const Binding& people : solutions)
-        matches.push_back({index, people, {{people}}});
+        matches.push_back({index, people});
 }
 
 void Matcher::matchSequences(std::size_t index, const Situation& situation, std::vector<Match>& matches)
 {
     const Rule& rule = m_book->rules[index];
-    Solver solver(rule, situation);
+    TrialBudget budget;
+    Solver solver(rule, situation, budget);
     std::map<std::pair<std::vector<EventPtr>, Binding>, std::size_t> alike; // Only looked up, so its order is harmless.
     std::vector<Binding> solutions;
     const std::size_t earlier = matches.size();
@@ -162,7 +164,7 @@ void Matcher::matchSequences(std::size_t index, const Situation& situation, std:
                 matches[position].sequences.emplace_back(sequence).binding = solution;
         }
         if (matches.size() - earlier > limits::firingsInATick)
-            throw Explosion{"it is " + overLimit(limits::firingsInATick, "firings in a tick")};
+            throw Explosion(limits::firingsInATick, "firings in a tick");
     }
 }
 
@@ -172,7 +174,7 @@ void Matcher::stop(std::size_t index, const Explosion& explosion)
     m_openMatches -= std::min(m_openMatches, m_states[index].sequences.size());
     m_states[index] = {.isStopped = true};
     m_stoppages.push_back({Severity::Error, rule.where,
-                           "the rule " + inQuotes(rule.name) + " was stopped, because " + explosion.cause
+                           "the rule " + inQuotes(rule.name) + " was stopped, because " + explosion.what()
                                + ". Narrow it with \"when\", \"within\" or \"again\""});
 }
 

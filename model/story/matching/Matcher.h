@@ -10,10 +10,15 @@ namespace hearsay {
 /// A rule could fire for these people. Whom it picks is left open until it does.
 struct Match {
     std::size_t rule = 0;
-    Binding people;                  ///< Without the picked ones.
-    std::vector<Sequence> sequences; ///< All with one trail. More than one only if a step binds someone who is picked.
+    Binding people; ///< Without the picked ones.
+    /// All with one trail. None for a rule without `on`; more than one only if a step binds someone who is picked.
+    std::vector<Sequence> sequences;
 
-    [[nodiscard]] const std::vector<EventPtr>& trail() const { return sequences.front().trail; }
+    [[nodiscard]] const std::vector<EventPtr>& trail() const
+    {
+        static const std::vector<EventPtr> none;
+        return sequences.empty() ? none : sequences.front().trail;
+    }
 };
 
 /// Finds matches incrementally: a change wakes only the rules that read it, and only for the people it touches.
@@ -50,7 +55,7 @@ private:
         bool isStopped = false;
     };
 
-    void feed(const Situation& situation, const EventPtr& event);
+    void feed(const Situation& situation, const EventPtr& event, std::map<std::size_t, TrialBudget>& budgets);
     void noteChanges(const std::vector<Change>& changes, const Cast& cast);
     void matchSequences(std::size_t rule, const Situation& situation, std::vector<Match>& matches);
     void matchState(std::size_t rule, const Situation& situation, Tick now, std::vector<Match>& matches);

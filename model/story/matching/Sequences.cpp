@@ -1,7 +1,5 @@
 #include "story/matching/Sequences.h"
 
-#include "story/matching/Solver.h"
-
 namespace hearsay {
 namespace {
 
@@ -91,7 +89,7 @@ std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, 
 }
 
 void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& seed, const Situation& situation,
-                     std::vector<Sequence>& complete)
+                     TrialBudget& budget, std::vector<Sequence>& complete)
 {
     const auto waysFor = [&](const EventPattern& pattern) {
         return waysToMatch(rule, pattern, *event, seed, situation.society.lexicon);
@@ -112,7 +110,7 @@ void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& see
                 }
             }
             if (advanced.size() > limits::openMatches)
-                throw Explosion{"it is " + overLimit(limits::openMatches, "open partial matches")};
+                throw Explosion(limits::openMatches, "open partial matches");
         }
         for (const EventPattern& veto : rule.steps[done - 1].unless) {
             for (const Binding& way : waysFor(veto))
@@ -129,7 +127,7 @@ void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& see
             complete.push_back(std::move(sequence));
         } else {
             solutions.clear();
-            Solver(rule, situation).solve(sequence.binding, solutions);
+            Solver(rule, situation, budget).solve(sequence.binding, solutions);
             if (!solutions.empty())
                 keep(std::move(sequence), deadline);
         }

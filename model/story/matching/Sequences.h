@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/matching/Conditions.h"
+#include "story/matching/Solver.h"
 
 #include <tuple>
 #include <unordered_map>
@@ -29,7 +29,7 @@ public:
     /// Appends the sequences that the event completes. One that must now wait out an `unless` is kept instead, if
     /// `when` allows it.
     void feed(const Rule& rule, const EventPtr& event, const Binding& seed, const Situation& situation,
-              std::vector<Sequence>& complete);
+              TrialBudget& budget, std::vector<Sequence>& complete);
 
     /// Drops what has run out of time, and appends what was waiting for just that.
     void expire(const Rule& rule, Seconds now, std::vector<Sequence>& complete);

@@ -4,8 +4,8 @@
 
 namespace hearsay {
 
-Solver::Solver(const Rule& rule, const Situation& situation, std::size_t trialBudget)
-    : m_rule(rule), m_situation(situation), m_trialBudget(trialBudget)
+Solver::Solver(const Rule& rule, const Situation& situation, TrialBudget& budget)
+    : m_rule(rule), m_situation(situation), m_budget(budget)
 {
 }
 
@@ -112,8 +112,8 @@ void Solver::extend(std::optional<Tick> turn)
 
 void Solver::tryPerson(Slot slot, PersonId person)
 {
-    if (++m_trials > m_trialBudget)
-        throw Explosion{"it is " + overLimit(m_trialBudget, "combinations of people in a tick")};
+    if (++m_budget.spent > m_budget.limit)
+        throw Explosion(m_budget.limit, "combinations of people in a tick");
     if (!m_situation.society.cast().isOnStage(person) || !bindRole(m_rule, m_binding, slot, person))
         return;
     if (holdsNowThat(setOf(slot)))
@@ -125,7 +125,7 @@ void Solver::extendByTale()
 {
     if (includes(m_binding.bound(), m_rule.needed)) {
         if (m_solutions->size() == limits::openMatches)
-            throw Explosion{"it is " + overLimit(limits::openMatches, "open matches")};
+            throw Explosion(limits::openMatches, "open matches");
         m_solutions->push_back(m_binding);
         return;
     }

@@ -5,11 +5,17 @@
 
 namespace hearsay {
 
+/// How many combinations of people may be tried, by all the solvers that share it.
+struct TrialBudget {
+    std::size_t limit = limits::trialsInATick;
+    std::size_t spent = 0;
+};
+
 /// Finds the ways to fill a rule's open roles so that its `when` lines hold. It chooses its own order of roles and
 /// lines, so the author's order does not matter. Throws `Explosion` past its budget.
 class Solver {
 public:
-    Solver(const Rule& rule, const Situation& situation, std::size_t trialBudget = limits::trialsInATick);
+    Solver(const Rule& rule, const Situation& situation, TrialBudget& budget);
 
     /// Appends each full binding that extends the seed, in no set order.
     void solve(const Binding& seed, std::vector<Binding>& solutions);
@@ -33,8 +39,7 @@ private:
 
     const Rule& m_rule;
     const Situation& m_situation;
-    std::size_t m_trialBudget;
-    std::size_t m_trials = 0;
+    TrialBudget& m_budget;
     Binding m_binding;
     std::vector<Binding>* m_solutions = nullptr;
     std::vector<PersonId> m_candidates; ///< A stack, with a run for each role being filled.

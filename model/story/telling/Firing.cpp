@@ -92,8 +92,8 @@ void Firing::narrate(const Wording& wording)
 
     m_story.t = m_society.now;
     m_story.rule = m_rule.name;
-    m_story.text = m_narrator.say(wording, m_binding, place);
-    m_story.title = m_rule.title ? m_narrator.say(*m_rule.title, m_binding, place) : "";
+    m_story.text = m_narrator.tell(wording, m_binding, place);
+    m_story.title = m_rule.title ? m_narrator.tell(*m_rule.title, m_binding, place) : "";
     m_story.figures = figuresOf(m_rule.conditions, m_binding, m_situation, m_narrator);
 }
 

@@ -4,8 +4,44 @@
 #include "story/rules/Wording.h"
 
 namespace hearsay {
+namespace {
+
+/// Whether what comes after this text opens a sentence. An ellipsis, "e.g." and `"Go!" she said` open none.
+bool endsSentence(std::string_view text, bool ifEmpty)
+{
+    const auto drop = [&](std::initializer_list<std::string_view> endings) {
+        const auto ending = std::ranges::find_if(endings, [&](std::string_view each) { return text.ends_with(each); });
+        text.remove_suffix(ending == endings.end() ? 0 : ending->size());
+        return ending != endings.end();
+    };
+    drop({"\"", "“", "‘", "«", "(", "¿", "¡"});
+    if (trimmed(text).empty())
+        return ifEmpty;
+    if (!text.ends_with(' '))
+        return false;
+    text = trimmed(text);
+    const bool wasQuoted = drop({"\"", "”", "’", "»", ")"});
+    const std::string_view lastWord = text.substr(text.rfind(' ') + 1);
+    return drop({"!", "?"}) ? !wasQuoted : lastWord.ends_with('.') && std::ranges::count(lastWord, '.') == 1;
+}
+
+Direction directionOfWording(const Wording& wording)
+{
+    for (const Phrase& phrase : wording) {
+        if (const Direction direction = directionOf(phrase.text); direction != Direction::Neither)
+            return direction;
+    }
+    return Direction::LeftToRight;
+}
+
+} // namespace
 
 std::string Narrator::nameOf(PersonId person, std::string_view form) const
+{
+    return isolated(plainNameOf(person, form));
+}
+
+std::string Narrator::plainNameOf(PersonId person, std::string_view form) const
 {
     if (!person)
         return "somebody";
@@ -19,19 +55,35 @@ std::string Narrator::nameOf(PersonId person, std::string_view form) const
     return inflected(form, identity.pronouns);
 }
 
-std::string Narrator::say(const Wording& wording, const Binding& binding, std::string_view place) const
+std::string Narrator::tell(const Wording& wording, const Binding& binding, std::string_view place) const
+{
+    return fill(wording, binding, place, true);
+}
+
+std::string Narrator::fill(const Wording& wording, const Binding& binding, std::string_view place,
+                           bool opensSentence) const
 {
     Narrator withinTale = *this;
     withinTale.m_alreadyNamed = &binding;
+    const Direction direction = directionOfWording(wording);
     std::string text;
     for (const Phrase& phrase : wording) {
         text += phrase.text;
-        if (phrase.blank == Phrase::Blank::Person)
-            text += nameOf(binding[phrase.slot], phrase.form);
-        else if (phrase.blank == Phrase::Blank::Tale)
-            text += withinTale.say(binding.tale(phrase.slot));
-        else if (phrase.blank == Phrase::Blank::Place)
-            text += place.empty() ? "this spot" : place;
+        std::string filling;
+        bool isBareId = false; // It stays as it was typed, as scripts match it.
+        if (phrase.blank == Phrase::Blank::Person) {
+            const PersonId person = binding[phrase.slot];
+            filling = plainNameOf(person, phrase.form);
+            isBareId = person && filling == m_society.cast()[person].id;
+        } else if (phrase.blank == Phrase::Blank::Tale) {
+            filling = withinTale.say(binding.tale(phrase.slot));
+        } else if (phrase.blank == Phrase::Blank::Place) {
+            filling = place.empty() ? "this spot" : place;
+        }
+        if (!isBareId && endsSentence(text, opensSentence))
+            filling = capitalised(filling);
+        const bool fitsAlready = phrase.blank == Phrase::Blank::Tale && directionOf(filling) == direction;
+        text += fitsAlready ? filling : isolated(filling, direction);
     }
     return text;
 }
@@ -48,8 +100,8 @@ std::string Narrator::say(const Claim& claim) const
     binding.set(1, claim.b);
     const auto& [wording, denial] = found->second;
     if (claim.negated && denial)
-        return say(*denial, binding);
-    return (claim.negated ? "it is not true that " : "") + say(wording, binding);
+        return fill(*denial, binding, "", false);
+    return (claim.negated ? "it is not true that " : "") + fill(wording, binding, "", false);
 }
 
 } // namespace hearsay

@@ -18,11 +18,18 @@ public:
         return neighbour;
     }
 
-    [[nodiscard]] std::string say(const Wording& wording, const Binding& binding, std::string_view place = "") const;
+    /// As whole sentences.
+    [[nodiscard]] std::string tell(const Wording& wording, const Binding& binding, std::string_view place = "") const;
+    /// As part of one.
     [[nodiscard]] std::string say(const Claim& claim) const;
+    /// Fit to stand in a line that runs from left to right.
     [[nodiscard]] std::string nameOf(PersonId person, std::string_view form = "") const;
 
 private:
+    [[nodiscard]] std::string plainNameOf(PersonId person, std::string_view form) const;
+    [[nodiscard]] std::string fill(const Wording& wording, const Binding& binding, std::string_view place,
+                                   bool opensSentence) const;
+
     const Society& m_society;
     const ClaimWordings& m_claims;
     bool m_isFamiliar = false;

@@ -1,6 +1,5 @@
 #include "story/telling/Storyteller.h"
 
-#include "story/matching/Solver.h"
 #include "story/telling/Firing.h"
 
 namespace hearsay {
@@ -54,20 +53,18 @@ std::vector<Story> Storyteller::tell(const Situation& situation, std::vector<Mat
     endRests(situation);
     chooseBranches(situation, matches);
     std::vector<Match> due;
-    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, situation.society.now)) {
-        Match& match = due.emplace_back(std::move(m_delayed.extract(m_delayed.begin()).mapped()));
-        if (match.sequences.empty())
-            match.sequences.push_back({match.people});
-    }
+    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, situation.society.now))
+        due.push_back(std::move(m_delayed.extract(m_delayed.begin()).mapped()));
     std::ranges::stable_sort(due, {}, &Match::rule);
 
     std::vector<Story> told;
+    std::map<std::size_t, TrialBudget> budgets; // By rule.
     for (auto old = due.begin(), fresh = matches.begin(); old != due.end() || fresh != matches.end();) {
         const bool hasWaited = fresh == matches.end() || (old != due.end() && old->rule <= fresh->rule);
         const Match& match = hasWaited ? *old++ : *fresh++;
         try {
             if (!m_matcher.isStopped(match.rule))
-                consider(situation, match, hasWaited, told);
+                consider(situation, match, hasWaited, budgets[match.rule], told);
         } catch (const Explosion& explosion) {
             m_matcher.stop(match.rule, explosion);
         }
@@ -75,7 +72,8 @@ std::vector<Story> Storyteller::tell(const Situation& situation, std::vector<Mat
     return told;
 }
 
-void Storyteller::consider(const Situation& situation, const Match& match, bool hasWaited, std::vector<Story>& told)
+void Storyteller::consider(const Situation& situation, const Match& match, bool hasWaited, TrialBudget& budget,
+                           std::vector<Story>& told)
 {
     const Rule& rule = m_book->rules[match.rule];
     const bool waitsOnce = rule.delay && rule.steps.empty(); // A state is matched again and again; an event only once.
@@ -83,17 +81,16 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
         m_waiting.erase(keyOf(situation, match.rule, match.people));
     if (isResting(situation, match.rule, match.people) || (waitsOnce && isWaiting(situation, match.rule, match.people)))
         return;
-    const std::optional<Binding> binding = pick(situation, match);
+    const std::optional<Binding> binding = pick(situation, match, budget);
     if (!binding)
         return;
     const bool isMissed = !hasWaited && rule.chance < 1 && !luckOf(situation, match, "chance").chance(rule.chance);
     if (rule.delay && !hasWaited && !isMissed) {
         const Seconds wait =
             rule.delay->first + (rule.delay->second - rule.delay->first) * luckOf(situation, match, "delay").unit();
-        // A state's one sequence says nothing that its people do not, and many wait at once, so it is left out.
-        m_delayed.emplace(situation.society.now + wait, waitsOnce ? Match{match.rule, match.people} : match);
+        m_delayed.emplace(situation.society.now + wait, match);
         if (m_delayed.size() > limits::openMatches)
-            throw Explosion{"it is " + overLimit(limits::openMatches, "open matches")};
+            throw Explosion(limits::openMatches, "open matches");
         if (waitsOnce)
             m_waiting.insert(keyOf(situation, match.rule, match.people));
         return;
@@ -104,11 +101,13 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
 }
 
 /// Checks `when` again, and gives the best choice of the picked people.
-std::optional<Binding> Storyteller::pick(const Situation& situation, const Match& match) const
+std::optional<Binding> Storyteller::pick(const Situation& situation, const Match& match, TrialBudget& budget) const
 {
     const Rule& rule = m_book->rules[match.rule];
-    Solver solver(rule, situation);
+    Solver solver(rule, situation, budget);
     std::vector<Binding> choices;
+    if (match.sequences.empty())
+        solver.solve(match.people, choices);
     for (const Sequence& sequence : match.sequences) {
         const std::size_t earlier = choices.size();
         solver.solve(sequence.binding, choices);
@@ -132,7 +131,7 @@ std::optional<Binding> Storyteller::pick(const Situation& situation, const Match
     return choices.front();
 }
 
-void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>& matches) const
+void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>& matches)
 {
     using Fork = std::tuple<const Event*, std::string_view, PersonId>; // Each witness of an event has their own fork.
     const auto forkOf = [&](const Match& match) {
@@ -141,10 +140,17 @@ void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>&
     };
     const auto branches = [&](const Match& match) { return m_book->rules[match.rule].branch.has_value(); };
     std::map<Fork, WeightedDraw<const Match*>> draws;
+    std::map<std::size_t, TrialBudget> budgets; // By rule.
     for (const Match& match : matches | std::views::filter(branches)) {
         auto& draw = draws.try_emplace(forkOf(match), luckOf(situation, match, "branch")).first->second;
-        if (const auto binding = isResting(situation, match.rule, match.people) ? std::nullopt : pick(situation, match))
-            draw.offer(&match, valueOf(m_book->rules[match.rule].branch->weight, *binding, situation));
+        if (isStopped(match.rule) || isResting(situation, match.rule, match.people))
+            continue;
+        try {
+            if (const std::optional<Binding> binding = pick(situation, match, budgets[match.rule]))
+                draw.offer(&match, valueOf(m_book->rules[match.rule].branch->weight, *binding, situation));
+        } catch (const Explosion& explosion) {
+            m_matcher.stop(match.rule, explosion);
+        }
     }
     if (draws.empty())
         return;
@@ -158,20 +164,24 @@ void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>&
 
 void Storyteller::fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told)
 {
+    const Rule& rule = m_book->rules[match.rule];
+    const Chronicle& chronicle = situation.society.chronicle;
+    const std::size_t firstMoment = chronicle.size();
     const Wording* wording = chooseWording(situation, match, binding);
     const Narrator narrator(situation.society, m_book->claims);
-    Story story = Firing(m_book->rules[match.rule], binding, match.trail(), situation, narrator, m_source)
-                      .perform(wording, m_storyCount + 1);
+    Story story =
+        Firing(rule, binding, match.trail(), situation, narrator, m_source).perform(wording, m_storyCount + 1);
     ++m_states[match.rule].timesFired;
-    if (wording == nullptr)
-        return;
-    ++m_storyCount;
-    story.thread = m_threadCount + 1;
-    if (story.moment)
-        story.thread =
-            m_threads.try_emplace(situation.society.chronicle[story.moment].root, story.thread).first->second;
-    m_threadCount = std::max(m_threadCount, story.thread);
-    told.push_back(std::move(story));
+    if (wording != nullptr) {
+        ++m_storyCount;
+        story.thread = m_threadCount + 1;
+        if (story.moment)
+            story.thread = m_threads.try_emplace(chronicle[story.moment].root, story.thread).first->second;
+        m_threadCount = std::max(m_threadCount, story.thread);
+        told.push_back(story);
+    }
+    if (m_source == EventSource::Run) // Sifting keeps no record.
+        m_allowance.charge(rule.name, situation.society, firstMoment, story);
 }
 
 const Wording* Storyteller::chooseWording(const Situation& situation, const Match& match, const Binding& binding)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "story/matching/Matcher.h"
+#include "story/telling/LogAllowance.h"
 #include "story/telling/Story.h"
 
 #include <unordered_set>
@@ -26,6 +27,7 @@ public:
 
     [[nodiscard]] const RuleBook& book() const { return *m_book; }
     [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_matcher.stoppages(); }
+    [[nodiscard]] bool isStopped(std::size_t rule) const { return m_matcher.isStopped(rule); }
     [[nodiscard]] std::size_t timesFired(std::size_t rule) const { return m_states[rule].timesFired; }
     [[nodiscard]] std::size_t matchesHeld() const
     {
@@ -38,7 +40,7 @@ public:
     [[nodiscard]] auto state() const
     {
         return std::tie(m_matcher, m_states, m_resting, m_restEnds, m_waiting, m_delayed, m_threads, m_threadCount,
-                        m_storyCount);
+                        m_storyCount, m_allowance);
     }
 
 private:
@@ -61,9 +63,11 @@ private:
     [[nodiscard]] Random luckOf(const Situation& situation, const Match& match, std::string_view purpose) const;
     void endRests(const Situation& situation);
     void beginRest(const Situation& situation, const Match& match);
-    void chooseBranches(const Situation& situation, std::vector<Match>& matches) const;
-    void consider(const Situation& situation, const Match& match, bool hasWaited, std::vector<Story>& told);
-    [[nodiscard]] std::optional<Binding> pick(const Situation& situation, const Match& match) const;
+    void chooseBranches(const Situation& situation, std::vector<Match>& matches);
+    void consider(const Situation& situation, const Match& match, bool hasWaited, TrialBudget& budget,
+                  std::vector<Story>& told);
+    [[nodiscard]] std::optional<Binding> pick(const Situation& situation, const Match& match,
+                                              TrialBudget& budget) const;
     [[nodiscard]] const Wording* chooseWording(const Situation& situation, const Match& match, const Binding& binding);
     void fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told);
 
@@ -78,6 +82,7 @@ private:
     std::map<MomentId, std::size_t> m_threads; ///< By root.
     std::size_t m_threadCount = 0;
     std::size_t m_storyCount = 0;
+    LogAllowance m_allowance;
 };
 
 } // namespace hearsay

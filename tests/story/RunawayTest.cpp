@@ -1,0 +1,54 @@
+#include "support/Checks.h"
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+Sketch crowdOf(int people)
+{
+    Sketch sketch(10, 10);
+    for (int i = 0; i < people; ++i)
+        sketch.with({"p" + std::to_string(i)});
+    return sketch;
+}
+
+} // namespace
+
+class RunawayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRuleThatPicksAmongTooManyIsStoppedAndNamed()
+    {
+        Sketch sketch =
+            crowdOf(300).rules("rule greedy\non W sees theft(A, B)\nwhen stress(C) + stress(D) >= 0\npick W at random\n"
+                               "pick C at random\npick D at random\none of x\ntell \"x\"\n"
+                               "rule modest\non theft(A, B)\none of x\ntell \"Still told.\"");
+        PastEvent& theft = sketch.scenario.history.emplace_back(PastEvent{"theft", "p0", "p1"});
+        for (int i = 2; i < 32; ++i)
+            theft.witnesses.push_back("p" + std::to_string(i));
+        Simulation run = sketch.play(0.1);
+        VERIFY_CONTAINS(textOf(run.stoppages()), "\"greedy\" was stopped");
+        QCOMPARE(storiesOf(run), Texts{"Still told."});
+        VERIFY_CONTAINS(run.diagnose(run.rules().rules.front(), {}).explanation, "stopped");
+    }
+
+    void rulesThatFloodTheRecordAreStoppedAndTheRestPlayOn()
+    {
+        const std::string flood = "\nwhen stress(A) + stress(B) >= 0\nagain after 0s\nthen do ping(A, B)\n";
+        Simulation run = crowdOf(30)
+                             .rules("rule one" + flood + "rule two" + flood
+                                    + "rule calm\nwhen stress(@p0) = 0\nagain after 1s\ntell \"x\"")
+                             .play(3);
+        QCOMPARE(run.stoppages().size(), 2U);
+        VERIFY_CONTAINS(textOf(run.stoppages()), "256 MB");
+        QVERIFY(run.society().chronicle.size() < 2'000'000);
+        const std::size_t told = run.stories().size();
+        play(run, 2);
+        QCOMPARE(run.stories().size(), told + 2);
+    }
+};
+
+QTEST_APPLESS_MAIN(RunawayTest)
+#include "RunawayTest.moc"
