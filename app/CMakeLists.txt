@@ -5,6 +5,8 @@ target_include_directories(commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(commands PUBLIC builtin formats_catalogue formats_stories formats_studies PRIVATE views CLI11::CLI11 TBB::tbb)
 keep_to_layers(commands commands builtin scene)
 compile_by_folder(commands ${commandSources})
+# CLI11 is slow to compile, so its users keep apart from the model's headers.
+set_source_files_properties(commands/CommandLine.cpp commands/ManualPage.cpp commands/Options.cpp PROPERTIES UNITY_GROUP options)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/desktop/hearsay.svg ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(commands embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})
@@ -22,7 +24,7 @@ qt_add_qml_module(window
     SOURCES ${windowSources}
     QML_FILES ${windowQml})
 target_include_directories(window PRIVATE window)
-target_precompile_headers(window PRIVATE <QtQuick> <QtWidgets> ${standardHeaders})
+target_precompile_headers(window REUSE_FROM views)
 compile_by_folder(window ${windowSources})
 target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets)
 keep_to_layers(window window commands)

@@ -56,3 +56,8 @@ add_layer(formats/casts PUBLIC formats_importing PRIVATE Qt6::Core)
 add_layer(formats/maps PUBLIC formats_importing PRIVATE Qt6::Core)
 add_layer(formats/studies PUBLIC formats_pages formats_runs study Qt6::Core)
 add_layer(formats/catalogue PUBLIC formats_casts formats_maps formats_pages formats_runs PRIVATE Qt6::Core)
+
+# Little of a run's time goes in these.
+foreach(layer story_explaining study formats_runs formats_pages formats_studies formats_catalogue)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -13,7 +13,8 @@ qt_add_qml_module(views
     QML_FILES ${qmlFiles})
 # The generated type registration includes each header by its bare name.
 target_include_directories(views PUBLIC . PRIVATE document form graph inspector rules scene studies theme timeline)
-target_precompile_headers(views PRIVATE <QtQuick> ${standardHeaders})
+target_precompile_headers(views PRIVATE <QAbstractListModel> <QFileInfo> <QPainter> <QPainterPath> <QQuickPaintedItem>
+    <QQuickWindow> <QRegularExpression> <QTimer> document/Workspace.h)
 compile_by_folder(views ${sources})
 target_link_libraries(views PUBLIC formats_catalogue formats_stories formats_studies Qt6::Quick PRIVATE Qt6::Svg)
 

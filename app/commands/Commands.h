@@ -1,8 +1,7 @@
 #pragma once
 
 #include "formats/importing/Import.h"
-#include "formats/logs/StoryLog.h"
-#include "story/rules/RuleLibrary.h"
+#include "formats/logs/LogOptions.h"
 #include "study/Plan.h"
 
 #include <iosfwd>
@@ -84,6 +83,9 @@ struct StudyOptions {
     std::string report;
     bool marksCsv = false;
 };
+
+/// Of the program, of each format that it writes, and of Qt.
+[[nodiscard]] std::string versionsText();
 
 void runCommand(const RunOptions& options, const Console& console);
 void checkCommand(const std::string& file, const Console& console);

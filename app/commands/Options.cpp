@@ -3,13 +3,8 @@
 #include "commands/ManualPage.h"
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "formats/runs/Recording.h"
-#include "formats/scenarios/ScenarioFile.h"
-#include "formats/stories/StoryWriters.h"
-#include "formats/studies/StudyTable.h"
 
 #include <CLI/CLI.hpp>
-#include <QtGlobal>
 
 namespace hearsay {
 namespace {
@@ -280,10 +275,7 @@ void defineOptions(CLI::App& app, std::string& file, const Console& console)
     app.description("Hearsay: a crowd on a stage, and the stories that come of who saw what.\n"
                     "With no command, opens the window. An output of - is standard output.");
     app.add_option("FILE", file, "A scenario to open; without one, the village");
-    app.set_version_flag("--version", "hearsay " HEARSAY_VERSION "\nscenario format " + std::to_string(scenarioVersion)
-                                          + ", recording format " + std::to_string(recordingVersion)
-                                          + ", study part format " + std::to_string(partVersion) + "\nQt "
-                                          + qVersion());
+    app.set_version_flag("--version", versionsText());
     app.add_flag_callback(
            "--manual-page", [&] { throw CLI::CallForVersion(manualPageOf(app), 0); }, "Print the manual page, in roff")
         ->group("");

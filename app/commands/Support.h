@@ -3,8 +3,10 @@
 #include "commands/Commands.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/files/OutputFile.h"
+#include "formats/logs/StoryLog.h"
 #include "formats/runs/Recording.h"
 #include "simulation/Simulation.h"
+#include "story/rules/RuleLibrary.h"
 
 // What several commands share.
 

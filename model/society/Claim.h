@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Id.h"
+#include "core/Verdict.h"
 
 #include <array>
 #include <cstdint>
@@ -12,9 +13,6 @@ namespace hearsay {
 using Word = Id<struct WordTag>;
 using MomentId = Id<struct MomentTag>;
 using EventId = std::int64_t;
-
-enum class Verdict : std::uint8_t { Fact, Correct, Mistaken, Lucky, Unfounded };
-inline constexpr std::array<std::string_view, 5> verdictNames{"fact", "correct", "mistaken", "lucky", "unfounded"};
 
 /// `isFounded`: it rests on something that somebody saw or took part in.
 [[nodiscard]] constexpr Verdict verdictOn(bool isTrue, bool isFounded)

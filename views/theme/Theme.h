@@ -2,7 +2,7 @@
 
 #include "core/Time.h"
 #include "core/Vec2.h"
-#include "society/Claim.h"
+#include "core/Verdict.h"
 
 #include <QColor>
 #include <QFont>

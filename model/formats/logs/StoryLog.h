@@ -1,28 +1,12 @@
 #pragma once
 
-#include "formats/logs/StoryQuery.h"
+#include "formats/logs/LogOptions.h"
 #include "scenario/Scenario.h"
 #include "story/explaining/Why.h"
 
 #include <unordered_map>
 
 namespace hearsay {
-
-enum class StoryOrder : std::uint8_t { Time, Person, Thread };
-inline constexpr std::array<std::string_view, 3> storyOrderNames{"time", "person", "thread"};
-
-struct LogOptions {
-    StoryQuery query;
-    std::optional<StoryOrder> order; ///< Unset for the format's own.
-    bool withEvents = false;
-    bool withBeliefs = false;
-    std::string inkPrefix; ///< If set, ink is for a game to include, and all its names begin with this.
-
-    [[nodiscard]] bool isPlain() const
-    {
-        return order.value_or(StoryOrder::Time) == StoryOrder::Time && !withEvents && !withBeliefs;
-    }
-};
 
 /// The stories of a run that are to be exported, and what can be said about each.
 class StoryLog {

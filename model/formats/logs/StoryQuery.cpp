@@ -1,6 +1,7 @@
 #include "formats/logs/StoryQuery.h"
 
 #include "core/Text.h"
+#include "story/telling/Story.h"
 
 #include <algorithm>
 

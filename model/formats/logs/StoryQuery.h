@@ -1,11 +1,17 @@
 #pragma once
 
-#include "story/telling/Story.h"
+#include "core/Id.h"
+#include "core/Verdict.h"
 
 #include <functional>
+#include <optional>
 #include <set>
+#include <string>
+#include <vector>
 
 namespace hearsay {
+
+struct Story;
 
 /// Which stories are wanted. Whatever is left empty lets all pass.
 struct StoryQuery {

@@ -151,10 +151,4 @@ std::string storiesInk(const StoryLog& log)
     return InkWriter(log).text();
 }
 
-bool isInkName(std::string_view name)
-{
-    return !name.empty() && (name[0] < '0' || name[0] > '9')
-           && lowercase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
-}
-
 } // namespace hearsay

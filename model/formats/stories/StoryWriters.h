@@ -10,7 +10,6 @@ namespace hearsay {
 [[nodiscard]] std::string storiesCsv(const StoryLog& log);
 /// A knot for each thread, and functions that tell what people believe by the end.
 [[nodiscard]] std::string storiesInk(const StoryLog& log);
-[[nodiscard]] bool isInkName(std::string_view name);
 
 /// The byte order mark is what makes Excel read UTF-8.
 inline constexpr std::string_view storyCsvHeader =
