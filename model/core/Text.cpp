@@ -117,6 +117,25 @@ std::optional<double> numberIn(std::string_view text)
     return number;
 }
 
+std::optional<std::uint32_t> colourIn(std::string_view text)
+{
+    text = trimmed(text);
+    std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
+    if (digits.size() == 3)
+        digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    std::uint32_t colour = 0;
+    const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), colour, 16).ptr;
+    return digits.size() == 6 && end == digits.data() + 6 ? std::optional(colour) : std::nullopt;
+}
+
+std::string colourText(std::uint32_t colour)
+{
+    std::string text = "#";
+    for (int shift = 20; shift >= 0; shift -= 4)
+        text += "0123456789abcdef"[colour >> shift & 15];
+    return text;
+}
+
 std::size_t typosBetween(std::string_view a, std::string_view b)
 {
     constexpr std::size_t longestWord = 40;

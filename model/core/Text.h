@@ -37,6 +37,10 @@ namespace hearsay {
 /// The whole text as a finite number.
 [[nodiscard]] std::optional<double> numberIn(std::string_view text);
 
+/// Such as "#f79ac8" or "#fa0", as 0xRRGGBB.
+[[nodiscard]] std::optional<std::uint32_t> colourIn(std::string_view text);
+[[nodiscard]] std::string colourText(std::uint32_t colour);
+
 /// Letters to insert, delete, change or swap to get from one word to the other, ignoring case.
 [[nodiscard]] std::size_t typosBetween(std::string_view a, std::string_view b);
 

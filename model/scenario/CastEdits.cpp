@@ -1,6 +1,8 @@
 #include "scenario/CastEdits.h"
 
+#include "scenario/EverydayWords.h"
 #include "scenario/FreeIds.h"
+#include "scenario/RuleEdits.h"
 
 #include <algorithm>
 #include <ranges>
@@ -40,6 +42,15 @@ void keepingStrengths(Scenario& scenario, Relationship pair, const auto& alter)
     const float back = strengthIn(scenario, pair.to, pair.from);
     alter();
     setStrengths(scenario, pair.from, pair.to, forth, back);
+}
+
+/// "Alan" of "Dr Alan Crane", "Reed" of "Inspector Reed", and "Stranger" of "The Stranger".
+std::string tellingPartOf(const Person& person)
+{
+    const std::string name = person.forename.value_or("").empty() ? person.surname : *person.forename;
+    const std::size_t space = name.find(' ');
+    const std::string first = lowercase(name.substr(0, space));
+    return space != std::string::npos && (first == "the" || first == "a" || first == "an") ? name.substr(space) : name;
 }
 
 std::string_view withoutBullet(std::string_view line)
@@ -122,7 +133,7 @@ std::vector<std::string> namesIn(std::string_view list)
 Scenario excerptOf(const Scenario& scenario, const Ids& people)
 {
     const std::set<std::string_view> chosen(people.begin(), people.end());
-    Scenario excerpt{.kinds = scenario.kinds};
+    Scenario excerpt{.kinds = scenario.kinds, .groups = scenario.groups};
     std::ranges::copy_if(scenario.people, std::back_inserter(excerpt.people),
                          [&](const Person& person) { return chosen.contains(person.id); });
     std::ranges::copy_if(
@@ -138,9 +149,7 @@ void setName(Person& person, std::string_view fullName)
     fullName = trimmed(fullName);
     if (fullName.empty() || fullName == person.fullName())
         return;
-    const std::size_t space = std::min(fullName.find(' '), fullName.size());
-    person.forename = fullName.substr(0, space);
-    person.surname = trimmed(fullName.substr(space));
+    giveName(person, fullName);
 }
 
 Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graphPosition)
@@ -153,7 +162,7 @@ Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graph
         const std::size_t column = newcomers.people.size() % columns;
         Person& person = newcomers.people.emplace_back();
         setName(person, name);
-        person.id = idFrom(person.shortName());
+        person.id = idFrom(tellingPartOf(person));
         person.graph = Vec2{static_cast<float>(column), static_cast<float>(row)} * spacing;
     }
     return graft(scenario, std::move(newcomers), graphPosition);
@@ -170,12 +179,20 @@ Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift)
         person.graph = {std::round(place.x), std::round(place.y)};
         if (!scenario.stage || std::ranges::count(scenario.stage->places, person.home, &Place::id) == 0)
             person.home.clear();
-        scenario.people.push_back(std::move(person));
+        for (const Group& group : excerpt.groups) {
+            if (std::ranges::count(person.groups, group.id) > 0
+                && std::ranges::count(scenario.groups, group.id, &Group::id) == 0)
+                scenario.groups.push_back(group);
+        }
     }
+    keepLuckApart(scenario, excerpt.people);
+    std::ranges::move(excerpt.people, std::back_inserter(scenario.people));
     const std::set<std::string> known = kindsIn(scenario);
     for (Relationship entry : excerpt.relationships) {
-        if (!known.contains(entry.kind) && excerpt.kinds.contains(entry.kind))
-            scenario.kinds.emplace(entry.kind, excerpt.kinds.at(entry.kind));
+        for (const BroaderKind& kind : excerpt.lineageOf(entry.kind)) {
+            if (!known.contains(kind.name) && excerpt.kinds.contains(kind.name))
+                scenario.kinds.emplace(kind.name, excerpt.kinds.at(kind.name));
+        }
         if (scenario.isOneWay(entry.kind) != excerpt.isOneWay(entry.kind))
             setStrengths(scenario, entry, strengthIn(excerpt, entry.from, entry.to),
                          strengthIn(excerpt, entry.to, entry.from));
@@ -205,10 +222,14 @@ void removePeople(Scenario& scenario, const Ids& people)
 
 void changeId(Scenario& scenario, const std::string& id, const std::string& newId)
 {
+    if (scenario.indexOf(id))
+        renamePersonInRules(scenario, id, newId);
     const auto update = [&, old = id](std::string& mention) { mention = mention == old ? newId : mention; };
     for (Person& person : scenario.people) {
         if (person.id == id && !person.forename)
             person.forename = id; // It was their name too.
+        if (person.id == id)
+            person.drawnAs = person.luckKey() == newId ? "" : std::string(person.luckKey());
         update(person.id);
     }
     for (Relationship& entry : scenario.relationships) {
@@ -225,6 +246,60 @@ void changeId(Scenario& scenario, const std::string& id, const std::string& newI
         update(belief.from);
         std::ranges::for_each(belief.claim.about, update);
     }
+}
+
+void keepLuckApart(const Scenario& scenario, std::vector<Person>& newcomers)
+{
+    const auto isRenamed = [](const Person& person) { return !person.drawnAs.empty(); };
+    if (std::ranges::none_of(scenario.people, isRenamed) && std::ranges::none_of(newcomers, isRenamed))
+        return;
+    FreeIds free(scenario.people | std::views::transform(&Person::luckKey));
+    for (Person& person : newcomers) {
+        const std::string key = free.take(person.luckKey());
+        person.drawnAs = key == person.id ? "" : key;
+    }
+}
+
+Ids groupsCalled(Scenario& scenario, std::span<const std::string> names)
+{
+    Ids ids;
+    for (const std::string& name : names) {
+        auto group = std::ranges::find_if(scenario.groups, [&](const Group& each) {
+            return each.id == name || folded(each.shownName()) == folded(name);
+        });
+        if (group == scenario.groups.end()) {
+            const std::string id = FreeIds(scenario.groups | std::views::transform(&Group::id))
+                                       .take(idFrom(tellingPartOf({.forename = name})));
+            group = scenario.groups.insert(group, {id, id == name ? "" : name});
+        }
+        if (std::ranges::count(ids, group->id) == 0)
+            ids.push_back(group->id);
+    }
+    return ids;
+}
+
+void introduceKind(Scenario& scenario, const std::string& kind)
+{
+    if (const std::optional<EverydayKind> word = everydayKind(kind);
+        word && word->is != kind && !kindsIn(scenario).contains(kind))
+        scenario.kinds[kind] = {.is = word->is, .reversed = word->reversed};
+}
+
+void setBroaderKind(Scenario& scenario, const std::string& kind, const std::string& is, bool isReversed)
+{
+    const bool wasOneWay = scenario.isOneWay(kind);
+    setOneWay(scenario, kind, wasOneWay);
+    scenario.kinds[kind].is = is;
+    scenario.kinds[kind].reversed = isReversed;
+    if (!is.empty() && scenario.isOneWay(is) && !wasOneWay)
+        setOneWay(scenario, kind, true);
+}
+
+void connectAll(Scenario& scenario, const Ids& people, const std::string& kind)
+{
+    introduceKind(scenario, kind);
+    for (const std::string& other : people)
+        connect(scenario, people.front(), other, kind);
 }
 
 void connect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind, bool isSecret)
@@ -261,6 +336,7 @@ void disconnect(Scenario& scenario, const std::string& from, const std::string& 
 
 void changeKind(Scenario& scenario, const Relationship& tie, const std::string& kind)
 {
+    introduceKind(scenario, kind);
     const auto entry = std::ranges::find_if(scenario.relationships, states(scenario, tie));
     if (!kind.empty() && entry != scenario.relationships.end()
         && std::ranges::none_of(scenario.relationships, states(scenario, {entry->from, entry->to, kind})))

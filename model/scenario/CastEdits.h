@@ -32,11 +32,24 @@ Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graph
 Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift);
 /// Their relationships and their part in the backstory go with them.
 void removePeople(Scenario& scenario, const Ids& people);
+/// Rules that name them follow, and what was drawn for them stays as it was.
 void changeId(Scenario& scenario, const std::string& id, const std::string& newId);
+
+/// Before they are added: a newcomer whose luck somebody already has gets luck of their own.
+void keepLuckApart(const Scenario& scenario, std::vector<Person>& newcomers);
+/// By their names or ids. A group that is new is added.
+[[nodiscard]] Ids groupsCalled(Scenario& scenario, std::span<const std::string> names);
+
+/// A kind that is new to the scenario, such as "mother", comes to count as what it sounds like.
+void introduceKind(Scenario& scenario, const std::string& kind);
+/// Everybody feels as they did before.
+void setBroaderKind(Scenario& scenario, const std::string& kind, const std::string& is, bool isReversed);
 
 /// Does nothing if the two already have that kind of relationship.
 void connect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind,
              bool isSecret = false);
+/// The first of the people with each of the others.
+void connectAll(Scenario& scenario, const Ids& people, const std::string& kind);
 /// With the first common kind that the two do not yet have.
 void connectAnew(Scenario& scenario, const std::string& from, const std::string& to);
 /// Removes one kind of relationship between the two, or with no kind all of them.

@@ -141,6 +141,7 @@ bool bearsOnRun(const Edit& edit)
         Person redrawn = *splice->before;
         redrawn.graph = splice->after->graph;
         redrawn.graphPinned = splice->after->graphPinned;
+        redrawn.notes = splice->after->notes;
         return redrawn != *splice->after;
     });
 }

@@ -27,7 +27,7 @@ using Alteration = std::variant<Splice<Person>, Splice<Relationship>, Splice<Pas
                                 Setting<&Scenario::title>, Setting<&Scenario::seed>, Setting<&Scenario::stage>,
                                 Setting<&Scenario::crowd>, Setting<&Scenario::society>, Setting<&Scenario::kinds>,
                                 Setting<&Scenario::packs>, Setting<&Scenario::rules>, Setting<&Scenario::rulesOff>,
-                                Setting<&Scenario::unknown>>;
+                                Setting<&Scenario::groups>, Setting<&Scenario::unknown>>;
 
 /// One undo step. It holds both sides of what it alters, and nothing else.
 using Edit = std::vector<Alteration>;
@@ -45,7 +45,7 @@ auto& listOf(auto& scenario)
 void applyEdit(const Edit& edit, Scenario& scenario);
 [[nodiscard]] Edit inverseOf(Edit edit);
 
-/// False if it changes only the title, or how the graph is drawn.
+/// False if it changes only the title, notes, or how the graph is drawn.
 [[nodiscard]] bool bearsOnRun(const Edit& edit);
 
 template <auto member>

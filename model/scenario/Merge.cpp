@@ -29,9 +29,10 @@ bool fillIn(Person& person, const Person& later)
          ...);
     };
     if (!person.forename || person.forename == later.forename)
-        fill(&Person::surname);
+        fill(&Person::title, &Person::surname);
     fill(&Person::forename, &Person::pronouns, &Person::stress, &Person::home, &Person::start, &Person::stays,
-         &Person::steering, &Person::body, &Person::unknown);
+         &Person::steering, &Person::body, &Person::unknown, &Person::age, &Person::role, &Person::notes);
+    addMissing(person.groups, later.groups);
     for (const auto& [name, value] : later.traits)
         agrees = person.traits.try_emplace(name, value).first->second == value && agrees;
     if (!person.graph)
@@ -44,8 +45,8 @@ void mergePeople(Scenario& scenario, std::vector<Person> people, const auto& war
     std::map<std::string, std::size_t> known;
     for (const Person& person : scenario.people)
         known.emplace(person.id, known.size());
+    edits::keepLuckApart(scenario, people);
     for (Person& person : people) {
-
         if (const auto found = known.find(person.id); found == known.end())
             scenario.people.push_back(std::move(person));
         else if (!fillIn(scenario.people[found->second], person))
@@ -106,11 +107,15 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     const std::set<std::string> kindsInUse = kindsIn(scenario);
     for (auto& [kind, settings] : addition.kinds) {
         const auto isOfKind = [&, &kind = kind](const Relationship& each) { return each.kind == kind; };
-        if (kindsInUse.contains(kind) && scenario.isOneWay(kind) != settings.oneWay
+        if (kindsInUse.contains(kind) && scenario.isOneWay(kind) != addition.isOneWay(kind)
             && std::ranges::any_of(scenario.relationships, isOfKind))
             warnOfClash("direction of " + inQuotes(kind));
-        else
-            scenario.kinds.emplace(kind, std::move(settings));
+        else if (KindSettings& kept = scenario.kinds.emplace(kind, settings).first->second; !kept.is)
+            std::tie(kept.is, kept.reversed) = std::tie(settings.is, settings.reversed);
+    }
+    for (Group& group : addition.groups) {
+        if (std::ranges::count(scenario.groups, group.id, &Group::id) == 0)
+            scenario.groups.push_back(std::move(group));
     }
     scenario.unknown.merge(addition.unknown);
     mergePeople(scenario, std::move(addition.people), warnOfClash);

@@ -1,5 +1,8 @@
 #include "scenario/Person.h"
 
+#include "core/Text.h"
+#include "scenario/EverydayWords.h"
+
 namespace hearsay {
 namespace {
 
@@ -9,14 +12,40 @@ constexpr std::string_view extraPrefix = "extra-";
 
 std::string Person::shortName() const
 {
-    if (forename && forename->empty())
-        return surname.empty() ? id : surname;
-    return forename.value_or(id);
+    return forename == "" ? fullName() : forename.value_or(id);
 }
 
 std::string Person::fullName() const
 {
-    return surname.empty() || forename == "" ? shortName() : shortName() + ' ' + surname;
+    std::string name = title;
+    for (const std::string& part : {forename.value_or(id), surname})
+        name += (name.empty() || part.empty() ? "" : " ") + part;
+    return name.empty() ? id : name;
+}
+
+void giveName(Person& person, std::string_view fullName)
+{
+    const auto firstWordOf = [](std::string_view text) { return text.substr(0, text.find(' ')); };
+    const auto afterFirstWord = [&](std::string_view text) { return trimmed(text.substr(firstWordOf(text).size())); };
+    const auto isLowerCase = [](std::string_view word) {
+        return word.empty() || (word[0] >= '0' && word[0] <= '9') || (word[0] >= 'a' && word[0] <= 'z');
+    };
+    fullName = trimmed(fullName);
+    person.title.clear();
+    // "King of the Hill" and "Mother Goose's Son" hold no name after their first word.
+    while (isTitle(firstWordOf(fullName)) && !isLowerCase(afterFirstWord(fullName))
+           && fullName.find("'s ") == std::string_view::npos) {
+        person.title.append(person.title.empty() ? "" : " ").append(firstWordOf(fullName));
+        fullName = afterFirstWord(fullName);
+    }
+    const std::string_view first = firstWordOf(fullName);
+    const std::string_view rest = afterFirstWord(fullName);
+    const bool splits = !isLowerCase(first) && !rest.empty() && !isLowerCase(rest.substr(rest.rfind(' ') + 1))
+                        && first.find_first_of(".,") == std::string_view::npos && !opensDescription(first)
+                        && !isTitle(first);
+    const bool isSurname = !splits && !person.title.empty();
+    person.forename = splits ? first : isSurname ? "" : fullName;
+    person.surname = splits ? rest : isSurname ? fullName : "";
 }
 
 std::string extraId(std::size_t index)

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace hearsay {
 
@@ -34,6 +35,19 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
+inline constexpr float usualAge = 30; ///< Of somebody who is given none.
+inline constexpr float adultAge = 18;
+inline constexpr float oldestAge = 100'000; ///< Elves and gods have ages too.
+
+struct Group {
+    std::string id;
+    std::string name; ///< As it reads in a sentence: "the servants".
+    UnknownKeys unknown;
+
+    [[nodiscard]] const std::string& shownName() const { return name.empty() ? id : name; }
+    bool operator==(const Group&) const = default;
+};
+
 struct Person {
     std::string id;
     std::optional<std::string> forename;
@@ -49,11 +63,23 @@ struct Person {
     std::optional<Vec2> graph; ///< Where the relationship graph shows them.
     bool graphPinned = false;  ///< Tidying leaves them there.
     UnknownKeys unknown;
+    std::string title;
+    std::optional<float> age; ///< In years.
+    std::string role;
+    std::string notes;
+    std::vector<std::string> groups; ///< Their ids.
+    std::string drawnAs;             ///< The id that they had first, if it has been changed.
 
+    /// What their looks, their traits and all their luck are drawn from.
+    [[nodiscard]] const std::string& luckKey() const { return drawnAs.empty() ? id : drawnAs; }
+    /// The forename; with none, as in "Inspector Reed", all that there is.
     [[nodiscard]] std::string shortName() const;
     [[nodiscard]] std::string fullName() const;
     bool operator==(const Person&) const = default;
 };
+
+/// "Dr Alan Crane" has a title, a forename and a surname, and "Inspector Reed" no forename. "The Stranger" stays whole.
+void giveName(Person& person, std::string_view fullName);
 
 [[nodiscard]] std::string extraId(std::size_t index);
 [[nodiscard]] bool isExtraId(std::string_view id);

@@ -3,13 +3,16 @@
 #include "scenario/UnknownKeys.h"
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
 namespace hearsay {
 
-inline constexpr std::array<std::string_view, 7> commonKinds{"friend", "partner", "family",   "rival",
-                                                             "affair", "crush",   "colleague"};
+inline constexpr std::array<std::string_view, 9> commonKinds{"friend", "partner",   "family", "rival",  "affair",
+                                                             "crush",  "colleague", "parent", "sibling"};
+/// Whatever counts as one of these kinds or events is romantic, with any packs or none.
+inline constexpr std::array<std::string_view, 6> romanticWords{"partner", "affair", "crush", "ex", "kiss", "tryst"};
 
 struct Relationship {
     std::string from;
@@ -24,8 +27,13 @@ struct Relationship {
 };
 
 struct KindSettings {
-    bool oneWay = false;
+    std::optional<bool> oneWay; ///< Left unset, it is as for the kind that this counts as.
     UnknownKeys unknown;
+    std::optional<std::string> is;       ///< The kind that it counts as too. Empty for none, even if it is built in.
+    bool reversed = false;               ///< It runs against that kind, as `daughter` does against `parent`.
+    std::optional<std::uint32_t> colour; ///< 0xRRGGBB.
+    std::string mark;                    ///< A letter or a sign, for the graph.
+    std::string wording;                 ///< Such as "{A} owes {B} money".
 
     bool operator==(const KindSettings&) const = default;
 };

@@ -31,4 +31,9 @@ inline void appendRule(Scenario& scenario, const std::vector<std::string>& lines
     scenario.rules.insert(scenario.rules.end(), lines.begin(), lines.end());
 }
 
+/// Wherever a rule has `@id`, in a blank of its wording too.
+void renamePersonInRules(Scenario& scenario, const std::string& id, const std::string& newId);
+/// In `at(A, id)` and `goes to id`.
+void renamePlaceInRules(Scenario& scenario, const std::string& id, const std::string& newId);
+
 } // namespace hearsay::edits

@@ -6,10 +6,47 @@
 
 namespace hearsay {
 
+bool Scenario::operator==(const Scenario&) const = default;
+
 bool Scenario::isOneWay(const std::string& kind) const
 {
-    const auto declared = kinds.find(kind);
-    return declared == kinds.end() ? kind == "crush" : declared->second.oneWay;
+    const std::string* name = &kind;
+    for (std::size_t step = 0; step < limits::nesting; ++step) { // It is asked of every tie, so it builds no lineage.
+        const auto declared = kinds.find(*name);
+        if (declared == kinds.end())
+            break;
+        if (declared->second.oneWay)
+            return *declared->second.oneWay;
+        if (!declared->second.is || declared->second.is->empty())
+            break;
+        name = &*declared->second.is;
+    }
+    return *name == "crush" || *name == "parent";
+}
+
+std::vector<BroaderKind> Scenario::lineageOf(const std::string& kind) const
+{
+    std::vector<BroaderKind> lineage;
+    for (BroaderKind next{kind}; !next.name.empty() && std::ranges::count(lineage, next.name, &BroaderKind::name) == 0
+                                 && lineage.size() < limits::nesting;) {
+        lineage.push_back(next);
+        if (const auto declared = kinds.find(next.name); declared != kinds.end() && declared->second.is)
+            next = {*declared->second.is, next.isReversed != declared->second.reversed};
+        else
+            next.name = next.name == "parent" || next.name == "sibling" ? "family" : "";
+    }
+    return lineage;
+}
+
+bool Scenario::countsAs(const std::string& kind, std::string_view broader) const
+{
+    return kind == broader || std::ranges::count(lineageOf(kind), broader, &BroaderKind::name) > 0;
+}
+
+bool Scenario::isRomantic(const std::string& kind) const
+{
+    return std::ranges::any_of(
+        lineageOf(kind), [](const BroaderKind& each) { return std::ranges::count(romanticWords, each.name) > 0; });
 }
 
 std::optional<float> Scenario::strengthBackOf(const Relationship& relationship) const

@@ -9,6 +9,19 @@
 
 namespace hearsay {
 
+/// A kind that another counts as.
+struct BroaderKind {
+    std::string name;
+    bool isReversed = false;
+};
+
+/// The version of the file that a scenario was read from. It is no part of what the scenario says.
+struct SourceVersion {
+    std::optional<std::uint64_t> number;
+
+    bool operator==(const SourceVersion&) const { return true; }
+};
+
 struct Scenario {
     std::string title;
     std::uint64_t seed = 1;
@@ -24,9 +37,15 @@ struct Scenario {
     std::vector<std::string> rules;
     std::vector<std::string> rulesOff; ///< Names of built-in rules.
     UnknownKeys unknown;
+    std::vector<Group> groups;
+    SourceVersion sourceVersion;
 
     [[nodiscard]] bool isOneWay(const std::string& kind) const;
 
+    /// The kind itself, then what it counts as, and so on: daughter, parent (reversed), family (reversed).
+    [[nodiscard]] std::vector<BroaderKind> lineageOf(const std::string& kind) const;
+    [[nodiscard]] bool countsAs(const std::string& kind, std::string_view broader) const;
+    [[nodiscard]] bool isRomantic(const std::string& kind) const;
     /// The strength from `to` to `from` that an entry sets, if it sets one.
     [[nodiscard]] std::optional<float> strengthBackOf(const Relationship& relationship) const;
 
@@ -40,7 +59,7 @@ struct Scenario {
         return index ? &people[*index] : nullptr;
     }
 
-    bool operator==(const Scenario&) const = default;
+    bool operator==(const Scenario&) const;
 };
 
 } // namespace hearsay

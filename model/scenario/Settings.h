@@ -23,6 +23,7 @@ struct SocietySettings {
     float earshot = 3;
     bool gossip = true;
     UnknownKeys unknown;
+    bool romance = true;
     Tuning tuning; ///< No file sets it.
 
     bool operator==(const SocietySettings&) const = default;

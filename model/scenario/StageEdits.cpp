@@ -1,6 +1,7 @@
 #include "scenario/StageEdits.h"
 
 #include "scenario/FreeIds.h"
+#include "scenario/RuleEdits.h"
 
 #include <ranges>
 #include <utility>
@@ -180,6 +181,7 @@ void removeShape(Scenario& scenario, Shape shape)
 
 void changePlaceId(Scenario& scenario, std::size_t place, const std::string& id)
 {
+    renamePlaceInRules(scenario, scenario.stage->places[place].id, id);
     rehouse(scenario, std::exchange(scenario.stage->places[place].id, id), id);
 }
 

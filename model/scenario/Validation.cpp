@@ -37,7 +37,10 @@ public:
             return;
         if (m_scenario.stage)
             checkEach("stage.places", m_scenario.stage->places);
+        checkKinds();
+        checkEach("groups", m_scenario.groups);
         checkEach("people", m_scenario.people);
+        checkLuck();
         checkEach("relationships", m_scenario.relationships);
         checkEach("history", m_scenario.history);
         checkEach("beliefs", m_scenario.beliefs);
@@ -88,6 +91,42 @@ private:
         warnIfOffStage(place.at, field.at("at"));
     }
 
+    void checkKinds()
+    {
+        for (const auto& [name, kind] : m_scenario.kinds) {
+            const auto failAt = [&, &name = name](const char* key, std::string cause) {
+                m_diagnostics.fail(at("kinds." + name + '.' + key), std::move(cause));
+            };
+            if (const std::string last = m_scenario.lineageOf(name).back().name; m_scenario.lineageOf(last).size() > 1)
+                failAt("is", inQuotes(name) + " comes round to count as itself, or through "
+                                 + overLimit(limits::nesting, "kinds"));
+            else if (kind.is && !kind.is->empty() && std::ranges::count(commonKinds, name) > 0 && name != "parent"
+                     && name != "sibling")
+                failAt("is", inQuotes(name) + " is built in, and counts as nothing else");
+            if (!kind.wording.empty()
+                && (kind.wording.find("{A}") == std::string::npos || kind.wording.find("{B}") == std::string::npos))
+                failAt("wording", "a wording names both people, as in \"{A} owes {B} money\"");
+            if (constexpr std::size_t longestMark = 4; lettersIn(kind.mark) > longestMark)
+                failAt("mark", "a mark is a letter or a sign, and this is " + overLimit(longestMark, "characters"));
+        }
+    }
+
+    /// Two who were drawn alike would look alike, and rules would take one's turn for the other's.
+    void checkLuck()
+    {
+        IdIndex renamed;
+        for (std::size_t i = 0; i < m_scenario.people.size(); ++i) {
+            const Person& person = m_scenario.people[i];
+            const auto namesake = m_people.find(person.drawnAs);
+            if (person.luckKey() != person.id
+                && (!renamed.emplace(person.drawnAs, i).second
+                    || (namesake != m_people.end() && m_scenario.people[namesake->second].luckKey() == person.drawnAs)))
+                fail({"people", i, "drawnAs"}, "somebody else is drawn as " + inQuotes(person.drawnAs) + " already");
+        }
+    }
+
+    void check(const Group& group, const Field& field) { checkUnique(m_groups, group.id, field); }
+
     void check(const Person& person, const Field& field)
     {
         checkUnique(m_people, person.id, field);
@@ -98,6 +137,12 @@ private:
                 m_scenario.stage ? didYouMean(person.home, m_scenario.stage->places | std::views::transform(&Place::id))
                                  : "";
             fail(field.at("home"), "no place has the id " + inQuotes(person.home) + hint);
+        }
+        for (const std::string& group : person.groups) {
+            if (!m_groups.contains(group))
+                fail(field.at("groups"),
+                     "no group has the id " + inQuotes(group)
+                         + didYouMean(group, m_scenario.groups | std::views::transform(&Group::id)));
         }
         if (person.start)
             warnIfOffStage(*person.start, field.at("start"));
@@ -167,6 +212,7 @@ private:
     Diagnostics& m_diagnostics;
     IdIndex m_people;
     IdIndex m_places;
+    IdIndex m_groups;
     std::unordered_map<std::size_t, std::pair<float, std::size_t>> m_strengths; ///< By pair: the value and its entry.
 };
 

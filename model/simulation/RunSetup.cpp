@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "navigation/CutOff.h"
+#include "scenario/CastWarnings.h"
 #include "society/Populating.h"
 #include "story/rules/RuleWarnings.h"
 #include "story/rules/RulesInForce.h"
@@ -16,6 +17,7 @@ RunSetup setUpRun(Scenario scenario, RuleLibrary library, Diagnostics& diagnosti
         setup.terrain = terrainOf(scenario, library.file, diagnostics);
     setup.rules = rulesOf(scenario, library, setup.lexicon, diagnostics);
     warnOfWhatIsCutOff(*setup.terrain, scenario.people, library.file, diagnostics);
+    warnOfCast(scenario, library.file, diagnostics);
     warnOfSlips(*setup.rules, &scenario, diagnostics);
     setup.scenario = std::make_shared<const Scenario>(std::move(scenario));
     setup.library = std::make_shared<const RuleLibrary>(std::move(library));

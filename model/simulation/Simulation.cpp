@@ -18,7 +18,7 @@ Simulation::Simulation(const RunSetup& setup)
       m_life(setup.scenario, setup.rules, setup.lexicon, setup.terrain)
 {
     for (const Person& person : scenario().people)
-        addBeing(PersonId(roster().beingOf.size()), &person, luckOf(scenario().seed, person.id));
+        addBeing(PersonId(roster().beingOf.size()), &person, luckOf(scenario().seed, person.luckKey()));
     addExtras();
     for (std::size_t i = 0; i < m_crowd.beings().size(); ++i) {
         const BeingId being(i);

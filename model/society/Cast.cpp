@@ -4,12 +4,12 @@ namespace hearsay {
 
 Identity identityOf(const Person& person, std::uint64_t seed)
 {
-    return {person.id, person.shortName(), person.fullName(), person.pronouns, Random(seed).with(person.id)};
+    return {person.id, person.shortName(), person.fullName(), person.pronouns, Random(seed).with(person.luckKey())};
 }
 
 float startingNumber(const Person& person, std::string_view name, std::uint64_t seed)
 {
-    Random random = Random(seed).with(person.id).with(name);
+    Random random = Random(seed).with(person.luckKey()).with(name);
     if (name == "stress")
         return person.stress.value_or(std::round(random.between(5, 60)));
     if (const auto written = person.traits.find(std::string(name)); written != person.traits.end())

@@ -48,6 +48,8 @@ template <typename Struct>
     HEARSAY_FIELDS(16, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p)
     HEARSAY_FIELDS(17, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q)
     HEARSAY_FIELDS(18, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r)
+    HEARSAY_FIELDS(19, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s)
+    HEARSAY_FIELDS(20, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t)
 #undef HEARSAY_FIELDS
 }
 

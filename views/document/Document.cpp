@@ -175,7 +175,8 @@ QString Document::headcount() const
 
 std::size_t Document::colourOf(const std::string& id) const
 {
-    return drawBuild(luckOf(m_scenario->seed, id)).colour;
+    const Person* person = m_scenario->find(id);
+    return drawBuild(luckOf(m_scenario->seed, person != nullptr ? person->luckKey() : id)).colour;
 }
 
 QString Document::nameOf(const std::string& id) const

@@ -46,8 +46,8 @@ GraphPicture GraphPicture::of(const Scenario& scenario, const std::string& focus
     GraphPicture picture{.isPartial = scenario.people.size() > Workspace::largestGraph};
     for (const Person& person : picture.isPartial ? neighbourhoodOf(scenario, focus) : scenario.people) {
         picture.nodes.push_back({person.id, toQt(person.shortName()), person.graph.value_or(Vec2()),
-                                 Theme::ofBeing(drawBuild(luckOf(scenario.seed, person.id)).colour), person.graphPinned,
-                                 startingNumber(person, "stress", scenario.seed)});
+                                 Theme::ofBeing(drawBuild(luckOf(scenario.seed, person.luckKey())).colour),
+                                 person.graphPinned, startingNumber(person, "stress", scenario.seed)});
     }
     return picture;
 }

@@ -101,7 +101,7 @@ public:
     {
         if (!m_page.section(tr("Body"), false))
             return;
-        const Build build = drawBuild(luckOf(m_desk.scenario().seed, m_first.id), m_first.body);
+        const Build build = drawBuild(luckOf(m_desk.scenario().seed, m_first.luckKey()), m_first.body);
         const auto add = [&](const QString& label, std::optional<float> Body::* field, float drawn, double lowest,
                              double highest, const QString& tip) {
             m_page

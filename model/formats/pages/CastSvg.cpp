@@ -47,7 +47,7 @@ std::string label(Vec2 at, std::string_view text, float size, const std::string&
 std::string line(Vec2 from, Vec2 to, float width, const std::string& kind, bool isSecret)
 {
     return "<polyline" + attribute("points", pointText(from) + pointText(to))
-           + attribute("stroke", palette::cssColour(palette::ofKind(kind))) + attribute("stroke-width", width)
+           + attribute("stroke", colourText(palette::ofKind(kind))) + attribute("stroke-width", width)
            + (isSecret ? attribute("stroke-dasharray", "6 4") : "") + " fill=\"none\"/>";
 }
 
@@ -73,7 +73,7 @@ std::string tiesOf(const Scenario& scenario, const std::map<std::string_view, Ve
             svg += "<polygon"
                    + attribute("points", pointText(to + along * 2) + pointText(to - along * 9 + rightOf(along) * 6)
                                              + pointText(to - along * 9 - rightOf(along) * 6))
-                   + attribute("fill", palette::cssColour(palette::ofKind(tie.kind))) + "/>";
+                   + attribute("fill", colourText(palette::ofKind(tie.kind))) + "/>";
         if (scenario.relationships.size() <= 20)
             svg += label(mix(from, to, 0.5F) + shift + Vec2{0, -5}, tie.kind, 10, "#eceef3");
         svg += "</g>\n";
@@ -83,9 +83,9 @@ std::string tiesOf(const Scenario& scenario, const std::map<std::string_view, Ve
 
 std::string faceOf(const Person& person, Vec2 at, std::uint64_t seed)
 {
-    std::string svg =
-        "<g class=\"person\"" + attribute("data-id", markupText(person.id)) + "><title>" + markupText(person.fullName())
-        + "</title>" + disc(at, radius, palette::cssColour(palette::beings[drawBuild(luckOf(seed, person.id)).colour]));
+    std::string svg = "<g class=\"person\"" + attribute("data-id", markupText(person.id)) + "><title>"
+                      + markupText(person.fullName()) + "</title>"
+                      + disc(at, radius, colourText(palette::beings[drawBuild(luckOf(seed, person.luckKey())).colour]));
     for (const float side : {-6.0F, 6.0F})
         svg += disc(at + Vec2{side, -2}, 4.6F, "#fff") + disc(at + Vec2{side, -2}, 2.2F, "#2b2a3a");
     const Vec2 below = at + Vec2{0, radius + 14};

@@ -3,7 +3,6 @@
 #include "core/Random.h"
 
 #include <algorithm>
-#include <cstdio>
 
 namespace hearsay::palette {
 
@@ -17,13 +16,6 @@ std::uint32_t ofKind(std::string_view kind)
                                                   0xd9b48f, 0x9a9cf0, 0x7fd9c0, 0xe88f7a};
     const auto found = std::ranges::find(common, kind, &Entry::first);
     return found != common.end() ? found->second : Random().with(kind).oneOf(others);
-}
-
-std::string cssColour(std::uint32_t colour)
-{
-    std::array<char, 8> text;
-    std::snprintf(text.data(), text.size(), "#%06x", colour & 0xffffff);
-    return text.data();
 }
 
 } // namespace hearsay::palette

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 // The colours that the window and the exports share, as 0xRRGGBB, made for a dark ground.
@@ -12,8 +11,5 @@ inline constexpr std::array<std::uint32_t, 8> beings{0xf79ac8, 0x6fd3cf, 0xf6b55
                                                      0xc79bf2, 0x93dc6a, 0xf3e06a, 0xff9487};
 
 [[nodiscard]] std::uint32_t ofKind(std::string_view kind);
-
-/// Such as "#f79ac8".
-[[nodiscard]] std::string cssColour(std::uint32_t colour);
 
 } // namespace hearsay::palette

@@ -65,9 +65,9 @@ std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stor
         const Identity& who = log.society.cast()[person];
         ids.push_back(who.id);
         cast += "<button class=\"person\" aria-pressed=\"false\" data-id=\"" + markupText(who.id)
-                + "\"><i class=\"mark\" style=\"background:"
-                + palette::cssColour(palette::beings[drawBuild(who.luck).colour]) + "\"></i><bdi>"
-                + markupText(who.fullName) + "</bdi> <small>" + std::to_string(count) + "</small></button>\n";
+                + "\"><i class=\"mark\" style=\"background:" + colourText(palette::beings[drawBuild(who.luck).colour])
+                + "\"></i><bdi>" + markupText(who.fullName) + "</bdi> <small>" + std::to_string(count)
+                + "</small></button>\n";
     }
     Scenario drawn = excerptOf(log.scenario, ids);
     drawn.seed = log.scenario.seed;

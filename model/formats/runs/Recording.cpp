@@ -4,6 +4,7 @@
 #include "core/Overloaded.h"
 #include "formats/json/JsonField.h"
 #include "formats/json/JsonText.h"
+#include "formats/scenarios/Migration.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "scenario/Validation.h"
 
@@ -12,8 +13,8 @@ namespace {
 
 /// The scenario's key for each kind of `Alteration`. Unknown keys have none, as a run does not read them.
 constexpr std::array<std::string_view, std::variant_size_v<Alteration> - 1> alteredKeys{
-    "people", "relationships", "history", "beliefs", "title", "seed",    "stage",
-    "crowd",  "society",       "kinds",   "packs",   "rules", "rulesOff"};
+    "people", "relationships", "history", "beliefs", "title", "seed",     "stage",
+    "crowd",  "society",       "kinds",   "packs",   "rules", "rulesOff", "groups"};
 
 /// As a scenario file spells that part.
 nlohmann::ordered_json spellingOf(const Scenario& holder, std::string_view key)
@@ -110,6 +111,9 @@ public:
 private:
     Edit readEdit(const JsonField& steps)
     {
+        const bool isEarlier = m_scenario.sourceVersion.number != scenarioVersion;
+        Diagnostics toldAlready;
+        const Scenario before = isEarlier ? migrated(m_scenario, {}, toldAlready) : Scenario();
         Edit edit;
         for (std::size_t i = 0; i < steps.listSize(); ++i) {
             JsonField step = steps[i];
@@ -128,12 +132,13 @@ private:
         validate(m_scenario, {}, found);
         if (!found.errors().empty())
             steps.fail("after this edit, " + found.errors().front().text());
-        return edit;
+        return isEarlier ? editBetween(before, migrated(m_scenario, {}, toldAlready)) : edit;
     }
 
     Scenario holderOf(const nlohmann::json& value, std::string_view key, const JsonField& step)
     {
-        const nlohmann::json json{{"format", scenarioFormat}, {"version", scenarioVersion}, {key, value}};
+        const nlohmann::json json{
+            {"format", scenarioFormat}, {"version", *m_scenario.sourceVersion.number}, {key, value}};
         const Location where{step.location().file};
         JsonField holder(json, where);
         return readScenarioFields(holder, m_diagnostics);
@@ -220,6 +225,7 @@ Recording parseRecording(std::string_view text, const std::string& file, Diagnos
     for (std::size_t i = 0; stars && i < stars->listSize(); ++i)
         recording.stars.insert((*stars)[i].count());
     InputReader reader(recording.scenario, diagnostics);
+    recording.scenario = migrated(std::move(recording.scenario), file, diagnostics);
     const JsonField inputs = root.required("inputs");
     for (std::size_t i = 0; i < inputs.listSize(); ++i) {
         JsonField input = inputs[i];

@@ -1,7 +1,10 @@
 #include "core/Limits.h"
 #include "formats/json/JsonField.h"
+#include "formats/scenarios/Migration.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "scenario/Validation.h"
+
+#include <utility>
 
 namespace hearsay {
 namespace {
@@ -12,7 +15,7 @@ public:
 
     void read(JsonField& field, Scenario& scenario)
     {
-        checkFormat(field);
+        scenario.sourceVersion.number = m_version = versionOf(field);
         get(field, "title", scenario.title);
         if (const auto seed = field.find("seed"))
             scenario.seed = seed->count();
@@ -21,7 +24,7 @@ public:
         get(field, "society", scenario.society);
         if (const auto kinds = field.find("kinds")) {
             for (auto& [name, settings] : kinds->members())
-                read(settings, scenario.kinds[name] = {name == "crush"});
+                read(settings, scenario.kinds[name]);
         }
         checkCount(field, "people", limits::beings, "beings");
         checkCount(field, "relationships", limits::relationships, "relationships");
@@ -32,20 +35,22 @@ public:
         get(field, "packs", scenario.packs);
         get(field, "rules", scenario.rules);
         get(field, "rulesOff", scenario.rulesOff);
-        scenario.unknown = field.unknownKeys(m_diagnostics);
+        getNew(field, "groups", scenario.groups);
+        scenario.unknown = unknownKeysOf(field);
     }
 
 private:
-    static void checkFormat(JsonField& field)
+    static std::uint64_t versionOf(JsonField& field)
     {
         const auto format = field.find("format");
         if (!format || format->text() != scenarioFormat)
             field.fail("this is not a Hearsay scenario: its \"format\" is not " + inQuotes(scenarioFormat));
         const JsonField version = field.required("version");
-        if (version.count() != scenarioVersion) {
+        if (version.count() < 1 || version.count() > scenarioVersion) {
             version.fail("this file is of version " + std::to_string(version.count())
-                         + ", and this release of Hearsay reads version " + std::to_string(scenarioVersion));
+                         + ", and this release of Hearsay reads versions 1 to " + std::to_string(scenarioVersion));
         }
+        return version.count();
     }
 
     static void checkCount(JsonField& field, std::string_view key, std::size_t limit, const std::string& unit)
@@ -59,6 +64,38 @@ private:
     {
         if (auto field = object.find(key))
             read(*field, value, limits...);
+    }
+
+    /// For a key of version 2. In an earlier file it was the author's own, and is kept under another name.
+    void getNew(JsonField& object, std::string_view key, auto& value, const auto&... limits)
+    {
+        if (m_version > 1) {
+            get(object, key, value, limits...);
+        } else if (const std::optional<JsonField> own = object.find(key)) {
+            const std::string name = std::string(key) + "-v1";
+            m_diagnostics.warn(own->location(), inQuotes(key)
+                                                    + " has no effect in a file of version 1, and is saved as "
+                                                    + inQuotes(name) + ". To use it, set \"version\" to 2");
+            m_setAside.emplace(name, own->json().dump());
+        }
+    }
+
+    /// Whether an author's own key in an earlier file can only mean what it means now.
+    void getNewIf(bool (nlohmann::json::*fits)() const noexcept, JsonField& object, std::string_view key, auto& value,
+                  const auto&... limits)
+    {
+        const std::optional<JsonField> field = object.find(key);
+        const bool isInRange =
+            field && (!field->json().is_number() || (field->number() >= 0 && field->number() <= oldestAge));
+        isInRange && (field->json().*fits)() ? get(object, key, value, limits...)
+                                             : getNew(object, key, value, limits...);
+    }
+
+    UnknownKeys unknownKeysOf(const JsonField& object)
+    {
+        UnknownKeys keys = object.unknownKeys(m_diagnostics);
+        keys.merge(std::exchange(m_setAside, {}));
+        return keys;
     }
 
     template <typename T>
@@ -168,13 +205,34 @@ private:
         get(field, "sight", society.sight, 0.0F, 1e4F);
         get(field, "earshot", society.earshot, 0.0F, 1e4F);
         get(field, "gossip", society.gossip);
-        society.unknown = field.unknownKeys(m_diagnostics);
+        getNew(field, "romance", society.romance);
+        society.unknown = unknownKeysOf(field);
     }
 
     void read(JsonField& field, KindSettings& kind)
     {
         get(field, "oneWay", kind.oneWay);
-        kind.unknown = field.unknownKeys(m_diagnostics);
+        getNew(field, "is", kind.is);
+        getNew(field, "reversed", kind.reversed);
+        getNew(field, "colour", kind.colour);
+        getNew(field, "mark", kind.mark);
+        getNew(field, "wording", kind.wording);
+        kind.unknown = unknownKeysOf(field);
+    }
+
+    static void read(JsonField& field, std::uint32_t& colour)
+    {
+        const std::optional<std::uint32_t> read = colourIn(field.text());
+        if (!read)
+            field.fail(inQuotes(field.text()) + " is not a colour such as \"#e0d06a\"");
+        colour = *read;
+    }
+
+    void read(JsonField& field, Group& group)
+    {
+        group.id = field.required("id").id();
+        get(field, "name", group.name);
+        group.unknown = field.unknownKeys(m_diagnostics);
     }
 
     void read(JsonField& field, Body& body)
@@ -211,7 +269,13 @@ private:
         get(field, "body", person.body);
         get(field, "graph", person.graph);
         get(field, "graphPinned", person.graphPinned);
-        person.unknown = field.unknownKeys(m_diagnostics);
+        getNew(field, "title", person.title);
+        getNewIf(&nlohmann::json::is_number, field, "age", person.age, 0.0F, oldestAge);
+        getNewIf(&nlohmann::json::is_string, field, "role", person.role);
+        getNewIf(&nlohmann::json::is_string, field, "notes", person.notes);
+        getNew(field, "groups", person.groups);
+        getNew(field, "drawnAs", person.drawnAs);
+        person.unknown = unknownKeysOf(field);
     }
 
     void read(JsonField& field, Relationship& relationship)
@@ -257,6 +321,8 @@ private:
     }
 
     Diagnostics& m_diagnostics;
+    std::uint64_t m_version = scenarioVersion;
+    UnknownKeys m_setAside; ///< Of the object that is being read.
 };
 
 } // namespace
@@ -281,6 +347,7 @@ Scenario parseScenario(std::string_view text, const std::string& file, Diagnosti
         diagnostics.add(error);
     }
     diagnostics.throwIfFailed();
+    scenario = migrated(std::move(scenario), file, diagnostics);
     validate(scenario, file, diagnostics);
     diagnostics.throwIfFailed();
     return scenario;

@@ -83,9 +83,14 @@ JsonText jsonOf(const Person& person)
     JsonText traits = JsonText::object();
     for (const auto& [name, value] : person.traits)
         traits.add(name, value);
-    JsonText json = JsonText::object().add("id", person.id).addIfSet("forename", person.forename);
+    JsonText json = JsonText::object()
+                        .add("id", person.id)
+                        .addIf(!person.title.empty(), "title", person.title)
+                        .addIfSet("forename", person.forename);
     json.addIf(!person.surname.empty(), "surname", person.surname);
     json.addIf(person.pronouns != Pronouns::They, "pronouns", nameOf(person.pronouns, pronounNames));
+    json.addIfSet("age", person.age).addIf(!person.role.empty(), "role", person.role);
+    json.addIf(!person.groups.empty(), "groups", JsonText::list(person.groups));
     json.addIfSet("stress", person.stress).addIf(!traits.isEmptyObject(), "traits", traits);
     json.addIf(!person.home.empty(), "home", person.home)
         .addIfSet("start", person.start)
@@ -93,7 +98,26 @@ JsonText jsonOf(const Person& person)
     if (person.steering)
         json.add("steering", nameOf(*person.steering, steeringNames));
     json.addIf(person.body != Body(), "body", jsonOf(person.body)).addIfSet("graph", person.graph);
-    return withUnknown(json.addIf(person.graphPinned, "graphPinned", true), person.unknown);
+    json.addIf(person.graphPinned, "graphPinned", true).addIf(!person.drawnAs.empty(), "drawnAs", person.drawnAs);
+    return withUnknown(json.addIf(!person.notes.empty(), "notes", person.notes), person.unknown);
+}
+
+JsonText jsonOf(const Group& group)
+{
+    return withUnknown(JsonText::object().add("id", group.id).addIf(!group.name.empty(), "name", group.name),
+                       group.unknown);
+}
+
+JsonText jsonOf(const KindSettings& kind)
+{
+    JsonText json = JsonText::object()
+                        .addIfSet("oneWay", kind.oneWay)
+                        .addIfSet("is", kind.is)
+                        .addIf(kind.reversed, "reversed", true);
+    if (kind.colour)
+        json.add("colour", colourText(*kind.colour));
+    json.addIf(!kind.mark.empty(), "mark", kind.mark).addIf(!kind.wording.empty(), "wording", kind.wording);
+    return withUnknown(json, kind.unknown);
 }
 
 JsonText jsonOf(const Relationship& relationship)
@@ -157,9 +181,12 @@ JsonText jsonOf(const CrowdSettings& crowd)
 
 JsonText jsonOf(const SocietySettings& society)
 {
-    return withUnknown(
-        JsonText::object().add("sight", society.sight).add("earshot", society.earshot).add("gossip", society.gossip),
-        society.unknown);
+    return withUnknown(JsonText::object()
+                           .add("sight", society.sight)
+                           .add("earshot", society.earshot)
+                           .add("gossip", society.gossip)
+                           .addIf(!society.romance, "romance", false),
+                       society.unknown);
 }
 
 } // namespace
@@ -174,8 +201,9 @@ std::string scenarioText(const Scenario& scenario)
     json.add("crowd", jsonOf(scenario.crowd)).add("society", jsonOf(scenario.society));
     JsonText kinds = JsonText::object();
     for (const auto& [name, kind] : scenario.kinds)
-        kinds.add(name, withUnknown(JsonText::object().add("oneWay", kind.oneWay), kind.unknown));
+        kinds.add(name, jsonOf(kind));
     json.addIf(!kinds.isEmptyObject(), "kinds", kinds);
+    addList(json, "groups", scenario.groups, 1);
     addList(json, "people", scenario.people, 1);
     addList(json, "relationships", scenario.relationships, 1);
     addList(json, "history", scenario.history, 1);

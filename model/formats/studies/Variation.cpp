@@ -152,7 +152,7 @@ std::set<UnknownKeys::value_type> unknownKeysOf(const Scenario& scenario)
     add(scenario.society);
     addEach(scenario.people, scenario.people | std::views::transform(&Person::body), scenario.relationships,
             scenario.history, scenario.beliefs, scenario.beliefs | std::views::transform(&PriorBelief::claim),
-            std::views::values(scenario.kinds));
+            std::views::values(scenario.kinds), scenario.groups);
     if (const std::optional<Stage>& stage = scenario.stage) {
         add(*stage);
         addEach(stage->obstacles, stage->water, stage->places);
@@ -203,6 +203,7 @@ try {
     const std::string variedFile = file + " with " + plan.settingsOf(run);
     Diagnostics diagnostics;
     Scenario varied = parseScenario(json.dump(-1, ' ', false, Json::error_handler_t::replace), variedFile, diagnostics);
+    varied.sourceVersion = scenario.sourceVersion;
     refuseUnknownKeys(scenario, varied, diagnostics);
     if (!std::ranges::equal(varied.people, scenario.people, {}, &Person::id, &Person::id))
         throw InputError({variedFile}, "every run of a study must have the same people, by the same ids");

@@ -1,0 +1,77 @@
+#include "scenario/CastWarnings.h"
+
+#include "core/Text.h"
+#include "scenario/EverydayWords.h"
+#include "scenario/RomanceGuard.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace hearsay {
+namespace {
+
+void suggestWhatKindsCountAs(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
+{
+    std::set<std::string_view> seen;
+    for (const Relationship& tie : scenario.relationships) {
+        if (!seen.insert(tie.kind).second || scenario.lineageOf(tie.kind).size() > 1)
+            continue;
+        const std::optional<EverydayKind> word = everydayKind(tie.kind);
+        const bool isOwnNamesake = tie.kind == "parent" || tie.kind == "sibling";
+        const auto declared = scenario.kinds.find(tie.kind);
+        if (isOwnNamesake)
+            diagnostics.warn({.file = file, .field = "kinds." + tie.kind},
+                             inQuotes(tie.kind)
+                                 + " is this file's own word, and does not count as family. For the built-in kind, "
+                                   "take it out of \"kinds\" in a file of version 2");
+        else if (word && word->is != tie.kind && (declared == scenario.kinds.end() || !declared->second.is))
+            diagnostics.warn({.file = file, .field = "kinds." + tie.kind},
+                             inQuotes(tie.kind)
+                                 + " counts as no built-in kind, so the packs pass it over. It might count as "
+                                 + inQuotes(word->is) + ": give it {\"is\": " + inQuotes(word->is)
+                                 + (word->reversed ? ", \"reversed\": true" : "") + "} in a file of version 2");
+    }
+}
+
+void warnOfBarredRomances(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
+{
+    std::unordered_map<std::string_view, std::size_t> places;
+    for (const Person& person : scenario.people)
+        places.emplace(person.id, places.size());
+    const RomanceGuard guard(scenario, [&](const std::string& id) { return places.at(id); });
+    std::map<std::string_view, bool> isRomantic;
+    const auto check = [&](const char* list, std::size_t index, const std::string& kind, const std::string& a,
+                           const std::string& b, const char* outcome) {
+        const auto [known, isNew] = isRomantic.try_emplace(kind);
+        if (isNew)
+            known->second = scenario.isRomantic(kind);
+        if (!known->second || b.empty())
+            return;
+        const RomanceGuard::Bar bar = guard.barBetween(places.at(a), places.at(b));
+        if (bar == RomanceGuard::Bar::Child || bar == RomanceGuard::Bar::Kin)
+            diagnostics.warn({.file = file, .field = list + ('[' + std::to_string(index) + ']')},
+                             inQuotes(kind) + " is romantic, and "
+                                 + (bar == RomanceGuard::Bar::Kin
+                                        ? inQuotes(a) + " and " + inQuotes(b) + " are kin"
+                                        : inQuotes(guard.isAdult(places.at(a)) ? b : a) + " is a child")
+                                 + ". " + outcome);
+    };
+    constexpr const char* stands = "It stands as written, but no pack acts on it";
+    for (std::size_t i = 0; const Relationship& tie : scenario.relationships)
+        check("relationships", i++, tie.kind, tie.from, tie.to, stands);
+    for (std::size_t i = 0; const PastEvent& event : scenario.history)
+        check("history", i++, event.type, event.actor, event.target, stands);
+    for (std::size_t i = 0; const PriorBelief& belief : scenario.beliefs)
+        check("beliefs", i++, belief.claim.kind, belief.claim.about.front(), belief.claim.about.back(),
+              "Nobody will believe it");
+}
+
+} // namespace
+
+void warnOfCast(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
+{
+    suggestWhatKindsCountAs(scenario, file, diagnostics);
+    warnOfBarredRomances(scenario, file, diagnostics);
+}
+
+} // namespace hearsay

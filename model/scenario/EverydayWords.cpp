@@ -1,0 +1,147 @@
+#include "scenario/EverydayWords.h"
+
+#include "core/Text.h"
+#include "scenario/Relationship.h"
+#include "scenario/WordLists.h"
+
+#include <map>
+#include <ranges>
+
+namespace hearsay {
+namespace {
+
+/// "Child of", "CHILD_OF" and "childOf" are one word. What stands in brackets only qualifies it.
+std::string runTogether(std::string_view words)
+{
+    std::string word = lowercase(words.substr(0, words.find('(')));
+    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+    return word;
+}
+
+struct WordLists {
+    std::map<std::string, EverydayKind, std::less<>> kinds;
+    std::multimap<std::string_view, std::string_view> others;   ///< By heading.
+    std::multimap<std::string_view, std::string_view> headings; ///< By word.
+
+    WordLists()
+    {
+        static constexpr std::pair<std::string_view, std::string_view> file[]{
+#include <Words.inc>
+        };
+        for (const std::string_view line : linesOf(file[0].second)) {
+            if (const std::size_t colon = line.find(':'); !line.starts_with('#') && colon != std::string_view::npos)
+                read(line.substr(0, colon), line.substr(colon + 1));
+        }
+    }
+
+    void read(std::string_view heading, std::string_view words)
+    {
+        const std::string kind(heading.substr(0, heading.find(' ')));
+        const bool isKind = kind == "ex" || std::ranges::count(commonKinds, kind) > 0;
+        if (isKind)
+            kinds[kind] = {kind};
+        for (const auto part : std::views::split(words, ',')) {
+            if (const std::string_view word = trimmed({part.begin(), part.end()}); isKind) {
+                kinds[runTogether(word)] = {kind, heading != kind};
+            } else {
+                others.emplace(heading, word);
+                headings.emplace(word, heading);
+            }
+        }
+    }
+
+    [[nodiscard]] bool has(std::string_view heading, std::string_view word) const
+    {
+        const auto [first, last] = headings.equal_range(word);
+        return std::any_of(first, last, [&](const auto& entry) { return entry.second == heading; });
+    }
+};
+
+const WordLists& wordLists()
+{
+    static const WordLists lists;
+    return lists;
+}
+
+std::optional<EverydayKind> kindOfStem(std::string_view stem)
+{
+    for (const std::string_view ending : {"", "of", "to", "with", "on", "s", "sof", "sto", "swith"}) {
+        const auto found = stem.ends_with(ending) ? wordLists().kinds.find(stem.substr(0, stem.size() - ending.size()))
+                                                  : wordLists().kinds.end();
+        if (found != wordLists().kinds.end())
+            return found->second;
+    }
+    return std::nullopt;
+}
+
+/// What an opening word of one of the lists makes of the kind after it.
+std::optional<EverydayKind> qualified(EverydayKind kind, std::string_view list)
+{
+    const bool isKin = kind.is == "parent" || kind.is == "sibling" || kind.is == "family";
+    if (list == "having") // Who has a mother is the child.
+        return EverydayKind{kind.is, kind.reversed != (kind.is == "parent")};
+    if (list == "remote")
+        return isKin ? EverydayKind{"family"} : kind;
+    if (list == "former" && !isKin)
+        return std::ranges::count(romanticWords, kind.is) > 0 && kind.is != "crush" ? std::optional(EverydayKind{"ex"})
+                                                                                    : std::nullopt;
+    return kind;
+}
+
+std::optional<EverydayKind> kindOfPhrase(std::string_view phrase, int openingsLeft)
+{
+    if (const std::optional<EverydayKind> kind = kindOfStem(phrase); kind || openingsLeft == 0)
+        return kind;
+    for (const std::string_view list : {"having", "remote", "former", "qualifier"}) {
+        const auto [first, last] = wordLists().others.equal_range(list);
+        for (const auto& [heading, opening] : std::ranges::subrange(first, last)) {
+            if (!phrase.starts_with(opening))
+                continue;
+            if (const std::optional<EverydayKind> kind = kindOfPhrase(phrase.substr(opening.size()), openingsLeft - 1))
+                return qualified(*kind, list);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<EverydayKind> everydayKind(std::string_view word)
+{
+    constexpr int mostOpenings = 4;
+    const std::string phrase = runTogether(trimmed(word));
+    if (const std::size_t inLaw = phrase.find("inlaw");
+        inLaw != std::string::npos && kindOfPhrase(phrase.substr(0, inLaw), 1))
+        return EverydayKind{"family"};
+    return kindOfPhrase(phrase, mostOpenings);
+}
+
+bool isListed(std::string_view heading, std::string_view word)
+{
+    return wordLists().has(heading, word);
+}
+
+std::string_view listOf(std::string_view word, std::string_view opening)
+{
+    const auto [first, last] = wordLists().headings.equal_range(word);
+    const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second.starts_with(opening); });
+    return found == last ? "" : found->second.substr(opening.size());
+}
+
+bool isTitle(std::string_view word)
+{
+    return wordLists().has("title", lowercase(word.substr(0, word.size() - (word.ends_with('.') ? 1 : 0))));
+}
+
+bool opensDescription(std::string_view word)
+{
+    return wordLists().has("description", lowercase(word));
+}
+
+std::string_view builtInWording(std::string_view kind)
+{
+    const auto found = wordLists().others.find("says " + std::string(kind));
+    return found == wordLists().others.end() ? "" : found->second;
+}
+
+} // namespace hearsay

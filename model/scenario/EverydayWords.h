@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hearsay {
+
+// What `resources/words.txt` knows.
+
+struct EverydayKind {
+    std::string is; ///< A built-in kind.
+    bool reversed = false;
+};
+
+/// What a word such as "Wife", "sisters" or "CHILD_OF" might count as. A built-in kind counts as itself.
+[[nodiscard]] std::optional<EverydayKind> everydayKind(std::string_view word);
+
+/// Such as "Dr" or "Mrs.".
+[[nodiscard]] bool isTitle(std::string_view word);
+/// Such as "The" or "Old".
+[[nodiscard]] bool opensDescription(std::string_view word);
+/// With `{A}` and `{B}` for the people. Empty if there is none.
+[[nodiscard]] std::string_view builtInWording(std::string_view kind);
+
+} // namespace hearsay
