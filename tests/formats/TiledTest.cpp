@@ -1,3 +1,4 @@
+#include "core/Text.h"
 #include "formats/files/Files.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
@@ -35,6 +36,15 @@ std::string mapWith(const std::string& inside, const std::string& size = "width=
 std::string layerWith(const std::string& data)
 {
     return mapWith("<layer name='Collisions' width='3' height='2'>\n" + data + "</layer>");
+}
+
+std::string placesOf(const ImportOf& import)
+{
+    Texts places;
+    const Stage stage = import.scenario.stage.value_or(Stage());
+    for (const Place& place : stage.places)
+        places.push_back(place.name + ' ' + numberText(place.at.x) + ' ' + numberText(place.at.y));
+    return import.error + joined(places, ", ");
 }
 
 } // namespace
@@ -82,6 +92,83 @@ private slots:
             "<tileset><tile id='1'><properties><property name='Collides' value='true'/></properties></tile></tileset>";
         QCOMPARE(planOf(ImportOf({{"f.tmx", map}, {"t.tsx", tileset}})), "#../..#/");
         VERIFY_CONTAINS(ImportOf("f.tmx", map).report, "the tileset \"t.tsx\" is not there");
+    }
+
+    void aTileBlocksOnlyItsOwnShape()
+    {
+        QCOMPARE(planOf({"f.tmx", readBytes(PROJECT_ROOT "/tests/formats/samples/orchard.tmx")}), "..../.#../..#./");
+    }
+
+    void anObjectTakesFromItsTemplateWhatItDoesNotSay()
+    {
+        const std::pair<std::string, std::string> tileset{
+            "t.tsx", "<tileset objectalignment='topleft'><tile id='1' type='solid'/></tileset>"};
+        const std::string xml = mapWith(
+            "<objectgroup><object template='r.tx' width='32'/><object template='r.tx' name='Seat' x='32' y='16'>"
+            "<properties><property name='solid' value='false'/></properties></object></objectgroup>");
+        const std::string json =
+            R"({"width": 3, "height": 2, "tilewidth": 16, "tileheight": 16, "layers": [{"objects": [
+            {"template": "r.tj", "width": 32},
+            {"template": "r.tj", "name": "Seat", "x": 32, "y": 16, "properties": [{"name": "solid", "value": false}]}]}]})";
+        for (const ImportOf& import :
+             {ImportOf({{"f.tmx", xml},
+                        tileset,
+                        {"r.tx", "<template><tileset firstgid='4' source='t.tsx'/><object name='Rock' gid='5' "
+                                 "width='16' height='16'/></template>"}}),
+              ImportOf({{"f.tmj", json}, tileset, {"r.tj", R"({"tileset": {"firstgid": 4, "source": "t.tsx"},
+                  "object": {"name": "Rock", "gid": 5, "width": 16, "height": 16}})"}})}) {
+            QCOMPARE(planOf(import), "##./.../");
+            QCOMPARE(placesOf(import), "Seat 2.5 1.5");
+        }
+        VERIFY_CONTAINS(ImportOf("f.tmx", xml).report, "the template \"r.tx\" is not there");
+    }
+
+    void namesAreReadByTheirWords()
+    {
+        const auto planWith = [](const std::string& layer, const std::string& object) {
+            return planOf({"f.tmx", mapWith("<objectgroup name='" + layer + "'><object name='" + object
+                                                + "' width='16' height='16'/></objectgroup>",
+                                            "width='1' height='1'")});
+        };
+        for (const char* layer : {"Northern collisions", "Cannon obstacles", "underSolid", "not walkable"})
+            QCOMPARE(planWith(layer, ""), "#/");
+        for (const char* layer : {"No collision", "nonSolid", "unblocked", "Collins"})
+            QCOMPARE(planWith(layer, ""), "./");
+        for (const char* object : {"tree_collider_2", "Wall"})
+            QCOMPARE(planWith("", object), "#/");
+        for (const char* object : {"Solid Oak Inn", "Wall Street", "Water mill", "Block A"})
+            QCOMPARE(planWith("", object), "./");
+    }
+
+    void warpsTriggersAndSpawnPointsAreNoPlaces()
+    {
+        const ImportOf import("f.tmx", mapWith("<objectgroup><object name='Mill'/><object name='Cave' "
+                                               "class='Warp'/><object name='playerSpawn1'/></objectgroup>"
+                                               "<objectgroup name='Triggers'><object name='Ambush'/></objectgroup>"));
+        QCOMPARE(placesOf(import), "Mill 0 0");
+        VERIFY_CONTAINS(import.report, "is no place (and 2 more like it)");
+    }
+
+    void anInfiniteMapOfObjectsHoldsThemAll()
+    {
+        const ImportOf import(
+            "f.tmx",
+            mapWith("<objectgroup><object name='A' x='-160' y='-32'/><object name='B' x='480' y='64'/></objectgroup>",
+                    "infinite='1'"));
+        QCOMPARE(placesOf(import), "A 2 2, B 42 8");
+        QVERIFY(import.scenario.stage->extent() == (Vec2{44, 10}));
+    }
+
+    /// Each is at the centre of the tile in column 2 and row 3.
+    void aPlaceLiesOnItsTileInAStaggeredMap()
+    {
+        for (const auto& [grid, at] :
+             {std::pair<std::string, std::string>("'staggered' staggeraxis='y' staggerindex='odd'", "x='48' y='32'"),
+              {"'hexagonal' hexsidelength='8' staggeraxis='y' staggerindex='even'", "x='40' y='44'"},
+              {"'hexagonal' hexsidelength='8' staggeraxis='x' staggerindex='even'", "x='32' y='64'"}})
+            QCOMPARE(placesOf({"f.tmx", mapWith("<objectgroup><object name='A' " + at + "/></objectgroup>",
+                                                "width='5' height='5' orientation=" + grid)}),
+                     "A 2.5 3.5");
     }
 
     void faultsAndLimitsAreNamed()

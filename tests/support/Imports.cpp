@@ -18,7 +18,7 @@ ImportOf::ImportOf(const std::vector<std::pair<std::string, std::string>>& files
     for (const auto& [name, bytes] : files) {
         const std::string path = folder.path().toStdString() + '/' + name;
         writeWhole(path, bytes);
-        if (extensionOf(name) != ".tsx")
+        if (extensionOf(name) != ".tsx" && extensionOf(name) != ".tx" && extensionOf(name) != ".tj")
             paths.push_back(path);
     }
     Diagnostics diagnostics;

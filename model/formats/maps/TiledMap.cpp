@@ -10,37 +10,30 @@
 #include <charconv>
 
 namespace hearsay {
+namespace {
 
-void TiledMarks::takeName(std::string_view name)
+QFileInfo fileBeside(const std::string& file, std::string_view source)
 {
-    const std::string word = lowercase(name);
-    const auto has = [&](std::string_view part) { return word.find(part) != std::string::npos; };
-    const bool isDenied = has("non") || word.starts_with("no") || word.starts_with("un");
-    blocks = blocks || has("impassable")
-             || (!isDenied && (has("colli") || has("obstacle") || has("solid") || word.starts_with("block")));
-    isWater = isWater || word == "water";
-    isCalledWall = isCalledWall || word.starts_with("wall") || word.ends_with("walls");
+    return QFileInfo(QFileInfo(QString::fromStdString(file)).dir(),
+                     QString::fromUtf8(source.data(), std::ssize(source)));
 }
 
-void TiledMarks::takeProperty(std::string_view name, std::string_view value)
+bool isXml(std::string_view bytes)
 {
-    const std::string key = lowercase(name);
-    const std::string answer = lowercase(value);
-    if (answer == "true" || answer == "1")
-        takeName(key);
-    else if (answer == "false" || answer == "0")
-        blocks = blocks || key == "walkable" || key == "passable";
-    isSeenThrough = isSeenThrough || (key == "blockssight" && answer == "false");
+    return bytes.find('<') < bytes.find('{');
 }
 
-TiledMarks& TiledMarks::operator|=(const TiledMarks& other)
+} // namespace
+
+TiledMarks TiledObject::marks() const
 {
-    return *this = {blocks || other.blocks, isWater || other.isWater, isCalledWall || other.isCalledWall,
-                    isSeenThrough || other.isSeenThrough};
+    return TiledMarks::ofObjectName(name)
+        .under(TiledMarks::ofLabel(type))
+        .under(original != nullptr ? original->object.properties : TiledMarks())
+        .under(properties);
 }
 
-void TiledMap::setSize(double width, double height, bool isInfinite, Vec2 tileSize, std::string_view orientation,
-                       const Location& where)
+void TiledMap::setSize(double width, double height, bool isInfinite, Vec2 tileSize, const Location& where)
 {
     if (!isInfinite && std::max(width, height) > limits::stageSide)
         throw InputError(where,
@@ -49,9 +42,20 @@ void TiledMap::setSize(double width, double height, bool isInfinite, Vec2 tileSi
         throw InputError(where, "a map needs a width, a height and a size for its tiles");
     m_extent =
         isInfinite ? Vec2() : Vec2{static_cast<float>(std::floor(width)), static_cast<float>(std::floor(height))};
-    m_tileSize = tileSize;
+    m_grid.tileSize = tileSize;
     m_isInfinite = isInfinite;
-    m_isIsometric = orientation == "isometric";
+}
+
+void TiledMap::setOrientation(std::string_view orientation, std::string_view staggerAxis, std::string_view staggerIndex,
+                              float hexSide)
+{
+    using enum TiledGrid::Orientation;
+    m_grid.orientation = orientation == "isometric"                                 ? Isometric
+                         : orientation == "staggered" || orientation == "hexagonal" ? Staggered
+                                                                                    : Orthogonal;
+    m_grid.staggersColumns = staggerAxis == "x";
+    m_grid.shiftsEven = staggerIndex == "even";
+    m_grid.hexSide = orientation == "hexagonal" ? std::max(hexSide, 0.0F) : 0;
     if (!orientation.empty() && orientation != "orthogonal")
         m_import.note("the map is " + std::string(orientation.substr(0, 20))
                       + ", and its tiles are laid out as a square grid");
@@ -112,18 +116,49 @@ void TiledMap::requireFull(const TiledChunk& chunk, const Location& where)
                 + " the " + withThousands(count) + " tiles that its size calls for");
 }
 
-void TiledMap::addExternalTileset(std::uint32_t firstId, const std::string& source)
+void TiledMap::charge(std::size_t bytes)
 {
-    const QFileInfo beside(QFileInfo(QString::fromStdString(m_import.file())).dir(), QString::fromStdString(source));
-    const std::string path = beside.filePath().toStdString();
-    if (!beside.isFile())
-        return m_import.note("the tileset " + inQuotes(source)
-                             + " is not there, so any collisions that it marks are left out");
-    const std::string bytes = readBytes(path);
-    m_bytes += bytes.size();
+    m_bytes += bytes;
     if (m_bytes > limits::fileMegabytes << 20)
-        throw InputError({m_import.file()}, "with its tilesets, the map is " + overLimit(limits::fileMegabytes, "MB"));
-    (bytes.find('<') < bytes.find('{') ? readTsx : readTsj)(bytes, path, firstId, *this);
+        throw InputError({m_import.file()},
+                         "with its tilesets and templates, the map is " + overLimit(limits::fileMegabytes, "MB"));
+}
+
+std::shared_ptr<const TiledTileset> TiledMap::tilesetAt(std::string_view source, const std::string& namedIn)
+{
+    const QFileInfo beside = fileBeside(namedIn, source);
+    const std::string path = beside.filePath().toStdString();
+    std::shared_ptr<const TiledTileset>& tileset = m_tilesetFiles[path];
+    if (!tileset && beside.isFile()) {
+        const std::string bytes = readBytes(path);
+        charge(bytes.size());
+        tileset = std::make_shared<TiledTileset>(isXml(bytes) ? readTsx(bytes, path, *this) : readTsj(bytes, path));
+    } else if (!tileset) {
+        m_import.note("the tileset " + inQuotes(source)
+                      + " is not there, so any collisions that it marks are left out");
+        tileset = std::make_shared<TiledTileset>();
+    }
+    return tileset;
+}
+
+TiledObject TiledMap::instanceOf(std::string_view source)
+{
+    const auto [known, isNew] = m_templates.try_emplace(std::string(source));
+    TiledTemplate& original = known->second;
+    if (const QFileInfo beside = isNew ? fileBeside(m_import.file(), source) : QFileInfo(); beside.isFile()) {
+        const std::string path = beside.filePath().toStdString();
+        const std::string bytes = readBytes(path);
+        charge(bytes.size());
+        original = (isXml(bytes) ? readTx : readTj)(bytes, path, *this);
+    } else if (isNew) {
+        m_import.note("the template " + inQuotes(source) + " is not there, so its objects lack all that it gives them");
+    }
+    TiledObject object = original.object;
+    charge(object.name.size() + object.type.size() + sizeof(Vec2) * object.points.size());
+    object.properties = {};
+    object.original = &original;
+    object.hasOwnTile = false;
+    return object;
 }
 
 } // namespace hearsay

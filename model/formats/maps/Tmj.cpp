@@ -54,57 +54,89 @@ void takeProperties(const JsonField& properties, TiledMarks& marks)
     }
 }
 
-TiledMarks marksOf(JsonField& object)
+TiledMarks propertiesOf(JsonField& object)
 {
     TiledMarks marks;
-    marks.takeName(textOf(object, "class"));
-    marks.takeName(textOf(object, "type"));
     if (const std::optional<JsonField> properties = object.find("properties"))
         takeProperties(*properties, marks);
     return marks;
 }
 
-void readTileset(JsonField& tileset, std::uint32_t firstId, TiledMap& map)
+std::string classOf(JsonField& object)
 {
-    if (const std::optional<JsonField> older = tileset.find("tileproperties")) {
-        for (const auto& [id, properties] : older->members())
-            takeProperties(properties,
-                           map.tiles[firstId + static_cast<std::uint32_t>(std::strtoul(id.c_str(), nullptr, 10))]);
-    }
-    if (const std::optional<JsonField> tiles = tileset.find("tiles"); !tiles || !tiles->isList())
-        return;
-    forEachIn(tileset, "tiles", [&](JsonField& tile) {
-        map.tiles[firstId + idOf(tile, "id")] |= marksOf(tile);
-        if (std::optional<JsonField> shapes = tile.find("objectgroup"))
-            forEachIn(*shapes, "objects", [&](JsonField&) { map.tilesWithShapes.insert(firstId + idOf(tile, "id")); });
-    });
+    return textOf(object, object.find("class") ? "class" : "type");
 }
 
-TiledObject objectOf(JsonField& field)
+/// What the field leaves unsaid stays as `object` has it.
+TiledObject objectOf(JsonField& field, TiledObject object = {})
 {
     using enum TiledObject::Form;
-    const TiledObject::Form form = field.find("polygon")                ? Polygon
-                                   : field.find("polyline")             ? Polyline
-                                   : field.find("text")                 ? Text
-                                   : textOf(field, "ellipse") == "true" ? Ellipse
-                                                                        : Box;
-    TiledObject object{textOf(field, "name"),
-                       form,
-                       pairOf(field, "x", "y"),
-                       pairOf(field, "width", "height"),
-                       pairOf(field, "rotation", "").x,
-                       idOf(field, "gid"),
-                       {},
-                       marksOf(field)};
-    forEachIn(field, form == Polygon ? "polygon" : "polyline",
-              [&](JsonField& point) { object.points.push_back(pairOf(point, "x", "y")); });
+    const auto take = [&](std::string_view key, float& value) {
+        value = field.find(key) ? pairOf(field, key, "").x : value;
+    };
+    object.name = field.find("name") ? textOf(field, "name") : object.name;
+    object.type = classOf(field).empty() ? object.type : classOf(field);
+    object.form = field.find("polygon")                ? Polygon
+                  : field.find("polyline")             ? Polyline
+                  : field.find("text")                 ? Text
+                  : textOf(field, "ellipse") == "true" ? Ellipse
+                                                       : object.form;
+    object.at = pairOf(field, "x", "y");
+    take("width", object.size.x);
+    take("height", object.size.y);
+    take("rotation", object.rotation);
+    if (field.find("gid")) {
+        object.tile = idOf(field, "gid");
+        object.hasOwnTile = true;
+    }
+    object.properties = propertiesOf(field);
+    if (const std::string_view key = object.form == Polygon ? "polygon" : "polyline"; field.find(key)) {
+        object.points.clear();
+        forEachIn(field, key, [&](JsonField& point) { object.points.push_back(pairOf(point, "x", "y")); });
+    }
     return object;
+}
+
+TiledTileset tilesetOf(JsonField& field)
+{
+    TiledTileset tileset{pairOf(field, "tilewidth", "tileheight"), {}, textOf(field, "objectalignment")};
+    if (std::optional<JsonField> offset = field.find("tileoffset"))
+        tileset.offset = pairOf(*offset, "x", "y");
+    const auto tileCalled = [&](const std::string& id) -> TiledTile& {
+        return tileset.tiles[static_cast<std::uint32_t>(std::strtoul(id.c_str(), nullptr, 10))];
+    };
+    if (const std::optional<JsonField> older = field.find("tileproperties")) {
+        for (const auto& [id, properties] : older->members())
+            takeProperties(properties, tileCalled(id).properties);
+    }
+    if (const std::optional<JsonField> tiles = field.find("tiles"); !tiles || !tiles->isList())
+        return tileset;
+    forEachIn(field, "tiles", [&](JsonField& entry) {
+        TiledTile& tile = tileset.tiles[idOf(entry, "id")];
+        tile.ofClass = TiledMarks::ofLabel(classOf(entry));
+        tile.properties = tile.properties.under(propertiesOf(entry));
+        tile.size = pairOf(entry, "imagewidth", "imageheight");
+        if (entry.find("width")) // A part of its picture.
+            tile.size = pairOf(entry, "width", "height");
+        if (std::optional<JsonField> shapes = entry.find("objectgroup"))
+            forEachIn(*shapes, "objects", [&](JsonField& shape) { tile.shapes.push_back(objectOf(shape)); });
+    });
+    return tileset;
+}
+
+void addTileset(JsonField& field, const std::string& file, TiledMap& map, TiledTilesets& tilesets)
+{
+    const std::string source = textOf(field, "source");
+    tilesets[idOf(field, "firstgid")] =
+        source.empty() ? std::make_shared<TiledTileset>(tilesetOf(field)) : map.tilesetAt(source, file);
 }
 
 void readLayer(JsonField& field, const TiledLayer& group, TiledMap& map)
 {
-    TiledLayer layer{textOf(field, "name"), group.offset + pairOf(field, "offsetx", "offsety"), group.marks};
-    (layer.marks |= marksOf(field)).takeName(layer.name);
+    TiledLayer layer{textOf(field, "name"), group.offset + pairOf(field, "offsetx", "offsety")};
+    layer.marks = group.marks.under(TiledMarks::ofLabel(layer.name))
+                      .under(TiledMarks::ofLabel(textOf(field, "class")))
+                      .under(propertiesOf(field));
     forEachIn(field, "layers", [&](JsonField& inner) { readLayer(inner, layer, map); });
     const auto readChunk = [&](JsonField& holder) {
         const JsonField data = holder.required("data");
@@ -121,18 +153,33 @@ void readLayer(JsonField& field, const TiledLayer& group, TiledMap& map)
     if (field.find("data"))
         readChunk(field);
     forEachIn(field, "chunks", readChunk);
-    forEachIn(field, "objects", [&](JsonField& object) { layer.objects.push_back(objectOf(object)); });
+    forEachIn(field, "objects", [&](JsonField& object) {
+        const std::string source = textOf(object, "template");
+        layer.objects.push_back(objectOf(object, source.empty() ? TiledObject() : map.instanceOf(source)));
+    });
     map.layers.push_back(std::move(layer));
 }
 
 } // namespace
 
-void readTsj(std::string_view bytes, const std::string& file, std::uint32_t firstId, TiledMap& map)
+TiledTileset readTsj(std::string_view bytes, const std::string& file)
 {
     const Location where{file};
     const nlohmann::json json = parseJson(decodeText(bytes, file), where);
     JsonField tileset(json, where);
-    readTileset(tileset, firstId, map);
+    return tilesetOf(tileset);
+}
+
+TiledTemplate readTj(std::string_view bytes, const std::string& file, TiledMap& map)
+{
+    const Location where{file};
+    const nlohmann::json json = parseJson(decodeText(bytes, file), where);
+    JsonField root(json, where);
+    JsonField object = root.required("object");
+    TiledTemplate original{objectOf(object)};
+    if (std::optional<JsonField> tileset = root.find("tileset"))
+        addTileset(*tileset, file, map, original.tilesets);
+    return original;
 }
 
 Scenario parseTmj(std::string_view bytes, const Import& import)
@@ -142,12 +189,10 @@ Scenario parseTmj(std::string_view bytes, const Import& import)
     JsonField root(json, where);
     TiledMap map(import);
     map.setSize(numberOf(root, "width"), numberOf(root, "height"), textOf(root, "infinite") == "true",
-                pairOf(root, "tilewidth", "tileheight"), textOf(root, "orientation"), where);
-    forEachIn(root, "tilesets", [&](JsonField& tileset) {
-        if (const std::string source = textOf(tileset, "source"); !source.empty())
-            map.addExternalTileset(idOf(tileset, "firstgid"), source);
-        readTileset(tileset, idOf(tileset, "firstgid"), map);
-    });
+                pairOf(root, "tilewidth", "tileheight"), where);
+    map.setOrientation(textOf(root, "orientation"), textOf(root, "staggeraxis"), textOf(root, "staggerindex"),
+                       pairOf(root, "hexsidelength", "").x);
+    forEachIn(root, "tilesets", [&](JsonField& tileset) { addTileset(tileset, import.file(), map, map.tilesets); });
     forEachIn(root, "layers", [&](JsonField& layer) { readLayer(layer, {}, map); });
     return map.toScenario();
 }

@@ -9,12 +9,13 @@
 namespace hearsay {
 namespace {
 
+/// Reads a map, a tileset or a template. Only a map may name templates, so that none can name itself.
 class TmxReader final : public XmlReader {
 public:
-    TmxReader(const std::string& file, TiledMap& map, std::uint32_t firstId)
-        : XmlReader(file), m_map(map), m_firstId(firstId)
-    {
-    }
+    TmxReader(const std::string& file, TiledMap& map) : XmlReader(file), m_map(map) {}
+
+    TiledTileset tileset; ///< The one that is open.
+    TiledTemplate original;
 
 private:
     [[nodiscard]] Vec2 pair(std::string_view x, std::string_view y) const
@@ -30,26 +31,43 @@ private:
         return static_cast<std::uint32_t>(std::clamp(number(name), 0.0, 4294967295.0));
     }
 
-    [[nodiscard]] TiledMarks marksOfClass() const
+    [[nodiscard]] std::string_view className() const
     {
-        TiledMarks marks;
-        marks.takeName(attribute("class"));
-        marks.takeName(attribute("type"));
-        return marks;
+        return attribute(attribute("class").empty() ? "type" : "class");
+    }
+
+    [[nodiscard]] static bool isLayer(std::string_view element)
+    {
+        return element == "layer" || element == "objectgroup" || element == "group";
     }
 
     void open(std::string_view element) override
     {
-        if (element == "tileset" || m_isInTileset) {
+        if (m_root.empty())
+            m_root = element;
+        if (m_object) {
+            openInObject(element);
+        } else if (element == "object" && (parent() == "objectgroup" || parent() == "template")) {
+            openObject();
+        } else if (element == "tileset" || m_isInTileset) {
             openInTileset(element);
-        } else if (element == "map") {
+        } else if (m_root == "map") {
+            openInMap(element);
+        }
+    }
+
+    void openInMap(std::string_view element)
+    {
+        if (element == "map") {
             m_map.setSize(number("width"), number("height"), attribute("infinite") == "1",
-                          pair("tilewidth", "tileheight"), attribute("orientation"), where());
-        } else if (element == "layer" || element == "objectgroup" || element == "group") {
-            TiledLayer layer{std::string(attribute("name")), m_layers.back().offset + pair("offsetx", "offsety"),
-                             m_layers.back().marks};
-            (layer.marks |= marksOfClass()).takeName(layer.name);
-            m_layers.push_back(std::move(layer));
+                          pair("tilewidth", "tileheight"), where());
+            m_map.setOrientation(attribute("orientation"), attribute("staggeraxis"), attribute("staggerindex"),
+                                 pair("hexsidelength", "").x);
+        } else if (isLayer(element)) {
+            const TiledLayer& group = m_layers.back();
+            m_layers.push_back(
+                {std::string(attribute("name")), group.offset + pair("offsetx", "offsety"),
+                 group.marks.under(TiledMarks::ofLabel(attribute("name"))).under(TiledMarks::ofLabel(className()))});
             m_size = pair("width", "height");
         } else if (element == "data" && parent() == "layer") {
             m_encoding = attribute("encoding");
@@ -61,46 +79,61 @@ private:
             m_hasChunks = true;
         } else if (element == "tile" && (parent() == "data" || parent() == "chunk")) {
             chunk().tiles.push_back(id("gid"));
-        } else if (element == "object" && parent() == "objectgroup") {
-            m_layers.back().objects.push_back({std::string(attribute("name")),
-                                               {},
-                                               pair("x", "y"),
-                                               pair("width", "height"),
-                                               pair("rotation", "").x,
-                                               id("gid"),
-                                               {},
-                                               marksOfClass()});
-        } else if (parent() == "object" && !m_layers.back().objects.empty()) {
-            shape(m_layers.back().objects.back(), element);
-        } else if (element == "property" && parent(2) == "object" && !m_layers.back().objects.empty()) {
-            m_layers.back().objects.back().marks.takeProperty(attribute("name"), attribute("value"));
-        } else if (element == "property"
-                   && (parent(2) == "layer" || parent(2) == "objectgroup" || parent(2) == "group")) {
-            m_layers.back().marks.takeProperty(attribute("name"), attribute("value"));
+        } else if (element == "properties" && isLayer(parent())) {
+            m_layerProperties = {};
+        } else if (element == "property" && isLayer(parent(2))) {
+            m_layerProperties.takeProperty(attribute("name"), attribute("value"));
+            m_layers.back().marks = m_layers.back().marks.under(m_layerProperties);
         }
     }
 
     void openInTileset(std::string_view element)
     {
-        if (element == "tileset") {
+        if (element == "tileset" && !m_isInTileset) {
             m_isInTileset = true;
-            if (parent() != "map")
-                return;
             m_firstId = id("firstgid");
-            if (!attribute("source").empty())
-                m_map.addExternalTileset(m_firstId, std::string(attribute("source")));
+            m_source = attribute("source");
+            tileset = {pair("tilewidth", "tileheight"), {}, std::string(attribute("objectalignment"))};
+        } else if (element == "tileoffset") {
+            tileset.offset = pair("x", "y");
         } else if (element == "tile") {
-            m_tile = m_firstId + id("id");
-            m_map.tiles[m_tile] = marksOfClass();
+            m_tile = id("id");
+            tileset.tiles[m_tile] = {TiledMarks::ofLabel(className()), {}, pair("width", "height")};
+        } else if (element == "image" && parent() == "tile" && tileset.tiles[m_tile].size == Vec2()) {
+            tileset.tiles[m_tile].size = pair("width", "height");
         } else if (element == "property" && parent(2) == "tile") {
-            m_map.tiles[m_tile].takeProperty(attribute("name"), attribute("value"));
-        } else if (element == "object") {
-            m_map.tilesWithShapes.insert(m_tile);
+            tileset.tiles[m_tile].properties.takeProperty(attribute("name"), attribute("value"));
         }
     }
 
-    void shape(TiledObject& object, std::string_view element) const
+    /// What the element leaves unsaid stays as its template has it.
+    void openObject()
     {
+        const std::string_view source = m_root == "map" ? attribute("template") : "";
+        TiledObject& object = m_object.emplace(source.empty() ? TiledObject() : m_map.instanceOf(source));
+        const auto take = [&](std::string_view name, float& value) {
+            value = attribute(name).empty() ? value : pair(name, "").x;
+        };
+        object.name = attribute("name").empty() ? object.name : attribute("name");
+        object.type = className().empty() ? object.type : className();
+        object.at = pair("x", "y");
+        take("width", object.size.x);
+        take("height", object.size.y);
+        take("rotation", object.rotation);
+        if (!attribute("gid").empty()) {
+            object.tile = id("gid");
+            object.hasOwnTile = true;
+        }
+    }
+
+    void openInObject(std::string_view element)
+    {
+        TiledObject& object = *m_object;
+        if (element == "property" && parent(2) == "object")
+            object.properties.takeProperty(attribute("name"), attribute("value"));
+        if (parent() != "object" || element == "properties")
+            return;
+        object.points.clear();
         constexpr std::array<std::string_view, 5> forms{"", "ellipse", "polygon", "polyline", "text"};
         object.form = named<TiledObject::Form>(element, forms).value_or(object.form);
         std::istringstream points{std::string(attribute("points"))};
@@ -121,10 +154,27 @@ private:
         return *m_chunk;
     }
 
+    void keep(TiledObject object)
+    {
+        if (m_isInTileset)
+            tileset.tiles[m_tile].shapes.push_back(std::move(object));
+        else if (m_root == "template")
+            original.object = std::move(object);
+        else
+            m_layers.back().objects.push_back(std::move(object));
+    }
+
     void close(std::string_view element, std::string_view text) override
     {
-        if (m_isInTileset) {
+        if (m_object) {
+            if (element == "object")
+                keep(*std::exchange(m_object, std::nullopt));
+        } else if (m_isInTileset) {
             m_isInTileset = element != "tileset";
+            if (!m_isInTileset && m_root != "tileset")
+                (m_root == "map" ? m_map.tilesets : original.tilesets)[m_firstId] =
+                    m_source.empty() ? std::make_shared<TiledTileset>(std::move(tileset))
+                                     : m_map.tilesetAt(m_source, where().file);
         } else if ((element == "chunk" && parent() == "data")
                    || (element == "data" && parent() == "layer" && !m_hasChunks
                        && (m_chunk || !trimmed(text).empty()))) {
@@ -132,14 +182,18 @@ private:
                 TiledMap::decode(chunk(), text, m_encoding, m_compression, where());
             TiledMap::requireFull(chunk(), where());
             m_layers.back().chunks.push_back(*std::exchange(m_chunk, std::nullopt));
-        } else if ((element == "layer" || element == "objectgroup" || element == "group") && m_layers.size() > 1) {
+        } else if (isLayer(element) && m_layers.size() > 1) {
             m_map.layers.push_back(std::move(m_layers.back()));
             m_layers.pop_back();
         }
     }
 
     TiledMap& m_map;
-    std::uint32_t m_firstId;
+    std::string m_root;
+    std::optional<TiledObject> m_object;
+    TiledMarks m_layerProperties;
+    std::uint32_t m_firstId = 0;
+    std::string m_source;
     std::uint32_t m_tile = 0;
     bool m_isInTileset = false;
     std::vector<TiledLayer> m_layers{1}; ///< The map, then the groups and the layer that are open.
@@ -152,15 +206,24 @@ private:
 
 } // namespace
 
-void readTsx(std::string_view bytes, const std::string& file, std::uint32_t firstId, TiledMap& map)
+TiledTileset readTsx(std::string_view bytes, const std::string& file, TiledMap& map)
 {
-    TmxReader(file, map, firstId).read(bytes, "tileset");
+    TmxReader reader(file, map);
+    reader.read(bytes, "tileset");
+    return std::move(reader.tileset);
+}
+
+TiledTemplate readTx(std::string_view bytes, const std::string& file, TiledMap& map)
+{
+    TmxReader reader(file, map);
+    reader.read(bytes, "template");
+    return std::move(reader.original);
 }
 
 Scenario parseTmx(std::string_view bytes, const Import& import)
 {
     TiledMap map(import);
-    TmxReader(import.file(), map, 1).read(bytes, "map");
+    TmxReader(import.file(), map).read(bytes, "map");
     return map.toScenario();
 }
 

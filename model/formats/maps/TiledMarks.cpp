@@ -1,0 +1,137 @@
+#include "formats/maps/TiledMarks.h"
+
+#include "core/Text.h"
+
+namespace hearsay {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// In lower case, and without numbers: "treeCollision_2" has two.
+Words wordsOf(std::string_view name)
+{
+    Words words;
+    unsigned char before = ' ';
+    const auto isLetter = [](unsigned char letter) { return letter >= 0x80 || std::isalpha(letter) != 0; };
+    for (const unsigned char letter : name.substr(0, 200)) {
+        if (isLetter(letter) && (!isLetter(before) || (std::islower(before) != 0 && std::isupper(letter) != 0)))
+            words.emplace_back();
+        if (isLetter(letter))
+            words.back() += static_cast<char>(std::tolower(letter));
+        before = letter;
+    }
+    return words;
+}
+
+bool isOneOf(std::string_view word, std::string_view list)
+{
+    for (std::size_t at = 0; !word.empty() && (at = list.find(word, at + 1)) != std::string_view::npos;) {
+        if (list[at - 1] == ' ' && list[at + word.size()] == ' ')
+            return true;
+    }
+    return false;
+}
+
+bool hasOneOf(const Words& words, std::string_view list)
+{
+    return std::ranges::any_of(words, [&](const std::string& word) { return isOneOf(word, list); });
+}
+
+constexpr std::string_view blockingWords = " collision collisions collide collides collider colliders collidable "
+                                           "obstacle obstacles solid blocked blocker blocking impassable unwalkable ";
+constexpr std::string_view passingWords = " walkable passable ";
+constexpr std::string_view denials = " no non not un without ignore ";
+constexpr std::string_view machineryWords = " warp warps trigger triggers spawn spawns spawner spawners spawnpoint "
+                                            "spawnpoints respawn playerspawn playerstart teleport teleports teleporter "
+                                            "portal portals checkpoint checkpoints transition transitions ";
+
+/// Whether the words speak of blocking, and if so for or against.
+std::optional<bool> blockingIn(const Words& words)
+{
+    bool isDenied = false;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string_view word = words[i];
+        if (isOneOf(word, " impassable unpassable unwalkable nonwalkable ")
+            || (isDenied && isOneOf(word, passingWords)))
+            return true;
+        for (const std::string_view stem : {"collis", "collid", "obstacle", "solid", "block"}) {
+            const std::size_t at = word.find(stem);
+            if (at == std::string_view::npos)
+                continue;
+            if (isDenied || isOneOf(word.substr(0, at), denials) || (i + 1 < words.size() && words[i + 1] == "free"))
+                return false;
+            if (stem == "block" ? at == 0 && (i == 0 || isOneOf(word, blockingWords)) : !word.starts_with("consolid"))
+                return true;
+        }
+        isDenied = isOneOf(word, denials);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+TiledMarks TiledMarks::ofLabel(std::string_view label)
+{
+    const Words words = wordsOf(label);
+    if (words.empty())
+        return {};
+    return {.blocks = blockingIn(words),
+            .isWater = words == Words{"water"} ? std::optional(true) : std::nullopt,
+            .isCalledWall = words.front().starts_with("wall") || words.back().ends_with("walls"),
+            .isMachinery = hasOneOf(words, machineryWords) && !hasOneOf(words, " places locations ")};
+}
+
+TiledMarks TiledMarks::ofObjectName(std::string_view name)
+{
+    Words words = wordsOf(name);
+    std::erase_if(words, [](const std::string& word) {
+        return isOneOf(word, " box area zone shape point north south east west left right top bottom ");
+    });
+    if (words.empty())
+        return {};
+    const std::string_view first = words.front();
+    const bool isOfBlocking = isOneOf(words.back(), blockingWords) || isOneOf(first, " collision collider obstacle ");
+    return {.blocks = isOfBlocking ? blockingIn(words) : std::nullopt,
+            .isWater = words == Words{"water"} ? std::optional(true) : std::nullopt,
+            .isCalledWall = words.size() == 1 && isOneOf(first, " wall walls "),
+            .isMachinery = isOneOf(words.back(), machineryWords) || isOneOf(first, " warp trigger spawn teleport ")
+                           || (words.size() > 1 && isOneOf(first, machineryWords) && words[1] == "to")
+                           || words == Words{"player", "start"}};
+}
+
+void TiledMarks::takeProperty(std::string_view name, std::string_view value)
+{
+    Words words = wordsOf(name);
+    std::erase_if(words, [](const std::string& word) { return isOneOf(word, " is has can movement "); });
+    const std::string key = joined(words, "");
+    const std::string answer = lowercase(value);
+    const bool isTrue = answer == "true" || answer == "1";
+    const bool isFalse = answer == "false" || answer == "0";
+    if (!isFalse && !answer.empty())
+        isMachinery = isMachinery || hasOneOf(words, " warp teleport ") || isOneOf(key, " destmap targetmap ")
+                      || (isTrue && isOneOf(key, machineryWords));
+    if (!isTrue && !isFalse)
+        return;
+    // A false "blocksBullets" says nothing of people.
+    const std::optional<bool> said = isOneOf(key, passingWords) ? std::optional(isFalse)
+                                     : isTrue                   ? blockingIn(words)
+                                     : isOneOf(key, blockingWords) || isOneOf(key, " block blocks ")
+                                         ? std::optional(false)
+                                         : std::nullopt;
+    if (said)
+        blocks = *said || blocks == true;
+    if (key == "water")
+        isWater = isTrue;
+    if (key == "blockssight")
+        isSeenThrough = isFalse;
+    isCalledWall = isCalledWall || (isTrue && key.starts_with("wall"));
+}
+
+TiledMarks TiledMarks::under(const TiledMarks& upper) const
+{
+    return {upper.blocks ? upper.blocks : blocks, upper.isWater ? upper.isWater : isWater,
+            upper.isSeenThrough ? upper.isSeenThrough : isSeenThrough, isCalledWall || upper.isCalledWall,
+            isMachinery || upper.isMachinery};
+}
+
+} // namespace hearsay
