@@ -16,6 +16,8 @@ endfunction()
 
 add_layer(core PUBLIC Boost::headers PRIVATE utf8cpp)
 add_layer(scenario PUBLIC core)
+embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Words.inc resources/words.txt)
+target_include_directories(scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 add_layer(generation PUBLIC scenario)
 add_layer(space PUBLIC scenario)
 
@@ -38,7 +40,7 @@ add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
 
 add_layer(formats/files PUBLIC core PRIVATE utf8cpp)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/EmbeddedFiles.inc
-    resources/packs/*.rules resources/*.rules resources/*.txt resources/*.in resources/pages/* examples/*.hearsay)
+    resources/packs/*.rules resources/*.rules resources/names.txt resources/*.in resources/pages/* examples/*.hearsay)
 target_include_directories(formats_files PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 add_layer(builtin PUBLIC formats_files generation story_rules)
 
@@ -49,15 +51,20 @@ add_layer(formats/logs PUBLIC story_explaining formats_files formats_json)
 add_layer(formats/runs PUBLIC formats_scenarios simulation formats_syntax)
 add_layer(formats/pages PUBLIC generation formats_logs formats_syntax)
 add_layer(formats/stories PUBLIC formats_pages)
+add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY})
 add_layer(formats/importing PUBLIC formats_files formats_json formats_syntax)
 
 # Only these use Qt, and only Qt Core.
 add_layer(formats/casts PUBLIC formats_importing PRIVATE Qt6::Core)
+add_layer(formats/graphs PUBLIC formats_casts PRIVATE Qt6::Core)
+add_layer(formats/genealogy PUBLIC formats_casts PRIVATE Qt6::Core)
 add_layer(formats/maps PUBLIC formats_importing PRIVATE Qt6::Core)
 add_layer(formats/studies PUBLIC formats_pages formats_runs study Qt6::Core)
-add_layer(formats/catalogue PUBLIC formats_casts formats_maps formats_pages formats_runs PRIVATE Qt6::Core)
+add_layer(formats/catalogue PUBLIC formats_genealogy formats_graphs formats_maps formats_pages formats_runs
+    formats_workbooks PRIVATE Qt6::Core)
 
 # Little of a run's time goes in these.
-foreach(layer story_explaining study formats_runs formats_pages formats_studies formats_catalogue)
+foreach(layer story_explaining study formats_runs formats_pages formats_studies formats_catalogue formats_genealogy
+    formats_graphs formats_workbooks)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

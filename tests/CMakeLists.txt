@@ -15,10 +15,11 @@ compile_by_folder(support ${supportSources})
 # It replaces `new`, in only the programs that ask.
 set_source_files_properties(support/Allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_library(fuzzTargets STATIC fuzz/Targets.cpp fuzz/Targets.h)
+add_library(fuzzTargets STATIC fuzz/Targets.cpp fuzz/Targets.h fuzz/Zips.cpp fuzz/Zips.h)
 target_include_directories(fuzzTargets PUBLIC .)
 target_compile_definitions(fuzzTargets PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzzTargets PUBLIC builtin formats_catalogue formats_stories formats_studies)
+target_link_libraries(fuzzTargets PUBLIC builtin formats_catalogue formats_stories formats_studies
+    PRIVATE ${minizip_LIBRARY})
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/Main.cpp) # It links only with the preset of that name.
 target_link_libraries(fuzz PRIVATE fuzzTargets -fsanitize=fuzzer)
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -54,6 +55,7 @@ target_link_libraries(PinnedRuns PRIVATE builtin formats_logs formats_scenarios 
 add_test(NAME PinnedRuns COMMAND PinnedRuns)
 
 target_link_libraries(FindingsTest PRIVATE fuzzTargets)
+target_link_libraries(OtherCastsTest PRIVATE fuzzTargets)
 target_link_libraries(ConcurrencyTest PRIVATE views)
 
 set(invokeMethod _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)

@@ -7,6 +7,7 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/studies/PartReader.h"
 #include "formats/studies/StudyReport.h"
+#include "fuzz/Zips.h"
 #include "simulation/RunHistory.h"
 #include "society/Populating.h"
 
@@ -41,6 +42,25 @@ void importAndSave(const std::string& path)
 {
     Diagnostics diagnostics;
     writeBack(loadScenario(path, diagnostics));
+}
+
+/// A change to an archive seldom gets past its checksums, so these two put one round what they are given.
+void importZipped(const std::string& bytes)
+{
+    static const QTemporaryDir folder;
+    const std::string path = folder.filePath("workbook").toStdString();
+    std::ofstream(path, std::ios::binary) << bytes;
+    importAndSave(path);
+}
+
+void importXlsxSheet(const std::string& path)
+{
+    importZipped(xlsxOf(readBytes(path), {{"xl/texts.xml", "<sst><si><t>Source</t></si><si><t>Ann</t></si></sst>"}}));
+}
+
+void importOdsTables(const std::string& path)
+{
+    importZipped(odsOf(readBytes(path)));
 }
 
 void readTable(const std::string& path)
@@ -150,6 +170,12 @@ std::span<const FuzzTarget> fuzzTargets()
         {"tables", {"mill*.csv", "lure.csv"}, readTable},
         {"dot", {"*.dot"}, importAndSave},
         {"networks", {"*.graphml", "*.gexf", "*.json"}, importAndSave},
+        {"gml", {"*.gml"}, importAndSave},
+        {"cytoscape", {"*.cyjs"}, importAndSave},
+        {"gedcom", {"*.ged"}, importAndSave},
+        {"workbooks", {"*.xlsx", "*.ods"}, importAndSave},
+        {"xlsx-sheet", {"*.xlsx-sheet"}, importXlsxSheet},
+        {"ods-tables", {"*.ods-tables"}, importOdsTables},
         {"maps", {"*.tmx", "*.tmj", "*.map"}, importAndSave},
         {"events", {"*.jsonl"}, siftLog},
         {"study", {"*.part.csv"}, mergePart},

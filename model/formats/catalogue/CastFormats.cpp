@@ -4,11 +4,15 @@
 #include "formats/casts/CastReaders.h"
 #include "formats/casts/CastWriters.h"
 #include "formats/catalogue/Importing.h"
+#include "formats/catalogue/OtherFormats.h"
 #include "formats/files/OutputFile.h"
+#include "formats/genealogy/Gedcom.h"
+#include "formats/graphs/GraphReaders.h"
 #include "formats/maps/GridMap.h"
 #include "formats/maps/MapReaders.h"
 #include "formats/pages/CastSvg.h"
 #include "formats/scenarios/ScenarioFile.h"
+#include "formats/workbooks/Workbook.h"
 
 #include <QRegularExpression>
 
@@ -43,11 +47,22 @@ std::string_view extensionOfJson(std::string_view bytes, const std::string& path
     return has("tilewidth") ? ".tmj" : extensionOf(path) == ".json" && !has("people") ? ".json" : ".hearsay";
 }
 
-/// Empty if its opening does not say.
-std::string_view extensionByContent(std::string_view bytes, const std::string& path)
+bool isCytoscape(const QString& head)
 {
-    const Encoding encoding = Encoding::of(bytes);
-    const QString head = QString::fromStdString(encoding.decodeLeniently(bytes.substr(encoding.mark.size(), 1 << 16)));
+    if (!head.contains(u"\"data\""))
+        return false;
+    static const QRegularExpression elements(
+        R"re("elements"\s*:\s*(\{\s*"(nodes|edges)"|\[\s*\{)|^\s*\[\s*\{[^{\]]*"data"\s*:\s*\{)re");
+    static const QRegularExpression interaction(R"("data"\s*:\s*\{[^{}]*"interaction")");
+    const qsizetype at = head.indexOf(elements);
+    return (at >= 0 && !head.first(at).contains(u"\"nodes\"") && !head.first(at).contains(u"\"hearsay-"))
+           || (head.contains(u"\"interaction\"") && head.contains(interaction));
+}
+
+/// Empty if its opening does not say.
+std::string_view extensionByContent(std::string_view bytes, const std::string& opening, const std::string& path)
+{
+    const QString head = QString::fromStdString(opening);
     static const QRegularExpression json(R"(^\s*(\{\s*["}]|\[\s*[\[{]))");
     static const QRegularExpression xml(R"(^(?:\s*+<[?!][\s\S]*?)?\s*+<(?:\w+:)?(graphml|gexf|map)[\s>])");
     static const QRegularExpression dot(
@@ -56,10 +71,15 @@ std::string_view extensionByContent(std::string_view bytes, const std::string& p
     static const QRegularExpression grid(R"(^\s*type\s+octile\s)");
     if (const QString root = xml.match(head).captured(1); !root.isEmpty())
         return root == "graphml" ? ".graphml" : root == "gexf" ? ".gexf" : ".tmx";
-    return head.contains(json)   ? extensionOfJson(bytes, path)
-           : head.contains(dot)  ? ".dot"
-           : head.contains(grid) ? ".map"
-                                 : "";
+    if (head.contains(json))
+        return isCytoscape(head) ? ".cyjs" : extensionOfJson(bytes, path);
+    if (trimmed(opening).starts_with("0 HEAD") || trimmed(opening).starts_with("0 @"))
+        return ".ged";
+    static const QRegularExpression gml(R"(^(?:\s++|#[^\r\n]*+|\w++\s++(?:"[^"]*+"|[\d.]++))*+graph\s*\[)");
+    return head.contains(dot)                              ? ".dot"
+           : head.contains(grid)                           ? ".map"
+           : head.contains(u"graph") && head.contains(gml) ? ".gml"
+                                                           : "";
 }
 
 const CastFormat* withExtension(std::string_view extension)
@@ -76,11 +96,16 @@ std::span<const CastFormat> castFormats()
         CastFormat{".hearsay", "Scenario", fromText<parseScenario>, scenarioText},
         CastFormat{".csv", "Table", parseCastTable, castCsv},
         CastFormat{".tsv", "Table", parseCastTable},
+        CastFormat{".xlsx", "Workbook", parseCastTable}, // A sheet at a time.
+        CastFormat{".ods", "Workbook", parseCastTable},
+        CastFormat{".ged", "GEDCOM", parseGedcom},
         CastFormat{".graphml", "GraphML", parseGraphMl, castGraphMl},
         CastFormat{".gexf", "GEXF", parseGexf},
         CastFormat{".dot", "DOT", parseDot, castDot},
         CastFormat{".gv", "DOT", parseDot, castDot},
         CastFormat{".json", "Node-link JSON", parseNodeLink, castNodeLink},
+        CastFormat{".gml", "GML", parseGml},
+        CastFormat{".cyjs", "Cytoscape JSON", parseCytoscape},
         CastFormat{".tmx", "Tiled map", parseTmx},
         CastFormat{".tmj", "Tiled map", parseTmj},
         CastFormat{".map", "Moving AI map", fromText<parseGridMap>},
@@ -92,17 +117,26 @@ std::span<const CastFormat> castFormats()
 
 const CastFormat& castFormatIn(std::string_view bytes, const std::string& path)
 {
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
-        throw InputError({path},
-                         "this is a workbook or an archive. Save its sheet as CSV, or its graph as GraphML or GEXF");
-    if (const CastFormat* format = withExtension(extensionByContent(bytes, path)))
+    if (bytes.starts_with("PK\x03\x04"))
+        return *withExtension(extensionOfWorkbook(bytes, path));
+    refuseBinary(bytes, path);
+    const Encoding encoding = Encoding::of(bytes);
+    const std::string opening = encoding.decodeLeniently(bytes.substr(encoding.mark.size(), 1 << 16));
+    const std::string_view byContent = extensionByContent(bytes, opening, path);
+    if (byContent.empty() || (byContent != ".dot" && opening.find(scenarioFormat) == std::string::npos))
+        refuseOtherText(opening, path);
+    if (const CastFormat* format = withExtension(byContent))
         return *format;
     // What has no structure at all is a table, unless it is too short or too broken to tell.
     const CastFormat* called = withExtension(extensionOf(path));
     const std::string_view firstLine = bytes.substr(0, std::min(bytes.find_first_of("\r\n"), std::size_t{4096}));
     const bool isPlainlyTable = firstLine.find_first_of(",;\t") != std::string_view::npos
                                 && firstLine.find_first_of("<{[#/") == std::string_view::npos;
-    return called != nullptr && called->parse != nullptr && !isPlainlyTable ? *called : *withExtension(".csv");
+    const bool isCalledOther = called != nullptr && called->parse != nullptr && called->parse != parseCastTable;
+    if (isCalledOther && !isPlainlyTable)
+        return *called;
+    refuseUnknownMarkup(opening, path);
+    return *withExtension(".csv");
 }
 
 const CastFormat* castFormatFor(const std::string& path)

@@ -4,6 +4,8 @@
 #include "formats/casts/CastReaders.h"
 #include "formats/casts/TableLayout.h"
 #include "formats/catalogue/CastFormats.h"
+#include "formats/catalogue/CastSheets.h"
+#include "formats/catalogue/OtherFormats.h"
 #include "formats/importing/Tally.h"
 #include "formats/syntax/Compression.h"
 #include "scenario/Merge.h"
@@ -26,12 +28,54 @@ std::string unpackedBytes(const std::string& path)
     return bytes;
 }
 
+/// A file, or one sheet of a workbook.
+struct Source {
+    const CastFormat* format = nullptr;
+    std::string bytes;
+    std::optional<Scenario> part;
+};
+
+/// Each gets its entry in `readings`.
+std::vector<Source> sourcesOf(const std::vector<std::string>& paths, const ImportChoices& choices,
+                              Diagnostics& diagnostics, std::vector<FileReading>& readings)
+{
+    std::vector<Source> sources;
+    readings.clear();
+    for (const std::string& path : paths) {
+        std::string bytes = unpackedBytes(path);
+        const CastFormat& format = castFormatIn(bytes, path);
+        if (format.extension == ".xlsx" || format.extension == ".ods") {
+            for (Sheet& sheet : castSheetsOf(bytes, path, choices, diagnostics)) {
+                readings.push_back({placeOfSheet(path, sheet.name), std::string(format.description)});
+                sources.push_back({&format, std::move(sheet.csv)});
+            }
+            continue;
+        }
+        readings.push_back({path, std::string(format.description)});
+        if (format.parse == parseCastTable && !choices.shape && choices.columns.empty())
+            refuseAdjacencyList(bytes, path);
+        sources.push_back({&format, std::move(bytes)});
+    }
+    return sources;
+}
+
+bool listsPeople(const Source& source, const std::string& file, const ImportChoices& choices)
+{
+    return source.format->extension == ".ged"
+           || (source.format->parse == parseCastTable
+               && layoutOf(decodeText(source.bytes, file), file, choices).shape == TableShape::People);
+}
+
 /// A name stands for the first who has it, unless it is somebody's id.
 Aliases aliasesOf(const std::vector<Person>& people)
 {
     Aliases aliases;
     for (const Person& person : people)
         aliases.emplace(person.fullName(), person.id);
+    for (const Person& person : people) {
+        if (!person.title.empty())
+            aliases.emplace(trimmed(person.fullName().substr(person.title.size())), person.id);
+    }
     for (const Person& person : people)
         aliases.erase(person.id);
     return aliases;
@@ -77,39 +121,35 @@ Imported importFiles(const std::vector<std::string>& paths, const ImportChoices&
 {
     std::vector<FileReading> unwanted;
     std::vector<FileReading>& readings = wanted != nullptr ? *wanted : unwanted;
-    readings.resize(paths.size());
+    std::vector<Source> sources = sourcesOf(paths, choices, diagnostics, readings);
     Imported imported;
-    std::vector<std::string> contents;
-    std::vector<const CastFormat*> formats;
-    std::vector<std::optional<Scenario>> parts(paths.size());
     std::vector<Person> listed;
     Aliases aliases;
-    const auto importOf = [&](std::size_t i) { return Import{choices, aliases, diagnostics, readings[i]}; };
-    for (std::size_t i = 0; i < paths.size(); ++i) {
-        const std::string& bytes = contents.emplace_back(unpackedBytes(paths[i]));
-        const CastFormat& format = *formats.emplace_back(&castFormatIn(bytes, paths[i]));
-        readings[i] = {paths[i], std::string(format.description)};
-        if (paths.size() == 1 && format.extension == ".recording") {
-            imported.recording = parseRecording(decodeText(bytes, paths[i]), paths[i], diagnostics);
-            parts[i] = imported.recording->scenario;
-        } else if (paths.size() > 1 && format.parse == parseCastTable
-                   && layoutOf(decodeText(bytes, paths[i]), paths[i], choices).shape == TableShape::People) {
-            parts[i] = format.parse(bytes, importOf(i));
-            listed.insert(listed.end(), parts[i]->people.begin(), parts[i]->people.end());
+    const auto importOf = [&](std::size_t i) { return Import{choices, aliases, diagnostics, readings[i], &listed}; };
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        auto& [format, bytes, part] = sources[i];
+        const std::string& file = readings[i].file;
+        if (sources.size() == 1 && format->extension == ".recording") {
+            imported.recording = parseRecording(decodeText(bytes, file), file, diagnostics);
+            part = imported.recording->scenario;
+        } else if (sources.size() > 1 && listsPeople(sources[i], file, choices)) {
+            part = format->parse(bytes, importOf(i));
+            listed.insert(listed.end(), part->people.begin(), part->people.end());
         }
     }
     aliases = aliasesOf(listed);
-    for (std::size_t i = 0; i < paths.size(); ++i) {
-        if (!parts[i]) {
-            parts[i] = formats[i]->parse(std::exchange(contents[i], {}), importOf(i));
-            noteStrangers(*parts[i], listed, importOf(i));
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        auto& [format, bytes, part] = sources[i];
+        if (!part) {
+            part = format->parse(std::exchange(bytes, {}), importOf(i));
+            noteStrangers(*part, listed, importOf(i));
         }
         if (i == 0)
-            imported.scenario = std::move(*parts[i]);
+            imported.scenario = std::move(*part);
         else
-            mergeInto(imported.scenario, std::move(*parts[i]), paths[i], diagnostics);
+            mergeInto(imported.scenario, std::move(*part), readings[i].file, diagnostics);
     }
-    imported.isScenario = formats.front()->extension == ".hearsay";
+    imported.isScenario = sources.front().format->extension == ".hearsay";
     noteUnusedChoices(readings, choices, diagnostics);
     return imported;
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/importing/Import.h"
+
+// Each takes a file's bytes, and throws `InputError` at the first fault.
+namespace hearsay {
+
+[[nodiscard]] Scenario parseGml(std::string_view bytes, const Import& import);
+/// As the desktop program, Cytoscape.js and networkx write it.
+[[nodiscard]] Scenario parseCytoscape(std::string_view bytes, const Import& import);
+
+} // namespace hearsay

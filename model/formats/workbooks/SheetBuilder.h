@@ -1,0 +1,62 @@
+#pragma once
+
+#include "formats/workbooks/Workbook.h"
+
+#include <cstdint>
+
+namespace hearsay {
+
+/// Rows and columns are counted from 0.
+struct CellRange {
+    std::size_t row = 0;
+    std::size_t column = 0;
+    std::size_t rows = 1;
+    std::size_t columns = 1;
+};
+
+/// Lays the cells of a workbook out as CSV, within the limits, however few bytes asked for them.
+class SheetBuilder {
+public:
+    SheetBuilder(std::string file, Diagnostics& diagnostics) : m_file(std::move(file)), m_diagnostics(diagnostics) {}
+
+    void beginSheet(std::string_view name);
+    void put(const CellRange& range, std::string_view text);
+    /// Each row of the range gets what its first cell holds.
+    void merge(const CellRange& range);
+    /// For an error, or a formula with no result.
+    void putUnknown(const CellRange& range);
+    void endSheet();
+    void noteHidden(std::string_view name);
+    /// Counts towards the limit on size.
+    void charge(std::size_t bytes, std::size_t times = 1);
+
+    [[nodiscard]] std::vector<Sheet> finish();
+
+private:
+    struct Entry {
+        std::uint32_t row = 0;
+        std::uint32_t column = 0;
+        std::uint32_t start = 0; ///< In `m_texts`.
+        std::uint32_t length = 0;
+    };
+
+    void fill(const CellRange& range, std::uint32_t start, std::uint32_t length);
+    void fillMerged();
+    [[nodiscard]] std::string csv();
+    [[nodiscard]] Location where(std::size_t row) const;
+
+    std::string m_file;
+    Diagnostics& m_diagnostics;
+    std::vector<Sheet> m_sheets;
+    std::size_t m_bytes = 0;
+    std::string m_name;
+    std::string m_texts;
+    std::vector<Entry> m_entries;
+    std::vector<CellRange> m_merged;
+    bool m_hasUnknown = false;
+};
+
+/// To the 15 digits that a spreadsheet shows.
+[[nodiscard]] std::string shownNumber(double number);
+
+} // namespace hearsay
