@@ -122,14 +122,26 @@ private slots:
         for (const ImportOf& import : {ImportOf({people, ties}), ImportOf({ties, people})}) {
             QCOMPARE(import.gist(),
                      "9, Ann Reed, Ann Reed, Duke Otto | Ann Reed friend Duke Otto 47 47 | Ann Reed friend 9 47 47");
-            QVERIFY(
-                *import.scenario.find("1")
-                == (Person{"1", "Ann", "Reed", Pronouns::She, 70, {{"gold", 0}, {"house-mill", 100}, {"brave", 100}}}));
-            QVERIFY(
-                *import.scenario.find("2")
-                == (Person{"2", "Duke Otto", "", Pronouns::He, {}, {{"gold", 50}, {"house-mill", 100}, {"brave", 0}}}));
-            for (const char* note : {"two people are called \"Ann Reed\"", "left out the column \"Bio\"",
-                                     "scaled the trait \"gold\"", "\"9\" is not in the table"})
+            QVERIFY(*import.scenario.find("1")
+                    == (Person{.id = "1",
+                               .forename = "Ann",
+                               .surname = "Reed",
+                               .pronouns = Pronouns::She,
+                               .stress = 70,
+                               .traits = {{"gold", 0}, {"house-mill", 100}, {"brave", 100}},
+                               .notes = "Long ago",
+                               .groups = {"mill"}}));
+            QVERIFY(*import.scenario.find("2")
+                    == (Person{.id = "2",
+                               .forename = "",
+                               .surname = "Otto",
+                               .pronouns = Pronouns::He,
+                               .traits = {{"gold", 50}, {"house-mill", 100}, {"brave", 0}},
+                               .title = "Duke",
+                               .notes = "Far away",
+                               .groups = {"mill"}}));
+            for (const char* note :
+                 {"two people are called \"Ann Reed\"", "scaled the trait \"gold\"", "\"9\" is not in the table"})
                 VERIFY_CONTAINS(import.report, note);
         }
         QCOMPARE(gistOf("Ann Reed\nBram Reed\nAnn Reed\n"), "Ann Reed, Ann Reed, Bram Reed");

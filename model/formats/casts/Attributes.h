@@ -18,6 +18,12 @@ public:
             earlier->second = text;
     }
 
+    void append(std::size_t column, std::string_view text)
+    {
+        const auto earlier = std::ranges::find(m_values, column, &Value::first);
+        (earlier == m_values.end() ? m_values.emplace_back(column, "") : *earlier).second += text;
+    }
+
     [[nodiscard]] std::string_view operator[](std::size_t column) const
     {
         const auto found = std::ranges::find(m_values, column, &Value::first);

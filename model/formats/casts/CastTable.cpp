@@ -22,6 +22,10 @@ public:
         if (!m_layout.guess.empty())
             import.note(m_layout.guess, m_layout.start.line);
         m_network.hasDecimalCommas = m_rows.hasDecimalCommas();
+        m_network.isSheet = m_layout.shape == TableShape::People;
+        m_network.people.mayGroupByDots = m_layout.start.separator == ';';
+        if (m_layout.isNaMissing)
+            m_rows.takeNaForMissing();
         m_network.headerLine = m_layout.start.line;
         skipTo(m_rows, m_layout.start.line);
         if (m_layout.hasHeader)
@@ -64,7 +68,7 @@ private:
             const std::string& heading = m_layout.headings[i];
             std::optional<ColumnRole> guess =
                 m_layout.guessedRoles.contains(i) ? std::optional(m_layout.guessedRoles.at(i)) : std::nullopt;
-            if (areOfTies && tieRoleOf(heading) == ColumnRole::Label)
+            if (areOfTies && !guess && tieRoleOf(heading) == ColumnRole::Label)
                 guess = ColumnRole::Nothing; // In tables it is as often a chapter or a note as a kind.
             if (columns.called(heading, guess) != i)
                 throw InputError({m_import.file(), m_layout.start.line}, "two columns are called " + inQuotes(heading));
@@ -95,12 +99,21 @@ private:
             throw InputError({m_import.file(), m_layout.start.line},
                              "a list of ties needs two columns of people. Call them \"source\" and \"target\"");
         const std::array ends{columnOf(columns, ColumnRole::Source), columnOf(columns, ColumnRole::Target)};
-        const std::array names{columnOf(columns, ColumnRole::SourceName), columnOf(columns, ColumnRole::TargetName)};
+        // The table's columns that describe each end, and the people's columns that they fill.
+        std::array<std::vector<std::pair<std::size_t, std::size_t>>, 2> details;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const ColumnRole role = columns[i].role;
+            if (role == ColumnRole::SourceName || role == ColumnRole::TargetName)
+                details[role == ColumnRole::TargetName].emplace_back(i, m_network.people.columns.called("name"));
+            else if (role == ColumnRole::SourceDetail || role == ColumnRole::TargetDetail)
+                details[role == ColumnRole::TargetDetail].emplace_back(
+                    i, m_network.people.columns.called(detailIn(columns[i].heading)));
+        }
+        m_network.people.keepsSpelling = columns.has(ColumnRole::SourceName) && columns.has(ColumnRole::StrengthBack);
         const auto personAt = [&](std::size_t end) {
             const std::uint32_t person = m_network.people.mention(unguarded(m_rows[ends[end]]), m_rows.line());
-            if (names[end] < columns.size())
-                m_network.people.describe(
-                    person, std::array{Cell{m_network.people.columns.called("name"), unguarded(m_rows[names[end]])}});
+            for (const auto& [from, to] : details[end])
+                m_network.people.describe(person, std::array{Cell{to, unguarded(m_rows[from])}});
             return person;
         };
         Tally loners;
@@ -117,21 +130,32 @@ private:
                 });
         });
         loners.report(m_import);
+        if (!m_layout.isNaMissing && m_network.people.knows("NA"))
+            m_import.note("took \"NA\" for a person. If it stands for a missing value, empty those cells");
     }
 
     void readPeople()
     {
         PeopleBuilder& people = m_network.people;
         addColumns(people.columns, false);
+        std::map<ColumnRole, std::vector<std::size_t>> byRole;
+        for (std::size_t i = 0; i < people.columns.size(); ++i)
+            byRole[people.columns[i].role].push_back(i);
+        std::ranges::stable_sort(byRole[ColumnRole::Name], {}, [&](std::size_t i) { return people.columns.rankOf(i); });
         const auto textOf = [&](ColumnRole role) {
-            return people.columns.has(role) ? unguarded(m_rows[columnOf(people.columns, role)]) : std::string_view();
+            const std::vector<std::size_t>& some = byRole[role];
+            const auto filled = std::ranges::find_if(some, [&](std::size_t i) { return !m_rows[i].empty(); });
+            return filled == some.end() ? std::string_view() : unguarded(m_rows[*filled]);
         };
         forEachRow([&] {
             const std::string parts =
                 std::string(textOf(ColumnRole::Forename)) + ' ' + std::string(textOf(ColumnRole::Surname));
             const std::string_view name = textOf(ColumnRole::Name).empty() ? trimmed(parts) : textOf(ColumnRole::Name);
-            if (!textOf(ColumnRole::Id).empty())
-                people.declare(textOf(ColumnRole::Id), cells(), m_rows.line());
+            const std::string_view id = textOf(ColumnRole::Id);
+            if (const std::string_view key = id.empty() ? name : id; m_layout.repeatsPeople && people.knows(key))
+                people.describe(people.mention(key, m_rows.line()), cells());
+            else if (!id.empty())
+                people.declare(id, cells(), m_rows.line());
             else if (!name.empty())
                 people.declareNamed(name, cells(), m_rows.line());
             else

@@ -1,10 +1,12 @@
 #include "formats/casts/CastWriters.h"
 
+#include "core/Text.h"
 #include "formats/casts/Headings.h"
 #include "formats/json/JsonText.h"
 #include "formats/syntax/Table.h"
 #include "formats/syntax/Xml.h"
 #include "scenario/CastEdits.h"
+#include "scenario/EverydayWords.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -27,34 +29,125 @@ Property numberProperty(std::string name, float value)
     return {std::move(name), JsonText(value).text(), Property::Type::Number};
 }
 
-Properties propertiesOf(const Person& person)
+Property flagProperty(const char* name, bool value)
 {
-    Properties properties{{"label", person.fullName()}};
-    if (person.forename != "")
-        properties.push_back({"forename", person.shortName()});
-    if (person.pronouns != Pronouns::They)
-        properties.push_back({"pronouns", std::string(pronounNames[static_cast<std::size_t>(person.pronouns)])});
-    if (person.stress)
-        properties.push_back(numberProperty("stress", *person.stress));
-    for (const auto& [name, value] : person.traits)
-        properties.push_back(numberProperty(personRoleOf(name) == ColumnRole::Trait ? name : "trait-" + name, value));
-    return properties;
+    return {name, value ? "true" : "false", Property::Type::Flag};
+}
+
+class PersonProperties {
+public:
+    static constexpr std::array detailNames{"title", "age", "role", "notes", "groups", "group_names"};
+
+    explicit PersonProperties(const Scenario& scenario)
+    {
+        for (const Group& group : scenario.groups)
+            m_groupNames.emplace(group.id, group.shownName());
+    }
+
+    [[nodiscard]] Properties detailsOf(const Person& person)
+    {
+        std::vector<std::string> names;
+        for (const std::string& group : person.groups)
+            names.push_back(m_groupNames[group]);
+        Properties details{{"title", person.title},
+                           person.age ? numberProperty("age", *person.age) : Property(),
+                           {"role", person.role},
+                           {"notes", person.notes},
+                           {"groups", joined(person.groups, "; ")},
+                           {"group_names", joined(names, "; ")}};
+        std::erase_if(details, [](const Property& each) { return each.value.empty(); });
+        return details;
+    }
+
+    [[nodiscard]] Properties of(const Person& person)
+    {
+        Properties properties{{"label", person.fullName()}};
+        if (person.forename != "")
+            properties.push_back({"forename", person.shortName()});
+        else if (!person.title.empty() && !person.surname.empty())
+            properties.push_back({"surname", person.surname});
+        if (person.pronouns != Pronouns::They)
+            properties.push_back({"pronouns", nameOf(person.pronouns, pronounNames)});
+        if (person.stress)
+            properties.push_back(numberProperty("stress", *person.stress));
+        for (const auto& [name, value] : person.traits)
+            properties.push_back(numberProperty(headingOf(name), value));
+        std::ranges::move(detailsOf(person), std::back_inserter(properties));
+        return properties;
+    }
+
+private:
+    /// A trait whose name would be read as something else gets "trait-" before it.
+    const std::string& headingOf(const std::string& trait)
+    {
+        const auto [known, isNew] = m_headings.try_emplace(trait, trait);
+        if (isNew && personRoleOf(trait) != ColumnRole::Trait && personRoleOf(trait) != ColumnRole::Relation)
+            known->second.insert(0, "trait-");
+        return known->second;
+    }
+
+    std::map<std::string, std::string> m_groupNames;
+    std::map<std::string, std::string> m_headings;
+};
+
+/// What each kind in use counts as. Only edges carry that, so a kind between, which no tie has, is passed over.
+std::map<std::string_view, Properties> lineagesOf(const Scenario& scenario)
+{
+    std::map<std::string_view, Properties> lineages;
+    for (const Relationship& tie : scenario.relationships)
+        lineages.try_emplace(tie.kind);
+    for (auto& [kind, properties] : lineages) {
+        const std::vector<BroaderKind> lineage = scenario.lineageOf(std::string(kind));
+        const auto declared = scenario.kinds.find(std::string(kind));
+        const bool isDeclared = declared != scenario.kinds.end() && declared->second.is;
+        if (lineage.size() > 1 && isDeclared) {
+            const auto broader = std::find_if(lineage.begin() + 1, lineage.end() - 1, [&](const BroaderKind& each) {
+                return lineages.contains(each.name) || std::ranges::count(commonKinds, each.name) > 0;
+            });
+            properties = {{"is", broader->name}, flagProperty("reversed", broader->isReversed)};
+        } else if (const std::optional<EverydayKind> word = everydayKind(kind); word && isDeclared) {
+            properties = {{"is", "none"},
+                          flagProperty("reversed", false)}; // Or it would be read as what it sounds like.
+        }
+    }
+    return lineages;
 }
 
 void forEachTie(const Scenario& scenario, const auto& visit)
 {
-    const auto flag = [](const char* name, bool value) {
-        return Property{name, value ? "true" : "false", Property::Type::Flag};
-    };
     const std::vector<std::pair<float, float>> strengths = strengthsOf(scenario);
+    const std::map<std::string_view, Properties> lineages = lineagesOf(scenario);
     for (std::size_t i = 0; const Relationship& tie : scenario.relationships) {
         const auto [there, back] = strengths[i++];
-        visit(tie, Properties{{"kind", tie.kind},
+        Properties properties{{"kind", tie.kind},
                               numberProperty("strength", there),
                               numberProperty("strength_back", back),
-                              flag("secret", tie.secret),
-                              flag("one_way", scenario.isOneWay(tie.kind))});
+                              flagProperty("secret", tie.secret),
+                              flagProperty("one_way", scenario.isOneWay(tie.kind))};
+        std::ranges::copy(lineages.at(tie.kind), std::back_inserter(properties));
+        visit(tie, std::move(properties));
     }
+}
+
+/// The columns that follow an edge list's first nine. Those that would be empty all the way down are not written.
+Cells furtherHeadings(const Scenario& scenario, const std::unordered_map<std::string_view, Properties>& details)
+{
+    Cells headings;
+    if (std::ranges::any_of(lineagesOf(scenario), [](const auto& kind) { return !kind.second.empty(); }))
+        headings = {"is", "reversed"};
+    for (const std::string name : PersonProperties::detailNames) {
+        if (std::ranges::any_of(details, [&](const auto& person) {
+                return std::ranges::count(person.second, name, &Property::name) > 0;
+            }))
+            headings.insert(headings.end(), {"source_" + name, "target_" + name});
+    }
+    return headings;
+}
+
+std::string valueAmong(const Properties& properties, std::string_view name)
+{
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? "" : found->value;
 }
 
 std::string dotText(std::string_view text, bool isLabel = false)
@@ -87,21 +180,39 @@ JsonText withProperties(JsonText object, const Properties& properties)
 
 std::string castCsv(const Scenario& scenario)
 {
+    PersonProperties people(scenario);
     std::unordered_map<std::string_view, std::string> names;
-    for (const Person& person : scenario.people)
+    std::unordered_map<std::string_view, Properties> details;
+    for (const Person& person : scenario.people) {
         names.emplace(person.id, person.fullName());
-    std::unordered_set<std::string_view> tied;
-    std::string text = "source,target,kind,strength,strength_back,secret,one_way,source_name,target_name\n";
-    forEachTie(scenario, [&](const Relationship& tie, const Properties& properties) {
-        Cells cells{tie.from, tie.to};
-        std::ranges::transform(properties, std::back_inserter(cells), &Property::value);
-        cells.insert(cells.end(), {names[tie.from], names[tie.to]});
+        details.emplace(person.id, people.detailsOf(person));
+    }
+    const Cells further = furtherHeadings(scenario, details);
+    std::string text = "source,target,kind,strength,strength_back,secret,one_way,source_name,target_name";
+    text += further.empty() ? "\n" : ',' + csvRow(further);
+    const auto addRow = [&](const std::string& from, const std::string& to, const Properties& properties) {
+        constexpr std::size_t ofEveryTie = 5;
+        Cells cells{from, to};
+        for (std::size_t i = 0; i < ofEveryTie; ++i)
+            cells.push_back(properties.empty() ? "" : properties[i].value);
+        cells.insert(cells.end(), {names[from], to.empty() ? "" : names[to]});
+        for (const std::string_view heading : further) {
+            const std::size_t mark = heading.find('_');
+            cells.push_back(mark == std::string_view::npos  ? valueAmong(properties, heading)
+                            : heading.starts_with("source") ? valueAmong(details[from], heading.substr(mark + 1))
+                            : to.empty()                    ? ""
+                                                            : valueAmong(details[to], heading.substr(mark + 1)));
+        }
         text += csvRow(cells);
+    };
+    std::unordered_set<std::string_view> tied;
+    forEachTie(scenario, [&](const Relationship& tie, const Properties& properties) {
+        addRow(tie.from, tie.to, properties);
         tied.insert({tie.from, tie.to});
     });
     for (const Person& person : scenario.people) {
         if (!tied.contains(person.id))
-            text += csvRow(Cells{person.id, "", "", "", "", "", "", names[person.id], ""});
+            addRow(person.id, "", {});
     }
     return text;
 }
@@ -124,8 +235,9 @@ std::string castGraphMl(const Scenario& scenario)
         return data;
     };
     std::string body;
+    PersonProperties people(scenario);
     for (const Person& person : scenario.people)
-        body += "    <node id=\"" + markupText(person.id) + "\">" + dataOf("node", propertiesOf(person)) + "</node>\n";
+        body += "    <node id=\"" + markupText(person.id) + "\">" + dataOf("node", people.of(person)) + "</node>\n";
     forEachTie(scenario, [&](const Relationship& tie, const Properties& properties) {
         body += "    <edge source=\"" + markupText(tie.from) + "\" target=\"" + markupText(tie.to) + "\">"
                 + dataOf("edge", properties) + "</edge>\n";
@@ -138,8 +250,9 @@ std::string castGraphMl(const Scenario& scenario)
 std::string castDot(const Scenario& scenario)
 {
     std::string text = "digraph " + dotText(scenario.title.empty() ? "cast" : scenario.title) + " {\n";
+    PersonProperties people(scenario);
     for (const Person& person : scenario.people)
-        text += "  " + dotText(person.id) + dotSettings(propertiesOf(person));
+        text += "  " + dotText(person.id) + dotSettings(people.of(person));
     forEachTie(scenario, [&](const Relationship& tie, Properties properties) {
         properties.push_back({"label", tie.kind});
         if (!scenario.isOneWay(tie.kind))
@@ -157,8 +270,9 @@ std::string castNodeLink(const Scenario& scenario)
         list += (list.empty() ? "\n  " : ",\n  ") + entry.text();
     };
     std::string nodes;
+    PersonProperties people(scenario);
     for (const Person& person : scenario.people)
-        addEntry(nodes, withProperties(JsonText::object().add("id", person.id), propertiesOf(person)));
+        addEntry(nodes, withProperties(JsonText::object().add("id", person.id), people.of(person)));
     std::string links;
     forEachTie(scenario, [&](const Relationship& tie, const Properties& properties) {
         addEntry(links, withProperties(JsonText::object().add("source", tie.from).add("target", tie.to), properties));

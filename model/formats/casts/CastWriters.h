@@ -3,7 +3,8 @@
 #include "scenario/Scenario.h"
 
 // A cast for other programs. Each relationship is one edge, which says its kind, both strengths, and whether it is
-// secret or one-way.
+// secret or one-way. What a kind counts as, and a person's title, age, role, notes and groups, are added where there
+// are any.
 namespace hearsay {
 
 [[nodiscard]] std::string castCsv(const Scenario& scenario);

@@ -21,8 +21,10 @@ std::size_t Columns::called(std::string_view heading, std::optional<ColumnRole> 
         rank = 0;
     }
     if (const auto rival = std::ranges::find(m_uses, role, &ColumnUse::role);
-        rival != m_uses.end() && role != ColumnRole::Trait)
-        (m_ranks[static_cast<std::size_t>(rival - m_uses.begin())] <= rank ? role : rival->role) = ColumnRole::Nothing;
+        rival != m_uses.end() && !isShared(role)) {
+        const ColumnRole second = role > ColumnRole::Trait ? ColumnRole::Trait : ColumnRole::Nothing;
+        (m_ranks[static_cast<std::size_t>(rival - m_uses.begin())] <= rank ? role : rival->role) = second;
+    }
     m_uses.push_back({std::string(heading), {}, role, m_areOfPeople});
     m_ranks.push_back(rank);
     return m_byHeading[std::string(heading)] = size() - 1;

@@ -11,7 +11,7 @@ struct Cell {
     std::string_view text;
 };
 
-/// The columns or attributes of people, or of ties, and the role of each. Only traits share a role.
+/// The columns or attributes of people, or of ties, and the role of each. Few roles are shared.
 class Columns {
 public:
     Columns(const Import& import, bool areOfPeople) : m_import(import), m_areOfPeople(areOfPeople) {}
@@ -24,6 +24,12 @@ public:
     [[nodiscard]] std::size_t size() const { return m_uses.size(); }
     [[nodiscard]] const ColumnUse& operator[](std::size_t column) const { return m_uses[column]; }
     [[nodiscard]] bool has(ColumnRole role) const;
+    /// Of two columns with one role, the lower has the better claim.
+    [[nodiscard]] std::size_t rankOf(std::size_t column) const { return m_ranks[column]; }
+    /// Whether the author gave it its role.
+    [[nodiscard]] bool isChosen(std::size_t column) const { return m_ranks[column] == 0; }
+    /// For when its cells belie its heading.
+    void recast(std::size_t column, ColumnRole role) { m_uses[column].role = role; }
     void leaveOut(std::size_t column) { m_uses[column].role = ColumnRole::Nothing; }
 
     /// Adds them to the reading, and warns of those that held something and were not used.
@@ -33,7 +39,7 @@ private:
     const Import& m_import;
     bool m_areOfPeople;
     std::vector<ColumnUse> m_uses;
-    std::vector<std::size_t> m_ranks; ///< The lower, the better its claim to its role.
+    std::vector<std::size_t> m_ranks;
     std::map<std::string, std::size_t, std::less<>> m_byHeading;
 };
 

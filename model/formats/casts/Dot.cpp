@@ -2,11 +2,13 @@
 #include "formats/casts/Attributes.h"
 #include "formats/casts/CastReaders.h"
 #include "formats/casts/DotLexer.h"
+#include "formats/casts/Markup.h"
 #include "formats/casts/NetworkBuilder.h"
 #include "formats/files/Files.h"
 
-#include <QRegularExpression>
+#include <memory>
 #include <set>
+#include <utility>
 
 namespace hearsay {
 namespace {
@@ -23,28 +25,6 @@ std::string unescaped(std::string_view text, std::optional<std::string_view> nod
             plain += text[++i] == 'N' ? *node : next == 'n' || next == 'l' || next == 'r' ? " " : text.substr(i, 1);
     }
     return plain;
-}
-
-std::string withoutMarkup(const std::string& label, bool hasTags)
-{
-    if (!hasTags && label.find('&') == std::string::npos)
-        return label;
-    static const QRegularExpression breaks("<(br|/td)\\b[^>]*>", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression tags("<[^>]*>");
-    static const QRegularExpression entities(R"(&(#\d{1,6}|amp|lt|gt|quot|apos|nbsp);)");
-    static const QHash<QString, char32_t> named{{"amp", '&'},  {"lt", '<'},    {"gt", '>'},
-                                                {"quot", '"'}, {"apos", '\''}, {"nbsp", ' '}};
-    QString text = QString::fromStdString(label);
-    if (hasTags)
-        text.replace(breaks, " ").remove(tags);
-    QString plain;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& entity : entities.globalMatch(text)) {
-        const char32_t letter = named.value(entity.captured(1), std::max(entity.captured(1).mid(1).toUInt(), 32U));
-        plain += text.mid(done, entity.capturedStart() - done) + QString::fromUcs4(&letter, 1);
-        done = entity.capturedEnd();
-    }
-    return (plain + text.mid(done)).toStdString();
 }
 
 class DotParser {
@@ -69,7 +49,9 @@ public:
                 m_import.note("there is more than one graph, and all are merged", m_lexer.line());
             Scope root;
             parseBody(root, 1);
+            addStrictEdges();
         } while (m_lexer.accept(";"), m_lexer.kind() != DotLexer::Kind::End);
+        m_invisible.report(m_import);
         return m_network.finish();
     }
 
@@ -89,6 +71,28 @@ private:
         std::string label;
         std::set<std::uint32_t> members;
     };
+
+    /// In a strict graph, a later statement may add to an edge, so it waits until the graph ends.
+    struct StrictEdge {
+        std::uint32_t tail = 0;
+        std::uint32_t head = 0;
+        std::shared_ptr<const Settings> settings;
+        std::size_t line = 0;
+    };
+
+    /// What its settings say of an edge.
+    struct Drawn {
+        Attributes attributes;
+        EdgeWay way = EdgeWay::Both;
+        bool isBackward = false;
+        bool isInvisible = false;
+    };
+
+    static void overrule(Settings& settings, Setting setting)
+    {
+        std::erase_if(settings, [&](const Setting& earlier) { return earlier.name == setting.name; });
+        settings.push_back(std::move(setting));
+    }
 
     void parseBody(Scope& scope, std::size_t depth)
     {
@@ -112,12 +116,10 @@ private:
     {
         while (m_lexer.accept("[")) {
             while (!m_lexer.accept("]")) {
-                Setting setting = parseValue(m_lexer.takeId());
-                std::erase_if(settings, [&](const Setting& earlier) { return earlier.name == setting.name; });
-                if (settings.size() == limits::columns)
+                overrule(settings, parseValue(m_lexer.takeId()));
+                if (settings.size() > limits::columns)
                     throw InputError({m_import.file(), m_lexer.line()},
                                      "this is " + overLimit(limits::columns, "columns or attributes"));
-                settings.push_back(std::move(setting));
                 std::ignore = m_lexer.accept(",") || m_lexer.accept(";");
             }
         }
@@ -167,10 +169,9 @@ private:
         }
         while (m_lexer.accept("->") || m_lexer.accept("--"))
             chain.push_back(m_lexer.isId() ? parseNodes(m_lexer.takeId(), scope, depth) : parseSubgraph(scope, depth));
-        Settings settings = chain.size() > 1 ? scope.edgeDefaults : Settings();
-        parseSettings(settings);
+        const Settings settings = parseSettings();
         if (chain.size() > 1)
-            addEdges(chain, settings, line);
+            addEdges(chain, scope.edgeDefaults, settings, line);
         else if (startsWithNode)
             std::ranges::for_each(chain.front(), [&](std::uint32_t person) { describe(person, settings); });
     }
@@ -224,33 +225,83 @@ private:
                                                               textOf(setting, m_network.people.idOf(person))}});
     }
 
-    void addEdges(const std::vector<Members>& chain, const Settings& settings, std::size_t line)
+    Drawn drawnBy(const Settings& settings)
     {
-        Attributes attributes;
-        std::string_view direction = m_isDirected ? "forward" : "none";
+        Drawn drawn{.way = m_isDirected ? EdgeWay::Forward : EdgeWay::Both};
         for (const Setting& setting : settings) {
-            if (setting.name == "dir")
-                direction = setting.value;
-            else
-                attributes.set(m_network.columns.called(setting.name), textOf(setting, ""));
+            if (setting.name == "dir") {
+                drawn.isBackward = setting.value == "back";
+                drawn.way = drawn.isBackward || setting.value == "forward" ? EdgeWay::Forward : EdgeWay::Both;
+            } else if (setting.name == "style" && setting.value.find("invis") != std::string::npos) {
+                drawn.isInvisible = true;
+            } else {
+                drawn.attributes.set(m_network.columns.called(setting.name), textOf(setting, ""));
+            }
         }
-        const std::span<const Cell> cells = attributes.cells();
+        return drawn;
+    }
+
+    void addEdge(std::uint32_t tail, std::uint32_t head, Drawn& drawn, std::size_t line)
+    {
+        if (drawn.isInvisible)
+            m_invisible.add(line, [] { return "left out an invisible edge, which only arranges the picture"; });
+        else
+            m_network.addTie(drawn.isBackward ? head : tail, drawn.isBackward ? tail : head, drawn.way,
+                             drawn.attributes.cells(), line);
+    }
+
+    static Settings overruled(Settings settings, const Settings& later)
+    {
+        for (const Setting& setting : later)
+            overrule(settings, setting);
+        return settings;
+    }
+
+    void addEdges(const std::vector<Members>& chain, const Settings& defaults, const Settings& own, std::size_t line)
+    {
+        const auto shared = m_isStrict ? std::make_shared<const Settings>(overruled(defaults, own)) : nullptr;
+        Drawn drawn = m_isStrict ? Drawn() : defaults.empty() ? drawnBy(own) : drawnBy(overruled(defaults, own));
         for (std::size_t i = 1; i < chain.size(); ++i) {
-            spend(chain[i - 1].size() * chain[i].size() * (1 + settings.size() / 8));
+            spend(chain[i - 1].size() * chain[i].size() * (1 + (defaults.size() + own.size()) / 8));
             for (const std::uint32_t tail : chain[i - 1]) {
                 for (const std::uint32_t head : chain[i]) {
-                    const bool isRepeat =
-                        m_isStrict
-                        && !m_joined
-                                .insert(m_isDirected ? std::pair(tail, head)
-                                                     : std::pair(std::min(tail, head), std::max(tail, head)))
-                                .second;
-                    if (!isRepeat)
-                        m_network.addTie(direction == "back" ? head : tail, direction == "back" ? tail : head,
-                                         direction == "forward" || direction == "back", cells, line);
+                    if (m_isStrict)
+                        holdBack({tail, head, shared, line}, own);
+                    else
+                        addEdge(tail, head, drawn, line);
                 }
             }
         }
+    }
+
+    void holdBack(const StrictEdge& edge, const Settings& own)
+    {
+        const bool isTurned = !m_isDirected && edge.head < edge.tail;
+        const auto [known, isNew] = m_joined.try_emplace(
+            isTurned ? std::pair(edge.head, edge.tail) : std::pair(edge.tail, edge.head), m_strictEdges.size());
+        if (m_strictEdges.size() > 2 * limits::relationships)
+            throw InputError({m_import.file(), edge.line},
+                             "this is " + overLimit(limits::relationships, "relationships"));
+        if (isNew) {
+            m_strictEdges.push_back(edge);
+        } else if (!own.empty()) {
+            std::shared_ptr<const Settings>& settings = m_strictEdges[known->second].settings;
+            for (const Settings* some : {settings.get(), &own})
+                std::ranges::for_each(*some, [&](const Setting& setting) { spend(1 + setting.value.size() / 32); });
+            settings = std::make_shared<const Settings>(overruled(*settings, own));
+        }
+    }
+
+    void addStrictEdges()
+    {
+        Drawn drawn;
+        for (const Settings* last = nullptr; const StrictEdge& edge : m_strictEdges) {
+            if (std::exchange(last, edge.settings.get()) != edge.settings.get())
+                drawn = drawnBy(*edge.settings);
+            addEdge(edge.tail, edge.head, drawn, edge.line);
+        }
+        m_strictEdges.clear();
+        m_joined.clear();
     }
 
     /// A few bytes of subgraphs and defaults can stand for any amount of work.
@@ -270,7 +321,9 @@ private:
     bool m_isDirected = false;
     std::map<std::string, Scope> m_named;
     std::set<std::uint32_t> m_grouped; ///< The innermost cluster is the one that counts.
-    std::set<std::pair<std::uint32_t, std::uint32_t>> m_joined;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> m_joined; ///< Places in `m_strictEdges`.
+    std::vector<StrictEdge> m_strictEdges;
+    Tally m_invisible;
     std::size_t m_work = 0;
 };
 

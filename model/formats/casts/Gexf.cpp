@@ -65,7 +65,7 @@ private:
             m_attribute = required("id");
             m_class->titles[m_attribute] = attribute("title").empty() ? m_attribute : attribute("title");
         } else if (element == "graph") {
-            m_isDirectedByDefault = attribute("defaultedgetype") == "directed";
+            m_usualWay = edgeWayCalled(attribute("defaultedgetype")).value_or(EdgeWay::Unsaid);
         }
         if (element == "spell" || element == "slice" || !attribute("start").empty() || !attribute("timestamp").empty())
             m_times.add(line(),
@@ -88,8 +88,11 @@ private:
         m_line = line();
         m_ends = {m_network.people.mention(required("source"), m_line),
                   m_network.people.mention(required("target"), m_line)};
-        m_isDirected = attribute("type").empty() ? m_isDirectedByDefault : attribute("type") == "directed";
+        const std::optional<EdgeWay> way = edgeWayCalled(attribute("type"));
+        m_way = way.value_or(m_usualWay);
         m_edge = m_ofEdges.defaults;
+        if (!way && !attribute("type").empty()) // networkx puts an attribute of that name here.
+            m_edge.set(m_ofEdges.columns.called("type"), attribute("type"));
         for (const std::string_view name : {"weight", "kind", "label"}) {
             if (const std::string_view value = attribute(name); !value.empty())
                 m_edge.set(m_ofEdges.columns.called(name), value);
@@ -99,7 +102,7 @@ private:
     void close(std::string_view element, std::string_view text) override
     {
         if (element == "edge") {
-            m_network.addTie(m_ends.first, m_ends.second, m_isDirected, m_edge.cells(), m_line);
+            m_network.addTie(m_ends.first, m_ends.second, m_way, m_edge.cells(), m_line);
         } else if (element == "node") {
             m_network.people.declare(m_nodes.back().id, m_nodes.back().attributes.cells(), m_nodes.back().line);
             m_nodes.pop_back();
@@ -114,13 +117,13 @@ private:
     Class m_ofEdges{m_network.columns};
     Class* m_class = &m_ofNodes;
     std::string m_attribute;
-    bool m_isDirectedByDefault = false;
+    EdgeWay m_usualWay = EdgeWay::Unsaid;
     std::vector<Node> m_nodes; ///< Outermost first.
     std::unordered_map<std::string, std::string> m_labels;
     std::vector<std::pair<std::uint32_t, std::string>> m_memberships;
     Attributes m_edge;
     std::pair<std::uint32_t, std::uint32_t> m_ends;
-    bool m_isDirected = false;
+    EdgeWay m_way = EdgeWay::Unsaid;
     std::size_t m_line = 0;
     Tally m_times;
 };

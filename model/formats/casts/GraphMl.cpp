@@ -46,7 +46,8 @@ private:
             m_line = line();
             m_ends = {m_network.people.mention(required("source"), m_line),
                       m_network.people.mention(required("target"), m_line)};
-            m_isDirected = attribute("directed").empty() ? m_graphsDirected.back() : attribute("directed") == "true";
+            const std::string_view said = attribute("directed");
+            m_isDirected = said.empty() ? m_graphsDirected.back() : said == "true" || said == "1";
             m_edge = m_edgeDefaults;
             m_isInEdge = true;
         } else if (element == "node" && parent() == "graph") {
@@ -76,9 +77,10 @@ private:
             if (parent() == "edge" && m_isInEdge)
                 m_edge.set(m_network.columns.called(m_key->name), text);
             else if (parent() == "node" && !m_nodes.empty())
-                m_nodes.back().attributes.set(m_network.people.columns.called(m_key->name), simplified(text));
+                describeNode(text);
         } else if (element == "edge" && std::exchange(m_isInEdge, false)) {
-            m_network.addTie(m_ends.first, m_ends.second, m_isDirected, m_edge.cells(), m_line);
+            m_network.addTie(m_ends.first, m_ends.second, m_isDirected ? EdgeWay::Forward : EdgeWay::Both,
+                             m_edge.cells(), m_line);
         } else if (element == "node" && parent() == "graph") {
             closeNode();
         } else if (element == "graph") {
@@ -91,6 +93,13 @@ private:
         } else if (element == "NodeLabel" || element == "EdgeLabel" || element == "Label.Text") {
             takeDrawnLabel(text);
         }
+    }
+
+    void describeNode(std::string_view text)
+    {
+        const std::size_t column = m_network.people.columns.called(m_key->name);
+        const bool keepsLines = m_network.people.columns[column].role == ColumnRole::Notes;
+        m_nodes.back().attributes.set(column, keepsLines ? std::string(text) : simplified(text));
     }
 
     /// The first that has any text: a group has a second, for when it is closed.

@@ -1,6 +1,8 @@
 #include "formats/casts/Headings.h"
 
 #include "core/Text.h"
+#include "scenario/EverydayWords.h"
+#include "scenario/WordLists.h"
 
 namespace hearsay {
 namespace {
@@ -25,7 +27,8 @@ constexpr std::array tieHeadings{Meaning{"source", ColumnRole::Source},
                                  Meaning{"value", ColumnRole::Weight},
                                  Meaning{"count", ColumnRole::Weight},
                                  Meaning{"secret", ColumnRole::Secret},
-                                 Meaning{"oneway", ColumnRole::OneWay}};
+                                 Meaning{"oneway", ColumnRole::OneWay},
+                                 Meaning{"is", ColumnRole::CountsAs}};
 
 constexpr std::array personHeadings{Meaning{"id", ColumnRole::Id},
                                     Meaning{"key", ColumnRole::Id},
@@ -66,25 +69,106 @@ std::size_t placeIn(std::span<const Meaning> meanings, std::string_view heading)
     return static_cast<std::size_t>(std::ranges::find(meanings, plain(heading), &Meaning::first) - meanings.begin());
 }
 
+/// By the whole heading, or else without its filler words.
+std::optional<ColumnRole> knownRoleOf(std::string_view heading, std::span<const Meaning> meanings,
+                                      std::string_view lists)
+{
+    std::vector<std::string> words = wordsIn(heading);
+    for (int attempt = 0; attempt < 2 && !words.empty(); ++attempt) {
+        const std::string word = joined(words, "");
+        if (const auto found = std::ranges::find(meanings, word, &Meaning::first); found != meanings.end())
+            return found->second;
+        if (const std::string_view role = listOf(word, lists); !role.empty())
+            return named<ColumnRole>(role, roleNames);
+        std::erase_if(words, [](const std::string& each) { return isListed("filler", each); });
+    }
+    return std::nullopt;
+}
+
+/// So that the cells of a matrix, or of a text, cost little.
+bool couldBeHeading(std::string_view cell)
+{
+    constexpr std::size_t longest = 100;
+    return !cell.empty() && cell.size() <= longest && std::isdigit(static_cast<unsigned char>(cell[0])) == 0;
+}
+
 } // namespace
+
+std::vector<std::string> wordsIn(std::string_view heading)
+{
+    std::vector<std::string> words;
+    unsigned char last = ' ';
+    const auto isLetter = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter >= 0x80; };
+    for (const unsigned char letter : heading.substr(0, heading.find_first_of("([", 1))) {
+        const bool startsWord = !isLetter(last) || (std::islower(last) != 0 && std::isupper(letter) != 0)
+                                || (std::isdigit(last) == 0) != (std::isdigit(letter) == 0);
+        if (isLetter(letter) && startsWord)
+            words.emplace_back();
+        if (isLetter(letter))
+            words.back() += static_cast<char>(letter < 0x80 ? std::tolower(letter) : letter);
+        last = letter;
+    }
+    return words;
+}
+
+std::string relationIn(std::string_view heading)
+{
+    std::vector<std::string> words = wordsIn(heading);
+    while (words.size() > 1 && (isAmong(words.back(), " id ids name names s list ") || numberIn(words.back())))
+        words.pop_back();
+    if (words.size() > 2 && words[1] == "of" && isAmong(words[0], " name names id ids "))
+        words.erase(words.begin(), words.begin() + 2);
+    const std::string word = joined(words, " ");
+    const std::string stem = word.substr(0, word.size() - (word.ends_with("id") ? 2 : 0)); // "fatherid"
+    return everydayKind(stem) ? stem : word;
+}
+
+std::string detailIn(std::string_view heading)
+{
+    const std::vector<std::string> words = wordsIn(heading);
+    return words.size() < 2 ? std::string(heading) : joined(std::span(words).subspan(1), " ");
+}
 
 ColumnRole tieRoleOf(std::string_view heading)
 {
-    const std::size_t place = placeIn(tieHeadings, heading);
-    return place < tieHeadings.size() ? tieHeadings[place].second : ColumnRole::Nothing;
+    if (!couldBeHeading(heading))
+        return ColumnRole::Nothing;
+    if (const std::optional<ColumnRole> role = knownRoleOf(heading, tieHeadings, "tie "))
+        return *role;
+    const std::vector<std::string> words = wordsIn(heading);
+    if (words.size() < 2 || !isAmong(words[0], " source from target to "))
+        return ColumnRole::Nothing;
+    const ColumnRole detail = personRoleOf(detailIn(heading));
+    if (detail < ColumnRole::Forename || detail == ColumnRole::Trait || detail == ColumnRole::Relation)
+        return ColumnRole::Nothing;
+    return isAmong(words[0], " source from ") ? ColumnRole::SourceDetail : ColumnRole::TargetDetail;
 }
 
 ColumnRole personRoleOf(std::string_view heading)
 {
-    const std::size_t place = placeIn(personHeadings, heading);
-    return place < personHeadings.size()                              ? personHeadings[place].second
-           : heading.empty() || isAmong(plain(heading), drawingWords) ? ColumnRole::Nothing
-                                                                      : ColumnRole::Trait;
+    if (heading.empty() || isAmong(plain(heading), drawingWords))
+        return ColumnRole::Nothing;
+    if (!couldBeHeading(heading) || heading.starts_with("trait-"))
+        return ColumnRole::Trait;
+    if (const std::optional<ColumnRole> role = knownRoleOf(heading, personHeadings, "heading "))
+        return *role;
+    if (everydayKind(relationIn(heading)))
+        return ColumnRole::Relation;
+    const std::vector<std::string> words = wordsIn(heading);
+    const bool isAge = words.size() > 1 && words[0] == "age"
+                       && isAmong(words[1], " group range band category in at as ") && words.back() != "death";
+    return isAge || plain(heading) == "approxage" ? ColumnRole::Age : ColumnRole::Trait;
 }
 
 std::size_t precedenceOf(std::string_view heading)
 {
-    return placeIn(tieHeadings, heading) + placeIn(personHeadings, heading);
+    const std::vector<std::string> words = wordsIn(heading);
+    if (const bool isPlainly = !words.empty() && isAmong(words[0], " age role title "); isPlainly && words.size() == 1)
+        return 0;
+    // A bare "type" is as often Gephi's direction, so "relation_type" goes before it.
+    const bool saysRelation =
+        placeIn(tieHeadings, heading) == tieHeadings.size() && plain(heading).find("rel") != std::string::npos;
+    return placeIn(tieHeadings, saysRelation ? "relation" : heading) + placeIn(personHeadings, heading);
 }
 
 bool readLikeEnds(std::string_view first, std::string_view second)
@@ -110,6 +194,26 @@ std::optional<bool> yesOrNo(std::string_view cell)
     if (isAmong(word, " yes y true 1 x secret "))
         return true;
     return isAmong(word, " no n false 0 ") ? std::optional(false) : std::nullopt;
+}
+
+bool saysNothing(std::string_view cell)
+{
+    constexpr std::size_t longest = 10;
+    return cell.empty()
+           || (cell.size() <= longest && std::isdigit(static_cast<unsigned char>(cell[0])) == 0
+               && isListed("blank", lowercase(cell)));
+}
+
+std::vector<std::string_view> partsOf(std::string_view cell, std::string_view marks)
+{
+    std::vector<std::string_view> parts;
+    while (!cell.empty()) {
+        const std::size_t end = std::min(cell.find_first_of(marks), cell.size());
+        if (const std::string_view part = trimmed(cell.substr(0, end)); !part.empty())
+            parts.push_back(part);
+        cell.remove_prefix(std::min(end + 1, cell.size()));
+    }
+    return parts;
 }
 
 } // namespace hearsay

@@ -2,7 +2,8 @@
 
 #include "formats/importing/Import.h"
 
-// What columns and attributes are usually called. Letter case, spaces, hyphens and underscores do not count.
+// What columns and attributes are usually called. Letter case, spaces, hyphens and underscores do not count,
+// nor do filler words: "character_id" is "id".
 namespace hearsay {
 
 [[nodiscard]] ColumnRole tieRoleOf(std::string_view heading);
@@ -12,6 +13,17 @@ namespace hearsay {
 [[nodiscard]] std::size_t precedenceOf(std::string_view heading);
 /// Whether two cells read like the headings of an edge list's ends, such as "Person 1" and "Person 2".
 [[nodiscard]] bool readLikeEnds(std::string_view first, std::string_view second);
+/// In lower case, without what stands in brackets: "FatherID (if known)" has "father" and "id".
+[[nodiscard]] std::vector<std::string> wordsIn(std::string_view heading);
+/// What is left of "Father's name" or "friend_2" to say how people are related.
+[[nodiscard]] std::string relationIn(std::string_view heading);
+/// "age" of "source_age".
+[[nodiscard]] std::string detailIn(std::string_view heading);
+
 [[nodiscard]] std::optional<bool> yesOrNo(std::string_view cell);
+/// Such as "", "N/A" or "unknown".
+[[nodiscard]] bool saysNothing(std::string_view cell);
+/// Trimmed, and none empty.
+[[nodiscard]] std::vector<std::string_view> partsOf(std::string_view cell, std::string_view marks);
 
 } // namespace hearsay

@@ -2,7 +2,13 @@
 
 #include "core/Limits.h"
 #include "formats/casts/Headings.h"
+#include "formats/casts/KindWords.h"
+#include "formats/casts/RelationColumns.h"
 #include "formats/syntax/Table.h"
+#include "scenario/EverydayWords.h"
+
+#include <set>
+#include <utility>
 
 namespace hearsay {
 namespace {
@@ -16,7 +22,20 @@ bool readsLikeKind(std::string_view label)
                && (std::isalpha(static_cast<unsigned char>(label[0])) != 0 || (label[0] & 0x80) != 0));
 }
 
+bool isBuiltInKind(std::string_view kind)
+{
+    return std::ranges::count(commonKinds, kind) > 0;
+}
+
 } // namespace
+
+std::optional<EdgeWay> edgeWayCalled(std::string_view word)
+{
+    const auto is = [&](std::string_view name) { return word.size() == name.size() && lowercase(word) == name; };
+    return is("directed")                     ? EdgeWay::Forward
+           : is("undirected") || is("mutual") ? std::optional(EdgeWay::Both)
+                                              : std::nullopt;
+}
 
 std::optional<double> NetworkBuilder::numberIn(const Row& row, ColumnRole role) const
 {
@@ -25,8 +44,7 @@ std::optional<double> NetworkBuilder::numberIn(const Row& row, ColumnRole role) 
         return std::nullopt;
     if (const std::optional<double> plain = hasDecimalCommas ? std::nullopt : hearsay::numberIn(cell.text))
         return plain;
-    if (const std::string word = lowercase(cell.text);
-        role == ColumnRole::Weight && (word == "na" || word == "nan" || word == "null"))
+    if (cell.text == "NA" || (role == ColumnRole::Weight && saysNothing(cell.text)))
         return std::nullopt;
     return numberInCell(cell.text, columns[cell.column].heading, hasDecimalCommas, {m_import.file(), row.line});
 }
@@ -50,31 +68,94 @@ std::optional<double> NetworkBuilder::weightIn(const Row& row) const
     return weight || row[ColumnRole::Label].empty() ? weight : hearsay::numberIn(row[ColumnRole::Label]);
 }
 
-std::uint32_t NetworkBuilder::kindIn(const Row& row, bool isNegative, bool isDirected)
+EdgeWay NetworkBuilder::wayIn(const Row& row)
 {
-    std::string name = lowercase(row[ColumnRole::Kind]);
-    if (name == "directed" || name == "undirected" || name == "mutual") // Gephi's "Type" is no kind of relationship.
-        name.clear();
-    if (const std::string_view label = row[ColumnRole::Label]; name.empty() && readsLikeKind(label))
-        name = lowercase(label);
-    else if (!label.empty() && name != lowercase(label) && !hearsay::numberIn(label))
-        m_oddLabels.add(row.line, [&] { return "left out the label " + inQuotes(label); });
-    if (name.empty())
-        name = isNegative ? "rival" : "friend";
-    ++m_import.reading.kinds[name];
+    const Cell& cell = row.cells[static_cast<std::size_t>(ColumnRole::Direction)];
+    if (const std::optional<EdgeWay> way = edgeWayCalled(cell.text); way || saysNothing(cell.text))
+        return way.value_or(row.way);
+    if (const std::optional<bool> answer = yesOrNo(cell.text)) {
+        const bool asksIfDirected =
+            lowercase(columns[cell.column].heading).find("direct") != std::string::npos
+            && !std::ranges::any_of(std::array{"undirect", "bidirect"}, [&](const char* word) {
+                   return lowercase(columns[cell.column].heading).find(word) != std::string::npos;
+               });
+        return *answer == asksIfDirected ? EdgeWay::Forward : EdgeWay::Both;
+    }
+    const std::string word = joined(wordsIn(cell.text), "");
+    if (word == "both" || word == "twoway" || word == "bidirectional" || cell.text == "<->")
+        return EdgeWay::Both;
+    if (word == "forward" || word == "oneway" || word == "unidirectional" || cell.text == "->")
+        return EdgeWay::Forward;
+    m_oddWays.add(row.line, [&] {
+        return "left out the direction " + inQuotes(cell.text) + ", which is neither \"directed\" nor \"mutual\"";
+    });
+    return row.way;
+}
+
+std::uint32_t NetworkBuilder::kindCalled(std::string name, const Row& row)
+{
     if (const auto chosen = m_import.choices.kinds.find(name);
         chosen != m_import.choices.kinds.end() && !chosen->second.empty())
         name = chosen->second;
     name = name == "+" ? "friend" : name == "-" ? "rival" : name;
     const auto [known, isNew] = m_kindByName.try_emplace(name, m_kinds.size());
-    if (isNew) {
-        const bool isCommon = std::ranges::count(commonKinds, name) > 0;
-        const std::optional<bool> said = answerIn(row, ColumnRole::OneWay);
-        m_kinds.push_back({name, said.value_or(isCommon ? Scenario().isOneWay(name) : isDirected)});
-        if (!said && !isCommon && isDirected && m_kinds.size() <= 10)
-            m_import.note("took " + inQuotes(name) + " to hold one way, as its edges are directed", row.line);
-    }
+    if (!isNew)
+        return known->second;
+    const std::string said = lowercase(row[ColumnRole::CountsAs]);
+    const bool isDeclared = !said.empty() && (!isBuiltInKind(name) || name == "parent" || name == "sibling");
+    const EverydayKind word = !isDeclared ? everydayKind(name).value_or(EverydayKind{name})
+                              : said == "none"
+                                  ? EverydayKind{name}
+                                  : EverydayKind{said, answerIn(row, ColumnRole::Reversed).value_or(false)};
+    // "hates" may well go unreturned, and "wife" may not.
+    const bool followsEdges =
+        !isBuiltInKind(name) && (word.is == name ? name != "ex" : word.is == "friend" || word.is == "rival");
+    m_kinds.push_back(
+        {name, word.is, word.reversed, isDeclared, word.is == "parent" && !saysWhichWay(name), followsEdges});
     return known->second;
+}
+
+const std::vector<NetworkBuilder::Word>& NetworkBuilder::kindsIn(const Row& row, bool isNegative)
+{
+    std::string_view cell = row[ColumnRole::Kind];
+    if (const std::string_view label = row[ColumnRole::Label];
+        cell.empty() && !label.empty() && (readsLikeKind(label) || holdsEverydayKind(label)))
+        cell = label;
+    else if (!label.empty() && lowercase(cell) != lowercase(label) && !hearsay::numberIn(label))
+        m_oddLabels.add(row.line, [&] { return "left out the label " + inQuotes(label); });
+    const std::string_view usual = isNegative ? "rival" : "friend";
+    if (const auto known = m_wordsByCell.find(cell.empty() ? usual : cell); known != m_wordsByCell.end())
+        return known->second;
+    // An export, which gives both strengths, has one kind in a cell, whatever it looks like.
+    const bool isWhole = !row[ColumnRole::StrengthBack].empty() && !row[ColumnRole::OneWay].empty();
+    std::vector<std::string> names = isWhole && !cell.empty() ? std::vector{lowercase(cell)} : kindsInCell(cell);
+    if (!cell.empty() && (names.empty() || (!isWhole && cell != "-" && lowercase(cell) != "none" && saysNothing(cell))))
+        return kindsIn({.line = row.line}, isNegative);
+    if (names.empty())
+        names.emplace_back(cell = usual);
+    if (names.size() > limits::kindsOfPair)
+        throw InputError({m_import.file(), row.line},
+                         "this is " + overLimit(limits::kindsOfPair, "kinds between two people"));
+    std::vector<Word>& words = m_wordsByCell[std::string(cell)];
+    for (const std::string& name : names)
+        words.push_back({kindCalled(name, row), &m_import.reading.kinds[name]});
+    return words;
+}
+
+bool NetworkBuilder::runsOneWay(Kind& kind, const Row& row)
+{
+    const bool isBound = kind.is == "parent" && kind.name != kind.is && !kind.isDeclared; // No two mother each other.
+    const std::optional<bool> said = isBound ? std::nullopt : answerIn(row, ColumnRole::OneWay);
+    const bool isByEdge = kind.followsEdges && row.way == EdgeWay::Forward
+                          && !(row.isListed && kind.is != kind.name && !saysWhichWay(kind.name));
+    const bool isOneWay =
+        said.value_or(isByEdge || kind.is == "parent" || (kind.is == "crush" && row.way != EdgeWay::Both));
+    if (isByEdge && !said && !kind.isOneWay && m_kinds.size() <= 10)
+        m_import.note("took " + inQuotes(kind.name) + " to hold one way"
+                          + (row.isListed ? "" : ", as its edges are directed"),
+                      row.line);
+    kind.isOneWay = kind.isOneWay || isOneWay || (!said && kind.is == "crush");
+    return isOneWay;
 }
 
 void NetworkBuilder::noteStrength(const Row& row, ColumnRole role, Side& side) const
@@ -90,19 +171,36 @@ void NetworkBuilder::noteStrength(const Row& row, ColumnRole role, Side& side) c
                          "the strength here differs from "
                              + (side.line > 0 ? "the one on line " + std::to_string(side.line) : "an earlier one")
                              + ". Two people have one strength each way");
-    side = {side.weight, static_cast<float>(*strength), static_cast<std::uint32_t>(row.line), true, side.holdsBothWays};
+    side.strength = static_cast<float>(*strength);
+    side.line = static_cast<std::uint32_t>(row.line);
+    side.isSaid = true;
 }
 
-void NetworkBuilder::addTie(std::uint32_t from, std::uint32_t to, bool isDirected, std::span<const Cell> cells,
+void NetworkBuilder::addTie(std::uint32_t from, std::uint32_t to, EdgeWay way, std::span<const Cell> cells,
                             std::size_t line)
 {
-    Row row{.line = line};
+    Row row{.line = line, .way = way};
     for (const Cell& cell : cells) {
         const Cell trimmedCell{cell.column, trimmed(cell.text)};
-        columns.sample(trimmedCell);
-        if (!trimmedCell.text.empty())
-            row.cells[static_cast<std::size_t>(columns[cell.column].role)] = trimmedCell;
+        const ColumnRole role = columns[cell.column].role;
+        // Gephi's "Type" is no kind of relationship, and may have lost that role to a column that is.
+        const std::optional<EdgeWay> said =
+            role == ColumnRole::Kind || role == ColumnRole::Nothing ? edgeWayCalled(trimmedCell.text) : std::nullopt;
+        if (!said || role == ColumnRole::Kind)
+            columns.sample(trimmedCell);
+        if (said)
+            row.way = *said;
+        else if (!trimmedCell.text.empty())
+            row.cells[static_cast<std::size_t>(role)] = trimmedCell;
     }
+    if (!row[ColumnRole::Direction].empty())
+        row.way = wayIn(row);
+    addRow(from, to, row);
+}
+
+void NetworkBuilder::addRow(std::uint32_t from, std::uint32_t to, const Row& row)
+{
+    const std::size_t line = row.line;
     if (from == to)
         return m_selfTies.add(
             line, [&] { return "left out a tie from " + inQuotes(people.idOf(from)) + " to the same person"; });
@@ -112,9 +210,10 @@ void NetworkBuilder::addTie(std::uint32_t from, std::uint32_t to, bool isDirecte
     const std::optional<double> strength = numberIn(row, ColumnRole::Strength);
     const std::optional<double> weight = weightIn(row);
     m_hasNumbers = m_hasNumbers || strength || weight;
-    if (!strength && !weight && !weighsOneUnlessSaid)
+    if (!strength && !weight && !weighsOneUnlessSaid && !row.isListed)
         m_unweighed.add(line, [] { return "this row has no number, and is given a weight of 1"; });
-    const std::uint32_t kind = kindIn(row, strength.value_or(weight.value_or(0)) < 0, isDirected);
+    m_hasSigns = m_hasSigns || strength.value_or(0) < 0 || !row[ColumnRole::StrengthBack].empty();
+    const std::vector<Word>& words = kindsIn(row, strength.value_or(weight.value_or(0)) < 0);
 
     std::uint32_t& pair = m_pairByEnds[quint64{std::min(from, to)} << 32 | std::max(from, to)];
     if (pair == 0) {
@@ -123,23 +222,40 @@ void NetworkBuilder::addTie(std::uint32_t from, std::uint32_t to, bool isDirecte
     }
     Side& there = m_pairs[pair - 1].sides[from < to ? 0 : 1];
     noteStrength(row, ColumnRole::Strength, there);
-    noteStrength(row, ColumnRole::StrengthBack, m_pairs[pair - 1].sides[from < to ? 1 : 0]);
+    Side& back = m_pairs[pair - 1].sides[from < to ? 1 : 0];
+    noteStrength(row, ColumnRole::StrengthBack, back);
+    bool isHostile = false;
+    for (const Word& word : words) {
+        ++*word.count;
+        Kind& kind = m_kinds[word.kind];
+        const bool isMutual = !runsOneWay(kind, row);
+        isHostile = isHostile || kind.is == "rival";
+        back.isHostile = back.isHostile || (kind.is == "rival" && isMutual);
+        there.holdsBothWays = there.holdsBothWays || isMutual || kind.is == "parent";
+        keep({from, to, word.kind, pair - 1, m_pairs[pair - 1].latestTie,
+              answerIn(row, ColumnRole::Secret).value_or(false), isMutual,
+              kind.isDoubtful && !row.isListed && row[ColumnRole::StrengthBack].empty()},
+             row);
+    }
     const double heft = std::clamp(weight.value_or(1), -1e30, 1e30);
-    there.weight += m_kinds[kind].name == "rival" ? -std::abs(heft) : heft;
+    if (!row.isListed || !there.isSaid || (isHostile && !there.isHostile))
+        there.weight += isHostile ? -std::abs(heft) : heft;
     there.isSaid = true;
-    there.holdsBothWays = there.holdsBothWays || !m_kinds[kind].isOneWay;
-    keep({from, to, kind, pair - 1, m_pairs[pair - 1].latestTie, answerIn(row, ColumnRole::Secret).value_or(false)},
-         line);
+    (isHostile ? there.isHostile : there.isAmicable) = true;
 }
 
-void NetworkBuilder::keep(const Tie& tie, std::size_t line)
+void NetworkBuilder::keep(const Tie& tie, const Row& row)
 {
+    const std::size_t line = row.line;
     const auto names = [&] { return inQuotes(people.idOf(tie.from)) + " and " + inQuotes(people.idOf(tie.to)); };
     std::size_t kindsOfPair = 1;
     for (std::uint32_t index = tie.earlierOfPair; index != none; index = m_ties[index].earlierOfPair, ++kindsOfPair) {
-        const Tie& other = m_ties[index];
-        if (other.kind != tie.kind || (m_kinds[tie.kind].isOneWay && other.from != tie.from))
+        Tie& other = m_ties[index];
+        if (other.kind != tie.kind || (!other.isMutual && other.from != tie.from))
             continue;
+        other.isMutual = other.isMutual || tie.isMutual;
+        if (row.isListed)
+            return;
         if (other.isSecret != tie.isSecret)
             m_halfSecrets.add(line,
                               [&] { return names() + " are listed again with another secrecy, and the first stands"; });
@@ -152,6 +268,77 @@ void NetworkBuilder::keep(const Tie& tie, std::size_t line)
                          "this is " + overLimit(limits::kindsOfPair, "kinds between two people"));
     m_pairs[tie.pair].latestTie = static_cast<std::uint32_t>(m_ties.size());
     m_ties.push_back(tie);
+}
+
+/// "Ann, Bram, mother" makes Ann the mother, unless she is the younger, or those whose ages are known mostly are.
+void NetworkBuilder::settleByAges(const std::vector<Person>& cast)
+{
+    if (std::ranges::count(m_kinds, "parent", &Kind::is) == 0)
+        return;
+    std::unordered_map<std::string_view, float> ages;
+    for (const std::vector<Person>* some : {&cast, m_import.listed}) {
+        for (const Person& person : some != nullptr ? std::span(*some) : std::span<const Person>()) {
+            if (person.age)
+                ages.emplace(person.id, *person.age);
+        }
+    }
+    const auto isBackward = [&](const Tie& tie) -> std::optional<bool> {
+        const auto from = ages.find(people.idOf(tie.from));
+        const auto to = ages.find(people.idOf(tie.to));
+        if (m_kinds[tie.kind].is != "parent" || from == ages.end() || to == ages.end() || from->second == to->second)
+            return std::nullopt;
+        return (from->second < to->second) != m_kinds[tie.kind].isReversed;
+    };
+    std::ptrdiff_t votes = 0;
+    for (const Tie& tie : m_ties) {
+        if (const std::optional<bool> backward = tie.isDoubtful ? isBackward(tie) : std::nullopt)
+            votes += *backward ? 1 : -1;
+    }
+    Tally turned, assumed, belied;
+    for (Tie& tie : m_ties) {
+        const auto reading = [&] {
+            return inQuotes(people.idOf(tie.from)) + " for the " + m_kinds[tie.kind].name + " of "
+                   + inQuotes(people.idOf(tie.to));
+        };
+        const std::optional<bool> backward = isBackward(tie);
+        if (tie.isDoubtful && backward.value_or(votes > 0)) {
+            std::array<Side, 2>& sides = m_pairs[tie.pair].sides;
+            std::swap(tie.from, tie.to);
+            if (Side& there = sides[tie.from < tie.to ? 0 : 1]; !there.isSaid)
+                there = sides[tie.from < tie.to ? 1 : 0];
+            turned.add(0, [&] { return "by the ages, turned a tie round, and took " + reading(); });
+        } else if (tie.isDoubtful && !backward) {
+            assumed.add(0, [&] { return "with no ages to go by, took " + reading(); });
+        } else if (backward.value_or(false)) {
+            belied.add(0, [&] {
+                return "of " + inQuotes(people.idOf(tie.from)) + " and " + inQuotes(people.idOf(tie.to))
+                       + ", the parent is the younger. It stands as written";
+            });
+        }
+    }
+    for (const Tally& tally : {turned, assumed, belied})
+        tally.report(m_import);
+}
+
+/// Where no strength is negative, an enemy's 80 says how much, and not that they are liked.
+void NetworkBuilder::settleSigns()
+{
+    Tally negated;
+    for (Pair& pair : m_pairs) {
+        for (Side& side : pair.sides) {
+            if (!side.isHostile)
+                continue;
+            side.weight = std::min(side.weight, 0.0);
+            if (m_hasSigns || side.isAmicable || side.strength.value_or(0) <= 0)
+                continue;
+            negated.add(side.line, [&] {
+                return "took a strength of " + numberText(*side.strength)
+                       + " between rivals for dislike, as no strength in the file is negative";
+            });
+            side.strength = -*side.strength;
+        }
+    }
+    negated.report(m_import);
 }
 
 std::vector<Relationship> NetworkBuilder::relationships() const
@@ -172,12 +359,21 @@ std::vector<Relationship> NetworkBuilder::relationships() const
         const double share = range > 0 ? (logarithm(std::abs(side.weight)) - logarithm(lightest)) / range : 0.4;
         return static_cast<float>(std::copysign(std::round(1500 + 8000 * share) / 100, side.weight));
     };
+    const auto isSaidBackToo = [&](const Tie& tie) {
+        std::uint32_t index = m_pairs[tie.pair].latestTie;
+        while (index != none && (m_ties[index].kind != tie.kind || m_ties[index].from != tie.to))
+            index = m_ties[index].earlierOfPair;
+        return index != none;
+    };
     std::vector<Relationship> all;
     all.reserve(m_ties.size());
+    std::set<std::array<std::uint32_t, 3>> parents; // A pair listed both ways round may have been turned into one tie.
     for (const Tie& tie : m_ties) {
         const Side& there = m_pairs[tie.pair].sides[tie.from < tie.to ? 0 : 1];
         const Side& back = m_pairs[tie.pair].sides[tie.from < tie.to ? 1 : 0];
         const Kind& kind = m_kinds[tie.kind];
+        if (tie.isDoubtful && !parents.insert({tie.from, tie.to, tie.kind}).second)
+            continue;
         Relationship& entry = all.emplace_back(
             Relationship{people.idOf(tie.from), people.idOf(tie.to), kind.name, strengthOf(there), {}, tie.isSecret});
         const std::optional<float> wanted = back.isSaid           ? strengthOf(back)
@@ -185,21 +381,61 @@ std::vector<Relationship> NetworkBuilder::relationships() const
                                                                   : std::nullopt;
         if (kind.isOneWay || wanted != entry.strength)
             entry.strengthBack = wanted;
+        if (kind.isOneWay && tie.isMutual && !isSaidBackToo(tie))
+            all.push_back({entry.to, entry.from, kind.name, wanted, entry.strength, tie.isSecret});
     }
+    if (all.size() > limits::relationships)
+        throw InputError({m_import.file()}, "with its mutual ties written out, this is "
+                                                + overLimit(limits::relationships, "relationships"));
     return all;
+}
+
+void NetworkBuilder::declareKinds(Scenario& scenario) const
+{
+    std::vector<std::string> guesses;
+    for (const Kind& kind : m_kinds) {
+        if (kind.is == kind.name && !kind.isDeclared)
+            continue;
+        if (kind.is != kind.name && scenario.countsAs(kind.is, kind.name))
+            throw InputError({m_import.file()}, inQuotes(kind.name) + " comes round to count as itself");
+        scenario.kinds[kind.name] = {.is = kind.is == kind.name ? "" : kind.is, .reversed = kind.isReversed};
+        if (constexpr std::size_t mostNamed = 20; !kind.isDeclared && guesses.size() < mostNamed)
+            guesses.push_back(inQuotes(kind.name) + " as " + kind.is + (kind.isReversed ? " the other way round" : ""));
+    }
+    if (!guesses.empty())
+        m_import.note("counted " + listed(guesses));
+    for (const Kind& kind : m_kinds) {
+        if (scenario.kinds.contains(kind.name) && scenario.lineageOf(kind.name).size() == limits::nesting)
+            throw InputError({m_import.file()},
+                             inQuotes(kind.name) + " counts as " + overLimit(limits::nesting, "kinds"));
+    }
+    // A kind takes its direction from what it counts as, so a second pass mends what the first one disturbed.
+    for (bool isSettled = false; !std::exchange(isSettled, true);) {
+        for (const Kind& kind : m_kinds) {
+            if (kind.isOneWay != scenario.isOneWay(kind.name)) {
+                scenario.kinds[kind.name].oneWay = kind.isOneWay;
+                isSettled = false;
+            }
+        }
+    }
 }
 
 Scenario NetworkBuilder::finish()
 {
-    Scenario scenario{.people = people.finish()};
+    readRelationColumns(people, isSheet, m_import, [&](const ListedTie& tie) {
+        Row row{.line = tie.line, .way = EdgeWay::Forward, .isListed = true};
+        row.cells[static_cast<std::size_t>(ColumnRole::Kind)].text = tie.kind;
+        addRow(tie.from, tie.to, row);
+    });
+    Scenario scenario{.people = people.finish(), .groups = std::move(people.groups)};
     if (scenario.people.empty())
         throw InputError({m_import.file()}, "there is nobody in it");
+    declareKinds(scenario);
+    settleByAges(scenario.people);
+    settleSigns();
     scenario.relationships = relationships();
-    for (const Kind& kind : m_kinds) {
-        if (kind.isOneWay != scenario.isOneWay(kind.name))
-            scenario.kinds[kind.name].oneWay = kind.isOneWay;
-    }
-    for (const Tally& tally : {m_selfTies, m_hasNumbers ? m_unweighed : Tally(), m_repeats, m_halfSecrets, m_oddLabels})
+    for (const Tally& tally :
+         {m_selfTies, m_hasNumbers ? m_unweighed : Tally(), m_repeats, m_halfSecrets, m_oddLabels, m_oddWays})
         tally.report(m_import);
     columns.report(headerLine);
     return scenario;

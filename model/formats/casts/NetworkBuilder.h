@@ -4,13 +4,23 @@
 
 namespace hearsay {
 
+/// What a file says of one edge. A plain table says nothing.
+enum class EdgeWay : std::uint8_t { Unsaid, Forward, Both };
+
+/// From Gephi's words, such as "Directed" and "Mutual".
+[[nodiscard]] std::optional<EdgeWay> edgeWayCalled(std::string_view word);
+
 /// Makes a scenario of the nodes and edges of any network file.
 class NetworkBuilder {
 public:
     explicit NetworkBuilder(const Import& import) : people(import), columns(import, false), m_import(import) {}
 
-    /// A kind of the file's own becomes one-way if its first edge `isDirected`.
-    void addTie(std::uint32_t from, std::uint32_t to, bool isDirected, std::span<const Cell> cells, std::size_t line);
+    /// A kind of the file's own holds one way if any of its edges does, and its other edges then become two ties each.
+    void addTie(std::uint32_t from, std::uint32_t to, EdgeWay way, std::span<const Cell> cells, std::size_t line);
+    void addTie(std::uint32_t from, std::uint32_t to, bool isDirected, std::span<const Cell> cells, std::size_t line)
+    {
+        addTie(from, to, isDirected ? EdgeWay::Forward : EdgeWay::Unsaid, cells, line);
+    }
 
     /// Throws `InputError` if there is nobody.
     [[nodiscard]] Scenario finish();
@@ -19,6 +29,7 @@ public:
     Columns columns;
     bool hasDecimalCommas = false;
     bool weighsOneUnlessSaid = false; ///< As the format itself says, so that it is no guess.
+    bool isSheet = false; ///< A table with a row for each person.
     std::size_t headerLine = 0;
 
 private:
@@ -29,6 +40,8 @@ private:
         std::uint32_t line = 0;
         bool isSaid = false;
         bool holdsBothWays = false;
+        bool isHostile = false;  ///< Some row made them rivals.
+        bool isAmicable = false; ///< Some row did not.
     };
 
     static constexpr std::uint32_t none = -1U;
@@ -45,17 +58,32 @@ private:
         std::uint32_t pair = 0;
         std::uint32_t earlierOfPair = none;
         bool isSecret = false;
+        bool isMutual = false;
+        bool isDoubtful = false; ///< The file does not say which of the two is the parent.
     };
 
     struct Kind {
         std::string name;
+        std::string is; ///< What it counts as, or its own name.
+        bool isReversed = false;
+        bool isDeclared = false; ///< The file says what it counts as.
+        bool isDoubtful = false;
+        bool followsEdges = false; ///< It holds one way if its edges do.
         bool isOneWay = false;
+    };
+
+    /// One of the kinds in a cell, and its count in the reading.
+    struct Word {
+        std::uint32_t kind = 0;
+        std::size_t* count = nullptr;
     };
 
     /// One row's cells, by role.
     struct Row {
         std::array<Cell, static_cast<std::size_t>(ColumnRole::Id)> cells;
         std::size_t line = 0;
+        EdgeWay way = EdgeWay::Unsaid;
+        bool isListed = false; ///< In a person's own column, where both ends may well say the same.
 
         [[nodiscard]] std::string_view operator[](ColumnRole role) const
         {
@@ -66,9 +94,16 @@ private:
     [[nodiscard]] std::optional<double> numberIn(const Row& row, ColumnRole role) const;
     [[nodiscard]] std::optional<bool> answerIn(const Row& row, ColumnRole role) const;
     [[nodiscard]] std::optional<double> weightIn(const Row& row) const;
-    [[nodiscard]] std::uint32_t kindIn(const Row& row, bool isNegative, bool isDirected);
+    [[nodiscard]] EdgeWay wayIn(const Row& row);
+    [[nodiscard]] std::uint32_t kindCalled(std::string name, const Row& row);
+    [[nodiscard]] const std::vector<Word>& kindsIn(const Row& row, bool isNegative);
+    [[nodiscard]] bool runsOneWay(Kind& kind, const Row& row);
+    void addRow(std::uint32_t from, std::uint32_t to, const Row& row);
     void noteStrength(const Row& row, ColumnRole role, Side& side) const;
-    void keep(const Tie& tie, std::size_t line);
+    void keep(const Tie& tie, const Row& row);
+    void settleByAges(const std::vector<Person>& cast);
+    void settleSigns();
+    void declareKinds(Scenario& scenario) const;
     [[nodiscard]] std::vector<Relationship> relationships() const;
 
     const Import& m_import;
@@ -77,8 +112,10 @@ private:
     std::vector<Tie> m_ties;
     std::vector<Kind> m_kinds;
     std::map<std::string, std::uint32_t, std::less<>> m_kindByName;
+    std::map<std::string, std::vector<Word>, std::less<>> m_wordsByCell;
     bool m_hasNumbers = false;
-    Tally m_selfTies, m_unweighed, m_repeats, m_oddLabels, m_halfSecrets;
+    bool m_hasSigns = false; ///< Some strength is negative, so that the others are meant as liking.
+    Tally m_selfTies, m_unweighed, m_repeats, m_oddLabels, m_halfSecrets, m_oddWays;
 };
 
 } // namespace hearsay

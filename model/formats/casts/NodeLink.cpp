@@ -53,7 +53,7 @@ public:
     {
         if (m_depth == 1)
             beginSection(name);
-        else if (m_depth == 3)
+        else if (m_depth == 3 || (m_depth == 2 && m_section == Section::Options))
             m_key = name;
         else if (m_depth == 4)
             m_innerKey = name;
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    enum class Section : std::uint8_t { Other, Directed, Nodes, Links };
+    enum class Section : std::uint8_t { Other, Directed, Options, Nodes, Links };
 
     struct End {
         std::string text;
@@ -78,11 +78,12 @@ private:
         const bool isRepeat = name == "edges_repeat_links" || (name == "edges" && m_edgesRepeatLinks);
         const bool isLinks = !isRepeat && (name == "links" || name == "edges");
         m_hasNodes = m_hasNodes || m_section == Section::Nodes;
-        m_awaitsDirection = m_awaitsDirection && name != "directed";
+        m_awaitsDirection = m_awaitsDirection && name != "directed" && name != "options";
         const bool readsLinks = m_isSecondPass || (m_hasNodes && !m_awaitsDirection && !m_skippedLinks);
         m_skippedLinks = m_skippedLinks || (isLinks && !readsLinks);
         m_section = isLinks && readsLinks                ? Section::Links
                     : name == "nodes" && !m_isSecondPass ? Section::Nodes
+                    : name == "options"                  ? Section::Options
                     : name == "directed"                 ? Section::Directed
                                                          : Section::Other;
         m_sectionName = name;
@@ -116,7 +117,9 @@ private:
     bool value(std::string_view text, bool isWhole)
     {
         if (m_section == Section::Directed && m_depth == 1)
-            m_isDirected = text == "true";
+            m_way = text == "true" ? EdgeWay::Forward : EdgeWay::Both;
+        if (m_section == Section::Options && m_depth == 2 && m_key == "type") // As graphology writes it.
+            m_way = text == "undirected" ? EdgeWay::Both : EdgeWay::Forward;
         if (m_section != Section::Nodes && m_section != Section::Links)
             return true;
         if (m_depth == 2) { // A bare name.
@@ -129,12 +132,28 @@ private:
             m_depth == 4 && m_section == Section::Links && (m_innerKey == "id" || m_innerKey == "index");
         if (m_depth == 3 || isWrapped || isEndItself)
             take(isWrapped ? m_innerKey : m_key, text, isWhole);
+        else if (m_section == Section::Nodes && m_depth == 4 && m_innerKey.empty() && mayList(m_key))
+            addToList(columns().called(m_key), text);
         else if (m_depth > 3) // A list or an object, which can be nothing but left out.
             columns().sample({columns().called(m_key + "…", ColumnRole::Nothing), text});
         return true;
     }
 
     Columns& columns() { return m_section == Section::Nodes ? m_network.people.columns : m_network.columns; }
+
+    bool mayList(const std::string& key)
+    {
+        const auto [known, isNew] = m_mayList.try_emplace(key);
+        if (isNew)
+            known->second = personRoleOf(key) == ColumnRole::Groups || personRoleOf(key) == ColumnRole::Relation;
+        return known->second;
+    }
+
+    void addToList(std::size_t column, std::string_view text)
+    {
+        m_attributes.append(column, m_attributes[column].empty() ? "" : ";");
+        m_attributes.append(column, text);
+    }
 
     void take(const std::string& key, std::string_view text, bool isWhole)
     {
@@ -155,6 +174,9 @@ private:
             end = {std::string(text), isWhole};
         if (key != "key")
             m_attributes.set(column, text);
+        else if (m_section == Section::Links && m_isMultigraph
+                 && text.find_first_of("0123456789") == std::string_view::npos)
+            m_attributes.set(columns().called("multigraph key"), text); // networkx tells parallel edges apart by it.
     }
 
     void finishEntry()
@@ -163,7 +185,7 @@ private:
             if (m_section == Section::Nodes)
                 finishNode();
             else if (m_section == Section::Links)
-                m_network.addTie(personAt(m_ends[0], "source"), personAt(m_ends[1], "target"), m_isDirected,
+                m_network.addTie(personAt(m_ends[0], "source"), personAt(m_ends[1], "target"), m_way,
                                  m_attributes.cells(), 0);
         } catch (const InputError& error) {
             throw InputError({.file = m_import.file(), .field = m_sectionName + '[' + std::to_string(m_index) + ']'},
@@ -214,8 +236,13 @@ private:
     NetworkBuilder m_network;
     bool m_isByPosition;
     bool m_usedPositions = false;
-    bool m_isDirected = false;
-    bool m_awaitsDirection = m_text.find("\"directed\"") != std::string_view::npos;
+    EdgeWay m_way = EdgeWay::Unsaid;
+    bool m_isMultigraph =
+        m_text.substr(0, 1000).find("\"multigraph\"") != std::string_view::npos
+        || m_text.substr(m_text.size() - std::min<std::size_t>(m_text.size(), 1 << 16)).find("\"multigraph\"")
+               != std::string_view::npos;
+    bool m_awaitsDirection =
+        m_text.find("\"directed\"") != std::string_view::npos || m_text.find("\"options\"") != std::string_view::npos;
     /// As Hearsay writes it, for programs that know only one of the two names.
     bool m_edgesRepeatLinks = m_text.substr(0, 1000).find("\"edges_repeat_links\"") != std::string_view::npos
                               && m_text.find("\"links\"") != std::string_view::npos;
@@ -235,6 +262,7 @@ private:
     Attributes m_attributes;
     std::vector<std::uint32_t> m_nodes;
     std::unordered_map<std::string, std::uint32_t> m_byName;
+    std::map<std::string, bool> m_mayList; ///< By key.
     std::vector<std::string> m_otherKeys;
 };
 

@@ -1,44 +1,16 @@
 #include "formats/casts/PeopleBuilder.h"
 
 #include "core/Limits.h"
+#include "formats/casts/Attributes.h"
+#include "formats/casts/Details.h"
+#include "formats/casts/Headings.h"
+#include "formats/casts/Names.h"
 #include "formats/casts/Traits.h"
-#include "scenario/FreeIds.h"
 
 #include <unordered_set>
 #include <utility>
 
 namespace hearsay {
-namespace {
-
-std::optional<Pronouns> pronounsIn(std::string_view cell)
-{
-    const std::string word = lowercase(trimmed(cell.substr(0, cell.find('/'))));
-    if (word == "f" || word == "female" || word == "woman")
-        return Pronouns::She;
-    if (word == "m" || word == "male" || word == "man")
-        return Pronouns::He;
-    return named<Pronouns>(word, pronounNames);
-}
-
-} // namespace
-
-void giveName(Person& person, std::string_view fullName)
-{
-    constexpr std::string_view titles =
-        " the a an old young first second third mr mrs ms miss dr sir ser lady lord king queen prince princess "
-        "duke count countess captain father mother brother sister uncle aunt madame mme mlle monsieur professor ";
-    const std::size_t space = fullName.find(' ');
-    const std::string_view first = fullName.substr(0, space);
-    const std::string_view last = fullName.substr(fullName.rfind(' ') + 1);
-    const auto isLowerCase = [](std::string_view word) {
-        return word.empty() || (word[0] >= '0' && word[0] <= '9') || (word[0] >= 'a' && word[0] <= 'z');
-    };
-    const bool splits = space != std::string_view::npos && !isLowerCase(first) && !isLowerCase(last)
-                        && first.find_first_of(".,") == std::string_view::npos
-                        && titles.find(' ' + lowercase(first) + ' ') == std::string_view::npos;
-    person.forename = splits ? first : fullName;
-    person.surname = splits ? fullName.substr(space + 1) : "";
-}
 
 std::uint32_t PeopleBuilder::mention(std::string_view id, std::size_t line)
 {
@@ -48,6 +20,13 @@ std::uint32_t PeopleBuilder::mention(std::string_view id, std::size_t line)
     }
     if (const auto known = m_byId.constFind(std::string(id)); known != m_byId.cend())
         return *known;
+    if (!m_import.aliases.empty() && isWrittenAsId(id)) { // The table of people shows it as a name.
+        if (const auto alias = m_import.aliases.find(shownAsName(id));
+            alias != m_import.aliases.end() && !isWrittenAsId(alias->second)) {
+            const std::uint32_t person = mention(alias->second, line);
+            return m_byId[std::string(id)] = person;
+        }
+    }
     if (id.empty())
         throw InputError({m_import.file(), line}, "somebody here has no id");
     if (size() == limits::beings)
@@ -66,13 +45,17 @@ void PeopleBuilder::describe(std::uint32_t person, std::span<const Cell> cells)
         columns.sample({cell.column, text});
         if (text.empty() || columns[cell.column].role == ColumnRole::Nothing)
             continue;
-        if (const auto earlier = std::ranges::find(kept, cell.column, [](const auto& each) { return each.first; });
-            earlier != kept.end()) {
-            m_bytesHeld -= sizeof(kept.front()) + earlier->second.size();
-            kept.erase(earlier);
+        const auto earlier = std::ranges::find(kept, cell.column, &NameCell::first);
+        if (earlier == kept.end()) {
+            kept.emplace_back(cell.column, text);
+            m_bytesHeld += sizeof(kept.front());
+        } else if (columns[cell.column].role == ColumnRole::Relation) {
+            earlier->second.append(";").append(text);
+        } else {
+            m_bytesHeld -= earlier->second.size();
+            earlier->second = text;
         }
-        kept.emplace_back(cell.column, text);
-        m_bytesHeld += sizeof(kept.front()) + text.size();
+        m_bytesHeld += text.size();
         if (m_bytesHeld > limits::fileMegabytes << 20) // A default can be given to everybody in a few bytes.
             throw InputError({m_import.file(), m_people[person].line},
                              "the people's attributes are " + overLimit(limits::fileMegabytes, "MB"));
@@ -97,49 +80,129 @@ std::uint32_t PeopleBuilder::declareNamed(std::string_view name, std::span<const
     return declare(id, cells, line);
 }
 
-void PeopleBuilder::applyNames(const Entry& entry, Person& person)
+std::string_view PeopleBuilder::cellOf(std::uint32_t person, std::size_t column) const
 {
-    std::map<ColumnRole, std::string_view> texts;
-    for (const auto& [column, text] : entry.cells)
-        texts[columns[column].role] = text;
-    if (texts.contains(ColumnRole::Name))
-        giveName(person, QByteArrayView(texts[ColumnRole::Name]).toByteArray().replace("\u00a0", " ").toStdString());
-    else if (person.id != entry.key)
+    const auto& cells = m_people[person].cells;
+    const auto found = std::ranges::find(cells, column, &NameCell::first);
+    return found == cells.end() ? std::string_view() : found->second;
+}
+
+/// A label that is only the id comes last.
+const PeopleBuilder::NameCell* PeopleBuilder::bestNameOf(const Entry& entry) const
+{
+    const auto rankOf = [&](const NameCell& cell) {
+        const bool isOnlyId = cell.second == entry.key && !columns.isChosen(cell.first)
+                              && lowercase(columns[cell.first].heading) == "label";
+        return std::pair(isOnlyId, columns.rankOf(cell.first));
+    };
+    const NameCell* best = nullptr;
+    for (const NameCell& cell : entry.cells) {
+        if (columns[cell.first].role == ColumnRole::Name && (best == nullptr || rankOf(cell) < rankOf(*best)))
+            best = &cell;
+    }
+    return best;
+}
+
+void PeopleBuilder::applyNames(const Entry& entry, std::string_view whole, Person& person) const
+{
+    std::string mended;
+    if (whole.find_first_of("\n\xa0") != std::string_view::npos)
+        whole = mended = simplified(QByteArrayView(whole).toByteArray().replace("\u00a0", " ").toStdString());
+    NameCells cells{.whole = whole};
+    for (const auto& [column, text] : entry.cells) {
+        if (const ColumnRole role = columns[column].role; role == ColumnRole::Forename)
+            cells.forename = text;
+        else if (role == ColumnRole::Surname)
+            cells.surname = text;
+        else if (role == ColumnRole::Title && !saysNothing(text))
+            cells.title = text;
+    }
+    if (!cells.title.empty() && !standsBeforeName(cells.title, whole))
+        (columns.has(ColumnRole::Role) ? person.notes : person.role) = oneLine(std::exchange(cells.title, ""));
+    if (whole.empty() && person.id != entry.key)
         person.forename = entry.key;
-    // Beside a forename or a surname, a "name" is the whole only if it holds them.
-    if (texts.contains(ColumnRole::Forename)) {
-        person.forename = texts[ColumnRole::Forename];
-        person.surname = texts[ColumnRole::Name].starts_with(*person.forename + ' ')
-                             ? texts[ColumnRole::Name].substr(person.forename->size() + 1)
-                             : "";
+    nameFrom(cells, person);
+}
+
+Person PeopleBuilder::namedPerson(std::uint32_t person) const
+{
+    const Entry& entry = m_people[person];
+    const NameCell* name = bestNameOf(entry);
+    Person named{.id = entry.key};
+    applyNames(entry, name != nullptr ? name->second : entry.key, named);
+    return named;
+}
+
+void PeopleBuilder::nameAll(std::vector<Person>& people)
+{
+    std::unordered_set<std::string_view> namedElsewhere;
+    for (const Person& person : m_import.listed != nullptr ? std::span(*m_import.listed) : std::span<const Person>())
+        namedElsewhere.insert(person.id);
+    std::vector<std::string_view> names;
+    std::vector<bool> isUsed(columns.size());
+    for (const Entry& entry : m_people) {
+        const NameCell* name = bestNameOf(entry);
+        names.emplace_back(name != nullptr ? name->second : entry.key);
+        if (name != nullptr)
+            isUsed[name->first] = true;
     }
-    if (const std::string_view surname = texts[ColumnRole::Surname]; !surname.empty()) {
-        const std::string whole = person.fullName();
-        person.forename = whole == surname ? ""
-                          : whole.ends_with(' ' + std::string(surname))
-                              ? whole.substr(0, whole.size() - surname.size() - 1)
-                              : whole;
-        person.surname = surname;
+    // One "HAL" or "Mary-Jane" among ordinary names is meant as it stands.
+    const bool areIds = 3 * static_cast<std::size_t>(std::ranges::count_if(names, isWrittenAsId)) > size();
+    for (std::size_t i = 0; i < size(); ++i) {
+        const Entry& entry = m_people[i];
+        const bool isOnlyKey = names[i].data() == entry.key.data();
+        const auto isForename = [&](const NameCell& cell) { return columns[cell.first].role == ColumnRole::Forename; };
+        const bool isOwn = !keepsSpelling && !(isOnlyKey && namedElsewhere.contains(entry.key))
+                           && std::ranges::none_of(entry.cells, isForename);
+        if (isOwn && (areIds || names[i].find('_') != std::string_view::npos) && isWrittenAsId(names[i]))
+            applyNames(entry, shownAsName(names[i]), people[i]);
+        else if (const bool isWhole = !isOnlyKey || (isOwn && names[i].find('\n') != std::string_view::npos);
+                 isWhole || !entry.cells.empty() || people[i].id != entry.key)
+            applyNames(entry, isWhole ? names[i] : "", people[i]);
     }
-    const std::optional<Pronouns> pronouns = pronounsIn(texts[ColumnRole::Pronouns]);
-    person.pronouns = pronouns.value_or(Pronouns::They);
-    if (!pronouns && !texts[ColumnRole::Pronouns].empty())
-        m_oddPronouns.add(entry.line,
-                          [&] { return "took " + inQuotes(texts[ColumnRole::Pronouns]) + " to mean \"they\""; });
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        if (columns[column].role == ColumnRole::Name && !isUsed[column])
+            columns.leaveOut(column);
+    }
+}
+
+void PeopleBuilder::applyDetails(std::vector<Person>& people)
+{
+    Details details(columns, m_import);
+    std::vector<Cell> cells;
+    for (std::size_t i = 0; i < size(); ++i) {
+        cells.clear();
+        for (const auto& [column, text] : m_people[i].cells)
+            cells.push_back({column, text});
+        if (!m_areGroups[i])
+            details.apply(cells, m_people[i].line, people[i]);
+    }
+    groups = details.finish();
 }
 
 void PeopleBuilder::applyTraits(std::vector<Person>& people)
 {
+    // Rules may ask after a house or a group as a trait too. An export's "groups" is only what it says.
+    std::vector<bool> givesTraits;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        const ColumnUse& use = columns[column];
+        givesTraits.push_back(use.role == ColumnRole::Trait || use.role == ColumnRole::Born
+                              || (use.role == ColumnRole::Groups && lowercase(use.heading) != "groups"));
+    }
     std::vector<std::vector<TraitCell>> byColumn(columns.size());
     for (std::size_t i = 0; i < size(); ++i) {
         for (const auto& [column, text] : m_people[i].cells) {
-            if (!m_areGroups[i] && columns[column].role == ColumnRole::Trait)
+            if (!m_areGroups[i] && givesTraits[column])
                 byColumn[column].push_back({&people[i], text});
         }
     }
     for (std::size_t column = 0; column < columns.size(); ++column) {
-        if (columns[column].role == ColumnRole::Trait
-            && !makeTraits(columns[column].heading, byColumn[column], m_import))
+        const auto isNumber = [](const TraitCell& cell) { return numberIn(cell.text).has_value(); };
+        if (givesTraits[column] && columns[column].role == ColumnRole::Groups && !columns.isChosen(column)
+            && std::ranges::all_of(byColumn[column], isNumber))
+            columns.recast(column, ColumnRole::Trait);
+        if (givesTraits[column] && !makeTraits(columns[column].heading, byColumn[column], m_import, mayGroupByDots)
+            && columns[column].role == ColumnRole::Trait)
             columns.leaveOut(column);
     }
 }
@@ -172,7 +235,7 @@ void PeopleBuilder::warnOfLikenesses(const std::vector<Person>& people) const
                        + inQuotes(twin.id) + " and " + inQuotes(person.id);
             });
     }
-    for (const Tally& tally : {m_repeated, m_oddPronouns, unlisted, alikeButForCase, namesakes, groups})
+    for (const Tally& tally : {m_repeated, unlisted, alikeButForCase, namesakes, groups})
         tally.report(m_import);
 }
 
@@ -185,10 +248,10 @@ std::vector<Person> PeopleBuilder::finish()
         while (id != entry.key && knows(id))
             id += "-2";
         people[i].id = id;
-        if (!entry.cells.empty() || id != entry.key)
-            applyNames(entry, people[i]);
     }
+    nameAll(people);
     applyTraits(people);
+    applyDetails(people);
     warnOfLikenesses(people);
     columns.report();
     std::erase_if(people,

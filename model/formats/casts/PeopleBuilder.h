@@ -8,7 +8,7 @@
 
 namespace hearsay {
 
-/// Makes people of a file's nodes or rows: labels become names, and other columns traits where they can.
+/// Makes people of a file's nodes or rows: labels become names, and columns that hold nothing known become traits.
 class PeopleBuilder {
 public:
     explicit PeopleBuilder(const Import& import) : columns(import, true), m_import(import) {}
@@ -29,10 +29,19 @@ public:
     [[nodiscard]] bool knows(std::string_view id) const { return m_byId.contains(std::string(id)); }
     [[nodiscard]] const std::string& idOf(std::uint32_t person) const { return m_ids[person]; }
 
+    [[nodiscard]] std::size_t lineOf(std::uint32_t person) const { return m_people[person].line; }
+    /// Empty if they have nothing there. Valid until they are next described.
+    [[nodiscard]] std::string_view cellOf(std::uint32_t person, std::size_t column) const;
+    /// With their id and their names, as the file spells them.
+    [[nodiscard]] Person namedPerson(std::uint32_t person) const;
+
     /// In order of first mention.
     [[nodiscard]] std::vector<Person> finish();
 
     Columns columns;
+    std::vector<Group> groups;   ///< Those of the people, once finished.
+    bool keepsSpelling = false;  ///< Even "ARYA" is meant as it stands.
+    bool mayGroupByDots = false; ///< "1.200" may be more than a thousand.
 
 private:
     struct Entry {
@@ -42,7 +51,12 @@ private:
         std::vector<std::pair<std::size_t, std::string>> cells;
     };
 
-    void applyNames(const Entry& entry, Person& person);
+    using NameCell = std::pair<std::size_t, std::string>;
+
+    [[nodiscard]] const NameCell* bestNameOf(const Entry& entry) const;
+    void applyNames(const Entry& entry, std::string_view whole, Person& person) const;
+    void nameAll(std::vector<Person>& people);
+    void applyDetails(std::vector<Person>& people);
     void applyTraits(std::vector<Person>& people);
     void warnOfLikenesses(const std::vector<Person>& people) const;
 
@@ -54,10 +68,7 @@ private:
     std::vector<bool> m_areGroups;
     std::map<std::string, int, std::less<>> m_namesakes;
     std::size_t m_bytesHeld = 0;
-    Tally m_repeated, m_oddPronouns;
+    Tally m_repeated;
 };
-
-/// "Ann Reed" has a forename and a surname. "The Old Woman" and "Duke Otto" are left whole.
-void giveName(Person& person, std::string_view fullName);
 
 } // namespace hearsay

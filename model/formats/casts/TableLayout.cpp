@@ -1,8 +1,13 @@
 #include "formats/casts/TableLayout.h"
 
+#include "core/Limits.h"
 #include "core/Text.h"
+#include "formats/casts/Attributes.h"
 #include "formats/casts/Headings.h"
+#include "formats/casts/KindWords.h"
+#include "formats/casts/NetworkBuilder.h"
 #include "formats/files/Files.h"
+#include "scenario/EverydayWords.h"
 
 #include <ranges>
 #include <set>
@@ -117,6 +122,43 @@ void dropTitle(Sample& sample, TableLayout& layout)
     sample.lines.erase(sample.lines.begin(), sample.lines.begin() + title);
 }
 
+/// No name is a sentence, or a line of a program.
+bool readsLikeText(std::string_view cell)
+{
+    const std::vector<std::string_view> words = partsOf(cell.substr(0, 500), " ");
+    const auto small =
+        std::ranges::count_if(words, [](std::string_view word) { return word[0] >= 'a' && word[0] <= 'z'; });
+    const bool endsSentence = !cell.empty() && std::string_view(".!?").find(cell.back()) != std::string_view::npos;
+    return small > 2 || words.size() > 8 || (endsSentence && small > 0) || cell.ends_with(':')
+           || cell.find_first_of("{}<>=[]") != std::string_view::npos || cell.find(": ") != std::string_view::npos
+           || std::ranges::any_of(std::array{"- ", "* ", "# ", "## ", "--", "@start"},
+                                  [&](const char* mark) { return cell.starts_with(mark); });
+}
+
+/// For a table with no familiar heading, whose names should be in its first columns.
+void refuseText(const Sample& sample, const TableLayout& layout, const std::string& file)
+{
+    std::vector<std::size_t> lines;
+    for (std::size_t row = 0; row < sample.rows.size(); ++row) {
+        const auto namesText = [&](const auto& guess) {
+            return guess.second != ColumnRole::Kind && guess.second != ColumnRole::Weight
+                   && readsLikeText(sample.at(row, guess.first));
+        };
+        const Cells& cells = sample.rows[row];
+        const bool isSentence =
+            sample.separator == ' '
+            && (std::ranges::any_of(cells, readsLikeText) || std::ranges::count_if(cells, std::not_fn(isNumber)) > 4);
+        const bool endsSentence =
+            sample.separator == ' ' && (cells.back().ends_with('.') || cells.back().ends_with('!'));
+        if (isSentence || endsSentence || std::ranges::any_of(layout.guessedRoles, namesText))
+            lines.push_back(sample.lines[row]);
+    }
+    if (3 * lines.size() > sample.rows.size())
+        throw InputError({file, lines.front()},
+                         "this reads like prose or an unknown format, and not like a table of people or ties. If it is "
+                         "one, give it a header with \"name\", or with \"source\" and \"target\"");
+}
+
 class Guesser {
 public:
     Guesser(const Sample& sample, TableLayout& layout)
@@ -127,10 +169,10 @@ public:
 
     void guess(const ImportChoices& choices)
     {
-        m_layout.shape = choices.shape  ? *choices.shape
-                         : isMatrix()   ? TableShape::Matrix
-                         : isOfPeople() ? TableShape::People
-                                        : TableShape::Ties;
+        m_layout.shape = choices.shape               ? *choices.shape
+                         : isMatrix()                ? TableShape::Matrix
+                         : isSheet() || isOfPeople() ? TableShape::People
+                                                     : TableShape::Ties;
         m_layout.hasHeader = choices.hasHeader.value_or(hasHeader());
         m_layout.headings = m_layout.hasHeader ? m_top : Cells(m_width);
         if (m_layout.shape == TableShape::Matrix) {
@@ -185,6 +227,74 @@ private:
         return static_cast<std::size_t>(std::ranges::find_if(m_top, names) - m_top.begin());
     }
 
+    [[nodiscard]] static bool namesKin(const std::string& heading)
+    {
+        const std::string kind = everydayKind(relationIn(heading)).value_or(EverydayKind()).is;
+        return personRoleOf(heading) == ColumnRole::Relation && !heading.starts_with("relation")
+               && !heading.starts_with("Relation")
+               && (kind == "parent" || kind == "sibling" || kind == "partner" || kind == "family");
+    }
+
+    /// Such as "Parent, Child" or "Child, Mother, Father". A first row of ties may hold one such word, as its kind.
+    [[nodiscard]] bool isAllKin() const
+    {
+        return m_top.size() > 1 && namesKin(m_top[0]) && namesKin(m_top[1]) && firstNamed() == m_top.size();
+    }
+
+    /// In any language: the first column has each name once, and two others, under headings, are full of those names.
+    [[nodiscard]] bool pointsBackTwice() const
+    {
+        const Cells names = m_sample.column(0, 1);
+        const std::set<std::string> known(names.begin(), names.end());
+        const auto pointsBack = [&](std::size_t i) {
+            return !m_top[i].empty() && !known.contains(m_top[i]) && !m_sample.isNumeric(i, 1)
+                   && m_sample.overlap(0, i) > 0.8;
+        };
+        constexpr std::size_t widest = 50;
+        return known.size() == names.size()
+               && std::ranges::count_if(
+                      std::views::iota(std::size_t{1}, std::clamp<std::size_t>(m_top.size(), 1, widest)), pointsBack)
+                      > 1;
+    }
+
+    [[nodiscard]] bool hasTieRole(ColumnRole role) const { return std::ranges::count(m_top, role, tieRoleOf) > 0; }
+
+    /// A row for each person, with columns that name others.
+    [[nodiscard]] bool isSheet() const
+    {
+        const std::size_t named = firstNamed();
+        if (named == m_top.size())
+            return isAllKin() || pointsBackTwice();
+        const auto describes = [](const std::string& cell) {
+            const ColumnRole role = personRoleOf(cell);
+            return role == ColumnRole::Pronouns || role == ColumnRole::Age || role == ColumnRole::Born
+                   || (role == ColumnRole::Relation && lowercase(cell).starts_with("relation")
+                       && lowercase(cell).ends_with('s'));
+        };
+        const auto namesOthers = [](const std::string& cell) {
+            return personRoleOf(cell) == ColumnRole::Relation && tieRoleOf(cell) != ColumnRole::Kind;
+        };
+        const Cells names = m_sample.column(named, 1);
+        const bool repeats = 5 * std::set(names.begin(), names.end()).size() < 4 * names.size();
+        if (readLikeEnds(m_top[named], m_sample.at(0, named + 1)) && !namesKin(std::string(m_sample.at(0, named + 1)))
+            && personRoleOf(m_top[named]) != ColumnRole::Id)
+            return false;
+        const ColumnRole beside = personRoleOf(m_sample.at(0, named + 1));
+        if (!repeats
+            && (std::ranges::any_of(m_top, describes)
+                || (beside > ColumnRole::Trait && beside != ColumnRole::Relation && !hasTieRole(ColumnRole::Kind))))
+            return true;
+        if (const auto relations = std::ranges::count_if(m_top, namesOthers); relations != 1)
+            return relations > 1;
+        // With one such column it may be a list of ties, whose second end is called "friend" or "relative".
+        const std::string& relation = *std::ranges::find_if(m_top, namesOthers);
+        const std::string kind = everydayKind(relationIn(relation)).value_or(EverydayKind()).is;
+        const bool hasKinds =
+            hasTieRole(ColumnRole::Kind) && (repeats || !namesKin(relation) || kind == "family" || kind == "partner");
+        const bool hasWeights = hasTieRole(ColumnRole::Weight) || hasTieRole(ColumnRole::Strength);
+        return !hasKinds && (namesKin(relation) || (!hasWeights && !(repeats && kind == "friend")));
+    }
+
     [[nodiscard]] bool isOfPeople() const
     {
         if (m_width == 1)
@@ -210,10 +320,11 @@ private:
         if (m_layout.shape == TableShape::Matrix)
             return !std::ranges::all_of(m_top | std::views::drop(1), isNumber) || m_top.front().empty();
         if (m_layout.shape == TableShape::People)
-            return firstNamed() < m_top.size() || m_top.front().empty();
+            return firstNamed() < m_top.size() || m_top.front().empty() || isAllKin() || pointsBackTwice();
         for (std::size_t i = 0; i < m_top.size(); ++i) {
             const bool namesNumbers = m_sample.isNumeric(i, 1) && !isNumber(m_top[i]) && (i == 0 || !m_top[i].empty());
-            if (namesNumbers || tieRoleOf(m_top[i]) != ColumnRole::Nothing)
+            const ColumnRole role = tieRoleOf(m_top[i]);
+            if (namesNumbers || (role != ColumnRole::Nothing && role < ColumnRole::Direction))
                 return m_top[i] != "secret" || m_sample.column(i, 1).size() > 1;
         }
         if (readLikeEnds(m_sample.at(0, 0), m_sample.at(0, 1)))
@@ -239,10 +350,18 @@ private:
 
     void guessNames()
     {
+        const auto relations = static_cast<std::size_t>(std::ranges::count(m_top, ColumnRole::Relation, personRoleOf));
+        m_layout.repeatsPeople = m_layout.hasHeader && (isAllKin() || (relations == 1 && m_width == 2));
         if (m_layout.hasHeader && firstNamed() < m_top.size())
             return;
-        m_layout.guessedRoles[0] = ColumnRole::Name;
-        m_layout.guess = "took it for a list of people, with their names in " + nameOf(0);
+        const auto isChild = [](const std::string& cell) {
+            return everydayKind(relationIn(cell)).value_or(EverydayKind()).reversed
+                   && singularKind(lowercase(cell)) == lowercase(cell);
+        };
+        const auto child = m_layout.hasHeader && isAllKin() ? std::ranges::find_if(m_top, isChild) : m_top.end();
+        const auto column = static_cast<std::size_t>(child == m_top.end() ? 0 : child - m_top.begin());
+        m_layout.guessedRoles[column] = ColumnRole::Name;
+        m_layout.guess = "took it for a list of people, with their names in " + nameOf(column);
     }
 
     /// The columns that have no known heading. One with none at all, in a header, only numbers the rows.
@@ -251,9 +370,11 @@ private:
         std::vector<std::size_t> open;
         for (std::size_t i = 0; i < m_layout.headings.size(); ++i) {
             const ColumnRole role = tieRoleOf(m_layout.headings[i]);
+            const bool namesEnd =
+                (role == ColumnRole::SourceName || role == ColumnRole::TargetName) && m_layout.guessedRoles.empty();
             const bool onlyNumbers =
                 m_layout.hasHeader && m_layout.headings.size() > 2 && (m_top[i].empty() || lowercase(m_top[i]) == "id");
-            if (!m_layout.guessedRoles.contains(i) && !onlyNumbers && role <= ColumnRole::Target)
+            if (!m_layout.guessedRoles.contains(i) && !onlyNumbers && (role <= ColumnRole::Target || namesEnd))
                 open.push_back(i);
         }
         return open;
@@ -305,6 +426,72 @@ private:
     TableLayout& m_layout;
 };
 
+/// The first rows under the header, by column.
+std::vector<Cells> firstCellsOf(std::string_view text, TableLayout& layout)
+{
+    constexpr int enough = 500;
+    RowReader rows(text, {}, layout.start.separator);
+    skipTo(rows, layout.start.line);
+    const bool quotesText = rows.wasQuoted(0) && rows.wasQuoted(rows.cells().size() - 1); // As R does.
+    std::vector<Cells> columns(std::min(layout.headings.size(), limits::columns));
+    for (int i = 0; i < enough && rows.nextLine(); ++i) {
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            if (!rows[column].empty())
+                columns[column].emplace_back(rows[column]);
+        }
+    }
+    layout.isNaMissing = quotesText && layout.hasHeader;
+    return columns;
+}
+
+ColumnRole roleOfColumn(const TableLayout& layout, std::size_t column)
+{
+    const auto guess = layout.guessedRoles.find(column);
+    return guess != layout.guessedRoles.end() ? guess->second
+           : layout.shape == TableShape::Ties ? tieRoleOf(layout.headings[column])
+                                              : personRoleOf(layout.headings[column]);
+}
+
+/// An `NA` where no name belongs shows what the others are.
+bool showsNaIsMissing(const std::vector<Cells>& columns, const TableLayout& layout)
+{
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const ColumnRole role = std::ranges::count(columns[i], "NA") > 0 ? roleOfColumn(layout, i) : ColumnRole::Id;
+        const bool namesPeople = (role >= ColumnRole::Source && role <= ColumnRole::TargetName)
+                                 || (role >= ColumnRole::Id && role <= ColumnRole::Surname);
+        const auto isNumberOrNa = [](const std::string& cell) { return cell == "NA" || isNumber(cell); };
+        const bool isAmongNumbers = role != ColumnRole::Id && std::ranges::all_of(columns[i], isNumberOrNa)
+                                    && std::ranges::any_of(columns[i], isNumber);
+        if (!namesPeople || isAmongNumbers)
+            return true;
+    }
+    return false;
+}
+
+/// Where no column gives the kinds, one that is full of relation words does, such as Gephi's "Label".
+void guessKinds(const std::vector<Cells>& columns, TableLayout& layout)
+{
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const ColumnRole role = roleOfColumn(layout, i);
+        if (role == ColumnRole::Kind && !std::ranges::all_of(columns[i], [](const std::string& cell) {
+                return edgeWayCalled(cell).has_value();
+            }))
+            return;
+        const bool isLabel = role == ColumnRole::Label;
+        const bool isOpen =
+            isLabel || (role == ColumnRole::Nothing && !best && personRoleOf(layout.headings[i]) != ColumnRole::Notes);
+        const auto everyday = isOpen ? std::ranges::count_if(columns[i], holdsEverydayKind) : 0;
+        if (everyday > 0 && (isLabel ? 3 : 2) * everyday >= std::ssize(columns[i]))
+            best = i;
+    }
+    if (!best)
+        return;
+    layout.guessedRoles[*best] = ColumnRole::Kind;
+    layout.guess += (layout.guess.empty() ? "took " : ", ") + inQuotes(layout.headings[*best])
+                    + " for the kind, as it is full of relation words";
+}
+
 } // namespace
 
 TableLayout layoutOf(std::string_view text, const std::string& file, const ImportChoices& choices)
@@ -329,11 +516,22 @@ TableLayout layoutOf(std::string_view text, const std::string& file, const Impor
         dropTitle(sample, layout);
         layout.start = {sample.separator, sample.lines.front()};
         Guesser(sample, layout).guess(choices);
+        if (!choices.shape && choices.columns.empty())
+            refuseText(sample, layout, file);
     }
     std::set<std::string> seen;
     for (std::size_t i = 0; i < layout.headings.size() && layout.shape != TableShape::Matrix; ++i) {
-        if (layout.headings[i].empty() || !seen.insert(layout.headings[i]).second)
-            layout.headings[i] = "column " + std::to_string(i + 1);
+        std::string& heading = layout.headings[i] = simplified(layout.headings[i]);
+        const bool mayRecur = layout.shape == TableShape::People && !heading.empty()
+                              && personRoleOf(heading) >= ColumnRole::Trait; // "Parent, Parent"
+        if (heading.empty() || !seen.insert(heading).second)
+            heading = (mayRecur ? heading + ' ' : "column ") + std::to_string(i + 1);
+    }
+    if (layout.shape != TableShape::Matrix) {
+        const std::vector<Cells> columns = firstCellsOf(text, layout);
+        if (layout.shape == TableShape::Ties && layout.hasHeader)
+            guessKinds(columns, layout);
+        layout.isNaMissing = layout.isNaMissing || showsNaIsMissing(columns, layout);
     }
     return layout;
 }

@@ -15,6 +15,8 @@ struct TableLayout {
     std::map<std::size_t, ColumnRole> guessedRoles; ///< By column.
     std::string guess;                              ///< What was guessed, in words. Empty if the header said it all.
     std::string title;                              ///< The first line left out above it.
+    bool isNaMissing = false;                       ///< The file shows that `NA` is R's missing value, and no name.
+    bool repeatsPeople = false; ///< Two rows with one name are one person's, as under "Parent" and "Child".
 };
 
 /// Judges by the header, or failing that by the first rows. Throws `InputError` if it is no table.

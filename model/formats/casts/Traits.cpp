@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "formats/casts/Headings.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace hearsay {
@@ -23,16 +24,44 @@ std::string traitName(std::string_view heading)
     return name.empty() || std::isdigit(static_cast<unsigned char>(name[0])) != 0 ? "trait-" + name : name;
 }
 
-bool isBlank(std::string_view text)
+/// The mark between a column's thousands, if all its numbers bear that reading. A dot is one only where a number
+/// could mean nothing else.
+std::optional<char> thousandsMarkIn(const std::string& name, const std::vector<TraitCell>& cells, bool mayGroupByDots,
+                                    const Import& import)
 {
-    const std::string word = lowercase(text);
-    return word == "na" || word == "n/a" || word == "nan" || word == "null" || word == "-" || word == "?";
+    for (const char mark : {',', '.', ' ', '\''}) {
+        const QRegularExpression grouped(QString(R"(^[-+$£€]*[1-9]\d{0,2}(\%1\d{3})+((?!\%1)[.,]\d+)?%?$)").arg(mark));
+        const auto isMarked = [&](const TraitCell& cell) { return cell.text.find(mark) != std::string_view::npos; };
+        const auto fits = [&](const TraitCell& cell) {
+            return !isMarked(cell) || QString::fromUtf8(cell.text).contains(grouped);
+        };
+        const auto first = std::ranges::find_if(cells, isMarked);
+        if (first == cells.end() || !std::ranges::all_of(cells, fits))
+            continue;
+        if (mark != '.' || std::ranges::any_of(cells, [&](const TraitCell& cell) {
+                return isMarked(cell) && !numberIn(cell.text);
+            })) {
+            import.note("took " + inQuotes(first->text) + " under " + inQuotes(name)
+                        + " to have a thousands separator");
+            return mark;
+        }
+        if (mayGroupByDots)
+            throw InputError({import.file()}, inQuotes(first->text) + " under " + inQuotes(name)
+                                                  + " could have a decimal mark or a thousands separator. Leave out "
+                                                    "the separator, or add a 0 after the decimals");
+    }
+    return std::nullopt;
 }
 
-std::optional<double> numberOf(std::string text)
+std::optional<double> numberOf(std::string_view cell, std::optional<char> thousandsMark)
 {
+    for (const std::string_view currency : {"$", "£", "€"})
+        cell.remove_prefix(cell.starts_with(currency) ? currency.size() : 0);
+    std::string text(cell.substr(0, cell.size() - (cell.ends_with('%') ? 1 : 0)));
+    if (thousandsMark)
+        std::erase(text, *thousandsMark);
     std::ranges::replace(text, ',', '.');
-    return numberIn(text.ends_with('%') ? text.substr(0, text.size() - 1) : text);
+    return numberIn(text);
 }
 
 void set(Person& person, const std::string& name, double value)
@@ -41,14 +70,16 @@ void set(Person& person, const std::string& name, double value)
         static_cast<float>(std::round(value * 100) / 100);
 }
 
-bool makeNumbers(const std::string& name, const std::vector<TraitCell>& cells, const Import& import)
+bool makeNumbers(const std::string& name, const std::vector<TraitCell>& cells, bool mayGroupByDots,
+                 const Import& import)
 {
     const bool areAnswers =
         std::ranges::all_of(cells, [](const TraitCell& cell) { return yesOrNo(cell.text).has_value(); })
         && std::ranges::any_of(cells, [](const TraitCell& cell) { return !numberIn(cell.text); });
+    const std::optional<char> mark = thousandsMarkIn(name, cells, mayGroupByDots, import);
     std::vector<double> values;
     for (const TraitCell& cell : cells) {
-        const std::optional<double> value = areAnswers ? *yesOrNo(cell.text) * 100.0 : numberOf(std::string(cell.text));
+        const std::optional<double> value = areAnswers ? *yesOrNo(cell.text) * 100.0 : numberOf(cell.text, mark);
         if (!value)
             return false;
         values.push_back(std::clamp(*value, -1e300, 1e300));
@@ -83,14 +114,16 @@ bool makeCategories(const std::string& name, const std::vector<TraitCell>& cells
 
 } // namespace
 
-bool makeTraits(const std::string& heading, std::span<const TraitCell> cells, const Import& import)
+bool makeTraits(const std::string& heading, std::span<const TraitCell> cells, const Import& import, bool mayGroupByDots)
 {
     std::vector<TraitCell> filled;
-    std::ranges::copy_if(cells, std::back_inserter(filled), [](const TraitCell& cell) { return !isBlank(cell.text); });
+    std::ranges::copy_if(cells, std::back_inserter(filled),
+                         [](const TraitCell& cell) { return !saysNothing(cell.text); });
     // An export puts "trait-" before one whose name would mean something else.
     const std::string name = traitName(heading.starts_with("trait-") ? heading.substr(6) : heading);
     const bool isWanted = name == "group" || import.choices.columns.contains(lowercase(heading));
-    return !filled.empty() && (makeNumbers(name, filled, import) || makeCategories(name, filled, isWanted, import));
+    return !filled.empty()
+           && (makeNumbers(name, filled, mayGroupByDots, import) || makeCategories(name, filled, isWanted, import));
 }
 
 } // namespace hearsay

@@ -22,20 +22,43 @@ enum class ColumnRole : std::uint8_t {
     Weight,
     Secret,
     OneWay,
+    Direction,
+    CountsAs,
+    Reversed,
+    SourceDetail, ///< Such as "source_age".
+    TargetDetail,
     Id,
     Name,
     Forename,
     Surname,
     Pronouns,
     Trait,
+    Title,
+    Age,
+    Born,
+    Role,
+    Notes,
+    Groups,
+    GroupNames,
+    Relation, ///< It names other people, as "Mother" does.
 };
-inline constexpr std::array<std::string_view, 18> roleNames{
-    "nothing", "source", "target",  "source-name", "target-name", "kind",     "label",   "strength", "strength-back",
-    "weight",  "secret", "one-way", "id",          "name",        "forename", "surname", "pronouns", "trait"};
+inline constexpr std::array<std::string_view, 31> roleNames{
+    "nothing",       "source", "target", "source-name", "target-name", "kind",        "label",    "strength",
+    "strength-back", "weight", "secret", "one-way",     "direction",   "is",          "reversed", "source-detail",
+    "target-detail", "id",     "name",   "forename",    "surname",     "pronouns",    "trait",    "title",
+    "age",           "born",   "role",   "notes",       "groups",      "group-names", "relation"};
 
 [[nodiscard]] constexpr bool isOfPeople(ColumnRole role)
 {
     return role >= ColumnRole::Id;
+}
+
+/// Whether several columns may have it at once.
+[[nodiscard]] constexpr bool isShared(ColumnRole role)
+{
+    using enum ColumnRole;
+    return role == Nothing || role == SourceDetail || role == TargetDetail || role == Name || role == Trait
+           || role == Notes || role == Groups || role == Relation;
 }
 
 enum class TableShape : std::uint8_t { Ties, People, Matrix };
@@ -75,6 +98,7 @@ struct Import {
     const Aliases& aliases;
     Diagnostics& diagnostics;
     FileReading& reading;
+    const std::vector<Person>* listed = nullptr; ///< Those in the tables of people that were read before it.
 
     [[nodiscard]] const std::string& file() const { return reading.file; }
     void note(std::string text, std::size_t line = 0) const { diagnostics.warn({file(), line}, std::move(text)); }

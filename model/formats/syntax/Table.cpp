@@ -20,17 +20,42 @@ bool couldBeFormula(std::string_view text)
     return text.find_first_of("=+-@\t\r") == 0 && !numberIn(text);
 }
 
+/// Its line break is taken too, and not returned.
+std::string_view takeLine(std::string_view& text)
+{
+    const auto end = std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
+    const std::string_view line(text.begin(), end);
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
+}
+
 } // namespace
 
 /// libcsv is fed a line at a time, which is how rows get their line numbers.
 struct RowReader::Parser : csv_parser {
-    explicit Parser(char separator) : csv_parser{}
+    explicit Parser(char separator, unsigned char options = 0) : csv_parser{}
     {
-        csv_init(this, 0);
+        csv_init(this, options);
         csv_set_delim(this, static_cast<unsigned char>(separator));
     }
     Parser(const Parser&) = delete;
     ~Parser() { csv_free(this); }
+
+    /// Whether the text's first row keeps to RFC 4180, and comes to an end.
+    static bool isWellQuoted(std::string_view text, char separator)
+    {
+        Parser strict(separator, CSV_STRICT);
+        bool hasEnded = false;
+        const auto endRow = [](int, void* flag) { *static_cast<bool*>(flag) = true; };
+        while (!hasEnded && !text.empty()) {
+            for (const std::string_view part : {takeLine(text), std::string_view("\n")}) {
+                if (csv_parse(&strict, part.data(), part.size(), nullptr, endRow, &hasEnded) != part.size())
+                    return false;
+            }
+        }
+        return hasEnded;
+    }
 };
 
 RowReader::RowReader(std::string_view text, std::string file, char separator)
@@ -51,10 +76,7 @@ void RowReader::feedLine()
         reader.m_cells[reader.m_count - 1] = size == 0 ? "" : trimmed({static_cast<const char*>(text), size});
     };
     const auto endRow = [](int, void* self) { static_cast<RowReader*>(self)->m_isComplete = true; };
-    const std::string_view line(
-        m_rest.begin(), std::ranges::find_if(m_rest, [](char letter) { return letter == '\n' || letter == '\r'; }));
-    m_rest.remove_prefix(line.size());
-    m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, m_rest.size()));
+    const std::string_view line = takeLine(m_rest);
     ++m_linesRead;
     m_isComplete = m_isComplete && trimmed(line).empty();
     for (const std::string_view part : {line, std::string_view("\n")})
@@ -73,15 +95,23 @@ bool RowReader::next()
             return false;
         m_count = 0;
         m_line = m_linesRead + 1;
+        m_rowStart = m_rest.data();
         do
             feedLine();
         while (!m_isComplete && !m_rest.empty());
         const auto runsOn = [](const std::string& cell) {
             return cell.find('\n') != std::string::npos && cell.find('"') != std::string::npos;
         };
-        if (!m_isComplete || (m_linesRead > m_line && std::ranges::any_of(cells(), runsOn)))
+        if (!m_isComplete
+            || (m_linesRead > m_line && std::ranges::any_of(cells(), runsOn)
+                && !Parser::isWellQuoted(rowText(), m_separator)))
             throw InputError(where(), "a quote that opens a cell here does not close it. Put the whole cell in quotes, "
                                       "and double any quote inside");
+        constexpr std::size_t widestWithNa = 2000; // Each look at the quotes goes along the row.
+        for (std::size_t i = 0; m_isNaMissing && i < std::min(m_count, widestWithNa); ++i) {
+            if (m_cells[i] == "NA" && !wasQuoted(i))
+                m_cells[i].clear();
+        }
     } while (isBlank());
     return true;
 }
@@ -92,14 +122,35 @@ bool RowReader::nextLine()
         if (m_rest.empty())
             return false;
         m_count = 0;
+        m_rowStart = m_rest.data();
+        constexpr std::size_t longestRow = 1 << 20;
+        const std::string_view ahead = m_rest.substr(0, longestRow);
         feedLine();
         m_line = m_linesRead;
+        if (!m_isComplete && Parser::isWellQuoted(ahead, m_separator)) {
+            while (!m_isComplete && !m_rest.empty())
+                feedLine();
+        }
         if (!std::exchange(m_isComplete, true)) {
             m_parser = std::make_unique<Parser>(m_separator);
             m_cells.assign(m_count = 1, "\"");
         }
     } while (isBlank());
     return true;
+}
+
+bool RowReader::wasQuoted(std::size_t column) const
+{
+    const std::string_view row = rowText();
+    if (row.find('"') == std::string_view::npos)
+        return false;
+    std::size_t at = 0;
+    for (bool isInQuotes = false; column > 0 && at < row.size(); ++at) {
+        isInQuotes = isInQuotes != (row[at] == '"');
+        column -= !isInQuotes && row[at] == m_separator ? 1 : 0;
+    }
+    at = row.find_first_not_of(' ', at);
+    return at < row.size() && row[at] == '"';
 }
 
 void RowReader::requireWidth(std::size_t width, bool hasHeader) const

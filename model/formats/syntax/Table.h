@@ -26,7 +26,8 @@ public:
 
     /// False at the end. Throws `InputError` at a quote that is not closed.
     bool next();
-    /// Takes one line by itself, as a search for the header must: a title may hold any quotes. False at the end.
+    /// As a search for the header must, since a title may hold any quotes: a row runs on over further lines only if
+    /// it keeps strictly to RFC 4180. False at the end.
     bool nextLine();
     /// Throws `InputError` if the row has something beyond that many cells.
     void requireWidth(std::size_t width, bool hasHeader) const;
@@ -36,6 +37,9 @@ public:
     {
         return column < m_count ? m_cells[column] : std::string_view();
     }
+    [[nodiscard]] bool wasQuoted(std::size_t column) const;
+    /// From now on, an `NA` that is not in quotes is an empty cell, as R means it.
+    void takeNaForMissing() { m_isNaMissing = true; }
     [[nodiscard]] std::size_t line() const { return m_line; }
     [[nodiscard]] Location where() const { return {m_file, m_line}; }
     /// Whether what is left has a comma between digits, which in a table with another separator is a decimal mark.
@@ -45,15 +49,18 @@ private:
     struct Parser;
 
     void feedLine();
+    [[nodiscard]] std::string_view rowText() const { return {m_rowStart, m_rest.data()}; }
     [[nodiscard]] bool isBlank() const;
 
     std::string_view m_rest;
+    const char* m_rowStart = m_rest.data();
     std::string m_file;
     char m_separator;
     std::unique_ptr<Parser> m_parser;
     Cells m_cells; ///< Reused from row to row. The first `m_count` are this row's.
     std::size_t m_count = 0;
     bool m_isComplete = true;
+    bool m_isNaMissing = false;
     std::size_t m_line = 0;
     std::size_t m_linesRead = 0;
 };

@@ -1,0 +1,97 @@
+#include "formats/casts/Names.h"
+
+#include "core/Text.h"
+#include "formats/casts/Headings.h"
+#include "scenario/EverydayWords.h"
+
+#include <utility>
+
+namespace hearsay {
+namespace {
+
+bool opensWith(std::string_view name, std::string_view words)
+{
+    return !words.empty() && name.starts_with(words) && (name.size() == words.size() || name[words.size()] == ' ');
+}
+
+bool isShouted(std::string_view name)
+{
+    const auto isWithin = [](char first, char last) {
+        return [=](char letter) { return letter >= first && letter <= last; };
+    };
+    return std::ranges::none_of(name, isWithin('a', 'z')) && std::ranges::count_if(name, isWithin('A', 'Z')) > 2;
+}
+
+/// With a capital after each hyphen, and after "O'".
+std::string wordAsName(std::string_view word)
+{
+    const std::size_t mark = word.size() > 2 && word[1] == '\'' ? 1 : word.find('-');
+    std::string name = capitalised(word.substr(0, mark));
+    if (mark != std::string_view::npos)
+        name += word[mark] + wordAsName(word.substr(mark + 1));
+    return name;
+}
+
+} // namespace
+
+void nameFrom(const NameCells& cells, Person& person)
+{
+    const bool holdsTitle = opensWith(cells.whole, cells.title);
+    const std::string_view rest = holdsTitle ? trimmed(cells.whole.substr(cells.title.size())) : cells.whole;
+    if (!cells.whole.empty())
+        giveName(person, rest);
+    if (holdsTitle && person.surname.empty())
+        person.surname = std::exchange(*person.forename, ""); // "Inspector Reed"
+    if (!cells.forename.empty()) {
+        const std::size_t at = opensWith(rest, cells.forename) ? 0 : rest.find(' ' + std::string(cells.forename));
+        const std::string_view fromForename = at == std::string_view::npos ? "" : at == 0 ? rest : rest.substr(at + 1);
+        const bool isHeld = opensWith(fromForename, cells.forename);
+        person.title = isHeld ? rest.substr(0, at) : "";
+        person.forename = cells.forename;
+        person.surname = isHeld ? trimmed(fromForename.substr(cells.forename.size())) : "";
+    }
+    if (!cells.surname.empty()) {
+        const std::string whole = std::string(trimmed(person.forename.value_or(person.id) + ' ' + person.surname));
+        person.forename = whole == cells.surname ? ""
+                          : whole.ends_with(' ' + std::string(cells.surname))
+                              ? whole.substr(0, whole.size() - cells.surname.size() - 1)
+                              : whole;
+        person.surname = cells.surname;
+    }
+    if (!cells.title.empty())
+        person.title = std::string(cells.title) + (person.title.empty() ? "" : " ") + person.title;
+}
+
+bool standsBeforeName(std::string_view title, std::string_view wholeName)
+{
+    const std::vector<std::string_view> words = partsOf(title, " ");
+    return opensWith(wholeName, title) || words.size() == 1 || std::ranges::all_of(words, isTitle);
+}
+
+bool isWrittenAsId(std::string_view name)
+{
+    constexpr std::size_t longest = 100;
+    const auto isOdd = [](unsigned char letter) {
+        return letter < 0x80 && std::isalpha(letter) == 0
+               && std::string_view(" _-'.()").find(static_cast<char>(letter)) == std::string_view::npos;
+    };
+    if (name.empty() || name.size() > longest || std::ranges::any_of(name, isOdd)
+        || std::string_view("_-").find(name[0]) != std::string_view::npos)
+        return false;
+    return isShouted(name)
+           || (name.find(' ') == std::string_view::npos && name.find_first_of("_-") != std::string_view::npos);
+}
+
+std::string shownAsName(std::string_view id)
+{
+    const bool isLoud = isShouted(id);
+    std::vector<std::string> words;
+    for (const std::string_view word : partsOf(id, id.find_first_of("_ ") == std::string_view::npos ? "-" : "_ ")) {
+        const bool isNumeral = !words.empty() && word.find_first_not_of("IVX") == std::string_view::npos;
+        const bool keepsItsCase = isNumeral || (!isLoud && lowercase(id) != id);
+        words.push_back(keepsItsCase ? std::string(word) : wordAsName(isLoud ? folded(word) : std::string(word)));
+    }
+    return joined(words, " ");
+}
+
+} // namespace hearsay

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scenario/Person.h"
+
+namespace hearsay {
+
+/// What a file's columns call somebody. Any may be empty.
+struct NameCells {
+    std::string_view title;
+    std::string_view whole;
+    std::string_view forename;
+    std::string_view surname;
+};
+
+/// Beside a title, a forename or a surname, the whole name may hold it or not.
+void nameFrom(const NameCells& cells, Person& person);
+/// "Dr" would, and "Lord of the Marches" would not.
+[[nodiscard]] bool standsBeforeName(std::string_view title, std::string_view wholeName);
+
+/// Such as "SEPTA_MORDANE", "ARYA" or "Jon-Snow". "P7" is an id, and no name at all.
+[[nodiscard]] bool isWrittenAsId(std::string_view name);
+/// "Septa Mordane".
+[[nodiscard]] std::string shownAsName(std::string_view id);
+
+} // namespace hearsay
