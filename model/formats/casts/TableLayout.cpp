@@ -150,7 +150,9 @@ void refuseText(const Sample& sample, const TableLayout& layout, const std::stri
             && (std::ranges::any_of(cells, readsLikeText) || std::ranges::count_if(cells, std::not_fn(isNumber)) > 4);
         const bool endsSentence =
             sample.separator == ' ' && (cells.back().ends_with('.') || cells.back().ends_with('!'));
-        if (isSentence || endsSentence || std::ranges::any_of(layout.guessedRoles, namesText))
+        const bool hasNoEnds =
+            layout.shape == TableShape::Ties && layout.guessedRoles.empty() && readsLikeText(cells.front());
+        if (isSentence || endsSentence || hasNoEnds || std::ranges::any_of(layout.guessedRoles, namesText))
             lines.push_back(sample.lines[row]);
     }
     if (3 * lines.size() > sample.rows.size())
