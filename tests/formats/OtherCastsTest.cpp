@@ -62,6 +62,18 @@ private slots:
         }
     }
 
+    void aSheetThatIsNotYetFilledInIsLeftOut()
+    {
+        const auto row = [](const std::string& first, const std::string& second) {
+            return "<table-row><table-cell><p>" + first + "</p></table-cell><table-cell><p>" + second
+                   + "</p></table-cell></table-row>";
+        };
+        const ImportOf import("f.ods", odsOf("<table table:name='Ties'>" + row("Source", "Target") + "</table><table>"
+                                             + row("Name", "Age") + row("Ann\u00a0Weir", "9") + "</table>"));
+        QCOMPARE(import.gist(), "Ann Weir");
+        VERIFY_CONTAINS(import.report, "left out the sheet \"Ties\", which has only a header");
+    }
+
     void everyKindOfCellIsRead()
     {
         const ZipParts shared{

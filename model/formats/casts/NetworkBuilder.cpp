@@ -144,17 +144,16 @@ const std::vector<NetworkBuilder::Word>& NetworkBuilder::kindsIn(const Row& row,
 
 bool NetworkBuilder::runsOneWay(Kind& kind, const Row& row)
 {
-    const bool isBound = kind.is == "parent" && kind.name != kind.is && !kind.isDeclared; // No two mother each other.
+    const bool isBound = kind.isParent && kind.name != kind.is && !kind.isDeclared; // No two mother each other.
     const std::optional<bool> said = isBound ? std::nullopt : answerIn(row, ColumnRole::OneWay);
     const bool isByEdge = kind.followsEdges && row.way == EdgeWay::Forward
                           && !(row.isListed && kind.is != kind.name && !saysWhichWay(kind.name));
-    const bool isOneWay =
-        said.value_or(isByEdge || kind.is == "parent" || (kind.is == "crush" && row.way != EdgeWay::Both));
+    const bool isOneWay = said.value_or(isByEdge || kind.isParent || (kind.isCrush && row.way != EdgeWay::Both));
     if (isByEdge && !said && !kind.isOneWay && m_kinds.size() <= 10)
         m_import.note("took " + inQuotes(kind.name) + " to hold one way"
                           + (row.isListed ? "" : ", as its edges are directed"),
                       row.line);
-    kind.isOneWay = kind.isOneWay || isOneWay || (!said && kind.is == "crush");
+    kind.isOneWay = kind.isOneWay || isOneWay || (!said && kind.isCrush);
     return isOneWay;
 }
 
@@ -229,12 +228,12 @@ void NetworkBuilder::addRow(std::uint32_t from, std::uint32_t to, const Row& row
         ++*word.count;
         Kind& kind = m_kinds[word.kind];
         const bool isMutual = !runsOneWay(kind, row);
-        isHostile = isHostile || kind.is == "rival";
-        back.isHostile = back.isHostile || (kind.is == "rival" && isMutual);
-        there.holdsBothWays = there.holdsBothWays || isMutual || kind.is == "parent";
+        isHostile = isHostile || kind.isRival;
+        back.isHostile = back.isHostile || (kind.isRival && isMutual);
+        there.holdsBothWays = there.holdsBothWays || isMutual || kind.isParent;
         keep({from, to, word.kind, pair - 1, m_pairs[pair - 1].latestTie,
               answerIn(row, ColumnRole::Secret).value_or(false), isMutual,
-              kind.isDoubtful && !row.isListed && row[ColumnRole::StrengthBack].empty()},
+              kind.isDoubtful && !putsParentsFirst && !row.isListed && row[ColumnRole::StrengthBack].empty()},
              row);
     }
     const double heft = std::clamp(weight.value_or(1), -1e30, 1e30);

@@ -29,7 +29,8 @@ public:
     Columns columns;
     bool hasDecimalCommas = false;
     bool weighsOneUnlessSaid = false; ///< As the format itself says, so that it is no guess.
-    bool isSheet = false; ///< A table with a row for each person.
+    bool isSheet = false;             ///< A table with a row for each person.
+    bool putsParentsFirst = false;    ///< As the format itself says, so that no age turns a tie round.
     std::size_t headerLine = 0;
 
 private:
@@ -70,6 +71,10 @@ private:
         bool isDoubtful = false;
         bool followsEdges = false; ///< It holds one way if its edges do.
         bool isOneWay = false;
+        // Every row asks these.
+        bool isParent = is == "parent";
+        bool isCrush = is == "crush";
+        bool isRival = is == "rival";
     };
 
     /// One of the kinds in a cell, and its count in the reading.

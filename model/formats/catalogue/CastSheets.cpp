@@ -16,7 +16,7 @@ bool isCalledAnyOf(const Sheet& sheet, std::string_view words)
     });
 }
 
-enum class SheetFit : std::uint8_t { None, Guessed, Sure };
+enum class SheetFit : std::uint8_t { Blank, None, Guessed, Sure };
 
 SheetFit fitOf(const Sheet& sheet, const std::string& path, const ImportChoices& choices)
 {
@@ -30,6 +30,10 @@ SheetFit fitOf(const Sheet& sheet, const std::string& path, const ImportChoices&
     const bool isSure = isCalledCast && !isCalledOther;
     try {
         const TableLayout layout = layoutOf(sheet.csv, placeOfSheet(path, sheet.name), choices);
+        RowReader rows(sheet.csv, path, layout.start.separator);
+        skipTo(rows, layout.start.line);
+        if (layout.hasHeader && !rows.next())
+            return SheetFit::Blank;
         return isSure || layout.guess.empty() || layout.shape == TableShape::Matrix ? SheetFit::Sure
                                                                                     : SheetFit::Guessed;
     } catch (const InputError&) {
@@ -78,6 +82,8 @@ std::vector<Sheet> castSheetsOf(std::string_view bytes, const std::string& path,
     for (std::size_t i = 0; i < sheets.size(); ++i) {
         if (fits[i] == best || (fits[i] == SheetFit::Guessed && refersTo(sheets[i], known)))
             kept.push_back(std::move(sheets[i]));
+        else if (fits[i] == SheetFit::Blank)
+            diagnostics.warn({path}, "left out the sheet " + inQuotes(sheets[i].name) + ", which has only a header");
         else
             diagnostics.warn({path}, "left out the sheet " + inQuotes(sheets[i].name)
                                          + ". If it holds the cast, call it \"People\" or \"Ties\"");

@@ -100,7 +100,7 @@ Scenario parseGedcom(std::string_view bytes, const Import& import)
     requireFewTies(tree, import);
     std::vector<Person> people = peopleOf(tree, import);
     NetworkBuilder network(import);
-    network.weighsOneUnlessSaid = true;
+    network.weighsOneUnlessSaid = network.putsParentsFirst = true;
     std::vector<std::uint32_t> nodes;
     for (const Person& person : people)
         nodes.push_back(network.people.mention(person.id, 0));

@@ -28,7 +28,7 @@ bool isXml(std::string_view bytes)
 TiledMarks TiledObject::marks() const
 {
     return TiledMarks::ofObjectName(name)
-        .under(TiledMarks::ofLabel(type))
+        .under(type.empty() ? TiledMarks() : TiledMarks::ofLabel(type))
         .under(original != nullptr ? original->object.properties : TiledMarks())
         .under(properties);
 }
@@ -81,14 +81,15 @@ void TiledMap::decode(TiledChunk& chunk, std::string_view text, std::string_view
     const auto count = static_cast<std::size_t>(chunk.width * chunk.height);
     if (encoding == "csv") {
         constexpr std::string_view between = ", \t\r\n";
-        for (std::size_t at = 0;
-             (at = text.find_first_not_of(between, at)) != std::string_view::npos && chunk.tiles.size() <= count;) {
+        for (std::size_t at = 0; at < text.size() && chunk.tiles.size() <= count; ++at) {
+            if (text[at] == ',' || (text[at] <= ' ' && between.find(text[at]) != std::string_view::npos))
+                continue;
             const auto [end, error] =
                 std::from_chars(text.data() + at, text.data() + text.size(), chunk.tiles.emplace_back());
             if (error != std::errc())
                 throw InputError(where, inQuotes(text.substr(at, text.find_first_of(between, at) - at))
                                             + " is not the number of a tile");
-            at = static_cast<std::size_t>(end - text.data());
+            at = static_cast<std::size_t>(end - text.data()) - 1;
         }
     } else if (encoding == "base64") {
         std::string bytes =

@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <cstdint>
+
 namespace hearsay {
 namespace {
 
@@ -11,39 +13,63 @@ using Words = std::vector<std::string>;
 Words wordsOf(std::string_view name)
 {
     Words words;
+    words.reserve(name.empty() ? 0 : 4);
     unsigned char before = ' ';
-    const auto isLetter = [](unsigned char letter) { return letter >= 0x80 || std::isalpha(letter) != 0; };
+    const auto isUpper = [](unsigned char letter) { return letter >= 'A' && letter <= 'Z'; };
+    const auto isLower = [](unsigned char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto isLetter = [&](unsigned char letter) { return letter >= 0x80 || isLower(letter) || isUpper(letter); };
     for (const unsigned char letter : name.substr(0, 200)) {
-        if (isLetter(letter) && (!isLetter(before) || (std::islower(before) != 0 && std::isupper(letter) != 0)))
+        if (isLetter(letter) && (!isLetter(before) || (isLower(before) && isUpper(letter))))
             words.emplace_back();
         if (isLetter(letter))
-            words.back() += static_cast<char>(std::tolower(letter));
+            words.back() += static_cast<char>(isUpper(letter) ? letter - 'A' + 'a' : letter);
         before = letter;
     }
     return words;
 }
 
-bool isOneOf(std::string_view word, std::string_view list)
-{
-    for (std::size_t at = 0; !word.empty() && (at = list.find(word, at + 1)) != std::string_view::npos;) {
-        if (list[at - 1] == ' ' && list[at + word.size()] == ' ')
-            return true;
+/// The list has a space round each word. Every object's name is looked up, so a sieve turns most words away.
+class WordList {
+public:
+    consteval WordList(const char* spaced) : m_spaced(spaced)
+    {
+        for (std::string_view rest = spaced + 1; !rest.empty(); rest.remove_prefix(rest.find(' ') + 1))
+            m_sieve |= bitOf(rest.substr(0, rest.find(' ')));
     }
-    return false;
+
+    [[nodiscard]] bool has(std::string_view word) const
+    {
+        return !word.empty() && (m_sieve & bitOf(word)) != 0
+               && m_spaced.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+    }
+
+private:
+    static constexpr std::uint64_t bitOf(std::string_view word)
+    {
+        return std::uint64_t{1} << (7 * word.size() + static_cast<unsigned char>(word.front())) % 64;
+    }
+
+    std::string_view m_spaced;
+    std::uint64_t m_sieve = 0;
+};
+
+bool isOneOf(std::string_view word, const WordList& list)
+{
+    return list.has(word);
 }
 
-bool hasOneOf(const Words& words, std::string_view list)
+bool hasOneOf(const Words& words, const WordList& list)
 {
     return std::ranges::any_of(words, [&](const std::string& word) { return isOneOf(word, list); });
 }
 
-constexpr std::string_view blockingWords = " collision collisions collide collides collider colliders collidable "
-                                           "obstacle obstacles solid blocked blocker blocking impassable unwalkable ";
-constexpr std::string_view passingWords = " walkable passable ";
-constexpr std::string_view denials = " no non not un without ignore ";
-constexpr std::string_view machineryWords = " warp warps trigger triggers spawn spawns spawner spawners spawnpoint "
-                                            "spawnpoints respawn playerspawn playerstart teleport teleports teleporter "
-                                            "portal portals checkpoint checkpoints transition transitions ";
+constexpr WordList blockingWords = " collision collisions collide collides collider colliders collidable "
+                                   "obstacle obstacles solid blocked blocker blocking impassable unwalkable ";
+constexpr WordList passingWords = " walkable passable ";
+constexpr WordList denials = " no non not un without ignore ";
+constexpr WordList machineryWords = " warp warps trigger triggers spawn spawns spawner spawners spawnpoint "
+                                    "spawnpoints respawn playerspawn playerstart teleport teleports teleporter "
+                                    "portal portals checkpoint checkpoints transition transitions ";
 
 /// Whether the words speak of blocking, and if so for or against.
 std::optional<bool> blockingIn(const Words& words)

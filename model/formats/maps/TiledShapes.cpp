@@ -117,6 +117,8 @@ ObjectShapes shapesOf(const TiledObject& object, const PlacedTile& tile, Vec2 la
         for (Vec2& point : shapes.whole.outline)
             point = origin + grid.stepInTiles(point);
     }
+    if (grid.orientation != TiledGrid::Orientation::Staggered)
+        return shapes;
     const auto settle = [stagger = grid.staggerAt(boundsOf(shapes.whole.outline).centre())](TiledShape& shape) {
         for (Vec2& point : shape.outline)
             point += stagger;

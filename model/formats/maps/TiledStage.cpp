@@ -6,6 +6,8 @@
 #include "formats/maps/TiledShapes.h"
 #include "scenario/FreeIds.h"
 
+#include <utility>
+
 namespace hearsay {
 
 class TiledStager {
@@ -178,14 +180,19 @@ private:
         std::size_t corners = 0;
         for (const TiledLayer& layer : m_map.layers) {
             std::unordered_map<std::uint32_t, TileUse> uses;
+            std::uint32_t previous = 0;
+            TileUse* latest = nullptr;
             forEachTile(layer, [&](std::uint32_t tile, Vec2 at) {
                 if (!Box{{}, m_extent - Vec2{1, 1}}.contains(at) || corners > mostCornersInCells)
                     return;
-                const PlacedTile placed(tile, m_map.tilesets);
-                const auto [known, isNew] = uses.try_emplace(placed.tile != nullptr ? tile : 0);
-                TileUse& use = known->second;
-                if (isNew)
-                    use = useOf(placed, layer, hasCollisionLayer);
+                if (std::exchange(previous, tile) != tile) { // Most tiles come in runs.
+                    const PlacedTile placed(tile, m_map.tilesets);
+                    const auto [known, isNew] = uses.try_emplace(placed.tile != nullptr ? tile : 0);
+                    latest = &known->second;
+                    if (isNew)
+                        *latest = useOf(placed, layer, hasCollisionLayer);
+                }
+                const TileUse& use = *latest;
                 char& cell = rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
                 if (use.cell == '@' || cell == '.' || (use.cell == 'F' && cell == 'S'))
                     cell = use.cell;
@@ -240,8 +247,8 @@ private:
             throw InputError({m_import.file()}, "its tiles' shapes are " + overLimit(mostCornersOfObjects, "corners"));
         const TiledMarks own = object.marks();
         const TiledMarks marks = tile.marks().under(layer.marks).under(own);
-        const auto [whole, ofTile] = shapesOf(object, tile, layer.offset, m_grid);
-        const Outline outline = moved(whole.outline, Vec2() - m_origin);
+        auto [whole, ofTile] = shapesOf(object, tile, layer.offset, m_grid);
+        Outline outline = moved(std::move(whole.outline), Vec2() - m_origin);
         const bool hasArea = object.form != TiledObject::Form::Text && areaOf(outline) > 0;
         const bool isWall = (hasArea || whole.isLine) && (blocks(marks) || (own.isCalledWall && marks.blocks != false));
         const bool isShaped = !ofTile.empty() && marks.blocks != false;
@@ -250,7 +257,7 @@ private:
                         marks.isSeenThrough.value_or(ofTile[i].isSeenThrough));
         if (isWall) {
             if (!isShaped)
-                addObstacle(outline, whole.isLine, marks.isSeenThrough == true);
+                addObstacle(std::move(outline), whole.isLine, marks.isSeenThrough == true);
         } else if (marks.isWater == true && hasArea) {
             m_stage.water.push_back({outline});
         } else if (marks.isMachinery) {
@@ -259,7 +266,7 @@ private:
                        + (object.name.empty() ? "an object of " + inQuotes(layer.name) : inQuotes(object.name))
                        + ", as a warp, a trigger or a spawn point is no place";
             });
-        } else if (!object.name.empty() && !TiledMarks::ofObjectName(object.name).blocks) {
+        } else if (!object.name.empty() && (!own.blocks || !TiledMarks::ofObjectName(object.name).blocks)) {
             const Box bounds = boundsOf(outline);
             m_stage.places.push_back(
                 {ids.take(idFrom(object.name)), object.name, bounds.centre(),
@@ -271,12 +278,15 @@ private:
         }
     }
 
-    void addObstacle(const Outline& outline, bool isLine, bool isSeenThrough)
+    void addObstacle(Outline outline, bool isLine, bool isSeenThrough)
     {
         const Look look = isSeenThrough ? Look::Fence : Look::Wall;
-        if (!isLine && areaOf(outline) > 0)
-            m_stage.obstacles.push_back({outline, !isSeenThrough, look});
-        for (std::size_t i = 1; isLine && i < outline.size(); ++i) {
+        if (!isLine) {
+            if (areaOf(outline) > 0)
+                m_stage.obstacles.push_back({std::move(outline), !isSeenThrough, look});
+            return;
+        }
+        for (std::size_t i = 1; i < outline.size(); ++i) {
             const Vec2 side = rightOf(direction(outline[i] - outline[i - 1])) * 0.1F;
             m_stage.obstacles.push_back(
                 {{outline[i - 1] - side, outline[i] - side, outline[i] + side, outline[i - 1] + side},

@@ -33,7 +33,8 @@ private:
 
     [[nodiscard]] std::string_view className() const
     {
-        return attribute(attribute("class").empty() ? "type" : "class");
+        const std::string_view name = attribute("class");
+        return name.empty() ? attribute("type") : name;
     }
 
     [[nodiscard]] static bool isLayer(std::string_view element)
@@ -112,10 +113,12 @@ private:
         const std::string_view source = m_root == "map" ? attribute("template") : "";
         TiledObject& object = m_object.emplace(source.empty() ? TiledObject() : m_map.instanceOf(source));
         const auto take = [&](std::string_view name, float& value) {
-            value = attribute(name).empty() ? value : pair(name, "").x;
+            value = static_cast<float>(std::clamp(number(name, value), -1e9, 1e9));
         };
-        object.name = attribute("name").empty() ? object.name : attribute("name");
-        object.type = className().empty() ? object.type : className();
+        if (const std::string_view name = attribute("name"); !name.empty())
+            object.name = name;
+        if (const std::string_view type = className(); !type.empty())
+            object.type = type;
         object.at = pair("x", "y");
         take("width", object.size.x);
         take("height", object.size.y);

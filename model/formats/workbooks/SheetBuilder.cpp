@@ -44,9 +44,15 @@ void SheetBuilder::beginSheet(std::string_view name)
 
 void SheetBuilder::put(const CellRange& range, std::string_view text)
 {
-    if (trimmed(text).empty())
+    constexpr std::string_view hardSpace = "\u00a0"; // It comes with whatever is pasted from a web page.
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find(hardSpace)) != std::string_view::npos;
+         text.remove_prefix(at + hardSpace.size()))
+        plain.append(text.substr(0, at)) += ' ';
+    plain += text;
+    if (trimmed(plain).empty())
         return;
-    const std::string cell = csvCell(trimmed(text));
+    const std::string cell = csvCell(trimmed(plain));
     fill(range, static_cast<std::uint32_t>(m_texts.size()), static_cast<std::uint32_t>(cell.size()));
     m_texts += cell;
 }

@@ -14,11 +14,7 @@ class PartReader final : public XmlReader {
 public:
     using Visit = std::function<void(std::string_view element, const PartReader& reader)>;
 
-    PartReader(ZipArchive& archive, std::string_view part, std::string_view root, Visit visit)
-        : XmlReader(archive.pathOf(part)), m_visit(std::move(visit))
-    {
-        read(archive.unpack(part), root);
-    }
+    PartReader(std::string file, Visit visit) : XmlReader(std::move(file)), m_visit(std::move(visit)) {}
 
     using XmlReader::attribute;
     using XmlReader::parent;
@@ -29,6 +25,11 @@ private:
 
     Visit m_visit;
 };
+
+void readPart(ZipArchive& archive, std::string_view part, std::string_view root, PartReader::Visit visit)
+{
+    PartReader(archive.pathOf(part), std::move(visit)).read(archive.unpack(part), root);
+}
 
 /// Excel writes a control character as `_x000D_`.
 void appendUnescaped(std::string& whole, std::string_view text)
@@ -92,7 +93,7 @@ std::vector<NumberStyle> stylesIn(ZipArchive& archive, std::string_view part)
     std::map<std::string, NumberStyle> byId{{"9", Percent}, {"10", Percent}, {"14", Date}, {"15", Date},
                                             {"16", Date},   {"17", Date},    {"22", Date}};
     std::vector<NumberStyle> styles;
-    PartReader(archive, part, "styleSheet", [&](std::string_view element, const PartReader& reader) {
+    readPart(archive, part, "styleSheet", [&](std::string_view element, const PartReader& reader) {
         const std::string id(reader.attribute("numFmtId"));
         if (element == "numFmt" && reader.parent() == "numFmts")
             byId[id] = styleOfCode(reader.attribute("formatCode"));
@@ -212,7 +213,7 @@ std::map<std::string, std::string> followRelations(ZipArchive& archive, SharedPa
     std::map<std::string, std::string> paths;
     std::string texts;
     std::string styles;
-    PartReader(archive, "xl/_rels/workbook.xml.rels", "Relationships", [&](std::string_view, const PartReader& reader) {
+    readPart(archive, "xl/_rels/workbook.xml.rels", "Relationships", [&](std::string_view, const PartReader& reader) {
         const std::string target(reader.attribute("Target"));
         const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
         const std::string_view type = reader.attribute("Type");
@@ -236,7 +237,7 @@ void readXlsx(ZipArchive& archive, SheetBuilder& sheets)
 {
     SharedParts shared;
     const std::map<std::string, std::string> paths = followRelations(archive, shared, sheets);
-    PartReader(archive, "xl/workbook.xml", "workbook", [&](std::string_view element, const PartReader& reader) {
+    readPart(archive, "xl/workbook.xml", "workbook", [&](std::string_view element, const PartReader& reader) {
         if (element == "workbookPr")
             shared.countsFrom1904 |= reader.attribute("date1904") == "1" || reader.attribute("date1904") == "true";
         if (element != "sheet")
