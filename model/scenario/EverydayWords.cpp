@@ -6,6 +6,7 @@
 
 #include <map>
 #include <ranges>
+#include <unordered_map>
 
 namespace hearsay {
 namespace {
@@ -20,8 +21,8 @@ std::string runTogether(std::string_view words)
 
 struct WordLists {
     std::map<std::string, EverydayKind, std::less<>> kinds;
-    std::multimap<std::string_view, std::string_view> others;   ///< By heading.
-    std::multimap<std::string_view, std::string_view> headings; ///< By word.
+    std::multimap<std::string_view, std::string_view> others;             ///< By heading.
+    std::unordered_multimap<std::string_view, std::string_view> headings; ///< By word.
 
     WordLists()
     {

@@ -75,11 +75,10 @@ bool isWrittenAsId(std::string_view name)
         return letter < 0x80 && std::isalpha(letter) == 0
                && std::string_view(" _-'.()").find(static_cast<char>(letter)) == std::string_view::npos;
     };
-    if (name.empty() || name.size() > longest || std::ranges::any_of(name, isOdd)
-        || std::string_view("_-").find(name[0]) != std::string_view::npos)
-        return false;
-    return isShouted(name)
-           || (name.find(' ') == std::string_view::npos && name.find_first_of("_-") != std::string_view::npos);
+    const auto has = [&](char letter) { return name.find(letter) != std::string_view::npos; };
+    const bool isJoined = !has(' ') && (has('_') || has('-'));
+    return (isJoined || isShouted(name)) && name.size() <= longest && name[0] != '_' && name[0] != '-'
+           && std::ranges::none_of(name, isOdd);
 }
 
 std::string shownAsName(std::string_view id)

@@ -40,6 +40,9 @@ std::uint32_t PeopleBuilder::mention(std::string_view id, std::size_t line)
 void PeopleBuilder::describe(std::uint32_t person, std::span<const Cell> cells)
 {
     auto& kept = m_people[person].cells;
+    if (kept.empty())
+        kept.reserve(static_cast<std::size_t>(
+            std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); })));
     for (const Cell& cell : cells) {
         const std::string_view text = trimmed(cell.text);
         columns.sample({cell.column, text});
@@ -106,7 +109,7 @@ const PeopleBuilder::NameCell* PeopleBuilder::bestNameOf(const Entry& entry) con
 void PeopleBuilder::applyNames(const Entry& entry, std::string_view whole, Person& person) const
 {
     std::string mended;
-    if (whole.find_first_of("\n\xa0") != std::string_view::npos)
+    if (whole.find('\n') != std::string_view::npos || whole.find('\xa0') != std::string_view::npos)
         whole = mended = simplified(QByteArrayView(whole).toByteArray().replace("\u00a0", " ").toStdString());
     NameCells cells{.whole = whole};
     for (const auto& [column, text] : entry.cells) {
@@ -139,6 +142,7 @@ void PeopleBuilder::nameAll(std::vector<Person>& people)
     for (const Person& person : m_import.listed != nullptr ? std::span(*m_import.listed) : std::span<const Person>())
         namedElsewhere.insert(person.id);
     std::vector<std::string_view> names;
+    names.reserve(size());
     std::vector<bool> isUsed(columns.size());
     for (const Entry& entry : m_people) {
         const NameCell* name = bestNameOf(entry);
@@ -212,6 +216,7 @@ void PeopleBuilder::warnOfLikenesses(const std::vector<Person>& people) const
     const bool listsItsPeople = std::ranges::any_of(m_people, &Entry::isDeclared);
     Tally unlisted, alikeButForCase, namesakes, groups;
     std::unordered_map<std::string, const Person*> byName;
+    byName.reserve(size());
     for (std::size_t i = 0; i < size(); ++i) {
         const Person& person = people[i];
         const std::size_t line = m_people[i].line;

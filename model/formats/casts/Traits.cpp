@@ -57,6 +57,8 @@ std::optional<double> numberOf(std::string_view cell, std::optional<char> thousa
 {
     for (const std::string_view currency : {"$", "£", "€"})
         cell.remove_prefix(cell.starts_with(currency) ? currency.size() : 0);
+    if (const std::optional<double> plain = thousandsMark ? std::nullopt : numberIn(cell))
+        return plain;
     std::string text(cell.substr(0, cell.size() - (cell.ends_with('%') ? 1 : 0)));
     if (thousandsMark)
         std::erase(text, *thousandsMark);
@@ -100,13 +102,17 @@ bool makeCategories(const std::string& name, const std::vector<TraitCell>& cells
     constexpr std::size_t longestCategory = 40;
     const std::size_t most = isWanted ? 200 : std::min<std::size_t>(12, cells.size() - 1);
     std::set<std::string> categories;
+    std::unordered_map<std::string_view, std::string> traitByText;
     for (const TraitCell& cell : cells) {
+        if (traitByText.contains(cell.text))
+            continue;
+        traitByText[cell.text] = traitName(name + '-' + std::string(cell.text));
         categories.insert(traitName(cell.text));
         if (categories.size() > most || (!isWanted && cell.text.size() > longestCategory))
             return false;
     }
     for (const TraitCell& cell : cells)
-        set(*cell.person, traitName(name + '-' + std::string(cell.text)), 100);
+        set(*cell.person, traitByText[cell.text], 100);
     import.note("made a trait of each " + inQuotes(name) + ", such as "
                 + inQuotes(traitName(name + '-' + std::string(cells.front().text))));
     return true;
@@ -117,6 +123,7 @@ bool makeCategories(const std::string& name, const std::vector<TraitCell>& cells
 bool makeTraits(const std::string& heading, std::span<const TraitCell> cells, const Import& import, bool mayGroupByDots)
 {
     std::vector<TraitCell> filled;
+    filled.reserve(cells.size());
     std::ranges::copy_if(cells, std::back_inserter(filled),
                          [](const TraitCell& cell) { return !saysNothing(cell.text); });
     // An export puts "trait-" before one whose name would mean something else.
