@@ -148,8 +148,8 @@ private slots:
                                           {"\"1,200\"", 1200}})
             QCOMPARE(ImportOf("f.csv", std::string("Name,Age\nPia,") + cell).scenario.people.at(0).age.value_or(-1),
                      years);
-        for (const char* sheet : {"Name,Age\nPia,small\n", "Name,Age,Son\nUna,30,Tom\n", "Name,Born\nPia,2019\n",
-                                  "Name,Age\nPia,3/4/2019\n", "Name,Role\nPia,baby\n"})
+        for (const char* sheet : {"Name,Age\nPia,small\n", "Name,Age\nPia,#DIV/0!\n", "Name,Age,Son\nUna,30,Tom\n",
+                                  "Name,Born\nPia,2019\n", "Name,Age\nPia,3/4/2019\n", "Name,Role\nPia,baby\n"})
             VERIFY_CONTAINS(ImportOf("f.csv", sheet).report, "is taken for an adult");
         for (const char* sheet :
              {"Name,Age,DoB\nPia,,2 May 1890\nUna,40,1860\n", "Name,is_child\nPia,yes\n", "Name,Adult\nPia,no\n"})

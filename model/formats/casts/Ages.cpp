@@ -63,7 +63,7 @@ std::optional<float> ageIn(std::string_view cell)
 {
     constexpr std::size_t longest = 60;
     std::optional<double> years = numberIn(cell);
-    if (!years && cell.size() <= longest)
+    if (!years && cell.size() <= longest && !cell.starts_with('#')) // Such as "#DIV/0!".
         years = ageInPhrase(cell);
     return years && *years >= 0 && *years <= oldestAge ? std::optional(static_cast<float>(*years)) : std::nullopt;
 }
