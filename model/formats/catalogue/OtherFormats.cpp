@@ -72,6 +72,9 @@ bool areAdjacencies(const std::vector<Cells>& rows)
     }
     if (numbers > 0) // A third number may be a weight, but then the rows would not be so ragged.
         return numbers == cells && widths.size() > 2 && *widths.rbegin() > 3;
+    const auto ownsRow = [&](const Cells& row) { return row.size() > 1 && owners.contains(row[1]); };
+    if (*widths.rbegin() == 3 && std::ranges::none_of(rows, ownsRow)) // As in "Ann, owes, Bram".
+        return false;
     std::size_t further = 0;
     std::size_t known = 0;
     bool topRecurs = false;
