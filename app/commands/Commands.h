@@ -47,6 +47,7 @@ struct ConvertOptions {
     std::vector<std::string> files; ///< The inputs, and then the output.
     ImportChoices choices;
     bool drama = false;
+    bool noRomance = false;
     bool marksCsv = false;
     std::optional<std::uint64_t> seed;
 };

@@ -256,6 +256,7 @@ void addFileCommands(CLI::App& app, const Console& console)
         ->expected(2, CLI::detail::expected_max_vector_size);
     convert.add_flag("--drama", converting.drama,
                      "Add couples, secret affairs, crushes and feuds, and a town if there is no stage");
+    convert.add_flag("--no-romance", converting.noRomance, "Let nothing romantic happen, be believed or be told");
     addSeed(convert, converting.seed);
     addImportChoices(convert, converting.choices);
     addByteOrderMark(convert, converting.marksCsv);

@@ -51,6 +51,7 @@ void ImportDialog::preview(const QStringList& paths)
     m_paths.clear();
     std::ranges::transform(paths, std::back_inserter(m_paths), &QString::toStdString);
     m_choices = {};
+    m_allowsRomance.reset();
     m_outcome = {};
     read();
     setShown(true);
@@ -58,14 +59,21 @@ void ImportDialog::preview(const QStringList& paths)
 
 void ImportDialog::read()
 {
-    const auto work = [paths = m_paths, choices = m_choices,
+    const auto work = [paths = m_paths, choices = m_choices, allowsRomance = m_allowsRomance,
                        base = workspace.document()->snapshot()](const std::stop_token&) {
         Outcome outcome{base};
         Diagnostics diagnostics;
         try {
             Imported imported = importFiles(paths, choices, diagnostics, &outcome.readings);
-            outcome.merged = std::make_shared<const Scenario>(
-                merged(*base, std::move(imported.scenario), paths.front(), diagnostics));
+            outcome.hasPeople = !imported.scenario.people.empty();
+            const bool suitsRomance = !outcome.hasPeople
+                                      || (imported.scenario.society.romance
+                                          && std::ranges::any_of(imported.scenario.people, [](const Person& person) {
+                                                 return person.age.has_value();
+                                             }));
+            Scenario whole = merged(*base, std::move(imported.scenario), paths.front(), diagnostics);
+            whole.society.romance = allowsRomance.value_or(base->society.romance && suitsRomance);
+            outcome.merged = std::make_shared<const Scenario>(std::move(whole));
         } catch (const InputError& error) {
             outcome.failure = QString::fromUtf8(error.what());
         }
@@ -115,6 +123,15 @@ void ImportDialog::describe(Page& page)
     });
     if (!m_outcome.failure.isEmpty())
         page.entry({m_outcome.failure});
+    if (m_outcome.merged && m_outcome.hasPeople) {
+        page.toggle(tr("Romance"), m_outcome.merged->society.romance, [this](bool isOn) {
+            m_allowsRomance = isOn;
+            read();
+        });
+        if (!m_outcome.merged->society.romance)
+            page.note(tr("Nothing romantic will happen to anybody in the scenario. It starts off for a cast with no "
+                         "ages, as any of them might be a child."));
+    }
     for (const FileReading& reading : m_outcome.readings)
         describeFile(page, reading);
     describeKinds(page);

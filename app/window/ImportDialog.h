@@ -24,6 +24,7 @@ private:
         std::vector<FileReading> readings;
         std::vector<Diagnostic> report;
         QString failure;
+        bool hasPeople = false;
     };
 
     void read();
@@ -34,6 +35,7 @@ private:
 
     std::vector<std::string> m_paths;
     ImportChoices m_choices;
+    std::optional<bool> m_allowsRomance; ///< Unset until the author says.
     Outcome m_outcome;
     Job m_reading;
 };

@@ -2,6 +2,7 @@
 
 #include "core/Random.h"
 #include "generation/Network.h"
+#include "scenario/RomanceGuard.h"
 
 #include <numeric>
 #include <set>
@@ -12,7 +13,7 @@ namespace {
 class DramaWriter {
 public:
     DramaWriter(Scenario& scenario, std::uint64_t seed)
-        : m_scenario(scenario), m_network(scenario), m_random(Random(seed).with("drama")),
+        : m_scenario(scenario), m_network(scenario), m_guard(scenario), m_random(Random(seed).with("drama")),
           m_partnered(scenario.people.size()), m_entangled(scenario.people.size())
     {
         std::map<std::pair<std::size_t, std::size_t>, int> entries;
@@ -24,7 +25,7 @@ public:
             ++entries[pairOf(tie)];
         for (std::size_t tie = 0; tie < scenario.relationships.size(); ++tie) {
             const std::string& kind = scenario.relationships[tie].kind;
-            if (kind == "partner")
+            if (scenario.countsAs(kind, "partner"))
                 m_partnered[pairOf(tie).first] = m_partnered[pairOf(tie).second] = true;
             if ((kind == "friend" || kind == "colleague") && entries[pairOf(tie)] == 1)
                 m_plain.push_back(tie);
@@ -32,7 +33,7 @@ public:
         m_random.shuffle(m_plain);
     }
 
-    void addAll()
+    std::vector<InventedRomance> addAll()
     {
         const std::size_t people = m_scenario.people.size();
         const auto coupled = static_cast<std::size_t>(std::ranges::count(m_partnered, true));
@@ -44,6 +45,7 @@ public:
         rewriteSome(m_plain, people / 14 + 1, &DramaWriter::makeAffair);
         rewriteSome(m_plain, people / 10 + 1, &DramaWriter::makeCrush);
         rewriteSome(m_plain, people / 14 + 1, &DramaWriter::makeFeud);
+        return std::move(m_romances);
     }
 
 private:
@@ -75,15 +77,17 @@ private:
 
     void addSecret(std::size_t a, std::size_t b, const std::string& kind)
     {
+        m_romances.push_back({a, b, kind});
         m_scenario.relationships.push_back(
             {.from = m_scenario.people[a].id, .to = m_scenario.people[b].id, .kind = kind, .secret = true});
     }
 
     bool makeCouple(std::size_t tie, std::size_t a, std::size_t b)
     {
-        if (m_partnered[a] || m_partnered[b])
+        if (m_partnered[a] || m_partnered[b] || !m_guard.allows(a, b))
             return false;
         m_partnered[a] = m_partnered[b] = true;
+        m_romances.push_back({a, b, "partner"});
         const bool isUneasy = m_couples++ % 4 == 0;
         rewrite(tie, a, b, "partner", isUneasy ? Vec2{20, 45} : Vec2{50, 90}, isUneasy ? Vec2{10, 35} : Vec2{45, 90});
         if (isUneasy && !m_scenario.people[a].stress)
@@ -93,7 +97,7 @@ private:
 
     bool makeAffair(std::size_t tie, std::size_t a, std::size_t b)
     {
-        if (!(m_partnered[a] || m_partnered[b]) || m_entangled[a] || m_entangled[b])
+        if (!(m_partnered[a] || m_partnered[b]) || m_entangled[a] || m_entangled[b] || !m_guard.allows(a, b))
             return false;
         m_entangled[a] = m_entangled[b] = true;
         rewrite(tie, a, b, "", {65, 95}, {65, 95});
@@ -103,7 +107,7 @@ private:
 
     bool makeCrush(std::size_t tie, std::size_t a, std::size_t b)
     {
-        if (m_partnered[a] || m_entangled[a])
+        if (m_partnered[a] || m_entangled[a] || !m_guard.allows(a, b))
             return false;
         m_entangled[a] = true;
         rewrite(tie, a, b, "", {60, 90}, {10, 70});
@@ -119,19 +123,21 @@ private:
 
     Scenario& m_scenario;
     Network m_network;
+    RomanceGuard m_guard;
     Random m_random;
     std::vector<bool> m_partnered;
     std::vector<bool> m_entangled;
     std::vector<std::size_t> m_plain; ///< Ties that say little, in random order.
     std::set<std::size_t> m_used;
     std::size_t m_couples = 0;
+    std::vector<InventedRomance> m_romances;
 };
 
 } // namespace
 
-void addDrama(Scenario& scenario, std::uint64_t seed)
+std::vector<InventedRomance> addDrama(Scenario& scenario, std::uint64_t seed)
 {
-    DramaWriter(scenario, seed).addAll();
+    return DramaWriter(scenario, seed).addAll();
 }
 
 } // namespace hearsay

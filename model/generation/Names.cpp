@@ -11,6 +11,7 @@ Names Names::fromText(std::string_view text)
     Names names;
     const std::map<std::string_view, std::vector<std::string>*> lists{{"surname", &names.surnames},
                                                                       {"workplace", &names.workplaces},
+                                                                      {"role", &names.roles},
                                                                       {"square", &names.squares},
                                                                       {"house", &names.houses}};
     for (const std::string_view line : linesOf(text)) {

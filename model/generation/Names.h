@@ -11,6 +11,7 @@ struct Names {
     std::vector<std::pair<std::string, Pronouns>> forenames;
     std::vector<std::string> surnames;
     std::vector<std::string> workplaces;
+    std::vector<std::string> roles; ///< One for each workplace, in the same order.
     std::vector<std::string> squares;
     std::vector<std::string> houses;
 

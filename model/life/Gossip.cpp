@@ -17,6 +17,9 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
     // A denial is no news by itself. It comes up when the listener has heard the rumour.
     if (belief.claim.negated && !society.stance(listener, belief.claim.opposite()).isHeld())
         return false;
+    const RomanceGuard& guard = society.guard();
+    if (lexicon[belief.claim.kind].isRomantic && !(guard.isAdult(teller.index()) && guard.isAdult(listener.index())))
+        return false;
     return belief.isHeld() && lexicon[belief.claim.kind].interest > 0 && !lexicon.isOwnAffair(belief.claim, teller)
            && !lexicon.isOwnAffair(belief.claim, listener) && (belief.toldTo & bitOf(society, listener)) == 0
            && std::ranges::count(belief.evidence, listener, &Evidence::from) == 0;
@@ -49,8 +52,8 @@ std::optional<Claim> muddled(Society& society, Claim claim, PersonId teller, Per
     // Nobody muddles a tale into one about two people who are openly close: an affair between a husband and wife.
     const Bond* bond = claim.b ? society.relationships().bond(claim.a, claim.b) : nullptr;
     const Claim mistake = society.lexicon.canonical(claim);
-    if ((bond != nullptr && !bond->ties.empty()) || society.minds.find(teller, mistake) != nullptr
-        || society.minds.find(teller, mistake.opposite()) != nullptr)
+    if (!society.allows(mistake) || (bond != nullptr && !bond->ties.empty())
+        || society.minds.find(teller, mistake) != nullptr || society.minds.find(teller, mistake.opposite()) != nullptr)
         return std::nullopt;
     return mistake;
 }

@@ -12,6 +12,16 @@
 namespace hearsay {
 namespace {
 
+bool bringsNewKind(const Edit& edit, const Lexicon& lexicon)
+{
+    bool isNew = false;
+    forEachSplice<Relationship>(edit, [&](const std::optional<Relationship>&, const std::optional<Relationship>& is) {
+        const Word kind = is ? lexicon.find(is->kind) : Word();
+        isNew = isNew || (is && (!kind || !lexicon[kind].isRelationship));
+    });
+    return isNew;
+}
+
 /// A talk comes first, then an errand, then the lure, then routine.
 void think(const LifeContext& life, BeingId being)
 {
@@ -119,7 +129,7 @@ Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Tick no
     const std::shared_ptr<const Scenario> before = std::exchange(m_scenario, std::move(edited));
     Edit edit = editBetween(*before, *m_scenario); // Steps that cancel out leave no trace.
     if (alters<&Scenario::rules>(edit) || alters<&Scenario::packs>(edit) || alters<&Scenario::rulesOff>(edit)
-        || alters<&Scenario::kinds>(edit)) {
+        || alters<&Scenario::kinds>(edit) || bringsNewKind(edit, m_society.lexicon)) {
         Diagnostics shownElsewhere;
         Lexicon lexicon = lexiconOf(*m_scenario, m_society.lexicon);
         m_storyteller.adopt(rulesOf(*m_scenario, library, lexicon, shownElsewhere), m_scenario->seed, now);

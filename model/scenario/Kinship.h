@@ -26,12 +26,15 @@ public:
     [[nodiscard]] std::vector<std::size_t> kinOf(std::size_t person) const;
 
     [[nodiscard]] auto state() const { return std::tie(m_relatives, m_couples); }
+    bool operator==(const Kinship&) const = default;
 
 private:
     struct Relative {
         std::uint32_t person = 0;
         Relation relation = Relation::Other;
         Proof proof = Proof::Declared;
+
+        bool operator==(const Relative&) const = default;
     };
 
     /// The person and all who are so many ties away or fewer, in order.

@@ -29,6 +29,7 @@ public:
     Kinship kinship;
 
     [[nodiscard]] auto state() const { return std::tie(kinship, m_ages, m_forbidsAll); }
+    bool operator==(const RomanceGuard&) const = default;
 
 private:
     std::vector<float> m_ages;

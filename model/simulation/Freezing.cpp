@@ -54,7 +54,7 @@ private:
     {
         for (const auto& [other, bond] : m_society.relationships().bondsOf(id)) {
             for (const Tie& tie : bond->ties) {
-                if (tie.isOutward && !isGone(other) && (m_society.lexicon[tie.kind].isOneWay || id < other))
+                if (tie.isStated() && !isGone(other) && (m_society.lexicon[tie.kind].isOneWay || id < other))
                     m_scenario.relationships.push_back({idOf(id), idOf(other), m_society.lexicon.text(tie.kind),
                                                         bond->strength, m_society.relationships().strength(other, id),
                                                         tie.isSecret});

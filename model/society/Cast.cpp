@@ -4,7 +4,8 @@ namespace hearsay {
 
 Identity identityOf(const Person& person, std::uint64_t seed)
 {
-    return {person.id, person.shortName(), person.fullName(), person.pronouns, Random(seed).with(person.luckKey())};
+    return {person.id,    person.shortName(), person.fullName(), person.pronouns, Random(seed).with(person.luckKey()),
+            person.groups};
 }
 
 float startingNumber(const Person& person, std::string_view name, std::uint64_t seed)

@@ -15,6 +15,7 @@ struct Identity {
     std::string fullName;
     Pronouns pronouns = Pronouns::They;
     Random luck;
+    std::vector<std::string> groups;
 };
 
 [[nodiscard]] Identity identityOf(const Person& person, std::uint64_t seed);

@@ -10,7 +10,8 @@ bool isHearsay(How how)
 
 void noteChange(Society& society, PersonId holder, const Claim& claim)
 {
-    society.news.changes.push_back({Change::Kind::Belief, claim.kind, claim.a, claim.b, holder});
+    for (Claim each = claim; each.kind; each = society.lexicon.broader(each))
+        society.news.changes.push_back({Change::Kind::Belief, each.kind, each.a, each.b, holder});
 }
 
 /// Raises the change of mind that `moment` is about to record.
@@ -79,7 +80,8 @@ void weaken(Society& society, PersonId holder, const Claim& claim, float by, Mom
 void learn(Society& society, PersonId holder, const Lesson& lesson)
 {
     const Claim claim = society.lexicon.canonical(lesson.claim);
-    if (society.certainty(holder, claim) || (isHearsay(lesson.how) && isDeafTo(society, holder, claim, lesson.from)))
+    if (!society.allows(claim) || society.certainty(holder, claim)
+        || (isHearsay(lesson.how) && isDeafTo(society, holder, claim, lesson.from)))
         return;
     weaken(society, holder, claim.opposite(), lesson.weight, lesson.cause, lesson.event);
     const Belief* contrary = society.minds.find(holder, claim.opposite());

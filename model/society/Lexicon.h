@@ -27,6 +27,12 @@ struct Meaning {
     bool isMutual = false;     ///< As an event.
     bool isAskedAbout = false; ///< Some rule reads it as a claim.
     float interest = 30;       ///< As gossip, from 0 to 100.
+    Word is;                   ///< The kind that it counts as too.
+    bool isReversed = false;   ///< It runs against that kind.
+    bool isRomantic = false;
+    bool isAuthors = false; ///< The scenario uses it as a kind, an event or a trait.
+    bool isAge = false;     ///< As a number, it is how old somebody is.
+    std::string wording;    ///< The author's, for a kind.
 };
 
 class Lexicon {
@@ -41,6 +47,9 @@ public:
     [[nodiscard]] const Meaning& operator[](Word word) const { return m_meanings[word.index()]; }
     [[nodiscard]] Meaning& operator[](Word word) { return m_meanings[word.index()]; }
 
+    /// Meeting and telling are never romantic as such, whatever one of them is tagged.
+    void markRomantic(Word word) { (*this)[word].isRomantic = word != words::meet && word != words::tell; }
+
     [[nodiscard]] bool isSymmetric(Word kind) const
     {
         const Meaning& meaning = (*this)[kind];
@@ -53,13 +62,32 @@ public:
         return claim.b < claim.a && isSymmetric(claim.kind) ? claim.reversed() : claim;
     }
 
-    /// Whether a claim answers a question, in which a missing person is anybody.
-    [[nodiscard]] bool answers(const Claim& claim, const Claim& question) const
+    /// The same, in terms of the kind that its own counts as. It has no kind if there is none.
+    [[nodiscard]] Claim broader(const Claim& claim) const
     {
+        const Meaning& meaning = (*this)[claim.kind];
+        const Claim same{claim.negated ? Word() : meaning.is, claim.a, claim.b};
+        return meaning.isReversed ? same.reversed() : same;
+    }
+
+    [[nodiscard]] bool countsAs(Word kind, Word broaderKind) const
+    {
+        while (kind && kind != broaderKind)
+            kind = (*this)[kind].is;
+        return static_cast<bool>(kind);
+    }
+
+    /// Whether a claim answers a question, in which a missing person is anybody.
+    [[nodiscard]] bool answers(Claim claim, const Claim& question) const
+    {
+        while (claim.kind != question.kind) {
+            if (claim = broader(claim); !claim.kind)
+                return false;
+        }
         const auto fits = [&](PersonId a, PersonId b) {
             return (!question.a || question.a == a) && (!question.b || question.b == b);
         };
-        return claim.kind == question.kind && claim.negated == question.negated
+        return claim.negated == question.negated
                && (fits(claim.a, claim.b) || (isSymmetric(claim.kind) && fits(claim.b, claim.a)));
     }
 

@@ -1,5 +1,6 @@
 #include "society/Populating.h"
 
+#include "scenario/EverydayWords.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 
@@ -35,6 +36,8 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
         society.rename(person, identityOf(*after, scenario.seed));
     else
         person = society.addPerson(identityOf(*after, scenario.seed));
+    if (before != nullptr && before->groups != after->groups)
+        society.news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
     const auto takeUp = [&](std::string_view name) {
         const float value = startingNumber(*after, name, scenario.seed);
         // Writing down a value that was drawn is an edit too, even if the value is the same.
@@ -178,6 +181,61 @@ void addAll(Society& society, const Scenario& scenario, const std::vector<T>& en
     }
 }
 
+bool guardAsWritten(Society& society, const Scenario& scenario)
+{
+    return society.setGuard({scenario, [&](const std::string& id) { return society.cast().find(id).index(); }});
+}
+
+/// Rules look afresh at everybody, as they do at someone who arrives.
+void wakeRules(Society& society)
+{
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        if (society.cast().isOnStage(PersonId(i)))
+            society.news.changes.push_back({.kind = Change::Kind::Arrival, .a = PersonId(i)});
+    }
+}
+
+void declareKind(Lexicon& lexicon, const Scenario& scenario, const std::string& kind)
+{
+    const std::vector<BroaderKind> lineage = scenario.lineageOf(kind);
+    const std::optional<EverydayKind> soundsLike = everydayKind(lineage.back().name);
+    for (std::size_t i = 0; i < lineage.size(); ++i) {
+        const std::string& name = lineage[i].name;
+        const Word word = lexicon.intern(name);
+        const Word broader = i + 1 < lineage.size() ? lexicon.intern(lineage[i + 1].name) : Word();
+        Meaning& meaning = lexicon[word];
+        meaning.isRelationship = true;
+        meaning.isOneWay = scenario.isOneWay(name);
+        meaning.isRomantic = scenario.isRomantic(name) || (soundsLike && scenario.isRomantic(soundsLike->is));
+        if (broader && !lexicon.countsAs(broader, word)) {
+            meaning.is = broader;
+            meaning.isReversed = lineage[i].isReversed != lineage[i + 1].isReversed;
+        }
+    }
+}
+
+/// What a kind counts as, and which way each of those runs.
+std::vector<std::tuple<Word, bool, bool>> sensesOf(const Lexicon& lexicon, Word kind)
+{
+    std::vector<std::tuple<Word, bool, bool>> senses;
+    for (; kind; kind = lexicon[kind].is)
+        senses.emplace_back(kind, lexicon[kind].isOneWay, lexicon[kind].isReversed);
+    return senses;
+}
+
+/// A word that the scenario uses keeps the author's meaning, whatever the rule language makes of it.
+void markOwnWords(Lexicon& lexicon, const Scenario& scenario)
+{
+    const auto mark = [&](const std::string& word) { lexicon[lexicon.intern(word)].isAuthors = true; };
+    std::ranges::for_each(std::views::keys(scenario.kinds), mark);
+    std::ranges::for_each(scenario.relationships, mark, &Relationship::kind);
+    std::ranges::for_each(scenario.history, mark, &PastEvent::type);
+    for (const PriorBelief& belief : scenario.beliefs)
+        mark(belief.claim.kind);
+    if (std::ranges::any_of(scenario.people, [](const Person& person) { return person.traits.contains("age"); }))
+        mark("age");
+}
+
 } // namespace
 
 Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
@@ -185,20 +243,30 @@ Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
     Lexicon lexicon;
     for (std::size_t i = lexicon.size(); i < earlier.size(); ++i)
         lexicon[lexicon.intern(earlier.text(Word(i)))].isRelationship = earlier[Word(i)].isRelationship;
+    std::set<std::string> declared;
     const auto declare = [&](const std::string& kind) {
-        Meaning& meaning = lexicon[lexicon.intern(kind)];
-        meaning.isRelationship = true;
-        meaning.isOneWay = scenario.isOneWay(kind);
+        if (declared.insert(kind).second)
+            declareKind(lexicon, scenario, kind);
     };
-    for (const std::string_view kind : commonKinds)
-        declare(std::string(kind));
+    for (const std::string_view kind : commonKinds) {
+        // Version 1 had no such kinds, and a file of rules may use the words in another sense.
+        if (scenario.sourceVersion.number != 1 || (kind != "parent" && kind != "sibling"))
+            declare(std::string(kind));
+    }
     std::ranges::for_each(std::views::keys(scenario.kinds), declare);
     for (const Relationship& relationship : scenario.relationships)
         declare(relationship.kind);
     for (const PastEvent& event : scenario.history) {
         if (std::ranges::count(event.tags, "mutual") > 0)
             lexicon[lexicon.intern(event.type)].isMutual = true;
+        if (std::ranges::count(event.tags, "romantic") > 0)
+            lexicon.markRomantic(lexicon.intern(event.type));
     }
+    for (const auto& [kind, settings] : scenario.kinds)
+        lexicon[lexicon.intern(kind)].wording = settings.wording;
+    for (const std::string_view word : romanticWords)
+        lexicon.markRomantic(lexicon.intern(word));
+    markOwnWords(lexicon, scenario);
     return lexicon;
 }
 
@@ -208,6 +276,7 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
     society.tuning = scenario.society.tuning;
     society.lexicon = std::move(lexicon);
     addAll(society, scenario, scenario.people);
+    guardAsWritten(society, scenario);
     addAll(society, scenario, scenario.relationships);
     addAll(society, scenario, scenario.history);
     addAll(society, scenario, scenario.beliefs);
@@ -219,8 +288,33 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
     society.tuning = after.society.tuning;
     amendAll<Person>(society, after, edit);
     amendRelationships(society, before, after, edit);
+    if (guardAsWritten(society, after)) {
+        dropWhatIsBarred(society);
+        wakeRules(society);
+    }
     amendAll<PastEvent>(society, after, edit);
     amendAll<PriorBelief>(society, after, edit);
+}
+
+void dropWhatIsBarred(Society& society)
+{
+    std::vector<Claim> ties;
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        const PersonId person(i);
+        for (std::size_t held = society.minds.of(person).size(); held-- > 0;) {
+            if (const Claim claim = society.minds.of(person)[held].claim; !society.allows(claim))
+                forget(society, person, claim);
+        }
+        for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
+            for (const Tie& tie : bond->ties) {
+                const bool isByStory = tie.origin && society.chronicle[tie.origin].kind == Moment::Kind::Fired;
+                if (isByStory && tie.isStated() && !society.allows({tie.kind, person, other}))
+                    ties.push_back({tie.kind, person, other});
+            }
+        }
+    }
+    for (const Claim& tie : ties)
+        society.unlink(tie);
 }
 
 void setTie(Society& society, const Relationship& tie, bool holds)
@@ -245,8 +339,7 @@ void redefineWords(Society& society, Lexicon lexicon)
         const PersonId person(i);
         for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
             for (const Tie& tie : bond->ties) {
-                const bool wasOneWay = society.lexicon[tie.kind].isOneWay;
-                if (wasOneWay != lexicon[tie.kind].isOneWay && tie.isOutward)
+                if (tie.isStated() && sensesOf(society.lexicon, tie.kind) != sensesOf(lexicon, tie.kind))
                     turned.emplace_back(Claim{tie.kind, person, other}, tie);
             }
         }
@@ -256,6 +349,7 @@ void redefineWords(Society& society, Lexicon lexicon)
     society.lexicon = std::move(lexicon);
     for (const auto& [claim, tie] : turned)
         society.link(claim, tie.isSecret, tie.origin);
+    dropWhatIsBarred(society);
 
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         const PersonId holder(i);

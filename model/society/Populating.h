@@ -15,6 +15,9 @@ namespace hearsay {
 /// Takes up only what an edit changes, so that what stories have done to the rest stands.
 void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit);
 
+/// Beliefs, and ties that stories made, which the guard no longer allows. What the author wrote stands.
+void dropWhatIsBarred(Society& society);
+
 /// Makes or ends a relationship by the author's hand, leaving strengths alone.
 void setTie(Society& society, const Relationship& tie, bool holds);
 

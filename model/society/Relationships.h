@@ -13,6 +13,10 @@ struct Tie {
     bool isOutward = true; ///< False at the receiving end of a one-way kind.
     bool isSecret = false;
     MomentId origin;
+    bool isImplied = false; ///< It holds only because a narrower kind does, as `partner` does for `wife`.
+
+    /// Whether to list it, when both ends of every tie are gone through.
+    [[nodiscard]] bool isStated() const { return isOutward && !isImplied; }
 };
 
 /// All that lies between one person and another, in one direction.

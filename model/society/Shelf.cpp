@@ -108,6 +108,8 @@ void Shelf::amend(Society& society, const Scenario& before, const Scenario& afte
     }
     amendSociety(society, before, after, withoutSideEffects(edit, leaving, returning));
     restore(society, writtenOf(joined, society, after));
+    if (!joined.empty())
+        dropWhatIsBarred(society);
 }
 
 std::set<std::string> Shelf::takeReturning(const Society& society, const Edit& edit)
@@ -159,8 +161,10 @@ void Shelf::restore(Society& society, const Written& written)
             m_pairs.erase(found);
         for (const Relationship& entry : entries)
             setTie(society, entry, false);
-        for (const Tie& tie : shelved.there.ties)
-            society.link(tie.isOutward ? Claim{tie.kind, a, b} : Claim{tie.kind, b, a}, tie.isSecret, tie.origin);
+        for (const Tie& tie : shelved.there.ties) {
+            if (!tie.isImplied)
+                society.link(tie.isOutward ? Claim{tie.kind, a, b} : Claim{tie.kind, b, a}, tie.isSecret, tie.origin);
+        }
         society.setStrength(a, b, shelved.there.strength);
         society.setStrength(b, a, shelved.back.strength);
     }

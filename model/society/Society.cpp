@@ -1,6 +1,39 @@
 #include "society/Society.h"
 
 namespace hearsay {
+namespace {
+
+/// A tie that holds both ways is there twice.
+std::vector<std::pair<Claim, Tie>> tiesBetween(const Relationships& relationships, PersonId a, PersonId b)
+{
+    std::vector<std::pair<Claim, Tie>> ties;
+    for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
+        const Bond* bond = relationships.bond(from, to);
+        for (const Tie& tie : bond != nullptr ? std::span(bond->ties) : std::span<const Tie>()) {
+            if (tie.isOutward)
+                ties.emplace_back(Claim{tie.kind, from, to}, tie);
+        }
+    }
+    return ties;
+}
+
+void addKinship(Kinship& kinship, const Claim& relationship, const Lexicon& lexicon)
+{
+    const auto is = [&](std::string_view kind, PersonId a, PersonId b) {
+        return lexicon.answers(relationship, {lexicon.find(kind), a, b});
+    };
+    using enum Kinship::Relation;
+    const PersonId a = relationship.a;
+    const PersonId b = relationship.b;
+    kinship.addTie(a.index(), b.index(),
+                   is("sibling", a, b)  ? Sibling
+                   : is("parent", a, b) ? Child
+                   : is("parent", b, a) ? Parent
+                                        : Other,
+                   Kinship::Proof::Declared);
+}
+
+} // namespace
 
 bool Society::isTrue(const Claim& question) const
 {
@@ -48,7 +81,7 @@ std::vector<Belief> Society::privateKnowledgeOf(PersonId holder) const
     std::vector<Belief> known;
     for (const auto& [other, bond] : m_relationships.bondsOf(holder)) {
         for (const Tie& tie : bond->ties) {
-            if (!tie.isSecret || !tie.isOutward)
+            if (!tie.isSecret || !tie.isStated() || !allows({tie.kind, holder, other}))
                 continue;
             known.push_back({lexicon.canonical({tie.kind, holder, other}), 100, true, true, true, tie.origin});
             known.back().addEvidence({.t = tie.origin ? chronicle[tie.origin].t : 0});
@@ -98,11 +131,13 @@ void Society::link(const Claim& relationship, bool isSecret, MomentId origin)
 {
     const auto& [kind, a, b, negated] = relationship;
     const Tie* existing = m_relationships.tie(relationship);
-    if (a == b || (existing != nullptr && existing->isSecret == isSecret))
+    if (a == b || (existing != nullptr && !existing->isImplied && existing->isSecret == isSecret))
         return;
     lexicon[kind].isRelationship = true;
     m_relationships.link(a, b, {kind, true, isSecret, origin}, lexicon[kind].isOneWay);
     news.changes.push_back({Change::Kind::Truth, kind, a, b});
+    if (lexicon[kind].is)
+        implyTies(a, b);
 }
 
 void Society::unlink(const Claim& relationship)
@@ -112,6 +147,61 @@ void Society::unlink(const Claim& relationship)
         return;
     m_relationships.unlink(a, b, kind, lexicon[kind].isOneWay);
     news.changes.push_back({Change::Kind::Truth, kind, a, b});
+    implyTies(a, b);
+}
+
+void Society::dissolve(const Claim& relationship)
+{
+    for (const auto& [claim, tie] : tiesBetween(m_relationships, relationship.a, relationship.b)) {
+        if (!tie.isImplied && lexicon.answers(claim, relationship))
+            unlink(claim);
+    }
+}
+
+void Society::implyTies(PersonId a, PersonId b)
+{
+    const std::vector<std::pair<Claim, Tie>> ties = tiesBetween(m_relationships, a, b);
+    std::map<Claim, Tie> implied;
+    for (const auto& [stated, tie] : ties) {
+        for (Claim claim = lexicon.broader(stated); claim.kind && !tie.isImplied; claim = lexicon.broader(claim)) {
+            const Tie wanted{claim.kind, true, tie.isSecret, tie.origin, true};
+            if (Tie& known = implied.try_emplace(lexicon.canonical(claim), wanted).first->second; !tie.isSecret)
+                known = wanted;
+        }
+    }
+    for (const auto& [claim, tie] : ties) {
+        if (tie.isImplied && !implied.contains(lexicon.canonical(claim))) {
+            m_relationships.unlink(claim.a, claim.b, claim.kind, lexicon[claim.kind].isOneWay);
+            news.changes.push_back({Change::Kind::Truth, claim.kind, claim.a, claim.b});
+        }
+    }
+    for (const auto& [claim, tie] : implied) {
+        if (const Tie* known = m_relationships.tie(claim);
+            known == nullptr || (known->isImplied && known->isSecret != tie.isSecret)) {
+            m_relationships.link(claim.a, claim.b, tie, lexicon[claim.kind].isOneWay);
+            news.changes.push_back({Change::Kind::Truth, claim.kind, claim.a, claim.b});
+        }
+    }
+}
+
+void Society::noteKinship(const Claim& relationship)
+{
+    if (!lexicon.countsAs(relationship.kind, lexicon.find("family"))
+        || std::ranges::count(m_kinByStory, relationship) > 0)
+        return;
+    m_kinByStory.push_back(relationship);
+    addKinship(m_guard.kinship, relationship, lexicon);
+    for (const std::size_t person : m_guard.kinship.kinOf(relationship.a.index()))
+        news.changes.push_back({.kind = Change::Kind::Arrival, .a = PersonId(person)});
+}
+
+bool Society::setGuard(RomanceGuard guard)
+{
+    for (const Claim& relationship : m_kinByStory)
+        addKinship(guard.kinship, relationship, lexicon);
+    const bool differs = guard != m_guard;
+    m_guard = std::move(guard);
+    return differs;
 }
 
 void Society::recordDeed(const Event& event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenario/RomanceGuard.h"
 #include "scenario/Tuning.h"
 #include "society/Cast.h"
 #include "society/Chronicle.h"
@@ -51,6 +52,13 @@ public:
     [[nodiscard]] const Cast& cast() const { return m_cast; }
     [[nodiscard]] const Relationships& relationships() const { return m_relationships; }
     [[nodiscard]] const Deeds& deeds() const { return m_deeds; }
+    [[nodiscard]] const RomanceGuard& guard() const { return m_guard; }
+
+    /// False for a romantic claim about people whom the guard keeps apart. Nobody comes to believe or tell one.
+    [[nodiscard]] bool allows(const Claim& claim) const
+    {
+        return !lexicon[claim.kind].isRomantic || m_guard.allows(claim.a.index(), claim.b.index());
+    }
 
     [[nodiscard]] bool isTrue(const Claim& question) const;
 
@@ -70,19 +78,32 @@ public:
     void setStrength(PersonId from, PersonId to, float strength);
     void link(const Claim& relationship, bool isSecret, MomentId origin);
     void unlink(const Claim& relationship);
+    /// Also ends whatever counts as it: a wife who is no longer a partner is no longer a wife.
+    void dissolve(const Claim& relationship);
+
+    /// If a story has made a family tie, the guard heeds it from now on.
+    void noteKinship(const Claim& relationship);
+    /// Whether it differs from the last.
+    bool setGuard(RomanceGuard guard);
     void recordDeed(const Event& event);
     [[nodiscard]] EventId nextEventId() { return ++m_lastEventId; }
 
     [[nodiscard]] auto state() const
     {
-        return std::tie(lexicon, chronicle, minds, news, errands, now, m_cast, m_relationships, m_deeds, m_lastEventId);
+        return std::tie(lexicon, chronicle, minds, news, errands, now, m_cast, m_relationships, m_deeds, m_lastEventId,
+                        m_guard, m_kinByStory);
     }
 
 private:
+    /// Brings the ties that are only implied into line with those that are stated.
+    void implyTies(PersonId a, PersonId b);
+
     Cast m_cast;
     Relationships m_relationships;
     Deeds m_deeds;
     EventId m_lastEventId = 0;
+    RomanceGuard m_guard;
+    std::vector<Claim> m_kinByStory;
 };
 
 } // namespace hearsay

@@ -24,15 +24,43 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void versionOneOpensWholeAndSavesToTheSameBytes()
+    void versionOneOpensWholeAndSavesWithOnlyItsVersionChanged()
     {
         Diagnostics diagnostics;
         const Scenario scenario = loadScenario(frozenSample, diagnostics);
-        QCOMPARE(scenarioText(scenario), readText(frozenSample));
+        QCOMPARE(
+            scenarioText(scenario),
+            QString::fromStdString(readText(frozenSample)).replace("\"version\": 1", "\"version\": 2").toStdString());
         QCOMPARE(diagnostics.warnings().size(), 2U);
         Simulation run(setupOf(scenario));
         play(run, 1);
         QCOMPARE(storiesOf(run), Texts{"007 owes Zoë Hart."});
+    }
+
+    void versionTwoOpensWholeAndSavesToTheSameBytes()
+    {
+        const std::string path = PROJECT_ROOT "/tests/formats/samples/version-2.hearsay";
+        Diagnostics diagnostics;
+        const Scenario scenario = loadScenario(path, diagnostics);
+        QCOMPARE(scenarioText(scenario), readText(path));
+        QCOMPARE(diagnostics.warnings().size(), 2U);
+        Simulation run(setupOf(scenario));
+        play(run, 1);
+        QCOMPARE(storiesOf(run), Texts{"007 owes Captain Zoë Hart."});
+    }
+
+    void versionOneKeepsItsOwnWordsAndGetsAgesUnlessTheyWereRescaled()
+    {
+        const auto withAges = [](const std::string& first, const std::string& second) {
+            return parsed(parseScenario,
+                          R"({"format": "hearsay-scenario", "version": 1, "people": [{"id": "a", "traits": {"age": )"
+                              + first + R"(}}, {"id": "b", "traits": {"age": )" + second
+                              + R"(}}], "relationships": [{"from": "a", "to": "b", "kind": "parent"}]})");
+        };
+        QCOMPARE(withAges("9", "40").people[0].age, 9.0F);
+        QVERIFY(!withAges("0", "100").people[0].age);
+        const Scenario saved = parsed(parseScenario, scenarioText(withAges("9", "40")));
+        QVERIFY(!saved.isOneWay("parent") && !saved.countsAs("parent", "family"));
     }
 
     void anUnknownKeyGetsTheNearestKnownOne()

@@ -130,10 +130,13 @@ void CastActions::connectSelected()
         m_selection.choosePair(people[0], people[1]);
         return;
     }
-    m_document.change([&](Scenario& scenario) {
-        for (const std::string& other : people)
-            edits::connect(scenario, people.front(), other, "friend");
-    });
+    emit m_document.refused(tr("Which kind of tie? Choose it in the inspector, under “Connect as”."));
+}
+
+void CastActions::connectAs(const QString& kind)
+{
+    if (const std::string word = kind.trimmed().toLower().replace(' ', '-').toStdString(); !word.empty())
+        m_document.change([&](Scenario& scenario) { edits::connectAll(scenario, m_selection.people(), word); });
 }
 
 void CastActions::togglePinned()

@@ -21,8 +21,10 @@ public:
     Q_INVOKABLE void paste();
     Q_INVOKABLE void duplicate();
     Q_INVOKABLE void remove();
-    /// Two get a new tie. Of more, the first becomes a friend of each of the others.
+    /// Two get a new tie. For more, the author is asked for its kind.
     Q_INVOKABLE void connectSelected();
+    /// The first with each of the others.
+    void connectAs(const QString& kind);
     Q_INVOKABLE void togglePinned();
 
 private:

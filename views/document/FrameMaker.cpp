@@ -16,7 +16,7 @@ CastView castOf(const Simulation& run)
         for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
             for (const Tie& tie : bond->ties) {
                 const bool isOneWay = society.lexicon[tie.kind].isOneWay;
-                if (tie.isOutward && (isOneWay || person < other)) {
+                if (tie.isStated() && (isOneWay || person < other)) {
                     view.ties.push_back({person, other, society.lexicon.text(tie.kind), isOneWay, tie.isSecret,
                                          bond->strength, society.relationships().strength(other, person)});
                 }

@@ -4,6 +4,7 @@
 #include "generation/Network.h"
 #include "simulation/RunHistory.h"
 #include "society/Populating.h"
+#include "theme/Theme.h"
 
 namespace hearsay {
 
@@ -62,6 +63,7 @@ void GraphContent::takeTies()
 {
     const std::shared_ptr<const Frame> frame = m_workspace->showsNow() ? m_workspace->playback()->frame() : nullptr;
     const std::shared_ptr<const Scenario> scenario = m_workspace->document()->snapshot();
+    Theme::adoptKinds(*scenario);
     const ShownPeople people = m_picture.people();
     if (frame) {
         std::map<std::string_view, float> stresses;

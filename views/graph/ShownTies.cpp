@@ -77,7 +77,7 @@ std::vector<ShownTie> believedTies(const Society& society, const std::string& vi
         for (const auto& [other, bond] : person ? truth.bondsOf(person) : std::vector<Acquaintance>()) {
             for (const Tie& tie : bond->ties) {
                 const Claim claim{tie.kind, person, other};
-                if (tie.isOutward && (society.lexicon[tie.kind].isOneWay || person < other))
+                if (tie.isStated() && (society.lexicon[tie.kind].isOneWay || person < other))
                     add(claim, tie.isSecret,
                         society.stance(holder, claim).isHeld() ? ShownTie::Status::Plain : ShownTie::Status::Unknown);
             }

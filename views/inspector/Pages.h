@@ -61,6 +61,7 @@ void describeScenario(Page& page, Desk& desk);
 /// The written beliefs that are `relevant`, and a button that starts a new one from `model`.
 void listBeliefs(Page& page, Desk& desk, const std::function<bool(const PriorBelief&)>& relevant,
                  const PriorBelief& model);
+void listKinds(Page& page, const Desk& desk);
 void listHistory(Page& page, Desk& desk);
 
 } // namespace hearsay

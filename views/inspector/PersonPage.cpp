@@ -61,6 +61,39 @@ public:
                       edit([](Person& person, int index) { person.pronouns = static_cast<Pronouns>(index); }));
     }
 
+    void addBackground()
+    {
+        if (!m_page.section(tr("Background"), m_first.age || !m_first.role.empty() || !m_first.notes.empty()))
+            return;
+        m_page
+            .number(tr("Age"), m_first.age, 0, oldestAge,
+                    edit([](Person& person, std::optional<float> age) { person.age = age; }),
+                    tr("taken for %1").arg(usualAge))
+            .explained(tr("In years. Nobody under 18 has any part in a romance"));
+        m_page.text(tr("Role"), m_first.role, edit([](Person& person, const std::string& role) { person.role = role; }))
+            .detail = tr("such as cook");
+        std::vector<std::string> groups;
+        for (const Group& group : m_desk.scenario().groups) {
+            if (std::ranges::count(m_first.groups, group.id) > 0)
+                groups.push_back(group.shownName());
+        }
+        const auto join = [setGroups = forEach([](Person& person, const Ids& ids) { person.groups = ids; })](
+                              Scenario& scenario, const std::string& typed) {
+            std::vector<std::string> names;
+            for (const QString& name : toQt(typed).split(',')) {
+                if (!name.trimmed().isEmpty())
+                    names.push_back(name.trimmed().toStdString());
+            }
+            setGroups(scenario, edits::groupsCalled(scenario, names));
+        };
+        m_page.text(tr("Groups"), joined(groups, ", "), m_desk.edit(join))
+            .explained(tr("With commas between. Rules can ask, as in member(A, servants)"))
+            .detail = tr("such as servants");
+        if (m_people->size() == 1)
+            m_page.text(tr("Notes"), m_first.notes,
+                        edit([](Person& person, const std::string& notes) { person.notes = notes; }));
+    }
+
     void addTraitsAndHome()
     {
         if (!m_page.section(tr("Home and traits"), m_people->size() > 1))
@@ -124,6 +157,8 @@ public:
     {
         if (!m_page.section(tr("Names"), false))
             return;
+        m_page.text(tr("Title"), m_first.title,
+                    edit([](Person& person, const std::string& title) { person.title = title; }));
         m_page.text(tr("Surname"), m_first.surname,
                     edit([](Person& person, const std::string& name) { person.surname = name; }));
         if (m_people->size() > 1)
@@ -136,7 +171,7 @@ public:
                       if (desk.document().change([&](Scenario& scenario) { edits::changeId(scenario, old, id); }))
                           desk.selection().choosePerson(id);
                   })
-            .explained(tr("What rules and exports call them. With a new one, they join the run as somebody new"));
+            .explained(tr("What rules and exports call them. Rules follow a change, and they join the run afresh"));
     }
 
     void addBeliefs(const Portrait& portrait)
@@ -241,6 +276,7 @@ void describePerson(Page& page, Desk& desk, const Portrait& portrait)
     person.addManner();
     person.addBeliefs(portrait);
     person.addRelationships(portrait);
+    person.addBackground();
     person.addTraitsAndHome();
     person.addBody();
     person.addNames();
@@ -256,9 +292,12 @@ void describePeople(Page& page, Desk& desk)
     people.addNumbers({});
     people.addManner();
     CastActions* cast = desk.workspace->cast();
-    page.button(QObject::tr("Connect"), [cast] { cast->connectSelected(); });
+    page.word(QObject::tr("Connect as"), toQtList(kindsIn(desk.scenario())), "",
+              [cast](const std::string& kind) { cast->connectAs(toQt(kind)); })
+        .explained(QObject::tr("Ties %1 to each of the others").arg(desk.document().nameOf(desk.selection().person())));
     page.button(QObject::tr("Duplicate"), [cast] { cast->duplicate(); });
     page.button(QObject::tr("Delete"), [cast] { cast->remove(); });
+    people.addBackground();
     people.addTraitsAndHome();
     people.addBody();
     people.addNames();

@@ -78,8 +78,10 @@ std::vector<ListRow> relationshipsOf(const Simulation& run, PersonId person)
     std::vector<ListRow> rows;
     for (const auto& [other, bond] : bonds) {
         std::vector<std::string> kinds;
-        for (const Tie& tie : bond->ties)
-            kinds.push_back(tieText(society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward));
+        for (const Tie& tie : bond->ties) {
+            if (!tie.isImplied)
+                kinds.push_back(tieText(society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward));
+        }
         rows.push_back(relationshipRow(society.cast()[other].id, toQt(society.cast()[other].forename), kinds,
                                        bond->strength, run.crowd().beings().build[run.roster()[other].index()].colour));
     }

@@ -54,6 +54,9 @@ void addSociety(Page& page, const Desk& desk)
         .explained(tr("From how many metres people overhear"));
     page.toggle(tr("They pass on gossip"), society.gossip,
                 desk.edit([](Scenario& scenario, bool isOn) { scenario.society.gossip = isOn; }));
+    page.toggle(tr("Romance"), society.romance,
+                desk.edit([](Scenario& scenario, bool isOn) { scenario.society.romance = isOn; }))
+        .explained(tr("If off, nothing romantic happens, is believed or is told"));
 }
 
 void addStage(Page& page, const Desk& desk)
@@ -105,15 +108,6 @@ void addPacks(Page& page, const Desk& desk)
     page.button(tr("Read the rules"), [&desk] { emit desk.workspace->ruleRequested({}); });
 }
 
-void addKinds(Page& page, const Desk& desk)
-{
-    page.note(tr("A kind holds both ways, unless it is switched on here."));
-    for (const std::string& kind : kindsIn(desk.scenario()))
-        page.toggle(toQt(kind), desk.scenario().isOneWay(kind), desk.edit([kind](Scenario& scenario, bool isOneWay) {
-            edits::setOneWay(scenario, kind, isOneWay);
-        }));
-}
-
 } // namespace
 
 void describeScenario(Page& page, Desk& desk)
@@ -129,8 +123,8 @@ void describeScenario(Page& page, Desk& desk)
         addStage(page, desk);
     if (page.section(tr("Rule packs"), false))
         addPacks(page, desk);
-    if (page.section(tr("One-way kinds"), false))
-        addKinds(page, desk);
+    if (page.section(tr("Kinds"), false))
+        listKinds(page, desk);
     if (page.section(tr("Backstory: events"), false))
         listHistory(page, desk);
     if (page.section(tr("Backstory: beliefs"), false))

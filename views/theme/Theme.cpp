@@ -10,6 +10,20 @@ namespace hearsay {
 
 namespace {
 
+struct KindLook {
+    QRgb colour = 0;
+    QString mark; ///< Empty to go by `drawnAs`.
+    QString drawnAs;
+
+    bool operator==(const KindLook&) const = default;
+};
+
+QHash<QString, KindLook>& kindLooks()
+{
+    static QHash<QString, KindLook> looks;
+    return looks;
+}
+
 /// What glows on a dark panel is washed out on a light one.
 QColor onPanel(const QColor& colour)
 {
@@ -91,7 +105,22 @@ QColor Theme::ofBeing(std::size_t colour)
 
 QColor Theme::ofKind(const QString& kind)
 {
-    return onPanel(palette::ofKind(kind.toStdString()));
+    const auto own = kindLooks().constFind(kind);
+    return onPanel(own != kindLooks().constEnd() ? own->colour : palette::ofKind(kind.toStdString()));
+}
+
+void Theme::adoptKinds(const Scenario& scenario)
+{
+    QHash<QString, KindLook> looks;
+    for (const auto& [kind, settings] : scenario.kinds) {
+        const std::vector<BroaderKind> lineage = scenario.lineageOf(kind);
+        // Kin keep their own letters, or a mother could not be told from a cousin.
+        const bool keepsOwn = lineage.empty() || lineage.back().name == "family";
+        looks[toQt(kind)] = {palette::ofKind(kind, scenario), toQt(settings.mark),
+                             toQt(keepsOwn ? kind : lineage.back().name)};
+    }
+    if (std::exchange(kindLooks(), looks) != looks)
+        emit shared().changed();
 }
 
 QColor Theme::ofVerdict(Verdict verdict)
@@ -127,12 +156,14 @@ void Theme::drawKind(QPainter& painter, QPointF centre, qreal radius, const QStr
     painter.setBrush(panel);
     painter.drawEllipse(centre, radius, radius);
     painter.setPen(QPen(ofKind(kind), 0.22 * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(kind == "affair" ? QBrush(ofKind(kind)) : Qt::NoBrush);
-    if (const QPainterPath sign = signOf(kind); !sign.isEmpty()) {
+    const KindLook look = kindLooks().value(kind, {.drawnAs = kind});
+    painter.setBrush(look.drawnAs == "affair" ? QBrush(ofKind(kind)) : Qt::NoBrush);
+    if (const QPainterPath sign = signOf(look.drawnAs); look.mark.isEmpty() && !sign.isEmpty()) {
         painter.drawPath(QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(sign));
     } else {
         painter.setFont(font(qRound(1.3 * radius), QFont::Bold));
-        painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, kind.left(2));
+        painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                         look.mark.isEmpty() ? kind.left(2) : look.mark);
     }
     painter.restore();
 }

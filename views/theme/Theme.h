@@ -14,6 +14,8 @@ class QPainter;
 
 namespace hearsay {
 
+struct Scenario;
+
 /// The colours of the window, for QML and for painted items alike.
 class Theme : public QObject {
     Q_OBJECT
@@ -36,6 +38,8 @@ public:
     Theme();
     [[nodiscard]] static Theme& shared();
     static void setDark(bool isDark);
+    /// Takes up the colours and marks that a scenario gives its kinds.
+    static void adoptKinds(const Scenario& scenario);
 
     static inline bool isDark = true;
     static inline QColor window, panel, raised, line, chosen, accent, text, muted, stress, star;

@@ -44,11 +44,11 @@ std::string label(Vec2 at, std::string_view text, float size, const std::string&
            + attribute("fill", fill) + attribute("text-anchor", anchor) + '>' + markupText(text) + "</text>";
 }
 
-std::string line(Vec2 from, Vec2 to, float width, const std::string& kind, bool isSecret)
+std::string line(Vec2 from, Vec2 to, float width, std::uint32_t colour, bool isSecret)
 {
-    return "<polyline" + attribute("points", pointText(from) + pointText(to))
-           + attribute("stroke", colourText(palette::ofKind(kind))) + attribute("stroke-width", width)
-           + (isSecret ? attribute("stroke-dasharray", "6 4") : "") + " fill=\"none\"/>";
+    return "<polyline" + attribute("points", pointText(from) + pointText(to)) + attribute("stroke", colourText(colour))
+           + attribute("stroke-width", width) + (isSecret ? attribute("stroke-dasharray", "6 4") : "")
+           + " fill=\"none\"/>";
 }
 
 std::string tiesOf(const Scenario& scenario, const std::map<std::string_view, Vec2>& places)
@@ -68,12 +68,14 @@ std::string tiesOf(const Scenario& scenario, const std::map<std::string_view, Ve
         svg +=
             "<g" + attribute("opacity", scenario.relationships.size() > 200 ? 0.4F : 0.85F) + "><title>"
             + markupText(tie.kind + ' ' + numberText(there, 0) + (there != back ? " and " + numberText(back, 0) : ""))
-            + "</title>" + line(from, to, 1 + std::max(std::abs(there), std::abs(back)) / 32, tie.kind, tie.secret);
+            + "</title>"
+            + line(from, to, 1 + std::max(std::abs(there), std::abs(back)) / 32, palette::ofKind(tie.kind, scenario),
+                   tie.secret);
         if (scenario.isOneWay(tie.kind))
             svg += "<polygon"
                    + attribute("points", pointText(to + along * 2) + pointText(to - along * 9 + rightOf(along) * 6)
                                              + pointText(to - along * 9 - rightOf(along) * 6))
-                   + attribute("fill", colourText(palette::ofKind(tie.kind))) + "/>";
+                   + attribute("fill", colourText(palette::ofKind(tie.kind, scenario))) + "/>";
         if (scenario.relationships.size() <= 20)
             svg += label(mix(from, to, 0.5F) + shift + Vec2{0, -5}, tie.kind, 10, "#eceef3");
         svg += "</g>\n";
@@ -84,7 +86,9 @@ std::string tiesOf(const Scenario& scenario, const std::map<std::string_view, Ve
 std::string faceOf(const Person& person, Vec2 at, std::uint64_t seed)
 {
     std::string svg = "<g class=\"person\"" + attribute("data-id", markupText(person.id)) + "><title>"
-                      + markupText(person.fullName()) + "</title>"
+                      + markupText(person.fullName() + (person.age ? ", " + numberText(*person.age, 0) : "")
+                                   + (person.role.empty() ? "" : ", " + person.role))
+                      + "</title>"
                       + disc(at, radius, colourText(palette::beings[drawBuild(luckOf(seed, person.luckKey())).colour]));
     for (const float side : {-6.0F, 6.0F})
         svg += disc(at + Vec2{side, -2}, 4.6F, "#fff") + disc(at + Vec2{side, -2}, 2.2F, "#2b2a3a");
@@ -119,7 +123,7 @@ std::string castSvg(const Scenario& scenario)
         const float width = 36 + 6.5F * static_cast<float>(text.size());
         if (pen.x + width > frame.high.x)
             pen = {frame.low.x + 16, pen.y + 20};
-        legend += line(pen, pen + Vec2{16, 0}, 3, kind, isSecret)
+        legend += line(pen, pen + Vec2{16, 0}, 3, palette::ofKind(kind, scenario), isSecret)
                   + label(pen + Vec2{22, 4}, text, 12, "#9da3b3", "start") + '\n';
         pen.x += width;
     };

@@ -113,6 +113,8 @@ private:
         } catch (const Explosion&) {
             m_survivors = before;
         }
+        if (m_rule.conditions[line].isGuard && (before.empty() || passing.value_or(before.size()) == before.size()))
+            return; // A guard is shown only where it holds somebody back.
         addLine((line == 0 ? "when " : "     ") + m_rule.conditions[line].text, m_rule.conditions[line].where, passing,
                 [&] { return explainFailure(line, before); });
     }
@@ -155,6 +157,7 @@ private:
                        + ", and belief begins at " + numberText(believable);
             },
             [&](const Contact& form) { return name(form.a) + is + "in any relationship with " + name(form.b); },
+            [&](const Background& form) { return backgroundOf(form, binding, is); },
             [&](const OnStage& form) {
                 const std::array<std::string, 4> states{"within earshot of " + name(form.b),
                                                         "in sight of " + name(form.b), "hidden from everybody else",
@@ -163,6 +166,22 @@ private:
             },
         };
         return std::visit(describe, test.form);
+    }
+
+    [[nodiscard]] std::string backgroundOf(const Background& form, const Binding& binding, const std::string& is) const
+    {
+        const std::string a = m_narrator.nameOf(binding[form.a], "forename");
+        const std::string b = m_narrator.nameOf(binding[form.b], "forename");
+        const RomanceGuard& guard = m_situation.society.guard();
+        if (form.kind != Background::Kind::MayRomance)
+            return a + is
+                   + nameOf(form.kind,
+                            std::array<std::string, 3>{"an adult", "a member of " + form.group, "kin to " + b});
+        switch (guard.barBetween(binding[form.a].index(), binding[form.b].index())) {
+        case RomanceGuard::Bar::NoRomance: return "romance is switched off";
+        case RomanceGuard::Bar::Child: return (guard.isAdult(binding[form.a].index()) ? b : a) + " is a child";
+        default: return a + " and " + b + " are kin";
+        }
     }
 
     [[nodiscard]] std::string castOf(const Binding& binding) const

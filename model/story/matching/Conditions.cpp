@@ -38,13 +38,30 @@ bool areContacts(PersonId a, PersonId b, const Society& society)
     return std::ranges::any_of(std::views::iota(std::size_t{0}, society.cast().size()), hasContacts);
 }
 
+bool holdsOfBackground(const Background& test, const Binding& binding, const Society& society)
+{
+    const RomanceGuard& guard = society.guard();
+    const PersonId a = binding[test.a];
+    const PersonId b = binding[test.b];
+    switch (test.kind) {
+    case Background::Kind::Adult: return guard.isAdult(a.index());
+    case Background::Kind::Member: return std::ranges::count(society.cast()[a].groups, test.group) > 0;
+    case Background::Kind::Kin:
+        return b ? guard.kinship.areKin(a.index(), b.index()) : !guard.kinship.kinOf(a.index()).empty();
+    default: return guard.allows(a.index(), b.index());
+    }
+}
+
 } // namespace
 
 float valueOf(const Quantity& quantity, const Binding& binding, const Situation& situation)
 {
     const Society& society = situation.society;
     switch (quantity.kind) {
-    case Quantity::Kind::Number: return society.cast().number(binding[quantity.a], quantity.name);
+    case Quantity::Kind::Number:
+        if (society.lexicon[quantity.name].isAge)
+            return society.guard().ageOf(binding[quantity.a].index());
+        return society.cast().number(binding[quantity.a], quantity.name);
     case Quantity::Kind::Strength: return society.relationships().strength(binding[quantity.a], binding[quantity.b]);
     case Quantity::Kind::Confidence:
         return society.stance(binding[quantity.a], quantity.claim.under(binding)).confidence;
@@ -70,6 +87,7 @@ bool holds(const Test& test, const Binding& binding, const Situation& situation)
         },
         [&](const Contact& form) { return areContacts(binding[form.a], binding[form.b], situation.society); },
         [&](const OnStage& form) { return holdsOnStage(form, binding, situation); },
+        [&](const Background& form) { return holdsOfBackground(form, binding, situation.society); },
     };
     return std::visit(evaluate, test.form) != test.negated;
 }

@@ -53,6 +53,9 @@ Requirement requirementOf(const Test& test)
         },
         [](const Believes& form) { return believing(form.holder, form.claim); },
         [](const Contact& form) { return Requirement{Lead::Contacts, form.a, form.b}; },
+        [](const Background& form) {
+            return Requirement{form.kind == Background::Kind::Kin ? Lead::Kin : Lead::None, form.a, form.b};
+        },
         [](const OnStage& form) {
             const Lead lead = form.kind == OnStage::Kind::Near   ? Lead::Earshot
                               : form.kind == OnStage::Kind::Sees ? Lead::Sight
@@ -87,7 +90,7 @@ void addRemembered(const Society& society, PersonId holder, Word kind, PersonId 
                    std::vector<PersonId>& candidates)
 {
     for (const Belief& belief : society.minds.of(holder)) {
-        if (belief.claim.kind == kind)
+        if (society.lexicon.countsAs(belief.claim.kind, kind))
             candidates.insert(candidates.end(), {belief.claim.a, belief.claim.b});
     }
     addTied(society, other ? other : holder, kind, candidates);
@@ -118,6 +121,10 @@ bool follow(const Requirement& requirement, Slot slot, const Binding& binding, c
         addTied(society, other, requirement.kind, candidates);
         for (const Deed& deed : society.deeds().of(other, requirement.kind, slot == requirement.b))
             candidates.push_back(deed.other);
+        return true;
+    case Lead::Kin:
+        for (const std::size_t relative : society.guard().kinship.kinOf(other.index()))
+            candidates.emplace_back(relative);
         return true;
     case Lead::Memory:
         addRemembered(society, binding[requirement.holder], requirement.kind, other, candidates);

@@ -8,7 +8,7 @@
 namespace hearsay {
 
 /// In order of how short the list tends to be.
-enum class Lead : std::uint8_t { Ties, Memory, Contacts, Earshot, Thinkers, Sight, None };
+enum class Lead : std::uint8_t { Ties, Kin, Memory, Contacts, Earshot, Thinkers, Sight, None };
 
 /// The lead that a condition gives to `slot`, once the `bound` slots are known.
 [[nodiscard]] Lead leadTo(Slot slot, const Condition& condition, SlotSet bound);

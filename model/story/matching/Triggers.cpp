@@ -76,6 +76,7 @@ void Triggers::read(std::size_t rule, const Test& test)
         [&](const Believes& form) { readClaim(rule, form.claim, form.holder); },
         [&](const Contact& form) { readClaim(rule, {.a = form.a, .b = form.b}, omitted); },
         [](const OnStage&) {},
+        [](const Background&) {}, // When it changes, people are looked at as if they had just arrived.
     };
     std::visit(note, test.form);
 }

@@ -8,7 +8,7 @@ namespace hearsay {
 
 /// A word that a rule relies on, kept so that a slip can be pointed out once all rules are known.
 struct Mention {
-    enum class Kind : std::uint8_t { Claim, Event, Trait, Tag, Place, Person, Variable };
+    enum class Kind : std::uint8_t { Claim, Event, Trait, Tag, Place, Person, Variable, Group };
 
     Kind kind = Kind::Claim;
     std::string word;

@@ -277,6 +277,18 @@ OnStage PhraseParser::stageTest(OnStage::Kind kind)
     return test;
 }
 
+Background PhraseParser::membership()
+{
+    m_line.take();
+    m_line.expect("(");
+    const Slot member = exactPerson();
+    m_line.expect(",");
+    mention(Mention::Kind::Group, m_line.peek());
+    const std::string group = m_line.take().text;
+    m_line.expect(")");
+    return {.kind = Background::Kind::Member, .a = member, .group = group};
+}
+
 Test PhraseParser::test()
 {
     const bool negated = m_line.accept("not");
@@ -292,6 +304,10 @@ Test PhraseParser::test()
         return {comparison(), negated};
     if (const auto kind = named<OnStage::Kind>(m_line.peek().text, stageWords))
         return {stageTest(*kind), negated};
+    // With a person in place of the group, it is a kind of the author's own.
+    if (const Token& group = m_line.peek(4); m_line.isNext("member") && m_line.isNext(",", 3) && !isPerson(group)
+                                             && (group.kind == Kind::Word || group.kind == Kind::Text))
+        return {membership(), negated};
     if (m_line.accept("contact")) {
         const auto [a, b] = people(2);
         return {Contact{a, b}, negated};

@@ -36,6 +36,7 @@ private:
     Slot exactPerson();
     Test test();
     Comparison comparison();
+    Background membership();
     OnStage stageTest(OnStage::Kind kind);
     [[nodiscard]] bool isComparisonNext() const;
 

@@ -99,8 +99,18 @@ struct OnStage {
     std::string place;
 };
 
+/// Who somebody is, which no story changes.
+struct Background {
+    enum class Kind : std::uint8_t { Adult, Member, Kin, MayRomance };
+
+    Kind kind = Kind::Adult;
+    Slot a = omitted;
+    Slot b = omitted;
+    std::string group;
+};
+
 struct Test {
-    std::variant<Comparison, Holds, Believes, Contact, OnStage> form;
+    std::variant<Comparison, Holds, Believes, Contact, OnStage, Background> form;
     bool negated = false;
 };
 
@@ -111,11 +121,12 @@ struct Condition {
     bool readsStage = false;
     std::string text;
     Location where;
+    bool isGuard = false; ///< Nobody wrote it: see `Guarding.h`.
 
     /// Numbers are looked up, claims are searched for, and the stage is measured.
     [[nodiscard]] int cost() const
     {
-        return readsStage ? 2 : std::holds_alternative<Comparison>(anyOf.front().form) ? 0 : 1;
+        return readsStage || isGuard ? 2 : std::holds_alternative<Comparison>(anyOf.front().form) ? 0 : 1;
     }
 
     /// Set if the whole line is `A believes …`, so that a tale can be drawn from that mind.

@@ -1,6 +1,8 @@
 #include "story/rules/RuleBook.h"
 
 #include "core/Text.h"
+#include "story/rules/BackgroundWords.h"
+#include "story/rules/Guarding.h"
 #include "story/rules/RuleParser.h"
 
 namespace hearsay {
@@ -60,7 +62,12 @@ public:
         }
     }
 
-    RuleBook finish() { return std::move(m_book); }
+    RuleBook finish()
+    {
+        resolveBackgroundWords(m_book, m_lexicon);
+        guardRomance(m_book, m_lexicon);
+        return std::move(m_book);
+    }
 
 private:
     void addRule(std::span<Line> lines)

@@ -271,8 +271,10 @@ std::pair<Word, ClaimWording> parseClaimWording(std::span<Line> lines, Lexicon& 
         while (!line.isAtEnd()) {
             if (claim.wording.empty()) {
                 claim.wording = parseWording(line, roles);
-            } else if (line.choose({"interest", "denied"}) == 1) {
+            } else if (const std::size_t option = line.choose({"interest", "denied", "romantic"}); option == 1) {
                 claim.denial = parseWording(line, roles);
+            } else if (option == 2) {
+                lexicon.markRomantic(kind);
             } else {
                 const Token& token = line.peek();
                 lexicon[kind].interest = line.number();

@@ -12,9 +12,9 @@ public:
     Supply(const RuleBook& book, const Scenario* scenario)
     {
         m_words[Mention::Kind::Trait] = {builtInTraits.begin(), builtInTraits.end()};
-        m_words[Mention::Kind::Trait].insert({"stress", "strength"});
+        m_words[Mention::Kind::Trait].insert({"stress", "strength", "age"});
         m_words[Mention::Kind::Tag] = {"mutual", "lie", "gossip", "backstory"};
-        m_words[Mention::Kind::Claim] = {"contact", "near", "sees", "unseen"};
+        m_words[Mention::Kind::Claim] = {"contact", "near", "sees", "unseen", "kin", "adult"};
         add(Mention::Kind::Event, "meet");
         add(Mention::Kind::Event, "tell");
         for (const Mention& mention : book.mentions) {
@@ -46,8 +46,14 @@ private:
             for (const std::string& trait : std::views::keys(person.traits))
                 add(Mention::Kind::Trait, trait);
         }
-        for (const Relationship& relationship : scenario.relationships)
-            add(Mention::Kind::Claim, relationship.kind);
+        for (const Group& group : scenario.groups)
+            add(Mention::Kind::Group, group.id);
+        for (const Relationship& relationship : scenario.relationships) {
+            if (m_kinds.insert(relationship.kind).second) {
+                for (const BroaderKind& kind : scenario.lineageOf(relationship.kind))
+                    add(Mention::Kind::Claim, *m_broaderKinds.insert(kind.name).first);
+            }
+        }
         for (const PriorBelief& belief : scenario.beliefs)
             add(Mention::Kind::Claim, belief.claim.kind);
         for (const PastEvent& event : scenario.history) {
@@ -60,6 +66,8 @@ private:
         }
     }
 
+    std::set<std::string_view> m_kinds;
+    std::set<std::string> m_broaderKinds;
     std::map<Mention::Kind, std::set<std::string_view>> m_words;
 };
 
@@ -68,6 +76,7 @@ std::string lackOf(Mention::Kind kind, const std::string& word)
     switch (kind) {
     case Mention::Kind::Person: return "nobody has the id " + inQuotes(word);
     case Mention::Kind::Place: return "no place has the id " + inQuotes(word);
+    case Mention::Kind::Group: return "no group has the id " + inQuotes(word);
     case Mention::Kind::Trait: return "nobody has the trait " + inQuotes(word);
     case Mention::Kind::Tag: return "no event is tagged " + inQuotes(word);
     case Mention::Kind::Event: return "nothing makes the event " + inQuotes(word) + " happen";

@@ -125,6 +125,7 @@ void Firing::apply(const Link& effect)
 {
     const Claim claim = effect.relationship.under(m_binding);
     m_society.link(claim, effect.isSecret, m_story.moment);
+    m_society.noteKinship(claim);
     m_story.outcomes.push_back({.kind = Outcome::Kind::Link,
                                 .name = m_society.lexicon.text(claim.kind),
                                 .people = {claim.a, claim.b},
@@ -136,7 +137,7 @@ void Firing::apply(const Unlink& effect)
     const Claim claim = effect.relationship.under(m_binding);
     if (m_society.relationships().tie(claim) == nullptr)
         return;
-    m_society.unlink(claim);
+    m_society.dissolve(claim);
     m_story.outcomes.push_back({Outcome::Kind::Unlink, m_society.lexicon.text(claim.kind), {claim.a, claim.b}});
 }
 

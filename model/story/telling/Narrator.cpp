@@ -1,7 +1,9 @@
 #include "story/telling/Narrator.h"
 
 #include "core/Text.h"
+#include "scenario/EverydayWords.h"
 #include "story/rules/Wording.h"
+#include "story/telling/PlainWordings.h"
 
 namespace hearsay {
 namespace {
@@ -90,18 +92,24 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, std::
 
 std::string Narrator::say(const Claim& claim) const
 {
-    const auto found = m_claims.find(claim.kind);
-    if (found == m_claims.end()) {
-        const std::string people = nameOf(claim.a) + (claim.b ? " and " + nameOf(claim.b) : "");
-        return people + (claim.negated ? ": no " : ": ") + m_society.lexicon.text(claim.kind);
+    const Lexicon& lexicon = m_society.lexicon;
+    const auto inWords = [&](const Wording& wording, const Claim& about, bool isNegated) {
+        Binding binding;
+        binding.set(0, about.a);
+        binding.set(1, about.b);
+        return (isNegated ? "it is not true that " : "") + fill(wording, binding, "", false);
+    };
+    for (Claim each{claim.kind, claim.a, claim.b}; each.kind; each = lexicon.broader(each)) {
+        if (!lexicon[each.kind].wording.empty())
+            return inWords(wordingFrom(lexicon[each.kind].wording), each, claim.negated);
+        if (const auto found = m_claims.find(each.kind); found != m_claims.end()) {
+            const auto& [wording, denial] = found->second;
+            return claim.negated && denial ? inWords(*denial, each, false) : inWords(wording, each, claim.negated);
+        }
+        if (const std::string_view builtIn = builtInWording(lexicon.text(each.kind)); !builtIn.empty())
+            return inWords(wordingFrom(builtIn), each, claim.negated);
     }
-    Binding binding;
-    binding.set(0, claim.a);
-    binding.set(1, claim.b);
-    const auto& [wording, denial] = found->second;
-    if (claim.negated && denial)
-        return fill(*denial, binding, "", false);
-    return (claim.negated ? "it is not true that " : "") + fill(wording, binding, "", false);
+    return inWords(guessedWording(claim, lexicon), claim, claim.negated);
 }
 
 } // namespace hearsay

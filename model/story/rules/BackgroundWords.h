@@ -1,0 +1,11 @@
+#pragma once
+
+#include "story/rules/RuleBook.h"
+
+namespace hearsay {
+
+/// Gives `age`, `adult` and `kin` their built-in meanings, unless the scenario or a rule has its own use for the word.
+/// That is known only when every rule has been read.
+void resolveBackgroundWords(RuleBook& book, Lexicon& lexicon);
+
+} // namespace hearsay
