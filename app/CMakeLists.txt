@@ -26,7 +26,7 @@ qt_add_qml_module(window
 target_include_directories(window PRIVATE window)
 target_precompile_headers(window REUSE_FROM views)
 compile_by_folder(window ${windowSources})
-target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets)
+target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets PRIVATE Qt6::Svg) # Svg, to match the precompiled header.
 keep_to_layers(window window commands)
 
 add_library(allocator OBJECT Allocator.cpp)
