@@ -174,10 +174,8 @@ void ImportDialog::describeFile(Page& page, const FileReading& reading)
             }
         }
         const auto choose = [this, roles, heading = lowercase(column.heading)](int index) {
-            std::erase_if(m_choices.columns, [&](const auto& other) {
-                return other.second == roles[index] && other.second != ColumnRole::Nothing
-                       && other.second != ColumnRole::Trait;
-            });
+            std::erase_if(m_choices.columns,
+                          [&](const auto& other) { return other.second == roles[index] && !isShared(other.second); });
             m_choices.columns[heading] = roles[index];
         };
         page.choice(toQt(column.heading + ": " + column.sample.substr(0, 60)), names,

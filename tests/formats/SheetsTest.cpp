@@ -44,6 +44,13 @@ class SheetsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRowOfSumsIsNobody()
+    {
+        const ImportOf import("f.csv", "Name,Age\nIvo,30\nPia,9\nTotal,39\n");
+        QCOMPARE(import.scenario.people.size(), 2U);
+        QVERIFY(import.report.find("left out the row \"Total\"") != std::string::npos);
+    }
+
     void everydayWordsAreKnownHoweverTheyAreSpelt()
     {
         for (const auto& [word, meaning] : {std::pair("Husband", "partner"),

@@ -20,10 +20,10 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x32818828ec0774a0, 0xdeee0a1a222d68a2},
-    Pin{"manor", 0xa771cf0c05f778b3, 0x34c0fb8b21eac606},
-    Pin{"office", 0xdb2aa0b743482c97, 0x63e2e34be0685535},
-    Pin{"town", 0xf97499beac3d3dcd, 0x54e2ab6b0e00ace7},
+    Pin{"village", 0xcd975b8996951fad, 0x14c880df23ed841d},
+    Pin{"manor", 0x201d67cb1f604490, 0x5579d193fc313277},
+    Pin{"office", 0x702da7bfbc57a244, 0xffc8c5d9311eb6db},
+    Pin{"town", 0x2b231b51f9f6ad2e, 0x71df5a1ed8b7d76},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

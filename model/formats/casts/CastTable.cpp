@@ -3,6 +3,7 @@
 #include "formats/casts/NetworkBuilder.h"
 #include "formats/casts/TableLayout.h"
 #include "formats/files/Files.h"
+#include "scenario/WordLists.h"
 
 namespace hearsay {
 namespace {
@@ -152,7 +153,10 @@ private:
                 std::string(textOf(ColumnRole::Forename)) + ' ' + std::string(textOf(ColumnRole::Surname));
             const std::string_view name = textOf(ColumnRole::Name).empty() ? trimmed(parts) : textOf(ColumnRole::Name);
             const std::string_view id = textOf(ColumnRole::Id);
-            if (const std::string_view key = id.empty() ? name : id; m_layout.repeatsPeople && people.knows(key))
+            const std::string_view key = id.empty() ? name : id;
+            if ((id.empty() || name.empty()) && isListed("sum", lowercase(key)) && !people.knows(key))
+                m_import.note("left out the row " + inQuotes(key) + ", which looks like a sum", m_rows.line());
+            else if (m_layout.repeatsPeople && people.knows(key))
                 people.describe(people.mention(key, m_rows.line()), cells());
             else if (!id.empty())
                 people.declare(id, cells(), m_rows.line());

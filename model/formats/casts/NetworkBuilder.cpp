@@ -351,11 +351,12 @@ std::vector<Relationship> NetworkBuilder::relationships() const
         }
     }
     // Weights are counts with a long tail, so they are spread by their logarithm.
-    const double range = heaviest > lightest ? logarithm(heaviest) - logarithm(lightest) : 0;
+    const double lowest = heaviest > lightest ? logarithm(lightest) : 0;
+    const double range = heaviest > lightest ? logarithm(heaviest) - lowest : 0;
     const auto strengthOf = [&](const Side& side) {
         if (side.strength || side.weight == 0)
             return side.strength.value_or(0);
-        const double share = range > 0 ? (logarithm(std::abs(side.weight)) - logarithm(lightest)) / range : 0.4;
+        const double share = range > 0 ? (logarithm(std::abs(side.weight)) - lowest) / range : 0.4;
         return static_cast<float>(std::copysign(std::round(1500 + 8000 * share) / 100, side.weight));
     };
     const auto isSaidBackToo = [&](const Tie& tie) {

@@ -1,7 +1,6 @@
 #include "formats/files/Backup.h"
 
 #include "core/Limits.h"
-#include "core/Random.h"
 #include "formats/files/Files.h"
 #include "formats/files/OutputFile.h"
 
@@ -16,7 +15,7 @@ constexpr const char* markName = "user.hearsay.written";
 
 std::string markOf(std::string_view bytes)
 {
-    return std::to_string(Random().with(bytes).bits());
+    return std::to_string(std::hash<std::string_view>()(bytes));
 }
 
 /// Where a file system keeps no marks, every file is taken for somebody's work.

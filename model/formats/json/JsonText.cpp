@@ -7,16 +7,25 @@
 #include <charconv>
 
 namespace hearsay {
+namespace {
+
+void appendQuoted(std::string& json, std::string_view text)
+{
+    // Nearly all of the millions of texts in a large scenario need no escaping.
+    const auto isPlain = [](unsigned char letter) {
+        return letter >= ' ' && letter < 0x7f && letter != '"' && letter != '\\';
+    };
+    if (std::ranges::all_of(text, isPlain))
+        (json += '"').append(text) += '"';
+    else
+        json += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace
 
 JsonText::JsonText(std::string_view text)
 {
-    // Nearly all of the millions of texts in a large scenario need no escaping.
-    if (std::ranges::all_of(text, [](unsigned char letter) {
-            return letter >= ' ' && letter < 0x7f && letter != '"' && letter != '\\';
-        }))
-        m_text.append(1, '"').append(text) += '"';
-    else
-        m_text = nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    appendQuoted(m_text, text);
 }
 
 JsonText::JsonText(float number)
@@ -42,7 +51,13 @@ JsonText& JsonText::add(std::string_view key, const JsonText& value)
 {
     const bool isFirst = isEmptyObject();
     m_text.pop_back();
-    m_text.append(isFirst ? "" : ", ").append(JsonText(key).m_text).append(": ").append(value.m_text) += '}';
+    constexpr std::size_t usualLength = 96;
+    if (isFirst)
+        m_text.reserve(usualLength);
+    else
+        (m_text += ',') += ' ';
+    appendQuoted(m_text, key);
+    ((m_text += ':') += ' ').append(value.m_text) += '}';
     return *this;
 }
 

@@ -16,9 +16,10 @@ void resolveBackgroundWords(RuleBook& book, Lexicon& lexicon)
     };
     if (const Word age = ifBuiltIn("age"))
         lexicon[age].isAge = true;
-    const Word adult = ifBuiltIn("adult");
-    const Word kin = ifBuiltIn("kin");
+    const std::pair inPacks(lexicon.find("adult"), lexicon.find("kin"));
+    const std::pair inOwnRules(ifBuiltIn("adult"), ifBuiltIn("kin"));
     for (Rule& rule : book.rules) {
+        const auto [adult, kin] = rule.isBuiltIn ? inPacks : inOwnRules;
         for (Condition& condition : rule.conditions) {
             for (Test& test : condition.anyOf) {
                 const auto* fact = std::get_if<Holds>(&test.form);
