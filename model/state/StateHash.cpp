@@ -27,7 +27,7 @@ public:
         else if constexpr (std::ranges::range<T>)
             return inOrder(value);
         else if constexpr (requires { std::tuple_size<T>::value; })
-            return std::apply([this](const auto&... fields) { return ofFields({of(fields)...}); }, value);
+            return std::apply([this](const auto&... fields) { return ofFields({this->of(fields)...}); }, value);
         else if constexpr (requires { *value; })
             return value ? Random(of(*value)).bits() : 0;
         else

@@ -65,7 +65,11 @@ private slots:
                 edges += {letter, '\0'};
         }
         writeWhole("cast.csv", edges);
-        QCOMPARE(hearsayWith({"convert", "cast.csv", "cast.hearsay", "--drama"}).errors, "");
+        const std::string said = hearsayWith({"convert", "cast.csv", "cast.hearsay", "--drama"}).errors;
+        VERIFY_CONTAINS(said, "no age is known for 20 people");
+        VERIFY_CONTAINS(said, "add --no-romance. These couples were invented:\n  P");
+        QCOMPARE(hearsayWith({"convert", "cast.csv", "plain.hearsay", "--drama", "--no-romance"}).errors, "");
+        VERIFY_CONTAINS(readText("plain.hearsay"), "\"romance\": false");
         VERIFY_CONTAINS(hearsayWith({"check", "cast.hearsay"}).out, "20 people");
         QVERIFY(linesOf(hearsayWith({"run", "cast.hearsay", "--seconds", "120"}).out).size() > 5);
     }

@@ -23,7 +23,7 @@ class RecordingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void versionOneOpensWholeAndSavesToTheSameBytes()
+    void versionOneOpensWholeAndSavesWithOnlyItsScenariosVersionChanged()
     {
         const std::string frozen = readText(PROJECT_ROOT "/tests/formats/samples/version-1.recording");
         Diagnostics diagnostics;
@@ -31,7 +31,8 @@ private slots:
         QCOMPARE(recording.inputs.size(), 8U);
         QCOMPARE(ImportOf::gistOf(recording.finalScenario()), "Ann, Bram, Cleo | Bram affair Cleo 85 85 secret");
         const auto pastRelease = [](const std::string& text) { return text.substr(text.find("\"ticks\"")); };
-        QCOMPARE(pastRelease(recordingText(recording)), pastRelease(frozen));
+        QCOMPARE(pastRelease(recordingText(recording)),
+                 QString::fromStdString(pastRelease(frozen)).replace("\"version\": 1", "\"version\": 2").toStdString());
     }
 
     void anyRunReplaysFromItsFileToTheSameBytes()

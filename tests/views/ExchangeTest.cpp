@@ -48,15 +48,16 @@ private slots:
     {
         open(uneasyCouple().scenario);
         const Scenario before = scenario();
-        writeWhole(path("more.csv").toStdString(), "from,to,how\ncleo,Dov,Wed\n");
+        writeWhole(path("more.csv").toStdString(), "from,to,how\ncleo,Dov,Troth\n");
         answerWithFile(path("more.csv"));
         press(Qt::CTRL | Qt::Key_I);
         QVERIFY(item("Left out the column \"how\"").isVisible());
-        pick("how: Wed", static_cast<int>(ColumnRole::Kind));
-        fill("choice:wed (1)", "partner");
+        pick("how: Troth", static_cast<int>(ColumnRole::Kind));
+        fill("choice:troth (1)", "partner");
         QVERIFY(scenario() == before);
         click("Import");
         VERIFY_CONTAINS(ImportOf::gistOf(scenario()), "Cleo partner Dov");
+        QVERIFY(!scenario().society.romance);
         QTRY_COMPARE(playback().frame()->figures.size(), 4U);
         press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(scenario() == before);

@@ -4,6 +4,8 @@
 #include "story/explaining/Diagnosis.h"
 #include "theme/Canvas.h"
 
+#include <QElapsedTimer>
+
 namespace hearsay {
 
 /// Beside each `on` and `when` line, how many candidates pass it as the run stands; and a mark beside each fault.

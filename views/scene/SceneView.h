@@ -6,6 +6,7 @@
 #include "scene/StageEditor.h"
 #include "theme/Camera.h"
 
+#include <QElapsedTimer>
 #include <QQuickItem>
 
 namespace hearsay {

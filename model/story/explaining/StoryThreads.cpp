@@ -2,6 +2,7 @@
 
 #include "core/Maths.h"
 
+#include <map>
 #include <set>
 
 namespace hearsay {

@@ -3,6 +3,7 @@
 #include "core/Overloaded.h"
 
 #include <set>
+#include <span>
 
 namespace hearsay {
 namespace {

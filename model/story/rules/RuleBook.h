@@ -4,6 +4,9 @@
 #include "story/rules/Rule.h"
 #include "story/rules/RuleLibrary.h"
 
+#include <map>
+#include <span>
+
 namespace hearsay {
 
 /// The rules in force, in the order in which they fire.

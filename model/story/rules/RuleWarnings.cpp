@@ -3,6 +3,8 @@
 #include "core/Text.h"
 #include "scenario/Scenario.h"
 
+#include <ranges>
+
 namespace hearsay {
 namespace {
 

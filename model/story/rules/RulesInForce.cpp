@@ -3,6 +3,8 @@
 #include "core/Text.h"
 #include "story/rules/RuleExcerpts.h"
 
+#include <ranges>
+
 namespace hearsay {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/Text.h"
 #include "story/rules/PhraseParser.h"
 
+#include <ranges>
+
 namespace hearsay {
 namespace {
 
