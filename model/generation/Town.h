@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generation/Names.h"
+#include "scenario/Scenario.h"
 
 namespace hearsay {
 

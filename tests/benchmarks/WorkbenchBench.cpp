@@ -3,6 +3,7 @@
 #include "formats/catalogue/CastFormats.h"
 #include "generation/Town.h"
 #include "graph/GraphView.h"
+#include "simulation/RunHistory.h"
 #include "support/Allocations.h"
 #include "support/Sketch.h"
 #include "window/MainWindow.h"
