@@ -1,3 +1,4 @@
+#include "core/Text.h"
 #include "formats/files/Files.h"
 #include "simulation/RunHistory.h"
 #include "support/Checks.h"
@@ -23,16 +24,23 @@ class RecordingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void versionOneOpensWholeAndSavesWithOnlyItsScenariosVersionChanged()
+    void versionOneOpensWholeAndLosesNothingWhenSaved()
     {
         const std::string frozen = readText(PROJECT_ROOT "/tests/formats/samples/version-1.recording");
         Diagnostics diagnostics;
         const Recording recording = parseRecording(frozen, "f", diagnostics);
         QCOMPARE(recording.inputs.size(), 8U);
         QCOMPARE(ImportOf::gistOf(recording.finalScenario()), "Ann, Bram, Cleo | Bram affair Cleo 85 85 secret");
-        const auto pastRelease = [](const std::string& text) { return text.substr(text.find("\"ticks\"")); };
-        QCOMPARE(pastRelease(recordingText(recording)),
-                 QString::fromStdString(pastRelease(frozen)).replace("\"version\": 1", "\"version\": 2").toStdString());
+        // Its scenario is migrated, which respells its edits.
+        const std::string saved = recordingText(recording);
+        const Recording again = parseRecording(saved, "f", diagnostics);
+        QVERIFY(again.scenario == recording.scenario && again.finalScenario() == recording.finalScenario());
+        QVERIFY(again.finalScenario().society.sight == 5 && !again.finalScenario().stage);
+        QCOMPARE(recordingText(again), saved);
+        for (const std::string_view line : linesOf(frozen)) {
+            if (line.starts_with("  {\"tick\"") && line.find("\"edit\"") == std::string_view::npos)
+                VERIFY_CONTAINS(saved, std::string(line));
+        }
     }
 
     void anyRunReplaysFromItsFileToTheSameBytes()
