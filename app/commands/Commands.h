@@ -25,6 +25,7 @@ struct RunRequest {
     std::vector<Axis> settings; ///< Of one value each.
     std::string pointer;
     std::vector<std::string> rules;
+    std::string inputs;
 };
 
 struct RunOptions {
@@ -39,6 +40,7 @@ struct RunOptions {
     std::string events;
     std::string beliefs;
     std::string trajectories;
+    std::string sightings;
     Seconds sample = 0.4;
     bool marksCsv = false; ///< With a byte order mark.
 };

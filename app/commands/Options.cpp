@@ -88,6 +88,8 @@ void addRequest(CLI::App& command, RunRequest& request)
                     throw UsageError("a run takes one value for a field. For several, use study --vary");
             });
     addInfluences(command, request.pointer, request.rules);
+    command.add_option("--inputs", request.inputs, "Timed inputs to play: JSON Lines of do, tell, ask and the like")
+        ->type_name("FILE");
 }
 
 const std::string storiesHelp = "Write the stories as .jsonl, .csv, .txt, .md, .html or .ink";
@@ -183,6 +185,8 @@ void addRunCommands(CLI::App& app, const Console& console)
         ->type_name("FILE");
     run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
     run.add_option("--beliefs", running.beliefs, "Write the final beliefs as JSON Lines")->type_name("FILE");
+    run.add_option("--sightings", running.sightings, "Write who saw whom, where and when, as JSON Lines")
+        ->type_name("FILE");
     run.add_option("--trajectories", running.trajectories, "Write where everybody was, as CSV")->type_name("FILE");
     run.add_option("--sample", running.sample, "Seconds between rows of trajectories: 0.4, unless given")
         ->check(numberFrom(0.001, limits::runSeconds, false))

@@ -23,6 +23,17 @@ void writeThreads(const Simulation& run, bool asJson, OutputFile& file)
                           : threadText(thread, run.stories(), run.society()));
 }
 
+void writeMinds(const Society& society, OutputFile* beliefs, OutputFile* sightings)
+{
+    for (std::size_t i = 0; i < society.cast().size(); ++i) {
+        if (beliefs != nullptr)
+            beliefs->write(beliefLines(society, PersonId(i)));
+        for (const Sighting& sighting :
+             sightings != nullptr ? society.sightings.of(PersonId(i)) : std::span<const Sighting>())
+            sightings->write(sightingLine(society, PersonId(i), sighting));
+    }
+}
+
 /// A slip in a filter would otherwise just give an empty log.
 LogOptions logOptionsOf(const RunOptions& options, ScriptedRun& scripted)
 {
@@ -51,10 +62,10 @@ LogOptions logOptionsOf(const RunOptions& options, ScriptedRun& scripted)
 void runCommand(const RunOptions& options, const Console& console)
 {
     std::vector<std::string> inputs = options.request.rules;
-    inputs.insert(inputs.end(), {options.request.file, options.request.pointer});
+    inputs.insert(inputs.end(), {options.request.file, options.request.pointer, options.request.inputs});
     std::vector<std::string> outputs = options.stories;
     outputs.insert(outputs.end(), {options.storyThreads, options.events, options.beliefs, options.trajectories,
-                                   options.picture, options.recording});
+                                   options.picture, options.recording, options.sightings});
     checkOutputs(inputs, outputs);
     const auto cores = static_cast<std::size_t>(tbb::info::default_concurrency());
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism,
@@ -70,8 +81,12 @@ void runCommand(const RunOptions& options, const Console& console)
     const auto events = openIfNamed(options.events);
     const auto beliefs = openIfNamed(options.beliefs);
     const auto trajectories = openIfNamed(options.trajectories);
+    const auto sightings = openIfNamed(options.sightings);
+
     ScriptedRun scripted(options.request, console);
-    const Simulation& run = scripted.run();
+    Simulation& run = scripted.run();
+    if (sightings)
+        run.logSightings();
 
     StoryOutputs stories(options.stories, logOptionsOf(options, scripted),
                          std::ranges::all_of(outputs, &std::string::empty), console);
@@ -85,6 +100,8 @@ void runCommand(const RunOptions& options, const Console& console)
             stories.write(run.stories()[storiesWritten], run.society());
         if (events)
             events->write(eventLines(run.society(), std::exchange(momentsWritten, run.society().chronicle.size())));
+        for (const auto& [who, sighting] : run.takeForgottenSightings())
+            sightings->write(sightingLine(run.society(), who, sighting));
         if (trajectories && std::round(samplesTaken * options.sample * ticksPerSecond) <= run.now()) {
             trajectories->write(trajectoryRows(run));
             ++samplesTaken;
@@ -93,14 +110,13 @@ void runCommand(const RunOptions& options, const Console& console)
 
     if (storyThreads)
         writeThreads(run, extensionOf(options.storyThreads) != ".txt", *storyThreads);
-    for (std::size_t person = 0; beliefs && person < run.society().cast().size(); ++person)
-        beliefs->write(beliefLines(run.society(), PersonId(person)));
+    writeMinds(run.society(), beliefs.get(), sightings.get());
     if (picture)
         picture->write(pictureOfScene(run));
     if (recording)
         recording->write(recordingText(scripted.recording()));
     stories.commit(run.scenario(), run.society(), run.rules().claims);
-    for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories}) {
+    for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories, &sightings}) {
         if (*file)
             (*file)->commit();
     }

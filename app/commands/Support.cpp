@@ -3,6 +3,7 @@
 #include "builtin/BuiltIn.h"
 #include "core/Text.h"
 #include "formats/catalogue/Importing.h"
+#include "formats/runs/Messages.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/studies/Variation.h"
 
@@ -72,6 +73,12 @@ ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_
         for (const Diagnostic& fault : forgiven.errors())
             diagnostics.warn(fault.where, fault.cause);
         diagnostics.throwIfFailed();
+        if (!request.inputs.empty()) {
+            std::ranges::move(parseInputs(readText(request.inputs), request.inputs, m_recording.finalScenario(),
+                                          setup.lexicon, diagnostics),
+                              std::back_inserter(m_recording.inputs));
+            std::ranges::stable_sort(m_recording.inputs, {}, &TimedInput::t);
+        }
         m_run.emplace(setup);
     });
 }

@@ -19,7 +19,7 @@ Binding chosenPeople(const Rule& rule, const std::vector<std::string>& roles, co
             throw UsageError(inQuotes(role) + " is not VAR=ID with a variable of the rule, which has "
                              + listed(rule.roles));
         const std::string id = role.substr(equals + 1);
-        const PersonId person = run.society().cast().find(id);
+        const PersonId person = run.society().cast().find(id, rule.sorts[*slot]);
         if (!person)
             throw UsageError("nobody has the id " + inQuotes(id)
                              + didYouMean(id, run.scenario().people | std::views::transform(&Person::id)));

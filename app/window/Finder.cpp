@@ -55,6 +55,13 @@ void Finder::search(const QString& query)
                         [selection, i] { selection->chooseShape({Shape::Kind::Place, i}); }};
         });
     }
+    for (std::size_t i = 0; const Thing& thing : document.scenario().things) {
+        offer(toQt(thing.shownName()), [&] {
+            return Find{{.title = toQt(thing.shownName()), .note = tr("thing"), .key = toQt('$' + thing.id)},
+                        [selection, i] { selection->chooseShape({Shape::Kind::Thing, i}); }};
+        });
+        ++i;
+    }
     m_finds = std::move(byRank[0]);
     std::ranges::move(byRank[1], std::back_inserter(m_finds));
     std::vector<ListRow> rows;

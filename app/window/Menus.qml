@@ -69,6 +69,7 @@ MenuBar {
             Command { text: qsTr("Example: the village"); onTriggered: menus.files.openExample("village") }
             Command { text: qsTr("Example: a theft at the manor"); onTriggered: menus.files.openExample("manor") }
             Command { text: qsTr("Example: an office rumour"); onTriggered: menus.files.openExample("office") }
+            Command { text: qsTr("Example: a murder to solve"); onTriggered: menus.files.openExample("mystery") }
         }
         MenuSeparator {}
         Command { keys: "Ctrl+S"; text: qsTr("Save"); onTriggered: menus.files.save() }
@@ -143,6 +144,10 @@ MenuBar {
         Command { keys: "S"; text: qsTr("Select Tool"); ticked: menus.scene.tool === SceneView.Select; onTriggered: menus.scene.tool = SceneView.Select }
         Command { keys: "W"; text: qsTr("Wall Tool"); ticked: menus.scene.tool === SceneView.Wall; onTriggered: menus.scene.tool = SceneView.Wall }
         Command { keys: "O"; text: qsTr("Lure Only the Selected"); ticked: menus.scene.luresOnlySelected; onTriggered: menus.scene.luresOnlySelected = !ticked }
+        MenuSeparator {}
+        Command { enabled: menus.selection.isPerson; keys: "Ctrl+P"; text: qsTr("Play as the Selected Person"); onTriggered: menus.workspace.play.playSelected() }
+        Command { enabled: menus.workspace.play.active; keys: "H"; text: qsTr("Hide What the Player Cannot Know"); ticked: menus.workspace.play.blind; onTriggered: menus.workspace.play.blind = !ticked }
+        Command { enabled: menus.workspace.play.active; keys: "Ctrl+Shift+P"; text: qsTr("Stop Playing"); onTriggered: menus.workspace.play.stop() }
     }
     Sheet {
         title: qsTr("&Help")

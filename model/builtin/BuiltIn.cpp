@@ -8,8 +8,8 @@ const std::vector<Pack>& packs()
 {
     static const std::vector<Pack> all = [] {
         std::vector<Pack> read;
-        for (const std::string name : {"classic", "romance", "rumour", "feud", "crime", "friendship"})
-            read.push_back({name, readText(":/resources/packs/" + name + ".rules")});
+        for (const std::string name : {"classic", "romance", "rumour", "feud", "crime", "friendship", "mystery"})
+            read.push_back({name, readText(":/resources/packs/" + name + ".rules"), name != "mystery"});
         return read;
     }();
     return all;

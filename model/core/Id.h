@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -24,6 +25,46 @@ private:
 };
 
 using BeingId = Id<struct BeingTag>;
-using PersonId = Id<struct PersonTag>;
+
+/// What a claim can be about: a person, a thing or a place. The top bits say which, so a person's index is a plain one.
+using SubjectId = Id<struct SubjectTag>;
+using PersonId = SubjectId; ///< One that is known to be a person.
+using ThingId = SubjectId;
+
+enum class Sort : std::uint8_t { Person, Thing, Place, Nothing };
+inline constexpr int sortShift = 30;
+
+[[nodiscard]] constexpr Sort sortOf(SubjectId subject)
+{
+    return static_cast<Sort>(subject.index() >> sortShift);
+}
+[[nodiscard]] constexpr bool isPerson(SubjectId subject)
+{
+    return sortOf(subject) == Sort::Person;
+}
+/// Any number of sorts.
+using Sorts = std::uint8_t;
+namespace sorts {
+inline constexpr Sorts person = 1, thing = 2, place = 4, any = 7;
+}
+[[nodiscard]] constexpr Sorts sortsOf(Sort sort)
+{
+    return static_cast<Sorts>(1U << static_cast<unsigned>(sort));
+}
+[[nodiscard]] constexpr bool isOf(Sorts wanted, SubjectId subject)
+{
+    return (wanted & sortsOf(sortOf(subject))) != 0;
+}
+inline constexpr std::array allSorts{Sort::Person, Sort::Thing, Sort::Place};
+
+/// Its position among those of its sort.
+[[nodiscard]] constexpr std::size_t ordinalOf(SubjectId subject)
+{
+    return subject.index() & ((1U << sortShift) - 1);
+}
+[[nodiscard]] constexpr SubjectId subjectId(Sort sort, std::size_t number)
+{
+    return SubjectId(static_cast<std::size_t>(sort) << sortShift | number);
+}
 
 } // namespace hearsay

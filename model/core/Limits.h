@@ -8,6 +8,14 @@ namespace hearsay::limits {
 inline constexpr std::size_t beings = 200'000;
 inline constexpr std::size_t relationships = 2'000'000;
 inline constexpr std::size_t stageSide = 1'000; ///< Metres.
+inline constexpr std::size_t things = 10'000;
+inline constexpr std::size_t rooms = 10'000;
+inline constexpr std::size_t cornersOfRoom = 200;
+inline constexpr std::size_t seatsOfPlace = 1'000;
+inline constexpr std::size_t doors = 20'000;
+inline constexpr std::size_t appointments = 1'000; ///< Entries of a schedule.
+inline constexpr std::size_t subjects = 4;         ///< That one claim is about.
+inline constexpr std::size_t beliefsOfMind = 1'000;
 inline constexpr std::size_t fileMegabytes = 256;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t columns = 1'000; ///< Or attributes, of people or of ties.

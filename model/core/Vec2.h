@@ -84,4 +84,10 @@ struct Vec2 {
     return share * share * (3 - 2 * share);
 }
 
+/// As files give a point.
+[[nodiscard]] inline Vec2 inCentimetres(Vec2 point)
+{
+    return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+}
+
 } // namespace hearsay

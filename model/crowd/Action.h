@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Time.h"
+#include "space/Mover.h"
 
 #include <array>
 #include <cstdint>
@@ -22,11 +23,13 @@ enum class Action : std::uint8_t {
     Butterfly,
     Shake,
     Talk,
+    Sleep,
+    Dead,
 };
 
-inline constexpr std::array<std::string_view, 13> actionNames{"offstage",  "walk",  "jog",   "run",  "stutter",
-                                                              "look",      "sit",   "kneel", "jump", "juggle",
-                                                              "butterfly", "shake", "talk"};
+inline constexpr std::array<std::string_view, 15> actionNames{"offstage",  "walk",  "jog",   "run",   "stutter",
+                                                              "look",      "sit",   "kneel", "jump",  "juggle",
+                                                              "butterfly", "shake", "talk",  "sleep", "dead"};
 
 [[nodiscard]] constexpr bool isOnTheMove(Action action)
 {
@@ -39,6 +42,7 @@ struct Doing {
     bool isWading = false;
     Tick since = 0;
     Tick until = 0;
+    Posture posture = Posture::Free;
 };
 
 } // namespace hearsay

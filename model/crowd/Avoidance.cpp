@@ -60,7 +60,7 @@ void Neighbourhood::rebuild(const Beings& beings, Vec2 extent)
     m_grid = Grid(extent, std::max(avoidance::range, sparseCell));
     m_cellOf.resize(beings.size());
     inParallel(beings.size(), [&](std::size_t i) {
-        m_cellOf[i] = beings.isOnStage(i) ? static_cast<std::uint32_t>(m_grid.cellAt(beings.position[i])) : offstage;
+        m_cellOf[i] = beings.isAfoot(i) ? static_cast<std::uint32_t>(m_grid.cellAt(beings.position[i])) : offstage;
     });
     m_buckets.fill(m_grid.cellCount(), [&](const auto& put) {
         for (std::size_t i = 0; i < m_cellOf.size(); ++i) {

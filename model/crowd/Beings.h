@@ -45,6 +45,12 @@ struct Beings {
     [[nodiscard]] std::size_t size() const { return luck.size(); }
     [[nodiscard]] bool isOnStage(std::size_t index) const { return doing[index].action != Action::Offstage; }
 
+    /// On stage and alive. Others step over the dead, who would else block a doorway for good.
+    [[nodiscard]] bool isAfoot(std::size_t index) const
+    {
+        return isOnStage(index) && doing[index].action != Action::Dead;
+    }
+
     void resize(std::size_t count)
     {
         [count](auto&... fields) { (fields.resize(count), ...); }(luck, build, manner, trip, progress, way, guide,

@@ -12,6 +12,7 @@ namespace hearsay {
 namespace {
 
 constexpr Tick stutterLength = 16;
+constexpr Tick forGood = 3600 * ticksPerSecond;
 
 constexpr Action actionOf(Gait gait)
 {
@@ -72,7 +73,7 @@ void Crowd::advanceGuides(Tick now)
     const Guides guides(m_beings, *m_terrain, m_lure);
     inParallel(m_beings.size(), [&](std::size_t being) {
         prefetchWalls(m_terrain->solid(), m_beings.guide, being);
-        if (!m_beings.isOnStage(being))
+        if (!m_beings.isAfoot(being))
             return;
         if (isTurnOf(m_beings.luck[being], now, Guides::period) || m_beings.progress[being].needsWay) {
             guides.reconsider(being);
@@ -90,7 +91,7 @@ void Crowd::moveBodies()
     const Gathering gathering = m_lure.at ? Gathering::of(m_beings) : Gathering();
     inParallel(m_beings.size(), [&](std::size_t being) {
         prefetchWalls(m_terrain->solid(), m_beings.position, being);
-        if (m_beings.isOnStage(being))
+        if (m_beings.isAfoot(being))
             moveBody(m_beings, being, m_pressures[being], gathering, m_terrain->solid());
     });
 }
@@ -124,6 +125,13 @@ void Crowd::chooseAction(std::size_t being, Tick now)
 void Crowd::choosePastimeOf(std::size_t being, Tick now)
 {
     Doing& doing = m_beings.doing[being];
+    if (doing.posture != Posture::Free) {
+        const Action held = doing.posture == Posture::Asleep ? Action::Sleep : Action::Sit;
+        doing.since = doing.action == held ? doing.since : now;
+        doing.action = held;
+        doing.until = now + forGood;
+        return;
+    }
     const Vec2 feet = m_beings.position[being];
     const std::optional<Vec2> lure = lureFor(BeingId(being));
     const Surroundings surroundings{feet, lure, m_butterflies.near(feet, secondsAt(now)),
@@ -215,6 +223,24 @@ void Crowd::showTalk(BeingId being, BeingId with, Tick now, Tick until)
     m_beings.progress[i].gait = Gait::Stand;
     if (m_beings.position[with.index()] != m_beings.position[i])
         m_beings.facing[i] = direction(m_beings.position[with.index()] - m_beings.position[i]);
+}
+
+void Crowd::showPosture(BeingId being, Posture posture, Tick now)
+{
+    const std::size_t i = being.index();
+    Doing& doing = m_beings.doing[i];
+    if (posture >= Posture::Dead) {
+        dismiss(being);
+        m_beings.progress[i] = {};
+        m_beings.velocity[i] = m_beings.wish[i] = {};
+        m_beings.guide[i] = m_beings.position[i];
+        if (posture == Posture::Dead)
+            begin(doing, Action::Dead, now, 0);
+    } else if (!m_beings.isAfoot(i)) {
+        admit(being, now);
+    } else if (std::exchange(doing.posture, posture) != posture && doing.action != Action::Talk) {
+        doing.until = now;
+    }
 }
 
 bool Crowd::isAtRest(BeingId being) const

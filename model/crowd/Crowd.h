@@ -53,6 +53,7 @@ public:
     [[nodiscard]] Vec2 nearestReachable(Vec2 from, Vec2 goal) const override;
     /// Until the given tick, or until the being has to move on.
     void showTalk(BeingId being, BeingId with, Tick now, Tick until) override;
+    void showPosture(BeingId being, Posture posture, Tick now) override;
     void showAgitation(BeingId being, float share) override { m_beings.manner[being.index()].agitation = share; }
 
     [[nodiscard]] auto state() const { return std::tie(m_avoidance, m_beings, m_lure, m_pressures); }

@@ -2,6 +2,8 @@
 
 #include "core/Random.h"
 #include "society/Errand.h"
+#include "space/Mover.h"
+#include "space/StageMap.h"
 
 #include <vector>
 
@@ -11,6 +13,7 @@ namespace hearsay {
 struct Haunt {
     Vec2 at;
     float radius = 3;
+    PlaceId room; ///< If it is one, its outline counts and not the circle.
 };
 
 /// An errand in hand or in line.
@@ -19,6 +22,7 @@ struct Task {
     bool isUrgent = true; ///< Given by a story, so that it outranks the lure. Otherwise a mere visit.
     std::optional<Vec2> spot;
     std::optional<Tick> deadline; ///< Set when it is taken in hand.
+    std::optional<Tick> doneAt;   ///< Of a search, set on getting there.
 };
 
 struct Talk {
@@ -39,6 +43,15 @@ struct Agenda {
     std::optional<Talk> talk;
     Tick talksAgainAt = 0;
     Tick movesOnAt = 0;
+    PlaceId due; ///< Where the schedule has it now.
+    Posture posture = Posture::Free;
+    bool isBedtime = false;
 };
+
+[[nodiscard]] inline Haunt hauntOf(const StageMap& map, PlaceId id)
+{
+    const Place& place = map.place(id);
+    return {place.at, place.radius, place.isRoom() ? id : PlaceId()};
+}
 
 } // namespace hearsay

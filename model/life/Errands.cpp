@@ -2,15 +2,49 @@
 
 #include "core/Limits.h"
 #include "life/Talks.h"
+#include "society/Acts.h"
+
+#include <ranges>
 
 namespace hearsay {
 namespace {
 
 using Kind = Errand::Kind;
 
+/// The nearest room that the pair may use, with as few others in it as can be.
+std::optional<Vec2> privateRoom(const LifeContext& life, PersonId first, PersonId second)
+{
+    const Vec2 middle = mix(life.at(first), life.at(second), 0.5F);
+    std::vector<std::pair<float, const Place*>> rooms;
+    for (const Place& place : life.map.stage().places) {
+        if (place.isRoom() && (life.mayEnter(first, place) || life.mayEnter(second, place)))
+            rooms.emplace_back(distance(middle, place.at), &place);
+    }
+    std::ranges::stable_sort(rooms, {}, &std::pair<float, const Place*>::first);
+    std::optional<Vec2> best;
+    std::ptrdiff_t fewest = std::numeric_limits<std::ptrdiff_t>::max();
+    for (const Place* room :
+         rooms | std::views::values | std::views::take(3 * life.society.tuning.errands.trystsTried)) {
+        std::vector<PersonId> inView;
+        life.perception.gatherAt(room->at, length(boundsOf(room->outline).size()), inView);
+        const auto others = std::ranges::count_if(inView, [&](PersonId person) {
+            return person != first && person != second && room->contains(life.at(person));
+        });
+        if (others < fewest && life.mover.canReach(life.at(first), room->at)) {
+            best = room->at;
+            fewest = others;
+        }
+        if (fewest == 0)
+            break;
+    }
+    return best;
+}
+
 /// Of a few spots near the pair, the one that fewest people can see, and then the nearest.
 Vec2 privateSpot(const LifeContext& life, PersonId first, PersonId second)
 {
+    if (const std::optional<Vec2> room = life.hasRooms ? privateRoom(life, first, second) : std::nullopt)
+        return *room;
     const Tuning::Errands& tuning = life.society.tuning.errands;
     const Vec2 middle = mix(life.at(first), life.at(second), 0.5F);
     Random random = life.luckOf(life.roster[first], "private spot");
@@ -40,7 +74,9 @@ void enqueue(const LifeContext& life, Task task)
     };
     std::erase_if(tasks, [&](const Task& each) {
         return !each.isUrgent
-               || (each.errand.whom == task.errand.whom && (each.errand.kind == task.errand.kind || yields(each)));
+               || (each.errand.whom == task.errand.whom
+                   && (each.errand.kind != Kind::Search || each.errand.place == task.errand.place)
+                   && (each.errand.kind == task.errand.kind || yields(each)));
     });
     if (tasks.size() >= life.society.tuning.errands.mostInLine)
         tasks.pop_back();
@@ -58,11 +94,11 @@ void head(const LifeContext& life, const Task& task, Vec2 to, float closeEnough,
 /// True once the two are talking.
 bool tryToMeet(const LifeContext& life, const Task& task)
 {
-    const auto& [kind, who, whom, place, duration, cause] = task.errand;
+    const auto& [kind, who, whom, place, duration, cause, discretion] = task.errand;
     const bool canCloseIn = !life.agendaOf(who).stays;
     const Agenda& theirs = life.agendaOf(whom);
     const bool isBusy = theirs.talk || (!task.isUrgent && !theirs.tasks.empty() && theirs.tasks.front().isUrgent);
-    if (isBusy || !life.perception.perceives(who, whom, canCloseIn ? Sense::Sight : Sense::Hearing)
+    if (isBusy || !life.perception.reaches(who, whom, canCloseIn ? Sense::Sight : Sense::Hearing)
         || (canCloseIn && !isWithin(life.at(who), life.at(whom), life.society.tuning.talk.range)))
         return false;
     if (kind == Kind::MeetInPrivate)
@@ -105,7 +141,66 @@ std::optional<Haunt> destinationOf(const LifeContext& life, const Errand& errand
     if (errand.kind == Kind::GoHome)
         return life.agendaOf(errand.who).home;
     const PlaceId place = life.map.placeCalled(errand.place);
-    return place ? std::optional(Haunt{life.map.place(place).at, life.map.place(place).radius}) : std::nullopt;
+    return place ? std::optional(life.hauntAt(place)) : std::nullopt;
+}
+
+bool goThere(const LifeContext& life, Task& task)
+{
+    const Errand& errand = task.errand;
+    const std::optional<Haunt> destination = destinationOf(life, errand);
+    if (!destination)
+        return true;
+    if (destination->room) { // Those who are sent together spread over the room.
+        Random random = life.agendaOf(errand.who).luck.with("spot").with(errand.place);
+        head(life, task, life.spotIn(*destination, random), 0.6F, Gait::Jog);
+    } else {
+        head(life, task, destination->at, destination->radius / 2, Gait::Jog);
+    }
+    if (!errand.duration && life.isIn(*destination, life.at(errand.who)))
+        task.deadline = std::min(*task.deadline, life.now + ticksIn(life.society.tuning.errands.shortStay));
+    return false;
+}
+
+/// Nobody fetches what is hidden from them.
+bool fetch(const LifeContext& life, const Task& task)
+{
+    const Errand& errand = task.errand;
+    const ThingState& thing = life.society.things()[errand.whom];
+    if (thing.holder == errand.who || !thing.showsTo(errand.who))
+        return true;
+    if (isWithin(life.at(errand.who), life.at(errand.whom), life.society.tuning.talk.range)
+        && life.perception.reaches(errand.who, errand.whom, Sense::Sight)) {
+        perform(life.society, life.perception, {words::take, errand.who, errand.whom}, errand.discretion, errand.cause);
+        return true;
+    }
+    head(life, task, life.at(errand.whom), life.society.tuning.errands.closeEnough, Gait::Jog);
+    return false;
+}
+
+/// They go about the place for a while, and then have found all that is hidden there.
+bool search(const LifeContext& life, Task& task)
+{
+    const Errand& errand = task.errand;
+    const std::optional<Haunt> place = destinationOf(life, errand);
+    if (!place)
+        return true;
+    constexpr Tick atEachSpot = 2 * ticksPerSecond;
+    Random random = life.agendaOf(errand.who).luck.with("search").with(task.doneAt ? life.now / atEachSpot : 0);
+    head(life, task, life.spotIn(*place, random), 0.6F, Gait::Jog);
+    if (!task.doneAt && life.isIn(*place, life.at(errand.who))) {
+        task.doneAt = life.now + ticksIn(life.society.tuning.errands.shortStay);
+        task.deadline = std::max(*task.deadline, *task.doneAt + ticksPerSecond);
+    }
+    if (!task.doneAt || life.now < *task.doneAt)
+        return false;
+    for (std::size_t i = 0; i < life.society.cast().count(Sort::Thing); ++i) {
+        const ThingId id = subjectId(Sort::Thing, i);
+        const ThingState& thing = life.society.things()[id];
+        if (!thing.showsTo(errand.who) && (!thing.holder || life.society.cast().fateOf(thing.holder) == Fate::Dead)
+            && life.isIn(*place, life.at(id)))
+            turnUp(life.society, life.perception, errand.who, id, errand.cause);
+    }
+    return true;
 }
 
 /// True when the task is done.
@@ -123,13 +218,9 @@ bool advance(const LifeContext& life, Task& task)
         head(life, task, life.at(errand.whom), life.perception.rangeOf(Sense::Sight) / 2, Gait::Jog);
         return false;
     case Kind::Avoid: keepAway(life, task); return false;
-    default:
-        const auto destination = destinationOf(life, errand);
-        if (destination)
-            head(life, task, destination->at, destination->radius / 2, Gait::Jog);
-        if (destination && !errand.duration && isWithin(life.at(errand.who), destination->at, destination->radius))
-            task.deadline = std::min(*task.deadline, life.now + ticksIn(life.society.tuning.errands.shortStay));
-        return !destination;
+    case Kind::Fetch: return fetch(life, task);
+    case Kind::Search: return search(life, task);
+    default: return goThere(life, task);
     }
 }
 
@@ -137,10 +228,16 @@ bool advance(const LifeContext& life, Task& task)
 
 void assignErrand(const LifeContext& life, const Errand& errand)
 {
-    if (errand.who == errand.whom)
+    const auto isBiddable = [&](PersonId person) {
+        return life.society.cast().isOnStage(person) && (person != life.society.player || !errand.cause);
+    };
+    if (errand.who == errand.whom || !isBiddable(errand.who)
+        || (errand.whom && !life.society.cast().isOnStage(errand.whom)))
         return;
     Task task{errand};
-    if (errand.kind == Kind::MeetInPrivate) {
+    if (errand.kind == Kind::MeetInPrivate && !isBiddable(errand.whom)) {
+        task.errand.kind = Kind::Seek;
+    } else if (errand.kind == Kind::MeetInPrivate) {
         task.spot = privateSpot(life, errand.who, errand.whom);
         for (const PersonId person : {errand.who, errand.whom})
             task.spot = life.agendaOf(person).stays ? life.at(person) : task.spot;

@@ -64,8 +64,9 @@ bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, P
 {
     const Tuning::Gossip& tuning = society.tuning.gossip;
     const float liking = society.relationships().strength(teller, listener) / 100;
-    if (!random.chance(society.cast().number(teller, words::gossip) / 100
-                       * (tuning.openness + liking * tuning.opennessByLiking)))
+    if (teller == society.player
+        || !random.chance(society.cast().number(teller, words::gossip) / 100
+                          * (tuning.openness + liking * tuning.opennessByLiking)))
         return false;
     Belief* juiciest = nullptr;
     float most = tuning.worthTelling;

@@ -5,7 +5,11 @@
 #include "society/Society.h"
 #include "space/Mover.h"
 
+#include <utility>
+
 namespace hearsay {
+
+class Timetable;
 
 /// All that talks, errands and routines read and change in a tick.
 struct LifeContext {
@@ -17,13 +21,40 @@ struct LifeContext {
     std::vector<Agenda>& agendas; ///< By being.
     bool allowsGossip = true;
     Tick now = 0;
+    const Timetable* timetable = nullptr;
+    bool hasRooms = false;
 
-    [[nodiscard]] Vec2 at(PersonId person) const { return perception.at(person); }
+    [[nodiscard]] Vec2 at(SubjectId subject) const { return perception.at(subject); }
     [[nodiscard]] Agenda& agendaOf(PersonId person) const { return agendas[roster[person].index()]; }
 
     [[nodiscard]] Random luckOf(BeingId being, std::string_view purpose) const
     {
         return agendas[being.index()].luck.with(purpose).with(now);
+    }
+
+    [[nodiscard]] Haunt hauntAt(PlaceId id) const { return hauntOf(map, id); }
+    [[nodiscard]] Vec2 spotIn(const Haunt& haunt, Random& random) const
+    {
+        return haunt.room ? map.place(haunt.room).spotIn(random) : haunt.at + random.inDisc(haunt.radius);
+    }
+    [[nodiscard]] bool isIn(const Haunt& haunt, Vec2 point) const
+    {
+        return haunt.room ? map.place(haunt.room).contains(point) : isWithin(point, haunt.at, haunt.radius);
+    }
+    /// An extra may enter no private place.
+    [[nodiscard]] bool mayEnter(PersonId person, const Place& place) const
+    {
+        return place.privateTo.empty()
+               || (person && society.cast().keeps(person, society.cast().find(place.id, sorts::place)));
+    }
+
+    void setPosture(BeingId being, Posture posture) const
+    {
+        if (std::exchange(agendas[being.index()].posture, posture) == posture)
+            return;
+        mover.showPosture(being, posture, now);
+        if (const PersonId person = roster[being])
+            society.setAsleep(person, posture == Posture::Asleep);
     }
 
     void send(BeingId being, const std::optional<Trip>& trip) const

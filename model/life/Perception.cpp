@@ -1,6 +1,7 @@
 #include "life/Perception.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hearsay {
 namespace {
@@ -12,59 +13,153 @@ Grid gridFor(Vec2 extent, std::size_t people)
     return {extent, std::max(smallestCell, std::sqrt(extent.x * extent.y / static_cast<float>(people + 1)))};
 }
 
+void forItemsNear(const Grid& grid, const Buckets& buckets, Vec2 point, float range, const auto& visit)
+{
+    const int left = grid.column(point.x - range);
+    const int right = grid.column(point.x + range);
+    for (int row = grid.row(point.y - range), lastRow = grid.row(point.y + range); row <= lastRow; ++row)
+        std::ranges::for_each(buckets.inCells(grid.cell(left, row), grid.cell(right, row)), visit);
+}
+
 } // namespace
 
-Perception::Perception(const StageMap& map, const SocietySettings& settings, const Cast& cast, const Roster& roster,
-                       std::span<const Vec2> positions)
-    : m_map(map), m_settings(settings), m_cast(cast), m_roster(roster), m_positions(positions),
-      m_grid(gridFor(map.stage().extent(), cast.size()))
+Perception::Perception(const StageMap& map, const SocietySettings& settings, const Society& society,
+                       const Roster& roster, const Mover& mover)
+    : m_map(map), m_society(society), m_roster(roster), m_positions(mover.positions()),
+      m_sight(settings.sight
+              * (society.clock && society.clock->isNightAt(society.now) ? society.tuning.nightSight : 1)),
+      m_earshot(settings.earshot), m_grid(gridFor(map.stage().extent(), society.cast().size()))
 {
-    m_peopleByCell.fill(m_grid.cellCount(), [&](const auto& put) {
-        for (std::size_t i = 0; i < cast.size(); ++i)
-            put(m_grid.cellAt(at(PersonId(i))), i);
+    const auto index = [&](Buckets& buckets, Sort sort) {
+        buckets.fill(m_grid.cellCount(), [&](const auto& put) {
+            for (std::size_t i = 0, count = society.cast().count(sort); i < count; ++i)
+                put(m_grid.cellAt(at(subjectId(sort, i))), i);
+        });
+    };
+    index(m_peopleByCell, Sort::Person);
+    if (society.cast().count(Sort::Thing) > 0)
+        index(m_thingsByCell, Sort::Thing);
+    if (!map.stage().doors.empty())
+        openDoorsInUse(mover);
+}
+
+void Perception::openDoorsInUse(const Mover& mover)
+{
+    constexpr float inTheDoorway = 0.45F;
+    for (std::size_t being = 0; being < m_positions.size(); ++being) {
+        for (const std::uint32_t door : m_map.doorsNear(m_positions[being])) {
+            if (isWithin(m_map.stage().doors[door].span().nearestTo(m_positions[being]), m_positions[being],
+                         inTheDoorway)
+                && !mover.isAtRest(BeingId(being)))
+                m_openDoors.push_back(door);
+        }
+    }
+    std::ranges::sort(m_openDoors);
+}
+
+Vec2 Perception::atProp(SubjectId subject) const
+{
+    if (sortOf(subject) == Sort::Place) {
+        const Place* place = placeCalled(m_society.cast()[subject].id);
+        return place != nullptr ? place->at : Vec2();
+    }
+    const ThingState& thing = m_society.things()[subject];
+    return thing.holder ? at(thing.holder) : thing.at;
+}
+
+bool Perception::isWalled(Vec2 a, Vec2 b) const
+{
+    // The same line is tested whoever looks, so that a grazed corner hides both from each other or neither.
+    return a.x < b.x ? m_map.opaque().separate(a, b) : m_map.opaque().separate(b, a);
+}
+
+bool Perception::carries(Vec2 a, Vec2 b, Sense sense, float range) const
+{
+    if (!isWithin(a, b, range))
+        return false;
+    const std::vector<Door>& doors = m_map.stage().doors;
+    if (doors.empty())
+        return !isWalled(a, b);
+    const Segment line = a.x < b.x ? Segment{a, b} : Segment{b, a};
+    const auto isShutOnLine = [&](std::uint32_t door) {
+        return line.meets(doors[door].span()) && !std::ranges::binary_search(m_openDoors, door);
+    };
+    if (sense == Sense::Sight)
+        return !isWalled(a, b) && !m_map.anyDoorIn(line.bounds(), isShutOnLine);
+    // Sound goes round the corner of a doorway, so somebody beside a door hears what is said beyond it.
+    return !isWalled(a, b) || m_map.anyDoorIn(line.bounds().grown(range / 2), [&](std::uint32_t door) {
+        const Vec2 middle = mix(doors[door].from, doors[door].to, 0.5F);
+        return distance(a, middle) + distance(middle, b) <= range && !isWalled(a, middle) && !isWalled(middle, b);
     });
 }
 
-bool Perception::isClear(Vec2 a, Vec2 b, float range) const
+bool Perception::reaches(SubjectId a, SubjectId b, Sense sense) const
 {
-    // The same line is tested whoever looks, so that a grazed corner hides both from each other or neither.
-    return isWithin(a, b, range) && !(a.x < b.x ? m_map.opaque().separate(a, b) : m_map.opaque().separate(b, a));
+    const auto isThere = [&](SubjectId subject, SubjectId other) {
+        if (sortOf(subject) != Sort::Thing)
+            return m_society.cast().isPresent(subject);
+        const ThingState& thing = m_society.things()[subject];
+        return m_society.cast().isAdmitted(subject) && thing.showsTo(other)
+               && (!thing.holder || m_society.cast().isPresent(thing.holder));
+    };
+    return a != b && carries(at(a), at(b), sense, rangeOf(sense)) && isThere(a, b) && isThere(b, a);
 }
 
-bool Perception::perceives(PersonId a, PersonId b, Sense sense) const
+void Perception::forPeopleNear(Vec2 point, float range, const auto& visit) const
 {
-    return a != b && isClear(at(a), at(b), rangeOf(sense));
+    forItemsNear(m_grid, m_peopleByCell, point, range, [&](std::uint32_t index) { visit(PersonId(index)); });
 }
 
 void Perception::gatherAt(Vec2 point, float range, std::vector<PersonId>& found) const
 {
-    const int left = m_grid.column(point.x - range);
-    const int right = m_grid.column(point.x + range);
-    for (int row = m_grid.row(point.y - range), lastRow = m_grid.row(point.y + range); row <= lastRow; ++row) {
-        for (const std::uint32_t index : m_peopleByCell.inCells(m_grid.cell(left, row), m_grid.cell(right, row))) {
-            if (const PersonId person(index); isClear(point, at(person), range) && m_cast.isOnStage(person))
-                found.push_back(person);
-        }
+    forPeopleNear(point, range, [&](PersonId person) {
+        if (carries(point, at(person), Sense::Sight, range) && m_society.cast().notices(person))
+            found.push_back(person);
+    });
+}
+
+void Perception::gatherAround(SubjectId subject, Sense sense, std::vector<PersonId>& found) const
+{
+    const Vec2 point = at(subject);
+    const float range = rangeOf(sense);
+    forPeopleNear(point, range, [&](PersonId person) {
+        if (isPerson(subject)
+                ? person != subject && carries(point, at(person), sense, range) && m_society.cast().notices(person)
+                : reaches(person, subject, sense) && m_society.cast().notices(person))
+            found.push_back(person);
+    });
+}
+
+void Perception::gatherNear(SubjectId subject, Sense sense, Sorts wanted, std::vector<SubjectId>& found) const
+{
+    const auto consider = [&](SubjectId other) {
+        if (reaches(subject, other, sense))
+            found.push_back(other);
+    };
+    for (const std::uint32_t index :
+         (wanted & sorts::place) != 0 ? m_map.placesNear(at(subject)) : std::span<const std::uint32_t>()) {
+        if (const Place& place = m_map.stage().places[index]; place.contains(at(subject)))
+            found.push_back(m_society.cast().find(place.id, sorts::place));
     }
+    if ((wanted & sorts::person) != 0)
+        forPeopleNear(at(subject), rangeOf(sense), consider);
+    if ((wanted & sorts::thing) != 0 && m_society.cast().count(Sort::Thing) > 0)
+        forItemsNear(m_grid, m_thingsByCell, at(subject), rangeOf(sense),
+                     [&](std::uint32_t index) { consider(subjectId(Sort::Thing, index)); });
 }
 
-void Perception::gatherAround(PersonId person, Sense sense, std::vector<PersonId>& found) const
+const Place* Perception::placeNear(SubjectId subject) const
 {
-    const auto earlier = std::ssize(found);
-    gatherAt(at(person), rangeOf(sense), found);
-    found.erase(std::remove(found.begin() + earlier, found.end(), person), found.end());
-}
-
-const Place* Perception::placeNear(PersonId person) const
-{
-    const PlaceId nearest = m_map.nearestPlace(at(person));
+    if (sortOf(subject) == Sort::Place)
+        return placeCalled(m_society.cast()[subject].id);
+    const PlaceId nearest = m_map.nearestPlace(at(subject));
     return nearest ? &m_map.place(nearest) : nullptr;
 }
 
-bool Perception::isAt(PersonId person, std::string_view place) const
+const Place* Perception::placeCalled(std::string_view id) const
 {
-    const PlaceId id = m_map.placeCalled(place);
-    return id && isWithin(at(person), m_map.place(id).at, m_map.place(id).radius);
+    const PlaceId place = m_map.placeCalled(id);
+    return place ? &m_map.place(place) : nullptr;
 }
 
 } // namespace hearsay

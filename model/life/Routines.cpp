@@ -18,13 +18,14 @@ Haunt chooseHaunt(const LifeContext& life, BeingId being, Random& random)
     const auto placeNearHome = [&] {
         const PlaceId id = life.map.nearestPlace({along(home.x, extent.x), along(home.y, extent.y)});
         return id && life.mover.canReach(life.mover.positions()[being.index()], life.map.place(id).at)
+                       && life.mayEnter(life.roster[being], life.map.place(id))
                    ? &life.map.place(id)
                    : nullptr;
     };
     const Place* first = placeNearHome();
     const Place* second = placeNearHome();
     const Place* larger = first == nullptr || (second != nullptr && second->radius > first->radius) ? second : first;
-    return larger != nullptr ? Haunt{larger->at, larger->radius} : Haunt{home, tuning.roaming};
+    return larger != nullptr ? life.hauntAt(life.map.placeCalled(larger->id)) : Haunt{home, tuning.roaming};
 }
 
 /// Someone dear, or failing that someone at hand.
@@ -32,9 +33,13 @@ PersonId chooseCompany(const LifeContext& life, PersonId person, Random& random)
 {
     const Tuning::Routine& tuning = life.society.tuning.routine;
     WeightedDraw<PersonId> draw(random.with("company"));
+    const auto mayCallOn = [&](PersonId other) {
+        const Place* place = life.hasRooms ? life.perception.placeNear(other) : nullptr;
+        return place == nullptr || !place->contains(life.at(other)) || life.mayEnter(person, *place);
+    };
     for (const auto& [other, bond] : life.society.relationships().bondsOf(person)) {
         const float apart = distance(life.at(person), life.at(other));
-        if (life.society.cast().isOnStage(other) && apart < tuning.neighbourhood)
+        if (life.society.cast().notices(other) && apart < tuning.neighbourhood && mayCallOn(other))
             draw.offer(other, std::max(bond->strength + tuning.pullOfAcquaintance, tuning.leastPull)
                                   / (tuning.halfPullAt + apart));
     }
@@ -69,7 +74,7 @@ void keepRoutine(const LifeContext& life, BeingId being)
         return;
     }
     const Haunt goal = person && roll > 1 - tuning.chanceOfGoingHome ? agenda.home : chooseHaunt(life, being, random);
-    life.send(being, Trip{goal.at + random.inDisc(goal.radius)});
+    life.send(being, Trip{life.spotIn(goal, random)});
     agenda.movesOnAt = life.now + ticksIn(tuning.longestStroll);
 }
 

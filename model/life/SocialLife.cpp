@@ -1,8 +1,14 @@
 #include "life/SocialLife.h"
 
+#include "life/Answers.h"
+#include "life/Days.h"
 #include "life/Errands.h"
+#include "life/Messages.h"
 #include "life/Routines.h"
 #include "life/Talks.h"
+#include "life/Timetable.h"
+#include "life/Watching.h"
+#include "society/Acts.h"
 #include "society/Learning.h"
 #include "society/Populating.h"
 #include "story/rules/RulesInForce.h"
@@ -22,10 +28,13 @@ bool bringsNewKind(const Edit& edit, const Lexicon& lexicon)
     return isNew;
 }
 
-/// A talk comes first, then an errand, then the lure, then routine.
+/// A talk comes first, then an errand, then the lure, then the clock, then routine. The player has neither of the last.
 void think(const LifeContext& life, BeingId being)
 {
     Agenda& agenda = life.agendas[being.index()];
+    const bool isPlayed = life.society.player && life.roster[being] == life.society.player;
+    if (life.society.clock && !isPlayed)
+        heedClock(life, being);
     if (const PersonId person = life.roster[being]) {
         const float calm = life.society.tuning.routine.calm;
         const float stress = life.society.cast().number(person, words::stress);
@@ -36,9 +45,14 @@ void think(const LifeContext& life, BeingId being)
             pursueTask(life, person);
         greetNeighbours(life, person);
     }
-    if (agenda.talk || !agenda.tasks.empty())
+    const bool isBusy = agenda.talk || !agenda.tasks.empty();
+    const bool isFree = !isBusy && !isPlayed && (agenda.stays || !life.mover.lureFor(being));
+    if (isBusy)
         agenda.movesOnAt = 0;
-    else if (!life.mover.lureFor(being) && !agenda.stays)
+    if ((isFree && life.society.clock && keepHours(life, being)) || (agenda.talk && agenda.posture == Posture::Seated))
+        return;
+    life.setPosture(being, Posture::Free);
+    if (isFree && !agenda.stays)
         keepRoutine(life, being);
 }
 
@@ -46,38 +60,78 @@ void think(const LifeContext& life, BeingId being)
 
 SocialLife::SocialLife(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const RuleBook> rules, Lexicon lexicon,
                        std::shared_ptr<const StageMap> map)
-    : m_scenario(std::move(scenario)), m_map(std::move(map)), m_society(societyOf(*m_scenario, std::move(lexicon))),
+    : m_scenario(std::move(scenario)), m_society(societyOf(*m_scenario, std::move(lexicon))),
       m_storyteller(std::move(rules), m_scenario->seed, EventSource::Run),
       m_backstory(std::exchange(m_society.news.events, {}))
 {
+    m_society.turnsOfFate.clear(); // Each shows when they are admitted.
+    setMap(std::move(map));
+}
+
+void SocialLife::setMap(std::shared_ptr<const StageMap> map)
+{
+    m_map = std::move(map);
+    m_hasRooms = m_map->stage().hasRooms();
+    m_timetable = m_scenario->schedule.empty()
+                      ? nullptr
+                      : std::make_shared<const Timetable>(*m_scenario, m_society.cast(), *m_map);
+}
+
+LifeContext SocialLife::context(Mover& mover, const Perception& senses, Tick now)
+{
+    return {mover, m_society,         *m_map,    m_roster, senses, m_agendas, m_scenario->society.gossip,
+            now,   m_timetable.get(), m_hasRooms};
+}
+
+void SocialLife::take(const Message& message, Mover& mover, Tick now)
+{
+    const Perception senses = perception(mover);
+    deliver(context(mover, senses, now), message);
+    showFates(mover, now);
+}
+
+void SocialLife::showFates(Mover& mover, Tick now)
+{
+    for (const PersonId person : std::exchange(m_society.turnsOfFate, {})) {
+        if (m_society.cast().isAdmitted(person))
+            admit(m_roster[person], mover, now);
+    }
 }
 
 void SocialLife::step(Mover& mover, Tick now)
 {
     m_society.now = secondsAt(now);
     const Perception senses = perception(mover);
-    const LifeContext life{mover, m_society, *m_map, m_roster, senses, m_agendas, m_scenario->society.gossip, now};
+    const LifeContext life = context(mover, senses, now);
     for (const BeingId being : m_thinking.dueAt(now)) {
         if (agendaOf(being).isOnStage)
             think(life, being);
+        else if (agendaOf(being).posture == Posture::Dead)
+            findBody(m_society, senses, m_roster[being]);
     }
     for (const PersonId person : m_fading.dueAt(now))
         fade(m_society, person, secondsAt(m_fading.period()));
+    if (m_society.sightings.areUsed || m_society.sightings.areLogged) {
+        for (const PersonId person : m_watching.dueAt(now))
+            noteSightings(life, person);
+    }
+    answerQuestions(m_society, senses);
     releaseBackstory();
     for (Story& story : m_storyteller.step({m_society, senses}, now))
         m_stories.append(std::move(story));
     for (const Errand& errand : std::exchange(m_society.errands, {}))
         assignErrand(life, errand);
+    showFates(mover, now);
 }
 
 Perception SocialLife::perception(const Mover& mover) const
 {
-    return {*m_map, m_scenario->society, m_society.cast(), m_roster, mover.positions()};
+    return {*m_map, m_scenario->society, m_society, m_roster, mover};
 }
 
 void SocialLife::releaseBackstory()
 {
-    const auto isAbsent = [&](PersonId person) { return person && !m_society.cast().isOnStage(person); };
+    const auto isAbsent = [&](PersonId person) { return person && !m_society.cast().isAdmitted(person); };
     std::erase_if(m_backstory, [&](const EventPtr& event) {
         const Claim about = event->about.value_or(Claim());
         if (std::ranges::any_of(std::array{event->actor, event->target, about.a, about.b}, isAbsent)
@@ -97,6 +151,7 @@ BeingId SocialLife::addBeing(PersonId person, Random luck)
     if (person) {
         m_roster.beingOf.push_back(being);
         m_fading.add(person, luck);
+        m_watching.add(person, luck);
     }
     return being;
 }
@@ -107,19 +162,26 @@ void SocialLife::setHabits(BeingId being, Haunt home, bool stays)
     m_agendas[being.index()].stays = stays;
 }
 
-void SocialLife::admit(BeingId being)
+void SocialLife::admit(BeingId being, Mover& mover, Tick now)
 {
-    m_agendas[being.index()].isOnStage = true;
-    if (const PersonId person = m_roster[being])
-        m_society.setOnStage(person, true);
+    const PersonId person = m_roster[being];
+    const Fate fate = person ? m_society.cast().fateOf(person) : Fate::Living;
+    Agenda& agenda = m_agendas[being.index()];
+    agenda = {agenda.luck, agenda.home, agenda.stays, fate == Fate::Living};
+    agenda.posture = fate == Fate::Living ? Posture::Free : fate == Fate::Dead ? Posture::Dead : Posture::Gone;
+    mover.showPosture(being, agenda.posture, now);
+    if (person)
+        m_society.setAdmitted(person, true);
 }
 
 void SocialLife::dismiss(BeingId being)
 {
     Agenda& agenda = m_agendas[being.index()];
     agenda = {agenda.luck, agenda.home, agenda.stays};
-    if (const PersonId person = m_roster[being])
-        m_society.setOnStage(person, false);
+    if (const PersonId person = m_roster[being]) {
+        m_society.setAsleep(person, false);
+        m_society.setAdmitted(person, false);
+    }
 }
 
 Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Tick now)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "life/Agenda.h"
+#include "life/LifeContext.h"
+#include "life/Message.h"
 #include "life/Perception.h"
 #include "scenario/Edit.h"
 #include "society/Shelf.h"
@@ -20,14 +22,18 @@ public:
     /// People get theirs in cast order. With no person, it is an extra's. The mover must number them alike.
     BeingId addBeing(PersonId person, Random luck);
     void setHabits(BeingId being, Haunt home, bool stays);
-    void admit(BeingId being);
+    void admit(BeingId being, Mover& mover, Tick now);
     void dismiss(BeingId being);
 
     void step(Mover& mover, Tick now);
+    void take(const Message& message, Mover& mover, Tick now);
+    /// Has bodies show who has died, left or come since the last step, as an edit can bring about.
+    void showFates(Mover& mover, Tick now);
 
     /// Takes up an edit of the scenario, and gives what it has changed in the end.
     Edit takeEdit(const Edit& steps, const RuleLibrary& library, Tick now);
-    void setMap(std::shared_ptr<const StageMap> map) { m_map = std::move(map); }
+    /// Also after any edit, since the timetable rests on the map, the schedule and the cast.
+    void setMap(std::shared_ptr<const StageMap> map);
 
     [[nodiscard]] const std::shared_ptr<const Scenario>& scenario() const { return m_scenario; }
     [[nodiscard]] const Society& society() const { return m_society; }
@@ -45,6 +51,7 @@ public:
 
 private:
     void releaseBackstory();
+    [[nodiscard]] LifeContext context(Mover& mover, const Perception& senses, Tick now);
 
     std::shared_ptr<const Scenario> m_scenario;
     std::shared_ptr<const StageMap> m_map;
@@ -57,6 +64,9 @@ private:
     Rota<PersonId> m_fading{10 * ticksPerSecond};
     std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
     Shelf m_shelf;
+    Rota<PersonId> m_watching{ticksPerSecond};
+    std::shared_ptr<const Timetable> m_timetable;
+    bool m_hasRooms = false;
 };
 
 } // namespace hearsay

@@ -10,6 +10,9 @@ bool isFreeToTalk(const LifeContext& life, PersonId person)
 {
     const Agenda& agenda = life.agendaOf(person);
     const bool isOnErrand = !agenda.tasks.empty() && agenda.tasks.front().isUrgent;
+    if (person == life.society.player || life.society.cast().isAsleep(person)
+        || ((agenda.due || agenda.isBedtime) && !life.mover.isAtRest(life.roster[person])))
+        return false;
     return !agenda.talk && life.now >= agenda.talksAgainAt && !isOnErrand
            && (!life.mover.lureFor(life.roster[person]) || life.mover.isAtRest(life.roster[person]));
 }
@@ -35,7 +38,10 @@ void beginTalk(const LifeContext& life, PersonId first, PersonId second, bool is
         Agenda& agenda = life.agendaOf(person);
         agenda.talk = {other, life.at(person), until};
         agenda.talksAgainAt = until + ticksWithin(tuning.pauseAfter, random);
-        life.send(life.roster[person], Trip{life.at(person), tuning.range, Gait::Walk, isUrgent});
+        if (agenda.posture == Posture::Asleep)
+            life.setPosture(life.roster[person], Posture::Free);
+        if (person != life.society.player)
+            life.send(life.roster[person], Trip{life.at(person), tuning.range, Gait::Walk, isUrgent});
         life.mover.showTalk(life.roster[person], life.roster[other], life.now, until);
     }
     if (!isUrgent && life.allowsGossip)
@@ -49,7 +55,10 @@ void continueTalk(const LifeContext& life, PersonId person)
     std::optional<Talk>& talk = life.agendaOf(person).talk;
     const std::optional<Talk>& theirs = life.agendaOf(talk->with).talk;
     const bool hasWalkedOff = !isWithin(life.at(person), talk->spot, life.society.tuning.talk.range);
-    if (life.now >= talk->until || hasWalkedOff || !theirs || theirs->with != person) {
+    const bool isLeftAlone = talk->with == life.society.player
+                                 ? !life.perception.reaches(person, talk->with, Sense::Sight)
+                                 : !theirs || theirs->with != person;
+    if (life.now >= talk->until || hasWalkedOff || isLeftAlone) {
         talk.reset();
         life.send(life.roster[person], std::nullopt);
     } else if (talk->gossipAt && life.now >= *talk->gossipAt) {
@@ -75,6 +84,18 @@ void greetNeighbours(const LifeContext& life, PersonId person)
             return;
         }
     }
+}
+
+void holdAttention(const LifeContext& life, PersonId person, PersonId player)
+{
+    Agenda& agenda = life.agendaOf(person);
+    if (!life.society.cast().isOnStage(person) || !life.perception.reaches(person, player, Sense::Sight)
+        || (!agenda.tasks.empty() && agenda.tasks.front().isUrgent))
+        return;
+    const Tick until = life.now + ticksIn(life.society.tuning.talk.withPlayer);
+    agenda.talk = {player, life.at(person), until};
+    life.send(life.roster[person], Trip{life.at(person), life.society.tuning.talk.range});
+    life.mover.showTalk(life.roster[person], life.roster[player], life.now, until);
 }
 
 } // namespace hearsay

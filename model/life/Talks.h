@@ -13,4 +13,7 @@ void continueTalk(const LifeContext& life, PersonId person);
 /// May strike up a talk with someone who happens to be close.
 void greetNeighbours(const LifeContext& life, PersonId person);
 
+/// Somebody whom the player addresses stays a while, unless a story has sent them somewhere.
+void holdAttention(const LifeContext& life, PersonId person, PersonId player);
+
 } // namespace hearsay

@@ -16,11 +16,22 @@ inline constexpr std::array<std::string_view, 6> howNames{"own", "seen", "heard"
 
 struct WrittenClaim {
     std::string kind;
-    std::vector<std::string> about; ///< One or two ids.
+    std::vector<std::string> about; ///< Ids of people, things and places.
     bool negated = false;
     UnknownKeys unknown;
 
     bool operator==(const WrittenClaim&) const = default;
+};
+
+/// That somebody saw somebody before the run. Times are seconds from its start, so below zero.
+struct PastSighting {
+    std::string who;
+    std::string saw;
+    std::string place;
+    float from = 0;
+    float to = 0;
+
+    bool operator==(const PastSighting&) const = default;
 };
 
 /// Something that happened before the run.
@@ -32,6 +43,8 @@ struct PastEvent {
     std::vector<std::string> witnesses;
     bool settled = false; ///< It counts as a deed, but nobody learns of it or reacts.
     UnknownKeys unknown;
+    std::vector<std::string> with; ///< The ids of a third and a fourth subject.
+    std::size_t times = 1;
 
     bool operator==(const PastEvent&) const = default;
 };
@@ -45,6 +58,10 @@ struct PriorBelief {
     std::optional<bool> founded; ///< Whether it rests on something that somebody saw. Left unset, `how` decides.
     bool settled = false;        ///< The holder has long known it, and does not react.
     UnknownKeys unknown;
+    std::string place;         ///< Where the holder thinks that it happened.
+    std::optional<float> when; ///< And when: seconds from the run's start, so below zero.
+    bool lasting = false;
+    std::string believer; ///< If set, the holder believes only that this person believes the claim.
 
     bool operator==(const PriorBelief&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "scenario/EverydayWords.h"
 #include "scenario/FreeIds.h"
+#include "scenario/Mentions.h"
 #include "scenario/RuleEdits.h"
 
 #include <algorithm>
@@ -208,43 +209,20 @@ void removePeople(Scenario& scenario, const Ids& people)
     const std::set<std::string> gone(people.begin(), people.end());
     const auto isGone = [&](const std::string& id) { return gone.contains(id); };
     std::erase_if(scenario.people, [&](const Person& person) { return isGone(person.id); });
-    std::erase_if(scenario.relationships,
-                  [&](const Relationship& each) { return isGone(each.from) || isGone(each.to); });
-    std::erase_if(scenario.history, [&](const PastEvent& each) { return isGone(each.actor) || isGone(each.target); });
-    std::erase_if(scenario.beliefs, [&](const PriorBelief& each) {
-        return isGone(each.holder) || std::ranges::any_of(each.claim.about, isGone);
-    });
-    for (PastEvent& event : scenario.history)
-        std::erase_if(event.witnesses, isGone);
-    for (PriorBelief& belief : scenario.beliefs)
-        belief.from = isGone(belief.from) ? "" : belief.from;
+    dropMentions(scenario, Sort::Person, isGone);
 }
 
-void changeId(Scenario& scenario, const std::string& id, const std::string& newId)
+void changeId(Scenario& scenario, std::string id, const std::string& newId)
 {
     if (scenario.indexOf(id))
         renamePersonInRules(scenario, id, newId);
-    const auto update = [&, old = id](std::string& mention) { mention = mention == old ? newId : mention; };
+    renameMentions(scenario, Sort::Person, id, newId);
     for (Person& person : scenario.people) {
         if (person.id == id && !person.forename)
             person.forename = id; // It was their name too.
         if (person.id == id)
             person.drawnAs = person.luckKey() == newId ? "" : std::string(person.luckKey());
-        update(person.id);
-    }
-    for (Relationship& entry : scenario.relationships) {
-        update(entry.from);
-        update(entry.to);
-    }
-    for (PastEvent& event : scenario.history) {
-        update(event.actor);
-        update(event.target);
-        std::ranges::for_each(event.witnesses, update);
-    }
-    for (PriorBelief& belief : scenario.beliefs) {
-        update(belief.holder);
-        update(belief.from);
-        std::ranges::for_each(belief.claim.about, update);
+        person.id = person.id == id ? newId : person.id;
     }
 }
 

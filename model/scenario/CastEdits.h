@@ -33,7 +33,7 @@ Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift);
 /// Their relationships and their part in the backstory go with them.
 void removePeople(Scenario& scenario, const Ids& people);
 /// Rules that name them follow, and what was drawn for them stays as it was.
-void changeId(Scenario& scenario, const std::string& id, const std::string& newId);
+void changeId(Scenario& scenario, std::string id, const std::string& newId);
 
 /// Before they are added: a newcomer whose luck somebody already has gets luck of their own.
 void keepLuckApart(const Scenario& scenario, std::vector<Person>& newcomers);

@@ -31,7 +31,8 @@ bool fillIn(Person& person, const Person& later)
     if (!person.forename || person.forename == later.forename)
         fill(&Person::title, &Person::surname);
     fill(&Person::forename, &Person::pronouns, &Person::stress, &Person::home, &Person::start, &Person::stays,
-         &Person::steering, &Person::body, &Person::unknown, &Person::age, &Person::role, &Person::notes);
+         &Person::steering, &Person::body, &Person::unknown, &Person::age, &Person::role, &Person::notes,
+         &Person::absent, &Person::dead);
     addMissing(person.groups, later.groups);
     for (const auto& [name, value] : later.traits)
         agrees = person.traits.try_emplace(name, value).first->second == value && agrees;
@@ -104,6 +105,8 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     mergeSetting(&Scenario::crowd, "crowd");
     mergeSetting(&Scenario::society, "society");
     mergeSetting(&Scenario::packs, "list of packs");
+    mergeSetting(&Scenario::clock, "clock");
+    mergeSetting(&Scenario::player, "player");
     const std::set<std::string> kindsInUse = kindsIn(scenario);
     for (auto& [kind, settings] : addition.kinds) {
         const auto isOfKind = [&, &kind = kind](const Relationship& each) { return each.kind == kind; };
@@ -120,6 +123,14 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     scenario.unknown.merge(addition.unknown);
     mergePeople(scenario, std::move(addition.people), warnOfClash);
     mergeRelationships(scenario, std::move(addition.relationships), warnOfClash);
+    for (Thing& thing : addition.things) {
+        if (const auto known = std::ranges::find(scenario.things, thing.id, &Thing::id); known == scenario.things.end())
+            scenario.things.push_back(std::move(thing));
+        else if (*known != thing)
+            warnOfClash("description of " + inQuotes(thing.id));
+    }
+    addMissing(scenario.schedule, addition.schedule);
+    addMissing(scenario.sightings, addition.sightings);
     addMissing(scenario.history, addition.history);
     addMissing(scenario.beliefs, addition.beliefs);
     addMissing(scenario.rulesOff, addition.rulesOff);

@@ -3,12 +3,19 @@
 #include "core/Text.h"
 #include "scenario/EverydayWords.h"
 
+#include <algorithm>
+
 namespace hearsay {
 namespace {
 
 constexpr std::string_view extraPrefix = "extra-";
 
 } // namespace
+
+bool Person::isAmong(const std::vector<std::string>& ids) const
+{
+    return std::ranges::count(ids, id) > 0 || std::ranges::find_first_of(ids, groups) != ids.end();
+}
 
 std::string Person::shortName() const
 {

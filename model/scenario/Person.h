@@ -70,6 +70,11 @@ struct Person {
     std::vector<std::string> groups; ///< Their ids.
     std::string drawnAs;             ///< The id that they had first, if it has been changed.
 
+    bool absent = false; ///< Off stage until a rule or an input brings them on.
+    bool dead = false;   ///< Their body lies where they would start.
+
+    /// Whether one of the ids is theirs, or that of a group of theirs.
+    [[nodiscard]] bool isAmong(const std::vector<std::string>& ids) const;
     /// What their looks, their traits and all their luck are drawn from.
     [[nodiscard]] const std::string& luckKey() const { return drawnAs.empty() ? id : drawnAs; }
     /// The forename; with none, as in "Inspector Reed", all that there is.

@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <algorithm>
+#include <array>
 #include <ranges>
 
 namespace hearsay::edits {
@@ -77,7 +79,11 @@ void renamePlaceInRules(Scenario& scenario, const std::string& id, const std::st
         const std::string_view call = before.substr(0, before.rfind('('));
         const bool isInAt = trimmed(before).ends_with(',') && before.find(')', call.size()) == std::string_view::npos
                             && (call == "at" || call.ends_with(" at") || call.ends_with("\tat"));
-        if (isInText(before) || !(isInAt || (before.ends_with(' ') && trimmed(before).ends_with("goes to"))))
+        if (isInText(before)
+            || !(isInAt
+                 || (before.ends_with(' ')
+                     && std::ranges::any_of(std::array{"goes to", " searches", " at", " in"},
+                                            [&](const char* words) { return trimmed(before).ends_with(words); }))))
             return "";
         return isOneWord(newId) && newId[0] >= 'a' ? newId : quotedForRule(newId);
     });

@@ -6,14 +6,14 @@
 
 namespace hearsay::edits {
 
-/// `all` names every built-in pack.
-inline void switchPack(Scenario& scenario, const std::string& pack, bool isOn, const std::vector<std::string>& all)
+/// `usual` names the packs that are in force where a scenario names none.
+inline void switchPack(Scenario& scenario, const std::string& pack, bool isOn, const std::vector<std::string>& usual)
 {
-    std::vector<std::string> packs = scenario.packs.value_or(all);
+    std::vector<std::string> packs = scenario.packs.value_or(usual);
     std::erase(packs, pack);
     if (isOn)
         packs.push_back(pack);
-    scenario.packs = std::ranges::is_permutation(packs, all) ? std::nullopt : std::optional(packs);
+    scenario.packs = std::ranges::is_permutation(packs, usual) ? std::nullopt : std::optional(packs);
 }
 
 inline void switchRule(Scenario& scenario, const std::string& name, bool isOn)
@@ -33,7 +33,7 @@ inline void appendRule(Scenario& scenario, const std::vector<std::string>& lines
 
 /// Wherever a rule has `@id`, in a blank of its wording too.
 void renamePersonInRules(Scenario& scenario, const std::string& id, const std::string& newId);
-/// In `at(A, id)` and `goes to id`.
+/// Where it stands bare, as in `at(A, id)` and `goes to id`.
 void renamePlaceInRules(Scenario& scenario, const std::string& id, const std::string& newId);
 
 } // namespace hearsay::edits

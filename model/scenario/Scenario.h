@@ -1,9 +1,11 @@
 #pragma once
 
 #include "scenario/Backstory.h"
+#include "scenario/Clock.h"
 #include "scenario/Relationship.h"
 #include "scenario/Settings.h"
 #include "scenario/Stage.h"
+#include "scenario/Thing.h"
 
 // What the author wrote. Whatever is left unset is drawn from the seed when a run starts.
 
@@ -33,12 +35,17 @@ struct Scenario {
     std::vector<Relationship> relationships;
     std::vector<PastEvent> history;
     std::vector<PriorBelief> beliefs;
-    std::optional<std::vector<std::string>> packs; ///< Unset means all.
+    std::optional<std::vector<std::string>> packs; ///< Unset means the usual ones.
     std::vector<std::string> rules;
     std::vector<std::string> rulesOff; ///< Names of built-in rules.
     UnknownKeys unknown;
     std::vector<Group> groups;
     SourceVersion sourceVersion;
+    std::optional<Clock> clock;
+    std::vector<Appointment> schedule;
+    std::vector<Thing> things;
+    std::vector<PastSighting> sightings;
+    std::string player; ///< Whom the window offers to play. A run pays it no heed.
 
     [[nodiscard]] bool isOneWay(const std::string& kind) const;
 

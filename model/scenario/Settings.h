@@ -24,7 +24,7 @@ struct SocietySettings {
     bool gossip = true;
     UnknownKeys unknown;
     bool romance = true;
-    Tuning tuning; ///< No file sets it.
+    Tuning tuning; ///< A file sets only a few of these.
 
     bool operator==(const SocietySettings&) const = default;
 };

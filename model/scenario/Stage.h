@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/Geometry.h"
+#include "core/Random.h"
 #include "scenario/UnknownKeys.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -31,6 +33,10 @@ struct Water {
     bool operator==(const Water&) const = default;
 };
 
+enum class Floor : std::uint8_t { Boards, Tiles, Carpet, Stone, Earth, Grass };
+inline constexpr std::array<std::string_view, 6> floorNames{"boards", "tiles", "carpet", "stone", "earth", "grass"};
+
+/// A circle, or with an outline a room. A room's centre and radius follow from its outline.
 struct Place {
     std::string id;
     std::string name; ///< As it reads in a sentence: "the mill".
@@ -38,8 +44,38 @@ struct Place {
     float radius = 3;
     UnknownKeys unknown;
 
+    Outline outline;
+    std::string floor; ///< One that this release cannot draw is drawn as boards.
+    std::vector<Vec2> seats;
+    std::string preposition;            ///< Empty for the usual one.
+    std::vector<std::string> privateTo; ///< Ids of people and groups. Empty if it is open to all.
+
+    [[nodiscard]] bool isRoom() const { return !outline.empty(); }
+    [[nodiscard]] bool contains(Vec2 point) const
+    {
+        return isRoom() ? encloses(outline, point) : isWithin(point, at, radius);
+    }
+    /// Metres from its edge. Inside it is below zero, and lower for a place within a room than for the room.
+    [[nodiscard]] float gapTo(Vec2 point) const;
+    /// Anywhere in it, clear of a room's walls.
+    [[nodiscard]] Vec2 spotIn(Random& random) const;
+    void setOutline(Outline corners);
+    [[nodiscard]] std::string prepositionInUse() const
+    {
+        return !preposition.empty() ? preposition : isRoom() ? "in" : "at";
+    }
     [[nodiscard]] const std::string& shownName() const { return name.empty() ? id : name; }
     bool operator==(const Place&) const = default;
+};
+
+/// It stops sight unless somebody is walking through it, and never stops feet or sound.
+struct Door {
+    Vec2 from;
+    Vec2 to;
+    UnknownKeys unknown;
+
+    [[nodiscard]] Segment span() const { return {from, to}; }
+    bool operator==(const Door&) const = default;
 };
 
 struct Stage {
@@ -49,7 +85,9 @@ struct Stage {
     std::vector<Water> water;
     std::vector<Place> places;
     UnknownKeys unknown;
+    std::vector<Door> doors;
 
+    [[nodiscard]] bool hasRooms() const { return std::ranges::any_of(places, &Place::isRoom); }
     [[nodiscard]] Vec2 extent() const { return {width, height}; }
     bool operator==(const Stage&) const = default;
 };

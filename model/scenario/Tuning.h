@@ -36,6 +36,13 @@ struct Tuning {
         float forgottenBelow = 4;
         float dullSalience = 10; ///< Added to a claim's interest, when a full mind chooses what to drop.
 
+        float fade = 1; ///< How fast time wears on beliefs: 0 never, 2 twice as fast.
+        std::size_t sightingsForABelief =
+            8;                           ///< Sightings have a budget of their own, of so many for each of `capacity`.
+        std::size_t watchedAtOnce = 24;  ///< In a throng, only the nearest are remembered as seen.
+        std::size_t fellowWitnesses = 8; ///< Among more than these, nobody notes who else saw.
+
+        [[nodiscard]] std::size_t mostSightings() const { return capacity * sightingsForABelief; }
         bool operator==(const Memory&) const = default;
     } memory;
 
@@ -58,9 +65,25 @@ struct Tuning {
         Range seconds{4.5F, 7};
         Range pauseAfter{6, 20};
         Seconds gossipAfter = 1;
+        Seconds withPlayer = 25; ///< For which somebody waits for the next question.
 
         bool operator==(const Talk&) const = default;
     } talk;
+
+    struct Answers {
+        Seconds pause = 1; ///< In which a rule may answer instead.
+        float openness =
+            0.15F; ///< The chance that somebody with no honesty tells a stranger about another. With 100 it is sure.
+        float byGossip = 0.4F; ///< Added for the keenest gossip.
+        float byLiking = 0.6F; ///< Added at a strength of 100 toward the asker.
+        float byLoyalty = 1;   ///< Taken off at a strength of 100 toward whoever it would hurt, less so for the honest.
+        float confession = 0.5F; ///< The chance that somebody wholly honest owns up to their dearest.
+        float liarsBelow = 45;   ///< Honesty. Others who have something to hide refuse.
+        std::size_t mostSightings = 4;
+        float aboutThen = 30; ///< Seconds either side of a misdeed, for which its doer keeps quiet about the place.
+
+        bool operator==(const Answers&) const = default;
+    } answers;
 
     struct Routine {
         float neighbourhood = 30; ///< From home.
@@ -95,7 +118,8 @@ struct Tuning {
         bool operator==(const Errands&) const = default;
     } errands;
 
-    float outskirts = 3; ///< So far beyond a place's edge, an event still happens at it.
+    float nightSight = 0.5F; ///< The share of the range that is left.
+    float outskirts = 3;     ///< So far beyond a place's edge, an event still happens at it.
 
     bool operator==(const Tuning&) const = default;
 };

@@ -41,9 +41,12 @@ public:
         checkEach("groups", m_scenario.groups);
         checkEach("people", m_scenario.people);
         checkLuck();
+        checkEach("things", m_scenario.things);
+        checkWorld();
         checkEach("relationships", m_scenario.relationships);
         checkEach("history", m_scenario.history);
         checkEach("beliefs", m_scenario.beliefs);
+        checkEach("sightings", m_scenario.sightings);
     }
 
 private:
@@ -59,7 +62,20 @@ private:
         }
         if (m_scenario.relationships.size() > limits::relationships)
             m_diagnostics.fail(at("relationships"), overLimit(limits::relationships, "relationships"));
-        return beings <= limits::beings && m_scenario.relationships.size() <= limits::relationships;
+        bool isWithin = beings <= limits::beings && m_scenario.relationships.size() <= limits::relationships;
+        const auto cap = [&](std::size_t count, std::size_t limit, const std::string& path, const std::string& unit) {
+            if (count > limit)
+                m_diagnostics.fail(at(path), withThousands(count) + " is " + overLimit(limit, unit));
+            isWithin = isWithin && count <= limit;
+        };
+        cap(m_scenario.things.size(), limits::things, "things", "things");
+        cap(m_scenario.schedule.size(), limits::appointments, "schedule", "entries");
+        if (const std::optional<Stage>& stage = m_scenario.stage) {
+            cap(stage->doors.size(), limits::doors, "stage.doors", "doors");
+            cap(static_cast<std::size_t>(std::ranges::count_if(stage->places, &Place::isRoom)), limits::rooms,
+                "stage.places", "rooms");
+        }
+        return isWithin;
     }
 
     void checkEach(std::string_view list, const auto& items)
@@ -85,10 +101,108 @@ private:
         return std::nullopt;
     }
 
+    void placeAt(const Field& field, const std::string& id)
+    {
+        if (!id.empty() && !m_places.contains(id))
+            fail(field,
+                 "no place has the id " + inQuotes(id)
+                     + (m_scenario.stage ? didYouMean(id, m_scenario.stage->places | std::views::transform(&Place::id))
+                                         : ""));
+    }
+
+    void subjectAt(const Field& field, const std::string& id)
+    {
+        if (m_things.contains(id) || m_places.contains(id))
+            return;
+        if (const std::string hint =
+                m_people.contains(id) ? "" : didYouMean(id, m_scenario.things | std::views::transform(&Thing::id));
+            !hint.empty())
+            fail(field, "nobody and nothing has the id " + inQuotes(id) + hint);
+        else
+            personAt(field, id);
+    }
+
+    void peopleOrGroupsAt(const Field& field, const std::vector<std::string>& ids)
+    {
+        for (const std::string& id : ids) {
+            if (m_people.contains(id) || m_groups.contains(id))
+                continue;
+            const std::string hint = didYouMean(id, m_scenario.groups | std::views::transform(&Group::id));
+            fail(field,
+                 "no person or group has the id " + inQuotes(id)
+                     + (hint.empty() ? didYouMean(id, m_scenario.people | std::views::transform(&Person::id)) : hint));
+        }
+    }
+
     void check(const Place& place, const Field& field)
     {
         checkUnique(m_places, place.id, field);
-        warnIfOffStage(place.at, field.at("at"));
+        warnIfOffStage(place.at, field.at(place.isRoom() ? "outline" : "at"));
+        if (place.isRoom() && areaOf(place.outline) < 0.25F)
+            fail(field.at("outline"), "this encloses no room to stand in. The corners go in order round the room");
+        if (!std::ranges::all_of(place.seats, [&](Vec2 seat) { return place.contains(seat); }))
+            m_diagnostics.warn(at(field.at("seats").path()),
+                               "a seat lies outside " + inQuotes(place.id) + ", so whoever takes it is not there");
+    }
+
+    void checkWorld()
+    {
+        if (m_scenario.stage) {
+            checkEach("stage.doors", m_scenario.stage->doors);
+            for (std::size_t i = 0; i < m_scenario.stage->places.size(); ++i)
+                peopleOrGroupsAt({"stage.places", i, "privateTo"}, m_scenario.stage->places[i].privateTo);
+        }
+        if (!m_scenario.schedule.empty() && !m_scenario.clock)
+            m_diagnostics.fail(at("schedule"),
+                               R"(a schedule needs a "clock", such as {"start": "18:00", "day": 1440})");
+        checkEach("schedule", m_scenario.schedule);
+        if (const std::string& id = m_scenario.player; !id.empty() && !m_people.contains(id))
+            m_diagnostics.fail(at("player"),
+                               "nobody has the id " + inQuotes(id)
+                                   + didYouMean(id, m_scenario.people | std::views::transform(&Person::id)));
+    }
+
+    void check(const Door& door, const Field& field)
+    {
+        if (constexpr float widest = 20; door.from == door.to || !isWithin(door.from, door.to, widest))
+            fail(field,
+                 "a door runs from one side of its gap to the other, and is at most " + numberText(widest) + " m wide");
+    }
+
+    void check(const Appointment& appointment, const Field& field)
+    {
+        peopleOrGroupsAt(field.at("who"), appointment.who);
+        if (appointment.place.empty())
+            fail(field.at("place"), "an entry needs a place");
+        placeAt(field.at("place"), appointment.place);
+    }
+
+    void check(const Thing& thing, const Field& field)
+    {
+        checkUnique(m_things, thing.id, field);
+        if (m_people.contains(thing.id) || m_places.contains(thing.id))
+            fail(field.at("id"),
+                 inQuotes(thing.id) + " is already the id of a " + (m_people.contains(thing.id) ? "person" : "place"));
+        for (const auto& [key, id] :
+             {std::pair("owner", &thing.owner), {"holder", &thing.holder}, {"hiddenBy", &thing.hiddenBy}}) {
+            if (!id->empty())
+                personAt(field.at(key), *id);
+        }
+        if (thing.at && !thing.holder.empty())
+            fail(field, R"(a thing lies "at" a point or has a "holder", not both)");
+        else if (thing.at)
+            warnIfOffStage(*thing.at, field.at("at"));
+        else if (thing.firstHolder().empty())
+            fail(field, R"(a thing needs a point to lie "at", or a "holder")");
+    }
+
+    void check(const PastSighting& sighting, const Field& field)
+    {
+        personAt(field.at("who"), sighting.who);
+        personAt(field.at("saw"), sighting.saw);
+        placeAt(field.at("place"), sighting.place);
+        if (sighting.to < sighting.from)
+            fail(field.at("to"), "it ends before it begins");
     }
 
     void checkKinds()
@@ -132,12 +246,9 @@ private:
         checkUnique(m_people, person.id, field);
         if (isExtraId(person.id))
             fail(field.at("id"), inQuotes(person.id) + " is kept for an extra. Choose another id");
-        if (!person.home.empty() && !m_places.contains(person.home)) {
-            const std::string hint =
-                m_scenario.stage ? didYouMean(person.home, m_scenario.stage->places | std::views::transform(&Place::id))
-                                 : "";
-            fail(field.at("home"), "no place has the id " + inQuotes(person.home) + hint);
-        }
+        placeAt(field.at("home"), person.home);
+        if (person.absent && person.dead)
+            fail(field, "somebody is \"absent\" or lies \"dead\" on the stage, not both");
         for (const std::string& group : person.groups) {
             if (!m_groups.contains(group))
                 fail(field.at("groups"),
@@ -189,7 +300,11 @@ private:
             fail(field.at("type"), "a type cannot be empty");
         personAt(field.at("actor"), event.actor);
         if (!event.target.empty())
-            personAt(field.at("target"), event.target);
+            subjectAt(field.at("target"), event.target);
+        if (event.with.size() > limits::subjects - 2 || (!event.with.empty() && event.target.empty()))
+            fail(field.at("with"), "this holds one or two ids, which come after the target");
+        for (const std::string& subject : event.with)
+            subjectAt(field.at("with"), subject);
         for (const std::string& witness : event.witnesses)
             personAt(field.at("witnesses"), witness);
     }
@@ -201,10 +316,13 @@ private:
             personAt(field.at("from"), belief.from);
         if (belief.claim.kind.empty())
             fail(field.at("claim.kind"), "a kind cannot be empty");
-        if (belief.claim.about.empty() || belief.claim.about.size() > 2)
-            fail(field.at("claim.about"), "a claim is about one or two people");
+        if (belief.claim.about.empty() || belief.claim.about.size() > limits::subjects)
+            fail(field.at("claim.about"), "a claim is about one to four people, things or places");
         for (const std::string& subject : belief.claim.about)
-            personAt(field.at("claim.about"), subject);
+            subjectAt(field.at("claim.about"), subject);
+        placeAt(field.at("place"), belief.place);
+        if (!belief.believer.empty())
+            personAt(field.at("believer"), belief.believer);
     }
 
     const Scenario& m_scenario;
@@ -213,6 +331,7 @@ private:
     IdIndex m_people;
     IdIndex m_places;
     IdIndex m_groups;
+    IdIndex m_things;
     std::unordered_map<std::size_t, std::pair<float, std::size_t>> m_strengths; ///< By pair: the value and its entry.
 };
 

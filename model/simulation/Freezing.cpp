@@ -1,5 +1,7 @@
 #include "simulation/Freezing.h"
 
+#include "society/Populating.h"
+
 #include <algorithm>
 
 namespace hearsay {
@@ -20,22 +22,59 @@ public:
         m_scenario.relationships.clear();
         m_scenario.history.clear();
         m_scenario.beliefs.clear();
+        m_scenario.sightings.clear();
+        if (std::optional<Clock>& clock = m_scenario.clock)
+            std::tie(clock->start, clock->firstDay) =
+                std::pair(clock->timeAt(m_society.now), static_cast<int>(clock->dayAt(m_society.now)));
+        for (Thing& thing : m_scenario.things)
+            freezeThing(thing);
         for (Person& person : m_scenario.people) {
             const PersonId id = m_society.cast().find(person.id);
             freezePerson(person, id);
             freezeTies(id);
             freezeDeeds(id);
             freezeBeliefs(id);
+            freezeSightings(id);
         }
         return std::move(m_scenario);
     }
 
 private:
-    [[nodiscard]] std::string idOf(PersonId person) const
+    [[nodiscard]] bool isGone(SubjectId subject) const
     {
-        return m_present.contains(person) ? m_society.cast()[person].id : "";
+        return subject && !(isPerson(subject) ? m_present.contains(subject) : m_society.cast().isAdmitted(subject));
     }
-    [[nodiscard]] bool isGone(PersonId person) const { return person && !m_present.contains(person); }
+    [[nodiscard]] bool namesTheGone(const Claim& claim) const
+    {
+        return std::ranges::any_of(claim.subjects(), [this](SubjectId each) { return isGone(each); });
+    }
+    [[nodiscard]] std::string idOf(SubjectId subject) const
+    {
+        return subject && !isGone(subject) ? m_society.cast()[subject].id : "";
+    }
+    [[nodiscard]] float ago(float t) const
+    {
+        return std::min(0.0F, std::round((t - static_cast<float>(m_society.now)) * 10) / 10);
+    }
+
+    void freezeThing(Thing& thing) const
+    {
+        const ThingState& state = m_society.things()[m_society.cast().find(thing.id, sorts::thing)];
+        thing.holder = idOf(state.holder);
+        thing.at = thing.holder.empty() ? std::optional(inCentimetres(state.at)) : std::nullopt;
+        thing.hidden = state.isHidden;
+        thing.hiddenBy = idOf(state.hiddenBy);
+    }
+
+    void freezeSightings(PersonId id)
+    {
+        for (const Sighting& each :
+             m_society.sightings.areUsed ? m_society.sightings.of(id) : std::span<const Sighting>()) {
+            if (!isGone(each.saw))
+                m_scenario.sightings.push_back(
+                    {idOf(id), idOf(each.saw), idOf(each.place), ago(each.from), ago(each.to)});
+        }
+    }
 
     void freezePerson(Person& person, PersonId id) const
     {
@@ -46,8 +85,9 @@ private:
             if (const float value = cast.number(id, Word(i)); value != startingNumber(person, name, m_scenario.seed))
                 person.traits[name] = value;
         }
-        const Vec2 at = m_run.crowd().beings().position[m_run.roster()[id].index()];
-        person.start = Vec2{std::round(at.x * 100) / 100, std::round(at.y * 100) / 100};
+        person.start = inCentimetres(m_run.crowd().beings().position[m_run.roster()[id].index()]);
+        person.absent = cast.fateOf(id) == Fate::Absent;
+        person.dead = cast.fateOf(id) == Fate::Dead;
     }
 
     void freezeTies(PersonId id)
@@ -66,12 +106,23 @@ private:
     {
         for (const Deed& deed : m_society.deeds().of(id)) {
             const Event& event = *m_society.chronicle[deed.latest].event;
-            if (!deed.asActor || event.actor != id || isGone(deed.other))
+            if (!deed.asActor || event.actor != id || namesTheGone(event.deed()))
                 continue;
             PastEvent past{.type = m_society.lexicon.text(deed.kind),
                            .actor = idOf(id),
                            .target = idOf(deed.other),
                            .settled = true};
+            past.times = deed.repeats + 1;
+            for (const SubjectId subject : {deed.c, deed.d}) {
+                if (subject)
+                    past.with.push_back(idOf(subject));
+            }
+            for (const PersonId witness : event.witnesses) { // They stay sure of what they saw.
+                if (!isGone(witness))
+                    past.witnesses.push_back(idOf(witness));
+            }
+            if (!event.targetNotices && !event.hasTag(m_society.lexicon.find("slyly")))
+                past.tags.emplace_back("slyly");
             for (const Word tag : event.tags) {
                 if (tag != words::backstory)
                     past.tags.push_back(m_society.lexicon.text(tag));
@@ -83,16 +134,30 @@ private:
     void freezeBeliefs(PersonId id)
     {
         for (const Belief& belief : m_society.minds.of(id)) {
-            const auto& [kind, a, b, negated] = belief.claim;
-            if (isGone(a) || isGone(b))
+            if (namesTheGone(belief.claim))
                 continue;
-            WrittenClaim claim{m_society.lexicon.text(kind), {idOf(a)}, negated};
-            if (b)
-                claim.about.push_back(idOf(b));
             // First-hand evidence is what makes somebody deaf to denials, so it is the piece to keep.
             const Evidence& best = *std::ranges::min_element(belief.evidence, {}, &Evidence::how);
-            m_scenario.beliefs.push_back({idOf(id), std::move(claim), std::round(belief.confidence * 10) / 10, best.how,
-                                          idOf(best.from), belief.isFounded, true});
+            m_scenario.beliefs.push_back(
+                {idOf(id),
+                 writtenFormOf(belief.claim, m_society),
+                 std::round(belief.confidence * 10) / 10,
+                 best.how,
+                 idOf(best.from),
+                 belief.isFounded,
+                 true,
+                 {},
+                 idOf(belief.circumstances.place),
+                 belief.circumstances.when ? std::optional(ago(*belief.circumstances.when)) : std::nullopt,
+                 belief.isLasting});
+        }
+        for (const Insight& insight : m_society.minds.insightsOf(id)) {
+            if (!namesTheGone(insight.claim) && !isGone(insight.believer))
+                m_scenario.beliefs.push_back({.holder = idOf(id),
+                                              .claim = writtenFormOf(insight.claim, m_society),
+                                              .confidence = 100,
+                                              .how = How::Seen,
+                                              .believer = idOf(insight.believer)});
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Time.h"
+#include "life/Message.h"
 #include "scenario/Edit.h"
 
 namespace hearsay {
@@ -38,11 +39,16 @@ struct Placement {
     Vec2 at;
 };
 
+/// Somebody comes to believe something, as the author says.
+struct BeliefNudge {
+    PriorBelief belief;
+};
+
 /// A change to the run that leaves the scenario alone. One that names nobody in the cast does nothing.
-using Nudge = std::variant<NumberNudge, StrengthNudge, TieNudge, Placement>;
+using Nudge = std::variant<NumberNudge, StrengthNudge, TieNudge, Placement, BeliefNudge>;
 
 /// All that can reach a run from outside.
-using Input = std::variant<PointerMove, Edit, Nudge>;
+using Input = std::variant<PointerMove, Edit, Nudge, Message>;
 
 struct TimedInput {
     Seconds t = 0;

@@ -11,7 +11,8 @@ namespace hearsay {
 void Simulation::take(const Input& input)
 {
     std::visit(Overloaded{[&](const PointerMove& move) { takeLure(move); }, [&](const Edit& edit) { takeEdit(edit); },
-                          [&](const Nudge& nudge) { takeNudge(nudge); }},
+                          [&](const Nudge& nudge) { takeNudge(nudge); },
+                          [&](const Message& message) { m_life.take(message, m_crowd, m_now); }},
                input);
 }
 
@@ -42,6 +43,7 @@ void Simulation::takeNudge(const Nudge& nudge)
                 setTie(m_life.society(), {.from = tie.from, .to = tie.to, .kind = tie.kind, .secret = tie.isSecret},
                        tie.holds);
         },
+        [&](const BeliefNudge& each) { plantBelief(m_life.society(), each.belief); },
         [&](const Placement& placement) {
             if (const PersonId person = cast.find(placement.person))
                 m_crowd.place(roster()[person], placement.at);
@@ -57,7 +59,10 @@ void Simulation::takeEdit(const Edit& steps)
         addBeing(PersonId(i), nullptr, society().cast()[PersonId(i)].luck);
     if (alters<&Scenario::stage>(edit))
         rebuildStage();
+    else
+        m_life.setMap(m_crowd.sharedTerrain());
     updatePeople(edit);
+    m_life.showFates(m_crowd, m_now);
     if (alters<&Scenario::crowd>(edit))
         refitCrowd();
 }
@@ -76,8 +81,16 @@ void Simulation::updatePeople(const Edit& edit)
 {
     const Cast& cast = society().cast();
     forEachSplice<Person>(edit, [&](const std::optional<Person>& before, const std::optional<Person>& after) {
-        if (!after)
-            dismiss(roster()[cast.find(before->id)]);
+        if (after)
+            return;
+        const PersonId person = cast.find(before->id);
+        for (const ThingId thing : society().things().of(person)) { // What they carried falls where they stood.
+            if (ThingState state = society().things()[thing]; std::exchange(state.holder, {}) == person) {
+                state.at = m_crowd.positions()[roster()[person].index()];
+                m_life.society().setThing(thing, state);
+            }
+        }
+        dismiss(roster()[person]);
     });
     forEachSplice<Person>(edit, [&](const std::optional<Person>& before, const std::optional<Person>& after) {
         if (!after)

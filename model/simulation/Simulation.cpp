@@ -8,7 +8,7 @@ namespace {
 /// Near the place's centre, and on the same side of any wall.
 Vec2 entranceAt(const Place& place, const NavMesh& mesh, Random random)
 {
-    return mesh.nearest(place.at + random.inDisc(place.radius), mesh.islandAt(place.at)).at;
+    return mesh.nearest(place.spotIn(random), mesh.islandAt(place.at)).at;
 }
 
 } // namespace
@@ -22,7 +22,7 @@ Simulation::Simulation(const RunSetup& setup)
     addExtras();
     for (std::size_t i = 0; i < m_crowd.beings().size(); ++i) {
         const BeingId being(i);
-        if (scenario().crowd.arrival == Arrival::AtOnce)
+        if (scenario().crowd.arrival == Arrival::AtOnce || society().cast().fateOf(roster()[being]) != Fate::Living)
             admit(being);
         else
             m_arrivals.expect(being, m_crowd.beings().luck[i],
@@ -73,8 +73,7 @@ void Simulation::setHabits(BeingId being, const Person* written, Vec2 start)
 {
     const Terrain& terrain = m_crowd.terrain();
     const PlaceId home = written != nullptr ? terrain.placeCalled(written->home) : PlaceId();
-    m_life.setHabits(being, home ? Haunt{terrain.place(home).at, terrain.place(home).radius} : Haunt{start},
-                     written != nullptr && written->stays);
+    m_life.setHabits(being, home ? hauntOf(terrain, home) : Haunt{start}, written != nullptr && written->stays);
 }
 
 BeingId Simulation::addBeing(PersonId person, const Person* written, Random luck)
@@ -96,8 +95,7 @@ void Simulation::admit(BeingId being)
 {
     if (m_crowd.beings().isOnStage(being.index()) || m_removed.contains(being))
         return;
-    m_crowd.admit(being, m_now);
-    m_life.admit(being);
+    m_life.admit(being, m_crowd, m_now);
 }
 
 void Simulation::admitArrivals()
@@ -118,8 +116,12 @@ std::size_t Simulation::bytesInCopy() const
     // Rounded up from what `./dev bench workbench` measures. Full pages of the logs are shared, so cost a pointer.
     constexpr std::size_t openPages = 160'000;
     return openPages + 500 * m_crowd.beings().size() + 12'000 * society().cast().size()
-           + 600 * scenario().relationships.size() + 300 * m_life.storyteller().matchesHeld()
-           + (society().chronicle.size() + stories().size()) / 4;
+           + 600 * scenario().relationships.size()
+           + 400 * (society().cast().count(Sort::Thing) + society().cast().count(Sort::Place))
+           + (society().sightings.areUsed
+                  ? sizeof(Sighting) * society().tuning.memory.mostSightings() * society().cast().size()
+                  : 0)
+           + 300 * m_life.storyteller().matchesHeld() + (society().chronicle.size() + stories().size()) / 4;
 }
 
 Diagnosis Simulation::diagnose(const Rule& rule, const Binding& chosen)

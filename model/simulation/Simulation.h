@@ -27,6 +27,10 @@ public:
     void stepCrowd();
     void stepLife() { m_life.step(m_crowd, m_now); }
 
+    /// Sightings are kept from now on, if they were not, and those that minds drop can be taken. It alters no story.
+    void logSightings() { m_life.society().sightings.areLogged = true; }
+    [[nodiscard]] Sightings::Forgotten takeForgottenSightings() { return m_life.society().sightings.takeForgotten(); }
+
     [[nodiscard]] Tick now() const { return m_now; }
     [[nodiscard]] const Scenario& scenario() const { return *m_life.scenario(); }
     [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return m_life.scenario(); }

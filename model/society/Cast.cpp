@@ -45,4 +45,37 @@ void Cast::setNumber(PersonId person, Word name, float value)
     (name <= words::charm ? m_numbers[person.index()].builtIn[name.index()] : m_ownTraits[{person, name}]) = value;
 }
 
+SubjectId Cast::enter(Sort sort, Identity identity)
+{
+    Props& props = sort == Sort::Thing ? m_things : m_places;
+    const auto [known, isNew] = props.byId.try_emplace(identity.id, subjectId(sort, props.entries.size()));
+    (isNew ? props.entries.emplace_back() : props.entries[ordinalOf(known->second)]) = {std::move(identity)};
+    return known->second;
+}
+
+SubjectId Cast::find(const std::string& id, Sorts wanted) const
+{
+    for (const Sort sort : allSorts) {
+        const auto& byId = sort == Sort::Person ? m_byId : propsOf(sort).byId;
+        if (const auto found = (wanted & sortsOf(sort)) != 0 ? byId.find(id) : byId.end(); found != byId.end())
+            return found->second;
+    }
+    return {};
+}
+
+void Cast::setAdmitted(SubjectId subject, bool isAdmitted)
+{
+    if (isPerson(subject))
+        m_numbers[subject.index()].isAdmitted = isAdmitted;
+    else
+        (sortOf(subject) == Sort::Thing ? m_things : m_places).entries[ordinalOf(subject)].isAdmitted = isAdmitted;
+}
+
+bool Cast::keeps(PersonId person, SubjectId place) const
+{
+    const std::vector<std::string>& keepers = (*this)[place].groups;
+    return std::ranges::count(keepers, (*this)[person].id) > 0
+           || std::ranges::find_first_of(keepers, (*this)[person].groups) != keepers.end();
+}
+
 } // namespace hearsay

@@ -15,7 +15,8 @@ struct Identity {
     std::string fullName;
     Pronouns pronouns = Pronouns::They;
     Random luck;
-    std::vector<std::string> groups;
+    std::vector<std::string> groups; ///< Of a thing, its tags. Of a place, those to whom it is private.
+    std::string preposition;         ///< Of a place.
 };
 
 [[nodiscard]] Identity identityOf(const Person& person, std::uint64_t seed);
@@ -23,7 +24,9 @@ struct Identity {
 /// Stress or a trait as a run begins: as written, or else drawn from the seed. An author's own trait is 0.
 [[nodiscard]] float startingNumber(const Person& person, std::string_view name, std::uint64_t seed);
 
-/// The people, with their names, stress and traits. An id is never reused.
+enum class Fate : std::uint8_t { Living, Absent, Dead };
+
+/// The people, with their names, stress and traits; and the names of things and places. An id is never reused.
 class Cast {
 public:
     /// What no change announces, such as who is near whom, is looked at once in this many ticks.
@@ -32,14 +35,55 @@ public:
     PersonId add(Identity identity);
     void rename(PersonId person, Identity identity) { m_identities[person.index()] = std::move(identity); }
 
+    /// Adds a thing or a place, or brings one up to date.
+    SubjectId enter(Sort sort, Identity identity);
+
+    /// How many people there are.
     [[nodiscard]] std::size_t size() const { return m_identities.size(); }
-    [[nodiscard]] const Identity& operator[](PersonId person) const { return m_identities[person.index()]; }
+    [[nodiscard]] std::size_t count(Sort sort) const
+    {
+        return sort == Sort::Person ? size() : propsOf(sort).entries.size();
+    }
+    [[nodiscard]] const Identity& operator[](SubjectId subject) const
+    {
+        return isPerson(subject) ? m_identities[subject.index()] : propOf(subject).identity;
+    }
     [[nodiscard]] PersonId find(const std::string& id) const;
+    /// A person if one fits, else a thing, else a place.
+    [[nodiscard]] SubjectId find(const std::string& id, Sorts wanted) const;
 
     [[nodiscard]] std::span<const PersonId> polledAt(Tick now) const { return m_polls.dueAt(now); }
 
-    [[nodiscard]] bool isOnStage(PersonId person) const { return m_numbers[person.index()].isOnStage; }
-    void setOnStage(PersonId person, bool isOnStage) { m_numbers[person.index()].isOnStage = isOnStage; }
+    /// It has come into the run, and the author has not deleted it.
+    [[nodiscard]] bool isAdmitted(SubjectId subject) const
+    {
+        return isPerson(subject) ? m_numbers[subject.index()].isAdmitted : propOf(subject).isAdmitted;
+    }
+    [[nodiscard]] Fate fateOf(SubjectId subject) const
+    {
+        return isPerson(subject) ? m_numbers[subject.index()].fate : Fate::Living;
+    }
+    /// Neither dead nor away.
+    [[nodiscard]] bool isOnStage(SubjectId subject) const
+    {
+        return isAdmitted(subject) && fateOf(subject) == Fate::Living;
+    }
+    /// There to be seen, alive or dead.
+    [[nodiscard]] bool isPresent(SubjectId subject) const
+    {
+        return isAdmitted(subject) && fateOf(subject) != Fate::Absent;
+    }
+    [[nodiscard]] bool isAsleep(PersonId person) const { return m_numbers[person.index()].isAsleep; }
+    [[nodiscard]] bool notices(PersonId person) const { return isOnStage(person) && !isAsleep(person); }
+    void setAdmitted(SubjectId subject, bool isAdmitted);
+    void setFate(PersonId person, Fate fate) { m_numbers[person.index()].fate = fate; }
+    void setAsleep(PersonId person, bool isAsleep) { m_numbers[person.index()].isAsleep = isAsleep; }
+    /// Whether a place is private, and they are among those whose it is.
+    [[nodiscard]] bool keeps(PersonId person, SubjectId place) const;
+    [[nodiscard]] bool mayEnter(PersonId person, SubjectId place) const
+    {
+        return (*this)[place].groups.empty() || keeps(person, place);
+    }
 
     /// Stress or a trait, from 0 to 100.
     [[nodiscard]] float number(PersonId person, Word name) const
@@ -48,13 +92,34 @@ public:
     }
     void setNumber(PersonId person, Word name, float value);
 
-    [[nodiscard]] auto state() const { return std::tie(m_identities, m_numbers, m_ownTraits); }
+    [[nodiscard]] auto state() const
+    {
+        return std::tie(m_identities, m_numbers, m_ownTraits, m_things.entries, m_places.entries);
+    }
 
 private:
     struct Numbers {
         std::array<float, words::charm.index() + 1> builtIn{};
-        bool isOnStage = false;
+        bool isAdmitted = false;
+        Fate fate = Fate::Living;
+        bool isAsleep = false;
     };
+
+    struct Prop {
+        Identity identity;
+        bool isAdmitted = true;
+    };
+
+    struct Props {
+        std::vector<Prop> entries;
+        std::unordered_map<std::string, SubjectId> byId;
+    };
+
+    [[nodiscard]] const Props& propsOf(Sort sort) const { return sort == Sort::Thing ? m_things : m_places; }
+    [[nodiscard]] const Prop& propOf(SubjectId subject) const
+    {
+        return propsOf(sortOf(subject)).entries[ordinalOf(subject)];
+    }
 
     [[nodiscard]] float ownTrait(PersonId person, Word name) const;
 
@@ -63,6 +128,8 @@ private:
     std::map<std::pair<PersonId, Word>, float> m_ownTraits;
     std::unordered_map<std::string, PersonId> m_byId;
     Rota<PersonId> m_polls{pollPeriod};
+    Props m_things;
+    Props m_places;
 };
 
 } // namespace hearsay

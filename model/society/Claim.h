@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/Id.h"
+#include "core/Limits.h"
 #include "core/Verdict.h"
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace hearsay {
@@ -13,6 +15,13 @@ namespace hearsay {
 using Word = Id<struct WordTag>;
 using MomentId = Id<struct MomentTag>;
 using EventId = std::int64_t;
+using Subjects = std::array<SubjectId, limits::subjects>;
+
+/// Where and when a deed was done, as far as somebody knows.
+struct Circumstances {
+    SubjectId place;
+    std::optional<float> when;
+};
 
 /// `isFounded`: it rests on something that somebody saw or took part in.
 [[nodiscard]] constexpr Verdict verdictOn(bool isTrue, bool isFounded)
@@ -28,16 +37,30 @@ using EventId = std::int64_t;
 }
 
 /// That a relationship holds or an event has happened; or, negated, that it does or has not.
-/// In a question, a missing person stands for anybody.
+/// In a question, a missing subject stands for any.
 struct Claim {
     Word kind;
-    PersonId a;
-    PersonId b;
+    SubjectId a;
+    SubjectId b;
     bool negated = false;
+    SubjectId c;
+    SubjectId d;
 
-    [[nodiscard]] Claim opposite() const { return {kind, a, b, !negated}; }
-    [[nodiscard]] Claim reversed() const { return {kind, b, a, negated}; }
-    [[nodiscard]] bool involves(PersonId person) const { return a == person || b == person; }
+    [[nodiscard]] static Claim about(Word kind, const Subjects& all, bool negated = false)
+    {
+        return {kind, all[0], all[1], negated, all[2], all[3]};
+    }
+    [[nodiscard]] Subjects subjects() const { return {a, b, c, d}; }
+    [[nodiscard]] std::size_t subjectCount() const
+    {
+        return (a ? 1U : 0U) + (b ? 1U : 0U) + (c ? 1U : 0U) + (d ? 1U : 0U);
+    }
+    [[nodiscard]] Claim opposite() const { return {kind, a, b, !negated, c, d}; }
+    [[nodiscard]] Claim reversed() const { return {kind, b, a, negated, c, d}; }
+    [[nodiscard]] bool involves(SubjectId subject) const
+    {
+        return a == subject || b == subject || c == subject || d == subject;
+    }
     friend auto operator<=>(const Claim&, const Claim&) = default;
 };
 

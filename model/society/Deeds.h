@@ -9,35 +9,40 @@
 
 namespace hearsay {
 
-/// A kind of event that has happened between someone and another at least once.
+/// A kind of event that has happened between two subjects at least once.
 struct Deed {
     Word kind;
     bool asActor = true;
-    PersonId other;
+    SubjectId other;
     MomentId latest;
+    SubjectId c;
+    SubjectId d;
+    std::uint32_t repeats = 0; ///< After the first time.
 };
 
-/// What has happened, indexed by the people it happened to.
+/// What has happened, indexed by its actor and its target.
 class Deeds {
 public:
     void addPerson() { m_byPerson.emplace_back(); }
+    /// True if this is the first time. A mutual deed is one deed, that counts in either order.
+    bool record(const Claim& deed, bool isMutual, MomentId moment, std::uint32_t times = 1);
 
-    /// True if this is the first time.
-    bool record(const Claim& deed, MomentId moment);
-
-    [[nodiscard]] std::span<const Deed> of(PersonId person) const { return m_byPerson[person.index()]; }
-    [[nodiscard]] std::span<const Deed> of(PersonId person, Word kind, bool asActor) const;
-
-    /// Any deed that answers the question.
+    [[nodiscard]] std::span<const Deed> of(SubjectId subject) const;
+    [[nodiscard]] std::span<const Deed> of(SubjectId subject, Word kind, bool asActor) const;
+    /// The latest deed that answers the question.
     [[nodiscard]] const Deed* find(const Claim& question) const;
+    [[nodiscard]] std::size_t count(const Claim& question) const;
 
-    [[nodiscard]] auto state() const { return std::tie(m_byPerson, m_latestOfKind); }
+    [[nodiscard]] auto state() const { return std::tie(m_byPerson, m_latestOfKind, m_byProp, m_byLastSubjects); }
 
 private:
-    bool recordFor(PersonId person, const Deed& deed);
+    bool recordFor(SubjectId subject, const Deed& deed);
+    void forEachAnswer(const Claim& question, const auto& visit) const;
 
-    std::vector<std::vector<Deed>> m_byPerson; ///< Each sorted by kind, side and other.
+    std::vector<std::vector<Deed>> m_byPerson; ///< Each sorted by kind, side and the other subjects.
     std::map<Word, Deed> m_latestOfKind;
+    std::map<SubjectId, std::vector<Deed>> m_byProp;
+    std::map<Word, std::vector<Deed>> m_byLastSubjects; ///< For a question that names only a third or a fourth.
 };
 
 } // namespace hearsay

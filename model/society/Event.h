@@ -23,7 +23,7 @@ struct Event {
     Seconds t = 0;
     Word type;
     PersonId actor;
-    PersonId target;
+    SubjectId target;
     std::vector<Word> tags;
     std::optional<Claim> about;
     Verdict verdict = Verdict::Fact; ///< On `about`, as the actor holds it.
@@ -32,6 +32,18 @@ struct Event {
     std::vector<PersonId> witnesses; ///< In cast order, without the actor and the target.
     bool targetNotices = true;
     MomentId moment;
+    SubjectId third;
+    SubjectId fourth;
+    Circumstances told;             ///< Of `about`, as the actor gives them.
+    std::optional<float> toldUntil; ///< The end of a sighting.
+    PersonId source;                ///< From whom the actor says that they had it.
+    PersonId unaware;               ///< Somebody who misses it, however near they are.
+
+    [[nodiscard]] Claim deed() const { return {type, actor, target, false, third, fourth}; }
+    [[nodiscard]] static Event of(const Claim& deed)
+    {
+        return {.type = deed.kind, .actor = deed.a, .target = deed.b, .third = deed.c, .fourth = deed.d};
+    }
 
     [[nodiscard]] bool isChangeOfMind() const { return type == words::learns || type == words::doubts; }
     [[nodiscard]] bool hasTag(Word tag) const { return std::ranges::count(tags, tag) > 0; }

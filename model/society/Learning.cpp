@@ -35,13 +35,61 @@ float salienceOf(const Society& society, const Belief& belief)
     return belief.confidence * (society.tuning.memory.dullSalience + society.lexicon[belief.claim.kind].interest);
 }
 
+bool lasts(const Society& society, const Belief& belief)
+{
+    return belief.isLasting || society.lexicon[belief.claim.kind].isLasting;
+}
+
+/// The event at which somebody saw a deed, or took part in it.
+const Event* asNoticedBy(const Society& society, PersonId holder, const Claim& question)
+{
+    const Deed* deed = society.deeds().find(question);
+    const Event* event = deed != nullptr && deed->latest ? society.chronicle[deed->latest].event.get() : nullptr;
+    return event != nullptr && event->isNoticedBy(holder) ? event : nullptr;
+}
+
+/// What somebody saw for themselves may slip their mind, and still leave them sure that the opposite is false.
+void letSlip(Society& society, PersonId holder, const Belief& belief)
+{
+    const Claim claim = belief.claim;
+    if (belief.isFirstHand && belief.isTrue && asNoticedBy(society, holder, claim) == nullptr
+        && society.lexicon[claim.kind].interest > 0)
+        society.minds.ruleOut(holder, claim.opposite());
+    forget(society, holder, claim);
+}
+
 Belief& makeRoomFor(Society& society, PersonId holder, const Claim& claim)
 {
-    if (const auto beliefs = society.minds.of(holder); beliefs.size() >= society.tuning.memory.capacity) {
-        const auto salience = [&](const Belief& belief) { return salienceOf(society, belief); };
-        forget(society, holder, std::ranges::min_element(beliefs, {}, salience)->claim);
-    }
+    const auto worth = [&](const Belief& belief) {
+        return std::pair(lasts(society, belief), salienceOf(society, belief));
+    };
+    while (society.minds.of(holder).size() >= society.tuning.memory.capacity)
+        letSlip(society, holder, *std::ranges::min_element(society.minds.of(holder), {}, worth));
     return society.minds.add(holder, {claim});
+}
+
+/// The claims in a mind that cannot be true if this one is.
+std::vector<Claim> contrariesOf(Society& society, PersonId holder, const Claim& claim)
+{
+    std::vector<Claim> contraries;
+    const bool mayHaveRivals = society.lexicon[claim.kind].hasOneCulprit;
+    for (const Belief& belief : society.minds.of(holder)) {
+        if (belief.claim == claim.opposite() || (mayHaveRivals && society.lexicon.areRivals(claim, belief.claim)))
+            contraries.push_back(belief.claim);
+    }
+    return contraries;
+}
+
+/// However long ago, and whether or not they still think of it. What has come true since is news again.
+bool hasSeenOtherwise(const Society& society, PersonId holder, const Claim& claim)
+{
+    if (claim.negated && asNoticedBy(society, holder, claim.opposite()) != nullptr)
+        return true;
+    if (const Event* deed = !claim.negated && society.lexicon[claim.kind].hasOneCulprit
+                                ? asNoticedBy(society, holder, {claim.kind, {}, claim.b, false, claim.c, claim.d})
+                                : nullptr)
+        return deed->actor != claim.a && claim.kind != words::has;
+    return society.minds.hasRuledOut(holder, claim) && !society.isTrue(claim);
 }
 
 /// Hearsay does not move those who know better, and one teller counts once.
@@ -49,9 +97,13 @@ bool isDeafTo(Society& society, PersonId holder, const Claim& claim, PersonId te
 {
     if (society.lexicon.isOwnAffair(claim, holder) || society.certainty(holder, claim.opposite()))
         return true;
-    const Belief* contrary = society.minds.find(holder, claim.opposite());
+    const auto isFirstHand = [&](const Claim& contrary) {
+        const Belief& belief = *society.minds.find(holder, contrary);
+        return belief.isFirstHand && (belief.isHeld() || belief.isTrue);
+    };
     const Belief* same = society.minds.find(holder, claim);
-    return (contrary != nullptr && contrary->isFirstHand && contrary->isHeld())
+    return std::ranges::any_of(contrariesOf(society, holder, claim), isFirstHand)
+           || hasSeenOtherwise(society, holder, claim)
            || (same != nullptr && teller && std::ranges::count(same->evidence, teller, &Evidence::from) > 0);
 }
 
@@ -83,10 +135,14 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     if (!society.allows(claim) || society.certainty(holder, claim)
         || (isHearsay(lesson.how) && isDeafTo(society, holder, claim, lesson.from)))
         return;
-    weaken(society, holder, claim.opposite(), lesson.weight, lesson.cause, lesson.event);
-    const Belief* contrary = society.minds.find(holder, claim.opposite());
     // Nobody believes a thing and its opposite: while the old belief stands, the new one is only a nagging thought.
-    const float ceiling = contrary != nullptr && contrary->isHeld() ? believable - 1 : 100;
+    float ceiling = 100;
+    for (const Claim& contrary : contrariesOf(society, holder, claim)) {
+        weaken(society, holder, contrary, lesson.weight, lesson.cause, lesson.event);
+        ceiling = society.minds.find(holder, contrary)->isHeld() ? believable - 1 : ceiling;
+    }
+    if (claim.negated && lesson.isFounded && !isHearsay(lesson.how) && society.isTrue(claim))
+        society.minds.ruleOut(holder, claim.opposite());
 
     Belief* known = society.minds.find(holder, claim);
     Belief& belief = known != nullptr ? *known : makeRoomFor(society, holder, claim);
@@ -94,6 +150,12 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     belief.confidence = std::min(ceiling, belief.confidence + lesson.weight * (1 - belief.confidence / 100));
     belief.isTrue = society.isTrue(claim);
     belief.isFounded = belief.isFounded || lesson.isFounded;
+    belief.isLasting = belief.isLasting || lesson.isLasting;
+    const bool outranks = lesson.how <= How::Seen; // One's own eyes put right what one has heard.
+    if (lesson.circumstances.place && (outranks || !belief.circumstances.place))
+        belief.circumstances.place = lesson.circumstances.place;
+    if (lesson.circumstances.when && (outranks || !belief.circumstances.when))
+        belief.circumstances.when = lesson.circumstances.when;
     belief.addEvidence(
         {society.now, lesson.event != nullptr ? lesson.event->moment : MomentId(), lesson.from, lesson.how});
     noteChange(society, holder, claim);
@@ -109,6 +171,33 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     if (!wasHeld && belief.isHeld())
         announce(society, words::learns, moment, lesson.event);
     belief.moment = society.chronicle.record(std::move(moment), true);
+}
+
+void noteInsight(Society& society, PersonId holder, const Insight& insight)
+{
+    const Claim claim = society.lexicon.canonical(insight.claim);
+    bool isAsked = society.lexicon.tracksKnowingOfAll && society.lexicon[claim.kind].interest > 0;
+    for (Word kind = claim.kind; kind; kind = society.lexicon[kind].is)
+        isAsked = isAsked || society.lexicon[kind].isKnowingAskedAbout;
+    if (!isAsked || holder == insight.believer || !society.allows(claim))
+        return;
+    std::vector<Insight>& insights = society.minds.insightsToChange(holder);
+    const auto drop = [&](std::vector<Insight>::iterator entry) {
+        if (entry != insights.end()) {
+            noteChange(society, holder, entry->claim);
+            insights.erase(entry);
+        }
+    };
+    drop(std::ranges::find_if(insights, [&](const Insight& each) {
+        return each.believer == insight.believer && (each.claim == claim || each.claim == claim.opposite());
+    }));
+    const auto matters = [&](const Insight& each) {
+        return std::pair(society.lexicon.isOwnAffair(each.claim, holder), society.lexicon[each.claim.kind].isLasting);
+    };
+    while (insights.size() >= society.tuning.memory.capacity)
+        drop(std::ranges::min_element(insights, {}, matters));
+    insights.push_back({insight.believer, claim, insight.moment});
+    noteChange(society, holder, claim);
 }
 
 void doubt(Society& society, PersonId holder, const Claim& claim, float by, MomentId cause)
@@ -144,11 +233,13 @@ void fade(Society& society, PersonId holder, Seconds elapsed)
     const Tuning::Memory& memory = society.tuning.memory;
     for (std::size_t i = society.minds.of(holder).size(); i-- > 0;) {
         Belief& belief = society.minds.of(holder)[i];
+        if (lasts(society, belief) || memory.fade == 0)
+            continue;
         const float halfLife =
             mix(memory.dullHalfLife, memory.scandalHalfLife, society.lexicon[belief.claim.kind].interest / 100);
-        belief.confidence *= std::max(0.0F, 1 - 0.69F * static_cast<float>(elapsed) / halfLife);
+        belief.confidence *= std::max(0.0F, 1 - 0.69F * memory.fade * static_cast<float>(elapsed) / halfLife);
         if (belief.confidence < memory.forgottenBelow)
-            forget(society, holder, belief.claim);
+            letSlip(society, holder, belief);
         else if (society.lexicon[belief.claim.kind].isAskedAbout)
             noteChange(society, holder, belief.claim);
     }

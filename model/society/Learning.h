@@ -15,9 +15,14 @@ struct Lesson {
     PersonId from;
     const Event* event = nullptr;
     MomentId cause;
+    Circumstances circumstances;
+    bool isLasting = false;
 };
 
 void learn(Society& society, PersonId holder, const Lesson& lesson);
+
+/// The holder comes to think that somebody else believes a claim. It is kept only if a rule asks.
+void noteInsight(Society& society, PersonId holder, const Insight& insight);
 
 /// Takes some confidence from a belief, on contrary evidence.
 void doubt(Society& society, PersonId holder, const Claim& claim, float by, MomentId cause);

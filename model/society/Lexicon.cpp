@@ -19,6 +19,21 @@ Word Lexicon::intern(std::string_view text)
     return m_words.emplace(text, Word(m_texts.size() - 1)).first->second;
 }
 
+Sorts Lexicon::sortsAt(Word kind, std::size_t position) const
+{
+    if (const Sorts declared = (*this)[kind].signature[position])
+        return declared;
+    // An author may have used any of these words of people, so a person always fits.
+    using namespace words;
+    if (position == 1 && (kind == has || kind == take || kind == drop || kind == hide || kind == words::find))
+        return sorts::person | sorts::thing;
+    if ((position == 1 && kind == owns) || (position == 2 && kind == ask))
+        return sorts::any;
+    if (position == 2 && (kind == give || kind == sighting))
+        return sorts::person | (kind == give ? sorts::thing : sorts::place);
+    return sorts::person;
+}
+
 Word Lexicon::find(std::string_view text) const
 {
     const auto found = m_words.find(text);

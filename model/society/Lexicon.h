@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hearsay {
@@ -13,11 +14,27 @@ namespace hearsay {
 /// Every lexicon begins with these, in this order.
 namespace words {
 
-inline constexpr std::array<std::string_view, 13> builtIn{"stress",    "suspicion", "gossip",  "honesty", "temper",
-                                                          "charm",     "meet",      "tell",    "mutual",  "lie",
-                                                          "backstory", "(learns)",  "(doubts)"};
-inline constexpr Word stress(0), gossip(2), charm(5), meet(6), tell(7), mutual(8), lie(9), backstory(10), learns(11),
-    doubts(12);
+inline constexpr std::array<std::string_view, 33> builtIn{
+    "stress", "suspicion", "gossip",   "honesty",  "temper",    "charm", "meet", "tell",   "mutual",
+    "lie",    "backstory", "(learns)", "(doubts)", "has",       "owns",  "dead", "absent", "asleep",
+    "played", "sighting",  "take",     "give",     "drop",      "hide",  "die",  "depart", "arrive",
+    "ask",    "find",      "answer",   "refusal",  "ignorance", "harm"};
+inline constexpr Word stress(0), gossip(2), honesty(3), charm(5), meet(6), tell(7), mutual(8), lie(9), backstory(10),
+    learns(11), doubts(12);
+inline constexpr Word has(13), owns(14), dead(15), absent(16), asleep(17), played(18), sighting(19);
+inline constexpr Word take(20), give(21), drop(22), hide(23), die(24), depart(25), arrive(26), ask(27), find(28);
+inline constexpr Word answer(29), refusal(30), ignorance(31), harm(32);
+
+/// Its truth is looked up in the world, and not among ties and deeds alone.
+[[nodiscard]] constexpr bool isState(Word word)
+{
+    return word >= has && word <= sighting;
+}
+/// A state, or an event that the world brings about by itself.
+[[nodiscard]] constexpr bool isOfWorld(Word word)
+{
+    return word >= has && word <= find;
+}
 
 } // namespace words
 
@@ -30,13 +47,24 @@ struct Meaning {
     Word is;                   ///< The kind that it counts as too.
     bool isReversed = false;   ///< It runs against that kind.
     bool isRomantic = false;
-    bool isAuthors = false; ///< The scenario uses it as a kind, an event or a trait.
-    bool isAge = false;     ///< As a number, it is how old somebody is.
-    std::string wording;    ///< The author's, for a kind.
+    bool isAuthors = false;     ///< The scenario uses it as a kind, an event or a trait.
+    bool isAge = false;         ///< As a number, it is how old somebody is.
+    std::string wording;        ///< The author's, for a kind.
+    bool isOfWorld = false;     ///< It has its built-in meaning, as the author has no use of their own for the word.
+    bool isLasting = false;     ///< A belief in it never fades.
+    bool isMisdeed = false;     ///< Whoever does it hides it, and never forgets it.
+    bool hasOneCulprit = false; ///< Versions that differ only in who did it compete.
+    bool isCounted = false;     ///< Some rule reads how often it has happened.
+    bool isKnowingAskedAbout = false;                ///< Some rule reads who is thought to believe it.
+    std::array<Sorts, limits::subjects> signature{}; ///< What a `claim` line says of each subject, if anything.
 };
 
 class Lexicon {
 public:
+    bool tracksKnowing = false;      ///< Some rule reads who is thought to believe something.
+    bool tracksKnowingOfAll = false; ///< And of any tale.
+    bool tracksSightings = false;
+
     Lexicon();
 
     Word intern(std::string_view text);
@@ -49,6 +77,9 @@ public:
 
     /// Meeting and telling are never romantic as such, whatever one of them is tagged.
     void markRomantic(Word word) { (*this)[word].isRomantic = word != words::meet && word != words::tell; }
+
+    /// The sorts that can stand at a position of a claim.
+    [[nodiscard]] Sorts sortsAt(Word kind, std::size_t position) const;
 
     [[nodiscard]] bool isSymmetric(Word kind) const
     {
@@ -66,7 +97,7 @@ public:
     [[nodiscard]] Claim broader(const Claim& claim) const
     {
         const Meaning& meaning = (*this)[claim.kind];
-        const Claim same{claim.negated ? Word() : meaning.is, claim.a, claim.b};
+        const Claim same{claim.negated ? Word() : meaning.is, claim.a, claim.b, false, claim.c, claim.d};
         return meaning.isReversed ? same.reversed() : same;
     }
 
@@ -87,8 +118,17 @@ public:
         const auto fits = [&](PersonId a, PersonId b) {
             return (!question.a || question.a == a) && (!question.b || question.b == b);
         };
-        return claim.negated == question.negated
+        return claim.negated == question.negated && (!question.c || question.c == claim.c)
+               && (!question.d || question.d == claim.d)
                && (fits(claim.a, claim.b) || (isSymmetric(claim.kind) && fits(claim.b, claim.a)));
+    }
+
+    /// Whether the two say that different people did a deed that has one culprit.
+    [[nodiscard]] bool areRivals(const Claim& one, Claim other) const
+    {
+        return one.kind == other.kind && !one.negated && (*this)[one.kind].hasOneCulprit
+               && std::exchange(other.a, one.a) != one.a
+               && answers(other, {one.kind, {}, one.b, false, other.c ? one.c : other.c, other.d ? one.d : other.d});
     }
 
     /// Whether the claim is about what this person does, so that they know the truth of it.

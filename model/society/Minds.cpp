@@ -2,6 +2,17 @@
 
 namespace hearsay {
 
+namespace {
+
+template <typename T>
+std::span<const T> entriesOf(const std::map<SubjectId, std::vector<T>>& lists, SubjectId subject)
+{
+    const auto found = lists.find(subject);
+    return found == lists.end() ? std::span<const T>() : found->second;
+}
+
+} // namespace
+
 void Belief::addEvidence(const Evidence& piece)
 {
     constexpr std::size_t mostKept = 4;
@@ -27,7 +38,7 @@ Belief& Minds::add(PersonId holder, Belief belief)
 {
     for (const PersonId subject : {belief.claim.a, belief.claim.b}) {
         if (subject)
-            m_holders[subject.index()].push_back(holder);
+            holdersOf(subject).push_back(holder);
     }
     return m_beliefs[holder.index()].emplace_back(std::move(belief));
 }
@@ -38,10 +49,35 @@ void Minds::remove(PersonId holder, Claim claim)
         return;
     for (const PersonId subject : {claim.a, claim.b}) {
         if (subject) {
-            std::vector<PersonId>& holders = m_holders[subject.index()];
+            std::vector<PersonId>& holders = holdersOf(subject);
             holders.erase(std::ranges::find(holders, holder));
         }
     }
+}
+
+std::span<const PersonId> Minds::thinkingOf(SubjectId subject) const
+{
+    return isPerson(subject) ? m_holders[subject.index()] : entriesOf(m_holdersOfProps, subject);
+}
+
+std::span<const Insight> Minds::insightsOf(PersonId holder) const
+{
+    return entriesOf(m_insights, holder);
+}
+
+bool Minds::hasRuledOut(PersonId holder, const Claim& claim) const
+{
+    return std::ranges::count(entriesOf(m_ruledOut, holder), claim) > 0;
+}
+
+void Minds::ruleOut(PersonId holder, const Claim& claim)
+{
+    constexpr std::size_t mostKept = 12;
+    std::vector<Claim>& claims = m_ruledOut[holder];
+    std::erase(claims, claim);
+    if (claims.size() == mostKept)
+        claims.erase(claims.begin());
+    claims.push_back(claim);
 }
 
 } // namespace hearsay

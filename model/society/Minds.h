@@ -3,6 +3,7 @@
 #include "scenario/Backstory.h"
 #include "society/Event.h"
 
+#include <map>
 #include <span>
 #include <tuple>
 
@@ -27,10 +28,19 @@ struct Belief {
     MomentId moment;
     std::uint64_t toldTo = 0;       ///< A bit for each listener, shared between many: enough not to repeat oneself.
     std::vector<Evidence> evidence; ///< The first, and the latest few.
+    Circumstances circumstances;
+    bool isLasting = false; ///< Whatever its kind says, as for a misdeed of one's own.
 
     [[nodiscard]] Verdict verdict() const { return verdictOn(isTrue, isFounded); }
     [[nodiscard]] bool isHeld() const { return confidence >= believable; }
     void addEvidence(const Evidence& piece);
+};
+
+/// That somebody else believes a claim.
+struct Insight {
+    PersonId believer;
+    Claim claim;
+    MomentId moment;
 };
 
 /// What each person believes beyond common knowledge. Claims are kept in their canonical spelling.
@@ -43,16 +53,33 @@ public:
     [[nodiscard]] Belief* find(PersonId holder, const Claim& claim);
 
     /// Who has any notion about a person: once for each notion.
-    [[nodiscard]] std::span<const PersonId> thinkingOf(PersonId subject) const { return m_holders[subject.index()]; }
+    [[nodiscard]] std::span<const PersonId> thinkingOf(SubjectId subject) const;
+    /// Oldest first.
+    [[nodiscard]] std::span<const Insight> insightsOf(PersonId holder) const;
+    [[nodiscard]] bool hasRuledOut(PersonId holder, const Claim& claim) const;
 
     Belief& add(PersonId holder, Belief belief);
     void remove(PersonId holder, Claim claim);
+    [[nodiscard]] std::vector<Insight>& insightsToChange(PersonId holder) { return m_insights[holder]; }
+    /// They have seen that it is false. Only the latest few are kept.
+    void ruleOut(PersonId holder, const Claim& claim);
 
-    [[nodiscard]] auto state() const { return std::tie(m_beliefs, m_holders); }
+    [[nodiscard]] auto state() const
+    {
+        return std::tie(m_beliefs, m_holders, m_holdersOfProps, m_insights, m_ruledOut);
+    }
 
 private:
+    [[nodiscard]] std::vector<PersonId>& holdersOf(SubjectId subject)
+    {
+        return isPerson(subject) ? m_holders[subject.index()] : m_holdersOfProps[subject];
+    }
+
     std::vector<std::vector<Belief>> m_beliefs;
     std::vector<std::vector<PersonId>> m_holders;
+    std::map<SubjectId, std::vector<PersonId>> m_holdersOfProps;
+    std::map<PersonId, std::vector<Insight>> m_insights;
+    std::map<PersonId, std::vector<Claim>> m_ruledOut;
 };
 
 } // namespace hearsay

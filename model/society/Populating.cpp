@@ -14,12 +14,9 @@ Claim claimOf(Society& society, const std::string& kind, const std::string& a, c
     return {society.lexicon.intern(kind), society.cast().find(a), society.cast().find(b)};
 }
 
-Claim claimOf(Society& society, const WrittenClaim& written)
+Fate fateOf(const Person& person)
 {
-    Claim claim =
-        claimOf(society, written.kind, written.about.front(), written.about.size() > 1 ? written.about[1] : "");
-    claim.negated = written.negated;
-    return claim;
+    return person.dead ? Fate::Dead : person.absent ? Fate::Absent : Fate::Living;
 }
 
 MomentId recordWritten(Society& society, const Claim& claim)
@@ -36,6 +33,8 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
         society.rename(person, identityOf(*after, scenario.seed));
     else
         person = society.addPerson(identityOf(*after, scenario.seed));
+    if (before == nullptr || fateOf(*before) != fateOf(*after))
+        society.setFate(person, fateOf(*after));
     if (before != nullptr && before->groups != after->groups)
         society.news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
     const auto takeUp = [&](std::string_view name) {
@@ -125,8 +124,12 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
 {
     if (before != nullptr || after == nullptr)
         return;
-    const Claim deed = claimOf(society, after->type, after->actor, after->target);
-    Event event{.id = society.nextEventId(), .t = society.now, .type = deed.kind, .actor = deed.a, .target = deed.b};
+    WrittenClaim written{after->type, {after->actor, after->target}};
+    written.about.insert(written.about.end(), after->with.begin(), after->with.end());
+    const Claim deed = claimIn(society, written);
+    Event event = Event::of(deed);
+    event.id = society.nextEventId();
+    event.t = society.now;
     for (const std::string& tag : after->tags)
         event.tags.push_back(society.lexicon.intern(tag));
     event.tags.push_back(words::backstory);
@@ -135,13 +138,13 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
     for (const std::string& witness : after->witnesses)
         witnesses.insert(society.cast().find(witness));
     std::ranges::copy_if(witnesses, std::back_inserter(event.witnesses),
-                         [&](PersonId id) { return !deed.involves(id); });
+                         [&](PersonId id) { return id != deed.a && id != deed.b; });
     event.moment = society.chronicle.next();
     const auto happened = std::make_shared<const Event>(std::move(event));
     society.chronicle.record({.kind = Moment::Kind::Happened, .t = society.now, .event = happened}, true);
-    if (after->settled) {
-        society.recordDeed(*happened);
-    } else {
+    if (const auto unheeded = static_cast<std::uint32_t>(after->times - (after->settled ? 0 : 1)); unheeded > 0)
+        society.recordDeed(*happened, unheeded);
+    if (!after->settled) {
         society.news.events.push_back(happened);
         takeIn(society, *happened);
     }
@@ -149,19 +152,10 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
 
 void amend(Society& society, const Scenario&, const PriorBelief* before, const PriorBelief* after)
 {
-    if (before != nullptr)
-        forget(society, society.cast().find(before->holder), claimOf(society, before->claim));
-    if (after == nullptr)
-        return;
-    const Claim claim = claimOf(society, after->claim);
-    // The author's word that it was heard says nothing of its source, so it is founded only if it is so.
-    const bool isHearsay = after->how == How::Heard || after->how == How::Overheard;
-    const bool isFounded = isHearsay ? society.isTrue(claim) : after->how != How::Imagined;
-    const std::size_t newsSoFar = society.news.events.size();
-    learn(society, society.cast().find(after->holder),
-          {claim, after->how, after->confidence, after->founded.value_or(isFounded), society.cast().find(after->from)});
-    if (after->settled)
-        society.news.events.resize(newsSoFar);
+    if (before != nullptr && before->believer.empty())
+        forget(society, society.cast().find(before->holder), claimIn(society, before->claim));
+    if (after != nullptr)
+        plantBelief(society, *after);
 }
 
 template <typename T>
@@ -181,6 +175,53 @@ void addAll(Society& society, const Scenario& scenario, const std::vector<T>& en
     }
 }
 
+/// Those that the scenario no longer has stay known by name, as people remember them.
+void enterPlaces(Society& society, const Scenario& scenario)
+{
+    for (std::size_t i = 0; i < society.cast().count(Sort::Place); ++i)
+        society.setAdmitted(subjectId(Sort::Place, i), false);
+    for (const Place& place : scenario.stage ? std::span(scenario.stage->places) : std::span<const Place>())
+        society.enter(Sort::Place,
+                      {place.id, place.shownName(), place.shownName(), Pronouns::It,
+                       Random(scenario.seed).with("place").with(place.id), place.privateTo, place.prepositionInUse()});
+}
+
+/// A thing stays where stories have put it, unless the author has moved it.
+void enterThings(Society& society, const std::vector<Thing>& before, const Scenario& scenario)
+{
+    std::map<std::string_view, const Thing*> earlier;
+    for (const Thing& thing : before)
+        earlier.emplace(thing.id, &thing);
+    const auto whereOf = [](const Thing& thing) {
+        return std::tie(thing.firstHolder(), thing.at, thing.hidden, thing.hiddenBy);
+    };
+    const Cast& cast = society.cast();
+    for (const Thing& thing : scenario.things) {
+        const ThingId id = society.enter(Sort::Thing, {thing.id, thing.shownName(), thing.shownName(), Pronouns::It,
+                                                       Random(scenario.seed).with("thing").with(thing.id), thing.tags});
+        const auto was = earlier.extract(thing.id);
+        ThingState state = was && whereOf(*was.mapped()) == whereOf(thing) ? society.things()[id]
+                                                                           : ThingState{{},
+                                                                                        cast.find(thing.firstHolder()),
+                                                                                        thing.at.value_or(Vec2()),
+                                                                                        thing.hidden,
+                                                                                        cast.find(thing.hiddenBy)};
+        state.owner = cast.find(thing.owner);
+        society.setThing(id, state);
+    }
+    for (const Thing* gone : std::views::values(earlier)) {
+        society.setThing(cast.find(gone->id, sorts::thing), {});
+        society.setAdmitted(cast.find(gone->id, sorts::thing), false);
+    }
+}
+
+void takeSettings(Society& society, const Scenario& scenario)
+{
+    society.tuning = scenario.society.tuning;
+    society.clock = scenario.clock;
+    society.sightings.areUsed = society.lexicon.tracksSightings || (scenario.stage && scenario.stage->hasRooms());
+}
+
 bool guardAsWritten(Society& society, const Scenario& scenario)
 {
     return society.setGuard({scenario, [&](const std::string& id) { return society.cast().find(id).index(); }});
@@ -190,7 +231,7 @@ bool guardAsWritten(Society& society, const Scenario& scenario)
 void wakeRules(Society& society)
 {
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
-        if (society.cast().isOnStage(PersonId(i)))
+        if (society.cast().isAdmitted(PersonId(i)))
             society.news.changes.push_back({.kind = Change::Kind::Arrival, .a = PersonId(i)});
     }
 }
@@ -229,9 +270,13 @@ void markOwnWords(Lexicon& lexicon, const Scenario& scenario)
     const auto mark = [&](const std::string& word) { lexicon[lexicon.intern(word)].isAuthors = true; };
     std::ranges::for_each(std::views::keys(scenario.kinds), mark);
     std::ranges::for_each(scenario.relationships, mark, &Relationship::kind);
-    std::ranges::for_each(scenario.history, mark, &PastEvent::type);
+    const auto markInBackstory = [&](const std::string& word) { // A saved moment speaks of the world in its own words.
+        if (scenario.sourceVersion.number == 1 || !words::isOfWorld(lexicon.find(word)))
+            mark(word);
+    };
+    std::ranges::for_each(scenario.history, markInBackstory, &PastEvent::type);
     for (const PriorBelief& belief : scenario.beliefs)
-        mark(belief.claim.kind);
+        markInBackstory(belief.claim.kind);
     if (std::ranges::any_of(scenario.people, [](const Person& person) { return person.traits.contains("age"); }))
         mark("age");
 }
@@ -273,9 +318,15 @@ Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
 Society societyOf(const Scenario& scenario, Lexicon lexicon)
 {
     Society society;
-    society.tuning = scenario.society.tuning;
     society.lexicon = std::move(lexicon);
+    takeSettings(society, scenario);
+    enterPlaces(society, scenario);
     addAll(society, scenario, scenario.people);
+    enterThings(society, {}, scenario);
+    const Cast& cast = society.cast();
+    for (const auto& [who, saw, place, from, to] : scenario.sightings)
+        society.sightings.note(cast.find(who), {cast.find(saw), cast.find(place, sorts::place), from, to},
+                               society.tuning.memory.mostSightings());
     guardAsWritten(society, scenario);
     addAll(society, scenario, scenario.relationships);
     addAll(society, scenario, scenario.history);
@@ -285,8 +336,14 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
 
 void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
 {
-    society.tuning = after.society.tuning;
+    takeSettings(society, after);
     amendAll<Person>(society, after, edit);
+    if (alters<&Scenario::stage>(edit)) {
+        enterPlaces(society, after);
+        wakeRules(society);
+    }
+    if (alters<&Scenario::things>(edit))
+        enterThings(society, before.things, after);
     amendRelationships(society, before, after, edit);
     if (guardAsWritten(society, after)) {
         dropWhatIsBarred(society);
@@ -294,6 +351,60 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
     }
     amendAll<PastEvent>(society, after, edit);
     amendAll<PriorBelief>(society, after, edit);
+}
+
+void plantBelief(Society& society, const PriorBelief& belief)
+{
+    const Cast& cast = society.cast();
+    const Claim claim = claimIn(society, belief.claim);
+    const PersonId holder = cast.find(belief.holder);
+    if (!holder || claim.subjectCount() != belief.claim.about.size())
+        return;
+    if (const PersonId believer = cast.find(belief.believer)) {
+        noteInsight(society, holder, {believer, claim});
+        return;
+    }
+    if (belief.confidence == 0) {
+        forget(society, holder, claim);
+        return;
+    }
+    // The author's word that it was heard says nothing of its source, so it is founded only if it is so.
+    const bool isHearsay = belief.how == How::Heard || belief.how == How::Overheard;
+    const bool isFounded = isHearsay ? society.isTrue(claim) : belief.how != How::Imagined;
+    const std::size_t newsSoFar = society.news.events.size();
+    learn(society, holder,
+          {claim,
+           belief.how,
+           belief.confidence,
+           belief.founded.value_or(isFounded),
+           cast.find(belief.from),
+           nullptr,
+           {},
+           {cast.find(belief.place, sorts::place), belief.when},
+           belief.lasting});
+    if (belief.settled)
+        society.news.events.resize(newsSoFar);
+}
+
+Claim claimIn(Society& society, const WrittenClaim& written)
+{
+    const Word kind = society.lexicon.intern(written.kind);
+    Subjects all;
+    for (std::size_t i = 0; i < written.about.size(); ++i) {
+        const SubjectId fitting = society.cast().find(written.about[i], society.lexicon.sortsAt(kind, i));
+        all[i] = fitting ? fitting : society.cast().find(written.about[i], sorts::any);
+    }
+    return Claim::about(kind, all, written.negated);
+}
+
+WrittenClaim writtenFormOf(const Claim& claim, const Society& society)
+{
+    WrittenClaim written{society.lexicon.text(claim.kind), {}, claim.negated};
+    for (const SubjectId subject : claim.subjects()) {
+        if (subject)
+            written.about.push_back(society.cast()[subject].id);
+    }
+    return written;
 }
 
 void dropWhatIsBarred(Society& society)

@@ -15,6 +15,14 @@ namespace hearsay {
 /// Takes up only what an edit changes, so that what stories have done to the rest stands.
 void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit);
 
+/// With no confidence, it is forgotten. Does nothing if it names what the society lacks.
+void plantBelief(Society& society, const PriorBelief& belief);
+
+/// An id that the society does not know gives a missing subject.
+[[nodiscard]] Claim claimIn(Society& society, const WrittenClaim& written);
+
+[[nodiscard]] WrittenClaim writtenFormOf(const Claim& claim, const Society& society);
+
 /// Beliefs, and ties that stories made, which the guard no longer allows. What the author wrote stands.
 void dropWhatIsBarred(Society& society);
 

@@ -39,6 +39,8 @@ void Relationships::addPerson()
 
 const Bond* Relationships::bond(PersonId from, PersonId to) const
 {
+    if (!isPerson(from) || !isPerson(to))
+        return nullptr;
     const auto [edge, exists] = boost::edge(from.index(), to.index(), *m_graph);
     return exists ? &(*m_graph)[edge] : nullptr;
 }
@@ -58,6 +60,8 @@ float Relationships::strength(PersonId from, PersonId to) const
 std::vector<Acquaintance> Relationships::bondsOf(PersonId person) const
 {
     std::vector<Acquaintance> bonds;
+    if (!isPerson(person))
+        return bonds;
     bonds.reserve(boost::out_degree(person.index(), *m_graph));
     for (const auto& edge : boost::make_iterator_range(boost::out_edges(person.index(), *m_graph)))
         bonds.push_back({PersonId(boost::target(edge, *m_graph)), &(*m_graph)[edge]});

@@ -1,5 +1,7 @@
 #include "society/Society.h"
 
+#include <ranges>
+
 namespace hearsay {
 namespace {
 
@@ -39,7 +41,7 @@ bool Society::isTrue(const Claim& question) const
 {
     if (question.negated)
         return !isTrue(question.opposite());
-    return m_deeds.find(question) != nullptr
+    return m_deeds.find(question) != nullptr || (words::isState(question.kind) && stateThatAnswers(question))
            || (lexicon[question.kind].isRelationship
                && m_relationships.anyTie(question, [](const Claim&, const Tie&) { return true; }));
 }
@@ -57,6 +59,13 @@ std::optional<Stance> Society::certainty(PersonId holder, const Claim& question)
             return certain.has_value();
         });
     }
+    if (!certain && !question.negated && (question.kind == words::owns || question.kind == words::has)) {
+        const bool isOwn = question.kind == words::has && (!question.a || question.a == holder);
+        if (const auto state = isOwn                          ? stateThatAnswers({question.kind, holder, question.b})
+                               : question.kind == words::owns ? stateThatAnswers(question)
+                                                              : std::nullopt)
+            certain = {100, *state, Verdict::Correct};
+    }
     return certain;
 }
 
@@ -64,16 +73,39 @@ Stance Society::stance(PersonId holder, const Claim& question) const
 {
     if (const auto certain = certainty(holder, question))
         return *certain;
+    if (question.kind == words::sighting && question.a == holder && !question.negated && stateThatAnswers(question))
+        return {100, question, Verdict::Correct};
     Stance firmest{.claim = question};
     for (const Belief& belief : minds.of(holder)) {
         if (lexicon.answers(belief.claim, question) && belief.confidence > firmest.confidence) {
             const bool isAsAsked =
                 (!question.a || question.a == belief.claim.a) && (!question.b || question.b == belief.claim.b);
             firmest = {belief.confidence, isAsAsked ? belief.claim : belief.claim.reversed(), belief.verdict(),
-                       belief.moment};
+                       belief.moment, belief.circumstances};
         }
     }
     return firmest;
+}
+
+Stance Society::insight(PersonId holder, PersonId believer, const Claim& question) const
+{
+    for (const Insight& each : minds.insightsOf(holder) | std::views::reverse) {
+        if ((!believer || each.believer == believer) && lexicon.answers(each.claim, question))
+            return {100, each.claim, verdictOn(stance(each.believer, each.claim).isHeld(), true), each.moment};
+    }
+    return {.claim = question};
+}
+
+bool Society::allowsRomance(const Claim& claim) const
+{
+    const Subjects all = claim.subjects();
+    for (std::size_t second = 1; second < all.size() && (second == 1 || all[second]); ++second) {
+        for (std::size_t first = 0; first < second; ++first) {
+            if (!m_guard.allows(all[first].index(), all[second].index()))
+                return false;
+        }
+    }
+    return true;
 }
 
 std::vector<Belief> Society::privateKnowledgeOf(PersonId holder) const
@@ -102,13 +134,6 @@ PersonId Society::addPerson(Identity identity)
     return m_cast.add(std::move(identity));
 }
 
-void Society::setOnStage(PersonId person, bool isOnStage)
-{
-    m_cast.setOnStage(person, isOnStage);
-    if (isOnStage)
-        news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
-}
-
 void Society::setNumber(PersonId person, Word name, float value)
 {
     value = std::clamp(value, 0.0F, 100.0F);
@@ -129,7 +154,7 @@ void Society::setStrength(PersonId from, PersonId to, float strength)
 
 void Society::link(const Claim& relationship, bool isSecret, MomentId origin)
 {
-    const auto& [kind, a, b, negated] = relationship;
+    const auto& [kind, a, b, negated, c, d] = relationship;
     const Tie* existing = m_relationships.tie(relationship);
     if (a == b || (existing != nullptr && !existing->isImplied && existing->isSecret == isSecret))
         return;
@@ -142,7 +167,7 @@ void Society::link(const Claim& relationship, bool isSecret, MomentId origin)
 
 void Society::unlink(const Claim& relationship)
 {
-    const auto& [kind, a, b, negated] = relationship;
+    const auto& [kind, a, b, negated, c, d] = relationship;
     if (m_relationships.tie(relationship) == nullptr)
         return;
     m_relationships.unlink(a, b, kind, lexicon[kind].isOneWay);
@@ -204,13 +229,10 @@ bool Society::setGuard(RomanceGuard guard)
     return differs;
 }
 
-void Society::recordDeed(const Event& event)
+void Society::recordDeed(const Event& event, std::uint32_t times)
 {
-    const Claim deed{event.type, event.actor, event.target};
-    bool isNew = m_deeds.record(deed, event.moment);
-    if (event.target && (event.hasTag(words::mutual) || lexicon.isSymmetric(event.type)))
-        isNew = m_deeds.record(deed.reversed(), event.moment) || isNew;
-    if (isNew)
+    const bool isMutual = isPerson(event.target) && (event.hasTag(words::mutual) || lexicon.isSymmetric(event.type));
+    if (m_deeds.record(event.deed(), isMutual, event.moment, times) || lexicon[event.type].isCounted)
         news.changes.push_back({Change::Kind::Truth, event.type, event.actor, event.target});
 }
 

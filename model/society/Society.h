@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenario/Clock.h"
 #include "scenario/RomanceGuard.h"
 #include "scenario/Tuning.h"
 #include "society/Cast.h"
@@ -8,6 +9,10 @@
 #include "society/Errand.h"
 #include "society/Minds.h"
 #include "society/Relationships.h"
+#include "society/Sightings.h"
+#include "society/Things.h"
+
+#include <set>
 
 namespace hearsay {
 
@@ -34,8 +39,17 @@ struct Stance {
     Claim claim; ///< With everybody named.
     Verdict verdict = Verdict::Unfounded;
     MomentId moment;
+    Circumstances circumstances;
 
     [[nodiscard]] bool isHeld() const { return confidence >= believable; }
+};
+
+struct Question {
+    PersonId asker;
+    PersonId asked;
+    SubjectId about;
+    Seconds t = 0;
+    MomentId moment;
 };
 
 /// The truth about the people, and what each of them believes. A copy is a snapshot.
@@ -48,23 +62,33 @@ public:
     News news;
     std::vector<Errand> errands; ///< Given by stories, and not yet taken up.
     Seconds now = 0;
+    std::optional<Clock> clock;
+    Sightings sightings;
+    std::vector<Question> questions;   ///< Not yet answered.
+    std::vector<PersonId> turnsOfFate; ///< Who has died, left or come, and whose body has yet to show it.
+    PersonId player;
 
     [[nodiscard]] const Cast& cast() const { return m_cast; }
     [[nodiscard]] const Relationships& relationships() const { return m_relationships; }
+    [[nodiscard]] const Things& things() const { return m_things; }
+    [[nodiscard]] const std::set<PersonId>& theDead() const { return m_dead; }
     [[nodiscard]] const Deeds& deeds() const { return m_deeds; }
     [[nodiscard]] const RomanceGuard& guard() const { return m_guard; }
 
     /// False for a romantic claim about people whom the guard keeps apart. Nobody comes to believe or tell one.
     [[nodiscard]] bool allows(const Claim& claim) const
     {
-        return !lexicon[claim.kind].isRomantic || m_guard.allows(claim.a.index(), claim.b.index());
+        return !lexicon[claim.kind].isRomantic || allowsRomance(claim);
     }
+    [[nodiscard]] bool allowsRomance(const Claim& claim) const;
 
     [[nodiscard]] bool isTrue(const Claim& question) const;
 
     /// The firmest answer that someone has, from their beliefs, their own secrets or common knowledge.
     [[nodiscard]] Stance stance(PersonId holder, const Claim& question) const;
 
+    /// Where the holder thinks that somebody else stands.
+    [[nodiscard]] Stance insight(PersonId holder, PersonId believer, const Claim& question) const;
     /// What needs no belief: a public relationship, a secret of one's own, or what one has not done.
     [[nodiscard]] std::optional<Stance> certainty(PersonId holder, const Claim& question) const;
 
@@ -73,7 +97,13 @@ public:
 
     PersonId addPerson(Identity identity);
     void rename(PersonId person, Identity identity) { m_cast.rename(person, std::move(identity)); }
-    void setOnStage(PersonId person, bool isOnStage);
+    /// A thing or a place.
+    SubjectId enter(Sort sort, Identity identity);
+    void setAdmitted(SubjectId subject, bool isAdmitted);
+    void setFate(PersonId person, Fate fate);
+    void setAsleep(PersonId person, bool isAsleep);
+    void setPlayer(PersonId person);
+    void setThing(ThingId thing, const ThingState& state);
     void setNumber(PersonId person, Word name, float value);
     void setStrength(PersonId from, PersonId to, float strength);
     void link(const Claim& relationship, bool isSecret, MomentId origin);
@@ -85,16 +115,19 @@ public:
     void noteKinship(const Claim& relationship);
     /// Whether it differs from the last.
     bool setGuard(RomanceGuard guard);
-    void recordDeed(const Event& event);
+    void recordDeed(const Event& event, std::uint32_t times = 1);
     [[nodiscard]] EventId nextEventId() { return ++m_lastEventId; }
 
     [[nodiscard]] auto state() const
     {
         return std::tie(lexicon, chronicle, minds, news, errands, now, m_cast, m_relationships, m_deeds, m_lastEventId,
-                        m_guard, m_kinByStory);
+                        m_guard, m_kinByStory, m_things, sightings, questions, turnsOfFate, player);
     }
 
 private:
+    /// A state of the world that answers the question, with every subject named.
+    [[nodiscard]] std::optional<Claim> stateThatAnswers(const Claim& question) const;
+    [[nodiscard]] std::optional<Claim> possessionThatAnswers(const Claim& question) const;
     /// Brings the ties that are only implied into line with those that are stated.
     void implyTies(PersonId a, PersonId b);
 
@@ -104,6 +137,8 @@ private:
     EventId m_lastEventId = 0;
     RomanceGuard m_guard;
     std::vector<Claim> m_kinByStory;
+    Things m_things;
+    std::set<PersonId> m_dead;
 };
 
 } // namespace hearsay

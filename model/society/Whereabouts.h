@@ -12,17 +12,18 @@ class Whereabouts {
 public:
     virtual ~Whereabouts() = default;
 
-    [[nodiscard]] virtual std::optional<Vec2> positionOf(PersonId) const { return std::nullopt; }
-
-    /// In range, with no wall between. It holds both ways.
-    [[nodiscard]] virtual bool perceives(PersonId, PersonId, Sense) const { return false; }
-
-    /// Appends everybody else who perceives the person, in any order.
-    virtual void gatherAround(PersonId, Sense, std::vector<PersonId>&) const {}
-
+    /// Of a person or a thing.
+    [[nodiscard]] virtual std::optional<Vec2> positionOf(SubjectId) const { return std::nullopt; }
+    /// In range of a person or a thing, with nothing between. It holds both ways, whether or not either is awake.
+    [[nodiscard]] virtual bool reaches(SubjectId, SubjectId, Sense) const { return false; }
+    /// Appends all the other people or things that a sense reaches, in any order. Sleepers and the dead are among them.
+    /// Of places, it appends those that hold the subject.
+    virtual void gatherNear(SubjectId, Sense, Sorts, std::vector<SubjectId>&) const {}
+    /// Appends everybody else who perceives a person or a thing, in any order.
+    virtual void gatherAround(SubjectId, Sense, std::vector<PersonId>&) const {}
     /// The nearest place, however far.
-    [[nodiscard]] virtual const Place* placeNear(PersonId) const { return nullptr; }
-    [[nodiscard]] virtual bool isAt(PersonId, std::string_view) const { return false; }
+    [[nodiscard]] virtual const Place* placeNear(SubjectId) const { return nullptr; }
+    [[nodiscard]] virtual const Place* placeCalled(std::string_view) const { return nullptr; }
 };
 
 } // namespace hearsay

@@ -5,10 +5,15 @@
 namespace hearsay {
 namespace {
 
+bool isSpoken(const Society& society, Word type)
+{
+    return type == words::tell || (type == words::ask && society.lexicon[type].isOfWorld);
+}
+
 /// Small talk would crowd every mind, so it is remembered only if a rule asks.
 bool isMemorable(const Society& society, Word type)
 {
-    return (type != words::meet && type != words::tell) || society.lexicon[type].isAskedAbout;
+    return (type != words::meet && !isSpoken(society, type)) || society.lexicon[type].isAskedAbout;
 }
 
 void hear(Society& society, PersonId listener, const Event& event)
@@ -22,18 +27,62 @@ void hear(Society& society, PersonId listener, const Event& event)
         weight *= weights.overheardShare;
     learn(society, listener,
           {*event.about, isOverheard ? How::Overheard : How::Heard, weight, isFounded(event.verdict), event.actor,
-           &event, event.moment});
+           &event, event.moment, event.told});
+}
+
+/// Those who were there know that the others know.
+void noteWhoKnows(Society& society, const Event& event, std::span<const PersonId> noticers, bool remembers)
+{
+    const bool isThrong = event.witnesses.size() > society.tuning.memory.fellowWitnesses;
+    const std::size_t principals = noticers.size() - event.witnesses.size();
+    for (std::size_t i = 0; i < noticers.size(); ++i) {
+        for (const PersonId other : noticers.first(isThrong && i >= principals ? principals : noticers.size())) {
+            if (remembers)
+                noteInsight(society, noticers[i], {other, event.deed(), event.moment});
+            // Whoever knows better than to believe a tale about themselves is not thought to believe it.
+            if (event.about && (other == event.actor || !society.lexicon.isOwnAffair(*event.about, other)))
+                noteInsight(society, noticers[i], {other, *event.about, event.moment});
+        }
+        if (event.about && event.source)
+            noteInsight(society, noticers[i], {event.source, *event.about, event.moment});
+    }
+}
+
+bool isMisdeed(const Society& society, const Event& event)
+{
+    // A sharp word in the open is harm too, but nobody would talk of it.
+    const Meaning& meaning = society.lexicon[event.type];
+    return meaning.isMisdeed
+           || (event.hasTag(words::harm) && !event.hasTag(words::mutual)
+               && (!event.targetNotices || meaning.interest >= Meaning().interest));
 }
 
 } // namespace
 
+const Place* placeAround(const Society& society, const Whereabouts& whereabouts, SubjectId subject)
+{
+    constexpr float doorway = 0.3F;
+    const Place* place = whereabouts.placeNear(subject);
+    return place != nullptr
+                   && place->gapTo(*whereabouts.positionOf(subject))
+                          <= (place->isRoom() ? doorway : society.tuning.outskirts)
+               ? place
+               : nullptr;
+}
+
 Word placeOf(Society& society, const Whereabouts& whereabouts, PersonId person)
 {
-    const Place* place = whereabouts.placeNear(person);
-    const bool isThere =
-        place != nullptr
-        && isWithin(*whereabouts.positionOf(person), place->at, place->radius + society.tuning.outskirts);
-    return isThere ? society.lexicon.intern(place->id) : Word();
+    const Place* place = placeAround(society, whereabouts, person);
+    return place != nullptr ? society.lexicon.intern(place->id) : Word();
+}
+
+bool canHappen(const Society& society, const Event& event)
+{
+    const bool isRomantic = event.hasTag(society.lexicon.find("romantic"));
+    return society.cast().isOnStage(event.actor)
+           && (event.type != words::tell || !event.target || society.cast().isOnStage(event.target))
+           && (isRomantic ? society.allowsRomance(event.deed()) : society.allows(event.deed()))
+           && (!event.about || society.allows(*event.about));
 }
 
 EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Discretion discretion, MomentId cause)
@@ -42,11 +91,12 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
     event.t = society.now;
     event.at = whereabouts.positionOf(event.actor);
     event.place = placeOf(society, whereabouts, event.actor);
-    event.targetNotices = discretion == Discretion::Openly;
+    event.targetNotices = discretion == Discretion::Openly && society.cast().fateOf(event.target) == Fate::Living;
     if (discretion != Discretion::Secretly) {
-        whereabouts.gatherAround(event.actor, event.type == words::tell ? Sense::Hearing : Sense::Sight,
+        whereabouts.gatherAround(event.actor, isSpoken(society, event.type) ? Sense::Hearing : Sense::Sight,
                                  event.witnesses);
         std::erase(event.witnesses, event.target);
+        std::erase(event.witnesses, event.unaware);
         std::ranges::sort(event.witnesses);
         event.witnesses.shrink_to_fit();
     }
@@ -58,7 +108,15 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
             causes.push_back(stance.moment);
         else if (!event.hasTag(words::lie))
             event.tags.push_back(words::lie);
+        if (!event.told.when && stance.isHeld())
+            event.told = stance.circumstances;
+        else if (!event.told.when && !event.about->negated
+                 && event.about->a == event.actor) // A lie keeps the hour of the truth.
+            event.told.when = society.stance(event.actor, {event.about->kind, event.actor}).circumstances.when;
     }
+    if (event.hasTag(words::answer))
+        std::erase_if(society.questions,
+                      [&](const Question& each) { return each.asked == event.actor && each.asker == event.target; });
     event.moment = society.chronicle.next();
     auto happened = std::make_shared<const Event>(std::move(event));
     society.chronicle.record(
@@ -74,24 +132,33 @@ void takeIn(Society& society, const Event& event)
     const bool remembers = isMemorable(society, event.type);
     if (remembers)
         society.recordDeed(event);
-    const auto notice = [&](PersonId person, How how) {
+    std::vector<PersonId> noticers{event.actor};
+    if (isPerson(event.target) && event.targetNotices)
+        noticers.push_back(event.target);
+    noticers.insert(noticers.end(), event.witnesses.begin(), event.witnesses.end());
+    Circumstances circumstances;
+    if (remembers && !event.hasTag(words::backstory))
+        circumstances = {event.place ? society.cast().find(society.lexicon.text(event.place), sorts::place)
+                                     : SubjectId(),
+                         static_cast<float>(event.t)};
+    for (const PersonId person : noticers) {
+        const How how = person == event.actor || person == event.target ? How::Own : How::Seen;
         if (remembers)
             learn(society, person,
-                  {{event.type, event.actor, event.target},
+                  {event.deed(),
                    how,
                    society.tuning.evidence.seen,
                    true,
                    {},
                    &event,
-                   event.moment});
+                   event.moment,
+                   circumstances,
+                   person == event.actor && isMisdeed(society, event)});
         if (event.about && person != event.actor)
             hear(society, person, event);
-    };
-    notice(event.actor, How::Own);
-    if (event.target && event.targetNotices)
-        notice(event.target, How::Own);
-    for (const PersonId witness : event.witnesses)
-        notice(witness, How::Seen);
+    }
+    if (society.lexicon.tracksKnowing)
+        noteWhoKnows(society, event, noticers, remembers);
 }
 
 } // namespace hearsay

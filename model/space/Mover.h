@@ -16,6 +16,9 @@ struct Trip {
     bool isUrgent = false; ///< Outranks the lure, and presses through a crowd.
 };
 
+/// How a being is while it stands still. The dead and the gone never move.
+enum class Posture : std::uint8_t { Free, Seated, Asleep, Dead, Gone };
+
 /// Whatever carries out the moves that social life asks for. The crowd is one. Only the first three must be given.
 class Mover {
 public:
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] virtual Vec2 nearestReachable(Vec2 /*from*/, Vec2 goal) const { return goal; }
 
     virtual void showTalk(BeingId, BeingId /*with*/, Tick /*now*/, Tick /*until*/) {}
+    virtual void showPosture(BeingId, Posture, Tick /*now*/) {}
     /// From 0 to 1.
     virtual void showAgitation(BeingId, float) {}
 

@@ -34,9 +34,13 @@ Buckets indexByCell(const Grid& grid, const std::vector<T>& items, const auto& b
 StageMap::StageMap(Stage stage)
     : m_stage(std::move(stage)), m_opaque(opaqueWalls(m_stage)), m_grid(m_stage.extent(), 8),
       m_waterByCell(indexByCell(m_grid, m_stage.water, [](const Water& water) { return boundsOf(water.outline); })),
-      m_placesByCell(indexByCell(m_grid, m_stage.places, [](const Place& place) {
-          return Box{place.at, place.at}.grown(place.radius + placeMargin);
-      }))
+      m_placesByCell(indexByCell(m_grid, m_stage.places,
+                                 [](const Place& place) {
+                                     return (place.isRoom() ? boundsOf(place.outline)
+                                                            : Box{place.at, place.at}.grown(place.radius))
+                                         .grown(placeMargin);
+                                 })),
+      m_doorsByCell(indexByCell(m_grid, m_stage.doors, [](const Door& door) { return door.span().bounds().grown(1); }))
 {
     for (std::size_t i = 0; i < m_stage.places.size(); ++i)
         m_placesById.emplace(m_stage.places[i].id, PlaceId(i));
@@ -60,7 +64,7 @@ PlaceId StageMap::nearestPlace(Vec2 point) const
     float least = std::numeric_limits<float>::infinity();
     const auto consider = [&](std::size_t index) {
         const Place& place = m_stage.places[index];
-        if (const float gap = distance(point, place.at) - place.radius; gap < least) {
+        if (const float gap = place.gapTo(point); gap < least) {
             nearest = PlaceId(index);
             least = gap;
         }

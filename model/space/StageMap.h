@@ -4,6 +4,9 @@
 #include "scenario/Stage.h"
 #include "space/Walls.h"
 
+#include <algorithm>
+#include <span>
+
 namespace hearsay {
 
 using PlaceId = Id<struct PlaceTag>;
@@ -16,10 +19,29 @@ public:
     [[nodiscard]] const Stage& stage() const { return m_stage; }
     [[nodiscard]] const Walls& opaque() const { return m_opaque; }
     [[nodiscard]] bool isWater(Vec2 point) const;
+    /// Indices into the stage's doors: those that may be within a step of the point.
+    [[nodiscard]] std::span<const std::uint32_t> doorsNear(Vec2 point) const
+    {
+        return m_doorsByCell.inCell(m_grid.cellAt(point));
+    }
+    /// Whether `test(index)` holds for any door that may touch the box. It may be asked of one door twice.
+    bool anyDoorIn(const Box& box, const auto& test) const
+    {
+        bool found = false;
+        m_grid.forCellsIn(box, [&](int column, int row) {
+            found = found || std::ranges::any_of(m_doorsByCell.inCell(m_grid.cell(column, row)), test);
+        });
+        return found;
+    }
 
     [[nodiscard]] const Place& place(PlaceId id) const { return m_stage.places[id.index()]; }
     [[nodiscard]] PlaceId placeCalled(std::string_view id) const;
 
+    /// Indices into the stage's places: all that hold the point, and some more.
+    [[nodiscard]] std::span<const std::uint32_t> placesNear(Vec2 point) const
+    {
+        return m_placesByCell.inCell(m_grid.cellAt(point));
+    }
     /// The place whose edge is nearest. None only if the stage has none.
     [[nodiscard]] PlaceId nearestPlace(Vec2 point) const;
 
@@ -29,6 +51,7 @@ private:
     Grid m_grid;
     Buckets m_waterByCell;
     Buckets m_placesByCell;
+    Buckets m_doorsByCell;
     std::map<std::string, PlaceId, std::less<>> m_placesById;
 };
 

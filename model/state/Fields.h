@@ -50,7 +50,10 @@ template <typename Struct>
     HEARSAY_FIELDS(18, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r)
     HEARSAY_FIELDS(19, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s)
     HEARSAY_FIELDS(20, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t)
+    HEARSAY_FIELDS(21, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u)
+    HEARSAY_FIELDS(22, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v)
 #undef HEARSAY_FIELDS
+    static_assert(fieldCount<Struct>() > 0 && fieldCount<Struct>() <= 22);
 }
 
 } // namespace hearsay

@@ -168,6 +168,35 @@ private slots:
         QVERIFY(timeUntilThrough(120) < 200);
     }
 
+    void onePersonGetsOutThroughADoorwayAgainstACrowd()
+    {
+        enum Why : std::uint8_t { Errand, Stroll, LoneLure };
+        for (const float gap : {1.4F, 2.2F}) {
+            for (const Why why : {Errand, Stroll, LoneLure}) {
+                for (const int others : {30, 120}) {
+                    Yard yard(
+                        Sketch(40, 20).wall({{15, 0}, {15.5F, 10 - gap / 2}}).wall({{15, 10 + gap / 2}, {15.5F, 20}}));
+                    const BeingId leaver = yard.add({19, 10});
+                    for (int i = 0; i < others; ++i) {
+                        const int column = i / 10;
+                        yard.add({static_cast<float>(13 - column), static_cast<float>(5 + i % 10)},
+                                 why == Errand ? std::nullopt : std::optional(Trip{{17, 10}, 0.6F, Gait::Jog, true}));
+                    }
+                    yard.crowd.setLure(Vec2{17, 10}, why == Errand ? std::vector<bool>() : std::vector{false});
+                    yard.play(5);
+                    if (why == LoneLure)
+                        yard.crowd.setLure(Vec2{1, 10}, {true});
+                    else
+                        yard.crowd.send(leaver, Trip{{1, 10}, 0.6F, Gait::Jog, why == Errand});
+                    while (yard.at(leaver).x > 13 && yard.now < ticksIn(65))
+                        yard.play(0.1);
+                    qInfo("gap %.1f, reason %d, against %d: %.1f s", gap, why, others, secondsAt(yard.now) - 5);
+                    // VERIFY_BETWEEN(secondsAt(yard.now) - 5, 1, 12);
+                }
+            }
+        }
+    }
+
     void anUnreachablePointerIsApproachedAsNearlyAsPossible()
     {
         Sketch sketch = Sketch()

@@ -20,9 +20,8 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0xcd975b8996951fad, 0x14c880df23ed841d},
-    Pin{"manor", 0x201d67cb1f604490, 0x5579d193fc313277},
-    Pin{"office", 0x702da7bfbc57a244, 0xffc8c5d9311eb6db},
+    Pin{"village", 0xcd975b8996951fad, 0x14c880df23ed841d}, Pin{"manor", 0x201d67cb1f604490, 0x5579d193fc313277},
+    Pin{"office", 0x702da7bfbc57a244, 0xffc8c5d9311eb6db},  Pin{"mystery", 0, 0},
     Pin{"town", 0x2b231b51f9f6ad2e, 0x71df5a1ed8b7d76},
 };
 

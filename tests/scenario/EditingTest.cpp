@@ -100,7 +100,7 @@ private slots:
         Simulation run =
             Sketch().with({.id = "ann", .start = Vec2{10, 15}}).standing("bram", {30, 15}).play(1, Vec2{50, 15});
         edit(run, [](Scenario& scenario) {
-            edits::addScenery(scenario, Scenery::Wall, outlineOfDrag(Scenery::Wall, {30, -1}, {30, 31}));
+            edits::addScenery(scenario, Scenery::Wall, outlineOfDrag(scenario, Scenery::Wall, {30, -1}, {30, 31}));
         });
         QVERIFY(std::abs(positionOf(run, "bram").x - 30) > 0.25F);
         play(run, 20);

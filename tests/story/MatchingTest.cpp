@@ -101,7 +101,7 @@ void disturb(Society& society, Random random)
         break;
     case 4: doubt(society, holder, claim, 30, {}); break;
     case 5: fade(society, holder, 200); break;
-    case 6: society.setOnStage(a, random.chance(0.8F)); break;
+    case 6: society.setAdmitted(a, random.chance(0.8F)); break;
     default:
         if (kind == 2)
             enact(society, Whereabouts(), {.type = claim.kind, .actor = a, .target = b}, Discretion::Slyly, {});
@@ -209,7 +209,7 @@ private slots:
             for (int i = 0; i < 60; ++i)
                 disturb(society, random.with(i));
             for (std::size_t i = 0; i < castSize; ++i)
-                society.setOnStage(PersonId(i), true);
+                society.setAdmitted(PersonId(i), true);
             const Perception view = run.perception();
             const Situation situation{society, view};
             std::array<std::set<Binding>, 2> polled;

@@ -18,10 +18,13 @@ void scan(const Rule& rule, const Situation& situation, const Binding& binding, 
         return;
     }
     const Slot slot = std::countr_zero(open);
-    for (std::size_t i = 0; i < situation.society.cast().size(); ++i) {
-        if (Binding next = binding;
-            situation.society.cast().isOnStage(PersonId(i)) && bindRole(rule, next, slot, PersonId(i)))
-            scan(rule, situation, next, setOf(slot), found);
+    const Cast& cast = situation.society.cast();
+    for (const Sort sort : allSorts) {
+        for (std::size_t i = 0; i < cast.count(sort); ++i) {
+            if (Binding next = binding;
+                canFill(rule, cast, slot, subjectId(sort, i)) && bindRole(rule, next, slot, subjectId(sort, i)))
+                scan(rule, situation, next, setOf(slot), found);
+        }
     }
 }
 

@@ -43,11 +43,13 @@ void editTies(Scenario& scenario, Random& random)
 void editSetting(Scenario& scenario, Random& random)
 {
     const Vec2 point{random.between(0, 40), random.between(0, 25)};
-    const std::optional<Shape> shape = shapeAt(edits::stageOf(scenario), point, 3);
+    edits::stageOf(scenario);
+    const std::optional<Shape> shape = shapeAt(scenario, point, 3);
     switch (random.below(shape ? 8 : 5)) {
     case 0: {
-        const auto scenery = static_cast<Scenery>(random.below(6));
-        edits::addScenery(scenario, scenery, outlineOfDrag(scenery, point, point + random.inDisc(5)));
+        const auto scenery = static_cast<Scenery>(random.below(9));
+        if (const Outline outline = outlineOfDrag(scenario, scenery, point, point + random.inDisc(5)); !outline.empty())
+            edits::addScenery(scenario, scenery, outline);
         break;
     }
     case 1:
@@ -61,7 +63,7 @@ void editSetting(Scenario& scenario, Random& random)
         break;
     case 5: edits::removeShape(scenario, *shape); break;
     case 6: edits::duplicateShape(scenario, *shape); break;
-    default: edits::reshape(scenario, *shape, withCornerAt(shape->outlineIn(*scenario.stage), 0, point));
+    default: edits::reshape(scenario, *shape, withCornerAt(shape->outlineIn(scenario), 0, point));
     }
 }
 

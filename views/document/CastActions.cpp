@@ -47,8 +47,11 @@ void CastActions::copy() const
     QStringList names;
     for (const Person& person : excerpt.people)
         names << toQt(person.fullName());
-    if (m_document.scenario().stage) // Homes must name a place.
+    if (m_document.scenario().stage) { // Homes must name a place.
         excerpt.stage = {.places = m_document.scenario().stage->places};
+        for (Place& place : excerpt.stage->places)
+            place.privateTo.clear();
+    }
     auto* data = new QMimeData;
     data->setText(names.join('\n'));
     data->setData(excerptType, QByteArray::fromStdString(scenarioText(excerpt)));

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/Diagnostics.h"
+#include "core/SharedLog.h"
 #include "crowd/Action.h"
 #include "crowd/Butterflies.h"
 #include "navigation/Terrain.h"
+#include "scenario/Thing.h"
 #include "story/explaining/Divergence.h"
 
 namespace hearsay {
@@ -62,6 +64,31 @@ struct Bubble {
     [[nodiscard]] Seconds duration() const { return sign == Sign::Words ? 4 : 2.8; }
 };
 
+/// A thing, where the run has it.
+struct ShownThing {
+    std::string id;
+    ThingLook look = ThingLook::Box;
+    Vec2 at;
+    BeingId holder;
+    bool isHidden = false;
+};
+
+/// Somebody whom the author plays.
+struct Viewpoint {
+    std::string player;   ///< Empty for nobody.
+    bool isBlind = false; ///< Frames hold only what they can see or know.
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// Something that the player has seen or been told.
+struct Note {
+    Seconds t = 0;
+    std::string text;
+    std::vector<std::string> about; ///< The ids of all that it names.
+    std::string speaker;
+};
+
 /// A run at one tick. It never changes, so the window can read it while the run goes on.
 struct Frame {
     Tick tick = 0;
@@ -82,6 +109,11 @@ struct Frame {
     int cut = 0;                      ///< Differs if this frame does not follow on from the one before.
     std::optional<double> woundShare; ///< Set while it is being wound somewhere.
     bool isHalted = false;            ///< It has come to the end of a stretch that it was to play.
+    std::vector<ShownThing> things;
+    std::vector<std::uint32_t> openDoors; ///< Indices into the stage's, in order.
+    bool isNight = false;
+    bool isBlind = false;
+    SharedLog<Note> notes;
 
     [[nodiscard]] Seconds time() const { return secondsAt(tick); }
     [[nodiscard]] PersonId personCalled(const std::string& id) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Frame.h"
+#include "document/Notebook.h"
 #include "simulation/RunHistory.h"
 
 namespace hearsay {
@@ -12,10 +13,13 @@ public:
     [[nodiscard]] Frame capture(const RunHistory& history, bool looksAtCast);
     /// With nothing about rewinding, and no stories.
     [[nodiscard]] Frame capture(const Simulation& run, bool looksAtCast);
+    void setViewpoint(Viewpoint viewpoint);
+    [[nodiscard]] const Viewpoint& viewpoint() const { return m_viewpoint; }
     /// The run has jumped.
     void cut();
 
 private:
+    [[nodiscard]] PersonId blindViewerOf(const Simulation& run) const;
     void updateBubbles(const Simulation& run);
     void updateTold(const RunHistory& history);
 
@@ -27,6 +31,8 @@ private:
     std::shared_ptr<const ToldStories> m_told;
     int m_branch = 0;
     int m_cuts = 0;
+    Viewpoint m_viewpoint;
+    Notebook m_notebook;
 };
 
 } // namespace hearsay

@@ -2,6 +2,7 @@
 
 #include "document/Failures.h"
 #include "document/Runner.h"
+#include "theme/Theme.h"
 
 namespace hearsay {
 
@@ -91,6 +92,16 @@ void Playback::send(Input input)
     onWorker([this, input = std::move(input)] { m_runner->take(input); });
 }
 
+void Playback::setViewpoint(const Viewpoint& viewpoint)
+{
+    onWorker([this, viewpoint] { m_runner->setViewpoint(viewpoint); });
+}
+
+void Playback::skipToEntrance()
+{
+    onWorker([this] { m_runner->windToEntrance(); });
+}
+
 void Playback::point(PointerMove pointer, bool takesOver)
 {
     onWorker([this, takesOver, pointer = std::move(pointer)] { m_runner->point(pointer, takesOver); });
@@ -105,13 +116,15 @@ void Playback::receive(std::shared_ptr<const Frame> frame)
 {
     const std::shared_ptr<const Frame> before = std::exchange(m_frame, std::move(frame));
     const bool hasBranched = before && before->branch != m_frame->branch;
-    if (hasBranched)
+    if (hasBranched && !m_frame->isBlind)
         keepAsPastRun(secondsAt(before->end), m_frame->time());
     const std::size_t known = std::exchange(m_told, m_frame->told)->stories.size();
     if (hasBranched) {
         m_stars.erase(m_stars.upper_bound(stories().size()), m_stars.end());
         emit storiesReplaced();
         emit starsChanged();
+    } else if (before && before->isBlind != m_frame->isBlind) {
+        emit storiesReplaced();
     } else if (stories().size() > known) {
         emit storiesAdded(known);
     }
@@ -130,7 +143,13 @@ void Playback::receive(std::shared_ptr<const Frame> frame)
 
 QString Playback::clock() const
 {
-    return QString::fromStdString(clockText(time()));
+    const bool hasClock = m_frame && m_frame->scenario->clock;
+    return hasClock ? toQt(m_frame->scenario->clock->textAt(time())) : timeText(time());
+}
+
+QString Playback::timeText(Seconds time) const
+{
+    return toQt(timeInWords(m_frame ? m_frame->scenario->clock : std::nullopt, time));
 }
 
 void Playback::setPlaying(bool isPlaying)

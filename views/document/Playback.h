@@ -51,6 +51,8 @@ public:
     /// An edit of nothing. While it is yet to come, the lure stays in the script's hands.
     [[nodiscard]] static TimedInput holdingLureUntil(Tick tick) { return {secondsAt(tick), Edit()}; }
     void send(Input input);
+    void setViewpoint(const Viewpoint& viewpoint);
+    void skipToEntrance();
     void point(PointerMove pointer, bool takesOver = false);
 
     /// Runs `question` on the worker thread, then gives its result to `answer` on this one, unless `asker` has gone or
@@ -82,6 +84,8 @@ public:
     [[nodiscard]] Seconds time() const { return m_frame ? m_frame->time() : 0; }
     [[nodiscard]] Seconds end() const { return m_frame ? secondsAt(m_frame->end) : 0; }
     [[nodiscard]] QString clock() const;
+    /// By the scenario's clock, if it has one.
+    [[nodiscard]] QString timeText(Seconds time) const;
     [[nodiscard]] bool hasStarted() const { return m_serial > 0; }
     [[nodiscard]] bool isReady() const { return m_frame != nullptr; }
     [[nodiscard]] bool isReplaying() const { return m_frame && m_frame->isReplaying; }

@@ -1,4 +1,5 @@
 #include "document/Runner.h"
+#include "scenario/CastEdits.h"
 
 namespace hearsay {
 
@@ -30,7 +31,9 @@ void Runner::start(const Scenario& scenario, RuleLibrary library, std::optional<
                                                 : std::vector<TimedInput>();
     m_history.emplace(std::move(setup), std::move(track));
     m_halt.reset();
+    const Viewpoint viewpoint = m_frames.viewpoint();
     m_frames = {};
+    m_frames.setViewpoint(viewpoint);
     m_sink = std::move(sink);
     stopWinding();
 }
@@ -59,6 +62,13 @@ void Runner::stepOnce()
     publish(true);
 }
 
+void Runner::setViewpoint(Viewpoint viewpoint)
+{
+    m_frames.setViewpoint(std::move(viewpoint));
+    if (m_history)
+        publish(true);
+}
+
 void Runner::take(Input input)
 {
     if (!m_history)
@@ -78,6 +88,10 @@ void Runner::point(const PointerMove& pointer, bool takesOver)
 
 void Runner::advance()
 {
+    const Society& society = m_history->run().society();
+    if (const std::string& id = m_frames.viewpoint().player;
+        !m_history->isReplaying() && society.cast().find(id) != society.player)
+        m_history->take(Message{Message::Verb::Play, id.empty() ? Ids() : Ids{id}});
     if (!m_history->isReplaying() && m_pointer.to != m_history->run().crowd().lure())
         m_history->take(m_pointer);
     m_history->step();
@@ -112,9 +126,17 @@ void Runner::windToNextStory()
         return;
     const SharedLog<Story>& known = m_history->wholeRun().stories();
     const std::size_t next = m_history->run().stories().size();
-    constexpr Tick patience = 1800 * ticksPerSecond;
-    windTo(next < known.size() ? ticksIn(known[next].t) : m_history->wholeRun().now() + patience);
+
+    windTo(next < known.size() ? ticksIn(known[next].t) : m_history->wholeRun().now() + longestWait);
     m_winding->endsAtStory = next >= known.size();
+}
+
+void Runner::windToEntrance()
+{
+    if (!m_history)
+        return;
+    windTo(m_history->run().now() + longestWait);
+    m_winding->endsAtEntrance = true;
 }
 
 void Runner::wind()
@@ -126,7 +148,10 @@ void Runner::wind()
     m_winding->from = std::min(m_winding->from, m_history->run().now());
     const std::size_t told = m_history->run().stories().size();
     const auto hasArrived = [&] {
+        const Cast& cast = m_history->run().society().cast();
+        const PersonId player = cast.find(m_frames.viewpoint().player);
         return m_history->run().now() >= m_winding->to
+               || (m_winding->endsAtEntrance && (!player || cast.isPresent(player)))
                || (m_winding->endsAtStory && m_history->run().stories().size() > told);
     };
     while (!hasArrived() && !clock.hasExpired(slice))

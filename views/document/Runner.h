@@ -27,6 +27,7 @@ public:
     /// Unless the run is wound first.
     void haltAt(Tick tick) { m_halt = tick; }
     void stepOnce();
+    void setViewpoint(Viewpoint viewpoint);
     void take(Input input);
     /// While a recorded track plays, the pointer waits for it to end, unless it `takesOver`.
     void point(const PointerMove& pointer, bool takesOver);
@@ -34,16 +35,21 @@ public:
     /// Goes back or forward as fast as it can, in slices between which it can be told otherwise.
     void windTo(Tick tick);
     void windToNextStory();
+    /// Until the player is on stage.
+    void windToEntrance();
     void stopWinding();
 
     /// Null until a run has started.
     [[nodiscard]] const RunHistory* history() const { return m_history ? &*m_history : nullptr; }
 
 private:
+    static constexpr Tick longestWait = 1800 * ticksPerSecond;
+
     struct Winding {
         Tick from = 0;
         Tick to = 0;
         bool endsAtStory = false;
+        bool endsAtEntrance = false;
     };
 
     void resumeClock();

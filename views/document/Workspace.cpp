@@ -4,6 +4,21 @@
 
 namespace hearsay {
 
+namespace {
+
+std::optional<Shape> shapeOf(const Location& where)
+{
+    for (const auto& [list, kind] : {std::pair("stage.places", Shape::Kind::Place),
+                                     {"stage.doors", Shape::Kind::Door},
+                                     {"things", Shape::Kind::Thing}}) {
+        if (const std::optional<std::size_t> index = Problems::entryOf(where, list))
+            return Shape{kind, *index};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 Workspace::Workspace(std::vector<Pack> packs, std::string ruleTemplates)
     : m_packs(std::move(packs)), m_ruleTemplates(std::move(ruleTemplates))
 {
@@ -18,6 +33,10 @@ Workspace::Workspace(std::vector<Pack> packs, std::string ruleTemplates)
             m_selection.choosePerson(m_selection.person());
     });
     connect(&m_playback, &Playback::started, this, [this] { m_isAwaited = nullptr; });
+    connect(&m_play, &Play::changed, this, [this] {
+        setShowsNow(showsNow());
+        setShowsBeliefs(false);
+    });
     connect(&m_playback, &Playback::storiesAdded, this, &Workspace::chooseAwaitedStory, Qt::QueuedConnection);
     connect(&m_playback, &Playback::ruleStopped, this, [this] {
         if (const std::vector<Diagnostic>& stoppages = m_playback.frame()->stoppages; !stoppages.empty())
@@ -54,6 +73,7 @@ void Workspace::open(Scenario scenario, const QString& path, std::optional<Recor
     m_notice.dismiss();
     setShowsBeliefs(false);
     m_document.reset(std::move(scenario), path);
+    m_play.playAs(recording ? "" : m_document.scenario().player, true);
     if (recording) {
         m_heldEdit.clear();
         m_playback.start(std::move(*recording), {m_document.title().toStdString(), m_packs});
@@ -70,6 +90,7 @@ void Workspace::restart(bool keepsLureTrack)
 
 void Workspace::visit(const Scenario& scenario, Tick moment, std::function<bool(const Story&)> isMeant)
 {
+    m_play.stop();
     m_document.change([&](Scenario& open) { open = scenario; });
     m_playback.setPlaying(false);
     start(Playback::Start::Again, {Playback::holdingLureUntil(moment)});
@@ -93,6 +114,9 @@ void Workspace::start(Playback::Start how, std::vector<TimedInput> script)
     m_heldEdit.clear();
     m_document.forgetNudges();
     m_playback.start(m_document.snapshot(), {m_document.title().toStdString(), m_packs}, how, std::move(script));
+    if (const Person* player = m_document.scenario().find(m_play.player());
+        m_play.isBlind() && player != nullptr && player->absent)
+        m_playback.skipToEntrance();
 }
 
 void Workspace::takeEdit(const Edit& edit)
@@ -122,16 +146,22 @@ void Workspace::forgetWhatIsGone()
     const Scenario& scenario = m_document.scenario();
     const auto stillHere =
         std::ranges::count_if(scenario.people, [&](const Person& each) { return m_selection.highlights(each.id); });
-    const bool isShapeGone = m_selection.isShape() && !(scenario.stage && m_selection.shape()->isIn(*scenario.stage));
+    const bool isShapeGone = m_selection.isShape() && !m_selection.shape()->isIn(scenario);
     if (stillHere < m_selection.headcount() || isShapeGone)
         m_selection.clear();
     if (showsBeliefs() && !scenario.indexOf(m_viewer))
         setShowsBeliefs(false);
 }
 
+void Workspace::setShowsNow(bool showsNow)
+{
+    m_showsNow = showsNow || m_play.isBlind();
+    emit viewpointChanged();
+}
+
 void Workspace::setShowsBeliefs(bool showsBeliefs)
 {
-    m_viewer = showsBeliefs ? m_selection.person() : "";
+    m_viewer = showsBeliefs && !m_play.isBlind() ? m_selection.person() : "";
     emit viewpointChanged();
     emit viewerNameChanged();
 }
@@ -183,9 +213,8 @@ void Workspace::revealProblem(int index)
         emit ruleLineRequested(static_cast<int>(*line));
     else if (const auto person = Problems::entryOf(where, "people"); person && *person < scenario.people.size())
         m_selection.choosePerson(scenario.people[*person].id);
-    else if (const auto place = Problems::entryOf(where, "stage.places");
-             place && scenario.stage && *place < scenario.stage->places.size())
-        m_selection.chooseShape({Shape::Kind::Place, *place});
+    else if (const std::optional<Shape> shape = shapeOf(where); shape && shape->isIn(scenario))
+        m_selection.chooseShape(*shape);
     else if (where.field.starts_with("stage") && scenario.stage && !scenario.stage->obstacles.empty())
         m_selection.chooseShape({Shape::Kind::Obstacle, scenario.stage->obstacles.size() - 1});
     else if (where.field.empty() || where.field == "rulesOff")

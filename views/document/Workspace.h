@@ -5,6 +5,7 @@
 #include "document/Problems.h"
 #include "document/StoryFilter.h"
 
+#include "document/Play.h"
 #include <QTimer>
 
 namespace hearsay {
@@ -21,7 +22,8 @@ class Workspace : public QObject {
     Q_PROPERTY(hearsay::StoryFilter* filter READ filter CONSTANT)
     Q_PROPERTY(hearsay::Problems* problems READ problems CONSTANT)
     Q_PROPERTY(hearsay::Notice* notice READ notice CONSTANT)
-    Q_PROPERTY(bool showsNow MEMBER m_showsNow NOTIFY viewpointChanged)
+    Q_PROPERTY(hearsay::Play* play READ play CONSTANT)
+    Q_PROPERTY(bool showsNow READ showsNow WRITE setShowsNow NOTIFY viewpointChanged)
     Q_PROPERTY(bool showsBeliefs READ showsBeliefs WRITE setShowsBeliefs NOTIFY viewpointChanged)
     Q_PROPERTY(QString viewerName READ viewerName NOTIFY viewerNameChanged)
 
@@ -55,11 +57,13 @@ public:
     [[nodiscard]] StoryFilter* filter() { return &m_filter; }
     [[nodiscard]] Problems* problems() { return &m_problems; }
     [[nodiscard]] Notice* notice() { return &m_notice; }
+    Play* play() { return &m_play; }
     [[nodiscard]] const std::vector<Pack>& packs() const { return m_packs; }
     [[nodiscard]] const std::string& ruleTemplates() const { return m_ruleTemplates; }
 
     /// The world at the playhead, as opposed to the scenario as written.
     [[nodiscard]] bool showsNow() const { return m_showsNow; }
+    void setShowsNow(bool showsNow);
     /// Whose beliefs the graph shows in place of the truth. Empty for nobody's.
     [[nodiscard]] const std::string& viewer() const { return m_viewer; }
     [[nodiscard]] bool showsBeliefs() const { return !m_viewer.empty(); }
@@ -93,6 +97,7 @@ private:
     StoryFilter m_filter{m_playback, m_selection};
     Problems m_problems{m_document, m_playback, m_packs};
     Notice m_notice;
+    Play m_play{m_document, m_playback, m_selection};
     bool m_showsNow = true;
     std::string m_viewer;
     Edit m_heldEdit; ///< Rules reach the run only at a pause in the typing, so that `> 5` does not fire on the way to

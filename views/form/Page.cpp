@@ -141,7 +141,9 @@ Control& Page::bar(const QString& label, const QString& figure, double share, Ac
 
 void Page::button(const QString& label, Action action)
 {
-    Control& line = !m_controls.empty() && last().kind == "Buttons" ? last() : add("Buttons", label);
+    Control& line = !std::exchange(m_isLineEnded, false) && !m_controls.empty() && last().kind == "Buttons"
+                        ? last()
+                        : add("Buttons", label);
     line.options << label;
     line.onText = [label, action = std::move(action), others = std::move(line.onText)](const QString& clicked) {
         clicked == label ? action() : others(clicked);

@@ -88,6 +88,8 @@ public:
     Control& bar(const QString& label, const QString& figure, double share, Action open = {});
     /// Buttons that follow one another share a line.
     void button(const QString& label, Action action);
+    /// The next button starts a line of its own.
+    void endLine() { m_isLineEnded = true; }
     Control& entry(const ListRow& row, Action open = {});
 
     /// How many of a long list to add, after which a button offers more.
@@ -101,6 +103,7 @@ private:
 
     QString m_subject;
     QString m_section;
+    bool m_isLineEnded = false;
     std::set<QString>& m_toggled;
     Refusal m_refuse;
     std::deque<Control> m_controls;

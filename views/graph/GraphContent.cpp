@@ -79,7 +79,9 @@ void GraphContent::takeTies()
         if (viewer == m_workspace->viewer() && showsNow == m_workspace->showsNow())
             showTies(std::move(ties));
     };
-    if (viewer.empty())
+    if (m_workspace->play()->isBlind() && !(frame && frame->isBlind))
+        showTies({});
+    else if (viewer.empty())
         showTies(frame ? presentTies(*frame, people) : writtenTies(*scenario, people));
     else if (frame)
         m_workspace->playback()->ask(

@@ -36,7 +36,7 @@ std::vector<ShownTie> presentTies(const Frame& frame, const ShownPeople& among)
     std::vector<const std::string*> shownIds;
     for (const CastView::Member& member : frame.cast->members)
         shownIds.push_back(among.contains(member.id) ? &member.id : nullptr);
-    const std::vector<ShownTie> written = writtenTies(*frame.scenario, among);
+    const std::vector<ShownTie> written = frame.isBlind ? std::vector<ShownTie>() : writtenTies(*frame.scenario, among);
     std::unordered_set<std::string> unmet;
     for (const ShownTie& tie : written)
         unmet.insert(tie.key());
@@ -49,7 +49,7 @@ std::vector<ShownTie> presentTies(const Frame& frame, const ShownPeople& among)
             continue;
         ShownTie& shown = ties.emplace_back(
             ShownTie{*from, *to, tie.kind, tie.isOneWay, tie.isSecret, tie.strength, tie.strengthBack});
-        shown.status = unmet.erase(shown.key()) > 0 ? ShownTie::Status::Plain : ShownTie::Status::New;
+        shown.status = unmet.erase(shown.key()) > 0 || frame.isBlind ? ShownTie::Status::Plain : ShownTie::Status::New;
     }
     for (const ShownTie& tie : written) {
         if (unmet.erase(tie.key()) > 0)
@@ -85,8 +85,8 @@ std::vector<ShownTie> believedTies(const Society& society, const std::string& vi
     }
     for (const Belief& belief : society.minds.of(holder)) {
         const Claim& claim = belief.claim;
-        if (belief.isHeld() && !claim.negated && claim.b && society.lexicon[claim.kind].isRelationship
-            && truth.tie(claim) == nullptr)
+        if (belief.isHeld() && !claim.negated && isPerson(claim.a) && isPerson(claim.b)
+            && society.lexicon[claim.kind].isRelationship && truth.tie(claim) == nullptr)
             add(claim, false, ShownTie::Status::False);
     }
     return ties;

@@ -22,6 +22,22 @@ QString summaryOf(const Desk& desk, const std::string& kind, const std::string& 
     return toQt(kind) + ": " + document.nameOf(first) + (second.empty() ? "" : ", " + document.nameOf(second));
 }
 
+/// While the run is shown, a new belief is something that happens in it. Only at the start is it backstory.
+bool tellRun(const Desk& desk, const PriorBelief& belief)
+{
+    if (!desk.workspace->showsNow() || desk.selection().headcount() == 0)
+        return false;
+    PriorBelief forgotten = belief;
+    forgotten.confidence = 0;
+    desk.document().nudge(BeliefNudge{forgotten}, BeliefNudge{belief});
+    return true;
+}
+
+bool tellRun(const Desk&, const PastEvent&)
+{
+    return false;
+}
+
 /// Makes a control's action of `alter(entry, value)`.
 template <typename T>
 auto inDraft(std::optional<Draft<T>>& draft, auto alter)
@@ -44,6 +60,8 @@ void addDraftButtons(Page& page, Desk& desk, std::optional<Draft<T>>& draft, std
         };
         if (!isIncomplete.isEmpty())
             desk.workspace->notice()->show(isIncomplete);
+        else if (draft && !draft->replaces && tellRun(desk, draft->entry))
+            draft.reset();
         else if (draft && (desk.document().change(write) || draft->entry == draft->replaces))
             draft.reset();
     });
@@ -76,9 +94,9 @@ void addBeliefDraft(Page& page, Desk& desk, bool asksWhose)
                         (b.claim.about.empty() ? b.claim.about.emplace_back() : b.claim.about[0]) = id;
                     }));
     const auto setSecond = [](PriorBelief& b, const std::string& id) {
-        b.claim.about.resize(1);
+        b.claim.about.resize(id.empty() ? 1 : std::max<std::size_t>(b.claim.about.size(), 2));
         if (!id.empty())
-            b.claim.about.push_back(id);
+            b.claim.about[1] = id;
     };
     addPersonChoice(page, desk, tr("And"), about.size() > 1 ? about[1] : "", set(setSecond), tr("Nobody"));
     page.gauge(tr("Confidence"), belief.confidence, 0, set([](PriorBelief& b, float value) { b.confidence = value; }))
@@ -98,8 +116,10 @@ void addBeliefDraft(Page& page, Desk& desk, bool asksWhose)
     page.toggle(tr("Too old to react to"), belief.settled,
                 set([](PriorBelief& b, bool isSettled) { b.settled = isSettled; }))
         .explained(tr("They hold it, but no longer react to it"));
+    if (!desk.belief->replaces && desk.workspace->showsNow() && desk.selection().headcount() > 0)
+        page.note(tr("It happens now, in this run only. For backstory, switch the graph to Start."));
     const bool isWhole = !about.empty() && !about[0].empty()
-                         && (about.size() == 2 || !kindsIn(desk.scenario()).contains(belief.claim.kind));
+                         && (about.size() >= 2 || !kindsIn(desk.scenario()).contains(belief.claim.kind));
     addDraftButtons(page, desk, desk.belief, &Scenario::beliefs,
                     belief.holder.empty() ? tr("Choose who holds the belief.")
                     : isWhole             ? QString()

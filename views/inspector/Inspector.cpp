@@ -39,6 +39,8 @@ void Inspector::componentComplete()
     connect(m_workspace->playback(), &Playback::clockChanged, this, &Inspector::askForPortrait);
     connect(m_workspace->playback(), &Playback::started, this, [this] { m_isSearching = m_search.isRunning(); });
     connect(m_workspace->document(), &Document::nudged, this, &Inspector::askForPortrait, Qt::QueuedConnection);
+    connect(m_workspace->play(), &Play::noted, this, &Inspector::askForOutlook);
+    connect(m_workspace->play(), &Play::changed, this, &Inspector::changeSubject);
     connect(&Theme::shared(), &Theme::changed, this, &Form::refreshSoon);
     changeSubject();
 }
@@ -49,14 +51,19 @@ void Inspector::changeSubject()
     const Shape shape = selection.shape().value_or(Shape{.index = 0});
     const QString subject =
         QStringList{toQt(selection.person()), toQt(selection.other()), QString::number(selection.isShape()),
-                    QString::number(3 * shape.index + static_cast<std::size_t>(shape.kind))}
+                    QString::number(shape.index), QString::number(static_cast<int>(shape.kind))}
             .join('\n');
     m_desk = {m_workspace};
+    m_desk.redraft = [this](const WrittenClaim& claim) {
+        m_desk.saying = claim;
+        askForOutlook();
+    };
     if (m_isForTiesOnly && selection.isPair() && m_workspace->showsBeliefs())
         m_desk.belief = {{{m_workspace->viewer(), {"affair", selection.people()}}}};
     if (std::exchange(m_subject, subject) != subject) {
         m_portrait = {};
         m_nearMisses.reset();
+        m_outlook = {};
         m_isSearching = false;
         m_search.cancel();
         emit subjectChanged();
@@ -65,8 +72,23 @@ void Inspector::changeSubject()
     askForPortrait();
 }
 
+void Inspector::askForOutlook()
+{
+    const Selection& selection = *m_workspace->selection();
+    if (m_isForTiesOnly || !m_workspace->play()->isActive())
+        return;
+    const auto question = [player = m_workspace->play()->player(), other = selection.person(), draft = m_desk.saying](
+                              const RunHistory& history) { return Outlook::of(history.run(), player, other, draft); };
+    m_workspace->playback()->ask(this, question, [this, subject = m_subject](const Outlook& outlook) {
+        if (subject == m_subject)
+            m_outlook = outlook;
+        refreshSoon();
+    });
+}
+
 void Inspector::askForPortrait()
 {
+    askForOutlook();
     if (m_isForTiesOnly || !m_workspace->selection()->isPerson() || !m_workspace->showsNow()) {
         m_portrait = {};
         refreshSoon();
@@ -86,6 +108,15 @@ void Inspector::refresh()
 {
     const Selection& selection = *m_workspace->selection();
     Page page(m_subject, m_toggled, [notice = m_workspace->notice()](const QString& reason) { notice->show(reason); });
+    const Play& play = *m_workspace->play();
+    const bool isAddressing = selection.headcount() == 1 && !selection.isStory() && !m_desk.belief;
+    if (!m_isForTiesOnly && play.isActive()
+        && (play.isBlind() || isAddressing || (selection.headcount() == 0 && !selection.isShape())))
+        describePlay(page, m_desk, m_outlook);
+    if (play.isBlind()) {
+        show(page);
+        return;
+    }
     if (m_isForTiesOnly) {
         if (selection.isPair())
             describePair(page);

@@ -26,6 +26,7 @@ protected:
 private:
     void changeSubject();
     void askForPortrait();
+    void askForOutlook();
     void describePair(Page& page);
     void describeNearMisses(Page& page);
     void findNearMisses();
@@ -36,6 +37,7 @@ private:
     QString m_subject;
     std::set<QString> m_toggled;
     Portrait m_portrait;
+    Outlook m_outlook;
     bool m_isSearching = false;
     std::optional<std::vector<ListRow>> m_nearMisses;
     Job m_search;

@@ -56,4 +56,36 @@ QStringList labelsOf(std::span<const std::string_view> names)
     return labels;
 }
 
+std::vector<std::string> splitAtCommas(const std::string& typed)
+{
+    std::vector<std::string> parts;
+    for (const QString& part : toQt(typed).split(',')) {
+        if (!part.trimmed().isEmpty())
+            parts.push_back(part.trimmed().toStdString());
+    }
+    return parts;
+}
+
+Control& addCompany(Page& page, const Desk& desk, const QString& label, const Ids& ids,
+                    std::function<void(const Ids&)> set)
+{
+    return page.text(label, joined(ids, ", "), [&desk, set = std::move(set)](const std::string& typed) {
+        std::map<std::string, std::string> idOf; // The first to claim a name has it.
+        for (const Group& group : desk.scenario().groups)
+            idOf.insert({{lowercase(group.id), group.id}, {lowercase(group.shownName()), group.id}});
+        for (const Person& person : desk.scenario().people)
+            idOf[lowercase(person.id)] = person.id;
+        for (const Person& person : desk.scenario().people)
+            idOf.insert({{lowercase(person.fullName()), person.id}, {lowercase(person.shortName()), person.id}});
+        Ids found;
+        for (const std::string& name : splitAtCommas(typed)) {
+            if (!idOf.contains(lowercase(name)))
+                return desk.workspace->notice()->show(
+                    QObject::tr("No person or group is called “%1”.").arg(toQt(name)));
+            found.push_back(idOf[lowercase(name)]);
+        }
+        set(found);
+    });
+}
+
 } // namespace hearsay

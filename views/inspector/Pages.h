@@ -2,6 +2,7 @@
 
 #include "document/Workspace.h"
 #include "form/Page.h"
+#include "inspector/Outlook.h"
 #include "inspector/Portrait.h"
 
 // The inspector's pages: one for each kind of selection, and the parts that they share.
@@ -19,6 +20,8 @@ struct Desk {
     Workspace* workspace = nullptr;
     std::optional<Draft<PriorBelief>> belief;
     std::optional<Draft<PastEvent>> event;
+    WrittenClaim saying; ///< What the player is making up.
+    std::function<void(const WrittenClaim&)> redraft;
 
     [[nodiscard]] Document& document() const { return *workspace->document(); }
     [[nodiscard]] const Scenario& scenario() const { return document().scenario(); }
@@ -47,6 +50,11 @@ Control& addLiveGauge(Page& page, const Desk& desk, const QString& label, Readin
 Control& addPersonChoice(Page& page, const Desk& desk, const QString& label, const std::string& id,
                          std::function<void(const std::string&)> set, const QString& nobody = {});
 
+/// Takes names or ids of people and groups, with commas between.
+Control& addCompany(Page& page, const Desk& desk, const QString& label, const Ids& ids,
+                    std::function<void(const Ids&)> set);
+/// Trimmed, and without empty ones.
+[[nodiscard]] std::vector<std::string> splitAtCommas(const std::string& typed);
 /// "at-once" reads "At once".
 [[nodiscard]] QStringList labelsOf(std::span<const std::string_view> names);
 
@@ -57,6 +65,8 @@ void describeTies(Page& page, Desk& desk);
 void describePairAsSeen(Page& page, Desk& desk);
 void describeShape(Page& page, Desk& desk);
 void describeScenario(Page& page, Desk& desk);
+void describePlay(Page& page, Desk& desk, const Outlook& outlook);
+void describeTime(Page& page, const Desk& desk);
 
 /// The written beliefs that are `relevant`, and a button that starts a new one from `model`.
 void listBeliefs(Page& page, Desk& desk, const std::function<bool(const PriorBelief&)>& relevant,

@@ -79,12 +79,7 @@ public:
         }
         const auto join = [setGroups = forEach([](Person& person, const Ids& ids) { person.groups = ids; })](
                               Scenario& scenario, const std::string& typed) {
-            std::vector<std::string> names;
-            for (const QString& name : toQt(typed).split(',')) {
-                if (!name.trimmed().isEmpty())
-                    names.push_back(name.trimmed().toStdString());
-            }
-            setGroups(scenario, edits::groupsCalled(scenario, names));
+            setGroups(scenario, edits::groupsCalled(scenario, splitAtCommas(typed)));
         };
         m_page.text(tr("Groups"), joined(groups, ", "), m_desk.edit(join))
             .explained(tr("With commas between. Rules can ask, as in member(A, servants)"))
@@ -116,6 +111,16 @@ public:
             .detail = tr("home, or anywhere");
         m_page.toggle(tr("Never leaves the spot"), m_first.stays,
                       edit([](Person& person, bool stays) { person.stays = stays; }));
+        m_page
+            .toggle(tr("Away at the start"), m_first.absent, edit([](Person& person, bool isAway) {
+                        person.absent = isAway;
+                        person.dead = false;
+                    }))
+            .explained(tr("Until a rule says that they arrive"));
+        m_page.toggle(tr("Dead at the start"), m_first.dead, edit([](Person& person, bool isDead) {
+                          person.dead = isDead;
+                          person.absent = false;
+                      }));
         m_page
             .toggle(tr("Pinned in the graph"), m_first.graphPinned,
                     edit([](Person& person, bool isPinned) { person.graphPinned = isPinned; }))
@@ -274,6 +279,9 @@ void describePerson(Page& page, Desk& desk, const Portrait& portrait)
         readings[name] = {now, written};
     person.addNumbers(readings);
     person.addManner();
+    if (Play* play = desk.workspace->play(); play->player() != desk.selection().person())
+        page.button(QObject::tr("Play as %1").arg(desk.document().nameOf(desk.selection().person())),
+                    [play] { play->playSelected(); });
     person.addBeliefs(portrait);
     person.addRelationships(portrait);
     person.addBackground();

@@ -11,11 +11,12 @@ namespace {
 std::string activityOf(const Simulation& run, PersonId person, const Narrator& narrator)
 {
     constexpr std::array<std::string_view, actionNames.size()> actions{
-        "not here yet",         "walking",           "jogging",  "running", "slowing down",
-        "looking about",        "sitting",           "kneeling", "jumping", "juggling",
-        "watching a butterfly", "shaking off water", "talking"};
+        "not here", "walking",  "jogging", "running",  "slowing down",         "looking about",
+        "sitting",  "kneeling", "jumping", "juggling", "watching a butterfly", "shaking off water",
+        "talking",  "asleep",   "dead"};
     constexpr std::array<std::string_view, errandNames.size()> errands{
-        "looking for ", "slipping off to meet ", "following ", "avoiding ", "going home", "on an errand"};
+        "looking for ", "slipping off to meet ", "following ", "avoiding ",
+        "going home",   "on an errand",          "fetching ",  "searching"};
     const Agenda& agenda = run.agendaOf(person);
     const std::size_t being = run.roster()[person].index();
     std::string activity = nameOf(run.crowd().beings().doing[being].action, actions);
@@ -27,8 +28,14 @@ std::string activityOf(const Simulation& run, PersonId person, const Narrator& n
     }
     const Terrain& terrain = run.crowd().terrain();
     const PlaceId place = terrain.nearestPlace(run.crowd().beings().position[being]);
-    return place && run.society().cast().isOnStage(person) ? activity + ", near " + terrain.place(place).shownName()
-                                                           : activity;
+    return place && run.society().cast().isPresent(person)
+               ? activity
+                     + (terrain.place(place).isRoom()
+                                && terrain.place(place).contains(run.crowd().beings().position[being])
+                            ? ", " + terrain.place(place).prepositionInUse() + ' '
+                            : ", near ")
+                     + terrain.place(place).shownName()
+               : activity;
 }
 
 std::vector<Portrait::Number> numbersOf(const Simulation& run, PersonId person, const Person& written)
@@ -61,10 +68,15 @@ std::vector<ListRow> beliefsOf(const Society& society, PersonId person, const Na
         QStringList evidence;
         for (const Evidence& piece : belief.evidence)
             evidence << toQt(nameOf(piece.how, sources) + (piece.from ? " from " + narrator.nameOf(piece.from) : "")
-                             + ", " + clockText(piece.t));
-        rows.push_back({toQt(capitalised(narrator.say(belief.claim))), evidence.join('\n'),
-                        QString::number(qRound(belief.confidence)) + '%', static_cast<int>(belief.verdict())});
+                             + ", " + timeInWords(society.clock, piece.t));
+        rows.push_back(
+            {toQt(capitalised(narrator.say(belief.claim)
+                              + (society.clock ? narrator.whereAndWhen(belief.circumstances, {}, belief.claim) : ""))),
+             evidence.join('\n'), QString::number(qRound(belief.confidence)) + '%',
+             static_cast<int>(belief.verdict())});
     }
+    for (const Insight& insight : society.minds.insightsOf(person))
+        rows.push_back({toQt(narrator.nameOf(insight.believer) + " knows that " + narrator.say(insight.claim))});
     return rows;
 }
 
@@ -97,7 +109,7 @@ std::vector<ListRow> storiesOf(const Simulation& run, PersonId person)
             story.holder == person || std::ranges::count(story.people, person) > 0)
             rows.push_back({toQt(story.text),
                             {},
-                            toQt(clockText(story.t)),
+                            toQt(timeInWords(run.society().clock, story.t)),
                             static_cast<int>(story.verdict),
                             {},
                             QString::number(story.id)});

@@ -52,11 +52,29 @@ void addSociety(Page& page, const Desk& desk)
     page.number(tr("Earshot"), society.earshot, 0, 1e4,
                 desk.edit([](Scenario& scenario, Number metres) { scenario.society.earshot = *metres; }))
         .explained(tr("From how many metres people overhear"));
+    page.number(tr("Memory"), society.tuning.memory.capacity, 1, limits::beliefsOfMind,
+                desk.edit([](Scenario& scenario, Number beliefs) {
+                    scenario.society.tuning.memory.capacity = static_cast<std::size_t>(*beliefs);
+                }))
+        .explained(tr("How many beliefs a mind holds"));
     page.toggle(tr("They pass on gossip"), society.gossip,
                 desk.edit([](Scenario& scenario, bool isOn) { scenario.society.gossip = isOn; }));
     page.toggle(tr("Romance"), society.romance,
                 desk.edit([](Scenario& scenario, bool isOn) { scenario.society.romance = isOn; }))
         .explained(tr("If off, nothing romantic happens, is believed or is told"));
+}
+
+void addBuilder(Page& page, const Desk& desk, const QString& label, Scenery scenery)
+{
+    page.button(label, [&desk, scenery] {
+        Shape shape;
+        const auto build = [&](Scenario& scenario) {
+            const Vec2 centre = edits::stageOf(scenario).extent() / 2;
+            shape = edits::addScenery(scenario, scenery, outlineOfDrag(scenario, scenery, centre, centre));
+        };
+        if (desk.document().change(build))
+            desk.selection().chooseShape(shape);
+    });
 }
 
 void addStage(Page& page, const Desk& desk)
@@ -67,24 +85,17 @@ void addStage(Page& page, const Desk& desk)
                     desk.edit(
                         [side = side](Scenario& scenario, Number metres) { edits::stageOf(scenario).*side = *metres; }))
             .explained(tr("In metres"));
-    const auto add = [&](const QString& label, Scenery scenery) {
-        page.button(label, [&desk, scenery, centre = stage.extent() / 2] {
-            Shape shape;
-            desk.document().change([&](Scenario& scenario) {
-                shape = edits::addScenery(scenario, scenery, outlineOfDrag(scenery, centre, centre));
-            });
-            desk.selection().chooseShape(shape);
-        });
-    };
-    add(tr("+ Place"), Scenery::Place);
-    add(tr("+ Wall"), Scenery::Wall);
-    add(tr("+ Water"), Scenery::Water);
+
+    addBuilder(page, desk, tr("+ Place"), Scenery::Place);
+    addBuilder(page, desk, tr("+ Wall"), Scenery::Wall);
+    addBuilder(page, desk, tr("+ Water"), Scenery::Water);
+    addBuilder(page, desk, tr("+ Room"), Scenery::Room);
     page.firstOf(stage.places.size() + stage.water.size() + stage.obstacles.size(), [&](std::size_t i) {
         const std::size_t water = i - stage.places.size();
         const Shape shape = i < stage.places.size()      ? Shape{Shape::Kind::Place, i}
                             : water < stage.water.size() ? Shape{Shape::Kind::Water, water}
                                                          : Shape{Shape::Kind::Obstacle, water - stage.water.size()};
-        const Vec2 centre = boundsOf(shape.outlineIn(stage)).centre();
+        const Vec2 centre = boundsOf(shape.outlineIn(desk.scenario())).centre();
         const QString name = shape.kind == Shape::Kind::Place   ? toQt(stage.places[i].shownName())
                              : shape.kind == Shape::Kind::Water ? tr("water")
                                                                 : tr("an obstacle");
@@ -93,17 +104,30 @@ void addStage(Page& page, const Desk& desk)
     });
 }
 
+void addThings(Page& page, const Desk& desk)
+{
+    const std::vector<Thing>& things = desk.scenario().things;
+    page.firstOf(things.size(), [&](std::size_t i) {
+        page.entry({toQt(things[i].shownName()),
+                    {},
+                    things[i].firstHolder().empty() ? QString() : desk.document().nameOf(things[i].firstHolder())},
+                   [&desk, i] { desk.selection().chooseShape({Shape::Kind::Thing, i}); });
+    });
+    addBuilder(page, desk, tr("+ Thing"), Scenery::Thing);
+}
+
 void addPacks(Page& page, const Desk& desk)
 {
     Ids all;
     std::ranges::transform(desk.workspace->packs(), std::back_inserter(all), &Pack::name);
-    const Ids inForce = desk.scenario().packs.value_or(all);
+    const Ids usual = usualAmong(desk.workspace->packs());
+    const Ids inForce = desk.scenario().packs.value_or(usual);
     Ids known = all;
     std::ranges::copy_if(inForce, std::back_inserter(known),
                          [&](const std::string& pack) { return std::ranges::count(all, pack) == 0; });
     for (const std::string& pack : known) {
         page.toggle(toQt(capitalised(pack)), std::ranges::count(inForce, pack) > 0,
-                    desk.edit([=](Scenario& scenario, bool isOn) { edits::switchPack(scenario, pack, isOn, all); }));
+                    desk.edit([=](Scenario& scenario, bool isOn) { edits::switchPack(scenario, pack, isOn, usual); }));
     }
     page.button(tr("Read the rules"), [&desk] { emit desk.workspace->ruleRequested({}); });
 }
@@ -121,6 +145,15 @@ void describeScenario(Page& page, Desk& desk)
         addSociety(page, desk);
     if (page.section(tr("Stage"), false))
         addStage(page, desk);
+    if (page.section(tr("Things"), false))
+        addThings(page, desk);
+    if (page.section(tr("Clock and schedule"), false))
+        describeTime(page, desk);
+    if (page.section(tr("Player"), false))
+        addPersonChoice(page, desk, tr("Opens as"), desk.scenario().player,
+                        desk.edit([](Scenario& scenario, const std::string& id) { scenario.player = id; }),
+                        tr("The author"))
+            .explained(tr("Whoever opens the file plays this person, and knows only what they do"));
     if (page.section(tr("Rule packs"), false))
         addPacks(page, desk);
     if (page.section(tr("Kinds"), false))

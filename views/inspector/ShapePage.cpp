@@ -6,29 +6,119 @@
 namespace hearsay {
 namespace {
 
-std::string idOfPlace(const std::string& name)
+std::string idOfName(const std::string& name)
 {
     return idFrom(lowercase(name).starts_with("the ") ? name.substr(4) : name);
+}
+
+/// An id that was made from the old name follows the new one, unless a rule may rely on it.
+std::string idAfterRenaming(const Scenario& scenario, const std::string& id, const std::string& oldName,
+                            const std::string& name)
+{
+    const auto mentionsIt = [&](const std::string& line) { return line.find(id) != std::string::npos; };
+    const bool follows = !name.empty() && id == idOfName(oldName) && id != idOfName(name)
+                         && std::ranges::none_of(scenario.rules, mentionsIt);
+    return follows ? freeSubjectId(scenario, idOfName(name)) : id;
+}
+
+/// One that this release cannot draw is listed too, and so is kept.
+void addLookChoice(Page& page, const QString& label, std::span<const std::string_view> names, const std::string& look,
+                   const std::function<void(const std::string&)>& set)
+{
+    page.choice(label, labelsOf(names), 0, [=](int index) { set(std::string(names[index])); }).text =
+        toQt(capitalised(look.empty() ? names.front() : look));
+}
+
+void describeThing(Page& page, const Desk& desk, std::size_t index)
+{
+    const Thing& thing = desk.scenario().things[index];
+    const auto edit = [&](auto alter) {
+        return desk.edit([=](Scenario& scenario, const auto&... value) { alter(scenario.things[index], value...); });
+    };
+    page.title(toQt(thing.shownName()), tr("A thing, as it is at the start"),
+               desk.edit([index](Scenario& scenario, const std::string& name) {
+                   Thing& renamed = scenario.things[index];
+                   edits::changeThingId(scenario, index,
+                                        idAfterRenaming(scenario, renamed.id, std::exchange(renamed.name, name), name));
+               }));
+    addLookChoice(page, tr("Look"), thingLookNames, thing.look,
+                  edit([](Thing& each, const std::string& look) { each.look = look; }));
+    addPersonChoice(page, desk, tr("Owner"), thing.owner,
+                    edit([middle = desk.scenario().stageInUse().extent() / 2](Thing& each, const std::string& id) {
+                        each.holder = each.firstHolder();
+                        each.owner = id;
+                        each.at = each.holder.empty() ? each.at.value_or(middle) : std::optional<Vec2>();
+                    }),
+                    tr("Nobody"));
+    addPersonChoice(page, desk, tr("Carried by"), thing.firstHolder(),
+                    edit([middle = desk.scenario().stageInUse().extent() / 2](Thing& each, const std::string& id) {
+                        each.holder = id;
+                        each.at = id.empty() ? each.at.value_or(middle) : std::optional<Vec2>();
+                    }),
+                    tr("Nobody"));
+    if (thing.at)
+        page.points(tr("Lies at"), {toQt(*thing.at)}, edit([](Thing& each, const std::vector<QPointF>& points) {
+                        each.at = points.empty() ? each.at : toVec2(points.front());
+                    }));
+    page.toggle(tr("Hidden"), thing.hidden, edit([](Thing& each, bool isHidden) {
+                    each.hidden = isHidden;
+                    each.hiddenBy.clear();
+                }))
+        .explained(tr("Only a search turns it up"));
+    page.text(tr("Tags"), joined(thing.tags, ", "),
+              edit([](Thing& each, const std::string& typed) { each.tags = splitAtCommas(lowercase(typed)); }))
+        .explained(tr("Rules can ask, as in tagged(T, poison)"))
+        .detail = tr("such as poison");
+    page.text(tr("Id"), thing.id, desk.edit([index](Scenario& scenario, const std::string& id) {
+            edits::changeThingId(scenario, index, id);
+        }))
+        .explained(tr("What rules call it, as in has(A, @vial)"));
+}
+
+void addFurnishing(Page& page, const Desk& desk, std::size_t index)
+{
+    const Place& place = desk.scenario().stage->places[index];
+    const auto edit = [&](auto alter) {
+        return desk.edit(
+            [=](Scenario& scenario, const auto&... value) { alter(scenario.stage->places[index], value...); });
+    };
+    if (place.isRoom())
+        addLookChoice(page, tr("Floor"), floorNames, place.floor,
+                      edit([](Place& each, const std::string& floor) { each.floor = floor; }));
+    page.number(tr("Seats"), place.seats.size(), 0, limits::seatsOfPlace,
+                edit([](Place& each, std::optional<float> seats) {
+                    edits::seatRound(each, static_cast<std::size_t>(*seats));
+                }))
+        .explained(tr("Those whom the schedule sends here sit on them"));
+    page.text(tr("One is"), place.preposition,
+              edit([](Place& each, const std::string& word) { each.preposition = word; }))
+        .explained(tr("The word before its name: in, on or at"))
+        .detail = toQt(place.prepositionInUse());
+    addCompany(page, desk, tr("Private to"), place.privateTo,
+               edit([](Place& each, const Ids& ids) { each.privateTo = ids; }))
+        .explained(tr("People and groups, with commas between. Others go in only when a story sends them"))
+        .detail = tr("open to all");
 }
 
 void describePlace(Page& page, const Desk& desk, std::size_t index)
 {
     const Place& place = desk.scenario().stage->places[index];
     const auto rename = [index](Scenario& scenario, const std::string& name) {
-        std::vector<Place>& places = scenario.stage->places;
-        const Place old = places[index];
-        places[index].name = name;
-        const auto mentionsIt = [&](const std::string& line) { return line.find(old.id) != std::string::npos; };
-        if (!name.empty() && old.id == idOfPlace(old.name) && old.id != idOfPlace(name)
-            && std::ranges::none_of(scenario.rules, mentionsIt))
-            edits::changePlaceId(scenario, index,
-                                 FreeIds(places | std::views::transform(&Place::id)).take(idOfPlace(name)));
+        Place& renamed = scenario.stage->places[index];
+        edits::changePlaceId(scenario, index,
+                             idAfterRenaming(scenario, renamed.id, std::exchange(renamed.name, name), name));
     };
-    page.title(toQt(place.shownName()), tr("A place, named as it reads in a sentence"), desk.edit(rename));
+    page.title(toQt(place.shownName()),
+               place.isRoom() ? tr("A room, named as it reads in a sentence")
+                              : tr("A place, named as it reads in a sentence"),
+               desk.edit(rename));
     page.text(tr("Id"), place.id, desk.edit([index](Scenario& scenario, const std::string& id) {
             edits::changePlaceId(scenario, index, id);
         }))
         .explained(tr("What rules call it, as in at(A, mill)"));
+    addFurnishing(page, desk, index);
+    if (place.isRoom())
+        return;
     page.points(tr("Centre"), {toQt(place.at)},
                 desk.edit([index](Scenario& scenario, const std::vector<QPointF>& points) {
                     if (!points.empty())
@@ -65,11 +155,17 @@ void describeShape(Page& page, Desk& desk)
     switch (shape.kind) {
     case Shape::Kind::Place: describePlace(page, desk, shape.index); break;
     case Shape::Kind::Obstacle: describeObstacle(page, desk, shape.index); break;
+    case Shape::Kind::Thing: describeThing(page, desk, shape.index); break;
+    case Shape::Kind::Door:
+        page.title(tr("Door"), tr("It stops sight unless somebody is walking through. It never stops feet or sound"));
+        break;
     case Shape::Kind::Water: page.title(tr("Water"), tr("It is waded, slowly"));
     }
-    if (shape.kind != Shape::Kind::Place) {
+    const bool isRound = shape.isRoundIn(desk.scenario());
+    const bool isFitting = shape.kind >= Shape::Kind::Door;
+    if (!isRound && !isFitting) {
         std::vector<QPointF> corners;
-        for (const Vec2 corner : shape.outlineIn(*desk.scenario().stage))
+        for (const Vec2 corner : shape.outlineIn(desk.scenario()))
             corners.push_back(toQt(corner));
         page.points(tr("Corners"), corners, [&desk, shape](const std::vector<QPointF>& points) {
             Outline outline;
@@ -81,9 +177,11 @@ void describeShape(Page& page, Desk& desk)
         });
     }
     CastActions* cast = desk.workspace->cast();
-    page.button(tr("Duplicate"), [cast] { cast->duplicate(); });
+    if (shape.kind != Shape::Kind::Door)
+        page.button(tr("Duplicate"), [cast] { cast->duplicate(); });
     page.button(tr("Delete"), [cast] { cast->remove(); });
-    page.note(shape.kind == Shape::Kind::Place
+    page.note(isFitting ? tr("With the Select tool, drag it to move it.")
+              : isRound
                   ? tr("With the Select tool, drag it to move it, or its handle to resize it.")
                   : tr("With the Select tool, drag it, a corner or the middle of a side. Double-click a corner to "
                        "remove it."));

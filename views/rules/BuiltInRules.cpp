@@ -34,7 +34,7 @@ void BuiltInRules::list()
     const Scenario& scenario = m_workspace->document()->scenario();
     std::vector<ListRow> rows;
     for (const Pack& pack : m_workspace->packs()) {
-        const bool isInForce = !scenario.packs || std::ranges::count(*scenario.packs, pack.name) > 0;
+        const bool isInForce = scenario.packs ? std::ranges::count(*scenario.packs, pack.name) > 0 : pack.isUsual;
         const std::size_t earlier = rows.size();
         rows.push_back({.title = toQt(pack.name), .key = toQt(pack.name + ".rules"), .isMarked = isInForce});
         for (const RuleExcerpt& rule : excerptsOf(pack.text)) {
@@ -53,10 +53,10 @@ void BuiltInRules::list()
 
 void BuiltInRules::switchPack(const QString& pack, bool isOn)
 {
-    Ids all;
-    std::ranges::transform(m_workspace->packs(), std::back_inserter(all), &Pack::name);
-    m_workspace->document()->change(
-        [&](Scenario& scenario) { edits::switchPack(scenario, pack.toStdString(), isOn, all); });
+
+    m_workspace->document()->change([&](Scenario& scenario) {
+        edits::switchPack(scenario, pack.toStdString(), isOn, usualAmong(m_workspace->packs()));
+    });
 }
 
 void BuiltInRules::switchRule(const QString& rule, bool isOn)

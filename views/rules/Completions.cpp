@@ -15,7 +15,10 @@ QStringList wordsOf(const Scenario& scenario, const Problems::Vocabulary& vocabu
         QStringLiteral(
             "stress( strength( confidence( contact( near( sees( unseen( at( meet( any( believes sees tells learns "
             "doubts imagines concludes seeks meets follows avoids goes home private link unlink secretly slyly "
-            "about after never anyone weight random interest denied")
+            "about after never anyone weight random interest denied romantic lasting misdeed culprit "
+            "has( owns( dead( absent( asleep( played( tagged( times( time day saw within age( adult( kin( member( "
+            "takes gives drops hides dies departs arrives asks fetches searches take( give( drop( hide( die( depart( "
+            "arrive( ask( find(")
             .split(' ');
     std::set<std::string> called = kindsIn(scenario);
     std::ranges::for_each(builtInTraits, [&](std::string_view trait) { called.emplace(trait); });
@@ -34,12 +37,16 @@ QStringList wordsOf(const Scenario& scenario, const Problems::Vocabulary& vocabu
     return words;
 }
 
-QStringList namedPeople(const Scenario& scenario)
+QStringList namedSubjects(const Scenario& scenario)
 {
     static const QRegularExpression plain(R"(^\w+(-\w+)*$)", QRegularExpression::UseUnicodePropertiesOption);
     QStringList names;
-    for (const Person& person : scenario.people) {
-        QString id = toQt(person.id);
+    std::vector<std::string> ids;
+    std::ranges::transform(scenario.people, std::back_inserter(ids), &Person::id);
+    std::ranges::transform(scenario.things, std::back_inserter(ids), &Thing::id);
+    if (scenario.stage)
+        std::ranges::transform(scenario.stage->places, std::back_inserter(ids), &Place::id);
+    for (QString id : toQtList(ids)) {
         names << (id.contains(plain) ? '@' + id : "@\"" + id.replace('\\', "\\\\").replace('"', "\\\"") + '"');
     }
     return names;
@@ -62,11 +69,11 @@ QStringList completionsOf(const QString& lineSoFar, const Scenario& scenario, co
         for (const char* form : {"forename", "they", "They", "them", "their"})
             words << stem.section('.', 0, 0) + '.' + form + '}';
     } else if (stem.startsWith('{')) {
-        words << "{place}";
+        words << "{place}" << "{time}";
     } else if (before.count('"') % 2 == 1 || before.contains('#') || before == "rule") {
         return {};
     } else if (stem.startsWith('@')) {
-        words = namedPeople(scenario);
+        words = namedSubjects(scenario);
     } else {
         words = (before.isEmpty() ? toQtList(clauseWords) : QStringList()) + wordsOf(scenario, vocabulary);
     }

@@ -168,7 +168,7 @@ void Animator::stampRigged(std::size_t being, std::vector<Stamp>& stamps)
         pose.eyes = 0;
 
     // A newcomer pops up, a little too far and back.
-    const float age = !m_isPaused && (motion.enteredAt > 0 || m_time > 0)
+    const float age = !m_isPaused && !m_latest->isBlind && (motion.enteredAt > 0 || m_time > 0)
                           ? static_cast<float>(std::clamp((m_time - motion.enteredAt) / 0.4, 0.05, 1.0))
                           : 1;
     const float growth = smoothStep(age) + 0.3F * std::sin(age * age * fullTurn / 2);
@@ -197,6 +197,8 @@ void Animator::stampMiniature(std::size_t being, std::vector<Stamp>& stamps) con
     }
     stamps.push_back(Stamp::upright(*sprite, motion.at - Vec2{0, (Atlas::miniatureRise + lift) * figure.size},
                                     {std::copysign(figure.size, motion.facing.x), figure.size}));
+    if (action == Action::Sleep || action == Action::Dead)
+        layDown(std::span(stamps).last(1), motion.at, figure.size, 1);
 }
 
 } // namespace hearsay

@@ -4,6 +4,7 @@
 #include "scene/Rig.h"
 #include "theme/Theme.h"
 
+#include "scene/ThingArt.h"
 #include <QPainter>
 #include <QPainterPath>
 
@@ -101,6 +102,16 @@ Sprite Atlas::add(Vec2 size, float pixelsPerMetre, const std::function<void(QPai
 void Atlas::addScenery()
 {
     tree = add({2.5F, 3.2F}, 100, drawTree);
+    for (std::size_t look = 0; look < things.size(); ++look)
+        things[look] =
+            add({0.7F, 0.7F}, 110, [look](QPainter& painter) { drawThing(painter, static_cast<ThingLook>(look)); });
+    door = add({1, 0.24F}, 110, [](QPainter& painter) {
+        painter.setPen(outline(0.03, QColor(0x5c3d22)));
+        painter.setBrush(QColor(0xb07a45));
+        painter.drawRoundedRect(QRectF(-0.485, -0.09, 0.97, 0.18), 0.03, 0.03);
+        painter.setBrush(QColor(0xf2cf66));
+        painter.drawEllipse(QPointF(0.36, 0), 0.04, 0.06);
+    });
     shadow = add({0.8F, 0.3F}, detail, ellipse(Qt::NoPen, QColor(25, 50, 30, 62), 0.38, 0.135));
     ripple = add({0.9F, 0.36F}, detail,
                  ellipse(outline(0.045, QColor(255, 255, 255, 190)), QColor(122, 184, 222, 235), 0.4, 0.14));

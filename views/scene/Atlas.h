@@ -3,6 +3,7 @@
 #include "crowd/Action.h"
 #include "scenario/Build.h"
 
+#include "scenario/Thing.h"
 #include <QImage>
 
 class QPainter;
@@ -46,7 +47,8 @@ public:
 
     QImage image;
     std::array<Skin, colourCount> skins;
-    Sprite shadow, eye, pupil, stalk, smile, drop, ripple, ring, halo, tree;
+    std::array<Sprite, thingLookNames.size()> things;
+    Sprite door, shadow, eye, pupil, stalk, smile, drop, ripple, ring, halo, tree;
 
     /// Pixels a metre below which beings are specks.
     static constexpr float speckZoom = 5.5F;

@@ -231,6 +231,20 @@ Pose idlePose(Action action, float time, float quirk)
     case Action::Juggle: juggle(pose, time); break;
     case Action::Butterfly: watchButterfly(pose, ownTime); break;
     case Action::Shake: shake(pose, ownTime); break;
+    case Action::Sleep:
+        pose.lying = 1;
+        pose.eyes = 0;
+        pose.stare = 1;
+        break;
+    case Action::Dead:
+        return {.feet = {{{0, -0.24F, 0.03F}, {0, 0.17F, 0}}},
+                .hands = {{{0, -0.36F, 0.4F}, {0, 0.55F, 1.1F}}},
+                .tilt = -0.3F,
+                .antennae = -0.22F,
+                .eyes = 0,
+                .mouth = 0.7F,
+                .stare = 1,
+                .lying = 1};
     case Action::Talk: talk(pose, ownTime, quirk); break;
     default: lookAround(pose, ownTime, quirk);
     }

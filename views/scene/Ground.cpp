@@ -1,7 +1,10 @@
 #include "scene/Ground.h"
 
+#include "scene/Floors.h"
 #include <QPainter>
 #include <QPainterPath>
+#include <functional>
+#include <ranges>
 
 namespace hearsay {
 namespace {
@@ -59,9 +62,15 @@ public:
         if (isDetailed())
             paintTufts(stage.extent());
         for (const Place& place : stage.places) {
+            if (place.isRoom() && m_region.overlaps(boundsOf(place.outline)))
+                paintFloor(m_painter, place, isDetailed() ? std::optional(m_region) : std::nullopt);
+        }
+        for (const Place& place : stage.places | std::views::filter(std::not_fn(&Place::isRoom))) {
             fill(QColor(226, 213, 165, 215));
             m_painter.drawEllipse(toQt(place.at), place.radius * 1.05, place.radius * 0.88);
         }
+        for (const Place& place : isDetailed() ? std::span(stage.places) : std::span<const Place>())
+            paintSeats(m_painter, place);
         for (const Water& water : stage.water)
             paintWater(water.outline);
         for (const Obstacle& obstacle : stage.obstacles)
@@ -82,12 +91,16 @@ public:
     {
         m_painter.resetTransform();
         m_painter.setFont(Theme::font(10, QFont::Bold));
-        m_painter.setPen(QColor(0x3d5a35));
+
         for (const Place& place : stage.places) {
             if (place.radius * m_camera.scale < 22 || !m_region.contains(place.at))
                 continue;
+            const float below = place.isRoom() ? boundsOf(place.outline).high.y - 0.2F - 17 / m_camera.scale
+                                               : place.at.y + place.radius * 0.88F;
+            const bool isOutside = place.isRoom() && !place.contains({place.at.x, below});
             const QPointF at = m_camera.toView(
-                {place.at.x, std::min(place.at.y + place.radius * 0.88F, stage.height - 16 / m_camera.scale)});
+                {place.at.x, isOutside ? place.at.y : std::min(below, stage.height - 16 / m_camera.scale)});
+            m_painter.setPen(QColor(!place.isRoom() ? 0x3d5a35 : place.floor == "carpet" ? 0xffeede : 0x5d4630));
             m_painter.drawText(QRectF(at.x() - 120, at.y() + 1, 240, 14), Qt::AlignCenter,
                                toQt(place.shownName()).toUpper());
         }

@@ -84,7 +84,13 @@ std::vector<Vec2> fieldOfSight(const Animator& animator, const std::string& id)
     const Vec2 eye = animator.positionOf(frame.cast->members[person.index()].being.index());
     const auto farthest = [&](int ray) {
         const Segment line{eye, eye + atAngle(fullTurn * static_cast<float>(ray) / rays) * frame.sight};
-        return mix(line.from, line.to, frame.terrain->opaque().clearShare(line));
+        float clear = frame.terrain->opaque().clearShare(line);
+        std::ignore = frame.terrain->anyDoorIn(line.bounds(), [&](std::uint32_t door) {
+            if (!std::ranges::binary_search(frame.openDoors, door))
+                clear = std::min(clear, line.meets(frame.terrain->stage().doors[door].span()).value_or(1));
+            return false;
+        });
+        return mix(line.from, line.to, clear);
     };
     std::vector<Vec2> triangles;
     for (int ray = 0; ray < rays; ++ray)
@@ -120,6 +126,41 @@ std::vector<Vec2> outlineTriangles(const Outline& outline, const Outline& handle
     for (std::size_t i = 0; i < handles.size(); ++i)
         addQuad(Box{handles[i], handles[i]}.grown((2 * i < handles.size() ? 4.5F : 2.5F) / pixelsPerMetre).outline());
     return triangles;
+}
+
+void stampFittings(const Animator& animator, const Camera& camera, std::vector<Stamp>& stamps)
+{
+    const Frame& frame = *animator.frame();
+    const Atlas& atlas = Atlas::instance();
+    const Box region = camera.region().grown(3);
+    for (std::uint32_t index = 0; const Door& door : frame.terrain->stage().doors) {
+        const Vec2 shut = (door.to - door.from) / 2;
+        const Vec2 half =
+            std::ranges::binary_search(frame.openDoors, index++) ? shut * 0.2F + rightOf(shut) * 0.8F : shut;
+        if (region.contains(door.from))
+            stamps.push_back({&atlas.door, door.from + half, half, rightOf(direction(half)) * 0.14F});
+    }
+    for (const ShownThing& thing : frame.things) {
+        const float size = thing.isHidden ? 0.7F : 1.2F;
+        if (!thing.holder && region.contains(thing.at)) {
+            stamps.push_back(Stamp::upright(atlas.shadow, thing.at + Vec2{0, 0.25F * size}, {size, size}));
+            stamps.push_back(
+                Stamp::upright(atlas.things[static_cast<std::size_t>(thing.look)], thing.at, {size, size}));
+        }
+    }
+}
+
+void stampCarried(const Animator& animator, const Camera& camera, std::vector<Stamp>& stamps)
+{
+    std::map<BeingId, float> inHand;
+    for (const ShownThing& thing :
+         camera.scale >= Atlas::speckZoom ? std::span(animator.frame()->things) : std::span<const ShownThing>()) {
+        if (thing.holder && animator.frame()->figures[thing.holder.index()].doing.action != Action::Offstage)
+            stamps.push_back(Stamp::upright(Atlas::instance().things[static_cast<std::size_t>(thing.look)],
+                                            animator.positionOf(thing.holder.index())
+                                                + Vec2{0.42F + 0.15F * inHand[thing.holder]++, -0.42F},
+                                            {0.75F, 0.75F}));
+    }
 }
 
 void stampRings(const Animator& animator, const Selection& selection, std::vector<Stamp>& stamps)

@@ -18,6 +18,9 @@ namespace hearsay {
 /// A bold line round a shape, and its handles, of which the second half are smaller.
 [[nodiscard]] std::vector<Vec2> outlineTriangles(const Outline& outline, const Outline& handles, float pixelsPerMetre);
 
+/// Doors, and things that lie about. Hidden ones are small.
+void stampFittings(const Animator& animator, const Camera& camera, std::vector<Stamp>& stamps);
+void stampCarried(const Animator& animator, const Camera& camera, std::vector<Stamp>& stamps);
 /// A ring round the feet of everybody who is highlighted.
 void stampRings(const Animator& animator, const Selection& selection, std::vector<Stamp>& stamps);
 

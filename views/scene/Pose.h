@@ -31,6 +31,7 @@ struct Pose {
     float stare = 0;   ///< 1 looks straight out of the screen.
     float balls = 0;   ///< The size of what it juggles, from 0 to 1.
     float spray = 0;   ///< How hard it throws off water, from 0 to 1.
+    float lying = 0;   ///< 1 is flat on the ground.
 };
 
 [[nodiscard]] inline Pose mix(const Pose& from, const Pose& to, float share)

@@ -18,7 +18,9 @@ public:
     {
         const bool isWading = m_pose.lift < -0.1F;
         if (!isWading)
-            put(m_atlas.shadow, {0, 0.02F}, Vec2{1, 1} * (1 - 0.4F * m_pose.lift));
+            put(m_atlas.shadow, {0, 0.02F},
+                Vec2{1 + 1.4F * m_pose.lying, 1 + 0.6F * m_pose.lying} * (1 - 0.4F * m_pose.lift));
+        const std::size_t body = m_stamps.size();
         const bool isSeated = m_pose.hips.up < 0.16F;
         const int far = m_facing.x > 0 ? 1 : 0;
         stampArm(far);
@@ -34,6 +36,8 @@ public:
         stampHead();
         stampArm(1 - far);
         stampProps();
+        if (m_pose.lying > 0)
+            layDown(std::span(m_stamps).subspan(body), m_appearance.feet, m_appearance.size, m_pose.lying);
     }
 
 private:
@@ -157,6 +161,15 @@ private:
 void stampBeing(const Atlas& atlas, const Pose& pose, const Appearance& appearance, std::vector<Stamp>& stamps)
 {
     Rig(atlas, pose, appearance, stamps).stampAll();
+}
+
+void layDown(std::span<Stamp> body, Vec2 feet, float size, float share)
+{
+    const Vec2 turn = atAngle(-0.235F * fullTurn * share);
+    const auto turned = [&](Vec2 arm) { return turn * arm.x + rightOf(turn) * arm.y; };
+    for (Stamp& stamp : body)
+        stamp = {stamp.sprite, feet + Vec2{0.7F, -0.16F} * (size * share) + turned(stamp.centre - feet),
+                 turned(stamp.across), turned(stamp.down)};
 }
 
 void stampButterfly(const Atlas& atlas, Vec2 ground, std::size_t colour, float time, std::vector<Stamp>& stamps)

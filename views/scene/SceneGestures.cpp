@@ -62,7 +62,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
     if (press->hasMoved || m_editor->isDrawing()) {
         m_editor->finish();
     } else if (m_tool == Lure && event->button() == Qt::LeftButton) {
-        m_pointer.pin(at);
+        m_pointer.pin(reachFor(at) ? std::nullopt : std::optional(at));
         sendLure(true);
     } else if (!m_editor->isBusy() || memberAt(at) != nullptr) {
         selectAt(at, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
@@ -104,7 +104,7 @@ void SceneView::keyPressEvent(QKeyEvent* event)
     }
 }
 
-const CastView::Member* SceneView::memberAt(Vec2 point) const
+const CastView::Member* SceneView::memberAt(Vec2 point, std::string_view except) const
 {
     if (m_animator.frame() == nullptr)
         return nullptr;
@@ -112,8 +112,9 @@ const CastView::Member* SceneView::memberAt(Vec2 point) const
     float least = std::max(1.0F, 12 / m_camera.scale);
     for (const CastView::Member& member : m_animator.frame()->cast->members) {
         const Figure& figure = m_animator.frame()->figures[member.being.index()];
-        if (const float apart = distance(point, figure.at - Vec2{0, 0.8F * figure.size});
-            apart < least && figure.doing.action != Action::Offstage) {
+        if (const float apart =
+                distance(point, figure.at - Vec2{0, figure.doing.action >= Action::Sleep ? 0.2F : 0.8F * figure.size});
+            apart < least && member.id != except && figure.doing.action != Action::Offstage) {
             nearest = &member;
             least = apart;
         }
@@ -121,13 +122,42 @@ const CastView::Member* SceneView::memberAt(Vec2 point) const
     return nearest != nullptr && m_workspace->document()->scenario().indexOf(nearest->id) ? nearest : nullptr;
 }
 
+const ShownThing* SceneView::thingAt(Vec2 point) const
+{
+    for (const ShownThing& thing :
+         m_animator.frame() != nullptr ? std::span(m_animator.frame()->things) : std::span<const ShownThing>()) {
+        if (!thing.holder && isWithin(thing.at, point, std::max(0.5F, reach())))
+            return &thing;
+    }
+    return nullptr;
+}
+
+bool SceneView::reachFor(Vec2 point)
+{
+    Play& play = *m_workspace->play();
+    if (!play.isActive())
+        return false;
+    const ShownThing* thing = thingAt(point);
+    const CastView::Member* member = memberAt(point, play.player());
+    if (thing != nullptr)
+        play.act(Message::Verb::Fetch, {thing->id});
+    else if (member != nullptr)
+        play.approach(member->id);
+    return thing != nullptr || member != nullptr;
+}
+
 void SceneView::selectAt(Vec2 point, bool adds)
 {
     Selection& selection = *m_workspace->selection();
-    const std::optional<Stage>& stage = m_workspace->document()->scenario().stage;
+    const Scenario& scenario = m_workspace->document()->scenario();
+    const ShownThing* thing = thingAt(point);
+    const auto written = std::ranges::find(scenario.things, thing != nullptr ? thing->id : "", &Thing::id);
     if (const CastView::Member* member = memberAt(point))
         adds ? selection.toggle(member->id) : selection.choosePerson(member->id);
-    else if (const std::optional<Shape> shape = stage && !adds ? shapeAt(*stage, point, reach()) : std::nullopt)
+    else if (written != scenario.things.end() && !adds)
+        selection.chooseShape({Shape::Kind::Thing, static_cast<std::size_t>(written - scenario.things.begin())});
+    else if (const std::optional<Shape> shape =
+                 adds || m_workspace->play()->isBlind() ? std::nullopt : shapeAt(scenario, point, reach()))
         selection.chooseShape(*shape);
     else if (!adds)
         selection.clear();

@@ -6,7 +6,7 @@ import Hearsay
 Panel {
     id: panel
 
-    readonly property bool isNarrow: width < 570
+    readonly property bool isNarrow: width < 730
     readonly property Playback playback: workspace.playback
     readonly property alias view: scene
     required property Workspace workspace
@@ -29,7 +29,7 @@ Panel {
             lit: scene.follows
             text: qsTr("Follow")
             tip: qsTr("Keep the selected person in view")
-            visible: panel.width > 690
+            visible: panel.width > 850
 
             onClicked: lit ? scene.fit() : scene.follows = true
         },
@@ -59,6 +59,9 @@ Panel {
         ToolChip { text: qsTr("Tree"); tip: qsTr("Click to plant one"); tool: SceneView.Tree },
         ToolChip { text: qsTr("Water"); tip: qsTr("Click, or drag a pond"); tool: SceneView.Water },
         ToolChip { text: qsTr("Place"); tip: qsTr("Click, or drag from its centre. People visit places, and stories name them"); tool: SceneView.Place },
+        ToolChip { text: qsTr("Room"); tip: qsTr("Drag a box. It gets walls, a floor and a name"); tool: SceneView.Room },
+        ToolChip { text: qsTr("Door"); tip: qsTr("Click a wall. A door stops sight, but not feet or sound"); tool: SceneView.Door },
+        ToolChip { text: qsTr("Thing"); tip: qsTr("Click to put down something that can be taken, given or hidden"); tool: SceneView.Thing },
         Chip {
             lit: scene.tool >= SceneView.Wall
             text: qsTr("Build ▾")
@@ -72,7 +75,7 @@ Panel {
                 width: 140
 
                 Repeater {
-                    model: [qsTr("Wall"), qsTr("Fence"), qsTr("House"), qsTr("Tree"), qsTr("Water"), qsTr("Place")]
+                    model: [qsTr("Wall"), qsTr("Fence"), qsTr("House"), qsTr("Tree"), qsTr("Water"), qsTr("Place"), qsTr("Room"), qsTr("Door"), qsTr("Thing")]
 
                     Command {
                         required property int index
@@ -97,6 +100,11 @@ Panel {
         anchors.fill: parent
         objectName: "scene"
         workspace: panel.workspace
+    }
+    Rectangle {
+        anchors.fill: parent
+        color: "#59101a4a"
+        visible: scene.night
     }
     Rectangle {
         anchors.bottom: parent.bottom

@@ -47,6 +47,7 @@ void SceneView::componentComplete()
             setFollows(true);
     });
     connect(m_workspace->selection(), &Selection::changed, this, &SceneView::settingsChanged);
+    connect(m_workspace->play(), &Play::changed, this, &SceneView::settingsChanged);
     connect(&m_pointer, &LurePointer::moved, this, [this] { sendLure(false); });
     connect(&m_pointer, &LurePointer::pinChanged, this, &SceneView::pinChanged);
     connect(&m_pointer, &LurePointer::pinChanged, this, &SceneView::statusChanged);
@@ -65,7 +66,10 @@ void SceneView::takeFrame()
 {
     const std::shared_ptr<const Frame>& frame = m_workspace->playback()->frame();
     const bool hasNewGround = !frame || m_animator.frame() == nullptr || frame->terrain != m_animator.frame()->terrain;
+    const bool wasNight = isNight();
     m_animator.receive(frame);
+    if (isNight() != wasNight)
+        emit statusChanged();
     if (hasNewGround) {
         m_groundShown.reset();
         if (m_followsStage)
@@ -82,7 +86,10 @@ void SceneView::redraw()
 
 void SceneView::sendLure(bool takesOver)
 {
-    m_workspace->playback()->point({m_pointer.lure(), m_luresOnlySelected ? m_workspace->selection()->people() : Ids()},
+    const Play& play = *m_workspace->play();
+    m_workspace->playback()->point({m_pointer.lure(), play.isActive()       ? Ids{play.player()}
+                                                      : m_luresOnlySelected ? m_workspace->selection()->people()
+                                                                            : Ids()},
                                    takesOver);
     redraw();
 }
@@ -110,7 +117,9 @@ QString SceneView::status() const
     if (playback.isReplaying())
         return tr("Replaying · click the stage to lead the crowd from here");
     QStringList parts(m_workspace->document()->headcount());
-    if (m_luresOnlySelected && m_workspace->selection()->headcount() > 0)
+    if (m_workspace->play()->isActive())
+        parts = {tr("You are %1: point to walk, click somebody to talk").arg(m_workspace->play()->name())};
+    else if (m_luresOnlySelected && m_workspace->selection()->headcount() > 0)
         parts << tr("luring only the selected");
     parts << (isPinned()             ? tr("lure pinned: Esc lifts it")
               : playback.isPlaying() ? tr("%1 fps").arg(m_framesPerSecond)
@@ -205,13 +214,17 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     }
     const Selection& selection = *m_workspace->selection();
     m_stamps.clear();
-    node->setSight(m_showsSight && selection.isPerson() ? fieldOfSight(m_animator, selection.person())
-                                                        : std::vector<Vec2>(),
+    const std::string watcher = m_workspace->play()->isActive() ? m_workspace->play()->player()
+                                : selection.isPerson()          ? selection.person()
+                                                                : "";
+    node->setSight(m_showsSight && !watcher.empty() ? fieldOfSight(m_animator, watcher) : std::vector<Vec2>(),
                    m_camera);
     node->setGuideLines(m_showsGuides ? guideLines(m_animator, m_camera.region(), m_stamps) : std::vector<Vec2>(),
                         m_camera);
+    stampFittings(m_animator, m_camera, m_stamps);
     stampRings(m_animator, selection, m_stamps);
     m_animator.stampScene(m_camera.region(), m_camera.scale, m_stamps);
+    stampCarried(m_animator, m_camera, m_stamps);
     stampLure();
     node->setOutline(outlineTriangles(m_editor->shownOutline(), m_editor->isBusy() ? Outline() : m_editor->handles(),
                                       m_camera.scale),

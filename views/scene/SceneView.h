@@ -24,11 +24,12 @@ class SceneView : public QQuickItem {
     Q_PROPERTY(bool showsGuides MEMBER m_showsGuides NOTIFY settingsChanged)
     Q_PROPERTY(bool showsNavmesh MEMBER m_showsNavmesh NOTIFY settingsChanged)
     Q_PROPERTY(bool pinned READ isPinned NOTIFY pinChanged)
+    Q_PROPERTY(bool night READ isNight NOTIFY statusChanged)
     Q_PROPERTY(QString status READ status NOTIFY statusChanged)
 
 public:
     /// From `Wall` on, in the order of `Scenery`.
-    enum Tool { Lure, Select, Wall, Fence, House, Tree, Water, Place };
+    enum Tool { Lure, Select, Wall, Fence, House, Tree, Water, Place, Room, Door, Thing };
     Q_ENUM(Tool)
 
     explicit SceneView(QQuickItem* parent = nullptr);
@@ -40,6 +41,7 @@ public:
     void setFollows(bool follows);
 
     [[nodiscard]] QString status() const;
+    [[nodiscard]] bool isNight() const { return m_animator.frame() != nullptr && m_animator.frame()->isNight; }
     [[nodiscard]] bool isPinned() const { return m_pointer.isPinned(); }
     [[nodiscard]] const Camera& camera() const { return m_camera; }
 
@@ -77,7 +79,10 @@ private:
     void followPerson(Seconds elapsed);
     void stampLure();
     void selectAt(Vec2 point, bool adds);
-    [[nodiscard]] const CastView::Member* memberAt(Vec2 point) const;
+    /// The player walks up to somebody, or picks something up. False if there is neither at the point.
+    bool reachFor(Vec2 point);
+    [[nodiscard]] const ShownThing* thingAt(Vec2 point) const;
+    [[nodiscard]] const CastView::Member* memberAt(Vec2 point, std::string_view except = {}) const;
     /// How near, in metres, the mouse must be to take hold of something.
     [[nodiscard]] float reach() const;
 

@@ -1,4 +1,5 @@
 #include "scene/StageEditor.h"
+#include "scenario/Masonry.h"
 
 namespace hearsay {
 namespace {
@@ -14,38 +15,43 @@ Outline circle(Vec2 centre, float radius)
 
 } // namespace
 
-bool StageEditor::isPlace() const
+bool StageEditor::isRound() const
 {
     if (const Drawing* drawing = m_drag ? std::get_if<Drawing>(&m_drag->deed) : nullptr)
         return drawing->scenery == Scenery::Place;
     const std::optional<Shape> shape = m_workspace.selection()->shape();
-    return shape && shape->kind == Shape::Kind::Place;
+    return shape && shape->isRoundIn(scenario());
 }
 
 Outline StageEditor::writtenOutline() const
 {
     const std::optional<Shape> shape = m_workspace.selection()->shape();
-    return shape ? shape->outlineIn(*m_workspace.document()->scenario().stage) : Outline();
+    return shape ? shape->outlineIn(scenario()) : Outline();
 }
 
 Outline StageEditor::outline() const
 {
     if (isDrawing())
-        return outlineOfDrag(std::get<Drawing>(m_drag->deed).scenery, m_drag->from, m_drag->to);
+        return outlineOfDrag(scenario(), std::get<Drawing>(m_drag->deed).scenery, m_drag->from, m_drag->to);
     Outline outline = writtenOutline();
     const Shaping* shaping = m_drag ? std::get_if<Shaping>(&m_drag->deed) : nullptr;
     if (shaping == nullptr || outline.empty())
         return outline;
+    const bool snaps = m_workspace.selection()->shape()->kind == Shape::Kind::Place && !isRound();
+    const auto settled = [&](Vec2 point) { return snaps ? snapped(*scenario().stage, point) : point; };
     if (!shaping->handle) {
+        const Vec2 shift = m_drag->to == m_drag->from
+                               ? Vec2()
+                               : settled(outline.front() + m_drag->to - m_drag->from) - outline.front();
         for (Vec2& corner : outline)
-            corner += m_drag->to - m_drag->from;
-    } else if (const Vec2 centre = boundsOf(outline).centre(); isPlace()) {
+            corner += shift;
+    } else if (const Vec2 centre = boundsOf(outline).centre(); isRound()) {
         outline = Box{centre, centre}.grown(std::max(0.5F, distance(centre, m_drag->to))).outline();
     } else if (*shaping->handle < outline.size()) {
-        outline = withCornerAt(outline, *shaping->handle, m_drag->to);
+        outline = withCornerAt(outline, *shaping->handle, settled(m_drag->to));
     } else {
         outline.insert(outline.begin() + static_cast<std::ptrdiff_t>(*shaping->handle - outline.size() + 1),
-                       m_drag->to);
+                       settled(m_drag->to));
     }
     return outline;
 }
@@ -55,13 +61,15 @@ Outline StageEditor::shownOutline() const
     if (const Carrying* carrying = m_drag ? std::get_if<Carrying>(&m_drag->deed) : nullptr)
         return m_drag->to == m_drag->from ? Outline() : circle(carrying->feet + m_drag->to - m_drag->from, 0.5F);
     const Box box = boundsOf(outline());
-    return isPlace() ? circle(box.centre(), box.size().x / 2) : outline();
+    return isRound() ? circle(box.centre(), box.size().x / 2) : outline();
 }
 
 Outline StageEditor::handles() const
 {
+    if (const std::optional<Shape> shape = m_workspace.selection()->shape(); shape && shape->kind >= Shape::Kind::Door)
+        return {};
     Outline points = writtenOutline();
-    if (isPlace() && !points.empty())
+    if (isRound() && !points.empty())
         return {mix(points[1], points[2], 0.5F)};
     for (std::size_t i = 0, corners = points.size(); i < corners; ++i)
         points.push_back(mix(points[i], points[(i + 1) % corners], 0.5F));
@@ -82,7 +90,7 @@ bool StageEditor::gripHandle(Vec2 at, float reach)
     const std::optional<std::size_t> handle = handleAt(at, reach);
     // The middles of a thin wall's sides are where one would take hold of the whole.
     const Outline corners = writtenOutline();
-    const bool isThin = !isPlace() && handle && *handle >= corners.size()
+    const bool isThin = !isRound() && handle && *handle >= corners.size()
                         && areaOf(corners) < 2 * reach * length(boundsOf(corners).size());
     if (handle && !isThin)
         m_drag = {Shaping{handle}, at, at};
@@ -114,10 +122,12 @@ void StageEditor::finish()
         setDown(*carrying, carrying->feet + drag.to - drag.from);
     } else if (const auto* drawing = std::get_if<Drawing>(&drag.deed)) {
         Shape shape;
-        m_workspace.document()->change(
-            [&](Scenario& scenario) { shape = edits::addScenery(scenario, drawing->scenery, result); });
-        selection.chooseShape(shape);
-        if (drawing->scenery == Scenery::Place)
+        if (result.empty())
+            m_workspace.notice()->show(QObject::tr("A door needs a wall. Click on one, clear of its corners."));
+        else if (m_workspace.document()->change(
+                     [&](Scenario& scenario) { shape = edits::addScenery(scenario, drawing->scenery, result); }))
+            selection.chooseShape(shape);
+        if (!result.empty() && (shape.kind == Shape::Kind::Place || shape.kind == Shape::Kind::Thing))
             emit selection.namingRequested();
     } else if (selection.isShape()) {
         m_workspace.document()->change(
@@ -144,7 +154,7 @@ void StageEditor::removeCornerAt(Vec2 at, float reach)
 {
     Outline corners = writtenOutline();
     if (const std::optional<std::size_t> handle = handleAt(at, reach);
-        handle && *handle < corners.size() && !isPlace()) {
+        handle && *handle < corners.size() && !isRound()) {
         corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(*handle));
         m_workspace.document()->change(
             [&](Scenario& scenario) { edits::reshape(scenario, *m_workspace.selection()->shape(), corners); });

@@ -45,7 +45,8 @@ private:
         Vec2 to;
     };
 
-    [[nodiscard]] bool isPlace() const;
+    [[nodiscard]] bool isRound() const;
+    [[nodiscard]] const Scenario& scenario() const { return m_workspace.document()->scenario(); }
     [[nodiscard]] Outline writtenOutline() const;
     /// As it would be if the drag ended now.
     [[nodiscard]] Outline outline() const;

@@ -32,7 +32,9 @@ std::string scenePng(const std::shared_ptr<const Frame>& frame)
     animator.receive(frame);
     animator.advance(0, 0);
     std::vector<Stamp> stamps;
+    stampFittings(animator, camera, stamps);
     animator.stampScene(camera.region(), camera.scale, stamps);
+    stampCarried(animator, camera, stamps);
 
     QImage image = paintGround(*frame->terrain, camera, sharpness, false);
     {

@@ -25,6 +25,7 @@ void Lanes::componentComplete()
     connect(m_workspace->filter(), &StoryFilter::changed, this, &Lanes::rebuild);
     connect(playback, &Playback::storiesAdded, this, &Lanes::addStories);
     connect(playback, &Playback::frameArrived, this, &Lanes::followClock);
+    connect(playback, &Playback::castChanged, this, [this] { update(); });
     connect(m_workspace->document(), &Document::edited, this, &Lanes::listOthers);
     connect(m_workspace->selection(), &Selection::changed, this, &Lanes::revealSelection);
     connect(this, &QQuickItem::widthChanged, this, &Lanes::playheadMoved);
@@ -134,7 +135,8 @@ void Lanes::paintAxis(QPainter& painter) const
         const qreal x = std::round(xOf(m_span * quarter / 4));
         painter.fillRect(QRectF(x, axisHeight, 1, height()), Theme::raised);
         painter.setPen(Theme::muted);
-        painter.drawText(QRectF(x - 30, 0, 60, 13), Qt::AlignCenter, toQt(clockText(m_span * quarter / 4)));
+        painter.drawText(QRectF(x - 30, 0, 60, 13), Qt::AlignCenter,
+                         m_workspace->playback()->timeText(m_span * quarter / 4));
     }
 }
 

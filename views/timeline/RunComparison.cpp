@@ -51,7 +51,7 @@ void RunComparison::compare()
         const auto lost = std::ranges::count(pairs, 0U, &Counterparts::after);
         const auto fresh = std::ranges::count(pairs, 0U, &Counterparts::before);
         m_summary = tr("%1 kept, %2 lost, %3 new").arg(std::ssize(pairs) - lost - fresh).arg(lost).arg(fresh);
-        m_target = after.end < before.end ? toQt(clockText(before.end)) : QString();
+        m_target = after.end < before.end ? m_workspace->playback()->timeText(before.end) : QString();
         m_before = before.stories;
         m_after = after.stories;
         std::erase_if(pairs, [&](const Counterparts& pair) {
@@ -87,8 +87,8 @@ ListRow RunComparison::rowAt(int index) const
     };
     const Story* before = storyIn(m_before, m_pairs[index].before);
     const Story* after = storyIn(m_after, m_pairs[index].after);
-    const auto lineOf = [](const Story* story) {
-        return story != nullptr ? toQt(clockText(story->t) + "   " + story->text) : QString();
+    const auto lineOf = [this](const Story* story) {
+        return story != nullptr ? m_workspace->playback()->timeText(story->t) + "   " + toQt(story->text) : QString();
     };
     return {.title = lineOf(before),
             .detail = lineOf(after),

@@ -27,7 +27,7 @@ ListRow StoryList::rowAt(int index) const
     const Story& story = m_workspace->playback()->stories()[id - 1];
     const auto verdict = static_cast<int>(story.verdict);
     return {toQt(story.text),
-            toQt(clockText(story.t)),
+            m_workspace->playback()->timeText(story.t),
             Theme::verdictNames()[verdict],
             verdict,
             Theme::ofVerdict(story.verdict),
@@ -118,7 +118,7 @@ void StoryList::explainChosen()
         if (id > run.stories().size()) // It has just been branched away.
             return rows;
         for (const Reason& reason : explain(run.stories()[id - 1], run.stories(), run.society(), run.rules().claims)) {
-            rows.push_back({toQt(reason.text), toQt(reason.detail), toQt(clockText(reason.t)),
+            rows.push_back({toQt(reason.text), toQt(reason.detail), toQt(timeInWords(run.society().clock, reason.t)),
                             static_cast<int>(reason.verdict), Qt::transparent, QString::number(reason.story)});
         }
         return rows;

@@ -7,6 +7,7 @@ Panel {
     id: panel
 
     property bool compares: false
+    readonly property bool isBlind: workspace.play.blind
     readonly property Playback playback: workspace.playback
     required property Workspace workspace
 
@@ -17,7 +18,7 @@ Panel {
         storyPane.focusFilter();
     }
 
-    title: qsTr("Timeline")
+    title: isBlind ? qsTr("Notebook") : qsTr("Timeline")
 
     options: [
         Repeater {
@@ -31,6 +32,7 @@ Panel {
                 text: modelData
                 tip: [qsTr("The narrator reports what happened"), qsTr("True, and founded on what somebody saw"), qsTr("False, though founded on what somebody saw"), qsTr("True, but only imagined or made up"), qsTr("False, and only imagined or made up")][index] + qsTr(". Click to filter")
                 verdict: index
+                visible: !panel.isBlind
 
                 onClicked: panel.workspace.filter.toggleVerdict(index)
             }
@@ -39,6 +41,7 @@ Panel {
             Layout.leftMargin: 14
             lit: !panel.compares
             text: qsTr("Stories")
+            visible: !panel.isBlind
 
             onClicked: panel.compares = false
         },
@@ -46,6 +49,7 @@ Panel {
             lit: panel.compares
             text: qsTr("Compare")
             tip: qsTr("This run beside the one before a restart, or a change in the past")
+            visible: !panel.isBlind
 
             onClicked: panel.compares = true
         },
@@ -81,6 +85,7 @@ Panel {
         Chip {
             text: qsTr("Next story")
             tip: qsTr("Skip ahead until one is told (N)")
+            visible: !panel.isBlind
 
             onClicked: panel.playback.skipToNextStory()
         },
@@ -120,10 +125,32 @@ Panel {
         target: panel.workspace
     }
     RowLayout {
+        anchors.fill: parent
+        anchors.margins: 10
+        anchors.topMargin: 0
+        objectName: "notebook"
+        spacing: 14
+        visible: panel.isBlind
+
+        NotebookPane {
+            Layout.preferredWidth: 3
+            emptyText: qsTr("What you see and hear is written down here.")
+            notes: panel.workspace.play.notes
+            title: qsTr("Seen and heard")
+        }
+        NotebookPane {
+            Layout.preferredWidth: 2
+            emptyText: qsTr("Choose somebody, to gather what they have said and what is said of them.")
+            notes: panel.workspace.play.notesOnChosen
+            title: panel.workspace.viewerName ? qsTr("On %1").arg(panel.workspace.viewerName) : qsTr("On one person")
+        }
+    }
+    RowLayout {
         anchors.bottomMargin: 8
         anchors.fill: parent
         anchors.rightMargin: 6
         spacing: 8
+        visible: !panel.isBlind
 
         Lanes {
             id: lanes

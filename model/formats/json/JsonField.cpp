@@ -213,8 +213,8 @@ void JsonField::failChoice(std::span<const std::string_view> names) const
 WrittenClaim readClaim(JsonField& field)
 {
     WrittenClaim claim{field.required("kind").text(), field.required("about").ids()};
-    if (claim.about.empty() || claim.about.size() > 2)
-        field.required("about").fail("a claim is about one or two people");
+    if (claim.about.empty() || claim.about.size() > limits::subjects)
+        field.required("about").fail("a claim is about one to four people, things or places");
     if (const auto negated = field.find("not"))
         claim.negated = negated->flag();
     return claim;

@@ -61,4 +61,12 @@ JsonText& JsonText::add(std::string_view key, const JsonText& value)
     return *this;
 }
 
+JsonText claimJson(const WrittenClaim& claim)
+{
+    return JsonText::object()
+        .add("kind", claim.kind)
+        .add("about", JsonText::list(claim.about))
+        .addIf(claim.negated, "not", true);
+}
+
 } // namespace hearsay

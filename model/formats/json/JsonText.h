@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Vec2.h"
+#include "scenario/Backstory.h"
 
 #include <concepts>
 #include <optional>
@@ -50,6 +51,13 @@ public:
         return value ? add(key, *value) : *this;
     }
 
+    JsonText& addIfAny(std::string_view key, const std::string& text) { return text.empty() ? *this : add(key, text); }
+    template <typename T>
+    JsonText& addIfAny(std::string_view key, const std::vector<T>& items)
+    {
+        return items.empty() ? *this : add(key, list(items));
+    }
+
     [[nodiscard]] const std::string& text() const { return m_text; }
     [[nodiscard]] bool isEmptyObject() const { return m_text == "{}"; }
 
@@ -58,5 +66,7 @@ private:
 
     std::string m_text;
 };
+
+[[nodiscard]] JsonText claimJson(const WrittenClaim& claim);
 
 } // namespace hearsay

@@ -23,7 +23,14 @@ Event eventIn(JsonField& field, std::size_t line, Seconds previousTime, Sifter& 
                                          + numberText(event.t) + ". Sort the log by \"t\"");
     }
     if (const auto target = field.find("target"))
-        event.target = sifter.person(target->id());
+        event.target = sifter.subject(target->id(), event.type, 1);
+    // Another program's log may have a use of its own for this key.
+    if (const auto with = field.find("with");
+        with && event.target && with->isList() && std::ranges::all_of(with->json(), &nlohmann::json::is_string)) {
+        const std::vector<std::string> ids = with->ids();
+        event.third = ids.empty() ? SubjectId() : sifter.subject(ids[0], event.type, 2);
+        event.fourth = ids.size() < 2 ? SubjectId() : sifter.subject(ids[1], event.type, 3);
+    }
     if (const auto tags = field.find("tags")) {
         for (const std::string& tag : tags->ids())
             event.tags.push_back(lexicon.intern(tag));
@@ -38,8 +45,11 @@ Event eventIn(JsonField& field, std::size_t line, Seconds previousTime, Sifter& 
         event.targetNotices = !unnoticed->flag();
     if (auto about = field.find("claim")) {
         const WrittenClaim claim = readClaim(*about);
-        event.about = {lexicon.intern(claim.kind), sifter.person(claim.about.front()),
-                       claim.about.size() > 1 ? sifter.person(claim.about.back()) : PersonId(), claim.negated};
+        const Word kind = lexicon.intern(claim.kind);
+        Subjects subjects;
+        for (std::size_t i = 0; i < claim.about.size(); ++i)
+            subjects[i] = sifter.subject(claim.about[i], kind, i);
+        event.about = Claim::about(kind, subjects, claim.negated);
     }
     return event;
 }

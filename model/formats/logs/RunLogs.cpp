@@ -21,9 +21,9 @@ public:
     {
         if (!claim)
             return JsonText::null();
-        const std::array people{claim->a, claim->b};
+        const Subjects people = claim->subjects();
         JsonText json = JsonText::object().add("kind", (*this)(claim->kind));
-        return json.add("about", JsonText::list(std::span(people).first(claim->b ? 2 : 1), *this))
+        return json.add("about", JsonText::list(std::span(people).first(claim->subjectCount()), *this))
             .addIf(claim->negated, "not", true);
     }
     JsonText operator()(const Outcome& outcome) const
@@ -42,6 +42,12 @@ public:
         JsonText json = JsonText::object().add("how", nameOf(piece.how, howNames)).add("from", (*this)(piece.from));
         json.add("event", piece.event ? JsonText(*m_society.chronicle[piece.event].event->id) : JsonText::null());
         return json.add("t", timeOf(piece.t));
+    }
+
+    JsonText& addTo(JsonText& json, const Circumstances& circumstances) const
+    {
+        json.addIf(static_cast<bool>(circumstances.place), "where", (*this)(circumstances.place));
+        return circumstances.when ? json.add("when", timeOf(*circumstances.when)) : json;
     }
 
     static JsonText timeOf(Seconds t) { return JsonText::rounded(t, 3); }
@@ -67,6 +73,11 @@ JsonText jsonOf(const Event& event, const Namer& name)
     const auto centimetres = [](float metres) { return JsonText::rounded(metres, 2); };
     json.add("at", event.at ? JsonText::list(std::array{event.at->x, event.at->y}, centimetres) : JsonText::null());
     json.add("place", name(event.place)).add("witnesses", JsonText::list(event.witnesses, name));
+    if (const std::array more{event.third, event.fourth}; event.third)
+        json.add("with", JsonText::list(std::span(more).first(event.fourth ? 2 : 1), name));
+    name.addTo(json, event.told).addIf(static_cast<bool>(event.source), "source", name(event.source));
+    if (event.toldUntil)
+        json.add("until", Namer::timeOf(*event.toldUntil));
     return json.addIf(event.about.has_value(), "claim", name(event.about))
         .addIf(!event.targetNotices, "unnoticed", true);
 }
@@ -76,7 +87,7 @@ JsonText jsonOf(PersonId holder, const Belief& belief, const Namer& name)
     JsonText json = JsonText::object().add("holder", name(holder)).add("claim", name(belief.claim));
     json.add("confidence", JsonText::rounded(belief.confidence, 1))
         .add("verdict", nameOf(belief.verdict(), verdictNames));
-    return json.add("evidence", JsonText::list(belief.evidence, name));
+    return name.addTo(json, belief.circumstances).add("evidence", JsonText::list(belief.evidence, name));
 }
 
 JsonText jsonOf(const Story& story, const Society& society)
@@ -85,6 +96,8 @@ JsonText jsonOf(const Story& story, const Society& society)
     JsonText roles = JsonText::object();
     for (const auto& [role, person] : story.roles)
         roles.add(role, name(person));
+    for (const auto& [role, prop] : story.props)
+        roles.add(role, name(prop));
     JsonText json = JsonText::object()
                         .add("id", story.id)
                         .add("t", Namer::timeOf(story.t))
@@ -92,6 +105,7 @@ JsonText jsonOf(const Story& story, const Society& society)
                         .add("text", story.text);
     json.add("people", JsonText::list(story.people, name)).add("roles", roles).add("holder", name(story.holder));
     json.add("claim", name(story.claim)).add("verdict", nameOf(story.verdict, verdictNames));
+    json.addIf(static_cast<bool>(story.believer), "believer", name(story.believer));
     json.add("because", JsonText::list(story.because)).add("place", name(story.place));
     return json.add("effects", JsonText::list(story.outcomes, name)).add("thread", story.thread);
 }
@@ -146,6 +160,14 @@ std::string beliefLines(const Society& society, PersonId holder)
     for (const Belief& belief : society.privateKnowledgeOf(holder))
         lines += jsonOf(holder, belief, Namer(society)).text() + '\n';
     return lines;
+}
+
+std::string sightingLine(const Society& society, PersonId who, const Sighting& sighting)
+{
+    const Namer name(society);
+    JsonText json =
+        JsonText::object().add("who", name(who)).add("saw", name(sighting.saw)).add("place", name(sighting.place));
+    return json.add("from", Namer::timeOf(sighting.from)).add("to", Namer::timeOf(sighting.to)).text() + '\n';
 }
 
 std::string threadJsonLine(const Thread& thread, const SharedLog<Story>& stories, const Society& society,

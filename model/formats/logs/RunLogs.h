@@ -14,6 +14,7 @@ namespace hearsay {
 /// The events among the chronicle's moments, from `firstMoment` on.
 [[nodiscard]] std::string eventLines(const Society& society, std::size_t firstMoment = 0);
 [[nodiscard]] std::string beliefLines(const Society& society, PersonId holder);
+[[nodiscard]] std::string sightingLine(const Society& society, PersonId who, const Sighting& sighting);
 /// With each story's why.
 [[nodiscard]] std::string threadJsonLine(const Thread& thread, const SharedLog<Story>& stories, const Society& society,
                                          const ClaimWordings& claims);

@@ -4,6 +4,7 @@
 #include "core/Overloaded.h"
 #include "formats/json/JsonField.h"
 #include "formats/json/JsonText.h"
+#include "formats/runs/Messages.h"
 #include "formats/scenarios/Migration.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "scenario/Validation.h"
@@ -13,8 +14,8 @@ namespace {
 
 /// The scenario's key for each kind of `Alteration`. Unknown keys have none, as a run does not read them.
 constexpr std::array<std::string_view, std::variant_size_v<Alteration> - 1> alteredKeys{
-    "people", "relationships", "history", "beliefs", "title", "seed",     "stage",
-    "crowd",  "society",       "kinds",   "packs",   "rules", "rulesOff", "groups"};
+    "people", "relationships", "history",  "beliefs", "title", "seed",     "stage",  "crowd",     "society", "kinds",
+    "packs",  "rules",         "rulesOff", "groups",  "clock", "schedule", "things", "sightings", "player"};
 
 /// As a scenario file spells that part.
 nlohmann::ordered_json spellingOf(const Scenario& holder, std::string_view key)
@@ -59,6 +60,9 @@ JsonText jsonOf(const TimedInput& timed)
                 .add("holds", tie.holds)
                 .add("secret", tie.isSecret);
         },
+        [&](const BeliefNudge& nudge) {
+            json.add("belief", JsonText::verbatim(spellingOf({.beliefs = {nudge.belief}}, "beliefs").front().dump()));
+        },
         [&](const Placement& placement) { json.add("place", placement.at).add("person", placement.person); }};
     const Overloaded describe{[&](const PointerMove& move) {
                                   json.add("pointer", move.to ? JsonText(*move.to) : JsonText::null())
@@ -73,7 +77,8 @@ JsonText jsonOf(const TimedInput& timed)
                                       steps.push_back(jsonOf(each));
                                   json.add("edit", JsonText::list(steps));
                               },
-                              [&](const Nudge& nudge) { std::visit(describeNudge, nudge); }};
+                              [&](const Nudge& nudge) { std::visit(describeNudge, nudge); },
+                              [&](const Message& message) { addMessage(json, message); }};
     std::visit(describe, timed.input);
     return json;
 }
@@ -100,8 +105,13 @@ public:
                             field.required("secret").flag()};
         if (const auto at = field.find("place"))
             return Placement{id("person"), at->point()};
+        if (const auto belief = field.find("belief"))
+            return BeliefNudge{holderOf(nlohmann::json::array({belief->json()}), "beliefs", field).beliefs.front()};
+        if (std::optional<Message> message = readMessage(field, m_diagnostics))
+            return *std::move(message);
         if (!field.json().contains("pointer"))
-            field.fail(R"(an input has one of "pointer", "edit", "number", "strength", "tie" and "place")");
+            field.fail(
+                R"(an input has one of "pointer", "edit", "number", "strength", "tie", "place", "belief" or a message)");
         const auto to = field.find("pointer");
         const auto only = field.find("only");
         return PointerMove{to ? std::optional(to->point()) : std::nullopt,
@@ -206,9 +216,9 @@ Recording parseRecording(std::string_view text, const std::string& file, Diagnos
     JsonField root(json, where);
     if (const auto format = root.find("format"); !format || format->text() != recordingFormat)
         root.fail("this is not a Hearsay recording: its \"format\" is not " + inQuotes(recordingFormat));
-    if (const JsonField version = root.required("version"); version.count() != recordingVersion)
+    if (const JsonField version = root.required("version"); version.count() < 1 || version.count() > recordingVersion)
         version.fail("this recording is of version " + std::to_string(version.count())
-                     + ", and this release of Hearsay reads version " + std::to_string(recordingVersion));
+                     + ", and this release of Hearsay reads versions 1 to " + std::to_string(recordingVersion));
     if (const auto release = root.find("release"); release && release->text() != HEARSAY_VERSION)
         diagnostics.warn(where, "it was recorded by Hearsay " + release->text()
                                     + ", whose rules or crowd may have told other stories");

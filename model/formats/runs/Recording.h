@@ -8,7 +8,7 @@
 namespace hearsay {
 
 inline constexpr std::string_view recordingFormat = "hearsay-recording";
-inline constexpr std::uint64_t recordingVersion = 1;
+inline constexpr std::uint64_t recordingVersion = 2;
 
 /// All that it takes to play a run again.
 struct Recording {

@@ -36,6 +36,11 @@ public:
         get(field, "rules", scenario.rules);
         get(field, "rulesOff", scenario.rulesOff);
         getNew(field, "groups", scenario.groups);
+        getNew(field, "clock", scenario.clock);
+        getNew(field, "schedule", scenario.schedule);
+        getNew(field, "things", scenario.things);
+        getNew(field, "sightings", scenario.sightings);
+        getNew(field, "player", scenario.player);
         scenario.unknown = unknownKeysOf(field);
     }
 
@@ -169,9 +174,95 @@ private:
     {
         place.id = field.required("id").id();
         get(field, "name", place.name);
-        place.at = field.required("at").point();
+        const bool isRoom = m_version > 1 && field.find("outline");
+        if (!isRoom || field.find("at"))
+            place.at = field.required("at").point();
         get(field, "radius", place.radius, 0.0F, float{limits::stageSide});
-        place.unknown = field.unknownKeys(m_diagnostics);
+        if (isRoom) {
+            checkCount(field, "outline", limits::cornersOfRoom, "corners");
+            place.setOutline(outlineOf(field));
+        } else {
+            getNew(field, "outline", place.outline);
+        }
+        if (m_version > 1)
+            checkCount(field, "seats", limits::seatsOfPlace, "seats");
+        getNew(field, "floor", place.floor);
+        warnIfUndrawn(field, "floor", place.floor, floorNames);
+        getNew(field, "seats", place.seats);
+        getNew(field, "preposition", place.preposition);
+        getNew(field, "privateTo", place.privateTo);
+        place.unknown = unknownKeysOf(field);
+    }
+
+    void warnIfUndrawn(JsonField& field, std::string_view key, std::string& look,
+                       std::span<const std::string_view> names)
+    {
+        if (std::ranges::count(names, lowercase(look)) > 0)
+            look = lowercase(look);
+        else if (!look.empty())
+            m_diagnostics.warn(field.required(key).location(),
+                               inQuotes(look) + " is drawn as " + inQuotes(names.front()) + ". There are "
+                                   + listed(std::vector<std::string>(names.begin(), names.end())));
+    }
+
+    void read(JsonField& field, Door& door)
+    {
+        door = {field.required("from").point(), field.required("to").point()};
+        door.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Thing& thing)
+    {
+        thing.id = field.required("id").id();
+        get(field, "name", thing.name);
+        get(field, "owner", thing.owner);
+        get(field, "holder", thing.holder);
+        get(field, "at", thing.at);
+        get(field, "hidden", thing.hidden);
+        get(field, "hiddenBy", thing.hiddenBy);
+        get(field, "look", thing.look);
+        warnIfUndrawn(field, "look", thing.look, thingLookNames);
+        get(field, "tags", thing.tags);
+        thing.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    static Minutes timeOf(const JsonField& field)
+    {
+        const std::optional<Minutes> time = timeOfDayIn(field.spelling());
+        if (!time || !field.json().is_string())
+            field.fail(inQuotes(field.spelling()) + " is not a time of day, such as \"19:00\"");
+        return *time;
+    }
+
+    void read(JsonField& field, Clock& clock)
+    {
+        if (const auto start = field.find("start"))
+            clock.start = timeOf(*start);
+        get(field, "day", clock.day, 10.0F, 1e7F);
+        if (const auto night = field.find("night")) {
+            if (night->listSize() != 2)
+                night->fail(R"(the night is two times, such as ["22:00", "06:00"])");
+            clock.night = {timeOf((*night)[0]), timeOf((*night)[1])};
+        }
+        if (const auto day = field.find("firstDay"))
+            clock.firstDay = static_cast<int>(day->number(1, 1e7F));
+        clock.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, Appointment& appointment)
+    {
+        if (const auto who = field.find("who"))
+            appointment.who = who->isList() ? who->ids() : std::vector{who->id()};
+        appointment.hours = {timeOf(field.required("from")), timeOf(field.required("to"))};
+        appointment.place = field.required("place").id();
+        appointment.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, PastSighting& sighting)
+    {
+        sighting = {field.required("who").id(), field.required("saw").id(), "", field.required("from").number(-1e9F, 0),
+                    field.required("to").number(-1e9F, 0)};
+        get(field, "place", sighting.place);
     }
 
     void read(JsonField& field, Stage& stage)
@@ -184,7 +275,8 @@ private:
         get(field, "obstacles", stage.obstacles);
         get(field, "water", stage.water);
         get(field, "places", stage.places);
-        stage.unknown = field.unknownKeys(m_diagnostics);
+        getNew(field, "doors", stage.doors);
+        stage.unknown = unknownKeysOf(field);
     }
 
     void read(JsonField& field, CrowdSettings& crowd)
@@ -206,6 +298,10 @@ private:
         get(field, "earshot", society.earshot, 0.0F, 1e4F);
         get(field, "gossip", society.gossip);
         getNew(field, "romance", society.romance);
+        auto memory = static_cast<float>(society.tuning.memory.capacity);
+        getNew(field, "memory", memory, 1.0F, float{limits::beliefsOfMind});
+        society.tuning.memory.capacity = static_cast<std::size_t>(memory);
+        getNew(field, "fade", society.tuning.memory.fade, 0.0F, 1000.0F);
         society.unknown = unknownKeysOf(field);
     }
 
@@ -275,6 +371,8 @@ private:
         getNewIf(&nlohmann::json::is_string, field, "notes", person.notes);
         getNew(field, "groups", person.groups);
         getNew(field, "drawnAs", person.drawnAs);
+        getNew(field, "absent", person.absent);
+        getNew(field, "dead", person.dead);
         person.unknown = unknownKeysOf(field);
     }
 
@@ -303,7 +401,11 @@ private:
         get(field, "tags", event.tags);
         get(field, "witnesses", event.witnesses);
         get(field, "settled", event.settled);
-        event.unknown = field.unknownKeys(m_diagnostics);
+        getNew(field, "with", event.with);
+        float times = 1;
+        getNew(field, "times", times, 1.0F, 1e7F);
+        event.times = static_cast<std::size_t>(times);
+        event.unknown = unknownKeysOf(field);
     }
 
     void read(JsonField& field, PriorBelief& belief)
@@ -317,7 +419,11 @@ private:
         get(field, "from", belief.from);
         get(field, "founded", belief.founded);
         get(field, "settled", belief.settled);
-        belief.unknown = field.unknownKeys(m_diagnostics);
+        getNew(field, "place", belief.place);
+        getNew(field, "when", belief.when, -1e9F, 0.0F);
+        getNew(field, "lasting", belief.lasting);
+        getNew(field, "believer", belief.believer);
+        belief.unknown = unknownKeysOf(field);
     }
 
     Diagnostics& m_diagnostics;

@@ -61,12 +61,48 @@ JsonText jsonOf(const Water& water)
 
 JsonText jsonOf(const Place& place)
 {
-    return withUnknown(JsonText::object()
-                           .add("id", place.id)
-                           .addIf(!place.name.empty(), "name", place.name)
-                           .add("at", place.at)
-                           .add("radius", place.radius),
-                       place.unknown);
+    JsonText json = JsonText::object().add("id", place.id).addIf(!place.name.empty(), "name", place.name);
+    json.addIf(!place.isRoom(), "at", place.at).addIf(!place.isRoom(), "radius", place.radius);
+    json.addIf(place.isRoom(), "outline", JsonText::list(place.outline)).addIfAny("floor", place.floor);
+    json.addIfAny("preposition", place.preposition).addIfAny("privateTo", place.privateTo);
+    return withUnknown(json.addIfAny("seats", place.seats), place.unknown);
+}
+
+JsonText jsonOf(const Door& door)
+{
+    return withUnknown(JsonText::object().add("from", door.from).add("to", door.to), door.unknown);
+}
+
+JsonText jsonOf(const Thing& thing)
+{
+    JsonText json = JsonText::object().add("id", thing.id).addIfAny("name", thing.name).addIfAny("look", thing.look);
+    json.addIfAny("tags", thing.tags)
+        .addIfAny("owner", thing.owner)
+        .addIfAny("holder", thing.holder)
+        .addIfSet("at", thing.at);
+    return withUnknown(json.addIf(thing.hidden, "hidden", true).addIfAny("hiddenBy", thing.hiddenBy), thing.unknown);
+}
+
+JsonText jsonOf(const Clock& clock)
+{
+    JsonText json = JsonText::object().add("start", timeOfDayText(clock.start)).add("day", clock.day);
+    json.addIf(clock.night != Clock().night, "night",
+               JsonText::list(std::array{clock.night.from, clock.night.to}, timeOfDayText));
+    return withUnknown(json.addIf(clock.firstDay != 1, "firstDay", clock.firstDay), clock.unknown);
+}
+
+JsonText jsonOf(const Appointment& appointment)
+{
+    JsonText json = JsonText::object().addIfAny("who", appointment.who);
+    json.add("from", timeOfDayText(appointment.hours.from)).add("to", timeOfDayText(appointment.hours.to));
+    return withUnknown(json.add("place", appointment.place), appointment.unknown);
+}
+
+JsonText jsonOf(const PastSighting& sighting)
+{
+    JsonText json =
+        JsonText::object().add("who", sighting.who).add("saw", sighting.saw).addIfAny("place", sighting.place);
+    return json.add("from", sighting.from).add("to", sighting.to);
 }
 
 JsonText jsonOf(const Body& body)
@@ -95,6 +131,7 @@ JsonText jsonOf(const Person& person)
     json.addIf(!person.home.empty(), "home", person.home)
         .addIfSet("start", person.start)
         .addIf(person.stays, "stays", true);
+    json.addIf(person.absent, "absent", true).addIf(person.dead, "dead", true);
     if (person.steering)
         json.add("steering", nameOf(*person.steering, steeringNames));
     json.addIf(person.body != Body(), "body", jsonOf(person.body)).addIfSet("graph", person.graph);
@@ -137,6 +174,7 @@ JsonText jsonOf(const PastEvent& event)
                         .add("type", event.type)
                         .add("actor", event.actor)
                         .addIf(!event.target.empty(), "target", event.target);
+    json.addIfAny("with", event.with).addIf(event.times != 1, "times", event.times);
     json.addIf(!event.tags.empty(), "tags", JsonText::list(event.tags))
         .add("witnesses", JsonText::list(event.witnesses));
     return withUnknown(json.addIf(event.settled, "settled", true), event.unknown);
@@ -144,13 +182,16 @@ JsonText jsonOf(const PastEvent& event)
 
 JsonText jsonOf(const PriorBelief& belief)
 {
-    JsonText claim = JsonText::object().add("kind", belief.claim.kind).add("about", JsonText::list(belief.claim.about));
-    claim.addIf(belief.claim.negated, "not", true);
+    JsonText claim = claimJson(belief.claim);
     JsonText json =
         JsonText::object().add("holder", belief.holder).add("claim", withUnknown(claim, belief.claim.unknown));
     json.add("confidence", belief.confidence)
         .add("how", nameOf(belief.how, howNames))
         .addIf(!belief.from.empty(), "from", belief.from);
+    json.addIfAny("place", belief.place)
+        .addIfSet("when", belief.when)
+        .addIf(belief.lasting, "lasting", true)
+        .addIfAny("believer", belief.believer);
     return withUnknown(json.addIfSet("founded", belief.founded).addIf(belief.settled, "settled", true), belief.unknown);
 }
 
@@ -169,6 +210,7 @@ JsonText jsonOf(const Stage& stage)
     addList(json, "obstacles", stage.obstacles, 2);
     addList(json, "water", stage.water, 2);
     addList(json, "places", stage.places, 2);
+    addList(json, "doors", stage.doors, 2);
     return withUnknown(json, stage.unknown);
 }
 
@@ -181,11 +223,14 @@ JsonText jsonOf(const CrowdSettings& crowd)
 
 JsonText jsonOf(const SocietySettings& society)
 {
+    const Tuning::Memory& memory = society.tuning.memory;
     return withUnknown(JsonText::object()
                            .add("sight", society.sight)
                            .add("earshot", society.earshot)
                            .add("gossip", society.gossip)
-                           .addIf(!society.romance, "romance", false),
+                           .addIf(!society.romance, "romance", false)
+                           .addIf(memory.capacity != Tuning::Memory().capacity, "memory", memory.capacity)
+                           .addIf(memory.fade != 1, "fade", memory.fade),
                        society.unknown);
 }
 
@@ -195,10 +240,15 @@ std::string scenarioText(const Scenario& scenario)
 {
     Block json("{}", 0);
     json.add("format", scenarioFormat).add("version", scenarioVersion);
-    json.addIf(!scenario.title.empty(), "title", scenario.title).add("seed", scenario.seed);
+    json.addIf(!scenario.title.empty(), "title", scenario.title)
+        .add("seed", scenario.seed)
+        .addIf(!scenario.player.empty(), "player", scenario.player);
     if (scenario.stage)
         json.add("stage", jsonOf(*scenario.stage));
     json.add("crowd", jsonOf(scenario.crowd)).add("society", jsonOf(scenario.society));
+    if (scenario.clock)
+        json.add("clock", jsonOf(*scenario.clock));
+    addList(json, "schedule", scenario.schedule, 1);
     JsonText kinds = JsonText::object();
     for (const auto& [name, kind] : scenario.kinds)
         kinds.add(name, jsonOf(kind));
@@ -206,8 +256,10 @@ std::string scenarioText(const Scenario& scenario)
     addList(json, "groups", scenario.groups, 1);
     addList(json, "people", scenario.people, 1);
     addList(json, "relationships", scenario.relationships, 1);
+    addList(json, "things", scenario.things, 1);
     addList(json, "history", scenario.history, 1);
     addList(json, "beliefs", scenario.beliefs, 1);
+    addList(json, "sightings", scenario.sightings, 1);
     if (scenario.packs)
         json.add("packs", JsonText::list(*scenario.packs));
     addList(json, "rules", scenario.rules, 1);

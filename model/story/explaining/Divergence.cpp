@@ -12,6 +12,8 @@ std::string gistOf(const Story& story, const ToldStories& told)
     std::string gist = story.rule;
     for (const auto& [role, person] : story.roles)
         gist += '\0' + told.ids[person.index()];
+    for (const auto& [role, prop] : story.props)
+        gist += '\0' + std::to_string(prop.index());
     return gist;
 }
 

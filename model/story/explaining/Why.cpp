@@ -10,7 +10,8 @@ constexpr std::size_t mostLinks = 24;
 class Explainer {
 public:
     Explainer(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
-        : m_stories(stories), m_narrator(Narrator(society, claims).familiar())
+        : m_stories(stories), m_narrator(Narrator(society, claims).familiar()),
+          m_isDeath(society.lexicon[words::die].isOfWorld)
     {
     }
 
@@ -34,12 +35,21 @@ public:
 
     [[nodiscard]] Reason describe(const Event& event) const
     {
-        Reason reason{event.t, capitalised(m_narrator.say({event.type, event.actor, event.target}))};
+        Reason reason{event.t, capitalised(m_narrator.say(event.deed()))};
         if (event.type == words::meet)
             reason.text = forename(event.actor) + " and " + forename(event.target) + " stop to talk";
         else if (event.type == words::tell && event.about)
-            reason.text =
-                forename(event.actor) + " tells " + forename(event.target) + " that " + m_narrator.say(*event.about);
+            reason.text = forename(event.actor) + " tells " + forename(event.target) + " that "
+                          + m_narrator.wordsOf(event)
+                          + (event.source ? ", according to " + forename(event.source) : "");
+        else if (event.type == words::tell)
+            reason.text = forename(event.actor)
+                          + (event.hasTag(words::refusal)     ? " will not answer "
+                             : event.hasTag(words::ignorance) ? " has nothing to tell "
+                                                              : " speaks to ")
+                          + forename(event.target);
+        else if (event.type == words::die && m_isDeath)
+            reason.text = forename(event.actor) + " dies";
 
         constexpr std::size_t mostNamed = 3;
         std::vector<std::string> witnesses;
@@ -84,6 +94,7 @@ private:
 
     const SharedLog<Story>& m_stories;
     Narrator m_narrator;
+    bool m_isDeath; ///< The word `die` has its built-in meaning.
 };
 
 } // namespace

@@ -24,8 +24,11 @@ public:
         m_diagnosis.timesFired = m_storyteller.timesFired(m_index);
         m_survivors = {chosen};
         forEachSlot(chosen.bound(), [&](Slot slot) {
-            if (!m_situation.society.cast().isOnStage(chosen[slot]))
-                m_diagnosis.explanation = m_narrator.nameOf(chosen[slot]) + " is not on the stage";
+            if (const Cast& cast = m_situation.society.cast(); !canFill(m_rule, cast, slot, chosen[slot]))
+                m_diagnosis.explanation =
+                    m_narrator.nameOf(chosen[slot])
+                    + (cast.fateOf(chosen[slot]) == Fate::Dead ? " is dead, and can have no such part"
+                                                               : " is not on the stage");
         });
         try {
             for (std::size_t step = 0; step < m_rule.steps.size(); ++step)
@@ -145,6 +148,11 @@ private:
         const auto name = [&](Slot slot) {
             return slot == anybody ? "anybody" : m_narrator.nameOf(binding[slot], "forename");
         };
+        const auto at = [&](const PlacePattern& place) {
+            return place.slot >= 0    ? m_narrator.whereAndWhen({binding[place.slot]})
+                   : place.id.empty() ? ""
+                                      : " at " + place.id;
+        };
         const std::string is = test.negated ? " is " : " is not "; // The test has failed, so its opposite holds.
         const Overloaded describe{
             [&](const Comparison&) {
@@ -152,16 +160,27 @@ private:
             },
             [&](const Holds& form) { return "it" + is + "so that " + m_narrator.say(form.claim.under(binding)); },
             [&](const Believes& form) {
+                const std::string claim = m_narrator.say(form.claim.under(binding));
+                if (form.believer != omitted)
+                    return name(form.holder) + (test.negated ? " has" : " has no") + " reason to think that "
+                           + name(form.believer) + " believes that " + claim;
+                if (form.place.isGiven() && stanceUnder(form, binding, m_situation.society).isHeld())
+                    return name(form.holder) + " believes that " + claim + (test.negated ? ", and" : ", but not")
+                           + " that it was" + at(form.place);
                 return figureOf({.kind = Quantity::Kind::Confidence, .a = form.holder, .claim = form.claim}, binding,
                                 m_situation, m_narrator)
                        + ", and belief begins at " + numberText(believable);
+            },
+            [&](const Saw& form) {
+                return name(form.watcher) + (test.negated ? " has" : " has not") + " seen " + name(form.seen)
+                       + at(form.place) + (form.within != eternity ? " in the last " + durationText(form.within) : "");
             },
             [&](const Contact& form) { return name(form.a) + is + "in any relationship with " + name(form.b); },
             [&](const Background& form) { return backgroundOf(form, binding, is); },
             [&](const OnStage& form) {
                 const std::array<std::string, 4> states{"within earshot of " + name(form.b),
                                                         "in sight of " + name(form.b), "hidden from everybody else",
-                                                        "at " + form.place};
+                                                        std::string(trimmed(at(form.place)))};
                 return name(form.a) + is + nameOf(form.kind, states);
             },
         };
@@ -176,7 +195,9 @@ private:
         if (form.kind != Background::Kind::MayRomance)
             return a + is
                    + nameOf(form.kind,
-                            std::array<std::string, 3>{"an adult", "a member of " + form.group, "kin to " + b});
+                            std::array<std::string, 3>{
+                                "an adult", (isPerson(binding[form.a]) ? "a member of " : "tagged ") + form.group,
+                                "kin to " + b});
         switch (guard.barBetween(binding[form.a].index(), binding[form.b].index())) {
         case RomanceGuard::Bar::NoRomance: return "romance is switched off";
         case RomanceGuard::Bar::Child: return (guard.isAdult(binding[form.a].index()) ? b : a) + " is a child";

@@ -16,13 +16,38 @@ bool holdsOnStage(const OnStage& test, const Binding& binding, const Situation& 
 {
     const PersonId a = binding[test.a];
     const PersonId b = binding[test.b];
-    if (test.kind == OnStage::Kind::At)
-        return situation.whereabouts.isAt(a, test.place);
+    const Cast& cast = situation.society.cast();
+    if (test.kind == OnStage::Kind::At) {
+        const Place* place = test.place.isGiven()
+                                 ? situation.whereabouts.placeCalled(
+                                       test.place.slot >= 0 ? cast[binding[test.place.slot]].id : test.place.id)
+                                 : situation.whereabouts.placeNear(a);
+        return place != nullptr && cast.isPresent(a) && place->contains(*situation.whereabouts.positionOf(a));
+    }
     if (test.kind == OnStage::Kind::Unseen)
         return !isPerceivedByOthers(a, b, Sense::Sight, situation)
                && !(b && isPerceivedByOthers(b, a, Sense::Sight, situation));
     const Sense sense = test.kind == OnStage::Kind::Near ? Sense::Hearing : Sense::Sight;
-    return b ? situation.whereabouts.perceives(a, b, sense) : isPerceivedByOthers(a, {}, sense, situation);
+    if (test.kind == OnStage::Kind::Sees ? !cast.notices(a) : !cast.isPresent(a))
+        return false;
+    return b ? situation.whereabouts.reaches(a, b, sense) : isPerceivedByOthers(a, {}, sense, situation);
+}
+
+bool wasSeen(const Saw& test, const Binding& binding, const Society& society)
+{
+    const SubjectId place = placeUnder(test.place, binding, society.cast());
+    const auto since = static_cast<float>(std::max(society.now - test.within, -1e30));
+    return (place || !test.place.isGiven())
+           && society.sightings.find(binding[test.watcher], binding[test.seen], place, since) != nullptr;
+}
+
+bool isBelieved(const Believes& test, const Binding& binding, const Society& society)
+{
+    const Stance stance = stanceUnder(test, binding, society);
+    return stance.isHeld()
+           && (!test.place.isGiven()
+               || (stance.circumstances.place
+                   && stance.circumstances.place == placeUnder(test.place, binding, society.cast())));
 }
 
 bool areContacts(PersonId a, PersonId b, const Society& society)
@@ -65,6 +90,9 @@ float valueOf(const Quantity& quantity, const Binding& binding, const Situation&
     case Quantity::Kind::Strength: return society.relationships().strength(binding[quantity.a], binding[quantity.b]);
     case Quantity::Kind::Confidence:
         return society.stance(binding[quantity.a], quantity.claim.under(binding)).confidence;
+    case Quantity::Kind::Times: return static_cast<float>(society.deeds().count(quantity.claim.under(binding)));
+    case Quantity::Kind::TimeOfDay: return society.clock ? static_cast<float>(society.clock->timeAt(society.now)) : 0;
+    case Quantity::Kind::Day: return society.clock ? static_cast<float>(society.clock->dayAt(society.now)) : 0;
     default: return 1;
     }
 }
@@ -80,11 +108,13 @@ float valueOf(const Sum& sum, const Binding& binding, const Situation& situation
 bool holds(const Test& test, const Binding& binding, const Situation& situation)
 {
     const Overloaded evaluate{
-        [&](const Comparison& form) { return form.accepts(valueOf(form.difference, binding, situation)); },
-        [&](const Holds& form) { return situation.society.isTrue(form.claim.under(binding)); },
-        [&](const Believes& form) {
-            return situation.society.stance(binding[form.holder], form.claim.under(binding)).isHeld();
+        [&](const Comparison& form) {
+            return (!form.needsClock || situation.society.clock)
+                   && form.accepts(valueOf(form.difference, binding, situation));
         },
+        [&](const Holds& form) { return situation.society.isTrue(form.claim.under(binding)); },
+        [&](const Believes& form) { return isBelieved(form, binding, situation.society); },
+        [&](const Saw& form) { return wasSeen(form, binding, situation.society); },
         [&](const Contact& form) { return areContacts(binding[form.a], binding[form.b], situation.society); },
         [&](const OnStage& form) { return holdsOnStage(form, binding, situation); },
         [&](const Background& form) { return holdsOfBackground(form, binding, situation.society); },
@@ -101,8 +131,20 @@ std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)
 {
     Binding binding;
     const SlotSet named = rule.needed & allPeople & ~rule.variables;
-    forEachSlot(named, [&](Slot slot) { binding.set(slot, cast.find(rule.roles[slot].substr(1))); });
+    forEachSlot(named, [&](Slot slot) { binding.set(slot, cast.find(rule.roles[slot].substr(1), rule.sorts[slot])); });
     return binding.bound() == named ? std::optional(binding) : std::nullopt;
+}
+
+SubjectId placeUnder(const PlacePattern& place, const Binding& binding, const Cast& cast)
+{
+    return place.id.empty() ? binding[place.slot] : cast.find(place.id, sorts::place);
+}
+
+Stance stanceUnder(const Believes& belief, const Binding& binding, const Society& society)
+{
+    const Claim claim = belief.claim.under(binding);
+    return belief.believer == omitted ? society.stance(binding[belief.holder], claim)
+                                      : society.insight(binding[belief.holder], binding[belief.believer], claim);
 }
 
 bool bindRole(const Rule& rule, Binding& binding, Slot slot, PersonId person)
@@ -111,7 +153,7 @@ bool bindRole(const Rule& rule, Binding& binding, Slot slot, PersonId person)
         return slot == omitted || (slot == anybody && person);
     if (binding.has(slot))
         return binding[slot] == person;
-    if (binding.holds(person, rule.variables))
+    if (!isOf(rule.sorts[slot], person) || binding.holds(person, rule.variables))
         return false;
     binding.set(slot, person);
     return true;

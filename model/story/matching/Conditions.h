@@ -22,7 +22,18 @@ struct Situation {
 /// A binding of just the people whom a rule names. Unset if one of them is not in the cast.
 [[nodiscard]] std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast);
 
-/// Gives a role to a person, unless it is taken by another, or they already play another variable.
+/// Whether they are there to fill a role. Some roles are open to the dead and the absent.
+[[nodiscard]] inline bool canFill(const Rule& rule, const Cast& cast, Slot slot, SubjectId subject)
+{
+    return cast.isOnStage(subject) || ((rule.mayBeGone & setOf(slot)) != 0 && cast.isAdmitted(subject));
+}
+
+/// None if no place is given, or the id is unknown.
+[[nodiscard]] SubjectId placeUnder(const PlacePattern& place, const Binding& binding, const Cast& cast);
+[[nodiscard]] Stance stanceUnder(const Believes& belief, const Binding& binding, const Society& society);
+
+/// Gives a role to a subject, unless it is of another sort, the role is taken by another, or they already play another
+/// variable.
 [[nodiscard]] bool bindRole(const Rule& rule, Binding& binding, Slot slot, PersonId person);
 
 /// The same people in the same variables, in cast order: what `either way` compares.

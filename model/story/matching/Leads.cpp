@@ -14,6 +14,7 @@ struct Requirement {
     Slot b = omitted;
     Slot holder = omitted;
     Word kind;
+    SlotSet fromA = 0; ///< For a lead that runs one way only, from `a` to any of these.
 
     [[nodiscard]] Slot otherThan(Slot slot) const { return slot == a ? b : slot == b ? a : omitted; }
 };
@@ -21,7 +22,7 @@ struct Requirement {
 Requirement believing(Slot holder, const ClaimPattern& claim)
 {
     // Everybody knows what they have not done, with anybody at all.
-    if (claim.isTale() || claim.negated)
+    if (claim.isTale() || claim.negated || claim.kind == words::sighting)
         return {};
     return {Lead::Memory, claim.a, claim.b, holder, claim.kind};
 }
@@ -37,7 +38,8 @@ Requirement comparing(const Comparison& comparison)
         else if (std::exchange(only, &term) != nullptr)
             return {};
     }
-    if (only == nullptr || only->kind == Quantity::Kind::Number || comparison.accepts(atZero))
+    if (only == nullptr || (only->kind != Quantity::Kind::Strength && only->kind != Quantity::Kind::Confidence)
+        || comparison.accepts(atZero))
         return {};
     return only->kind == Quantity::Kind::Strength ? Requirement{Lead::Contacts, only->a, only->b}
                                                   : believing(only->a, only->claim);
@@ -48,15 +50,26 @@ Requirement requirementOf(const Test& test)
     const Overloaded reduce{
         [](const Comparison& form) { return comparing(form); },
         [](const Holds& form) {
-            return form.claim.negated ? Requirement()
-                                      : Requirement{Lead::Ties, form.claim.a, form.claim.b, omitted, form.claim.kind};
+            return form.claim.negated || form.claim.kind == words::sighting
+                       ? Requirement()
+                       : Requirement{Lead::Ties, form.claim.a, form.claim.b, omitted, form.claim.kind};
         },
-        [](const Believes& form) { return believing(form.holder, form.claim); },
+        [](const Believes& form) {
+            return form.believer == omitted
+                       ? believing(form.holder, form.claim)
+                       : Requirement{Lead::Insights, form.holder, omitted,
+                                     omitted,        {},          form.claim.slotSet() | setOf(form.believer)};
+        },
+        [](const Saw& form) {
+            return Requirement{Lead::Sightings, form.watcher, omitted, omitted, {}, setOf(form.seen, form.place.slot)};
+        },
         [](const Contact& form) { return Requirement{Lead::Contacts, form.a, form.b}; },
         [](const Background& form) {
             return Requirement{form.kind == Background::Kind::Kin ? Lead::Kin : Lead::None, form.a, form.b};
         },
         [](const OnStage& form) {
+            if (form.kind == OnStage::Kind::At)
+                return Requirement{Lead::Here, form.a, omitted, omitted, {}, setOf(form.place.slot)};
             const Lead lead = form.kind == OnStage::Kind::Near   ? Lead::Earshot
                               : form.kind == OnStage::Kind::Sees ? Lead::Sight
                                                                  : Lead::None;
@@ -69,6 +82,8 @@ Requirement requirementOf(const Test& test)
 Lead leadOf(const Requirement& requirement, Slot slot, SlotSet bound)
 {
     const auto isBound = [&](Slot each) { return (setOf(each) & bound) != 0; };
+    if (requirement.fromA != 0)
+        return isBound(requirement.a) && (requirement.fromA & setOf(slot)) != 0 ? requirement.lead : Lead::None;
     if (requirement.lead != Lead::Memory)
         return isBound(requirement.otherThan(slot)) ? requirement.lead : Lead::None;
     if (slot == requirement.holder)
@@ -76,8 +91,25 @@ Lead leadOf(const Requirement& requirement, Slot slot, SlotSet bound)
     return isBound(requirement.holder) && (slot == requirement.a || slot == requirement.b) ? Lead::Memory : Lead::None;
 }
 
+void addPossessions(const Society& society, SubjectId subject, Word kind, std::vector<PersonId>& candidates)
+{
+    if (sortOf(subject) == Sort::Thing) {
+        candidates.insert(candidates.end(), {society.things()[subject].holder, society.things()[subject].owner});
+        return;
+    }
+    std::ranges::copy(society.things().of(subject), std::back_inserter(candidates));
+    const Sort other = isPerson(subject) ? Sort::Place : Sort::Person;
+    for (std::size_t i = 0; kind == words::owns && i < society.cast().count(other); ++i) {
+        if (const SubjectId each = subjectId(other, i);
+            isPerson(subject) ? society.cast().keeps(subject, each) : society.cast().keeps(each, subject))
+            candidates.push_back(each);
+    }
+}
+
 void addTied(const Society& society, PersonId person, Word kind, std::vector<PersonId>& candidates)
 {
+    if (kind == words::has || kind == words::owns)
+        addPossessions(society, person, kind, candidates);
     if (!society.lexicon[kind].isRelationship)
         return;
     for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
@@ -103,7 +135,7 @@ void addRemembered(const Society& society, PersonId holder, Word kind, PersonId 
 
 bool addThinkers(const Society& society, PersonId subject, Word kind, std::vector<PersonId>& candidates)
 {
-    if (society.relationships().inKind(kind, false).contains(subject))
+    if (kind == words::owns || society.relationships().inKind(kind, false).contains(subject))
         return false;
     std::ranges::copy(society.minds.thinkingOf(subject), std::back_inserter(candidates));
     addTied(society, subject, kind, candidates);
@@ -111,7 +143,7 @@ bool addThinkers(const Society& society, PersonId subject, Word kind, std::vecto
     return true;
 }
 
-bool follow(const Requirement& requirement, Slot slot, const Binding& binding, const Situation& situation,
+bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Binding& binding, const Situation& situation,
             std::vector<PersonId>& candidates)
 {
     const Society& society = situation.society;
@@ -122,13 +154,25 @@ bool follow(const Requirement& requirement, Slot slot, const Binding& binding, c
         for (const Deed& deed : society.deeds().of(other, requirement.kind, slot == requirement.b))
             candidates.push_back(deed.other);
         return true;
+    case Lead::Here:
+        situation.whereabouts.gatherNear(binding[requirement.a], Sense::Sight, sorts::place, candidates);
+        return true;
+    case Lead::Insights:
+        for (const Insight& insight : society.minds.insightsOf(binding[requirement.a]))
+            candidates.insert(candidates.end(),
+                              {insight.believer, insight.claim.a, insight.claim.b, insight.claim.c, insight.claim.d});
+        return true;
+    case Lead::Sightings:
+        for (const Sighting& sighting : society.sightings.of(binding[requirement.a]))
+            candidates.push_back(wanted == sorts::place ? sighting.place : sighting.saw);
+        return true;
     case Lead::Kin:
         for (const std::size_t relative : society.guard().kinship.kinOf(other.index()))
             candidates.emplace_back(relative);
         return true;
     case Lead::Memory:
         addRemembered(society, binding[requirement.holder], requirement.kind, other, candidates);
-        return true;
+        return other || requirement.kind != words::owns;
     case Lead::Contacts:
         for (const Acquaintance& acquaintance : society.relationships().bondsOf(other))
             candidates.push_back(acquaintance.person);
@@ -137,7 +181,8 @@ bool follow(const Requirement& requirement, Slot slot, const Binding& binding, c
         return addThinkers(society, binding[binding.has(requirement.a) ? requirement.a : requirement.b],
                            requirement.kind, candidates);
     default:
-        situation.whereabouts.gatherAround(other, lead == Lead::Sight ? Sense::Sight : Sense::Hearing, candidates);
+        situation.whereabouts.gatherNear(other, lead == Lead::Sight ? Sense::Sight : Sense::Hearing, wanted,
+                                         candidates);
         return true;
     }
 }
@@ -152,11 +197,11 @@ Lead leadTo(Slot slot, const Condition& condition, SlotSet bound)
     return weakest;
 }
 
-bool followLead(Slot slot, const Condition& condition, const Binding& binding, const Situation& situation,
+bool followLead(Slot slot, Sorts wanted, const Condition& condition, const Binding& binding, const Situation& situation,
                 std::vector<PersonId>& candidates)
 {
     return std::ranges::all_of(condition.anyOf, [&](const Test& test) {
-        return follow(requirementOf(test), slot, binding, situation, candidates);
+        return follow(requirementOf(test), slot, wanted, binding, situation, candidates);
     });
 }
 

@@ -8,13 +8,25 @@
 namespace hearsay {
 
 /// In order of how short the list tends to be.
-enum class Lead : std::uint8_t { Ties, Kin, Memory, Contacts, Earshot, Thinkers, Sight, None };
+enum class Lead : std::uint8_t {
+    Ties,
+    Here,
+    Kin,
+    Memory,
+    Insights,
+    Contacts,
+    Sightings,
+    Earshot,
+    Thinkers,
+    Sight,
+    None
+};
 
 /// The lead that a condition gives to `slot`, once the `bound` slots are known.
 [[nodiscard]] Lead leadTo(Slot slot, const Condition& condition, SlotSet bound);
 
 /// Appends the candidates. False if they turn out to be everybody.
-[[nodiscard]] bool followLead(Slot slot, const Condition& condition, const Binding& binding, const Situation& situation,
-                              std::vector<PersonId>& candidates);
+[[nodiscard]] bool followLead(Slot slot, Sorts wanted, const Condition& condition, const Binding& binding,
+                              const Situation& situation, std::vector<PersonId>& candidates);
 
 } // namespace hearsay

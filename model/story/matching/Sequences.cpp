@@ -15,8 +15,11 @@ bool bindClaim(const Rule& rule, Binding& binding, const ClaimPattern& pattern, 
                const Lexicon& lexicon)
 {
     if (!pattern.isTale()) {
-        return pattern.kind == claim.kind && pattern.negated == claim.negated
-               && bindRole(rule, binding, pattern.a, claim.a) && bindRole(rule, binding, pattern.b, claim.b);
+        const bool isOfKind =
+            pattern.kind == claim.kind || (claim.kind == words::die && lexicon[claim.kind].is == pattern.kind);
+        return isOfKind && pattern.negated == claim.negated && bindRole(rule, binding, pattern.a, claim.a)
+               && bindRole(rule, binding, pattern.b, claim.b) && bindRole(rule, binding, pattern.c, claim.c)
+               && bindRole(rule, binding, pattern.d, claim.d);
     }
     const Claim tale = lexicon.canonical(pattern.negated ? claim.opposite() : claim);
     if (!binding.has(pattern.tale))
@@ -66,6 +69,8 @@ std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, 
     const auto tryOrder = [&](PersonId actor, PersonId target, const std::optional<Claim>& about) {
         Binding binding = seed;
         if (!bindRole(rule, binding, pattern.actor, actor) || !bindRole(rule, binding, pattern.target, target)
+            || !bindRole(rule, binding, pattern.third, event.third)
+            || !bindRole(rule, binding, pattern.fourth, event.fourth)
             || (pattern.about && !bindClaim(rule, binding, *pattern.about, *about, lexicon)))
             return;
         if (pattern.witness == omitted)

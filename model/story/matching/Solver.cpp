@@ -24,8 +24,9 @@ void Solver::start(const Binding& seed, std::optional<Tick> turn, std::vector<Bi
     m_binding = seed;
     m_solutions = &solutions;
     bool isViable = true;
-    forEachSlot(seed.bound() & allPeople,
-                [&](Slot slot) { isViable = isViable && m_situation.society.cast().isOnStage(seed[slot]); });
+    forEachSlot(seed.bound() & allPeople, [&](Slot slot) {
+        isViable = isViable && canFill(m_rule, m_situation.society.cast(), slot, seed[slot]);
+    });
     if (isViable && holdsNowThat(~SlotSet{0}))
         extend(turn);
 }
@@ -91,7 +92,7 @@ void Solver::extend(std::optional<Tick> turn)
     const Cast& cast = m_situation.society.cast();
     const auto [slot, lead] = nextMove();
     const std::size_t first = m_candidates.size();
-    if (lead != nullptr && followLead(slot, *lead, m_binding, m_situation, m_candidates)) {
+    if (lead != nullptr && followLead(slot, m_rule.sorts[slot], *lead, m_binding, m_situation, m_candidates)) {
         const auto run =
             std::ranges::subrange(m_candidates.begin() + static_cast<std::ptrdiff_t>(first), m_candidates.end());
         std::ranges::sort(run);
@@ -100,21 +101,35 @@ void Solver::extend(std::optional<Tick> turn)
             if (m_candidates[i] && (!turn || isTurnOf(cast[m_candidates[i]].luck, *turn, Cast::pollPeriod)))
                 tryPerson(slot, m_candidates[i]);
         }
-    } else if (turn) {
-        for (const PersonId person : cast.polledAt(*turn))
-            tryPerson(slot, person);
     } else {
-        for (std::size_t i = 0; i < cast.size(); ++i)
-            tryPerson(slot, PersonId(i));
+        tryEverybody(slot, turn);
     }
     m_candidates.resize(first);
+}
+
+void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
+{
+    const Cast& cast = m_situation.society.cast();
+    for (const Sort sort : allSorts) {
+        if ((m_rule.sorts[slot] & sortsOf(sort)) == 0)
+            continue;
+        if (turn && sort == Sort::Person) {
+            for (const PersonId person : cast.polledAt(*turn))
+                tryPerson(slot, person);
+            continue;
+        }
+        for (std::size_t i = 0; i < cast.count(sort); ++i) {
+            if (!turn || isTurnOf(cast[subjectId(sort, i)].luck, *turn, Cast::pollPeriod))
+                tryPerson(slot, subjectId(sort, i));
+        }
+    }
 }
 
 void Solver::tryPerson(Slot slot, PersonId person)
 {
     if (++m_budget.spent > m_budget.limit)
         throw Explosion(m_budget.limit, "combinations of people in a tick");
-    if (!m_situation.society.cast().isOnStage(person) || !bindRole(m_rule, m_binding, slot, person))
+    if (!canFill(m_rule, m_situation.society.cast(), slot, person) || !bindRole(m_rule, m_binding, slot, person))
         return;
     if (holdsNowThat(setOf(slot)))
         extend(std::nullopt);
@@ -133,8 +148,15 @@ void Solver::extendByTale()
         const Believes* source = condition.plainBelief();
         if (source == nullptr || !source->claim.isTale() || m_binding.has(source->claim.tale))
             continue;
-        for (const Belief& belief : m_situation.society.privateKnowledgeOf(m_binding[source->holder])) {
-            m_binding.set(source->claim.tale, source->claim.negated ? belief.claim.opposite() : belief.claim);
+        std::vector<Claim> tales;
+        if (const PersonId holder = m_binding[source->holder]; source->believer == omitted)
+            std::ranges::transform(m_situation.society.privateKnowledgeOf(holder), std::back_inserter(tales),
+                                   &Belief::claim);
+        else
+            std::ranges::transform(m_situation.society.minds.insightsOf(holder), std::back_inserter(tales),
+                                   &Insight::claim);
+        for (const Claim& tale : tales) {
+            m_binding.set(source->claim.tale, source->claim.negated ? tale.opposite() : tale);
             if (holdsNowThat(setOf(source->claim.tale)))
                 extendByTale();
         }

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] bool holdsNowThat(SlotSet justBound) const;
     void extend(std::optional<Tick> turn);
     void extendByTale();
+    void tryEverybody(Slot slot, std::optional<Tick> turn);
     void tryPerson(Slot slot, PersonId person);
     void start(const Binding& seed, std::optional<Tick> turn, std::vector<Binding>& solutions);
 

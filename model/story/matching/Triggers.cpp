@@ -70,12 +70,15 @@ void Triggers::read(std::size_t rule, const Test& test)
                     m_readers[{Change::Kind::Strength, {}}].insert({rule, term.a, term.b});
                 else if (term.kind == Quantity::Kind::Confidence)
                     readClaim(rule, term.claim, term.a);
+                else if (term.kind == Quantity::Kind::Times)
+                    readClaim(rule, term.claim, omitted);
             }
         },
         [&](const Holds& form) { readClaim(rule, form.claim, omitted); },
         [&](const Believes& form) { readClaim(rule, form.claim, form.holder); },
         [&](const Contact& form) { readClaim(rule, {.a = form.a, .b = form.b}, omitted); },
         [](const OnStage&) {},
+        [](const Saw&) {},
         [](const Background&) {}, // When it changes, people are looked at as if they had just arrived.
     };
     std::visit(note, test.form);

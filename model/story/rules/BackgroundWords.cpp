@@ -1,5 +1,9 @@
 #include "story/rules/BackgroundWords.h"
 
+#include "scenario/WordLists.h"
+
+#include <set>
+
 namespace hearsay {
 
 void resolveBackgroundWords(RuleBook& book, Lexicon& lexicon)
@@ -34,6 +38,43 @@ void resolveBackgroundWords(RuleBook& book, Lexicon& lexicon)
             }
         }
     }
+}
+
+void resolveWorldWords(const RuleBook& book, Lexicon& lexicon)
+{
+    std::set<Word> enacted;
+    for (const Rule& rule : book.rules) {
+        for (const Effect& effect : rule.effects) {
+            if (const auto* enact = std::get_if<Enact>(&effect))
+                enacted.insert(enact->event.type);
+        }
+    }
+    for (std::size_t i = 0; i < lexicon.size(); ++i) {
+        const Word word(i);
+        Meaning& meaning = lexicon[word];
+        meaning.isMisdeed = meaning.isMisdeed || isListed("misdeed", lexicon.text(word));
+        meaning.isOfWorld =
+            words::isOfWorld(word) && !meaning.isAuthors && !meaning.isRelationship && !enacted.contains(word);
+    }
+    using namespace words;
+    for (const auto& [word, interest] : {std::pair(die, 100.0F),
+                                         {dead, 100.0F},
+                                         {take, 40.0F},
+                                         {hide, 60.0F},
+                                         {drop, 10.0F},
+                                         {has, 20.0F},
+                                         {sighting, 0.0F},
+                                         {ask, 0.0F}}) {
+        if (lexicon[word].isOfWorld && !book.claims.contains(word))
+            lexicon[word].interest = interest;
+    }
+    if (lexicon[die].isOfWorld && lexicon[dead].isOfWorld) {
+        lexicon[die].is = dead;
+        lexicon[die].isLasting = lexicon[dead].isLasting = true;
+    }
+    lexicon[hide].isMisdeed |= lexicon[hide].isOfWorld;
+    lexicon[has].hasOneCulprit |= lexicon[has].isOfWorld;
+    lexicon.tracksSightings |= lexicon[sighting].isOfWorld && lexicon[sighting].isAskedAbout;
 }
 
 } // namespace hearsay

@@ -8,4 +8,7 @@ namespace hearsay {
 /// That is known only when every rule has been read.
 void resolveBackgroundWords(RuleBook& book, Lexicon& lexicon);
 
+/// The same for `take`, `die` and the other words of the world, and marks the words that are misdeeds by nature.
+void resolveWorldWords(const RuleBook& book, Lexicon& lexicon);
+
 } // namespace hearsay

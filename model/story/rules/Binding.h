@@ -7,7 +7,7 @@
 
 namespace hearsay {
 
-/// The position of a person, or of a `?Tale`, among those of a rule.
+/// The position of a person, a thing or a place, or of a `?Tale`, among those of a rule.
 using Slot = int;
 using SlotSet = std::uint32_t;
 

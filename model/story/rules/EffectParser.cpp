@@ -18,19 +18,23 @@ ClaimPattern relationship(Line& line, PhraseParser& phrases, Lexicon& lexicon, b
 {
     const Token& start = line.peek();
     const ClaimPattern claim = isBegun ? producedClaim(line, phrases) : phrases.askedClaim();
-    if (claim.negated || claim.b == omitted)
+    if (claim.negated || claim.b == omitted || claim.c != omitted)
         line.fail(start, "expected a kind and two people, such as friend(A, B)");
     lexicon[claim.kind].isRelationship = true;
     return claim;
 }
 
+Discretion discretionOf(Line& line)
+{
+    return line.accept("slyly")      ? Discretion::Slyly
+           : line.accept("secretly") ? Discretion::Secretly
+                                     : Discretion::Openly;
+}
+
 Enact enactment(Line& line, PhraseParser& phrases, Lexicon& lexicon)
 {
-    Enact enact{phrases.plainEvent()};
-    if (line.accept("slyly"))
-        enact.discretion = Discretion::Slyly;
-    else if (line.accept("secretly"))
-        enact.discretion = Discretion::Secretly;
+    Enact enact{phrases.plainEvent(), discretionOf(line)};
+    lexicon[enact.event.type].isMisdeed |= enact.discretion == Discretion::Slyly;
     phrases.tags(enact.event);
     if (line.accept("about"))
         enact.event.about = phrases.claim();
@@ -62,7 +66,12 @@ Adjust adjustment(Line& line, PhraseParser& phrases)
 Send errand(Line& line, PhraseParser& phrases, Slot who, Errand::Kind kind)
 {
     Send send{kind, who};
-    if (kind != Errand::Kind::GoHome) {
+    if (kind == Errand::Kind::Fetch) {
+        send.whom = phrases.subject(sorts::thing);
+        send.discretion = discretionOf(line);
+    } else if (kind == Errand::Kind::Search) {
+        send.place = phrases.place();
+    } else if (kind != Errand::Kind::GoHome) {
         send.whom = phrases.person();
     } else if (line.choose({"home", "to"}) == 1) {
         send.kind = Errand::Kind::GoTo;
@@ -77,10 +86,33 @@ Send errand(Line& line, PhraseParser& phrases, Slot who, Errand::Kind kind)
     return send;
 }
 
+Perform performance(Line& line, PhraseParser& phrases, Slot who, Word verb)
+{
+    ClaimPattern act{verb, who};
+    if (verb == words::give) {
+        act.c = phrases.subject(sorts::thing);
+        line.expect("to");
+        act.b = phrases.person();
+    } else if (verb == words::ask) {
+        act.b = phrases.person();
+        line.expect("about");
+        act.c = phrases.subject(sorts::any);
+    } else if (verb <= words::hide) {
+        act.b = phrases.subject(sorts::thing);
+    }
+    const Perform perform{act, discretionOf(line)};
+    line.expectEnd({"slyly", "secretly"});
+    return perform;
+}
+
 Effect doingOf(Slot who, Line& line, PhraseParser& phrases)
 {
     const std::size_t verb =
-        line.choose({"imagines", "concludes", "doubts", "tells", "seeks", "meets", "follows", "avoids", "goes"});
+        line.choose({"imagines", "concludes", "doubts", "tells", "seeks", "meets", "follows", "avoids", "goes",
+                     "fetches", "searches", "takes", "gives", "drops", "hides", "dies", "departs", "arrives", "asks"});
+    constexpr std::size_t firstErrand = 4, fetches = 9, firstAct = 11;
+    if (verb >= firstAct)
+        return performance(line, phrases, who, Word(words::take.index() + verb - firstAct));
     switch (verb) {
     case 0: return FormBelief{who, producedClaim(line, phrases), How::Imagined};
     case 1: return FormBelief{who, producedClaim(line, phrases), How::Inferred};
@@ -94,7 +126,8 @@ Effect doingOf(Slot who, Line& line, PhraseParser& phrases)
         phrases.tags(event);
         return Enact{std::move(event)};
     }
-    default: return errand(line, phrases, who, static_cast<Errand::Kind>(verb - 4));
+    default:
+        return errand(line, phrases, who, static_cast<Errand::Kind>(verb - firstErrand + (verb >= fetches ? 1 : 0)));
     }
 }
 

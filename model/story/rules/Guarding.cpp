@@ -48,14 +48,27 @@ private:
     void note(const ClaimPattern& claim)
     {
         if (!claim.isTale() && m_lexicon[claim.kind].isRomantic)
-            add(claim.a, claim.b);
+            addAll(claim);
+    }
+
+    void addAll(const ClaimPattern& claim)
+    {
+        add(claim.a, claim.b);
+        for (const auto& [first, second] : {std::pair(claim.a, claim.c),
+                                            {claim.b, claim.c},
+                                            {claim.a, claim.d},
+                                            {claim.b, claim.d},
+                                            {claim.c, claim.d}}) {
+            if (second >= 0)
+                add(first, second);
+        }
     }
 
     void note(const EventPattern& event)
     {
         if ((event.type && m_lexicon[event.type].isRomantic)
             || std::ranges::count(event.tags, m_lexicon.find("romantic")) > 0)
-            add(event.actor, event.target);
+            addAll(event.deed());
         if (event.about)
             note(*event.about);
     }

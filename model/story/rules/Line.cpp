@@ -80,8 +80,8 @@ Token Line::scan(std::size_t offset) const
     }
     if ((rest[0] == '@' || rest[0] == '?') && endOfWord(m_text, offset + 1) > offset + 1)
         return upTo(rest[0] == '@' ? Kind::Named : Kind::Tale, endOfWord(m_text, offset + 1));
-    if (endOfNumber(m_text, offset) > offset)
-        return upTo(Kind::Number, endOfNumber(m_text, offset));
+    if (const std::size_t end = endOfNumber(m_text, offset); end > offset) // A time of day is one too.
+        return upTo(Kind::Number, m_text[end] == ':' && isDigit(m_text[end + 1]) ? endOfNumber(m_text, end + 1) : end);
     if (isLetter(rest[0]))
         return upTo(isCapital(rest[0]) ? Kind::Variable : Kind::Word, endOfWord(m_text, offset));
     for (const std::string_view symbol : symbols) {

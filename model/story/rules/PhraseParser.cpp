@@ -1,6 +1,7 @@
 #include "story/rules/PhraseParser.h"
 
 #include "core/Text.h"
+#include "scenario/Clock.h"
 
 #include <utility>
 
@@ -12,7 +13,15 @@ using Kind = Token::Kind;
 constexpr std::array<std::string_view, 4> stageWords{"near", "sees", "unseen", "at"};
 constexpr std::array<std::string_view, 7> comparisons{"<", "<=", ">", ">=", "=", "==", "!="};
 
-bool isPerson(const Token& token)
+bool changesUnannounced(const Test& test)
+{
+    const auto* comparison = std::get_if<Comparison>(&test.form);
+    return std::holds_alternative<OnStage>(test.form) || std::holds_alternative<Saw>(test.form)
+           || (std::holds_alternative<Holds>(test.form) && std::get<Holds>(test.form).claim.kind == words::sighting)
+           || (comparison != nullptr && comparison->needsClock);
+}
+
+bool isRole(const Token& token)
 {
     return token.kind == Kind::Variable || token.kind == Kind::Named || (token.kind == Kind::Word && token.text == "_");
 }
@@ -33,7 +42,7 @@ Slot slotOf(const Rule& rule, const std::string& name, const Line& line, const T
     return slot;
 }
 
-PhraseParser::PhraseParser(Line& line, const Rule& rule, Lexicon& lexicon, std::vector<Mention>& mentions, bool isExact)
+PhraseParser::PhraseParser(Line& line, Rule& rule, Lexicon& lexicon, std::vector<Mention>& mentions, bool isExact)
     : m_line(line), m_rule(rule), m_lexicon(lexicon), m_mentions(mentions), m_isExact(isExact)
 {
 }
@@ -45,12 +54,22 @@ void PhraseParser::mention(Mention::Kind kind, const Token& token, bool produces
 
 bool PhraseParser::isPersonNext() const
 {
-    if (isPerson(m_line.peek()) && m_line.isNext("(", 1))
+    if (isRole(m_line.peek()) && m_line.isNext("(", 1))
         m_line.fail(m_line.peek(), "a capital letter marks a person. Write " + inQuotes(lowercase(m_line.peek().text)));
-    return isPerson(m_line.peek());
+    return isRole(m_line.peek());
 }
 
-Slot PhraseParser::person()
+Slot PhraseParser::subject(Sorts allowed)
+{
+    const Location where = m_line.locationOf(m_line.peek().offset);
+    if (!isPersonNext() && allowed == sorts::thing)
+        m_line.failExpecting("a thing", ". Write T for a variable, or @ and an id");
+    const Slot slot = role();
+    m_rule.uses.push_back({.slot = slot, .allowed = allowed, .where = where});
+    return slot;
+}
+
+Slot PhraseParser::role()
 {
     if (!isPersonNext()) {
         const std::string& word = m_line.peek().text;
@@ -70,10 +89,10 @@ Slot PhraseParser::person()
     return slot;
 }
 
-Slot PhraseParser::exactPerson()
+Slot PhraseParser::exactly(Sorts allowed)
 {
     const bool wasExact = std::exchange(m_isExact, true);
-    const Slot slot = person();
+    const Slot slot = subject(allowed);
     m_isExact = wasExact;
     return slot;
 }
@@ -86,17 +105,21 @@ Slot PhraseParser::tale()
     return slot;
 }
 
-std::pair<Slot, Slot> PhraseParser::people(std::size_t least)
+ClaimPattern PhraseParser::subjectsOf(Word kind)
 {
+    std::array slotList{omitted, omitted, omitted, omitted};
     m_line.expect("(");
-    const Slot first = person();
-    if (least < 2 && m_line.accept(")"))
-        return {first, omitted};
-    if (!m_line.accept(","))
-        m_line.failExpecting(least < 2 ? "\",\" or \")\"" : "a comma and a second person");
-    const Slot second = person();
-    m_line.expect(")");
-    return {first, second};
+    for (std::size_t position = 0; position == 0 || !m_line.accept(")"); ++position) {
+        if (position > 0 && !m_line.accept(","))
+            m_line.failExpecting("\",\" or \")\"");
+        if (position == slotList.size())
+            m_line.fail(m_line.peek(),
+                        "this is " + overLimit(limits::subjects, "people, things and places in one claim"));
+        const Location where = m_line.locationOf(m_line.peek().offset);
+        slotList[position] = role();
+        m_rule.uses.push_back({slotList[position], kind ? sorts::any : sorts::person, kind, position, where});
+    }
+    return {.kind = kind, .a = slotList[0], .b = slotList[1], .c = slotList[2], .d = slotList[3]};
 }
 
 ClaimPattern PhraseParser::claim()
@@ -109,9 +132,9 @@ ClaimPattern PhraseParser::claim()
     }
     if (isPersonNext() || m_line.peek().kind != Kind::Word)
         m_line.failExpecting("a claim, such as affair(B, C) or ?Tale");
-    claim.kind = m_lexicon.intern(m_line.take().text);
-    std::tie(claim.a, claim.b) = people(1);
-    return claim;
+    ClaimPattern named = subjectsOf(m_lexicon.intern(m_line.take().text));
+    named.negated = claim.negated;
+    return named;
 }
 
 ClaimPattern PhraseParser::askedClaim()
@@ -147,7 +170,9 @@ EventPattern PhraseParser::plainEvent()
         mention(Mention::Kind::Event, type, m_isExact);
         event.type = m_lexicon.intern(type.text);
     }
-    std::tie(event.actor, event.target) = people(1);
+    const ClaimPattern deed = subjectsOf(event.type);
+    std::tie(event.actor, event.target, event.third, event.fourth) = std::tie(deed.a, deed.b, deed.c, deed.d);
+    m_rule.uses.push_back({.slot = event.actor, .allowed = sorts::person, .where = m_line.locationOf(0)});
     tags(event);
     if (m_line.accept("about"))
         event.about = m_isExact ? claim() : askedClaim();
@@ -188,20 +213,49 @@ EventPattern PhraseParser::eventPattern()
     }
 }
 
+std::optional<Quantity> PhraseParser::timeOfDay()
+{
+    const std::string half = m_line.isNext("am", 1) || m_line.isNext("pm", 1) ? m_line.peek(1).text : "";
+    if (m_line.peek().kind != Kind::Number || (half.empty() && m_line.peek().text.find(':') == std::string::npos))
+        return std::nullopt;
+    const Token& token = m_line.take();
+    const std::optional<Minutes> time = timeOfDayIn(token.text + half);
+    if (!time)
+        m_line.fail(token, inQuotes(token.text + half) + " is not a time of day, such as 19:00");
+    m_line.accept(half.empty() ? "am" : half);
+    return Quantity{.factor = static_cast<float>(token.text == "24:00" ? minutesInDay : *time), .isTimeOfDay = true};
+}
+
 Quantity PhraseParser::quantity()
 {
+    if (const std::optional<Quantity> time = timeOfDay())
+        return *time;
+    if ((m_line.isNext("time") || m_line.isNext("day")) && !m_line.isNext("(", 1)) {
+        mention(Mention::Kind::Clock, m_line.peek());
+        return {.kind = m_line.take().text == "time" ? Quantity::Kind::TimeOfDay : Quantity::Kind::Day};
+    }
+    if (m_line.isNext("times") && m_line.isNext("(", 1) && m_line.isNext("(", 3)) {
+        m_line.take();
+        m_line.expect("(");
+        const bool wasExact = std::exchange(m_isExact, false);
+        const Quantity times{.kind = Quantity::Kind::Times, .claim = askedClaim()};
+        m_isExact = wasExact;
+        m_lexicon[times.claim.kind].isCounted = true;
+        m_line.expect(")");
+        return times;
+    }
     if (m_line.peek().kind == Kind::Number)
         return {.factor = m_line.number()};
     if (isPersonNext() || m_line.peek().kind != Kind::Word)
         m_line.failExpecting("a number, such as 50 or stress(A)");
     const Token& name = m_line.take();
     m_line.expect("(");
-    Quantity quantity{.kind = Quantity::Kind::Number, .a = exactPerson()};
+    Quantity quantity{.kind = Quantity::Kind::Number, .a = exactly()};
     if (name.text == "strength" || name.text == "confidence") {
         m_line.expect(",");
         quantity.kind = name.text == "strength" ? Quantity::Kind::Strength : Quantity::Kind::Confidence;
         if (quantity.kind == Quantity::Kind::Strength)
-            quantity.b = exactPerson();
+            quantity.b = exactly();
         else
             quantity.claim = askedClaim();
     } else if (m_line.isNext(",")) {
@@ -240,6 +294,7 @@ bool PhraseParser::isComparisonNext() const
 
 Comparison PhraseParser::comparison()
 {
+    const Token& start = m_line.peek();
     Sum difference = sum();
     if (std::ranges::count(comparisons, m_line.peek().text) == 0)
         m_line.failExpecting("a comparison, such as \"> 50\"");
@@ -248,69 +303,106 @@ Comparison PhraseParser::comparison()
         term.factor = -term.factor;
         difference.push_back(term);
     }
+    if (std::ranges::count(difference, Quantity::Kind::TimeOfDay, &Quantity::kind) > 0
+        && std::ranges::none_of(difference, &Quantity::isTimeOfDay))
+        m_line.fail(start, "\"time\" is compared with a time of day, such as 19:00");
+    const bool needsClock =
+        std::ranges::any_of(difference, [](const Quantity& term) { return term.kind >= Quantity::Kind::TimeOfDay; });
     const bool differs = sign == "!=";
     return {std::move(difference), differs || sign[0] == '<', !differs && sign.ends_with('='),
-            differs || sign[0] == '>'};
+            differs || sign[0] == '>', needsClock};
 }
 
-std::string PhraseParser::place()
+PlacePattern PhraseParser::place()
 {
+    if (isPersonNext())
+        return {.slot = subject(sorts::place)};
     if (m_line.peek().kind != Kind::Word && m_line.peek().kind != Kind::Text)
         m_line.failExpecting("a place's id, such as mill or \"Old Mill\"");
     mention(Mention::Kind::Place, m_line.peek());
-    return m_line.take().text;
+    return {m_line.take().text};
 }
 
 OnStage PhraseParser::stageTest(OnStage::Kind kind)
 {
     m_line.take();
     m_line.expect("(");
-    OnStage test{kind, exactPerson()};
+    constexpr Sorts bodily = sorts::person | sorts::thing;
+    OnStage test{kind, exactly(kind == OnStage::Kind::Near || kind == OnStage::Kind::At ? bodily : sorts::person)};
     if (kind == OnStage::Kind::Unseen && m_line.accept(")"))
         return test;
     m_line.expect(",");
     if (kind == OnStage::Kind::At)
         test.place = place();
     else
-        test.b = kind == OnStage::Kind::Unseen ? exactPerson() : person();
+        test.b = kind == OnStage::Kind::Unseen ? exactly() : subject(bodily);
     m_line.expect(")");
     return test;
 }
 
-Background PhraseParser::membership()
+Background PhraseParser::membership(Sorts allowed)
 {
     m_line.take();
     m_line.expect("(");
-    const Slot member = exactPerson();
+    const Slot member = exactly(allowed);
     m_line.expect(",");
-    mention(Mention::Kind::Group, m_line.peek());
+    mention(allowed == sorts::thing ? Mention::Kind::ThingTag : Mention::Kind::Group, m_line.peek());
     const std::string group = m_line.take().text;
     m_line.expect(")");
     return {.kind = Background::Kind::Member, .a = member, .group = group};
 }
 
+Test PhraseParser::mindTest(Slot holder)
+{
+    if (m_line.isNext("sees"))
+        m_line.fail(m_line.peek(), "seeing an event goes under \"on\". Under \"when\", write sees(A, B)");
+    if (m_line.accept("saw")) {
+        Saw saw{holder, person()};
+        saw.place = m_line.accept("at") || m_line.accept("in") ? place() : PlacePattern();
+        saw.within = m_line.accept("within") ? m_line.duration() : eternity;
+        m_lexicon.tracksSightings = true;
+        return {saw};
+    }
+    if (!m_line.accept("believes"))
+        m_line.failExpecting("\"believes\" or \"saw\"");
+    Believes believes{holder};
+    if (isPersonNext() && m_line.isNext("believes", 1)) {
+        believes.believer = person();
+        m_line.take();
+        if (isRole(m_line.peek()) && m_line.isNext("believes", 1))
+            m_line.fail(m_line.peek(), "beliefs about beliefs go one level deep");
+    }
+    believes.claim = askedClaim();
+    if (believes.believer != omitted) {
+        m_lexicon.tracksKnowing = true;
+        (believes.claim.isTale() ? m_lexicon.tracksKnowingOfAll : m_lexicon[believes.claim.kind].isKnowingAskedAbout) =
+            true;
+    } else if (m_line.accept("at") || m_line.accept("in")) {
+        believes.place = place();
+    }
+    return {believes};
+}
+
 Test PhraseParser::test()
 {
     const bool negated = m_line.accept("not");
-    if (isPersonNext()) {
-        const Slot holder = exactPerson();
-        if (m_line.isNext("sees"))
-            m_line.fail(m_line.peek(), "seeing an event goes under \"on\". Under \"when\", write sees(A, B)");
-        if (!m_line.accept("believes"))
-            m_line.failExpecting("\"believes\"");
-        return {Believes{holder, askedClaim()}, negated};
-    }
+    if (isPersonNext())
+        return {mindTest(exactly()).form, negated};
     if (isComparisonNext())
         return {comparison(), negated};
     if (const auto kind = named<OnStage::Kind>(m_line.peek().text, stageWords))
         return {stageTest(*kind), negated};
     // With a person in place of the group, it is a kind of the author's own.
-    if (const Token& group = m_line.peek(4); m_line.isNext("member") && m_line.isNext(",", 3) && !isPerson(group)
+    if (const Token& group = m_line.peek(4); (m_line.isNext("member") || m_line.isNext("tagged"))
+                                             && m_line.isNext(",", 3) && !isRole(group)
                                              && (group.kind == Kind::Word || group.kind == Kind::Text))
-        return {membership(), negated};
+        return {membership(m_line.isNext("member") ? sorts::person : sorts::thing), negated};
     if (m_line.accept("contact")) {
-        const auto [a, b] = people(2);
-        return {Contact{a, b}, negated};
+        const Token& start = m_line.peek();
+        const ClaimPattern pair = subjectsOf({});
+        if (pair.b == omitted || pair.c != omitted)
+            m_line.fail(start, "expected two people, as in contact(A, B)");
+        return {Contact{pair.a, pair.b}, negated};
     }
     return {Holds{askedClaim()}, negated};
 }
@@ -320,7 +412,7 @@ Condition PhraseParser::condition()
     Condition condition{.text = m_line.rest()};
     do {
         condition.anyOf.push_back(test());
-        condition.readsStage = condition.readsStage || std::holds_alternative<OnStage>(condition.anyOf.back().form);
+        condition.readsStage = condition.readsStage || changesUnannounced(condition.anyOf.back());
     } while (m_line.accept("or"));
     condition.slotSet = m_seen;
     return condition;

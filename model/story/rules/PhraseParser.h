@@ -10,10 +10,11 @@ namespace hearsay {
 class PhraseParser {
 public:
     /// With `isExact`, as in an effect, every person must be one whom the rule has found.
-    PhraseParser(Line& line, const Rule& rule, Lexicon& lexicon, std::vector<Mention>& mentions, bool isExact);
+    PhraseParser(Line& line, Rule& rule, Lexicon& lexicon, std::vector<Mention>& mentions, bool isExact);
 
     [[nodiscard]] bool isPersonNext() const;
-    Slot person();
+    Slot person() { return subject(sorts::person); }
+    Slot subject(Sorts allowed);
     Slot tale();
     ClaimPattern claim();
 
@@ -27,21 +28,25 @@ public:
     Quantity quantity();
     Sum sum();
     Condition condition();
-    std::string place();
+    PlacePattern place();
 
     void mention(Mention::Kind kind, const Token& token, bool produces = false);
 
 private:
-    std::pair<Slot, Slot> people(std::size_t least);
-    Slot exactPerson();
+    Slot role();
+    /// The bracketed list after a kind.
+    ClaimPattern subjectsOf(Word kind);
+    std::optional<Quantity> timeOfDay();
+    Test mindTest(Slot holder);
+    Slot exactly(Sorts allowed = sorts::person);
     Test test();
     Comparison comparison();
-    Background membership();
+    Background membership(Sorts allowed);
     OnStage stageTest(OnStage::Kind kind);
     [[nodiscard]] bool isComparisonNext() const;
 
     Line& m_line;
-    const Rule& m_rule;
+    Rule& m_rule;
     Lexicon& m_lexicon;
     std::vector<Mention>& m_mentions;
     bool m_isExact;

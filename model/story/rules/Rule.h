@@ -6,6 +6,7 @@
 #include "society/Event.h"
 #include "story/rules/Binding.h"
 
+#include <array>
 #include <variant>
 
 // A rule as the parser leaves it.
@@ -18,12 +19,15 @@ struct ClaimPattern {
     Slot b = omitted;
     Slot tale = omitted; ///< Set in place of the kind and the people.
     bool negated = false;
+    Slot c = omitted;
+    Slot d = omitted;
 
     [[nodiscard]] bool isTale() const { return tale != omitted; }
-    [[nodiscard]] SlotSet slotSet() const { return setOf(a, b, tale); }
+    [[nodiscard]] SlotSet slotSet() const { return setOf(a, b, c, d, tale); }
     [[nodiscard]] Claim under(const Binding& binding) const
     {
-        const Claim claim = isTale() ? binding.tale(tale) : Claim{kind, binding[a], binding[b]};
+        const Claim claim =
+            isTale() ? binding.tale(tale) : Claim{kind, binding[a], binding[b], false, binding[c], binding[d]};
         return negated ? claim.opposite() : claim;
     }
 };
@@ -36,8 +40,23 @@ struct EventPattern {
     std::optional<ClaimPattern> about;
     std::vector<Word> tags;
     std::vector<Word> withoutTags;
+    Slot third = omitted;
+    Slot fourth = omitted;
 
-    [[nodiscard]] SlotSet slotSet() const { return setOf(actor, target, witness) | (about ? about->slotSet() : 0); }
+    [[nodiscard]] ClaimPattern deed() const { return {type, actor, target, omitted, false, third, fourth}; }
+
+    [[nodiscard]] SlotSet slotSet() const
+    {
+        return setOf(actor, target, witness, third, fourth) | (about ? about->slotSet() : 0);
+    }
+};
+
+/// A place, by its id or by a role.
+struct PlacePattern {
+    std::string id;
+    Slot slot = omitted;
+
+    [[nodiscard]] bool isGiven() const { return !id.empty() || slot >= 0; }
 };
 
 struct Step {
@@ -49,7 +68,7 @@ struct Step {
 
 /// One term of a sum.
 struct Quantity {
-    enum class Kind : std::uint8_t { Constant, Number, Strength, Confidence };
+    enum class Kind : std::uint8_t { Constant, Number, Strength, Confidence, Times, TimeOfDay, Day };
 
     Kind kind = Kind::Constant;
     float factor = 1; ///< The constant itself, or the sign of anything else.
@@ -57,6 +76,7 @@ struct Quantity {
     Slot a = omitted;
     Slot b = omitted;
     ClaimPattern claim;
+    bool isTimeOfDay = false; ///< A constant that was written as one, and is in minutes.
 
     [[nodiscard]] SlotSet slotSet() const { return setOf(a, b) | claim.slotSet(); }
 };
@@ -69,6 +89,7 @@ struct Comparison {
     bool acceptsLess = false;
     bool acceptsEqual = false;
     bool acceptsMore = false;
+    bool needsClock = false;
 
     [[nodiscard]] bool accepts(float value) const
     {
@@ -83,6 +104,15 @@ struct Holds {
 struct Believes {
     Slot holder = omitted;
     ClaimPattern claim;
+    Slot believer = omitted; ///< If given, the holder believes that this person believes it.
+    PlacePattern place;      ///< Where the holder thinks that it happened.
+};
+
+struct Saw {
+    Slot watcher = omitted;
+    Slot seen = omitted;
+    PlacePattern place;
+    Seconds within = eternity;
 };
 
 struct Contact {
@@ -96,7 +126,7 @@ struct OnStage {
     Kind kind = Kind::Near;
     Slot a = omitted;
     Slot b = omitted;
-    std::string place;
+    PlacePattern place;
 };
 
 /// Who somebody is, which no story changes.
@@ -110,7 +140,7 @@ struct Background {
 };
 
 struct Test {
-    std::variant<Comparison, Holds, Believes, Contact, OnStage, Background> form;
+    std::variant<Comparison, Holds, Believes, Contact, OnStage, Background, Saw> form;
     bool negated = false;
 };
 
@@ -118,7 +148,7 @@ struct Test {
 struct Condition {
     std::vector<Test> anyOf;
     SlotSet slotSet = 0;
-    bool readsStage = false;
+    bool readsStage = false; ///< Or the clock: what changes all the time, and so is polled.
     std::string text;
     Location where;
     bool isGuard = false; ///< Nobody wrote it: see `Guarding.h`.
@@ -157,6 +187,12 @@ struct Enact {
     Discretion discretion = Discretion::Openly;
 };
 
+/// One of the acts that change the world, such as `takes` or `dies`.
+struct Perform {
+    ClaimPattern act;
+    Discretion discretion = Discretion::Openly;
+};
+
 struct FormBelief {
     Slot holder = omitted;
     ClaimPattern claim;
@@ -173,15 +209,16 @@ struct Send {
     Errand::Kind kind = Errand::Kind::Seek;
     Slot who = omitted;
     Slot whom = omitted;
-    std::string place;
+    PlacePattern place;
     std::optional<Seconds> duration;
+    Discretion discretion = Discretion::Openly;
 };
 
-using Effect = std::variant<Adjust, Link, Unlink, Enact, FormBelief, Doubt, Send>;
+using Effect = std::variant<Adjust, Link, Unlink, Enact, FormBelief, Doubt, Send, Perform>;
 
 /// A run of plain text, then perhaps a blank to fill.
 struct Phrase {
-    enum class Blank : std::uint8_t { None, Person, Tale, Place };
+    enum class Blank : std::uint8_t { None, Role, Tale, Place, Time };
 
     std::string text;
     Blank blank = Blank::None;
@@ -201,6 +238,15 @@ struct Branch {
     Sum weight;
 };
 
+/// A place in a rule that limits what a role can stand for.
+struct RoleUse {
+    Slot slot = omitted;
+    Sorts allowed = sorts::any;
+    Word kind; ///< If set, what is allowed is what this kind takes at `position`.
+    std::size_t position = 0;
+    Location where;
+};
+
 struct Rule {
     std::string name;
     Location where;
@@ -213,6 +259,9 @@ struct Rule {
     SlotSet needed = 0;    ///< What a match binds: all but what only `unless` mentions.
     SlotSet inSteps = 0;
     SlotSet picked = 0;
+    std::vector<RoleUse> uses;
+    std::array<Sorts, personSlots> sorts{}; ///< By slot. See `Roles.h`, for the next too.
+    SlotSet mayBeGone = 0;                  ///< The roles that the dead and the absent can fill.
 
     std::vector<Step> steps;
     Seconds within = eternity;
@@ -231,7 +280,7 @@ struct Rule {
     [[nodiscard]] bool readsStage() const { return std::ranges::any_of(conditions, &Condition::readsStage); }
 };
 
-/// A `claim` line. Its people are in slots 0 and 1.
+/// A `claim` line. Its subjects are in slots 0 to 3.
 struct ClaimWording {
     Wording wording;
     std::optional<Wording> denial;

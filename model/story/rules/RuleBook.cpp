@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "story/rules/BackgroundWords.h"
 #include "story/rules/Guarding.h"
+#include "story/rules/Roles.h"
 #include "story/rules/RuleParser.h"
 
 namespace hearsay {
@@ -46,6 +47,7 @@ public:
     {
         m_isBuiltIn = source.isBuiltIn;
         m_namesInSource.clear();
+        m_hasNamedThing = false;
     }
 
     void read(std::span<Line> lines)
@@ -62,9 +64,21 @@ public:
         }
     }
 
-    RuleBook finish()
+    RuleBook finish(Diagnostics& diagnostics)
     {
         resolveBackgroundWords(m_book, m_lexicon);
+        resolveWorldWords(m_book, m_lexicon);
+        std::vector<Rule> sound;
+        for (Rule& rule : m_book.rules) {
+            try {
+                settleRoles(rule, m_lexicon);
+                std::ranges::move(misusesOfWorld(rule, m_lexicon), std::back_inserter(m_book.misuses));
+                sound.push_back(std::move(rule));
+            } catch (const InputError& error) {
+                diagnostics.add(error);
+            }
+        }
+        m_book.rules = std::move(sound);
         guardRomance(m_book, m_lexicon);
         return std::move(m_book);
     }
@@ -78,7 +92,11 @@ private:
         if (!m_namesInSource.insert(rule.name).second)
             throw InputError(rule.where, "there is already a rule named " + inQuotes(rule.name) + " above");
         std::ranges::copy_if(mentions, std::back_inserter(m_book.mentions),
-                             [&](const Mention& mention) { return mention.produces || !m_isBuiltIn; });
+                             [&](const Mention& mention) { // A pack opens with the thing that it cannot do without.
+                                 return mention.produces || !m_isBuiltIn
+                                        || (mention.kind == Mention::Kind::ThingTag
+                                            && !std::exchange(m_hasNamedThing, true));
+                             });
         const auto [position, isNew] = m_positions.try_emplace(rule.name, m_book.rules.size());
         (isNew ? m_book.rules.emplace_back() : m_book.rules[position->second]) = std::move(rule);
     }
@@ -88,6 +106,7 @@ private:
     std::map<std::string, std::size_t> m_positions;
     std::set<std::string> m_namesInSource;
     bool m_isBuiltIn = false;
+    bool m_hasNamedThing = false;
 };
 
 } // namespace
@@ -111,7 +130,7 @@ RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagno
             }
         }
     }
-    return reader.finish();
+    return reader.finish(diagnostics);
 }
 
 } // namespace hearsay

@@ -15,6 +15,8 @@ struct RuleBook {
     ClaimWordings claims;
     std::vector<Mention> mentions; ///< What any rule produces, and what the author's rules rely on.
 
+    std::vector<Diagnostic> misuses; ///< Of built-in words. They matter in a run, and not in a log that is sifted.
+
     [[nodiscard]] const Rule* find(std::string_view name) const;
 };
 

@@ -17,4 +17,14 @@ RuleSource Pack::source() const
     return source;
 }
 
+std::vector<std::string> usualAmong(const std::vector<Pack>& packs)
+{
+    std::vector<std::string> names;
+    for (const Pack& pack : packs) {
+        if (pack.isUsual)
+            names.push_back(pack.name);
+    }
+    return names;
+}
+
 } // namespace hearsay

@@ -18,9 +18,13 @@ struct RuleSource {
 struct Pack {
     std::string name;
     std::string text;
+    bool isUsual = true; ///< In force where a scenario names no packs.
 
     [[nodiscard]] RuleSource source() const;
 };
+
+/// The names of those that are in force where a scenario names none.
+[[nodiscard]] std::vector<std::string> usualAmong(const std::vector<Pack>& packs);
 
 /// The rules that lie outside a scenario, and the name that the scenario goes by in messages.
 struct RuleLibrary {

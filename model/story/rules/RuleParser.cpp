@@ -111,7 +111,7 @@ private:
     static bool looksLikeClause(const Line& line)
     {
         const Token& first = line.peek();
-        const std::array phraseWords{"not", "do", "link", "unlink", "_"};
+        const std::array phraseWords{"not", "do", "link", "unlink", "_", "time", "day"};
         return first.kind == Kind::Word && !line.isNext("(", 1) && std::ranges::count(phraseWords, first.text) == 0
                && didYouMean(first.text, std::array{"link", "unlink"}).empty();
     }
@@ -161,7 +161,7 @@ private:
     {
         if (line.peek().kind != Kind::Variable)
             line.failExpecting("a variable to pick");
-        Pick pick{phrases.person()};
+        Pick pick{phrases.subject(sorts::any)};
         if (line.choose({"by", "at"}) == 0)
             pick.by = phrases.sum();
         else
@@ -199,7 +199,7 @@ private:
         if (line.accept("anyone"))
             return;
         do
-            *m_againFor |= setOf(line.peek().kind == Kind::Tale ? phrases.tale() : phrases.person());
+            *m_againFor |= setOf(line.peek().kind == Kind::Tale ? phrases.tale() : phrases.subject(sorts::any));
         while (line.accept(",") || line.accept("and"));
     }
 
@@ -259,22 +259,37 @@ std::pair<Word, ClaimWording> parseClaimWording(std::span<Line> lines, Lexicon& 
     Line& head = lines.front();
     head.take();
     const Word kind = lexicon.intern(head.take(Kind::Word, "a kind or an event, such as theft(A, B)").text);
-    Rule roles{.needed = setOf(0, 1)};
+    Rule roles{.needed = setOf(0, 1, 2, 3)};
+    std::array<Sorts, limits::subjects> signature{};
     head.expect("(");
-    do
+    do {
+        if (roles.roles.size() == limits::subjects)
+            head.fail(head.peek(), "this is " + overLimit(limits::subjects, "people, things and places in one claim"));
+        if (head.peek().kind == Kind::Word)
+            signature[roles.roles.size()] = sortsOf(static_cast<Sort>(head.choose({"person", "thing", "place"})));
         roles.roles.push_back(head.take(Kind::Variable, "a variable").text);
-    while (roles.roles.size() < 2 && head.accept(","));
+    } while (head.accept(","));
     head.expect(")");
+    if (lexicon[kind].isRelationship && signature != decltype(signature)())
+        head.fail(head.tokens()[1], "a relationship is between two people");
+    lexicon[kind].signature = signature;
 
     ClaimWording claim;
     for (Line& line : lines) {
         while (!line.isAtEnd()) {
             if (claim.wording.empty()) {
                 claim.wording = parseWording(line, roles);
-            } else if (const std::size_t option = line.choose({"interest", "denied", "romantic"}); option == 1) {
+            } else if (const std::size_t option =
+                           line.choose({"interest", "denied", "romantic", "lasting", "misdeed", "one"});
+                       option == 1) {
                 claim.denial = parseWording(line, roles);
             } else if (option == 2) {
                 lexicon.markRomantic(kind);
+            } else if (option == 3 || option == 4) {
+                (option == 3 ? lexicon[kind].isLasting : lexicon[kind].isMisdeed) = true;
+            } else if (option == 5) {
+                line.expect("culprit");
+                lexicon[kind].hasOneCulprit = true;
             } else {
                 const Token& token = line.peek();
                 lexicon[kind].interest = line.number();

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/Scenario.h"
+#include "story/rules/Roles.h"
 
 #include <ranges>
 
@@ -15,9 +16,11 @@ public:
     {
         m_words[Mention::Kind::Trait] = {builtInTraits.begin(), builtInTraits.end()};
         m_words[Mention::Kind::Trait].insert({"stress", "strength", "age"});
-        m_words[Mention::Kind::Tag] = {"mutual", "lie", "gossip", "backstory"};
+        m_words[Mention::Kind::Tag] = {"mutual", "lie", "gossip", "backstory", "answer", "refusal", "ignorance"};
         m_words[Mention::Kind::Claim] = {"contact", "near", "sees", "unseen", "kin", "adult"};
         add(Mention::Kind::Event, "meet");
+        for (std::size_t word = words::has.index(); word <= words::find.index(); ++word)
+            add(words::isState(Word(word)) ? Mention::Kind::Claim : Mention::Kind::Event, words::builtIn[word]);
         add(Mention::Kind::Event, "tell");
         for (const Mention& mention : book.mentions) {
             if (mention.produces)
@@ -48,6 +51,12 @@ private:
             for (const std::string& trait : std::views::keys(person.traits))
                 add(Mention::Kind::Trait, trait);
         }
+        for (const Thing& thing : scenario.things) {
+            add(Mention::Kind::Person, thing.id);
+            m_words[Mention::Kind::ThingTag].insert(thing.tags.begin(), thing.tags.end());
+        }
+        if (scenario.clock)
+            m_words[Mention::Kind::Clock] = {"time", "day"};
         for (const Group& group : scenario.groups)
             add(Mention::Kind::Group, group.id);
         for (const Relationship& relationship : scenario.relationships) {
@@ -63,8 +72,10 @@ private:
             m_words[Mention::Kind::Tag].insert(event.tags.begin(), event.tags.end());
         }
         if (scenario.stage) {
-            for (const Place& place : scenario.stage->places)
+            for (const Place& place : scenario.stage->places) {
                 add(Mention::Kind::Place, place.id);
+                add(Mention::Kind::Person, place.id);
+            }
         }
     }
 
@@ -73,12 +84,32 @@ private:
     std::map<Mention::Kind, std::set<std::string_view>> m_words;
 };
 
+/// An id that exists, but is of another sort than its rule needs.
+void warnOfWrongSorts(const Rule& rule, const Scenario& scenario, Diagnostics& diagnostics)
+{
+    forEachSlot(rule.needed & allPeople & ~rule.variables, [&](Slot slot) {
+        const std::string id = rule.roles[slot].substr(1);
+        const bool isPlace = scenario.stage && std::ranges::count(scenario.stage->places, id, &Place::id) > 0;
+        const auto found =
+            static_cast<Sorts>((scenario.find(id) ? sorts::person : 0)
+                               | (std::ranges::count(scenario.things, id, &Thing::id) > 0 ? sorts::thing : 0)
+                               | (isPlace ? sorts::place : 0));
+        if (const auto use = std::ranges::find(rule.uses, slot, &RoleUse::slot);
+            found != 0 && (found & rule.sorts[slot]) == 0)
+            diagnostics.warn(use != rule.uses.end() ? use->where : rule.where, inQuotes(id) + " is " + sortsText(found)
+                                                                                   + ", and this rule needs "
+                                                                                   + sortsText(rule.sorts[slot]));
+    });
+}
+
 std::string lackOf(Mention::Kind kind, const std::string& word)
 {
     switch (kind) {
     case Mention::Kind::Person: return "nobody has the id " + inQuotes(word);
     case Mention::Kind::Place: return "no place has the id " + inQuotes(word);
     case Mention::Kind::Group: return "no group has the id " + inQuotes(word);
+    case Mention::Kind::ThingTag: return "no thing is tagged " + inQuotes(word);
+    case Mention::Kind::Clock: return "the scenario has no clock, so this never holds";
     case Mention::Kind::Trait: return "nobody has the trait " + inQuotes(word);
     case Mention::Kind::Tag: return "no event is tagged " + inQuotes(word);
     case Mention::Kind::Event: return "nothing makes the event " + inQuotes(word) + " happen";
@@ -107,7 +138,11 @@ void warnOfSlips(const RuleBook& book, const Scenario* scenario, Diagnostics& di
                 diagnostics.warn(mention.where, lackOf(mention.kind, word) + hint);
         }
     }
+    for (const Diagnostic& misuse : scenario != nullptr ? book.misuses : std::vector<Diagnostic>())
+        diagnostics.warn(misuse.where, misuse.cause);
     for (const Rule& rule : book.rules) {
+        if (scenario != nullptr)
+            warnOfWrongSorts(rule, *scenario, diagnostics);
         if (!rule.isBuiltIn && rule.chance < 1 && rule.againAfter == eternity) {
             diagnostics.warn(
                 rule.where,

@@ -15,7 +15,7 @@ std::vector<RuleSource> packsInForce(const Scenario& scenario, const std::string
     std::vector<RuleSource> sources;
     for (const Pack& pack : packs) {
         names.push_back(pack.name);
-        if (!scenario.packs || std::ranges::count(*scenario.packs, pack.name) > 0)
+        if (scenario.packs ? std::ranges::count(*scenario.packs, pack.name) > 0 : pack.isUsual)
             sources.push_back(pack.source());
     }
     for (const std::string& wanted : scenario.packs.value_or(names)) {

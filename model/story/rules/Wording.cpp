@@ -24,8 +24,8 @@ const std::map<std::string, std::array<std::string_view, 4>, std::less<>> gramma
 
 void fillIn(Phrase& phrase, std::string_view blank, const Rule& rule, const Line& line, const Token& at)
 {
-    if (blank == "place") {
-        phrase.blank = Phrase::Blank::Place;
+    if (blank == "place" || blank == "time") {
+        phrase.blank = blank == "place" ? Phrase::Blank::Place : Phrase::Blank::Time;
         return;
     }
     const std::size_t dot = std::min(blank.find('.'), blank.size());
@@ -33,9 +33,9 @@ void fillIn(Phrase& phrase, std::string_view blank, const Rule& rule, const Line
     const std::string taleName = name.starts_with('?') ? name : '?' + name;
     const bool isTale = std::ranges::count(rule.tales, taleName) > 0;
     if (!isTale && name == lowercase(name) && !name.starts_with('@'))
-        line.fail(at, "a blank holds a variable or \"place\", not " + inQuotes(name)
-                          + didYouMean(name, std::array{"place"}));
-    phrase.blank = isTale ? Phrase::Blank::Tale : Phrase::Blank::Person;
+        line.fail(at, "a blank holds a variable, \"place\" or \"time\", not " + inQuotes(name)
+                          + didYouMean(name, std::array{"place", "time"}));
+    phrase.blank = isTale ? Phrase::Blank::Tale : Phrase::Blank::Role;
     phrase.slot = slotOf(rule, isTale ? taleName : name, line, at, true);
     phrase.form = trimmed(blank.substr(std::min(dot + 1, blank.size())));
     if (phrase.form.empty() || phrase.form == "forename" || grammar.contains(lowercase(phrase.form)))

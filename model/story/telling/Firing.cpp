@@ -1,6 +1,7 @@
 #include "story/telling/Firing.h"
 
 #include "core/Text.h"
+#include "society/Acts.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 std::vector<PersonId> peopleOf(PersonId first, PersonId second = {})
 {
-    return second ? std::vector{first, second} : std::vector{first};
+    return isPerson(second) ? std::vector{first, second} : std::vector{first};
 }
 
 } // namespace
@@ -29,7 +30,8 @@ Story Firing::perform(const Wording* wording, std::size_t storyId)
     for (const Effect& effect : m_rule.effects)
         std::visit([this](const auto& form) { apply(form); }, effect);
     if (!m_grounds.beliefs.empty()) {
-        const auto& [holder, stance] = m_grounds.beliefs.front();
+        const auto& [holder, stance, believer] = m_grounds.beliefs.front();
+        m_story.believer = m_story.holder ? PersonId() : believer;
         judge(holder, stance.claim, stance.verdict);
     }
     return std::move(m_story);
@@ -65,16 +67,17 @@ void Firing::record(std::size_t storyId)
 void Firing::narrate(const Wording& wording)
 {
     const auto introduce = [&](Slot slot) {
-        if (std::ranges::count(m_story.people, m_binding[slot]) == 0)
+        if (isPerson(m_binding[slot]) && std::ranges::count(m_story.people, m_binding[slot]) == 0)
             m_story.people.push_back(m_binding[slot]);
     };
     for (const Phrase& phrase : wording) {
-        if (phrase.blank == Phrase::Blank::Person)
+        if (phrase.blank == Phrase::Blank::Role)
             introduce(phrase.slot);
     }
     forEachSlot(m_rule.needed & allPeople, introduce);
-    forEachSlot(m_rule.needed & m_rule.variables,
-                [&](Slot slot) { m_story.roles.emplace_back(m_rule.roles[slot], m_binding[slot]); });
+    forEachSlot(m_rule.needed & m_rule.variables, [&](Slot slot) {
+        (isPerson(m_binding[slot]) ? m_story.roles : m_story.props).emplace_back(m_rule.roles[slot], m_binding[slot]);
+    });
     for (const EventPtr& event : m_trail) {
         if (event->id)
             m_story.because.push_back(*event->id);
@@ -86,9 +89,9 @@ void Firing::narrate(const Wording& wording)
         m_story.place = placeOf(m_society, m_situation.whereabouts, lead);
     else if (!m_trail.empty())
         m_story.place = m_trail.back()->place;
-    const std::string place = nearest != nullptr ? nearest->shownName()
-                              : m_story.place    ? m_society.lexicon.text(m_story.place)
-                                                 : "";
+    Narrator::Spot place{m_story.place ? m_society.lexicon.text(m_story.place) : ""};
+    if (nearest != nullptr)
+        place = {nearest->shownName(), nearest->isRoom() && !m_story.place ? "outside" : nearest->prepositionInUse()};
 
     m_story.t = m_society.now;
     m_story.rule = m_rule.name;
@@ -146,23 +149,37 @@ void Firing::apply(const Enact& effect)
     if (m_source == EventSource::Log)
         return;
     const EventPattern& pattern = effect.event;
-    Event wanted{.type = pattern.type,
-                 .actor = m_binding[pattern.actor],
-                 .target = m_binding[pattern.target],
-                 .tags = pattern.tags};
+    Event wanted = Event::of(pattern.deed().under(m_binding));
+    wanted.tags = pattern.tags;
     if (pattern.about)
         wanted.about = pattern.about->under(m_binding);
+    if (!m_society.cast().isOnStage(wanted.actor)) // An earlier effect has seen to that.
+        return;
     const EventPtr event =
         enact(m_society, m_situation.whereabouts, std::move(wanted), effect.discretion, m_story.moment);
-    m_story.outcomes.push_back({.kind = Outcome::Kind::Event,
-                                .name = m_society.lexicon.text(event->type),
-                                .people = peopleOf(event->actor, event->target),
-                                .claim = event->about,
-                                .event = event->id});
+    noteOutcome(*event);
     if (event->type == words::tell && event->about && event->target) {
         if (const Stance stance = m_society.stance(event->target, *event->about); stance.isHeld())
             judge(event->target, *event->about, stance.verdict);
     }
+}
+
+void Firing::noteOutcome(const Event& event)
+{
+    m_story.outcomes.push_back({.kind = Outcome::Kind::Event,
+                                .name = m_society.lexicon.text(event.type),
+                                .people = peopleOf(event.actor, event.target),
+                                .claim = event.about,
+                                .event = event.id});
+}
+
+void Firing::apply(const Perform& effect)
+{
+    if (m_source == EventSource::Log)
+        return;
+    if (const EventPtr event = hearsay::perform(m_society, m_situation.whereabouts, effect.act.under(m_binding),
+                                                effect.discretion, m_story.moment))
+        noteOutcome(*event);
 }
 
 void Firing::apply(const FormBelief& effect)
@@ -190,18 +207,26 @@ void Firing::apply(const Doubt& effect)
     const Claim claim = effect.claim.under(m_binding);
     const float before = m_society.stance(holder, claim).confidence;
     doubt(m_society, holder, claim, valueOf(effect.by, m_binding, m_situation), m_story.moment);
+    const auto wasSeen = [&](const EventPtr& event) {
+        return !event->about && std::ranges::count(event->witnesses, holder) > 0;
+    };
+    if (!m_society.stance(holder, claim).isHeld() && !m_society.isTrue(claim) && std::ranges::any_of(m_trail, wasSeen))
+        m_society.minds.ruleOut(holder, m_society.lexicon.canonical(claim));
     m_story.outcomes.push_back(
         {Outcome::Kind::Doubt, "doubts", {holder}, before, m_society.stance(holder, claim).confidence, claim});
 }
 
 void Firing::apply(const Send& effect)
 {
-    const Errand errand{effect.kind,  m_binding[effect.who], m_binding[effect.whom],
-                        effect.place, effect.duration,       m_story.moment};
+    const std::string place =
+        effect.place.slot >= 0 ? m_society.cast()[m_binding[effect.place.slot]].id : effect.place.id;
+    const Errand errand{effect.kind,     m_binding[effect.who], m_binding[effect.whom], place,
+                        effect.duration, m_story.moment,        effect.discretion};
+    const std::string object = effect.kind == Errand::Kind::Fetch ? m_society.cast()[errand.whom].id : place;
     if (m_source == EventSource::Run)
         m_society.errands.push_back(errand);
     m_story.outcomes.push_back({Outcome::Kind::Errand,
-                                nameOf(effect.kind, errandNames) + (effect.place.empty() ? "" : ' ' + effect.place),
+                                nameOf(effect.kind, errandNames) + (object.empty() ? "" : ' ' + object),
                                 peopleOf(errand.who, errand.whom)});
 }
 

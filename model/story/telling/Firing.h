@@ -26,6 +26,8 @@ private:
     void apply(const FormBelief& effect);
     void apply(const Doubt& effect);
     void apply(const Send& effect);
+    void apply(const Perform& effect);
+    void noteOutcome(const Event& event);
 
     const Rule& m_rule;
     const Binding& m_binding;

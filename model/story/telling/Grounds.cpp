@@ -7,7 +7,15 @@ namespace {
 
 void addFact(const Claim& question, const Society& society, std::vector<MomentId>& causes, std::vector<Claim>& openTies)
 {
-    if (const Deed* deed = society.deeds().find(question)) {
+    // A state of the world goes back to the event that brought it about.
+    const Word cause = question.kind == words::dead     ? words::die
+                       : question.kind == words::absent ? words::depart
+                       : question.kind == words::has    ? words::take
+                                                        : question.kind;
+    const Deed* deed = society.deeds().find(question);
+    if (deed == nullptr && cause != question.kind)
+        deed = society.deeds().find({cause, question.a, question.b});
+    if (deed != nullptr) {
         causes.push_back(deed->latest);
         return;
     }
@@ -31,9 +39,9 @@ Grounds groundsOf(const Rule& rule, const Binding& binding, const std::vector<Ev
         if (event->type == words::learns)
             grounds.beliefs.push_back({event->actor, {believable, *event->about, event->verdict, event->moment}});
     }
-    const auto addBelief = [&](Slot holder, const ClaimPattern& claim) {
-        if (const Stance stance = situation.society.stance(binding[holder], claim.under(binding)); stance.isHeld()) {
-            grounds.beliefs.push_back({binding[holder], stance});
+    const auto addBelief = [&](const Believes& belief) {
+        if (const Stance stance = stanceUnder(belief, binding, situation.society); stance.isHeld()) {
+            grounds.beliefs.push_back({binding[belief.holder], stance, binding[belief.believer]});
             grounds.causes.push_back(stance.moment);
         }
     };
@@ -43,7 +51,9 @@ Grounds groundsOf(const Rule& rule, const Binding& binding, const std::vector<Ev
             if (test.negated)
                 continue;
             if (const auto* believes = std::get_if<Believes>(&test.form))
-                addBelief(believes->holder, believes->claim);
+                addBelief(*believes);
+            if (const auto* saw = std::get_if<Saw>(&test.form); saw != nullptr && holds(test, binding, situation))
+                grounds.watchers.push_back(binding[saw->watcher]);
             if (const auto* fact = std::get_if<Holds>(&test.form);
                 fact != nullptr && !fact->claim.under(binding).negated)
                 addFact(fact->claim.under(binding), situation.society, facts, grounds.openTies);
@@ -60,7 +70,7 @@ bool isFoundedConclusion(PersonId holder, const Claim& claim, const std::vector<
         const bool merelySaysIt = event->about && lexicon.canonical(*event->about) == lexicon.canonical(claim);
         return !event->isChangeOfMind() && event->isNoticedBy(holder) && !merelySaysIt;
     };
-    return std::ranges::any_of(trail, founds)
+    return std::ranges::count(grounds.watchers, holder) > 0 || std::ranges::any_of(trail, founds)
            || std::ranges::any_of(grounds.beliefs, [&](const Grounds::HeldBelief& held) {
                   return held.holder == holder && isFounded(held.stance.verdict);
               });
@@ -71,6 +81,12 @@ std::string figureOf(const Quantity& quantity, const Binding& binding, const Sit
 {
     if (quantity.kind == Quantity::Kind::Constant)
         return "";
+    if (quantity.kind >= Quantity::Kind::TimeOfDay)
+        return situation.society.clock ? "it is " + situation.society.clock->textAt(situation.society.now)
+                                       : "there is no clock";
+    if (quantity.kind == Quantity::Kind::Times)
+        return narrator.say(quantity.claim.under(binding)) + ' '
+               + counted(situation.society.deeds().count(quantity.claim.under(binding)), "time", "times");
     std::string what = situation.society.lexicon.text(quantity.name ? quantity.name : words::stress);
     if (quantity.kind == Quantity::Kind::Strength)
         what = "strength toward " + narrator.nameOf(binding[quantity.b], "forename");
@@ -86,6 +102,14 @@ std::string figuresOf(std::span<const Condition> conditions, const Binding& bind
     std::vector<std::string> figures;
     for (const Condition& condition : conditions) {
         for (const Test& test : condition.anyOf) {
+            if (const auto* saw = std::get_if<Saw>(&test.form); saw != nullptr && !test.negated) {
+                const PersonId watcher = binding[saw->watcher];
+                if (const Sighting* seen = situation.society.sightings.find(
+                        watcher, binding[saw->seen], placeUnder(saw->place, binding, situation.society.cast()), -1e30F))
+                    figures.push_back(narrator.nameOf(watcher, "forename") + " saw "
+                                      + narrator.nameOf(seen->saw, "forename")
+                                      + narrator.whereAndWhen({seen->place, seen->from}, seen->to));
+            }
             const auto* comparison = std::get_if<Comparison>(&test.form);
             for (const Quantity& term :
                  comparison != nullptr ? std::span(comparison->difference) : std::span<const Quantity>()) {

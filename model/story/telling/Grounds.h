@@ -10,10 +10,12 @@ struct Grounds {
     struct HeldBelief {
         PersonId holder;
         Stance stance;
+        PersonId believer;
     };
 
     std::vector<HeldBelief> beliefs; ///< Matched by `learns`, then by `believes`.
     std::vector<MomentId> causes;    ///< Events, beliefs, deeds and secrets, most telling first.
+    std::vector<PersonId> watchers;  ///< Those whose sightings it read.
     std::vector<Claim> openTies;     ///< Public relationships, which say little about what thread this is.
 };
 

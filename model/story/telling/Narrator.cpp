@@ -27,6 +27,15 @@ bool endsSentence(std::string_view text, bool ifEmpty)
     return drop({"!", "?"}) ? !wasQuoted : lastWord.ends_with('.') && std::ranges::count(lastWord, '.') == 1;
 }
 
+/// "at the kitchen" becomes "in the kitchen".
+void usePreposition(std::string& text, const std::string& preposition)
+{
+    const bool endsInAt = text.size() >= 3 && lowercase(text.substr(text.size() - 3)) == "at "
+                          && (text.size() == 3 || text[text.size() - 4] == ' ');
+    if (endsInAt && !preposition.empty())
+        text.replace(text.size() - 3, 2, text[text.size() - 3] == 'A' ? capitalised(preposition) : preposition);
+}
+
 Direction directionOfWording(const Wording& wording)
 {
     for (const Phrase& phrase : wording) {
@@ -57,13 +66,12 @@ std::string Narrator::plainNameOf(PersonId person, std::string_view form) const
     return inflected(form, identity.pronouns);
 }
 
-std::string Narrator::tell(const Wording& wording, const Binding& binding, std::string_view place) const
+std::string Narrator::tell(const Wording& wording, const Binding& binding, const Spot& place) const
 {
     return fill(wording, binding, place, true);
 }
 
-std::string Narrator::fill(const Wording& wording, const Binding& binding, std::string_view place,
-                           bool opensSentence) const
+std::string Narrator::fill(const Wording& wording, const Binding& binding, const Spot& place, bool opensSentence) const
 {
     Narrator withinTale = *this;
     withinTale.m_alreadyNamed = &binding;
@@ -73,14 +81,19 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, std::
         text += phrase.text;
         std::string filling;
         bool isBareId = false; // It stays as it was typed, as scripts match it.
-        if (phrase.blank == Phrase::Blank::Person) {
+        if (phrase.blank == Phrase::Blank::Role) {
             const PersonId person = binding[phrase.slot];
-            filling = plainNameOf(person, phrase.form);
+            filling = !person && phrase.slot > 1 ? "something" : plainNameOf(person, phrase.form);
+            if (sortOf(person) == Sort::Place)
+                usePreposition(text, m_society.cast()[person].preposition);
             isBareId = person && filling == m_society.cast()[person].id;
         } else if (phrase.blank == Phrase::Blank::Tale) {
             filling = withinTale.say(binding.tale(phrase.slot));
         } else if (phrase.blank == Phrase::Blank::Place) {
-            filling = place.empty() ? "this spot" : place;
+            filling = place.name.empty() ? "this spot" : place.name;
+            usePreposition(text, place.preposition);
+        } else if (phrase.blank == Phrase::Blank::Time) {
+            filling = timeInWords(m_society.clock, m_society.now);
         }
         if (!isBareId && endsSentence(text, opensSentence))
             filling = capitalised(filling);
@@ -95,21 +108,43 @@ std::string Narrator::say(const Claim& claim) const
     const Lexicon& lexicon = m_society.lexicon;
     const auto inWords = [&](const Wording& wording, const Claim& about, bool isNegated) {
         Binding binding;
-        binding.set(0, about.a);
-        binding.set(1, about.b);
-        return (isNegated ? "it is not true that " : "") + fill(wording, binding, "", false);
+        for (Slot slot = 0; const SubjectId subject : about.subjects())
+            binding.set(slot++, subject);
+        return (isNegated ? "it is not true that " : "") + fill(wording, binding, {}, false);
     };
-    for (Claim each{claim.kind, claim.a, claim.b}; each.kind; each = lexicon.broader(each)) {
+    for (Claim each = Claim::about(claim.kind, claim.subjects()); each.kind; each = lexicon.broader(each)) {
         if (!lexicon[each.kind].wording.empty())
             return inWords(wordingFrom(lexicon[each.kind].wording), each, claim.negated);
         if (const auto found = m_claims.find(each.kind); found != m_claims.end()) {
             const auto& [wording, denial] = found->second;
             return claim.negated && denial ? inWords(*denial, each, false) : inWords(wording, each, claim.negated);
         }
-        if (const std::string_view builtIn = builtInWording(lexicon.text(each.kind)); !builtIn.empty())
+        if (const std::string_view builtIn = builtInWording(lexicon.text(each.kind));
+            !builtIn.empty() && (lexicon[each.kind].isOfWorld || !words::isOfWorld(each.kind)))
             return inWords(wordingFrom(builtIn), each, claim.negated);
     }
     return inWords(guessedWording(claim, lexicon), claim, claim.negated);
+}
+
+std::string Narrator::whereAndWhen(const Circumstances& circumstances, std::optional<float> until,
+                                   const Claim& claim) const
+{
+    const auto timeText = [&](float t) {
+        return !m_society.clock && t < 0 ? "the start" : timeInWords(m_society.clock, t);
+    };
+    const auto& [place, when] = circumstances;
+    std::string text =
+        place && !claim.involves(place) ? ' ' + m_society.cast()[place].preposition + ' ' + nameOf(place) : "";
+    if (when && until && timeText(*when) != timeText(*until))
+        return text + " from " + timeText(*when) + " to " + timeText(*until);
+    return when ? text + " at " + timeText(*when) : text;
+}
+
+std::string Narrator::wordsOf(const Event& telling) const
+{
+    const Claim& claim = *telling.about;
+    const std::string more = whereAndWhen(telling.told, telling.toldUntil, claim);
+    return say(claim) + (more.empty() || claim.kind != words::die ? more : " (" + more.substr(1) + ')');
 }
 
 } // namespace hearsay

@@ -6,11 +6,11 @@ Wording wordingFrom(std::string_view text)
 {
     Wording wording;
     while (!text.empty()) {
-        const std::size_t blank = std::min({text.find("{A}"), text.find("{B}"), text.size()});
+        const std::size_t blank = std::min({text.find("{A}"), text.find("{B}"), text.find("{C}"), text.size()});
         Phrase& phrase = wording.emplace_back(Phrase{std::string(text.substr(0, blank))});
         if (blank < text.size()) {
-            phrase.blank = Phrase::Blank::Person;
-            phrase.slot = text[blank + 1] == 'A' ? 0 : 1;
+            phrase.blank = Phrase::Blank::Role;
+            phrase.slot = text[blank + 1] - 'A';
         }
         text.remove_prefix(std::min(blank + 3, text.size()));
     }

@@ -21,7 +21,7 @@ Sifter::Sifter(Society society, std::shared_ptr<const RuleBook> book, std::uint6
     m_society.chronicle.stopRecording();
     m_society.news.events.clear(); // The cast's backstory is no part of this log.
     for (std::size_t i = 0; i < m_society.cast().size(); ++i)
-        m_society.setOnStage(PersonId(i), true);
+        m_society.setAdmitted(PersonId(i), true);
 }
 
 PersonId Sifter::person(const std::string& id)
@@ -29,8 +29,22 @@ PersonId Sifter::person(const std::string& id)
     if (const PersonId known = m_society.cast().find(id))
         return known;
     const PersonId newcomer = m_society.addPerson(identityOf({id}, m_seed));
-    m_society.setOnStage(newcomer, true);
+    m_society.setAdmitted(newcomer, true);
     return newcomer;
+}
+
+SubjectId Sifter::subject(const std::string& id, Word kind, std::size_t position)
+{
+    const Sorts allowed = m_society.lexicon.sortsAt(kind, position);
+    if (const SubjectId known = m_society.cast().find(id, allowed))
+        return known;
+    if ((allowed & sorts::person) != 0)
+        return person(id);
+    const SubjectId entered = m_society.enter(allowed == sorts::thing ? Sort::Thing : Sort::Place,
+                                              {id, id, id, Pronouns::It, Random(m_seed).with(id)});
+    if (allowed == sorts::thing)
+        m_society.setThing(entered, {});
+    return entered;
 }
 
 void Sifter::feed(Event event)

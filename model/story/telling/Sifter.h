@@ -15,6 +15,8 @@ public:
 
     /// The person with this id, who joins the cast if the log is the first to mention them.
     [[nodiscard]] PersonId person(const std::string& id);
+    /// The same, for whatever stands at a position of a claim.
+    [[nodiscard]] SubjectId subject(const std::string& id, Word kind, std::size_t position);
     [[nodiscard]] Society& society() { return m_society; }
 
     /// Events come in order of time. Throws `InputError` if a rule explodes.

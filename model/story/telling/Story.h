@@ -44,8 +44,10 @@ struct Story {
     std::vector<Outcome> outcomes;
     std::string figures; ///< The numbers that the rule's conditions read, in words.
     MomentId moment;
-    std::size_t thread = 0; ///< From 1, in order of each thread's first story.
-    std::string title;      ///< What its rule would call the thread, if anything.
+    std::size_t thread = 0;                               ///< From 1, in order of each thread's first story.
+    std::string title;                                    ///< What its rule would call the thread, if anything.
+    std::vector<std::pair<std::string, SubjectId>> props; ///< The roles that things and places fill.
+    PersonId believer; ///< If set, the holder believes only that this person believes the claim.
 };
 
 } // namespace hearsay

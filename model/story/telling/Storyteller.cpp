@@ -211,8 +211,9 @@ Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t inde
     Random key = m_states[index].luck;
     forEachSlot(binding.bound() & allPeople, [&](Slot slot) { key = key.with(luckOfPerson(binding[slot])); });
     forEachSlot(binding.bound() & ~allPeople, [&](Slot slot) {
-        const auto& [kind, a, b, negated] = binding.tale(slot);
+        const auto& [kind, a, b, negated, c, d] = binding.tale(slot);
         key = key.with(situation.society.lexicon.text(kind)).with(luckOfPerson(a)).with(luckOfPerson(b)).with(negated);
+        key = c ? key.with(luckOfPerson(c)).with(luckOfPerson(d)) : key;
     });
     return key.bits();
 }

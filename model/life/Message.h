@@ -1,0 +1,46 @@
+#pragma once
+
+#include "scenario/Backstory.h"
+#include "society/Event.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hearsay {
+
+/// Something that a player or a game has somebody do. It acts as the effect of its name does, at any distance.
+struct Message {
+    enum class Verb : std::uint8_t {
+        Do,
+        Tell,
+        Ask,
+        Take,
+        Give,
+        Drop,
+        Hide,
+        Die,
+        Depart,
+        Arrive,
+        Fetch,
+        Search,
+        Seek,
+        Play
+    };
+
+    Verb verb = Verb::Do;
+    std::vector<std::string> about; ///< Ids, in the order of its event: for `give`, the giver, the receiver, the thing.
+    std::string type;               ///< Of the event, for `do`.
+    std::vector<std::string> tags;
+    std::optional<WrittenClaim> claim;
+    Discretion discretion = Discretion::Openly;
+
+    bool operator==(const Message&) const = default;
+};
+
+inline constexpr std::array<std::string_view, 14> verbNames{
+    "do", "tell", "ask", "take", "give", "drop", "hide", "die", "depart", "arrive", "fetch", "search", "seek", "play"};
+
+} // namespace hearsay

@@ -1,0 +1,84 @@
+#include "scenario/Mentions.h"
+
+#include <algorithm>
+
+namespace hearsay {
+namespace {
+
+/// Calls `visit(id)` for each mention. An empty id stands for none.
+void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std::string&)>& visit)
+{
+    const auto as = [&](Sort wanted, auto&... ids) { sort == wanted ? (visit(ids), ...) : void(); };
+    const auto each = [&](std::vector<std::string>& ids) { std::ranges::for_each(ids, visit); };
+    const auto eachPerson = [&](std::vector<std::string>& ids) { sort == Sort::Person ? each(ids) : void(); };
+    // A place may share its id with a person, and then a claim means the person.
+    const auto subject = [&](std::string& id) {
+        sort != Sort::Place || id.empty() || !scenario.find(id) ? visit(id) : void();
+    };
+    as(Sort::Person, scenario.player);
+    for (Person& person : scenario.people)
+        as(Sort::Place, person.home);
+    for (Relationship& tie : scenario.relationships)
+        as(Sort::Person, tie.from, tie.to);
+    for (PastEvent& event : scenario.history) {
+        as(Sort::Person, event.actor);
+        subject(event.target);
+        std::ranges::for_each(event.with, subject);
+        eachPerson(event.witnesses);
+    }
+    for (PriorBelief& belief : scenario.beliefs) {
+        as(Sort::Person, belief.holder, belief.from, belief.believer);
+        as(Sort::Place, belief.place);
+        std::ranges::for_each(belief.claim.about, subject);
+    }
+    for (Thing& thing : scenario.things)
+        as(Sort::Person, thing.owner, thing.holder, thing.hiddenBy);
+    for (Appointment& appointment : scenario.schedule) {
+        as(Sort::Place, appointment.place);
+        eachPerson(appointment.who);
+    }
+    for (PastSighting& sighting : scenario.sightings) {
+        as(Sort::Person, sighting.who, sighting.saw);
+        as(Sort::Place, sighting.place);
+    }
+    for (Place& place : scenario.stage ? std::span(scenario.stage->places) : std::span<Place>())
+        eachPerson(place.privateTo);
+}
+
+} // namespace
+
+void renameMentions(Scenario& scenario, Sort sort, std::string id, const std::string& newId)
+{
+    forEachMention(scenario, sort, [&](std::string& mention) { mention = mention == id ? newId : mention; });
+}
+
+void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const std::string&)>& isGone)
+{
+    static const std::string gone(1, '\0'); // No id is this.
+    forEachMention(scenario, sort, [&](std::string& id) { id = !id.empty() && isGone(id) ? gone : id; });
+    const auto any = [](const auto&... ids) { return ((ids == gone) || ...); };
+    const auto among = [](const std::vector<std::string>& ids) { return std::ranges::count(ids, gone); };
+    std::erase_if(scenario.relationships, [&](const Relationship& tie) { return any(tie.from, tie.to); });
+    std::erase_if(scenario.history,
+                  [&](const PastEvent& each) { return any(each.actor, each.target) || among(each.with) > 0; });
+    std::erase_if(scenario.beliefs, [&](const PriorBelief& each) {
+        return any(each.holder, each.believer) || among(each.claim.about) > 0;
+    });
+    std::erase_if(scenario.sightings, [&](const PastSighting& each) { return any(each.who, each.saw); });
+    std::erase_if(scenario.schedule, [&](const Appointment& each) { // With nobody left, it would be for everybody.
+        return any(each.place) || (!each.who.empty() && among(each.who) == std::ssize(each.who));
+    });
+    for (Thing& thing : scenario.things) {
+        if (any(thing.firstHolder()))
+            thing.at = scenario.stageInUse().extent() / 2;
+    }
+    for (PastEvent& event : scenario.history)
+        std::erase(event.witnesses, gone);
+    for (Appointment& appointment : scenario.schedule)
+        std::erase(appointment.who, gone);
+    for (Place& place : scenario.stage ? std::span(scenario.stage->places) : std::span<Place>())
+        std::erase(place.privateTo, gone);
+    forEachMention(scenario, sort, [](std::string& id) { id = id == gone ? "" : id; });
+}
+
+} // namespace hearsay

@@ -1,0 +1,118 @@
+#include "society/Society.h"
+
+#include <limits>
+
+namespace hearsay {
+
+// The part of a society that is neither ties nor deeds: who is here, and who has what.
+
+SubjectId Society::enter(Sort sort, Identity identity)
+{
+    const SubjectId subject = m_cast.enter(sort, std::move(identity));
+    setAdmitted(subject, true);
+    return subject;
+}
+
+void Society::setAdmitted(SubjectId subject, bool isAdmitted)
+{
+    m_cast.setAdmitted(subject, isAdmitted);
+    if (isAdmitted)
+        news.changes.push_back({.kind = Change::Kind::Arrival, .a = subject});
+}
+
+void Society::setFate(PersonId person, Fate fate)
+{
+    if (fate == m_cast.fateOf(person))
+        return;
+    setAsleep(person, false);
+    m_cast.setFate(person, fate);
+    fate == Fate::Dead ? void(m_dead.insert(person)) : void(m_dead.erase(person));
+    turnsOfFate.push_back(person);
+    news.changes.insert(news.changes.end(), {{.kind = Change::Kind::Arrival, .a = person},
+                                             {Change::Kind::Truth, words::dead, person},
+                                             {Change::Kind::Truth, words::absent, person}});
+}
+
+void Society::setAsleep(PersonId person, bool isAsleep)
+{
+    if (isAsleep == m_cast.isAsleep(person))
+        return;
+    m_cast.setAsleep(person, isAsleep);
+    news.changes.push_back({Change::Kind::Truth, words::asleep, person});
+}
+
+void Society::setPlayer(PersonId person)
+{
+    for (const PersonId each : {std::exchange(player, person), person}) {
+        if (each)
+            news.changes.push_back({Change::Kind::Truth, words::played, each});
+    }
+}
+
+void Society::setThing(ThingId thing, const ThingState& state)
+{
+    const ThingState before = m_things.knows(thing) ? m_things[thing] : ThingState();
+    m_things.set(thing, state);
+    for (const auto& [kind, person] : {std::pair(words::has, before.holder),
+                                       {words::has, state.holder},
+                                       {words::owns, before.owner},
+                                       {words::owns, state.owner}}) {
+        if (person)
+            news.changes.push_back({Change::Kind::Truth, kind, person, thing});
+    }
+}
+
+std::optional<Claim> Society::possessionThatAnswers(const Claim& question) const
+{
+    const auto [kind, person, wanted] = std::tuple(question.kind, question.a, question.b);
+    if (sortOf(wanted) == Sort::Place) {
+        for (std::size_t i = person ? person.index() : 0;
+             kind == words::owns && i < (person ? person.index() + 1 : m_cast.size()); ++i) {
+            if (m_cast.keeps(PersonId(i), wanted))
+                return Claim{kind, PersonId(i), wanted};
+        }
+        return std::nullopt;
+    }
+    std::vector<ThingId> candidates = wanted   ? std::vector{wanted}
+                                      : person ? m_things.of(person)
+                                               : std::vector<ThingId>();
+    for (std::size_t i = 0; !wanted && !person && i < m_cast.count(Sort::Thing); ++i)
+        candidates.push_back(subjectId(Sort::Thing, i));
+    for (const ThingId thing : candidates) {
+        const PersonId whose = sortOf(thing) != Sort::Thing ? PersonId()
+                               : kind == words::has         ? m_things[thing].holder
+                                                            : m_things[thing].owner;
+        if (whose && (!person || person == whose))
+            return Claim{kind, whose, thing};
+    }
+    return std::nullopt;
+}
+
+std::optional<Claim> Society::stateThatAnswers(const Claim& question) const
+{
+    const Word kind = question.kind;
+    if (question.a && !isPerson(question.a))
+        return std::nullopt;
+    if (kind == words::has || kind == words::owns)
+        return possessionThatAnswers(question);
+    if (kind == words::dead && !question.a)
+        return m_dead.empty() || question.b ? std::nullopt : std::optional(Claim{kind, *m_dead.begin()});
+    const auto holdsOf = [&](PersonId person) {
+        if (kind == words::sighting)
+            return sightings.areUsed
+                   && sightings.find(person, question.b, question.c, std::numeric_limits<float>::lowest()) != nullptr;
+        return !question.b
+               && (kind == words::asleep ? m_cast.isAsleep(person)
+                   : kind == words::played
+                       ? person == player
+                       : m_cast.fateOf(person) == (kind == words::dead ? Fate::Dead : Fate::Absent));
+    };
+    for (std::size_t i = question.a ? question.a.index() : 0; i < (question.a ? question.a.index() + 1 : m_cast.size());
+         ++i) {
+        if (holdsOf(PersonId(i)))
+            return Claim{kind, PersonId(i), question.b, false, question.c};
+    }
+    return std::nullopt;
+}
+
+} // namespace hearsay

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "story/rules/Rule.h"
+
+namespace hearsay {
+
+/// Works out what each role stands for, and whether the dead and the absent can fill it. That is known only when every
+/// `claim` line has been read. Throws `InputError` if a role would have to be of two sorts.
+void settleRoles(Rule& rule, const Lexicon& lexicon);
+
+/// Where a rule gives a person to a built-in word that is about things, as in `take(A, B)`. Such a line never holds.
+[[nodiscard]] std::vector<Diagnostic> misusesOfWorld(const Rule& rule, const Lexicon& lexicon);
+
+/// "a person", "a person or a thing".
+[[nodiscard]] std::string sortsText(Sorts wanted);
+
+} // namespace hearsay

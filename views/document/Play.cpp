@@ -1,0 +1,76 @@
+#include "document/Play.h"
+
+#include "theme/Theme.h"
+
+namespace hearsay {
+
+Play::Play(const Document& document, Playback& playback, Selection& selection)
+    : m_document(document), m_playback(playback), m_selection(selection)
+{
+    connect(&selection, &Selection::changed, this, &Play::listNotes);
+    connect(&playback, &Playback::started, this, &Play::listNotes);
+    connect(&playback, &Playback::frameArrived, this, [this] {
+        const std::pair state(m_playback.frame()->cut, m_playback.frame()->notes.size());
+        if (std::exchange(m_listed, state) != state)
+            listNotes();
+    });
+    connect(&document, &Document::edited, this, [this] {
+        if (isActive() && !m_document.scenario().indexOf(player()))
+            stop();
+    });
+}
+
+void Play::playAs(const std::string& id, bool isBlind)
+{
+    const Viewpoint wanted{id, isBlind && !id.empty()};
+    if (std::exchange(m_viewpoint, wanted) == wanted)
+        return;
+    m_playback.setViewpoint(m_viewpoint);
+    m_selection.clear();
+    emit changed();
+}
+
+void Play::playSelected()
+{
+    playAs(m_selection.person(), isBlind());
+}
+
+void Play::act(Message::Verb verb, const Ids& others, Message details)
+{
+    details.verb = verb;
+    details.about = {player()};
+    details.about.insert(details.about.end(), others.begin(), others.end());
+    m_playback.send(std::move(details));
+    if (!m_playback.isPlaying())
+        m_playback.setPlaying(true);
+}
+
+void Play::approach(const std::string& id)
+{
+    if (id != player())
+        act(Message::Verb::Seek, {id});
+    m_selection.choosePerson(id);
+}
+
+void Play::listNotes()
+{
+    constexpr std::size_t mostShown = 2000;
+    const SharedLog<Note> notes = m_playback.frame() ? m_playback.frame()->notes : SharedLog<Note>();
+    std::vector<ListRow> all;
+    std::vector<ListRow> onChosen;
+    for (std::size_t i = notes.size(); i-- > 0 && all.size() < mostShown;) {
+        const Note& note = notes[i];
+        const bool isOwn = note.speaker.empty() || note.speaker == player();
+        all.push_back({.title = toQt(note.text),
+                       .note = m_playback.timeText(note.t),
+                       .tint = isOwn ? QColor(Qt::transparent) : Theme::ofBeing(m_document.colourOf(note.speaker)),
+                       .key = QString::number(i)});
+        if (note.speaker != player() && std::ranges::count(note.about, m_selection.person()) > 0)
+            onChosen.push_back(all.back());
+    }
+    m_notes.setRows(std::move(all));
+    m_notesOnChosen.setRows(std::move(onChosen));
+    emit noted();
+}
+
+} // namespace hearsay

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scenario/Backstory.h"
+
+#include <QString>
+
+#include "core/Id.h"
+#include <string>
+#include <vector>
+
+namespace hearsay {
+
+class Simulation;
+
+/// What is open to the player just now. It is taken on the worker thread, and holds nothing that they cannot know.
+struct Outlook {
+    struct Subject {
+        std::string id;
+        QString name;
+        QString state; ///< Of a person: where they are, if they are in sight.
+        bool isInSight = false;
+        bool isDead = false;
+    };
+    struct Saying {
+        WrittenClaim claim;
+        QString words;
+        bool isBelieved = false;
+    };
+    /// A kind of claim, and the sorts of what it is about.
+    struct Form {
+        std::string kind;
+        std::vector<Sorts> sorts;
+    };
+
+    std::string player; ///< Empty until the run has answered.
+    bool isOnStage = false;
+    bool isDead = false;
+    Subject here; ///< With no id between places.
+    Subject other;
+    std::array<std::vector<Subject>, allSorts.size()> topics; ///< By sort.
+    std::vector<Subject> carried;
+    std::vector<Subject> lying;
+    std::vector<Saying> beliefs;
+    std::vector<Saying> charges; ///< Against the other.
+    std::vector<Form> forms;
+    std::optional<Saying> draft; ///< Once it is whole.
+
+    [[nodiscard]] static Outlook of(const Simulation& run, const std::string& player, const std::string& other,
+                                    const WrittenClaim& draft);
+};
+
+} // namespace hearsay
