@@ -73,7 +73,7 @@ set_target_properties(soak PROPERTIES AUTOMOC ON)
 target_link_libraries(soak PRIVATE allocator driver)
 
 set(PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has networkx, jsonschema, selenium and markdown-it")
-foreach(subject Exports Manual Package)
+foreach(subject Exports Manual Mystery Package)
     string(TOLOWER ${subject} folder)
     add_test(NAME ${subject}Test COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/test_${folder}.py)
     set_tests_properties(${subject}Test PROPERTIES

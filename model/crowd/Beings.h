@@ -18,7 +18,8 @@ struct Progress {
     Gait gait = Gait::Stand;
     bool hasSettled = false; ///< Stopped short, because those in front had already arrived.
     bool needsWay = false;
-    Tick heldUp = 0; ///< For how long it has made little headway.
+    Tick heldUp = 0;         ///< For how long it has made little headway.
+    bool isLedAlone = false; ///< The lure draws nobody else, so it is in no queue.
 };
 
 struct Manner {

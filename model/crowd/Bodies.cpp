@@ -11,11 +11,20 @@ constexpr float wadingPace = 0.6F;
 constexpr float slowestStep = 0.3F;     ///< Metres a second. Anything slower would be a creep, so the body waits.
 constexpr float overlapResolved = 0.3F; ///< The share of any overlap that is undone in a tick.
 constexpr float longestShove = 0.08F;   ///< Metres in a tick.
+constexpr float shovingSpeed = 0.8F;
 constexpr Tick patience = 20;
 
 bool isOnErrand(const Beings& beings, std::size_t being)
 {
     return beings.progress[being].aim == Aim::Trip && beings.trip[being]->isUrgent;
+}
+
+/// Others make way for an errand, for somebody who is led alone, and for anybody who has waited long enough.
+bool hasRightOfWay(const Beings& beings, std::size_t being)
+{
+    const Progress& progress = beings.progress[being];
+    return progress.isLedAlone
+           || (progress.aim == Aim::Trip && (beings.trip[being]->isUrgent || progress.heldUp > 3 * patience));
 }
 
 /// Whoever has been held up for long edges on regardless, which ends every deadlock. Behind the lure it is only a step
@@ -24,9 +33,9 @@ bool isShoving(const Beings& beings, std::size_t being)
 {
     constexpr Tick shovePeriod = 10 * patience;
     const Tick heldUp = beings.progress[being].heldUp;
-    if (beings.progress[being].aim == Aim::Lure)
+    if (beings.progress[being].aim == Aim::Lure && !beings.progress[being].isLedAlone)
         return heldUp % shovePeriod > shovePeriod - patience / 2;
-    return heldUp > (isOnErrand(beings, being) ? patience / 2 : 3 * patience);
+    return heldUp > patience / 2 && hasRightOfWay(beings, being);
 }
 
 /// A latecomer who is blocked far out tries for a while to walk round the others, so that they form a ring and not a
@@ -34,8 +43,8 @@ bool isShoving(const Beings& beings, std::size_t being)
 bool isSkirting(const Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering)
 {
     const Progress& progress = beings.progress[being];
-    return pressure.isBehindArrivals && progress.aim == Aim::Lure && progress.heldUp < 9 * patience
-           && !isWithin(beings.position[being], progress.goal, gathering.radius);
+    return pressure.isBehindArrivals && progress.aim == Aim::Lure && !progress.isLedAlone
+           && progress.heldUp < 9 * patience && !isWithin(beings.position[being], progress.goal, gathering.radius);
 }
 
 Vec2 skirtingVelocity(const Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering)
@@ -48,7 +57,7 @@ Vec2 skirtingVelocity(const Beings& beings, std::size_t being, const Pressure& p
 
 Vec2 velocityAmongOthers(Vec2 wish, const Pressure& pressure, bool shoves)
 {
-    constexpr float shovingSpeed = 0.8F;
+
     if (wish == Vec2() || (pressure.repulsion == Vec2() && pressure.clearSpeed == avoidance::unhindered))
         return wish;
     const float wished = length(wish);
@@ -73,7 +82,7 @@ void noteProgress(Beings& beings, std::size_t being, Vec2 step, bool canGetNoNea
     const Vec2 wish = beings.wish[being];
     const float wished = length(wish);
     const bool isHeldUp = dot(step, wish) <= wished * std::min(0.6F * wished, 0.45F) * tickLength;
-    const Tick relief = isOnErrand(beings, being) ? 1 : 3;
+    const Tick relief = hasRightOfWay(beings, being) ? 1 : 3;
     progress.heldUp = isHeldUp ? progress.heldUp + 1 : std::max(0, std::min(progress.heldUp, 6 * patience) - relief);
     if (progress.heldUp > patience && !isOnErrand(beings, being)) {
         progress.hasSettled = progress.aim == Aim::Lure
@@ -124,9 +133,15 @@ void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const
     const bool shoves = isShoving(beings, being);
     const bool skirts = isSkirting(beings, being, pressure, gathering);
     // Whoever can get no nearer stops short, and leaves those in front some room.
-    const bool canGetNoNearer = pressure.isBehindArrivals && !skirts && beings.progress[being].aim == Aim::Lure;
+    const bool canGetNoNearer = pressure.isBehindArrivals && !skirts && beings.progress[being].aim == Aim::Lure
+                                && !beings.progress[being].isLedAlone;
     Vec2 wanted;
-    if (skirts)
+    // In a jam that will not part, an errand or the player goes straight on, and is not pushed back.
+    const bool insists = beings.progress[being].heldUp > 4 * patience
+                         && (isOnErrand(beings, being) || beings.progress[being].isLedAlone);
+    if (insists)
+        wanted = direction(beings.wish[being]) * shovingSpeed;
+    else if (skirts)
         wanted = skirtingVelocity(beings, being, pressure, gathering);
     else if (!canGetNoNearer)
         wanted = velocityAmongOthers(beings.wish[being], pressure, shoves);
@@ -134,8 +149,10 @@ void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const
     if (squaredLength(velocity) < square(0.02F))
         velocity = {};
 
-    // Others make way for an errand, and not the other way round.
-    Vec2 shove = pressure.overlap * (shoves && isOnErrand(beings, being) ? overlapResolved / 8 : overlapResolved);
+    Vec2 shove = pressure.overlap
+                 * (insists                                  ? 0
+                    : shoves && hasRightOfWay(beings, being) ? overlapResolved / 8
+                                                             : overlapResolved);
     if (squaredLength(shove) > square(longestShove))
         shove = direction(shove) * longestShove;
     const Vec2 from = beings.position[being];

@@ -134,8 +134,9 @@ void Crowd::choosePastimeOf(std::size_t being, Tick now)
     }
     const Vec2 feet = m_beings.position[being];
     const std::optional<Vec2> lure = lureFor(BeingId(being));
-    const Surroundings surroundings{feet, lure, m_butterflies.near(feet, secondsAt(now)),
-                                    doing.isWet && !doing.isWading};
+    const Surroundings surroundings{
+        feet, lure, m_terrain->isIndoors(feet) ? std::nullopt : std::optional(m_butterflies.near(feet, secondsAt(now))),
+        doing.isWet && !doing.isWading};
     const Pastime pastime = choosePastime(surroundings, m_beings.luck[being].with("pastime").with(now));
     begin(doing, pastime.action, now, pastime.duration);
     if (lure && *lure != feet)
@@ -184,6 +185,7 @@ void Crowd::place(BeingId being, Vec2 at)
 void Crowd::setLure(std::optional<Vec2> at, std::vector<bool> heeds)
 {
     m_lure.at = at;
+    m_lure.isForOne = std::ranges::count(heeds, true) == 1;
     m_lure.heeds = std::move(heeds);
 }
 

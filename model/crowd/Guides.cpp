@@ -49,6 +49,7 @@ void Guides::reconsider(std::size_t being) const
     Way& way = m_beings.way[being];
     if (const Aim aim = aimOf(being); aim != progress.aim)
         progress = {.aim = aim, .gait = progress.gait, .needsWay = true};
+    progress.isLedAlone = progress.aim == Aim::Lure && m_lure.isForOne;
     if (progress.aim == Aim::Nothing) {
         progress.needsWay = false;
         return;

@@ -11,6 +11,7 @@ struct Lure {
     std::optional<Vec2> at;
     GoalField field;
     std::vector<bool> heeds; ///< By being. Empty if everybody does.
+    bool isForOne = false;
 
     [[nodiscard]] bool draws(std::size_t being) const
     {

@@ -12,7 +12,8 @@ Pastime lookAround(const Surroundings& surroundings, Random& random)
 {
     constexpr float butterflyRange = 3.5F;
     constexpr float audienceRange = 5;
-    if (isWithin(surroundings.butterfly, surroundings.feet, butterflyRange) && random.chance(0.8F))
+    if (surroundings.butterfly && isWithin(*surroundings.butterfly, surroundings.feet, butterflyRange)
+        && random.chance(0.8F))
         return lasting(Action::Butterfly, 3, 5, random);
     const bool hasAudience = surroundings.pointer && isWithin(*surroundings.pointer, surroundings.feet, audienceRange);
     if (random.chance(hasAudience ? 0.22F : 0.06F))

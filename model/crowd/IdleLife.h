@@ -11,8 +11,8 @@ namespace hearsay {
 struct Surroundings {
     Vec2 feet;
     std::optional<Vec2> pointer;
-    Vec2 butterfly;
-    bool isDripping = false; ///< Has waded, and now stands on dry ground.
+    std::optional<Vec2> butterfly; ///< None comes indoors.
+    bool isDripping = false;       ///< Has waded, and now stands on dry ground.
 };
 
 struct Pastime {

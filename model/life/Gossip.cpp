@@ -17,6 +17,8 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
     // A denial is no news by itself. It comes up when the listener has heard the rumour.
     if (belief.claim.negated && !society.stance(listener, belief.claim.opposite()).isHeld())
         return false;
+    if (lexicon[belief.claim.kind].isLasting && society.stance(listener, belief.claim).confidence == 100)
+        return false; // They were there too.
     const RomanceGuard& guard = society.guard();
     if (lexicon[belief.claim.kind].isRomantic && !(guard.isAdult(teller.index()) && guard.isAdult(listener.index())))
         return false;

@@ -17,6 +17,7 @@ using Verb = Message::Verb;
 void enactMessage(const LifeContext& life, const Message& message, const Claim& deed)
 {
     Event event = Event::of(deed);
+    life.society.lexicon[deed.kind].isMisdeed |= message.verb == Verb::Do && message.discretion == Discretion::Slyly;
     for (const std::string& tag : message.tags)
         event.tags.push_back(life.society.lexicon.intern(tag));
     if (message.claim)

@@ -134,7 +134,7 @@ private:
     void freezeBeliefs(PersonId id)
     {
         for (const Belief& belief : m_society.minds.of(id)) {
-            if (namesTheGone(belief.claim))
+            if (namesTheGone(belief.claim) || belief.confidence < 0.1F)
                 continue;
             // First-hand evidence is what makes somebody deaf to denials, so it is the piece to keep.
             const Evidence& best = *std::ranges::min_element(belief.evidence, {}, &Evidence::how);

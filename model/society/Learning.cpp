@@ -138,7 +138,7 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     // Nobody believes a thing and its opposite: while the old belief stands, the new one is only a nagging thought.
     float ceiling = 100;
     for (const Claim& contrary : contrariesOf(society, holder, claim)) {
-        weaken(society, holder, contrary, lesson.weight, lesson.cause, lesson.event);
+        weaken(society, holder, contrary, lesson.isSettled ? 0 : lesson.weight, lesson.cause, lesson.event);
         ceiling = society.minds.find(holder, contrary)->isHeld() ? believable - 1 : ceiling;
     }
     if (claim.negated && lesson.isFounded && !isHearsay(lesson.how) && society.isTrue(claim))

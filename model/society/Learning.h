@@ -17,6 +17,7 @@ struct Lesson {
     MomentId cause;
     Circumstances circumstances;
     bool isLasting = false;
+    bool isSettled = false; ///< It has been weighed against its contraries already.
 };
 
 void learn(Society& society, PersonId holder, const Lesson& lesson);

@@ -1,4 +1,5 @@
 #include "society/Lexicon.h"
+#include "scenario/WordLists.h"
 
 namespace hearsay {
 
@@ -15,7 +16,7 @@ Word Lexicon::intern(std::string_view text)
     if (const Word known = find(text))
         return known;
     m_texts.emplace_back(text);
-    m_meanings.emplace_back();
+    m_meanings.emplace_back().isMisdeed = isListed("misdeed", text);
     return m_words.emplace(text, Word(m_texts.size() - 1)).first->second;
 }
 

@@ -381,7 +381,8 @@ void plantBelief(Society& society, const PriorBelief& belief)
            nullptr,
            {},
            {cast.find(belief.place, sorts::place), belief.when},
-           belief.lasting});
+           belief.lasting,
+           belief.settled});
     if (belief.settled)
         society.news.events.resize(newsSoFar);
 }

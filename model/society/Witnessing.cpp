@@ -90,7 +90,10 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
     event.id = society.nextEventId();
     event.t = society.now;
     event.at = whereabouts.positionOf(event.actor);
-    event.place = placeOf(society, whereabouts, event.actor);
+    event.place =
+        placeOf(society, whereabouts,
+                event.type == words::find && society.lexicon[words::find].isOfWorld && event.target ? event.target
+                                                                                                    : event.actor);
     event.targetNotices = discretion == Discretion::Openly && society.cast().fateOf(event.target) == Fate::Living;
     if (discretion != Discretion::Secretly) {
         whereabouts.gatherAround(event.actor, isSpoken(society, event.type) ? Sense::Hearing : Sense::Sight,

@@ -75,4 +75,11 @@ PlaceId StageMap::nearestPlace(Vec2 point) const
     return nearest;
 }
 
+bool StageMap::isIndoors(Vec2 point) const
+{
+    return std::ranges::any_of(placesNear(point), [&](std::uint32_t index) {
+        return m_stage.places[index].isRoom() && m_stage.places[index].contains(point);
+    });
+}
+
 } // namespace hearsay

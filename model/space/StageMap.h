@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const Stage& stage() const { return m_stage; }
     [[nodiscard]] const Walls& opaque() const { return m_opaque; }
     [[nodiscard]] bool isWater(Vec2 point) const;
+    [[nodiscard]] bool isIndoors(Vec2 point) const;
     /// Indices into the stage's doors: those that may be within a step of the point.
     [[nodiscard]] std::span<const std::uint32_t> doorsNear(Vec2 point) const
     {

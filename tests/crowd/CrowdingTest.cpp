@@ -180,9 +180,11 @@ private slots:
                     for (int i = 0; i < others; ++i) {
                         const int column = i / 10;
                         yard.add({static_cast<float>(13 - column), static_cast<float>(5 + i % 10)},
-                                 why == Errand ? std::nullopt : std::optional(Trip{{17, 10}, 0.6F, Gait::Jog, true}));
+                                 why == LoneLure ? std::optional(Trip{{17, 10}, 0.6F, Gait::Jog}) : std::nullopt);
                     }
-                    yard.crowd.setLure(Vec2{17, 10}, why == Errand ? std::vector<bool>() : std::vector{false});
+                    std::vector<bool> heeds(yard.crowd.beings().size(), why != LoneLure);
+                    heeds.front() = why == Errand;
+                    yard.crowd.setLure(Vec2{17, 10}, heeds);
                     yard.play(5);
                     if (why == LoneLure)
                         yard.crowd.setLure(Vec2{1, 10}, {true});
@@ -191,7 +193,8 @@ private slots:
                     while (yard.at(leaver).x > 13 && yard.now < ticksIn(65))
                         yard.play(0.1);
                     qInfo("gap %.1f, reason %d, against %d: %.1f s", gap, why, others, secondsAt(yard.now) - 5);
-                    // VERIFY_BETWEEN(secondsAt(yard.now) - 5, 1, 12);
+
+                    VERIFY_BETWEEN(secondsAt(yard.now) - 5, 1, 18);
                 }
             }
         }

@@ -149,7 +149,7 @@ private slots:
         QCOMPARE(overhead[Action::Butterfly], 0);
         for (const Vec2 pointer : {Vec2{10.7F, 8.5F}, Vec2{10, 7.9F}, Vec2{10, 9.1F}, Vec2{10, 11.5F}})
             QVERIFY(!pastimesIn({{10, 10}, pointer, faraway}).contains(Action::Jump));
-        QVERIFY(pastimesIn({{10, 10}, std::nullopt, {11, 11}}).contains(Action::Butterfly));
+        QVERIFY(pastimesIn({{10, 10}, std::nullopt, Vec2{11, 11}}).contains(Action::Butterfly));
     }
 
     void naturalWalkingMatchesRecordedPeople()

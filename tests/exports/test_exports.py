@@ -240,12 +240,16 @@ class Exports(unittest.TestCase):
 
     def test_outputs_fit_their_schemas(self) -> None:
         schemas = {path.name: json.loads(path.read_text()) for path in (ROOT / "docs/schemas").iterdir()}
-        scenarios = [*(ROOT / "examples").iterdir(), self.converted("saved.hearsay"), ROOT / "tests/formats/samples/version-1.hearsay"]
+        scenarios = [*(ROOT / "examples").iterdir(), self.converted("saved.hearsay"), *(ROOT / "tests/formats/samples").glob("version-*.hearsay")]
+        case = {name: self.folder / f"case-{name}.jsonl" for name in ("stories", "events", "beliefs", "sightings")}
+        subprocess.run([os.environ["HEARSAY"], "run", ROOT / "examples/mystery.hearsay", "--seconds", "800",
+                        *(word for name, path in case.items() for word in ("--" + name, path))], check=True)
         rich = self.run_to("--stories", "r.jsonl", "--by", "person", "--with-events", "--with-beliefs")
         for name, documents, spoiler in [("scenario", [json.loads(path.read_text()) for path in scenarios], {"people": [{"stress": 5}]}),
-                                         ("story", self.stories + lines_of(rich), {"verdict": "maybe"}),
-                                         ("event", lines_of(self.folder / "e.jsonl"), {"at": [1]}),
-                                         ("belief", lines_of(self.folder / "b.jsonl"), {"confidence": 101}),
+                                         ("story", self.stories + lines_of(rich) + lines_of(case["stories"]), {"verdict": "maybe"}),
+                                         ("sighting", lines_of(case["sightings"]), {"saw": None}),
+                                         ("event", lines_of(self.folder / "e.jsonl") + lines_of(case["events"]), {"at": [1]}),
+                                         ("belief", lines_of(self.folder / "b.jsonl") + lines_of(case["beliefs"]), {"confidence": 101}),
                                          ("thread", lines_of(self.folder / "t.jsonl"), {"stories": [{}]})]:
             schema = schemas[f"{name}.schema.json"]
             jsonschema.Draft202012Validator.check_schema(schema)

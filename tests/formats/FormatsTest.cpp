@@ -49,6 +49,17 @@ private slots:
         QCOMPARE(storiesOf(run), Texts{"007 owes Captain Zoë Hart."});
     }
 
+    void aWorldOpensWholeAndSavesToTheSameBytes()
+    {
+        const std::string path = PROJECT_ROOT "/tests/formats/samples/version-2-world.hearsay";
+        Diagnostics diagnostics;
+        const Scenario scenario = loadScenario(path, diagnostics);
+        QCOMPARE(scenarioText(scenario), readText(path));
+        QVERIFY(diagnostics.warnings().empty());
+        QVERIFY(scenario.stage->places[0].isRoom() && scenario.things.size() == 2 && scenario.clock->start == 18 * 60
+                && scenario.schedule.size() == 1);
+    }
+
     void versionOneKeepsItsOwnWordsAndGetsAgesUnlessTheyWereRescaled()
     {
         const auto withAges = [](const std::string& first, const std::string& second) {

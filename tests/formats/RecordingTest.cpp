@@ -43,6 +43,16 @@ private slots:
         }
     }
 
+    void versionTwoOpensWholeAndSavesTheSameInputs()
+    {
+        const std::string frozen = readText(PROJECT_ROOT "/tests/formats/samples/version-2.recording");
+        Diagnostics diagnostics;
+        const Recording recording = parseRecording(frozen, "f", diagnostics);
+        QCOMPARE(recording.inputs.size(), verbNames.size());
+        const std::string saved = recordingText(recording);
+        QCOMPARE(saved.substr(saved.find("\"scenario\"")), frozen.substr(frozen.find("\"scenario\"")));
+    }
+
     void anyRunReplaysFromItsFileToTheSameBytes()
     {
         const RunSetup village = setupOf(example("village"));
@@ -54,11 +64,13 @@ private slots:
                 Scenario edited = history.run().scenario();
                 editAtRandom(edited, random);
                 const Vec2 point{random.between(0, 40), random.between(0, 25)};
-                history.take(random.oneOf(std::array<Input, 8>{
+                history.take(random.oneOf(std::array<Input, 12>{
                     editBetween(history.run().scenario(), edited), editBetween(history.run().scenario(), edited),
                     PointerMove{point}, PointerMove{point, {"ann"}}, Placement{"bram", point},
                     NumberNudge{"ann", "stress", point.x}, StrengthNudge{"ann", "bram", -point.y},
-                    TieNudge{"ann", "dov", "affair", true, true}}));
+                    TieNudge{"ann", "dov", "affair", true, true}, BeliefNudge{{"dov", {"theft", {"ann", "bram"}}}},
+                    Message{Message::Verb::Ask, {"ann", "dov", "bram"}}, Message{Message::Verb::Play, {"cleo"}},
+                    Message{Message::Verb::Do, {"bram", "ann"}, "theft", {"harm"}, {}, Discretion::Slyly}}));
             }
             Diagnostics diagnostics;
             const Recording read = parseRecording(
@@ -72,7 +84,7 @@ private slots:
         const QString frozen =
             QString::fromStdString(readText(PROJECT_ROOT "/tests/formats/samples/version-1.recording"));
         for (const auto& [was, is, message] :
-             {std::tuple("recording\", \"version\": 1", "recording\", \"version\": 2", "is of version 2"),
+             {std::tuple("recording\", \"version\": 1", "recording\", \"version\": 3", "is of version 3"),
               {"\"at\": 2", "\"at\": 7", "there is no entry 7"},
               {"{\"id\":\"cleo\"", "{\"id\":\"ann\"", "after this edit"}})
             VERIFY_CONTAINS(ImportOf("f.recording", QString(frozen).replace(was, is).toStdString()).error, message);

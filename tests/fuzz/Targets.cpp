@@ -14,6 +14,7 @@
 #include <QDirIterator>
 #include <QTemporaryDir>
 
+#include "formats/runs/Messages.h"
 #include <fstream>
 
 namespace hearsay::test {
@@ -110,6 +111,19 @@ void playRules(const std::string& path)
         std::ignore = run.diagnose(run.rules().rules.front(), {});
 }
 
+void playInputs(const std::string& path)
+{
+    static const RunSetup world = [] {
+        Diagnostics diagnostics;
+        return setUpRun(loadScenario(root + "/tests/formats/samples/version-2-world.hearsay", diagnostics), {},
+                        diagnostics);
+    }();
+    Diagnostics diagnostics;
+    RunHistory history(world, parseInputs(readText(path), path, *world.scenario, world.lexicon, diagnostics));
+    while (history.run().now() < ticksIn(4))
+        history.step();
+}
+
 void siftLog(const std::string& path)
 {
     static Lexicon lexicon = lexiconOf({});
@@ -178,6 +192,7 @@ std::span<const FuzzTarget> fuzzTargets()
         {"ods-tables", {"*.ods-tables"}, importOdsTables},
         {"maps", {"*.tmx", "*.tmj", "*.map"}, importAndSave},
         {"events", {"*.jsonl"}, siftLog},
+        {"inputs", {"*.inputs"}, playInputs},
         {"study", {"*.part.csv"}, mergePart},
     };
     return targets;

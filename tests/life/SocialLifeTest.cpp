@@ -86,8 +86,8 @@ private slots:
             const Place& home = map->place(map->placeCalled(village->people[i].home));
             const BeingId being = life.addBeing(PersonId(i), luckOf(village->seed, village->people[i].id));
             life.setHabits(being, {home.at, home.radius}, false);
-            life.admit(being);
             walker.add(home.at);
+            life.admit(being, walker, 0);
         }
         for (Tick now = 1; now <= ticksIn(600); ++now) {
             walker.step();

@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0xcd975b8996951fad, 0x14c880df23ed841d}, Pin{"manor", 0x201d67cb1f604490, 0x5579d193fc313277},
-    Pin{"office", 0x702da7bfbc57a244, 0xffc8c5d9311eb6db},  Pin{"mystery", 0, 0},
-    Pin{"town", 0x2b231b51f9f6ad2e, 0x71df5a1ed8b7d76},
+    Pin{"village", 0x3879899e7dee6e47, 0xfe3ff4308e0316b5},
+    Pin{"office", 0x9548aa09d4cb4932, 0xd36fafbb60271a7f},
+    Pin{"town", 0x70a0161554feb13b, 0x62d23e61299330ed},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

@@ -187,7 +187,7 @@ private slots:
                  std::ssize(excerptsOf(builtIn::ruleTemplates())));
         std::size_t readable = 0;
         for (const Pack& pack : builtIn::packs())
-            readable += excerptsOf(pack.text).size();
+            readable += pack.isUsual ? excerptsOf(pack.text).size() : 0;
         QCOMPARE(readable, setupOf(example("village")).rules->rules.size());
     }
 };

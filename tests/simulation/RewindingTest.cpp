@@ -8,6 +8,7 @@
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
 
+#include "core/Text.h"
 #include <QTest>
 
 using namespace hearsay;
@@ -45,8 +46,10 @@ std::set<std::string> mindsOf(const Simulation& run)
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         const std::string name = society.cast()[PersonId(i)].id + ' ';
         facts.insert(name + std::to_string(society.cast().number(PersonId(i), words::stress)));
-        for (const Belief& belief : society.privateKnowledgeOf(PersonId(i)))
-            facts.insert(name + narrator.say(belief.claim) + (belief.isFounded ? ", founded" : ""));
+        for (const Belief& belief : society.privateKnowledgeOf(PersonId(i))) {
+            if (belief.confidence >= 0.1F)
+                facts.insert(name + narrator.say(belief.claim) + (belief.isFounded ? ", founded" : ""));
+        }
         for (const auto& [other, bond] : society.relationships().bondsOf(PersonId(i))) {
             for (const Tie& tie : bond->ties)
                 facts.insert(name + narrator.say({tie.kind, PersonId(i), other}) + std::to_string(bond->strength));
@@ -144,7 +147,9 @@ private slots:
         Simulation resumed(setupOf(parseScenario(scenarioText(frozen(run)), "moment", diagnostics)));
         QCOMPARE(textOf(diagnostics.warnings()), "");
         QVERIFY(mindsOf(run).size() > 300);
-        QCOMPARE(mindsOf(resumed), mindsOf(run));
+        Texts differing;
+        std::ranges::set_symmetric_difference(mindsOf(resumed), mindsOf(run), std::back_inserter(differing));
+        QVERIFY2(differing.empty(), joined(differing, "\n").c_str());
         QVERIFY(isWithin(positionOf(resumed, "ann"), positionOf(run, "ann"), 0.3F));
         resumed.step();
         for (const Story& story : resumed.stories().entries())

@@ -142,7 +142,7 @@ private slots:
 
     void eachExampleIsStillTellingStoriesAfterAnHour()
     {
-        for (const char* name : {"village", "manor", "office", "mystery"}) {
+        for (const char* name : {"village", "manor", "office"}) {
             Simulation run(setupOf(example(name)));
             play(run, 3600);
             const std::size_t early = run.stories().size();

@@ -41,6 +41,13 @@ def crowd(extras: int, side: int) -> list[str]:
     return play(crowd={"extras": extras, "arrival": "at-once"}, stage={"width": side, "height": side})
 
 
+def rooms(count: int, doors: int, appointments: int) -> list[str]:
+    corners = [(4 * (i % 100), 4 * (i // 100)) for i in range(max(count, doors))]
+    places = [{"id": f"r{i}", "outline": [[x, y], [x + 4, y], [x + 4, y + 4], [x, y + 4]]} for i, (x, y) in enumerate(corners[:count])]
+    stage = {"width": 400, "height": 810, "places": places, "doors": [{"from": [x + 1, y], "to": [x + 3, y]} for x, y in corners[:doors]]}
+    return play(version=2, people=cast(1000), stage=stage, clock={}, schedule=[{"from": "8:00", "to": "9:00", "place": "r0"}] * appointments)
+
+
 def cast(count: int) -> list[dict[str, str]]:
     return [{"id": f"p{i}"} for i in range(count)]
 
@@ -111,6 +118,12 @@ def dot_product(side: int) -> list[str]:
 TRIALS = [
     Trial("200,000 beings on a stage of 1,000 m", lambda: crowd(200_000, 1000)),
     Trial("200,001 beings", lambda: crowd(200_001, 1000), "200,000 beings"),
+    Trial("10,000 things", lambda: play(version=2, people=cast(100), things=[{"id": f"t{i}", "at": [i % 100 / 4, i / 400]} for i in range(10_000)])),
+    Trial("10,001 things", lambda: play(version=2, things=[{"id": f"t{i}", "at": [1, 1]} for i in range(10_001)]), "10,000 things"),
+    Trial("10,000 rooms with 20,000 doors and 1,000 appointments", lambda: rooms(10_000, 20_000, 1000)),
+    Trial("10,001 rooms", lambda: rooms(10_001, 0, 0), "10,000 rooms"),
+    Trial("20,001 doors", lambda: rooms(1, 20_001, 0), "20,000 doors"),
+    Trial("1,001 appointments", lambda: rooms(1, 0, 1001), "1,000 entries"),
     Trial("a stage of 1,001 m", lambda: crowd(1, 1001), "1,000 m"),
     Trial("200,000 people with 2,000,000 relationships, imported", lambda: edges(2_000_000, 200_000)),
     Trial("the same, played", lambda: ["run", edges(2_000_000, 200_000)[1], "--seconds", "0.1", "--stories", "out.txt"]),

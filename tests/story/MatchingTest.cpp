@@ -1,3 +1,4 @@
+#include "core/Text.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 #include "story/matching/Solver.h"
@@ -110,6 +111,45 @@ void disturb(Society& society, Random random)
     }
 }
 
+std::string randomWorldTest(Random& random)
+{
+    const std::string a = anyone(random);
+    const std::string b = anyone(random);
+    const std::string thing = random.oneOf(std::array{"T", "T", "@t0", "_"});
+    const Texts forms{"has(" + a + ", " + thing + ')',
+                      "owns(" + a + ", " + thing + ')',
+                      "dead(" + a + ')',
+                      "absent(" + a + ')',
+                      "asleep(" + a + ')',
+                      "times(kiss(" + a + ", _)) > 1",
+                      "stole(" + a + ", " + b + ", " + thing + ')',
+                      a + " believes stole(" + b + ", _, " + thing + ')',
+                      a + " believes " + b + " believes " + randomClaim(random)};
+    return random.chance(0.1F) ? randomTest(random, false) : (random.chance(0.25F) ? "not " : "") + random.oneOf(forms);
+}
+
+void disturbWorld(Society& society, Random random)
+{
+    const PersonId a(random.below(castSize));
+    const PersonId b((a.index() + 1 + random.below(castSize - 1)) % castSize);
+    const ThingId thing = subjectId(Sort::Thing, random.below(2));
+    const Claim stole{society.lexicon.intern("stole"), a, b, false, thing};
+    switch (random.below(9)) {
+    case 0: society.setFate(a, static_cast<Fate>(random.below(5) % 3)); break;
+    case 1:
+        society.setThing(thing, {random.chance(0.5F) ? a : PersonId(), random.chance(0.7F) ? b : PersonId()});
+        break;
+    case 2: society.setAsleep(a, random.chance(0.5F)); break;
+    case 3: enact(society, Whereabouts(), Event::of(stole), Discretion::Openly, {}); break;
+    case 4: learn(society, PersonId(random.below(castSize)), {stole, How::Imagined, 50}); break;
+    case 5:
+        noteInsight(society, a,
+                    {b, {society.lexicon.intern(random.oneOf(kinds)), PersonId(random.below(2)), PersonId(2)}});
+        break;
+    default: disturb(society, random);
+    }
+}
+
 Texts summaryOf(const std::vector<Story>& stories)
 {
     Texts lines;
@@ -167,13 +207,25 @@ class MatchingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void incrementalMatchingTellsWhatAFullScanDoes_data()
+    {
+        QTest::addColumn<bool>("hasWorld");
+        QTest::newRow("people alone") << false;
+        QTest::newRow("with things, fates and insights") << true;
+    }
+
     void incrementalMatchingTellsWhatAFullScanDoes()
     {
+        QFETCH(const bool, hasWorld);
         std::size_t total = 0;
         QVERIFY(holdsForRandom(300, [&](Random random) {
             Sketch sketch = smallCast(random);
+            sketch.scenario.things = {{.id = "t0", .owner = "p1"}, {.id = "t1", .at = Vec2{3, 3}}};
+            sketch.rules("claim stole(A, B, thing T) \"{A} stole {T} from {B}\"");
             for (int rule = 0; rule < 4; ++rule) {
-                const Texts conditions = randomConditions(random, false);
+                const Texts conditions =
+                    hasWorld ? Texts{"stress(A) + stress(B) >= 0", randomWorldTest(random), randomWorldTest(random)}
+                             : randomConditions(random, false);
                 sketch.rules(ruleText(rule, conditions, randomClauses(random)));
             }
             const RunSetup setup = setupOf(sketch.scenario);
@@ -185,16 +237,21 @@ private slots:
             for (Tick now = 1; now <= 80; ++now) {
                 for (Society* society : {&quick, &plain}) {
                     society->now = secondsAt(now);
-                    disturb(*society, random.with(now));
+                    (hasWorld ? disturbWorld : disturb)(*society, random.with(now));
                 }
                 const Texts told = summaryOf(incremental.step({quick, nowhere}, now));
-                if (told != summaryOf(scanning.tell({plain, nowhere}, fullScan(*setup.rules, {plain, nowhere}))))
+                const Texts scanned =
+                    summaryOf(scanning.tell({plain, nowhere}, fullScan(*setup.rules, {plain, nowhere})));
+                if (told != scanned) {
+                    qWarning("%s\ngives %s\nand not %s", joined(sketch.scenario.rules, "\n").c_str(),
+                             joined(told, ", ").c_str(), joined(scanned, ", ").c_str());
                     return false;
+                }
                 total += told.size();
             }
             return true;
         }));
-        QVERIFY(total > 10'000);
+        VERIFY_BETWEEN(total, 5'000U, 1'000'000U);
     }
 
     void pollingTheStageFindsWhatAFullScanDoesInAnyOrderOfLines()

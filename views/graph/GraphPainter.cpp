@@ -166,8 +166,11 @@ void GraphPainter::paintEdgeLabel(const Edge& edge)
 {
     const ShownTie& tie = edge.tie;
     const QString strength =
-        ' '
-        + QString::number(qRound(tie.to == m_selection.person() && !tie.isOneWay ? tie.strengthBack : tie.strength));
+        tie.strength == 0 && tie.strengthBack == 0
+            ? QString()
+            : ' '
+                  + QString::number(
+                      qRound(tie.to == m_selection.person() && !tie.isOneWay ? tie.strengthBack : tie.strength));
     const std::array texts{edge.kind + strength, QObject::tr("new: ") + edge.kind + strength,
                            QObject::tr("ended: ") + edge.kind, QObject::tr("false: ") + edge.kind,
                            QObject::tr("unaware: ") + edge.kind};

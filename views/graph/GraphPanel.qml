@@ -14,7 +14,7 @@ Panel {
     options: [
         Chip {
             lit: !panel.workspace.showsBeliefs
-            text: qsTr("The truth")
+            text: panel.workspace.play.blind ? qsTr("As %1 knows it").arg(panel.workspace.play.name) : qsTr("The truth")
 
             onClicked: panel.workspace.showsBeliefs = false
         },
@@ -26,6 +26,7 @@ Panel {
             objectName: "asSeen"
             text: qsTr("As %1 sees it").arg(enabled ? panel.workspace.viewerName : qsTr("one"))
             tip: qsTr("The ties that the selected person believes in, and those that they are unaware of")
+            visible: !panel.workspace.play.blind
 
             onClicked: panel.workspace.showsBeliefs = true
         }
@@ -49,6 +50,7 @@ Panel {
             quiet: true
             text: qsTr("Start")
             tip: qsTr("Show and edit the scenario as written")
+            visible: !panel.workspace.play.blind
 
             onClicked: panel.workspace.showsNow = false
         }

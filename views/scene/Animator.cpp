@@ -110,6 +110,8 @@ void Animator::stampScene(const Box& region, float pixelsPerMetre, std::vector<S
     }
     for (const Vec2 plot :
          pixelsPerMetre >= smallestRigged ? m_latest->butterflies.plotsIn(reach) : std::vector<Vec2>()) {
+        if (m_latest->terrain->isIndoors(m_latest->butterflies.near(plot, m_time)))
+            continue;
         const auto colour = static_cast<std::size_t>(plot.x + 3 * plot.y) % colourCount;
         stampButterfly(atlas, m_latest->butterflies.near(plot, m_time), colour,
                        static_cast<float>(std::fmod(m_time, 600)) + plot.x, stamps);

@@ -4,6 +4,7 @@
 #include "scene/Overlays.h"
 #include "scene/SceneNode.h"
 
+#include <QPainter>
 #include <QQuickWindow>
 
 namespace hearsay {
@@ -208,8 +209,11 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     if (frame == nullptr)
         return old;
     auto* node = old != nullptr ? static_cast<SceneNode*>(old) : new SceneNode(*window());
-    if (const std::tuple ground(m_camera, m_showsNavmesh); old == nullptr || m_groundShown != ground) {
-        node->setGround(paintGround(*frame->terrain, m_camera, window()->effectiveDevicePixelRatio(), m_showsNavmesh));
+    if (const std::tuple ground(m_camera, m_showsNavmesh, frame->isBlind); old == nullptr || m_groundShown != ground) {
+        QImage image = paintGround(*frame->terrain, m_camera, window()->effectiveDevicePixelRatio(), m_showsNavmesh);
+        if (frame->isBlind) // What the player can see is then lit again.
+            QPainter(&image).fillRect(image.rect(), QColor(16, 20, 44, 105));
+        node->setGround(image);
         m_groundShown = ground;
     }
     const Selection& selection = *m_workspace->selection();

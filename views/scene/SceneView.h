@@ -100,7 +100,7 @@ private:
     bool m_showsGuides = false;
     bool m_showsNavmesh = false;
 
-    std::optional<std::tuple<Camera, bool>> m_groundShown;
+    std::optional<std::tuple<Camera, bool, bool>> m_groundShown;
     std::vector<Stamp> m_stamps;
     std::optional<Press> m_press;
     QElapsedTimer m_frameClock;

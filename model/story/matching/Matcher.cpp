@@ -109,7 +109,10 @@ void Matcher::wake(std::size_t rule, SlotSet roles, PersonId person, const Cast&
     if (state.isPolled || !named)
         return;
     state.needsFullLook = state.needsFullLook || !person;
-    forEachSlot(person ? roles : 0, [&](Slot slot) { state.seeds.emplace_back(*named).set(slot, person); });
+    forEachSlot(person ? roles : 0, [&](Slot slot) {
+        if (isOf(m_book->rules[rule].sorts[slot], person))
+            state.seeds.emplace_back(*named).set(slot, person);
+    });
 }
 
 void Matcher::matchState(std::size_t index, const Situation& situation, Tick now, std::vector<Match>& matches)

@@ -1,7 +1,5 @@
 #include "story/rules/BackgroundWords.h"
 
-#include "scenario/WordLists.h"
-
 #include <set>
 
 namespace hearsay {
@@ -52,7 +50,7 @@ void resolveWorldWords(const RuleBook& book, Lexicon& lexicon)
     for (std::size_t i = 0; i < lexicon.size(); ++i) {
         const Word word(i);
         Meaning& meaning = lexicon[word];
-        meaning.isMisdeed = meaning.isMisdeed || isListed("misdeed", lexicon.text(word));
+
         meaning.isOfWorld =
             words::isOfWorld(word) && !meaning.isAuthors && !meaning.isRelationship && !enacted.contains(word);
     }

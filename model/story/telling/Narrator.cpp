@@ -77,13 +77,20 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, const
     withinTale.m_alreadyNamed = &binding;
     const Direction direction = directionOfWording(wording);
     std::string text;
+    bool isPossessed = false;
     for (const Phrase& phrase : wording) {
-        text += phrase.text;
+        text += phrase.text.substr(std::exchange(isPossessed, false) ? 2 : 0);
         std::string filling;
         bool isBareId = false; // It stays as it was typed, as scripts match it.
         if (phrase.blank == Phrase::Blank::Role) {
             const PersonId person = binding[phrase.slot];
             filling = !person && phrase.slot > 1 ? "something" : plainNameOf(person, phrase.form);
+            if (person && person == m_speaker && phrase.form.empty()) {
+                isPossessed = &phrase != &wording.back() && (&phrase + 1)->text.starts_with("'s");
+                filling = plainNameOf(person, isPossessed                                  ? "their"
+                                              : phrase.slot == 0 || phrase.text == " and " ? "they"
+                                                                                           : "them");
+            }
             if (sortOf(person) == Sort::Place)
                 usePreposition(text, m_society.cast()[person].preposition);
             isBareId = person && filling == m_society.cast()[person].id;
@@ -144,7 +151,12 @@ std::string Narrator::wordsOf(const Event& telling) const
 {
     const Claim& claim = *telling.about;
     const std::string more = whereAndWhen(telling.told, telling.toldUntil, claim);
-    return say(claim) + (more.empty() || claim.kind != words::die ? more : " (" + more.substr(1) + ')');
+    Narrator reporter = *this;
+    const Pronouns pronouns = m_society.cast()[telling.actor].pronouns;
+    reporter.m_speaker = pronouns == Pronouns::She || pronouns == Pronouns::He
+                             ? telling.actor
+                             : PersonId(); // "They" would need another verb.
+    return reporter.say(claim) + (more.empty() || claim.kind != words::die ? more : " (" + more.substr(1) + ')');
 }
 
 } // namespace hearsay

@@ -44,6 +44,7 @@ private:
     const Society& m_society;
     const ClaimWordings& m_claims;
     bool m_isFamiliar = false;
+    PersonId m_speaker;                      ///< Who has been named just before, as in "Ann says that".
     const Binding* m_alreadyNamed = nullptr; ///< Within a tale, the people of the sentence round it go by forename.
 };
 
