@@ -32,6 +32,7 @@ add_layer(story/rules PUBLIC society)
 add_layer(story/matching PUBLIC story_rules)
 add_layer(story/telling PUBLIC story_matching)
 add_layer(story/explaining PUBLIC story_telling)
+add_layer(story/tales PUBLIC story_explaining)
 add_layer(life PUBLIC space story_telling)
 
 add_layer(simulation PUBLIC crowd life story_explaining)
@@ -47,7 +48,7 @@ add_layer(builtin PUBLIC formats_files generation story_rules)
 add_layer(formats/json PUBLIC scenario nlohmann_json::nlohmann_json)
 add_layer(formats/syntax PUBLIC core PRIVATE ${csv_LIBRARY} EXPAT::EXPAT ZLIB::ZLIB ${zstd_LIBRARY})
 add_layer(formats/scenarios PUBLIC formats_json)
-add_layer(formats/logs PUBLIC story_explaining formats_files formats_json)
+add_layer(formats/logs PUBLIC story_tales formats_files formats_json)
 add_layer(formats/runs PUBLIC formats_scenarios simulation formats_syntax)
 add_layer(formats/pages PUBLIC generation formats_logs formats_syntax)
 add_layer(formats/stories PUBLIC formats_pages)
@@ -64,7 +65,7 @@ add_layer(formats/catalogue PUBLIC formats_genealogy formats_graphs formats_maps
     formats_workbooks PRIVATE Qt6::Core)
 
 # Little of a run's time goes in these.
-foreach(layer story_explaining study formats_runs formats_pages formats_studies formats_catalogue formats_genealogy
+foreach(layer story_explaining story_tales study formats_runs formats_pages formats_studies formats_catalogue formats_genealogy
     formats_graphs formats_workbooks)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

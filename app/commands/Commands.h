@@ -41,6 +41,8 @@ struct RunOptions {
     std::string beliefs;
     std::string trajectories;
     std::string sightings;
+    std::string tales;
+    std::string biographies;
     Seconds sample = 0.4;
     bool marksCsv = false; ///< With a byte order mark.
 };

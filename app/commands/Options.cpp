@@ -183,6 +183,10 @@ void addRunCommands(CLI::App& app, const Console& console)
     run.add_option("--record", running.recording, "Write the run as a .recording")->type_name("FILE");
     run.add_option("--story-threads", running.storyThreads, "Write the threads, best first, as .jsonl or .txt")
         ->type_name("FILE");
+    run.add_option("--tales", running.tales, "Retell the threads, best first, as .txt, .md or .jsonl")
+        ->type_name("FILE");
+    run.add_option("--biographies", running.biographies, "Retell each person's part, as .txt, .md or .jsonl")
+        ->type_name("FILE");
     run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
     run.add_option("--beliefs", running.beliefs, "Write the final beliefs as JSON Lines")->type_name("FILE");
     run.add_option("--sightings", running.sightings, "Write who saw whom, where and when, as JSON Lines")

@@ -5,6 +5,7 @@
 #include "formats/logs/RunLogs.h"
 #include "formats/runs/Trajectories.h"
 
+#include "formats/stories/StoryWriters.h"
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 
@@ -33,6 +34,47 @@ void writeMinds(const Society& society, OutputFile* beliefs, OutputFile* sightin
             sightings->write(sightingLine(society, PersonId(i), sighting));
     }
 }
+
+class Retellings {
+public:
+    explicit Retellings(const RunOptions& options)
+        : m_options(options), m_tales(open(options.tales)), m_biographies(open(options.biographies))
+    {
+    }
+
+    void commit(const Simulation& run, const LogOptions& wanted)
+    {
+        if (!m_tales && !m_biographies)
+            return;
+        const StoryLog log(run.scenario(), run.society(), run.stories(), run.rules().claims, {wanted.query});
+        std::vector<PersonId> people;
+        for (const Person& person : run.scenario().people) {
+            if (wanted.query.people.empty() || wanted.query.people.contains(person.id))
+                people.push_back(run.society().cast().find(person.id));
+        }
+        if (m_tales) {
+            m_tales->write(talesAs(extensionOf(m_options.tales), log.tales(), run.society()));
+            m_tales->commit();
+        }
+        if (m_biographies) {
+            m_biographies->write(talesAs(extensionOf(m_options.biographies), log.biographies(people), run.society()));
+            m_biographies->commit();
+        }
+    }
+
+private:
+    static std::unique_ptr<OutputFile> open(const std::string& path)
+    {
+        if (const std::string extension = extensionOf(path);
+            extension == ".html" || extension == ".csv" || extension == ".ink")
+            throw UsageError("tales go to .txt, .md or .jsonl. The page that --stories writes as .html has them too");
+        return openIfNamed(path);
+    }
+
+    const RunOptions& m_options;
+    std::unique_ptr<OutputFile> m_tales;
+    std::unique_ptr<OutputFile> m_biographies;
+};
 
 /// A slip in a filter would otherwise just give an empty log.
 LogOptions logOptionsOf(const RunOptions& options, ScriptedRun& scripted)
@@ -64,8 +106,9 @@ void runCommand(const RunOptions& options, const Console& console)
     std::vector<std::string> inputs = options.request.rules;
     inputs.insert(inputs.end(), {options.request.file, options.request.pointer, options.request.inputs});
     std::vector<std::string> outputs = options.stories;
-    outputs.insert(outputs.end(), {options.storyThreads, options.events, options.beliefs, options.trajectories,
-                                   options.picture, options.recording, options.sightings});
+    outputs.insert(outputs.end(),
+                   {options.storyThreads, options.events, options.beliefs, options.trajectories, options.picture,
+                    options.recording, options.sightings, options.tales, options.biographies});
     checkOutputs(inputs, outputs);
     const auto cores = static_cast<std::size_t>(tbb::info::default_concurrency());
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism,
@@ -82,14 +125,15 @@ void runCommand(const RunOptions& options, const Console& console)
     const auto beliefs = openIfNamed(options.beliefs);
     const auto trajectories = openIfNamed(options.trajectories);
     const auto sightings = openIfNamed(options.sightings);
+    Retellings retellings(options);
 
     ScriptedRun scripted(options.request, console);
     Simulation& run = scripted.run();
     if (sightings)
         run.logSightings();
 
-    StoryOutputs stories(options.stories, logOptionsOf(options, scripted),
-                         std::ranges::all_of(outputs, &std::string::empty), console);
+    const LogOptions log = logOptionsOf(options, scripted);
+    StoryOutputs stories(options.stories, log, std::ranges::all_of(outputs, &std::string::empty), console);
     std::size_t storiesWritten = 0;
     std::size_t momentsWritten = 0;
     double samplesTaken = 0;
@@ -115,6 +159,7 @@ void runCommand(const RunOptions& options, const Console& console)
         picture->write(pictureOfScene(run));
     if (recording)
         recording->write(recordingText(scripted.recording()));
+    retellings.commit(run, log);
     stories.commit(run.scenario(), run.society(), run.rules().claims);
     for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories, &sightings}) {
         if (*file)

@@ -20,7 +20,8 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
     if (lexicon[belief.claim.kind].isLasting && society.stance(listener, belief.claim).confidence == 100)
         return false; // They were there too.
     const RomanceGuard& guard = society.guard();
-    if (lexicon[belief.claim.kind].isRomantic && !(guard.isAdult(teller.index()) && guard.isAdult(listener.index())))
+    if (lexicon[belief.claim.kind].isRomantic
+        && (belief.claim.involves(teller) || !(guard.isAdult(teller.index()) && guard.isAdult(listener.index()))))
         return false;
     return belief.isHeld() && lexicon[belief.claim.kind].interest > 0 && !lexicon.isOwnAffair(belief.claim, teller)
            && !lexicon.isOwnAffair(belief.claim, listener) && (belief.toldTo & bitOf(society, listener)) == 0
@@ -54,8 +55,9 @@ std::optional<Claim> muddled(Society& society, Claim claim, PersonId teller, Per
     // Nobody muddles a tale into one about two people who are openly close: an affair between a husband and wife.
     const Bond* bond = claim.b ? society.relationships().bond(claim.a, claim.b) : nullptr;
     const Claim mistake = society.lexicon.canonical(claim);
-    if (!society.allows(mistake) || (bond != nullptr && !bond->ties.empty())
-        || society.minds.find(teller, mistake) != nullptr || society.minds.find(teller, mistake.opposite()) != nullptr)
+    if (!society.allows(mistake) || society.minds.hasRuledOut(teller, mistake)
+        || (bond != nullptr && !bond->ties.empty()) || society.minds.find(teller, mistake) != nullptr
+        || society.minds.find(teller, mistake.opposite()) != nullptr)
         return std::nullopt;
     return mistake;
 }
@@ -85,15 +87,17 @@ bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, P
 
     juiciest->toldTo |= bitOf(society, listener);
     Claim tale = juiciest->claim;
+    std::vector<Word> tags{words::gossip};
     const bool isSecondHand = juiciest->evidence.front().from && !juiciest->isFirstHand;
     if (isSecondHand && !tale.negated && random.chance(tuning.muddle)) {
         if (const auto mistake = muddled(society, tale, teller, listener, random)) {
             misremember(society, teller, tale, *mistake);
             tale = *mistake;
+            tags.push_back(society.lexicon.intern("garbled"));
         }
     }
     enact(society, whereabouts,
-          {.type = words::tell, .actor = teller, .target = listener, .tags = {words::gossip}, .about = tale},
+          {.type = words::tell, .actor = teller, .target = listener, .tags = std::move(tags), .about = tale},
           Discretion::Openly, {});
     return true;
 }

@@ -140,6 +140,10 @@ Scenario excerptOf(const Scenario& scenario, const Ids& people)
     std::ranges::copy_if(
         scenario.relationships, std::back_inserter(excerpt.relationships),
         [&](const Relationship& entry) { return chosen.contains(entry.from) && chosen.contains(entry.to); });
+    for (Person& person : excerpt.people) {
+        if (person.want && !person.want->of.empty() && !chosen.contains(person.want->of))
+            person.want.reset();
+    }
     return excerpt;
 }
 
@@ -185,6 +189,10 @@ Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift)
                 && std::ranges::count(scenario.groups, group.id, &Group::id) == 0)
                 scenario.groups.push_back(group);
         }
+    }
+    for (Person& person : excerpt.people) {
+        if (person.want && newIds.contains(person.want->of))
+            person.want->of = newIds[person.want->of];
     }
     keepLuckApart(scenario, excerpt.people);
     std::ranges::move(excerpt.people, std::back_inserter(scenario.people));

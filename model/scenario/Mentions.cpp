@@ -16,8 +16,11 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
         sort != Sort::Place || id.empty() || !scenario.find(id) ? visit(id) : void();
     };
     as(Sort::Person, scenario.player);
-    for (Person& person : scenario.people)
+    for (Person& person : scenario.people) {
         as(Sort::Place, person.home);
+        if (person.want)
+            subject(person.want->of);
+    }
     for (Relationship& tie : scenario.relationships)
         as(Sort::Person, tie.from, tie.to);
     for (PastEvent& event : scenario.history) {
@@ -68,6 +71,10 @@ void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const 
     std::erase_if(scenario.schedule, [&](const Appointment& each) { // With nobody left, it would be for everybody.
         return any(each.place) || (!each.who.empty() && among(each.who) == std::ssize(each.who));
     });
+    for (Person& person : scenario.people) {
+        if (person.want && any(person.want->of))
+            person.want.reset();
+    }
     for (Thing& thing : scenario.things) {
         if (any(thing.firstHolder()))
             thing.at = scenario.stageInUse().extent() / 2;

@@ -30,9 +30,9 @@ bool fillIn(Person& person, const Person& later)
     };
     if (!person.forename || person.forename == later.forename)
         fill(&Person::title, &Person::surname);
-    fill(&Person::forename, &Person::pronouns, &Person::stress, &Person::home, &Person::start, &Person::stays,
-         &Person::steering, &Person::body, &Person::unknown, &Person::age, &Person::role, &Person::notes,
-         &Person::absent, &Person::dead);
+    fill(&Person::forename, &Person::pronouns, &Person::stress, &Person::home, &Person::want, &Person::start,
+         &Person::stays, &Person::steering, &Person::body, &Person::unknown, &Person::age, &Person::role,
+         &Person::notes, &Person::absent, &Person::dead);
     addMissing(person.groups, later.groups);
     for (const auto& [name, value] : later.traits)
         agrees = person.traits.try_emplace(name, value).first->second == value && agrees;

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "scenario/EverydayWords.h"
 
+#include "scenario/WordLists.h"
 #include <algorithm>
 
 namespace hearsay {
@@ -64,6 +65,13 @@ bool isExtraId(std::string_view id)
 {
     return id.starts_with(extraPrefix) && id.size() > extraPrefix.size()
            && id.find_first_not_of("0123456789", extraPrefix.size()) == std::string_view::npos;
+}
+
+std::string Person::everydayName() const
+{
+    if (title.empty() || !forename || forename->empty())
+        return shortName();
+    return title + ' ' + (surname.empty() || isListed("before a forename", lowercase(title)) ? *forename : surname);
 }
 
 } // namespace hearsay

@@ -48,6 +48,14 @@ struct Group {
     bool operator==(const Group&) const = default;
 };
 
+/// What somebody is after. Its kind is any word, which rules can ask for.
+struct WrittenWant {
+    std::string kind;
+    std::string of; ///< The id of a person, a thing or a place, or empty.
+
+    bool operator==(const WrittenWant&) const = default;
+};
+
 struct Person {
     std::string id;
     std::optional<std::string> forename;
@@ -73,6 +81,8 @@ struct Person {
     bool absent = false; ///< Off stage until a rule or an input brings them on.
     bool dead = false;   ///< Their body lies where they would start.
 
+    std::optional<WrittenWant> want;
+
     /// Whether one of the ids is theirs, or that of a group of theirs.
     [[nodiscard]] bool isAmong(const std::vector<std::string>& ids) const;
     /// What their looks, their traits and all their luck are drawn from.
@@ -80,6 +90,8 @@ struct Person {
     /// The forename; with none, as in "Inspector Reed", all that there is.
     [[nodiscard]] std::string shortName() const;
     [[nodiscard]] std::string fullName() const;
+    /// As a storyteller would have it: "Ann", "Dr Crane", "Sir Edmund".
+    [[nodiscard]] std::string everydayName() const;
     bool operator==(const Person&) const = default;
 };
 

@@ -43,6 +43,7 @@ public:
         checkLuck();
         checkEach("things", m_scenario.things);
         checkWorld();
+        checkWants();
         checkEach("relationships", m_scenario.relationships);
         checkEach("history", m_scenario.history);
         checkEach("beliefs", m_scenario.beliefs);
@@ -160,6 +161,18 @@ private:
             m_diagnostics.fail(at("player"),
                                "nobody has the id " + inQuotes(id)
                                    + didYouMean(id, m_scenario.people | std::views::transform(&Person::id)));
+    }
+
+    void checkWants()
+    {
+        for (std::size_t i = 0; i < m_scenario.people.size(); ++i) {
+            const std::optional<WrittenWant>& want = m_scenario.people[i].want;
+            if (want && (want->kind.empty() || want->of == m_scenario.people[i].id))
+                fail({"people", i, "want"},
+                     "a want has a kind, such as \"revenge\", and is of somebody else or of nobody");
+            else if (want && !want->of.empty())
+                subjectAt({"people", i, "want.of"}, want->of);
+        }
     }
 
     void check(const Door& door, const Field& field)

@@ -88,6 +88,9 @@ private:
         person.start = inCentimetres(m_run.crowd().beings().position[m_run.roster()[id].index()]);
         person.absent = cast.fateOf(id) == Fate::Absent;
         person.dead = cast.fateOf(id) == Fate::Dead;
+        const Want& want = cast.wantOf(id);
+        person.want =
+            want.kind.empty() || isGone(want.of) ? std::nullopt : std::optional(WrittenWant{want.kind, idOf(want.of)});
     }
 
     void freezeTies(PersonId id)

@@ -4,8 +4,16 @@ namespace hearsay {
 
 Identity identityOf(const Person& person, std::uint64_t seed)
 {
-    return {person.id,    person.shortName(), person.fullName(), person.pronouns, Random(seed).with(person.luckKey()),
-            person.groups};
+    return {person.id,
+            person.shortName(),
+            person.fullName(),
+            person.pronouns,
+            Random(seed).with(person.luckKey()),
+            person.groups,
+            {},
+            person.everydayName(),
+            person.surname,
+            person.role};
 }
 
 float startingNumber(const Person& person, std::string_view name, std::uint64_t seed)
@@ -23,9 +31,24 @@ PersonId Cast::add(Identity identity)
     const PersonId person(size());
     m_byId.emplace(identity.id, person);
     m_polls.add(person, identity.luck);
+    ++m_goingBy[identity.everydayName];
+    m_wants.emplace_back();
     m_identities.push_back(std::move(identity));
     m_numbers.emplace_back();
     return person;
+}
+
+void Cast::rename(PersonId person, Identity identity)
+{
+    --m_goingBy[m_identities[person.index()].everydayName];
+    ++m_goingBy[identity.everydayName];
+    m_identities[person.index()] = std::move(identity);
+}
+
+const std::string& Cast::calledBy(SubjectId subject) const
+{
+    const Identity& identity = (*this)[subject];
+    return isPerson(subject) && m_goingBy.at(identity.everydayName) == 1 ? identity.everydayName : identity.fullName;
 }
 
 PersonId Cast::find(const std::string& id) const
@@ -76,6 +99,14 @@ bool Cast::keeps(PersonId person, SubjectId place) const
     const std::vector<std::string>& keepers = (*this)[place].groups;
     return std::ranges::count(keepers, (*this)[person].id) > 0
            || std::ranges::find_first_of(keepers, (*this)[person].groups) != keepers.end();
+}
+
+void Cast::setWant(PersonId person, Want want, bool isWritten)
+{
+    auto& [present, written] = m_wants[person.index()];
+    if (isWritten || (want.kind.empty() && present == written))
+        written = want;
+    present = want.kind.empty() ? written : std::move(want);
 }
 
 } // namespace hearsay

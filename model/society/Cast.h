@@ -4,6 +4,7 @@
 #include "scenario/Person.h"
 #include "society/Lexicon.h"
 
+#include <limits>
 #include <tuple>
 #include <unordered_map>
 
@@ -17,12 +18,22 @@ struct Identity {
     Random luck;
     std::vector<std::string> groups; ///< Of a thing, its tags. Of a place, those to whom it is private.
     std::string preposition;         ///< Of a place.
+    std::string everydayName;
+    std::string surname;
+    std::string role;
 };
 
 [[nodiscard]] Identity identityOf(const Person& person, std::uint64_t seed);
 
 /// Stress or a trait as a run begins: as written, or else drawn from the seed. An author's own trait is 0.
 [[nodiscard]] float startingNumber(const Person& person, std::string_view name, std::uint64_t seed);
+
+struct Want {
+    std::string kind; ///< Empty for none.
+    SubjectId of;
+
+    bool operator==(const Want&) const = default;
+};
 
 enum class Fate : std::uint8_t { Living, Absent, Dead };
 
@@ -33,7 +44,14 @@ public:
     static constexpr Tick pollPeriod = 15;
 
     PersonId add(Identity identity);
-    void rename(PersonId person, Identity identity) { m_identities[person.index()] = std::move(identity); }
+    void rename(PersonId person, Identity identity);
+    /// Their everyday name, or their full name if somebody else goes by that too.
+    [[nodiscard]] const std::string& calledBy(SubjectId subject) const;
+    [[nodiscard]] const Want& wantOf(PersonId person) const { return m_wants[person.index()].present; }
+    /// With none, they go back to what the author wrote, unless that is the one that they are giving up.
+    void setWant(PersonId person, Want want, bool isWritten);
+    [[nodiscard]] Seconds lastToldOf(PersonId person) const { return m_numbers[person.index()].lastToldOf; }
+    void noteToldOf(PersonId person, Seconds now) { m_numbers[person.index()].lastToldOf = static_cast<float>(now); }
 
     /// Adds a thing or a place, or brings one up to date.
     SubjectId enter(Sort sort, Identity identity);
@@ -94,7 +112,7 @@ public:
 
     [[nodiscard]] auto state() const
     {
-        return std::tie(m_identities, m_numbers, m_ownTraits, m_things.entries, m_places.entries);
+        return std::tie(m_identities, m_numbers, m_ownTraits, m_things.entries, m_places.entries, m_wants);
     }
 
 private:
@@ -103,6 +121,12 @@ private:
         bool isAdmitted = false;
         Fate fate = Fate::Living;
         bool isAsleep = false;
+        float lastToldOf = std::numeric_limits<float>::lowest();
+    };
+
+    struct Wants {
+        Want present;
+        Want written;
     };
 
     struct Prop {
@@ -130,6 +154,8 @@ private:
     Rota<PersonId> m_polls{pollPeriod};
     Props m_things;
     Props m_places;
+    std::vector<Wants> m_wants;
+    std::unordered_map<std::string, int> m_goingBy; ///< How many have each everyday name.
 };
 
 } // namespace hearsay

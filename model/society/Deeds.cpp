@@ -15,19 +15,21 @@ bool addDeed(std::vector<Deed>& deeds, const Deed& deed)
         return true;
     }
     position->latest = deed.latest;
+    position->when = deed.when;
     position->repeats += deed.repeats + 1;
     return false;
 }
 
 } // namespace
 
-bool Deeds::record(const Claim& deed, bool isMutual, MomentId moment, std::uint32_t times)
+bool Deeds::record(const Claim& deed, bool isMutual, MomentId moment, Seconds when, std::uint32_t times)
 {
     const auto entry = [&](bool asActor, SubjectId other) {
-        return Deed{deed.kind, asActor, other, moment, deed.c, deed.d, times - 1};
+        return Deed{deed.kind, asActor, other, moment, deed.c, deed.d, times - 1, when};
     };
     if (const auto [ofKind, isFirst] = m_latestOfKind.try_emplace(deed.kind, entry(true, deed.b)); !isFirst) {
         ofKind->second.latest = moment;
+        ofKind->second.when = when;
         ofKind->second.repeats += times;
     }
     if (deed.c)
@@ -89,7 +91,9 @@ const Deed* Deeds::find(const Claim& question) const
 {
     const Deed* latest = nullptr;
     forEachAnswer(question, [&](const Deed& deed) {
-        latest = latest == nullptr || latest->latest < deed.latest ? &deed : latest;
+        latest = latest == nullptr || std::tie(latest->latest, latest->when) < std::tie(deed.latest, deed.when)
+                     ? &deed
+                     : latest;
     });
     return latest;
 }

@@ -2,6 +2,7 @@
 
 #include "society/Claim.h"
 
+#include "core/Time.h"
 #include <map>
 #include <span>
 #include <tuple>
@@ -18,6 +19,7 @@ struct Deed {
     SubjectId c;
     SubjectId d;
     std::uint32_t repeats = 0; ///< After the first time.
+    Seconds when = 0;          ///< Of the latest. Backstory is infinitely long ago.
 };
 
 /// What has happened, indexed by its actor and its target.
@@ -25,7 +27,7 @@ class Deeds {
 public:
     void addPerson() { m_byPerson.emplace_back(); }
     /// True if this is the first time. A mutual deed is one deed, that counts in either order.
-    bool record(const Claim& deed, bool isMutual, MomentId moment, std::uint32_t times = 1);
+    bool record(const Claim& deed, bool isMutual, MomentId moment, Seconds when, std::uint32_t times = 1);
 
     [[nodiscard]] std::span<const Deed> of(SubjectId subject) const;
     [[nodiscard]] std::span<const Deed> of(SubjectId subject, Word kind, bool asActor) const;

@@ -222,6 +222,12 @@ void takeSettings(Society& society, const Scenario& scenario)
     society.sightings.areUsed = society.lexicon.tracksSightings || (scenario.stage && scenario.stage->hasRooms());
 }
 
+void takeWant(Society& society, const Person& person)
+{
+    const WrittenWant want = person.want.value_or(WrittenWant());
+    society.setWant(society.cast().find(person.id), {want.kind, society.cast().find(want.of, sorts::any)}, true);
+}
+
 bool guardAsWritten(Society& society, const Scenario& scenario)
 {
     return society.setGuard({scenario, [&](const std::string& id) { return society.cast().find(id).index(); }});
@@ -323,6 +329,9 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
     enterPlaces(society, scenario);
     addAll(society, scenario, scenario.people);
     enterThings(society, {}, scenario);
+    for (const Person& person :
+         scenario.people | std::views::filter([](const Person& each) { return each.want.has_value(); }))
+        takeWant(society, person);
     const Cast& cast = society.cast();
     for (const auto& [who, saw, place, from, to] : scenario.sightings)
         society.sightings.note(cast.find(who), {cast.find(saw), cast.find(place, sorts::place), from, to},
@@ -344,6 +353,10 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
     }
     if (alters<&Scenario::things>(edit))
         enterThings(society, before.things, after);
+    forEachSplice<Person>(edit, [&](const std::optional<Person>& was, const std::optional<Person>& is) {
+        if (is && is->want != (was ? was->want : std::nullopt))
+            takeWant(society, *is);
+    });
     amendRelationships(society, before, after, edit);
     if (guardAsWritten(society, after)) {
         dropWhatIsBarred(society);

@@ -46,6 +46,16 @@ bool Society::isTrue(const Claim& question) const
                && m_relationships.anyTie(question, [](const Claim&, const Tie&) { return true; }));
 }
 
+bool Society::isRecent(const Claim& question, Seconds within) const
+{
+    if (const Deed* deed = m_deeds.find(question))
+        return now - deed->when <= within;
+    return lexicon[question.kind].isRelationship && m_relationships.anyTie(question, [&](const Claim&, const Tie& tie) {
+        return tie.origin && chronicle[tie.origin].kind == Moment::Kind::Fired
+               && now - chronicle[tie.origin].t <= within;
+    });
+}
+
 std::optional<Stance> Society::certainty(PersonId holder, const Claim& question) const
 {
     std::optional<Stance> certain;
@@ -232,7 +242,9 @@ bool Society::setGuard(RomanceGuard guard)
 void Society::recordDeed(const Event& event, std::uint32_t times)
 {
     const bool isMutual = isPerson(event.target) && (event.hasTag(words::mutual) || lexicon.isSymmetric(event.type));
-    if (m_deeds.record(event.deed(), isMutual, event.moment, times) || lexicon[event.type].isCounted)
+    if (m_deeds.record(event.deed(), isMutual, event.moment, event.hasTag(words::backstory) ? -eternity : event.t,
+                       times)
+        || lexicon[event.type].isCounted)
         news.changes.push_back({Change::Kind::Truth, event.type, event.actor, event.target});
 }
 

@@ -84,6 +84,8 @@ public:
 
     [[nodiscard]] bool isTrue(const Claim& question) const;
 
+    /// Whether a deed has been done, or a tie begun by a story, no longer ago than that.
+    [[nodiscard]] bool isRecent(const Claim& question, Seconds within) const;
     /// The firmest answer that someone has, from their beliefs, their own secrets or common knowledge.
     [[nodiscard]] Stance stance(PersonId holder, const Claim& question) const;
 
@@ -103,6 +105,8 @@ public:
     void setFate(PersonId person, Fate fate);
     void setAsleep(PersonId person, bool isAsleep);
     void setPlayer(PersonId person);
+    void setWant(PersonId person, Want want, bool isWritten = false);
+    void noteToldOf(PersonId person) { m_cast.noteToldOf(person, now); }
     void setThing(ThingId thing, const ThingState& state);
     void setNumber(PersonId person, Word name, float value);
     void setStrength(PersonId from, PersonId to, float strength);

@@ -115,4 +115,10 @@ std::optional<Claim> Society::stateThatAnswers(const Claim& question) const
     return std::nullopt;
 }
 
+void Society::setWant(PersonId person, Want want, bool isWritten)
+{
+    m_cast.setWant(person, std::move(want), isWritten);
+    news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
+}
+
 } // namespace hearsay

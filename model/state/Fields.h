@@ -52,8 +52,10 @@ template <typename Struct>
     HEARSAY_FIELDS(20, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t)
     HEARSAY_FIELDS(21, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u)
     HEARSAY_FIELDS(22, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v)
+    HEARSAY_FIELDS(23, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w)
+    HEARSAY_FIELDS(24, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x)
 #undef HEARSAY_FIELDS
-    static_assert(fieldCount<Struct>() > 0 && fieldCount<Struct>() <= 22);
+    static_assert(fieldCount<Struct>() > 0 && fieldCount<Struct>() <= 24);
 }
 
 } // namespace hearsay

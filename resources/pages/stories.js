@@ -15,6 +15,10 @@ function filter() {
       || (verdicts.size > 0 && !verdicts.has(story.element.dataset.verdict))
       || ![...people].every(id => story.people.includes(id));
   }
+  for (const tale of document.querySelectorAll("article")) {
+    tale.hidden = verdicts.size > 0 || !words.every(word => tale.textContent.toLowerCase().includes(word))
+      || ![...people].every(id => JSON.parse(tale.dataset.people).includes(id));
+  }
   for (const section of document.querySelectorAll("section"))
     section.hidden = !section.querySelector(".story:not([hidden])");
   document.getElementById("none").hidden = stories.some(story => !story.element.hidden);

@@ -178,6 +178,17 @@ void FrameMaker::updateTold(const RunHistory& history)
     m_told = std::make_shared<const ToldStories>(std::move(told));
 }
 
+/// It takes the place of the person's last, unless that is words which have only just been begun.
+void FrameMaker::addBubble(Bubble bubble)
+{
+    const auto last = std::ranges::find(m_bubbles, bubble.person, &Bubble::person);
+    if (last != m_bubbles.end() && last->sign == Bubble::Sign::Words && last->since >= bubble.since - 0.1)
+        return;
+    if (last != m_bubbles.end())
+        m_bubbles.erase(last);
+    m_bubbles.push_back(std::move(bubble));
+}
+
 void FrameMaker::updateBubbles(const Simulation& run)
 {
     const Chronicle& chronicle = run.society().chronicle;
@@ -187,10 +198,14 @@ void FrameMaker::updateBubbles(const Simulation& run)
             --m_momentsSeen;
     }
     for (const Moment& moment : chronicle.moments(std::exchange(m_momentsSeen, chronicle.size()))) {
-        if (std::optional<Bubble> bubble = bubbleOf(moment, run, blindViewerOf(run))) {
-            std::erase_if(m_bubbles, [&](const Bubble& earlier) { return earlier.person == bubble->person; });
-            m_bubbles.push_back(std::move(*bubble));
+        constexpr Seconds turn = 1.6;
+        const PersonId viewer = blindViewerOf(run);
+        if (moment.story > 0 && (!viewer || std::ranges::count(run.stories()[moment.story - 1].people, viewer) > 0)) {
+            for (Seconds since = moment.t; const Speech& speech : run.stories()[moment.story - 1].speech)
+                addBubble({speech.speaker, Bubble::Sign::Words, speech.text, std::exchange(since, since + turn)});
         }
+        if (std::optional<Bubble> bubble = bubbleOf(moment, run, viewer))
+            addBubble(std::move(*bubble));
     }
     std::erase_if(m_bubbles,
                   [&](const Bubble& bubble) { return bubble.since + bubble.duration() < run.society().now; });

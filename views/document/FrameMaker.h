@@ -20,6 +20,7 @@ public:
 
 private:
     [[nodiscard]] PersonId blindViewerOf(const Simulation& run) const;
+    void addBubble(Bubble bubble);
     void updateBubbles(const Simulation& run);
     void updateTold(const RunHistory& history);
 

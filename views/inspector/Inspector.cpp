@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "simulation/NearMisses.h"
 #include "simulation/RunHistory.h"
+#include "story/tales/Tales.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -54,6 +55,20 @@ void Inspector::changeSubject()
                     QString::number(shape.index), QString::number(static_cast<int>(shape.kind))}
             .join('\n');
     m_desk = {m_workspace};
+    m_desk.askForBiography = [this] {
+        const auto question = [id = m_workspace->selection()->person()](const RunHistory& history) {
+            const Simulation& run = history.run();
+            const PersonId person = run.society().cast().find(id);
+            return person ? toQt(biographiesOf(std::array{person}, run.stories(), run.society(), run.rules().claims)
+                                     .front()
+                                     .text)
+                          : QString();
+        };
+        m_workspace->playback()->ask(this, question, [this, asked = m_subject](const QString& text) {
+            m_desk.biography = asked == m_subject ? text : m_desk.biography;
+            refreshSoon();
+        });
+    };
     m_desk.redraft = [this](const WrittenClaim& claim) {
         m_desk.saying = claim;
         askForOutlook();

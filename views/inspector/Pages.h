@@ -20,6 +20,8 @@ struct Desk {
     Workspace* workspace = nullptr;
     std::optional<Draft<PriorBelief>> belief;
     std::optional<Draft<PastEvent>> event;
+    QString biography;
+    std::function<void()> askForBiography;
     WrittenClaim saying; ///< What the player is making up.
     std::function<void(const WrittenClaim&)> redraft;
 

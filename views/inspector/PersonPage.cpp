@@ -61,6 +61,34 @@ public:
                       edit([](Person& person, int index) { person.pronouns = static_cast<Pronouns>(index); }));
     }
 
+    void addWant(const Portrait& portrait)
+    {
+        const WrittenWant want = m_first.want.value_or(WrittenWant());
+        if (!portrait.want.isEmpty())
+            m_page.note(tr("Wants %1.").arg(portrait.want));
+        if (!m_page.section(tr("Want"), false))
+            return;
+        m_page
+            .word(tr("At the start"),
+                  QStringLiteral("love revenge possession secrecy post money news peace praise company order mischief")
+                      .split(' '),
+                  want.kind, edit([](Person& person, const std::string& kind) {
+                      person.want =
+                          kind.empty()
+                              ? std::nullopt
+                              : std::optional(WrittenWant{lowercase(kind), person.want ? person.want->of : ""});
+                  }))
+            .explained(tr("Any word will do, for rules of your own. Left empty, it comes of who they are"));
+        const auto setObject = edit([](Person& person, const std::string& id) { person.want->of = id; });
+        const std::vector<Thing>& things = m_desk.scenario().things;
+        if (want.kind == "possession")
+            m_page.choice(tr("Of"), toQtList(things | std::views::transform(&Thing::shownName)),
+                          static_cast<int>(std::ranges::find(things, want.of, &Thing::id) - things.begin()),
+                          [=](int index) { setObject(things[index].id); });
+        else if (m_first.want)
+            addPersonChoice(m_page, m_desk, tr("Of"), want.of, setObject, tr("Nobody"));
+    }
+
     void addBackground()
     {
         if (!m_page.section(tr("Background"), m_first.age || !m_first.role.empty() || !m_first.notes.empty()))
@@ -282,12 +310,19 @@ void describePerson(Page& page, Desk& desk, const Portrait& portrait)
     if (Play* play = desk.workspace->play(); play->player() != desk.selection().person())
         page.button(QObject::tr("Play as %1").arg(desk.document().nameOf(desk.selection().person())),
                     [play] { play->playSelected(); });
+    person.addWant(portrait);
     person.addBeliefs(portrait);
     person.addRelationships(portrait);
     person.addBackground();
     person.addTraitsAndHome();
     person.addBody();
     person.addNames();
+    if (desk.workspace->showsNow() && page.section(QObject::tr("Life so far"), false)) {
+        if (!desk.biography.isEmpty())
+            page.note(desk.biography);
+        page.button(desk.biography.isEmpty() ? QObject::tr("Tell it") : QObject::tr("Tell it afresh"),
+                    desk.askForBiography);
+    }
     person.addStories(portrait);
 }
 

@@ -140,8 +140,12 @@ Portrait Portrait::of(const Simulation& run, const std::string& id)
         return {};
     const PersonId person = run.society().cast().find(id);
     const Narrator narrator = Narrator(run.society(), run.rules().claims).familiar();
-    return {toQt(activityOf(run, person, narrator)), numbersOf(run, person, run.scenario().people[*index]),
-            beliefsOf(run.society(), person, narrator), relationshipsOf(run, person), storiesOf(run, person)};
+    return {toQt(activityOf(run, person, narrator)),
+            numbersOf(run, person, run.scenario().people[*index]),
+            beliefsOf(run.society(), person, narrator),
+            relationshipsOf(run, person),
+            storiesOf(run, person),
+            toQt(narrator.wantOf(person))};
 }
 
 } // namespace hearsay

@@ -19,6 +19,7 @@ struct Portrait {
     std::vector<ListRow> beliefs;
     std::vector<ListRow> relationships;
     std::vector<ListRow> stories;
+    QString want;
 
     [[nodiscard]] static Portrait of(const Simulation& run, const std::string& id);
 };

@@ -18,7 +18,7 @@ QStringList wordsOf(const Scenario& scenario, const Problems::Vocabulary& vocabu
             "about after never anyone weight random interest denied romantic lasting misdeed culprit "
             "has( owns( dead( absent( asleep( played( tagged( times( time day saw within age( adult( kin( member( "
             "takes gives drops hides dies departs arrives asks fetches searches take( give( drop( hide( die( depart( "
-            "arrive( ask( find(")
+            "arrive( ask( find( wants idle nothing everyday")
             .split(' ');
     std::set<std::string> called = kindsIn(scenario);
     std::ranges::for_each(builtInTraits, [&](std::string_view trait) { called.emplace(trait); });
@@ -66,7 +66,7 @@ QStringList completionsOf(const QString& lineSoFar, const Scenario& scenario, co
     const QString before = lineSoFar.chopped(stem.size()).trimmed();
     QStringList words;
     if (stem.startsWith('{') && stem.contains('.')) {
-        for (const char* form : {"forename", "they", "They", "them", "their"})
+        for (const char* form : {"forename", "name", "role", "they", "They", "them", "their"})
             words << stem.section('.', 0, 0) + '.' + form + '}';
     } else if (stem.startsWith('{')) {
         words << "{place}" << "{time}";

@@ -1,5 +1,6 @@
 #include "timeline/StoryList.h"
 
+#include "formats/logs/StoryLog.h"
 #include "simulation/RunHistory.h"
 #include "story/explaining/StoryThreads.h"
 #include "story/explaining/Why.h"
@@ -61,8 +62,27 @@ void StoryList::refreshRows()
         emit dataChanged(index(0), index(count() - 1));
 }
 
+void StoryList::retell()
+{
+    const auto question = [query = m_workspace->filter()->query()](const RunHistory& history) {
+        constexpr std::size_t mostShown = 200;
+        const Simulation& run = history.wholeRun();
+        const std::vector<Tale> tales =
+            StoryLog(run.scenario(), run.society(), run.stories(), run.rules().claims, {query}).tales();
+        std::vector<ListRow> rows;
+        for (const Tale& tale : tales | std::views::take(mostShown))
+            rows.push_back(
+                {.title = toQt(tale.title), .detail = toQt(tale.text), .key = QString::number(tale.stories.back())});
+        return rows;
+    };
+    m_workspace->playback()->ask(this, question, [this](const std::vector<ListRow>& rows) { m_tales.setRows(rows); });
+}
+
 void StoryList::rebuild()
 {
+    m_tales.setRows({});
+    if (m_isRetold)
+        retell();
     const SharedLog<Story>& stories = m_workspace->playback()->stories();
     beginResetModel();
     m_lines.clear();
@@ -85,6 +105,8 @@ void StoryList::rebuild()
 
 void StoryList::addStories(std::size_t first)
 {
+    if (m_isRetold && m_tales.count() == 0)
+        retell();
     // Ranking again would move what is being read, so threads are ranked when they are asked for.
     if (m_isByThread) {
         if (m_lines.empty())

@@ -16,6 +16,8 @@ class StoryList : public hearsay::RowModel, public QQmlParserStatus {
     Q_INTERFACES(QQmlParserStatus)
     Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
     Q_PROPERTY(bool byThread MEMBER m_isByThread NOTIFY arrangementChanged)
+    Q_PROPERTY(bool asTales MEMBER m_isRetold NOTIFY arrangementChanged)
+    Q_PROPERTY(hearsay::RowModel* tales READ tales CONSTANT)
     Q_PROPERTY(hearsay::RowModel* reasons READ reasons CONSTANT)
     Q_PROPERTY(QString chosenRule MEMBER m_chosenRule NOTIFY chosenChanged)
     Q_PROPERTY(int chosenRow READ chosenRow NOTIFY chosenChanged)
@@ -24,6 +26,8 @@ public:
     [[nodiscard]] int count() const override { return static_cast<int>(m_lines.size()); }
     [[nodiscard]] ListRow rowAt(int index) const override;
     [[nodiscard]] RowModel* reasons() { return &m_reasons; }
+    /// As of when they were last asked for, so that they hold still to be read. A key is the id of the last story.
+    RowModel* tales() { return &m_tales; }
     [[nodiscard]] int chosenRow() const;
 
     /// The story in the row below, or with -1 above.
@@ -48,11 +52,14 @@ private:
     void rebuild();
     void addStories(std::size_t first);
     void explainChosen();
+    void retell();
 
     Workspace* m_workspace = nullptr;
     bool m_isByThread = false;
     std::deque<Line> m_lines;
     RowList m_reasons;
+    bool m_isRetold = false;
+    RowList m_tales;
     QString m_chosenRule;
 };
 

@@ -42,7 +42,7 @@ ColumnLayout {
             id: rules
 
             Accessible.name: qsTr("Rule")
-            Layout.preferredWidth: 160
+            Layout.preferredWidth: 130
             displayText: pane.filter.rule || qsTr("Any rule")
             objectName: "rule"
 
@@ -76,6 +76,37 @@ ColumnLayout {
 
             onClicked: pane.stories.byThread = !lit
         }
+        Chip {
+            lit: pane.stories.asTales
+            text: qsTr("Tales")
+            tip: qsTr("Retell the stories so far, best first")
+
+            onClicked: pane.stories.asTales = !lit
+        }
+    }
+    Scroller {
+        id: tales
+
+        Accessible.name: qsTr("Tales")
+        Accessible.role: Accessible.List
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        model: pane.stories.tales
+        objectName: "tales"
+        spacing: 6
+        visible: pane.stories.asTales
+
+        delegate: TaleRow {
+            width: tales.width - 10
+
+            onClicked: pane.workspace.chooseStory(Number(key))
+        }
+
+        Hint {
+            anchors.centerIn: parent
+            text: qsTr("No thread is long enough to retell yet.")
+            visible: tales.count === 0
+        }
     }
     Scroller {
         id: log
@@ -91,6 +122,7 @@ ColumnLayout {
         model: pane.stories
         objectName: "log"
         reuseItems: true
+        visible: !pane.stories.asTales
 
         delegate: StoryRow {
             playback: pane.workspace.playback

@@ -106,6 +106,10 @@ JsonText jsonOf(const Story& story, const Society& society)
     json.add("people", JsonText::list(story.people, name)).add("roles", roles).add("holder", name(story.holder));
     json.add("claim", name(story.claim)).add("verdict", nameOf(story.verdict, verdictNames));
     json.addIf(static_cast<bool>(story.believer), "believer", name(story.believer));
+    const auto spoken = [&](const Speech& speech) {
+        return JsonText::object().add("who", name(speech.speaker)).add("line", speech.line).add("text", speech.text);
+    };
+    json.add("line", story.line).addIf(!story.speech.empty(), "said", JsonText::list(story.speech, spoken));
     json.add("because", JsonText::list(story.because)).add("place", name(story.place));
     return json.add("effects", JsonText::list(story.outcomes, name)).add("thread", story.thread);
 }

@@ -108,4 +108,12 @@ std::vector<Reason> StoryLog::whyOf(const Story& story) const
     return story.moment ? explain(story, m_all, society, m_claims) : std::vector<Reason>();
 }
 
+std::vector<Tale> StoryLog::tales() const
+{
+    std::vector<Tale> tales = talesOf(m_all, society, m_claims);
+    const auto isWanted = [this](std::size_t id) { return std::ranges::binary_search(m_wanted, id, {}, &Story::id); };
+    std::erase_if(tales, [&](const Tale& tale) { return std::ranges::none_of(tale.stories, isWanted); });
+    return tales;
+}
+
 } // namespace hearsay

@@ -4,6 +4,7 @@
 #include "scenario/Scenario.h"
 #include "story/explaining/Why.h"
 
+#include "story/tales/Tales.h"
 #include <unordered_map>
 
 namespace hearsay {
@@ -34,6 +35,12 @@ public:
     [[nodiscard]] std::vector<Held> beliefsOf(const Story& story) const;
     [[nodiscard]] std::vector<std::string> eventTexts(const Story& story) const;
     [[nodiscard]] std::vector<std::string> beliefTexts(const Story& story) const;
+    /// Those that draw on a story that is wanted. A log that was sifted has none.
+    [[nodiscard]] std::vector<Tale> tales() const;
+    [[nodiscard]] std::vector<Tale> biographies(std::span<const PersonId> people) const
+    {
+        return biographiesOf(people, m_all, society, m_claims);
+    }
     /// Empty for a log that was sifted, which keeps no causes.
     [[nodiscard]] std::vector<Reason> whyOf(const Story& story) const;
     [[nodiscard]] std::string title() const { return scenario.title.empty() ? "Stories" : scenario.title; }

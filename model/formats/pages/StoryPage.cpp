@@ -57,6 +57,37 @@ std::vector<std::pair<PersonId, std::size_t>> leadingPeople(const Society& socie
     return people;
 }
 
+std::string articlesOf(const char* caption, std::span<const Tale> tales, std::size_t shownAtFirst,
+                       const Society& society)
+{
+    std::string html;
+    for (std::size_t i = 0; const Tale& tale : tales) {
+        if (i++ == shownAtFirst)
+            html += "<details><summary>"
+                    + (i == 1 ? "Read them" : std::to_string(tales.size() - shownAtFirst) + " more") + "</summary>";
+        html +=
+            "<article data-people=\""
+            + markupText(JsonText::list(tale.people, [&](PersonId person) { return society.cast()[person].id; }).text())
+            + "\"><h3 dir=\"auto\">" + markupText(tale.title) + "</h3><p dir=\"auto\">" + markupText(tale.text)
+            + "</p></article>\n";
+    }
+    return html.empty()
+               ? html
+               : std::string("<h2>") + caption + "</h2>" + html + (tales.size() > shownAtFirst ? "</details>" : "");
+}
+
+std::string retellingsOf(const StoryLog& log, const std::vector<const Story*>& stories)
+{
+    constexpr std::size_t bestTales = 3;
+    std::vector<PersonId> people;
+    for (const auto& [person, count] : leadingPeople(log.society, stories)) {
+        if (count > 0 && log.options.query == StoryQuery())
+            people.push_back(person);
+    }
+    return articlesOf("Tales", log.tales(), bestTales, log.society)
+           + articlesOf("Lives", log.biographies(people), 0, log.society) + "<h2>Every story</h2>";
+}
+
 std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stories)
 {
     Ids ids;
@@ -108,7 +139,7 @@ std::string storiesHtml(const StoryLog& log)
                    "<aside>" + sidebarOf(log, stories)
                        + "</aside>\n<main><nav><input id=\"filter\" type=\"search\" placeholder=\"Filter stories\" "
                          "aria-label=\"Filter stories\">"
-                       + verdicts + "</nav>\n" + sections
+                       + verdicts + "</nav>\n" + retellingsOf(log, stories) + sections
                        + "<p id=\"none\" hidden>No story matches.</p></main>\n<script>\n"
                        + readText(":/resources/pages/stories.js") + "</script>");
 }

@@ -324,6 +324,16 @@ private:
         colour = *read;
     }
 
+    /// A bare word is a want of nobody in particular.
+    void read(JsonField& field, WrittenWant& want)
+    {
+        want.kind = lowercase(field.json().is_string() ? field.text() : field.required("kind").text());
+        if (!field.json().is_string()) {
+            get(field, "of", want.of);
+            std::ignore = field.unknownKeys(m_diagnostics);
+        }
+    }
+
     void read(JsonField& field, Group& group)
     {
         group.id = field.required("id").id();
@@ -373,6 +383,7 @@ private:
         getNew(field, "drawnAs", person.drawnAs);
         getNew(field, "absent", person.absent);
         getNew(field, "dead", person.dead);
+        getNew(field, "want", person.want);
         person.unknown = unknownKeysOf(field);
     }
 

@@ -132,6 +132,8 @@ JsonText jsonOf(const Person& person)
         .addIfSet("start", person.start)
         .addIf(person.stays, "stays", true);
     json.addIf(person.absent, "absent", true).addIf(person.dead, "dead", true);
+    if (person.want)
+        json.add("want", JsonText::object().add("kind", person.want->kind).addIfAny("of", person.want->of));
     if (person.steering)
         json.add("steering", nameOf(*person.steering, steeringNames));
     json.addIf(person.body != Body(), "body", jsonOf(person.body)).addIfSet("graph", person.graph);

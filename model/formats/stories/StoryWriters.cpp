@@ -1,6 +1,7 @@
 #include "formats/stories/StoryWriters.h"
 
 #include "core/Text.h"
+#include "formats/json/JsonText.h"
 #include "formats/logs/RunLogs.h"
 #include "formats/syntax/Table.h"
 
@@ -16,6 +17,16 @@ std::string markdownText(std::string_view text)
             escaped += '\\';
         escaped += letter;
     }
+    return escaped;
+}
+
+/// At the start of a line, a dash or a number would begin a list.
+std::string markdownParagraph(std::string_view text)
+{
+    std::string escaped = markdownText(trimmed(text));
+    if (const std::size_t mark = escaped.find_first_not_of("0123456789");
+        mark != std::string::npos && std::string_view("-+=.)").find(escaped[mark]) != std::string_view::npos)
+        escaped.insert(mark, "\\");
     return escaped;
 }
 
@@ -78,6 +89,26 @@ std::string storiesMarkdown(const StoryLog& log)
                 text += "  - Event: " + markdownText(event) + '\n';
             for (const std::string& belief : log.beliefTexts(*story))
                 text += "  - Belief: " + markdownText(belief) + '\n';
+        }
+    }
+    return text;
+}
+
+std::string talesAs(std::string_view extension, std::span<const Tale> tales, const Society& society)
+{
+    std::string text;
+    for (const Tale& tale : tales) {
+        if (extension == ".txt") {
+            text += oneLine(tale.title) + '\n' + oneLine(tale.text) + "\n\n";
+        } else if (extension == ".md") {
+            text += "## " + markdownText(tale.title) + "\n\n" + markdownParagraph(tale.text) + "\n\n";
+        } else {
+            JsonText json = JsonText::object()
+                                .add("title", tale.title)
+                                .add("text", tale.text)
+                                .add("score", JsonText::rounded(tale.score, 1));
+            json.add("people", JsonText::list(tale.people, [&](PersonId person) { return society.cast()[person].id; }));
+            text += json.add("stories", JsonText::list(tale.stories)).text() + '\n';
         }
     }
     return text;

@@ -16,4 +16,7 @@ inline constexpr std::string_view storyCsvHeader =
     "\xef\xbb\xbfid,t,clock,verdict,text,rule,thread,people,holder,claim,place\n";
 [[nodiscard]] std::string storyCsvLine(const Story& story, const Society& society);
 
+/// As `.txt`, as `.md`, or else as JSON Lines.
+[[nodiscard]] std::string talesAs(std::string_view extension, std::span<const Tale> tales, const Society& society);
+
 } // namespace hearsay

@@ -10,43 +10,54 @@ namespace {
 
 constexpr float bitsPerReversal = 4;
 
-/// A relationship ends, a strong feeling changes sides, or a belief is given up.
-bool isReversal(const Outcome& outcome)
+/// In bits: its rarest turn, and its first two reversals. Length counts for nothing past the third story.
+float surpriseOf(const Thread& thread, const SharedLog<Story>& stories, const Rarity& rarity)
 {
-    switch (outcome.kind) {
-    case Outcome::Kind::Unlink: return true;
-    case Outcome::Kind::Strength:
-        return outcome.before * outcome.after < 0 && std::abs(outcome.after - outcome.before) >= 30;
-    case Outcome::Kind::Doubt: return outcome.before > outcome.after && outcome.after < 20;
-    default: return outcome.kind == Outcome::Kind::Belief && outcome.claim->negated;
-    }
-}
-
-/// In bits. Each rule counts once, so that a thread cannot climb by repeating itself.
-float surpriseOf(const Thread& thread, const SharedLog<Story>& stories,
-                 const std::map<std::string_view, std::size_t>& timesTold)
-{
-    double surprise = 2 * binaryLogarithm(static_cast<double>(std::max<std::size_t>(thread.people.size(), 1)));
-    std::set<std::string_view> rules;
+    float rarest = 0;
+    int reversals = 0;
+    bool isIronic = false;
     for (const std::size_t id : thread.stories) {
         const Story& story = stories[id - 1];
-        if (!rules.insert(story.rule).second)
-            continue;
-        surprise +=
-            binaryLogarithm(static_cast<double>(stories.size()) / static_cast<double>(timesTold.at(story.rule)));
-        surprise += std::ranges::any_of(story.outcomes, isReversal) ? bitsPerReversal : 0;
+        rarest = std::max(rarest, rarity.of(story));
+        reversals += isReversal(story) ? 1 : 0;
+        isIronic = isIronic || story.truth;
     }
-    return static_cast<float>(surprise);
+    return rarest + bitsPerReversal * static_cast<float>(std::min(reversals, 2) + (isIronic ? 1 : 0))
+           + static_cast<float>(std::min<std::size_t>(thread.stories.size(), 3));
 }
 
 } // namespace
 
+Rarity::Rarity(const SharedLog<Story>& stories) : m_total(stories.size())
+{
+    for (const Story& story : stories.entries())
+        ++m_timesTold[story.rule];
+}
+
+float Rarity::of(const Story& story) const
+{
+    return static_cast<float>(
+        binaryLogarithm(static_cast<double>(m_total) / static_cast<double>(m_timesTold.at(story.rule))));
+}
+
+bool isReversal(const Story& story)
+{
+    return std::ranges::any_of(story.outcomes, [](const Outcome& outcome) {
+        switch (outcome.kind) {
+        case Outcome::Kind::Unlink: return true;
+        case Outcome::Kind::Strength:
+            return outcome.before * outcome.after < 0 && std::abs(outcome.after - outcome.before) >= 30;
+        case Outcome::Kind::Doubt: return outcome.before >= 20 && outcome.after < 20;
+        default: return outcome.kind == Outcome::Kind::Belief && outcome.claim->negated;
+        }
+    });
+}
+
 std::vector<Thread> rankedThreads(const SharedLog<Story>& stories)
 {
     std::vector<Thread> threads;
-    std::map<std::string_view, std::size_t> timesTold;
+    const Rarity rarity(stories);
     for (const Story& story : stories.entries()) {
-        ++timesTold[story.rule];
         threads.resize(std::max(threads.size(), story.thread));
         Thread& thread = threads[story.thread - 1];
         thread.id = story.thread;
@@ -56,7 +67,7 @@ std::vector<Thread> rankedThreads(const SharedLog<Story>& stories)
                              [&](PersonId person) { return std::ranges::count(thread.people, person) == 0; });
     }
     for (Thread& thread : threads) {
-        thread.surprise = surpriseOf(thread, stories, timesTold);
+        thread.surprise = surpriseOf(thread, stories, rarity);
         if (thread.title.empty())
             thread.title = stories[thread.stories.front() - 1].text;
     }

@@ -2,6 +2,7 @@
 
 #include "core/SharedLog.h"
 #include "story/telling/Story.h"
+#include <map>
 
 namespace hearsay {
 
@@ -14,7 +15,21 @@ struct Thread {
     float surprise = 0;
 };
 
-/// The most surprising first: for rare turns, for reversals, and for how many people are drawn in.
+/// How seldom a story's rule has told one in this run, in bits.
+class Rarity {
+public:
+    explicit Rarity(const SharedLog<Story>& stories);
+    [[nodiscard]] float of(const Story& story) const;
+
+private:
+    std::size_t m_total;
+    std::map<std::string_view, std::size_t> m_timesTold;
+};
+
+/// A relationship ends, a strong feeling changes sides, or a belief is given up.
+[[nodiscard]] bool isReversal(const Story& story);
+
+/// The most surprising first: for a rare turn, for reversals, and for somebody being wrong.
 [[nodiscard]] std::vector<Thread> rankedThreads(const SharedLog<Story>& stories);
 
 } // namespace hearsay

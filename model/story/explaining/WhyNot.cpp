@@ -158,7 +158,10 @@ private:
             [&](const Comparison&) {
                 return figuresOf(std::array{Condition{{test}}}, binding, m_situation, m_narrator);
             },
-            [&](const Holds& form) { return "it" + is + "so that " + m_narrator.say(form.claim.under(binding)); },
+            [&](const Holds& form) {
+                return "it" + is + "so that " + m_narrator.say(form.claim.under(binding))
+                       + (form.within != eternity ? " in the last " + durationText(form.within) : "");
+            },
             [&](const Believes& form) {
                 const std::string claim = m_narrator.say(form.claim.under(binding));
                 if (form.believer != omitted)
@@ -192,6 +195,11 @@ private:
         const std::string a = m_narrator.nameOf(binding[form.a], "forename");
         const std::string b = m_narrator.nameOf(binding[form.b], "forename");
         const RomanceGuard& guard = m_situation.society.guard();
+        if (form.kind == Background::Kind::Wants)
+            return a + " wants " + m_narrator.wantOf(binding[form.a]);
+        if (form.kind == Background::Kind::Idle)
+            return a + (is == " is " ? " has been in no story" : " has been in a story") + " in the last "
+                   + durationText(form.span);
         if (form.kind != Background::Kind::MayRomance)
             return a + is
                    + nameOf(form.kind,

@@ -70,6 +70,12 @@ bool holdsOfBackground(const Background& test, const Binding& binding, const Soc
     const PersonId b = binding[test.b];
     switch (test.kind) {
     case Background::Kind::Adult: return guard.isAdult(a.index());
+    case Background::Kind::Idle: return society.now - society.cast().lastToldOf(a) >= test.span;
+    case Background::Kind::Wants: {
+        const Want& want = society.cast().wantOf(a);
+        return !want.kind.empty() && (test.group.empty() || test.group == want.kind)
+               && (test.b == omitted || (want.of && (!b || b == want.of)));
+    }
     case Background::Kind::Member: return std::ranges::count(society.cast()[a].groups, test.group) > 0;
     case Background::Kind::Kin:
         return b ? guard.kinship.areKin(a.index(), b.index()) : !guard.kinship.kinOf(a.index()).empty();
@@ -112,7 +118,11 @@ bool holds(const Test& test, const Binding& binding, const Situation& situation)
             return (!form.needsClock || situation.society.clock)
                    && form.accepts(valueOf(form.difference, binding, situation));
         },
-        [&](const Holds& form) { return situation.society.isTrue(form.claim.under(binding)); },
+        [&](const Holds& form) {
+            const Claim claim = form.claim.under(binding);
+            return form.within == eternity || claim.negated ? situation.society.isTrue(claim)
+                                                            : situation.society.isRecent(claim, form.within);
+        },
         [&](const Believes& form) { return isBelieved(form, binding, situation.society); },
         [&](const Saw& form) { return wasSeen(form, binding, situation.society); },
         [&](const Contact& form) { return areContacts(binding[form.a], binding[form.b], situation.society); },

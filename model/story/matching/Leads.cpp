@@ -65,6 +65,9 @@ Requirement requirementOf(const Test& test)
         },
         [](const Contact& form) { return Requirement{Lead::Contacts, form.a, form.b}; },
         [](const Background& form) {
+            if (form.kind == Background::Kind::Wants)
+                return form.b >= 0 ? Requirement{Lead::Want, form.a, omitted, omitted, {}, setOf(form.b)}
+                                   : Requirement();
             return Requirement{form.kind == Background::Kind::Kin ? Lead::Kin : Lead::None, form.a, form.b};
         },
         [](const OnStage& form) {
@@ -154,6 +157,7 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
         for (const Deed& deed : society.deeds().of(other, requirement.kind, slot == requirement.b))
             candidates.push_back(deed.other);
         return true;
+    case Lead::Want: candidates.push_back(society.cast().wantOf(binding[requirement.a]).of); return true;
     case Lead::Here:
         situation.whereabouts.gatherNear(binding[requirement.a], Sense::Sight, sorts::place, candidates);
         return true;
@@ -191,7 +195,7 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
 
 Lead leadTo(Slot slot, const Condition& condition, SlotSet bound)
 {
-    Lead weakest = Lead::Ties;
+    Lead weakest = Lead::Want;
     for (const Test& test : condition.anyOf)
         weakest = std::max(weakest, leadOf(requirementOf(test), slot, bound));
     return weakest;

@@ -9,6 +9,7 @@ namespace hearsay {
 
 /// In order of how short the list tends to be.
 enum class Lead : std::uint8_t {
+    Want,
     Ties,
     Here,
     Kin,

@@ -22,8 +22,16 @@ void resolveBackgroundWords(RuleBook& book, Lexicon& lexicon)
     const std::pair inOwnRules(ifBuiltIn("adult"), ifBuiltIn("kin"));
     for (Rule& rule : book.rules) {
         const auto [adult, kin] = rule.isBuiltIn ? inPacks : inOwnRules;
-        for (Condition& condition : rule.conditions) {
-            for (Test& test : condition.anyOf) {
+        std::vector<Condition*> conditions;
+        for (Condition& condition : rule.conditions)
+            conditions.push_back(&condition);
+        for (std::vector<Variant>* variants : {&rule.wordings, &rule.lines}) {
+            for (Variant& variant : *variants)
+                std::ranges::transform(variant.conditions, std::back_inserter(conditions),
+                                       [](Condition& each) { return &each; });
+        }
+        for (Condition* condition : conditions) {
+            for (Test& test : condition->anyOf) {
                 const auto* fact = std::get_if<Holds>(&test.form);
                 if (fact == nullptr || fact->claim.isTale() || std::max(fact->claim.a, fact->claim.b) < 0)
                     continue;

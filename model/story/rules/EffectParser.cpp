@@ -107,6 +107,8 @@ Perform performance(Line& line, PhraseParser& phrases, Slot who, Word verb)
 
 Effect doingOf(Slot who, Line& line, PhraseParser& phrases)
 {
+    if (line.accept("wants"))
+        return phrases.desire(who);
     const std::size_t verb =
         line.choose({"imagines", "concludes", "doubts", "tells", "seeks", "meets", "follows", "avoids", "goes",
                      "fetches", "searches", "takes", "gives", "drops", "hides", "dies", "departs", "arrives", "asks"});

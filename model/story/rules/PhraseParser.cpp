@@ -17,7 +17,11 @@ bool changesUnannounced(const Test& test)
 {
     const auto* comparison = std::get_if<Comparison>(&test.form);
     return std::holds_alternative<OnStage>(test.form) || std::holds_alternative<Saw>(test.form)
-           || (std::holds_alternative<Holds>(test.form) && std::get<Holds>(test.form).claim.kind == words::sighting)
+           || (std::holds_alternative<Holds>(test.form)
+               && (std::get<Holds>(test.form).claim.kind == words::sighting
+                   || std::get<Holds>(test.form).within != eternity))
+           || (std::holds_alternative<Background>(test.form)
+               && std::get<Background>(test.form).kind == Background::Kind::Idle)
            || (comparison != nullptr && comparison->needsClock);
 }
 
@@ -284,7 +288,8 @@ Sum PhraseParser::sum()
 
 bool PhraseParser::isComparisonNext() const
 {
-    for (std::size_t ahead = 0; m_line.peek(ahead).kind != Kind::End && !m_line.isNext("or", ahead); ++ahead) {
+    for (std::size_t ahead = 0;
+         m_line.peek(ahead).kind != Kind::End && !m_line.isNext("or", ahead) && !m_line.isNext("and", ahead); ++ahead) {
         if (m_line.peek(ahead).kind == Kind::Symbol && std::ranges::count(comparisons, m_line.peek(ahead).text) > 0)
             return true;
     }
@@ -352,8 +357,27 @@ Background PhraseParser::membership(Sorts allowed)
     return {.kind = Background::Kind::Member, .a = member, .group = group};
 }
 
+Desire PhraseParser::desire(Slot who)
+{
+    const std::string kind = m_line.take(Kind::Word, "a kind of want, such as revenge").text;
+    const bool hasObject = m_line.accept("of") || m_line.accept("on") || m_line.accept("from");
+    const Desire desire{who, kind == (m_isExact ? "nothing" : "_") ? "" : kind,
+                        hasObject ? subject(sorts::any) : omitted};
+    if (hasObject && desire.kind == "possession")
+        m_rule.uses.back().allowed = sorts::thing;
+    return desire;
+}
+
 Test PhraseParser::mindTest(Slot holder)
 {
+    if (m_line.accept("wants")) {
+        const Desire want = desire(holder);
+        return {Background{Background::Kind::Wants, holder, want.of, want.kind}};
+    }
+    if (m_line.accept("idle")) {
+        m_line.expect("for");
+        return {Background{.kind = Background::Kind::Idle, .a = holder, .span = m_line.duration()}};
+    }
     if (m_line.isNext("sees"))
         m_line.fail(m_line.peek(), "seeing an event goes under \"on\". Under \"when\", write sees(A, B)");
     if (m_line.accept("saw")) {
@@ -364,7 +388,7 @@ Test PhraseParser::mindTest(Slot holder)
         return {saw};
     }
     if (!m_line.accept("believes"))
-        m_line.failExpecting("\"believes\" or \"saw\"");
+        m_line.failExpecting(R"("believes", "saw", "wants" or "idle")");
     Believes believes{holder};
     if (isPersonNext() && m_line.isNext("believes", 1)) {
         believes.believer = person();
@@ -404,7 +428,8 @@ Test PhraseParser::test()
             m_line.fail(start, "expected two people, as in contact(A, B)");
         return {Contact{pair.a, pair.b}, negated};
     }
-    return {Holds{askedClaim()}, negated};
+    const ClaimPattern fact = askedClaim();
+    return {Holds{fact, m_line.accept("within") ? m_line.duration() : eternity}, negated};
 }
 
 Condition PhraseParser::condition()

@@ -29,6 +29,8 @@ public:
     Sum sum();
     Condition condition();
     PlacePattern place();
+    /// What follows `A wants`. No kind is `_` in a condition, and `nothing` in an effect.
+    Desire desire(Slot who);
 
     void mention(Mention::Kind kind, const Token& token, bool produces = false);
 

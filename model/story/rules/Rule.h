@@ -99,6 +99,7 @@ struct Comparison {
 
 struct Holds {
     ClaimPattern claim;
+    Seconds within = eternity;
 };
 
 struct Believes {
@@ -129,14 +130,15 @@ struct OnStage {
     PlacePattern place;
 };
 
-/// Who somebody is, which no story changes.
+/// Who somebody is, what they want, and how long they have been out of the stories.
 struct Background {
-    enum class Kind : std::uint8_t { Adult, Member, Kin, MayRomance };
+    enum class Kind : std::uint8_t { Adult, Member, Kin, MayRomance, Wants, Idle };
 
     Kind kind = Kind::Adult;
     Slot a = omitted;
     Slot b = omitted;
-    std::string group;
+    std::string group; ///< Or the kind of want, which is empty for any.
+    Seconds span = 0;
 };
 
 struct Test {
@@ -214,7 +216,14 @@ struct Send {
     Discretion discretion = Discretion::Openly;
 };
 
-using Effect = std::variant<Adjust, Link, Unlink, Enact, FormBelief, Doubt, Send, Perform>;
+/// With no kind, they want nothing any more.
+struct Desire {
+    Slot who = omitted;
+    std::string kind;
+    Slot of = omitted;
+};
+
+using Effect = std::variant<Adjust, Desire, Link, Unlink, Enact, FormBelief, Doubt, Send, Perform>;
 
 /// A run of plain text, then perhaps a blank to fill.
 struct Phrase {
@@ -223,10 +232,19 @@ struct Phrase {
     std::string text;
     Blank blank = Blank::None;
     Slot slot = omitted;
-    std::string form; ///< What follows the dot in `{A.them}`.
+    std::string form;     ///< What follows the dot in `{A.them}`.
+    Slot other = omitted; ///< The B of `{A.of B}`.
 };
 
 using Wording = std::vector<Phrase>;
+
+/// One way to put a story, or a line of speech.
+struct Variant {
+    Wording wording;
+    std::vector<Condition> conditions; ///< Its `if`.
+    std::string id;                    ///< From its rule's name and its own text, so nothing else changes it.
+    Slot speaker = omitted;
+};
 
 struct Pick {
     Slot slot = omitted;
@@ -274,7 +292,10 @@ struct Rule {
     SlotSet againFor = 0;
     bool eitherWay = false;
     std::vector<Effect> effects;
-    std::vector<Wording> wordings;
+    std::vector<Variant> wordings;
+    std::vector<Variant> lines; ///< Each speaker says one of theirs.
+    bool isEnding = false;
+    bool hasEverydayNames = false; ///< A bare `{A}` is `{A.name}`.
     std::optional<Wording> title;
 
     [[nodiscard]] bool readsStage() const { return std::ranges::any_of(conditions, &Condition::readsStage); }

@@ -24,7 +24,8 @@ std::vector<Block> blocksOf(const RuleSource& source, Diagnostics& diagnostics)
                                    : Location{source.file, i + 1};
         for (const std::string_view text : linesOf(source.lines[i])) {
             const std::string firstWord = lowercase(trimmed(text).substr(0, trimmed(text).find_first_of(" \t")));
-            if (firstWord == "rule" || firstWord == "claim")
+            if (firstWord == "rule" || firstWord == "claim"
+                || (firstWord == "names" && lowercase(text).find("everyday") != std::string::npos))
                 blocks.emplace_back();
             try {
                 if (Line line(text, where); !line.isAtEnd())
@@ -47,6 +48,7 @@ public:
     {
         m_isBuiltIn = source.isBuiltIn;
         m_namesInSource.clear();
+        m_hasEverydayNames = false;
         m_hasNamedThing = false;
     }
 
@@ -58,6 +60,10 @@ public:
         } else if (opening == "claim") {
             auto [kind, wording] = parseClaimWording(lines, m_lexicon);
             m_book.claims.insert_or_assign(kind, std::move(wording));
+        } else if (lines.size() == 1 && lines.front().accept("names")) {
+            lines.front().expect("everyday");
+            lines.front().expectEnd();
+            m_hasEverydayNames = true;
         } else {
             lines.front().failExpecting("\"rule\" and a name, or \"claim\". A note starts with \"#\"",
                                         didYouMean(lines.front().peek().text, std::array{"rule", "claim"}));
@@ -87,7 +93,7 @@ private:
     void addRule(std::span<Line> lines)
     {
         std::vector<Mention> mentions;
-        Rule rule = parseRule(lines, m_lexicon, mentions);
+        Rule rule = parseRule(lines, m_lexicon, mentions, m_hasEverydayNames);
         rule.isBuiltIn = m_isBuiltIn;
         if (!m_namesInSource.insert(rule.name).second)
             throw InputError(rule.where, "there is already a rule named " + inQuotes(rule.name) + " above");
@@ -107,6 +113,7 @@ private:
     std::set<std::string> m_namesInSource;
     bool m_isBuiltIn = false;
     bool m_hasNamedThing = false;
+    bool m_hasEverydayNames = false;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "story/rules/EffectParser.h"
 #include "story/rules/Wording.h"
+#include <charconv>
 
 namespace hearsay {
 namespace {
@@ -18,12 +19,13 @@ public:
     {
     }
 
-    Rule parse()
+    Rule parse(bool hasEverydayNames)
     {
+        m_rule.hasEverydayNames = hasEverydayNames;
         Random digest;
         for (const Line& line : m_lines)
             digest = digest.with(line.rest());
-        m_rule.digest = digest.bits();
+        m_rule.digest = (hasEverydayNames ? digest.with(1) : digest).bits();
         parseName(m_lines.front());
         numberRoles();
         forEachClauseLine([this](Line& line, const std::string& clause) { parseLine(line, clause); });
@@ -93,7 +95,7 @@ private:
     void parseLine(Line& line, const std::string& clause)
     {
         const bool repeats = clause == "on" || clause == "unless" || clause == "when" || clause == "pick"
-                             || clause == "then" || clause == "tell";
+                             || clause == "then" || clause == "tell" || clause == "say";
         if (!clauseOpenedBy(line).empty()) {
             if (const Token& word = line.take(); !m_clausesSeen.insert(clause).second && !repeats)
                 line.fail(word, "a rule can have only one " + inQuotes(clause) + " line");
@@ -150,11 +152,31 @@ private:
             m_rule.effects.push_back(parseEffect(line, phrases, m_lexicon));
         } else if (clause == "title") {
             m_rule.title = parseWording(line, m_rule);
+        } else if (clause == "ending") {
+            m_rule.isEnding = true;
+        } else if (clause == "say") {
+            parseVariants(line, m_rule.lines,
+                          line.peek().kind == Kind::Text && !m_rule.lines.empty() ? m_rule.lines.back().speaker
+                                                                                  : phrases.person());
         } else {
-            do
-                m_rule.wordings.push_back(parseWording(line, m_rule));
-            while (line.peek().kind == Kind::Text);
+            parseVariants(line, m_rule.wordings, omitted);
         }
+    }
+
+    void parseVariants(Line& line, std::vector<Variant>& variants, Slot speaker)
+    {
+        do {
+            std::array<char, 8> digits{};
+            const auto hash = static_cast<std::uint32_t>(Random().with(line.peek().text).bits());
+            Variant variant{.id =
+                                m_rule.name + '/'
+                                + std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), hash, 16).ptr),
+                            .speaker = speaker};
+            variant.wording = parseWording(line, m_rule);
+            for (bool hasMore = line.accept("if"); hasMore; hasMore = line.accept("and"))
+                variant.conditions.push_back(PhraseParser(line, m_rule, m_lexicon, m_mentions, false).condition());
+            variants.push_back(std::move(variant));
+        } while (line.peek().kind == Kind::Text);
     }
 
     void parsePick(Line& line, PhraseParser& phrases)
@@ -216,6 +238,8 @@ private:
             fail("needs an \"on\" or a \"when\" line to say when it fires");
         if (m_rule.effects.empty() && m_rule.wordings.empty() && !m_rule.branch)
             fail("does nothing: it needs a \"then\" or a \"tell\" line");
+        if (m_rule.wordings.empty() && (!m_rule.lines.empty() || m_rule.isEnding))
+            fail(std::string("needs a \"tell\" line for its ") + (m_rule.isEnding ? "\"ending\"" : "\"say\""));
         if (m_rule.steps.empty() && (m_rule.branch || m_rule.within != eternity))
             fail(std::string("needs an \"on\" line for its ") + (m_rule.branch ? "\"one of\"" : "\"within\""));
         if (!m_rule.steps.empty() && !m_rule.steps.back().unless.empty() && m_rule.within == eternity)
@@ -246,12 +270,16 @@ std::string clauseOpenedBy(const Line& line)
     const Token& first = line.tokens().front();
     std::string word = lowercase(first.text);
     const bool isWord = first.kind == Kind::Word || first.kind == Kind::Variable;
+    // These two came late, when they may already have been somebody's variables.
+    if ((word == "say" && line.tokens().size() > 2 && line.tokens()[2].kind != Kind::Text)
+        || (word == "ending" && line.tokens().size() > 2))
+        return "";
     return isWord && std::ranges::count(clauseWords, word) > 0 && line.tokens()[1].text != "(" ? word : "";
 }
 
-Rule parseRule(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions)
+Rule parseRule(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions, bool hasEverydayNames)
 {
-    return RuleParser(lines, lexicon, mentions).parse();
+    return RuleParser(lines, lexicon, mentions).parse(hasEverydayNames);
 }
 
 std::pair<Word, ClaimWording> parseClaimWording(std::span<Line> lines, Lexicon& lexicon)

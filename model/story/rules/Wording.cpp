@@ -38,9 +38,16 @@ void fillIn(Phrase& phrase, std::string_view blank, const Rule& rule, const Line
     phrase.blank = isTale ? Phrase::Blank::Tale : Phrase::Blank::Role;
     phrase.slot = slotOf(rule, isTale ? taleName : name, line, at, true);
     phrase.form = trimmed(blank.substr(std::min(dot + 1, blank.size())));
-    if (phrase.form.empty() || phrase.form == "forename" || grammar.contains(lowercase(phrase.form)))
+    if (phrase.form.empty() && rule.hasEverydayNames && !isTale)
+        phrase.form = "name";
+    if (phrase.form.starts_with("of ")) {
+        phrase.other = slotOf(rule, std::string(trimmed(phrase.form.substr(3))), line, at, true);
+        phrase.form = "name";
+    }
+    if (phrase.form.empty() || phrase.form == "forename" || phrase.form == "name" || phrase.form == "full"
+        || phrase.form == "role" || grammar.contains(lowercase(phrase.form)))
         return;
-    std::vector<std::string> forms{"forename"};
+    std::vector<std::string> forms{"forename", "name", "full", "role"};
     std::ranges::copy(std::views::keys(grammar), std::back_inserter(forms));
     const std::string hint = didYouMean(phrase.form, forms);
     line.fail(at, "a person has no " + inQuotes(phrase.form) + (hint.empty() ? ". Use " + listed(forms, "or") : hint));

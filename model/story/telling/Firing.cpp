@@ -22,11 +22,11 @@ Firing::Firing(const Rule& rule, const Binding& binding, const std::vector<Event
 {
 }
 
-Story Firing::perform(const Wording* wording, std::size_t storyId)
+Story Firing::perform(const Variant* wording, std::span<const Variant* const> lines, std::size_t storyId)
 {
     record(wording != nullptr ? storyId : 0);
     if (wording != nullptr)
-        narrate(*wording);
+        narrate(*wording, lines);
     for (const Effect& effect : m_rule.effects)
         std::visit([this](const auto& form) { apply(form); }, effect);
     if (!m_grounds.beliefs.empty()) {
@@ -34,7 +34,37 @@ Story Firing::perform(const Wording* wording, std::size_t storyId)
         m_story.believer = m_story.holder ? PersonId() : believer;
         judge(holder, stance.claim, stance.verdict);
     }
+    if (wording != nullptr)
+        noteWhatIsUnknown();
     return std::move(m_story);
+}
+
+/// The holder is wrong if they believe what is not so, or have just been talked out of what is.
+void Firing::noteWhatIsUnknown()
+{
+    for (const Outcome& outcome : m_story.outcomes) {
+        if (outcome.kind == Outcome::Kind::Doubt && outcome.people.front() == m_story.holder
+            && outcome.after < believable && !outcome.claim->negated && m_society.isTrue(*outcome.claim))
+            m_story.truth = outcome.claim;
+    }
+    const std::optional<Claim>& claim = m_story.claim;
+    if (m_story.truth || !claim || m_story.believer || m_society.isTrue(*claim)
+        || !m_society.stance(m_story.holder, *claim).isHeld())
+        return;
+    m_story.truth = claim->opposite();
+    constexpr Seconds sameOccasion = 600;
+    const Deed* real = claim->negated || !claim->b || m_society.lexicon.isSymmetric(claim->kind)
+                           ? nullptr
+                           : m_society.deeds().find({claim->kind, {}, claim->b});
+    if (real != nullptr && real->other != m_story.holder && m_society.now - real->when < sameOccasion)
+        m_story.truth = {claim->kind, real->other, claim->b, false, real->c, real->d};
+}
+
+void Firing::apply(const Desire& effect)
+{
+    m_society.setWant(m_binding[effect.who], {effect.kind, m_binding[effect.of]});
+    m_story.outcomes.push_back({Outcome::Kind::Want, effect.kind.empty() ? "nothing" : effect.kind,
+                                peopleOf(m_binding[effect.who], m_binding[effect.of])});
 }
 
 void Firing::record(std::size_t storyId)
@@ -64,8 +94,9 @@ void Firing::record(std::size_t storyId)
         true);
 }
 
-void Firing::narrate(const Wording& wording)
+void Firing::narrate(const Variant& variant, std::span<const Variant* const> lines)
 {
+    const Wording& wording = variant.wording;
     const auto introduce = [&](Slot slot) {
         if (isPerson(m_binding[slot]) && std::ranges::count(m_story.people, m_binding[slot]) == 0)
             m_story.people.push_back(m_binding[slot]);
@@ -95,7 +126,14 @@ void Firing::narrate(const Wording& wording)
 
     m_story.t = m_society.now;
     m_story.rule = m_rule.name;
-    m_story.text = m_narrator.tell(wording, m_binding, place);
+    m_story.text = m_narrator.tell(wording, m_binding, place, &m_story.namings);
+    m_story.line = variant.id;
+    m_story.isEnding = m_rule.isEnding;
+    for (const Variant* line : lines)
+        m_story.speech.push_back(
+            {m_binding[line->speaker], line->id, m_narrator.tell(line->wording, m_binding, place)});
+    for (const Naming& naming : m_story.namings)
+        m_society.noteToldOf(naming.person);
     m_story.title = m_rule.title ? m_narrator.tell(*m_rule.title, m_binding, place) : "";
     m_story.figures = figuresOf(m_rule.conditions, m_binding, m_situation, m_narrator);
 }

@@ -12,14 +12,16 @@ public:
            const Narrator& narrator, EventSource source);
 
     /// Applies the effects. With no wording the rule works silently, and the result is of no use.
-    [[nodiscard]] Story perform(const Wording* wording, std::size_t storyId);
+    [[nodiscard]] Story perform(const Variant* wording, std::span<const Variant* const> lines, std::size_t storyId);
 
 private:
     void record(std::size_t storyId);
-    void narrate(const Wording& wording);
+    void narrate(const Variant& variant, std::span<const Variant* const> lines);
+    void noteWhatIsUnknown();
     void judge(PersonId holder, const Claim& claim, Verdict verdict);
 
     void apply(const Adjust& effect);
+    void apply(const Desire& effect);
     void apply(const Link& effect);
     void apply(const Unlink& effect);
     void apply(const Enact& effect);

@@ -14,7 +14,7 @@ std::size_t bytesOf(const Chronicle& chronicle, std::size_t firstMoment, const S
 {
     std::size_t bytes = story.id == 0 ? 0
                                       : 600 + story.text.size() + story.title.size() + story.figures.size()
-                                            + 150 * story.outcomes.size();
+                                            + 150 * (story.outcomes.size() + story.speech.size());
     for (const Moment& moment : chronicle.moments(firstMoment))
         bytes += 150 + (moment.event ? 200 + 4 * (moment.event->witnesses.size() + moment.event->tags.size()) : 0);
     return bytes;

@@ -60,31 +60,91 @@ std::string Narrator::plainNameOf(PersonId person, std::string_view form) const
     if (form.empty())
         return m_isFamiliar || (m_alreadyNamed != nullptr && m_alreadyNamed->holds(person, allPeople))
                    ? identity.forename
-                   : identity.fullName;
+               : m_usesEverydayNames ? m_society.cast().calledBy(person)
+                                     : identity.fullName;
     if (form == "forename")
         return identity.forename;
+    if (form == "full")
+        return identity.fullName;
+    if (form == "role" && !identity.role.empty() && !opensDescription(identity.role.substr(0, identity.role.find(' ')))
+        && !identity.role.starts_with("his ") && !identity.role.starts_with("her "))
+        return "the " + identity.role;
+    if (form == "name" || form == "role")
+        return m_society.cast().calledBy(person);
     return inflected(form, identity.pronouns);
 }
 
-std::string Narrator::tell(const Wording& wording, const Binding& binding, const Spot& place) const
+std::string Narrator::tell(const Wording& wording, const Binding& binding, const Spot& place,
+                           std::vector<Naming>* namings) const
 {
-    return fill(wording, binding, place, true);
+    return fill(wording, binding, place, true, namings);
 }
 
-std::string Narrator::fill(const Wording& wording, const Binding& binding, const Spot& place, bool opensSentence) const
+std::string_view Narrator::relationOf(PersonId person, PersonId other) const
+{
+    const Cast& cast = m_society.cast();
+    const auto is = [&](std::string_view kind, PersonId a, PersonId b) {
+        const Word word = m_society.lexicon.find(kind);
+        const Tie* tie = word ? m_society.relationships().tie({word, a, b}) : nullptr;
+        return tie != nullptr ? !tie->isSecret : word && m_society.deeds().find({word, a, b}) != nullptr;
+    };
+    const auto by = [&](std::string_view she, std::string_view he, std::string_view they) {
+        return cast[person].pronouns == Pronouns::She ? she : cast[person].pronouns == Pronouns::He ? he : they;
+    };
+    const bool isWed = (!cast[person].surname.empty() && cast[person].surname == cast[other].surname)
+                       || is("wed", person, other) || is("wife", person, other) || is("husband", person, other)
+                       || is("spouse", person, other);
+    return is("partner", person, other)   ? (isWed ? by("wife", "husband", "spouse") : "partner")
+           : is("parent", person, other)  ? by("mother", "father", "parent")
+           : is("parent", other, person)  ? by("daughter", "son", "child")
+           : is("sibling", person, other) ? by("sister", "brother", "sibling")
+                                          : "";
+}
+
+std::string Narrator::wantOf(PersonId person) const
+{
+    const Want& want = m_society.cast().wantOf(person);
+    const std::string_view known = builtInWording("want " + want.kind);
+    if (want.kind.empty() || known.empty()
+        || (known.find("{B}") != std::string_view::npos) != static_cast<bool>(want.of))
+        return want.kind.empty() ? "nothing in particular" : want.kind + (want.of ? " of " + nameOf(want.of) : "");
+    Binding binding;
+    binding.set(1, want.of);
+    return fill(wordingFrom(known), binding, {}, false);
+}
+
+std::string Narrator::roleIn(const Phrase& phrase, const Binding& binding) const
+{
+    const PersonId person = binding[phrase.slot];
+    const PersonId other = binding[phrase.other];
+    if (const std::string_view relation = isPerson(person) && isPerson(other) ? relationOf(person, other) : "";
+        !relation.empty())
+        return plainNameOf(other, "their") + ' ' + std::string(relation);
+    return !person && phrase.slot > 1 ? "something" : plainNameOf(person, phrase.form);
+}
+
+std::string Narrator::fill(const Wording& wording, const Binding& binding, const Spot& place, bool opensSentence,
+                           std::vector<Naming>* namings) const
 {
     Narrator withinTale = *this;
     withinTale.m_alreadyNamed = &binding;
+    withinTale.m_usesEverydayNames = m_usesEverydayNames || std::ranges::count(wording, "name", &Phrase::form) > 0;
+    if (withinTale.m_usesEverydayNames)
+        withinTale.m_alreadyNamed = nullptr;
     const Direction direction = directionOfWording(wording);
     std::string text;
     bool isPossessed = false;
     for (const Phrase& phrase : wording) {
         text += phrase.text.substr(std::exchange(isPossessed, false) ? 2 : 0);
         std::string filling;
+        bool isName = false;
         bool isBareId = false; // It stays as it was typed, as scripts match it.
         if (phrase.blank == Phrase::Blank::Role) {
             const PersonId person = binding[phrase.slot];
-            filling = !person && phrase.slot > 1 ? "something" : plainNameOf(person, phrase.form);
+            filling = roleIn(phrase, binding);
+            isName = isPerson(person)
+                     && (filling == m_society.cast().calledBy(person) || filling == m_society.cast()[person].fullName
+                         || filling == m_society.cast()[person].forename);
             if (person && person == m_speaker && phrase.form.empty()) {
                 isPossessed = &phrase != &wording.back() && (&phrase + 1)->text.starts_with("'s");
                 filling = plainNameOf(person, isPossessed                                  ? "their"
@@ -105,7 +165,11 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, const
         if (!isBareId && endsSentence(text, opensSentence))
             filling = capitalised(filling);
         const bool fitsAlready = phrase.blank == Phrase::Blank::Tale && directionOf(filling) == direction;
-        text += fitsAlready ? filling : isolated(filling, direction);
+        filling = fitsAlready ? filling : isolated(filling, direction);
+        if (isName && namings != nullptr)
+            namings->push_back({static_cast<std::uint32_t>(text.size()), static_cast<std::uint32_t>(filling.size()),
+                                binding[phrase.slot]});
+        text += filling;
     }
     return text;
 }

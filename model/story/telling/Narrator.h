@@ -2,6 +2,7 @@
 
 #include "society/Society.h"
 #include "story/rules/Rule.h"
+#include "story/telling/Story.h"
 
 namespace hearsay {
 
@@ -24,8 +25,17 @@ public:
         return neighbour;
     }
 
+    /// One who names people as `{A.name}` does.
+    [[nodiscard]] Narrator everyday() const
+    {
+        Narrator storyteller = *this;
+        storyteller.m_usesEverydayNames = true;
+        return storyteller;
+    }
+
     /// As whole sentences.
-    [[nodiscard]] std::string tell(const Wording& wording, const Binding& binding, const Spot& place = {}) const;
+    [[nodiscard]] std::string tell(const Wording& wording, const Binding& binding, const Spot& place = {},
+                                   std::vector<Naming>* namings = nullptr) const;
     /// As part of one.
     [[nodiscard]] std::string say(const Claim& claim) const;
     /// Such as " in the library at 19:40", or nothing. A place that the claim names is left out.
@@ -33,17 +43,23 @@ public:
                                            const Claim& claim = {}) const;
     /// What a `tell` event says, after "that": the claim with its circumstances.
     [[nodiscard]] std::string wordsOf(const Event& telling) const;
+    /// After "wants": "revenge on Ivo".
+    [[nodiscard]] std::string wantOf(PersonId person) const;
+    /// Such as "husband" or "sister". Empty if there is no such word for what the person is to the other.
+    [[nodiscard]] std::string_view relationOf(PersonId person, PersonId other) const;
     /// Fit to stand in a line that runs from left to right.
     [[nodiscard]] std::string nameOf(PersonId person, std::string_view form = "") const;
 
 private:
     [[nodiscard]] std::string plainNameOf(PersonId person, std::string_view form) const;
     [[nodiscard]] std::string fill(const Wording& wording, const Binding& binding, const Spot& place,
-                                   bool opensSentence) const;
+                                   bool opensSentence, std::vector<Naming>* namings = nullptr) const;
+    [[nodiscard]] std::string roleIn(const Phrase& phrase, const Binding& binding) const;
 
     const Society& m_society;
     const ClaimWordings& m_claims;
     bool m_isFamiliar = false;
+    bool m_usesEverydayNames = false;
     PersonId m_speaker;                      ///< Who has been named just before, as in "Ann says that".
     const Binding* m_alreadyNamed = nullptr; ///< Within a tale, the people of the sentence round it go by forename.
 };

@@ -14,7 +14,7 @@ enum class EventSource : std::uint8_t { Run, Log };
 
 /// One thing that a story changed.
 struct Outcome {
-    enum class Kind : std::uint8_t { Number, Strength, Link, Unlink, Event, Belief, Doubt, Errand };
+    enum class Kind : std::uint8_t { Number, Strength, Link, Unlink, Event, Belief, Doubt, Errand, Want };
 
     Kind kind = Kind::Number;
     std::string name; ///< Of the number, the kind, the event, the errand, or the way in which a belief came.
@@ -26,8 +26,21 @@ struct Outcome {
     bool isSecret = false;
 };
 
-inline constexpr std::array<std::string_view, 8> outcomeNames{"number", "strength", "link",  "unlink",
-                                                              "event",  "belief",   "doubt", "errand"};
+inline constexpr std::array<std::string_view, 9> outcomeNames{"number", "strength", "link",   "unlink", "event",
+                                                              "belief", "doubt",    "errand", "want"};
+
+/// Where a story's text names somebody, so that a retelling can name them otherwise.
+struct Naming {
+    std::uint32_t offset = 0;
+    std::uint32_t length = 0;
+    PersonId person;
+};
+
+struct Speech {
+    PersonId speaker;
+    std::string line; ///< The id of its wording.
+    std::string text;
+};
 
 struct Story {
     std::size_t id = 0; ///< From 1.
@@ -48,6 +61,11 @@ struct Story {
     std::string title;                                    ///< What its rule would call the thread, if anything.
     std::vector<std::pair<std::string, SubjectId>> props; ///< The roles that things and places fill.
     PersonId believer; ///< If set, the holder believes only that this person believes the claim.
+    std::string line;  ///< The id of its wording.
+    std::vector<Naming> namings;
+    std::vector<Speech> speech;
+    std::optional<Claim> truth; ///< What the holder is left not knowing, if they are wrong.
+    bool isEnding = false;
 };
 
 } // namespace hearsay

@@ -4,6 +4,17 @@
 
 namespace hearsay {
 
+namespace {
+
+/// Names the plot that began with a match's first event, among the rests.
+std::uint64_t plotKeyOf(const Match& match)
+{
+    const Event& first = *match.trail().front();
+    return Random().with("plot").with(first.id.value_or(0)).with(first.moment.index()).bits();
+}
+
+} // namespace
+
 Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, EventSource source)
     : m_book(std::move(book)), m_source(source), m_matcher(m_book, source == EventSource::Run)
 {
@@ -79,7 +90,8 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
     const bool waitsOnce = rule.delay && rule.steps.empty(); // A state is matched again and again; an event only once.
     if (waitsOnce && hasWaited)
         m_waiting.erase(keyOf(situation, match.rule, match.people));
-    if (isResting(situation, match.rule, match.people) || (waitsOnce && isWaiting(situation, match.rule, match.people)))
+    if (hasEnded(match) || isResting(situation, match.rule, match.people)
+        || (waitsOnce && isWaiting(situation, match.rule, match.people)))
         return;
     const std::optional<Binding> binding = pick(situation, match, budget);
     if (!binding)
@@ -143,7 +155,7 @@ void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>&
     std::map<std::size_t, TrialBudget> budgets; // By rule.
     for (const Match& match : matches | std::views::filter(branches)) {
         auto& draw = draws.try_emplace(forkOf(match), luckOf(situation, match, "branch")).first->second;
-        if (isStopped(match.rule) || isResting(situation, match.rule, match.people))
+        if (isStopped(match.rule) || hasEnded(match) || isResting(situation, match.rule, match.people))
             continue;
         try {
             if (const std::optional<Binding> binding = pick(situation, match, budgets[match.rule]))
@@ -167,11 +179,20 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
     const Rule& rule = m_book->rules[match.rule];
     const Chronicle& chronicle = situation.society.chronicle;
     const std::size_t firstMoment = chronicle.size();
-    const Wording* wording = chooseWording(situation, match, binding);
+    const Variant* wording = chooseVariant(situation, match, binding, omitted);
+    std::vector<const Variant*> lines;
+    for (SlotSet spoken = 0; const Variant& line : rule.lines) {
+        if (wording != nullptr && !includes(std::exchange(spoken, spoken | setOf(line.speaker)), setOf(line.speaker)))
+            lines.push_back(chooseVariant(situation, match, binding, line.speaker));
+    }
+    std::erase(lines, nullptr);
     const Narrator narrator(situation.society, m_book->claims);
     Story story =
-        Firing(rule, binding, match.trail(), situation, narrator, m_source).perform(wording, m_storyCount + 1);
+        Firing(rule, binding, match.trail(), situation, narrator, m_source).perform(wording, lines, m_storyCount + 1);
     ++m_states[match.rule].timesFired;
+    if (constexpr Seconds remembered = 3600;
+        rule.isEnding && !match.trail().empty() && m_resting.insert(plotKeyOf(match)).second)
+        m_restEnds.emplace(situation.society.now + remembered, Rest{plotKeyOf(match), match.rule});
     if (wording != nullptr) {
         ++m_storyCount;
         story.thread = m_threadCount + 1;
@@ -184,21 +205,38 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
         m_allowance.charge(rule.name, situation.society, firstMoment, story);
 }
 
-const Wording* Storyteller::chooseWording(const Situation& situation, const Match& match, const Binding& binding)
+/// One that has not been used comes first, and among those one with a condition. After that, the longest unused.
+const Variant* Storyteller::chooseVariant(const Situation& situation, const Match& match, const Binding& binding,
+                                          Slot speaker)
 {
     const Rule& rule = m_book->rules[match.rule];
+    const std::vector<Variant>& variants = speaker == omitted ? rule.wordings : rule.lines;
+    if (variants.empty())
+        return nullptr;
     const SlotSet people = rule.needed & allPeople;
     const bool hasPlaces = people != 0 && situation.whereabouts.placeNear(binding[std::countr_zero(people)]) != nullptr;
-    std::optional<std::size_t>& last = m_states[match.rule].lastWording;
-    WeightedDraw<std::optional<std::size_t>> draw(luckOf(situation, match, "wording"));
-    for (std::size_t i = 0; i < rule.wordings.size(); ++i) {
+    RuleState& state = m_states[match.rule];
+    state.lastUsed.resize(rule.wordings.size() + rule.lines.size());
+    const std::span<std::size_t> lastUsed =
+        std::span(state.lastUsed).subspan(speaker == omitted ? 0 : rule.wordings.size());
+    Random luck = luckOf(situation, match, "wording").with(speaker);
+    std::optional<std::size_t> best;
+    std::tuple<bool, std::size_t, bool, float> lowest;
+    for (std::size_t i = 0; i < variants.size(); ++i) {
+        const Variant& variant = variants[i];
         const bool lacksPlace =
-            !hasPlaces && std::ranges::count(rule.wordings[i], Phrase::Blank::Place, &Phrase::blank) > 0;
-        if (i != last || rule.wordings.size() == 1)
-            draw.offer(i, lacksPlace ? 1e-6F : 1);
+            !hasPlaces && std::ranges::count(variant.wording, Phrase::Blank::Place, &Phrase::blank) > 0;
+        const std::tuple rank(lacksPlace, lastUsed[i], variant.conditions.empty(), luck.unit());
+        if (variant.speaker == speaker && (!best || rank < lowest)
+            && std::ranges::all_of(variant.conditions,
+                                   [&](const Condition& each) { return holds(each, binding, situation); })) {
+            best = i;
+            lowest = rank;
+        }
     }
-    last = draw.choice();
-    return last ? &rule.wordings[*last] : nullptr;
+    if (best)
+        lastUsed[*best] = state.timesFired + 1;
+    return best ? &variants[*best] : nullptr;
 }
 
 Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t index, const Binding& people) const
@@ -232,6 +270,11 @@ bool Storyteller::isResting(const Situation& situation, std::size_t index, const
 {
     const Rule& rule = m_book->rules[index];
     return rule.againAfter && m_resting.contains(keyOf(situation, index, people.only(rule.againFor)));
+}
+
+bool Storyteller::hasEnded(const Match& match) const
+{
+    return m_book->rules[match.rule].isEnding && !match.trail().empty() && m_resting.contains(plotKeyOf(match));
 }
 
 bool Storyteller::isWaiting(const Situation& situation, std::size_t rule, const Binding& people) const

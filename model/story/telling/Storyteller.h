@@ -50,7 +50,7 @@ private:
     struct RuleState {
         Random luck;
         std::size_t timesFired = 0;
-        std::optional<std::size_t> lastWording;
+        std::vector<std::size_t> lastUsed; ///< By wording, and then by line: at which firing, from 1.
     };
 
     struct Rest {
@@ -61,6 +61,8 @@ private:
 
     [[nodiscard]] Key keyOf(const Situation& situation, std::size_t rule, const Binding& people) const;
     [[nodiscard]] Random luckOf(const Situation& situation, const Match& match, std::string_view purpose) const;
+    /// Whether it is an ending, and another has been told of the same first event.
+    [[nodiscard]] bool hasEnded(const Match& match) const;
     void endRests(const Situation& situation);
     void beginRest(const Situation& situation, const Match& match);
     void chooseBranches(const Situation& situation, std::vector<Match>& matches);
@@ -68,7 +70,9 @@ private:
                   std::vector<Story>& told);
     [[nodiscard]] std::optional<Binding> pick(const Situation& situation, const Match& match,
                                               TrialBudget& budget) const;
-    [[nodiscard]] const Wording* chooseWording(const Situation& situation, const Match& match, const Binding& binding);
+    [[nodiscard]] /// Of the wordings, or of one speaker's lines. Null if none fits.
+    const Variant*
+    chooseVariant(const Situation& situation, const Match& match, const Binding& binding, Slot speaker);
     void fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told);
 
     std::shared_ptr<const RuleBook> m_book;

@@ -1,0 +1,164 @@
+#include "story/tales/Plots.h"
+
+namespace hearsay {
+namespace {
+
+constexpr std::size_t mostBeats = 7;
+constexpr Seconds longestLull = 15 * 60;
+
+std::vector<std::size_t> parentsOf(const Story& story, const Chronicle& chronicle)
+{
+    constexpr int mostVisited = 100;
+    std::vector<std::size_t> parents;
+    std::set<MomentId> unvisited;
+    if (story.moment)
+        unvisited.insert(story.moment);
+    for (int visited = 0; !unvisited.empty() && visited < mostVisited; ++visited) {
+        const Moment& moment = chronicle[unvisited.extract(std::prev(unvisited.end())).value()];
+        // Whatever brought two people together may have nothing to do with what they then said.
+        const bool isMeeting = moment.kind == Moment::Kind::Happened && moment.event->type == words::meet;
+        if (moment.story > 0 && moment.story != story.id)
+            parents.push_back(moment.story);
+        else if (!isMeeting)
+            unvisited.insert(moment.causes.begin(), moment.causes.end());
+    }
+    return parents;
+}
+
+std::set<PersonId> peopleOf(const Plot& plot)
+{
+    std::set<PersonId> people;
+    for (const Story* story : plot)
+        people.insert(story->people.begin(), story->people.end());
+    return people;
+}
+
+std::size_t sharedPeople(const Story& story, const std::set<PersonId>& people)
+{
+    return static_cast<std::size_t>(
+        std::ranges::count_if(story.people, [&](PersonId person) { return people.contains(person); }));
+}
+
+} // namespace
+
+Plots::Plots(const SharedLog<Story>& stories, const Chronicle& chronicle)
+    : m_stories(stories), m_rarity(stories), m_parents(1), m_plotOf(stories.size() + 1)
+{
+    for (const Story& story : stories.entries())
+        m_parents.push_back(parentsOf(story, chronicle));
+    for (const Story& story : stories.entries()) {
+        if (story.isEnding)
+            gatherBehind(story);
+    }
+    attachAsides();
+    for (const Story& story : stories.entries() | std::views::reverse) {
+        if (!m_plotOf[story.id])
+            gatherBehind(story);
+    }
+    joinWhatSharesAMotive();
+}
+
+std::set<std::size_t> Plots::ancestorsOf(const Story& story, const auto& isWanted) const
+{
+    std::set<std::size_t> found;
+    for (std::vector<std::size_t> unvisited{story.id}; !unvisited.empty();) {
+        const std::size_t id = unvisited.back();
+        unvisited.pop_back();
+        for (const std::size_t parent : m_parents[id]) {
+            if (m_stories[id - 1].t - m_stories[parent - 1].t < longestLull && isWanted(parent)
+                && found.insert(parent).second)
+                unvisited.push_back(parent);
+        }
+    }
+    return found;
+}
+
+bool Plots::leadsTo(const Story& cause, const Story& effect) const
+{
+    return ancestorsOf(effect, [&](std::size_t id) { return id >= cause.id; }).contains(cause.id);
+}
+
+void Plots::gatherBehind(const Story& outcome)
+{
+    const std::set<PersonId> people(outcome.people.begin(), outcome.people.end());
+    std::set<std::size_t> ids = ancestorsOf(outcome, [this](std::size_t id) { return !m_plotOf[id]; });
+    ids.insert(outcome.id);
+    for (const std::size_t id : ids)
+        m_plotOf[id] = m_plots.size();
+    // One that lacks an opening borrows what leads up to it from the plots that it grew out of.
+    constexpr std::size_t mostBorrowed = 3;
+    for (std::size_t borrowed = 0, first = *ids.begin();
+         borrowed < mostBorrowed && m_stories[first - 1].title.empty() && !m_parents[first].empty(); ++borrowed) {
+        first = m_parents[first].front();
+        if (sharedPeople(m_stories[first - 1], people) == 0 || m_stories[first - 1].isEnding)
+            break;
+        ids.insert(first);
+    }
+    Plot& plot = m_plots.emplace_back();
+    for (const std::size_t id : ids)
+        plot.push_back(&m_stories[id - 1]);
+}
+
+void Plots::attachAsides()
+{
+    for (const Story& story : m_stories.entries()) {
+        for (const std::size_t parent : m_parents[story.id]) {
+            if (m_plotOf[story.id] || !m_plotOf[parent])
+                continue;
+            Plot& plot = m_plots[*m_plotOf[parent]];
+            if (story.id < plot.back()->id && sharedPeople(story, peopleOf(plot)) >= 2
+                && (story.title.empty() || story.title == m_stories[parent - 1].title)) {
+                m_plotOf[story.id] = m_plotOf[parent];
+                plot.insert(std::ranges::upper_bound(plot, story.id, {}, &Story::id), &story);
+            }
+        }
+    }
+}
+
+/// Plots of one title, which names their people and what it is about, are one if the earlier has not ended.
+void Plots::joinWhatSharesAMotive()
+{
+    std::ranges::stable_sort(m_plots, {}, [](const Plot& plot) { return plot.back()->id; });
+    std::map<std::string_view, Plot*> unfinished;
+    for (Plot& plot : m_plots) {
+        const auto titled = std::ranges::find_if(plot, [](const Story* story) { return !story->title.empty(); });
+        if (titled == plot.end())
+            continue;
+        Plot*& earlier = unfinished[(*titled)->title];
+        if (earlier != nullptr && plot.front()->t - earlier->back()->t < longestLull) {
+            Plot joined;
+            std::ranges::set_union(std::exchange(*earlier, {}), plot, std::back_inserter(joined), {}, &Story::id,
+                                   &Story::id);
+            plot = std::move(joined);
+        }
+        earlier = plot.back()->isEnding ? nullptr : &plot;
+    }
+    std::erase(m_plots, Plot());
+}
+
+float Plots::weightOf(const Story& story) const
+{
+    const auto makesTie = [](const Outcome& outcome) { return outcome.kind == Outcome::Kind::Link; };
+    return m_rarity.of(story) / 2 + (isReversal(story) ? 3.0F : 0) + (story.truth ? 3.0F : 0)
+           + (std::ranges::any_of(story.outcomes, makesTie) ? 2.0F : 0) + (story.title.empty() ? 0 : 2.0F);
+}
+
+Plot Plots::beatsOf(const Plot& plot) const
+{
+    if (plot.size() <= mostBeats)
+        return plot;
+    constexpr float leadsToTheEnd = 6, isLate = 3;
+    const std::set<std::size_t> causes =
+        ancestorsOf(*plot.back(), [&](std::size_t id) { return id >= plot.front()->id; });
+    Plot beats(plot.begin() + 1, plot.end() - 1);
+    std::ranges::stable_sort(beats, std::greater(), [&](const Story* story) {
+        return weightOf(*story) + (causes.contains(story->id) ? leadsToTheEnd : 0)
+               + (story->id >= plot[plot.size() - 3]->id ? isLate : 0);
+    });
+    beats.resize(mostBeats - 2);
+    beats.insert(beats.end(), {plot.front(), plot.back()});
+    std::ranges::sort(beats, {}, &Story::id);
+    return beats;
+}
+
+} // namespace hearsay

@@ -1,0 +1,78 @@
+#include "story/tales/Prose.h"
+
+#include "core/Letters.h"
+#include "scenario/WordLists.h"
+
+namespace hearsay {
+
+namespace {
+
+/// Whether a name is followed by a plain verb, as in " takes", and not by " has", " is" or " knows".
+bool goesOnToAct(std::string_view rest)
+{
+    const std::string_view word = rest.starts_with(' ') ? rest.substr(1, rest.find_first_of(" ,.", 1) - 1) : "";
+    return word.ends_with('s') && !isListed("state", word);
+}
+
+} // namespace
+
+std::string Prose::say(const Claim& claim)
+{
+    for (const SubjectId subject : claim.subjects()) {
+        if (isPerson(subject))
+            std::ignore = nameOf(subject);
+    }
+    return m_narrator.say(claim);
+}
+
+std::string Prose::nameOf(PersonId person)
+{
+    const Cast& cast = m_society.cast();
+    if (std::ranges::count(m_people, person) > 0)
+        return m_narrator.nameOf(person, "name");
+    // Somebody who shares a surname with one who has been named needs no more than their own name.
+    const bool isOfFamily =
+        std::ranges::any_of(m_people, [&](PersonId other) { return cast[other].surname == cast[person].surname; });
+    m_people.push_back(person);
+    return m_narrator.nameOf(person, isOfFamily ? "name" : "full");
+}
+
+std::string Prose::subject(PersonId person)
+{
+    const Pronouns pronouns = m_society.cast()[person].pronouns;
+    const bool isPlain = person == m_lastSubject && (pronouns == Pronouns::She || pronouns == Pronouns::He)
+                         && std::ranges::none_of(m_lastNamed, [&](PersonId other) {
+                                return other != person && m_society.cast()[other].pronouns == pronouns;
+                            });
+    return isPlain ? m_narrator.nameOf(person, "they") : nameOf(person);
+}
+
+void Prose::add(const Story& story, std::string_view link)
+{
+    const std::vector<Naming>& namings = story.namings;
+    const bool opensWithName = !namings.empty() && namings.front().offset == 0;
+    std::string sentence(
+        opensWithName && goesOnToAct(std::string_view(story.text).substr(namings.front().length)) ? link : "");
+    bool usesPronoun = false;
+    std::size_t copied = 0;
+    for (const Naming& naming : namings) {
+        sentence += story.text.substr(copied, naming.offset - copied);
+        copied = naming.offset + naming.length;
+        const std::string_view rest = std::string_view(story.text).substr(copied);
+        const bool isLoneSubject = naming.offset == 0 && rest.starts_with(' ') && !rest.starts_with(" and ");
+        const std::string name = isLoneSubject ? subject(naming.person) : nameOf(naming.person);
+        usesPronoun = usesPronoun || (isLoneSubject && (name == "she" || name == "he"));
+        sentence += sentence.empty() && usesPronoun ? capitalised(name) : name;
+    }
+    add(sentence + story.text.substr(copied));
+    m_lastNamed = story.people;
+    m_lastSubject = opensWithName && !usesPronoun ? namings.front().person : PersonId();
+}
+
+void Prose::add(const std::string& sentence)
+{
+    m_text += (m_text.empty() ? "" : " ") + sentence;
+    m_lastSubject = {};
+}
+
+} // namespace hearsay

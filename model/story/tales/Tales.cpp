@@ -1,0 +1,234 @@
+#include "story/tales/Tales.h"
+
+#include "core/Letters.h"
+#include "core/Text.h"
+#include "story/tales/Plots.h"
+#include "story/tales/Prose.h"
+
+namespace hearsay {
+namespace {
+
+/// Who passed a belief along, from whoever had it first to its holder. Each moment is a piece of evidence.
+std::vector<const Moment*> grapevineOf(const Story& story, const Chronicle& chronicle)
+{
+    constexpr std::size_t longest = 6;
+    const auto evidenceAmong = [&](const Moment& effect, PersonId who) {
+        const auto isTheirs = [&](MomentId id) {
+            const Moment& moment = chronicle[id];
+            return moment.kind == Moment::Kind::Evidence && moment.who == who
+                   && (moment.claim == *story.claim || moment.claim == story.claim->reversed());
+        };
+        const auto found = std::ranges::find_if(effect.causes, isTheirs);
+        return found == effect.causes.end() ? nullptr : &chronicle[*found];
+    };
+    std::vector<const Moment*> chain;
+    for (const Moment* piece = evidenceAmong(chronicle[story.moment], story.holder);
+         piece != nullptr && chain.size() < longest;) {
+        if (std::ranges::count(chain, piece->who, &Moment::who) > 0)
+            break;
+        chain.insert(chain.begin(), piece);
+        piece = piece->from && !piece->causes.empty() ? evidenceAmong(chronicle[piece->causes.back()], piece->from)
+                                                      : nullptr;
+    }
+    return chain;
+}
+
+class Teller {
+public:
+    Teller(const Society& society, const ClaimWordings& claims, const Plots& plots, const Plot& beats)
+        : m_society(society), m_claims(claims), m_plots(plots), m_beats(beats), m_prose(society, claims)
+    {
+    }
+
+    const Prose& tell()
+    {
+        for (std::size_t i = 0; i < m_beats.size(); ++i) {
+            const Story& story = *m_beats[i];
+            const bool hasComeRound = story.claim && addGrapevine(story);
+            m_prose.add(story, i == 0 || hasComeRound ? "" : linkBetween(*m_beats[i - 1], story));
+            if (story.truth && m_misled == nullptr)
+                addWhatIsUnknown(story);
+        }
+        if (m_misled != nullptr && m_misled != m_beats.back() && m_beats.back()->isEnding && isStillWrong(*m_misled))
+            m_prose.add(capitalised(m_prose.subject(m_misled->holder)) + " is none the wiser.");
+        return m_prose;
+    }
+
+private:
+    /// A chain of gossip is one sentence.
+    bool addGrapevine(const Story& story)
+    {
+        std::vector<const Moment*> chain = grapevineOf(story, m_society.chronicle);
+        if (chain.size() > 1
+            && std::ranges::count(story.people, chain.back()->from) > 0) // The story tells of the last step.
+            chain.pop_back();
+        if (chain.size() < 3 || std::exchange(m_hasGrapevine, true))
+            return false;
+        const bool isNews = std::ranges::none_of(m_beats, [&](const Story* earlier) {
+            return earlier->id < story.id && earlier->claim && earlier->claim->kind == story.claim->kind;
+        });
+        std::string sentence = isNews ? "Word goes round that " + m_prose.say(*story.claim) + ": " : "";
+        sentence += m_prose.nameOf(chain.front()->who);
+        for (const Moment* piece : chain | std::views::drop(1))
+            sentence += (piece == chain[1] ? "" : ", who")
+                        + std::string(piece->how == How::Overheard ? " is overheard by " : " tells ")
+                        + m_prose.nameOf(piece->who);
+        m_prose.add(sentence + '.');
+        return true;
+    }
+
+    void addWhatIsUnknown(const Story& story)
+    {
+        const Claim& truth = *story.truth;
+        const auto toldOfIt = [&](const Story* earlier) {
+            return earlier->id < story.id
+                   && std::ranges::any_of(
+                       earlier->outcomes,
+                       [&](const Outcome& outcome) {
+                           return outcome.name == m_society.lexicon.text(truth.kind)
+                                  && outcome.kind == Outcome::Kind::Event;
+                       });
+        };
+        m_misled = &story;
+        const auto wording = m_claims.find(truth.kind);
+        if (truth.negated)
+            m_prose.add(wording == m_claims.end() || !wording->second.denial
+                            ? "None of it is true."
+                            : (story.id % 2 == 0 ? "In fact " : "As it happens, ") + m_prose.say(truth) + '.');
+        else if (std::ranges::none_of(m_beats, toldOfIt)) // The reader knows already.
+            m_prose.add("What " + m_prose.subject(story.holder) + " does not know is that " + m_prose.say(truth) + '.');
+    }
+
+    [[nodiscard]] bool isStillWrong(const Story& story) const
+    {
+        const auto learnsBetter = [&](const Story* later) {
+            return later->id > story.id && (isReversal(*later) || later->verdict == Verdict::Correct);
+        };
+        return !story.truth->negated && m_society.stance(story.holder, *story.truth).confidence == 0
+               && std::ranges::none_of(m_beats, learnsBetter);
+    }
+
+    /// None is used twice.
+    std::string_view linkBetween(const Story& before, const Story& after)
+    {
+        constexpr Seconds atOnce = 45, muchLater = 240;
+        const bool follows = m_plots.leadsTo(before, after);
+        const Seconds gap = after.t - before.t;
+        const std::string_view link = gap < atOnce                           ? ""
+                                      : after.isEnding && m_beats.size() > 3 ? "In the end, "
+                                      : !follows          ? (gap > muchLater ? "Later, " : "Meanwhile, ")
+                                      : gap > muchLater   ? "Some time later, "
+                                      : isReversal(after) ? "Then "
+                                                          : "Before long, ";
+        return m_links.insert(link).second ? link : "";
+    }
+
+    const Society& m_society;
+    const ClaimWordings& m_claims;
+    const Plots& m_plots;
+    const Plot& m_beats;
+    Prose m_prose;
+    const Story* m_misled = nullptr;
+    bool m_hasGrapevine = false;
+    std::set<std::string_view> m_links;
+};
+
+/// A tale needs a beginning, a middle and an end. Past that, length earns nothing.
+float scoreOf(const Plot& beats, const Plots& plots)
+{
+    const auto share = [&](const auto& test) {
+        return static_cast<float>(std::min<std::ptrdiff_t>(std::ranges::count_if(beats, test), 2));
+    };
+    float rarest = 0;
+    for (const Story* story : beats)
+        rarest = std::max(rarest, plots.rarityOf(*story));
+    const bool isWhole = beats.size() >= 4 && !beats.front()->title.empty();
+    return 3 * share([](const Story* story) { return isReversal(*story); })
+           + 4 * std::sqrt(share([](const Story* story) { return story->truth.has_value(); }))
+           + (beats.back()->isEnding ? 5.0F : 0) + (isWhole ? 6.0F : 0) + rarest / 2;
+}
+
+Tale taleOf(std::string title, const Prose& prose, const Plot& beats)
+{
+    Tale tale{std::move(title), prose.text(), 0, prose.people()};
+    std::ranges::transform(beats, std::back_inserter(tale.stories), &Story::id);
+    return tale;
+}
+
+std::string introductionOf(PersonId person, Prose& prose, const Society& society, const Narrator& narrator)
+{
+    const std::string role = narrator.nameOf(person, "role");
+    const Fate fate = society.cast().fateOf(person);
+    return prose.nameOf(person)
+           + (role.starts_with("the ") && !society.cast()[person].role.empty() ? ", " + role + ',' : "")
+           + (fate == Fate::Dead     ? " is dead."
+              : fate == Fate::Absent ? " is away."
+                                     : " wants " + narrator.wantOf(person) + '.');
+}
+
+} // namespace
+
+std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
+{
+    const Plots plots(stories, society.chronicle);
+    std::vector<Tale> tales;
+    for (const Plot& plot : plots.all()) {
+        const Plot beats = plot.size() > 1 && plot.front()->moment ? plots.beatsOf(plot) : Plot();
+        if (beats.empty())
+            continue;
+        Teller teller(society, claims, plots, beats);
+        const Prose& prose = teller.tell();
+        std::vector<std::string> leads;
+        for (const PersonId person : prose.people() | std::views::take(2))
+            leads.push_back(society.cast().calledBy(person));
+        const auto titled = std::ranges::find_if(beats, [](const Story* story) { return !story->title.empty(); });
+        tales.push_back(taleOf(titled != beats.end() ? (*titled)->title : listed(leads), prose, beats));
+        tales.back().score = scoreOf(beats, plots);
+    }
+    std::ranges::stable_sort(tales, std::greater(), &Tale::score);
+    return tales;
+}
+
+std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLog<Story>& stories,
+                                const Society& society, const ClaimWordings& claims)
+{
+    constexpr std::size_t mostChapters = 3;
+    const Plots plots(stories, society.chronicle);
+    std::map<PersonId, std::vector<Plot>> chapters; // How each plot that they lead began, and how it stands.
+    for (const PersonId person : people)
+        chapters[person];
+    for (const Plot& plot : plots.all()) {
+        for (const PersonId person : plot.front()->people | std::views::take(2)) {
+            const auto last = std::ranges::find_if(plot | std::views::reverse, [&](const Story* story) {
+                return std::ranges::count(story->people, person) > 0;
+            });
+            if (chapters.contains(person) && !plot.front()->title.empty())
+                chapters[person].push_back(*last == plot.front() ? Plot{*last} : Plot{plot.front(), *last});
+        }
+    }
+    std::vector<Tale> lives;
+    for (const PersonId person : people) {
+        std::vector<Plot>& life = chapters[person];
+        std::ranges::stable_sort(life, std::greater(), [&](const Plot& chapter) {
+            return plots.weightOf(*chapter.front()) + (chapter.size() > 1 ? plots.weightOf(*chapter.back()) : 0);
+        });
+        life.resize(std::min(life.size(), mostChapters));
+        std::ranges::sort(life, {}, [](const Plot& chapter) { return chapter.front()->id; });
+        Prose prose(society, claims);
+        prose.add(introductionOf(person, prose, society, Narrator(society, claims).everyday()));
+        Plot beats;
+        for (const Plot& chapter : life) {
+            for (const Story* story : chapter) {
+                prose.add(*story, story != chapter.front() ? (story->isEnding ? "In the end, " : "")
+                                  : beats.empty()          ? ""
+                                                           : "Another time, ");
+                beats.push_back(story);
+            }
+        }
+        std::ranges::sort(beats, {}, &Story::id);
+        lives.push_back(taleOf(society.cast()[person].fullName, prose, beats));
+    }
+    return lives;
+}
+
+} // namespace hearsay

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/SharedLog.h"
+#include "society/Society.h"
+#include "story/rules/Rule.h"
+#include "story/telling/Story.h"
+
+namespace hearsay {
+
+/// Some stories, retold as one.
+struct Tale {
+    std::string title;
+    std::string text;
+    float score = 0;
+    std::vector<PersonId> people;
+    std::vector<std::size_t> stories; ///< The ids of those that it draws on, in order.
+};
+
+/// Best first: for reversal and irony, and for coming to an end.
+[[nodiscard]] std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society,
+                                        const ClaimWordings& claims);
+/// One for each of the people, titled with their name.
+[[nodiscard]] std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLog<Story>& stories,
+                                              const Society& society, const ClaimWordings& claims);
+
+} // namespace hearsay
