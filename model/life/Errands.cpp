@@ -234,6 +234,8 @@ void assignErrand(const LifeContext& life, const Errand& errand)
     if (errand.who == errand.whom || !isBiddable(errand.who)
         || (errand.whom && !life.society.cast().isOnStage(errand.whom)))
         return;
+    if (errand.who == life.society.player) // The player has changed their mind.
+        life.agendaOf(errand.who).tasks.clear();
     Task task{errand};
     if (errand.kind == Kind::MeetInPrivate && !isBiddable(errand.whom)) {
         task.errand.kind = Kind::Seek;

@@ -15,10 +15,10 @@ std::string speechOf(const Event& event, const Society& society, const Narrator&
         return speaker + (event.hasTag(words::refusal) ? " will not say" : " knows nothing of it")
                + (listener.empty() ? "" : ", in answer" + listener);
     const Claim& claim = *event.about;
-    const bool isOpinion = !isOwn && society.lexicon[claim.kind].hasOneCulprit && !event.source && !event.told.place
-                           && claim.a != event.actor;
+    const bool isOpinion = !isOwn && claim.kind != words::has && society.lexicon[claim.kind].hasOneCulprit
+                           && !event.source && !event.told.place && claim.a != event.actor;
     return speaker + (isOwn ? " say" : " says") + listener + (isOpinion ? ", with no proof," : "") + " that "
-           + narrator.wordsOf(event) + (event.source ? ", and had it from " + narrator.nameOf(event.source) : "");
+           + narrator.wordsOf(event) + (event.source ? " (heard from " + narrator.nameOf(event.source) + ')' : "");
 }
 
 /// Empty for what is not worth a note.

@@ -35,6 +35,11 @@ public:
     void lookRound(Outlook& outlook) const
     {
         constexpr std::size_t mostTopics = 24;
+        if (const std::vector<Task>& tasks = m_run.agendaOf(m_player).tasks; !tasks.empty()) {
+            const SubjectId whom = tasks.front().errand.whom;
+            outlook.errand =
+                whom ? QObject::tr("On your way to %1…").arg(toQt(m_narrator.nameOf(whom))) : QObject::tr("Searching…");
+        }
         if (const Place* place = placeAround(m_society, m_senses, m_player))
             outlook.here = subject(m_society.cast().find(place->id, sorts::place));
         for (const Sort sort : allSorts) {

@@ -37,6 +37,7 @@ struct Outlook {
     bool isDead = false;
     Subject here; ///< With no id between places.
     Subject other;
+    QString errand;                                           ///< What they have set out to do.
     std::array<std::vector<Subject>, allSorts.size()> topics; ///< By sort.
     std::vector<Subject> carried;
     std::vector<Subject> lying;

@@ -44,6 +44,7 @@ public:
             return;
         if (!other.isInSight) {
             m_page.button(tr("Go and find %1").arg(other.name), action(Verb::Seek, {other.id}));
+            m_page.note(m_outlook.errand.isEmpty() ? tr("%1 is not in sight.").arg(other.name) : m_outlook.errand);
             return;
         }
         if (m_page.section(tr("Ask about"), true)) {
@@ -85,18 +86,21 @@ private:
     {
         if (!m_outlook.here.id.empty())
             m_page.button(tr("Search %1").arg(m_outlook.here.name), action(Verb::Search, {m_outlook.here.id}));
+        m_page.note(!m_outlook.errand.isEmpty() ? m_outlook.errand
+                    : m_outlook.lying.empty()   ? tr("Nothing has turned up here.")
+                                                : tr("There is something here."));
         for (const Outlook::Subject& thing : m_outlook.lying)
             m_page.button(tr("Take %1").arg(thing.name), action(Verb::Fetch, {thing.id}));
         for (const Outlook::Subject& thing : m_outlook.carried)
             m_page.entry({tr("You have %1").arg(thing.name)}).with(tr("Drop"), action(Verb::Drop, {thing.id}));
         if (m_page.section(tr("Go and talk to"), m_play.isBlind())) {
             for (const Outlook::Subject& person : m_outlook.topics.front()) {
+                if (person.isDead)
+                    continue;
                 const Person* written = m_desk.scenario().find(person.id);
                 const QString role = written != nullptr && !written->role.empty() ? "  ·  " + toQt(written->role) : "";
                 m_page.entry({.title = person.name + role,
-                              .note = person.isDead      ? person.state
-                                      : person.isInSight ? tr("here")
-                                                         : "",
+                              .note = person.isInSight ? tr("here") : "",
                               .tint = Theme::ofBeing(m_desk.document().colourOf(person.id))},
                              [&play = m_play, id = person.id] { play.approach(id); });
             }

@@ -39,5 +39,5 @@ AbstractButton {
     }
 
     Keys.onReturnPressed: clicked()
-    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
+    Keys.onShortcutOverride: event => event.accepted = chip.visualFocus && event.key === Qt.Key_Space
 }

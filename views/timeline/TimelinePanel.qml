@@ -134,13 +134,13 @@ Panel {
 
         NotebookPane {
             Layout.preferredWidth: 3
-            emptyText: qsTr("What you see and hear is written down here.")
+            emptyText: qsTr("What you see and hear is written down here. Click the ground to walk, and a person to question them.")
             notes: panel.workspace.play.notes
             title: qsTr("Seen and heard")
         }
         NotebookPane {
             Layout.preferredWidth: 2
-            emptyText: qsTr("Choose somebody, to gather what they have said and what is said of them.")
+            emptyText: panel.workspace.viewerName ? qsTr("Nothing yet.") : qsTr("Choose somebody, to gather what they have said and what is said of them.")
             notes: panel.workspace.play.notesOnChosen
             title: panel.workspace.viewerName ? qsTr("On %1").arg(panel.workspace.viewerName) : qsTr("On one person")
         }

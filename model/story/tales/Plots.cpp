@@ -1,4 +1,8 @@
 #include "story/tales/Plots.h"
+#include <algorithm>
+#include <iterator>
+#include <ranges>
+#include <utility>
 
 namespace hearsay {
 namespace {
@@ -44,8 +48,13 @@ std::size_t sharedPeople(const Story& story, const std::set<PersonId>& people)
 Plots::Plots(const SharedLog<Story>& stories, const Chronicle& chronicle)
     : m_stories(stories), m_rarity(stories), m_parents(1), m_plotOf(stories.size() + 1)
 {
-    for (const Story& story : stories.entries())
+    for (const Story& story : stories.entries()) {
         m_parents.push_back(parentsOf(story, chronicle));
+        for (const Outcome& outcome : story.outcomes) {
+            if (outcome.kind == Outcome::Kind::Unlink)
+                m_cutTies.try_emplace({outcome.name, {outcome.people.begin(), outcome.people.end()}}, story.id);
+        }
+    }
     for (const Story& story : stories.entries()) {
         if (story.isEnding)
             gatherBehind(story);
@@ -78,6 +87,12 @@ bool Plots::leadsTo(const Story& cause, const Story& effect) const
     return ancestorsOf(effect, [&](std::size_t id) { return id >= cause.id; }).contains(cause.id);
 }
 
+bool Plots::wasCutBefore(const Story& story, const std::string& kind, const std::set<PersonId>& people) const
+{
+    const auto cut = m_cutTies.find({kind, people});
+    return cut != m_cutTies.end() && cut->second <= story.id;
+}
+
 void Plots::gatherBehind(const Story& outcome)
 {
     const std::set<PersonId> people(outcome.people.begin(), outcome.people.end());
@@ -106,7 +121,8 @@ void Plots::attachAsides()
             if (m_plotOf[story.id] || !m_plotOf[parent])
                 continue;
             Plot& plot = m_plots[*m_plotOf[parent]];
-            if (story.id < plot.back()->id && sharedPeople(story, peopleOf(plot)) >= 2
+            if (story.id < plot.back()->id && sharedPeople(story, peopleOf({plot.back()})) >= 2
+                && peopleOf({plot.front(), plot.back()}).contains(story.people.front())
                 && (story.title.empty() || story.title == m_stories[parent - 1].title)) {
                 m_plotOf[story.id] = m_plotOf[parent];
                 plot.insert(std::ranges::upper_bound(plot, story.id, {}, &Story::id), &story);
@@ -147,13 +163,15 @@ Plot Plots::beatsOf(const Plot& plot) const
 {
     if (plot.size() <= mostBeats)
         return plot;
-    constexpr float leadsToTheEnd = 6, isLate = 3;
+    constexpr float leadsToTheEnd = 6, isLate = 4, isAboutThem = 2;
+    const std::set<PersonId> leads = peopleOf({plot.back()});
     const std::set<std::size_t> causes =
         ancestorsOf(*plot.back(), [&](std::size_t id) { return id >= plot.front()->id; });
     Plot beats(plot.begin() + 1, plot.end() - 1);
     std::ranges::stable_sort(beats, std::greater(), [&](const Story* story) {
         return weightOf(*story) + (causes.contains(story->id) ? leadsToTheEnd : 0)
-               + (story->id >= plot[plot.size() - 3]->id ? isLate : 0);
+               + (story->id >= plot[plot.size() - 4]->id ? isLate : 0)
+               + (sharedPeople(*story, leads) >= 2 ? isAboutThem : 0);
     });
     beats.resize(mostBeats - 2);
     beats.insert(beats.end(), {plot.front(), plot.back()});

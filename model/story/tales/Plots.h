@@ -2,6 +2,8 @@
 
 #include "society/Chronicle.h"
 #include "story/explaining/StoryThreads.h"
+
+#include <map>
 #include <set>
 
 namespace hearsay {
@@ -23,6 +25,10 @@ public:
     [[nodiscard]] float rarityOf(const Story& story) const { return m_rarity.of(story); }
     [[nodiscard]] bool leadsTo(const Story& cause, const Story& effect) const;
 
+    /// Whether these people once had such a tie, which had been cut by the time of the story.
+    [[nodiscard]] bool wasCutBefore(const Story& story, const std::string& kind,
+                                    const std::set<PersonId>& people) const;
+
 private:
     /// Its causes, however far back, as long as `isWanted(id)`.
     [[nodiscard]] std::set<std::size_t> ancestorsOf(const Story& story, const auto& isWanted) const;
@@ -36,6 +42,7 @@ private:
     std::vector<std::vector<std::size_t>> m_parents;  ///< By id: the nearest stories among its causes.
     std::vector<std::optional<std::size_t>> m_plotOf; ///< By id.
     std::vector<Plot> m_plots;
+    std::map<std::pair<std::string, std::set<PersonId>>, std::size_t> m_cutTies; ///< And the first story to cut each.
 };
 
 } // namespace hearsay

@@ -2,6 +2,8 @@
 
 #include "core/Letters.h"
 #include "scenario/WordLists.h"
+#include <algorithm>
+#include <tuple>
 
 namespace hearsay {
 
@@ -66,13 +68,15 @@ void Prose::add(const Story& story, std::string_view link)
     }
     add(sentence + story.text.substr(copied));
     m_lastNamed = story.people;
-    m_lastSubject = opensWithName && !usesPronoun ? namings.front().person : PersonId();
+    // After a second sentence, it is no longer plain who is meant.
+    const bool isOneSentence = story.text.find(". ") == std::string::npos;
+    m_lastSubject = opensWithName && isOneSentence && !usesPronoun ? namings.front().person : PersonId();
 }
 
 void Prose::add(const std::string& sentence)
 {
     m_text += (m_text.empty() ? "" : " ") + sentence;
-    m_lastSubject = {};
+    changeSubject();
 }
 
 } // namespace hearsay

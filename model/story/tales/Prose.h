@@ -15,6 +15,8 @@ public:
     /// `link`, such as "But ", is used only if the story opens with somebody doing something.
     void add(const Story& story, std::string_view link = "");
     void add(const std::string& sentence);
+    /// What comes next says whom it is about.
+    void changeSubject() { m_lastSubject = {}; }
     /// In full the first time.
     [[nodiscard]] std::string nameOf(PersonId person);
     /// It serves to introduce its people.

@@ -4,6 +4,11 @@
 #include "core/Text.h"
 #include "story/tales/Plots.h"
 #include "story/tales/Prose.h"
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <ranges>
+#include <utility>
 
 namespace hearsay {
 namespace {
@@ -46,7 +51,7 @@ public:
             const Story& story = *m_beats[i];
             const bool hasComeRound = story.claim && addGrapevine(story);
             m_prose.add(story, i == 0 || hasComeRound ? "" : linkBetween(*m_beats[i - 1], story));
-            if (story.truth && m_misled == nullptr)
+            if (story.truth && m_misled == nullptr && !isPutRightAtOnce(i))
                 addWhatIsUnknown(story);
         }
         if (m_misled != nullptr && m_misled != m_beats.back() && m_beats.back()->isEnding && isStillWrong(*m_misled))
@@ -55,6 +60,11 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isPutRightAtOnce(std::size_t beat) const
+    {
+        return m_beats[beat]->truth->negated && beat + 1 < m_beats.size() && isReversal(*m_beats[beat + 1]);
+    }
+
     /// A chain of gossip is one sentence.
     bool addGrapevine(const Story& story)
     {
@@ -62,17 +72,27 @@ private:
         if (chain.size() > 1
             && std::ranges::count(story.people, chain.back()->from) > 0) // The story tells of the last step.
             chain.pop_back();
-        if (chain.size() < 3 || std::exchange(m_hasGrapevine, true))
+        const bool knewAlready = std::ranges::any_of(m_beats, [&](const Story* earlier) {
+            return earlier->id < story.id && earlier->holder == story.holder && earlier->claim == story.claim;
+        });
+        if (chain.size() < 3 || knewAlready || std::exchange(m_hasGrapevine, true))
             return false;
         const bool isNews = std::ranges::none_of(m_beats, [&](const Story* earlier) {
             return earlier->id < story.id && earlier->claim && earlier->claim->kind == story.claim->kind;
         });
-        std::string sentence = isNews ? "Word goes round that " + m_prose.say(*story.claim) + ": " : "";
+        if (isNews)
+            m_prose.add("Word goes round that " + m_prose.say(*story.claim) + '.');
+        const bool isAllTold = std::ranges::count(chain, How::Overheard, &Moment::how) == 0;
+        std::string sentence = isAllTold ? "" : "The story passes from ";
         sentence += m_prose.nameOf(chain.front()->who);
-        for (const Moment* piece : chain | std::views::drop(1))
-            sentence += (piece == chain[1] ? "" : ", who")
-                        + std::string(piece->how == How::Overheard ? " is overheard by " : " tells ")
-                        + m_prose.nameOf(piece->who);
+        for (const Moment* piece : chain | std::views::drop(1)) {
+            const bool isFirst = piece == chain[1];
+            sentence += isAllTold               ? (isFirst ? " tells " : ", who tells ")
+                        : isFirst               ? " to "
+                        : piece == chain.back() ? ", and so to "
+                                                : ", to ";
+            sentence += m_prose.nameOf(piece->who);
+        }
         m_prose.add(sentence + '.');
         return true;
     }
@@ -91,7 +111,10 @@ private:
         };
         m_misled = &story;
         const auto wording = m_claims.find(truth.kind);
-        if (truth.negated)
+        if (truth.negated
+            && m_plots.wasCutBefore(story, std::string(m_society.lexicon.text(truth.kind)), {truth.a, truth.b}))
+            m_prose.add("In fact it is all over by now.");
+        else if (truth.negated)
             m_prose.add(wording == m_claims.end() || !wording->second.denial
                             ? "None of it is true."
                             : (story.id % 2 == 0 ? "In fact " : "As it happens, ") + m_prose.say(truth) + '.');
@@ -166,6 +189,21 @@ std::string introductionOf(PersonId person, Prose& prose, const Society& society
                                      : " wants " + narrator.wantOf(person) + '.');
 }
 
+/// A tale that opens as a better one did has been heard before.
+void favourVariety(std::vector<Tale>& tales, const SharedLog<Story>& stories)
+{
+    constexpr float sameOpening = 0.6F, sameKindOfOpening = 0.9F;
+    std::ranges::stable_sort(tales, std::greater(), &Tale::score);
+    std::set<std::size_t> openings;
+    std::set<std::string_view> rules;
+    for (Tale& tale : tales) {
+        const Story& first = stories[tale.stories.front() - 1];
+        tale.score *= (openings.insert(first.id).second ? 1 : sameOpening)
+                      * (rules.insert(first.rule).second ? 1 : sameKindOfOpening);
+    }
+    std::ranges::stable_sort(tales, std::greater(), &Tale::score);
+}
+
 } // namespace
 
 std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
@@ -185,7 +223,7 @@ std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& societ
         tales.push_back(taleOf(titled != beats.end() ? (*titled)->title : listed(leads), prose, beats));
         tales.back().score = scoreOf(beats, plots);
     }
-    std::ranges::stable_sort(tales, std::greater(), &Tale::score);
+    favourVariety(tales, stories);
     return tales;
 }
 
@@ -218,10 +256,12 @@ std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLo
         prose.add(introductionOf(person, prose, society, Narrator(society, claims).everyday()));
         Plot beats;
         for (const Plot& chapter : life) {
+            prose.changeSubject();
             for (const Story* story : chapter) {
-                prose.add(*story, story != chapter.front() ? (story->isEnding ? "In the end, " : "")
-                                  : beats.empty()          ? ""
-                                                           : "Another time, ");
+                prose.add(*story, story != chapter.front()
+                                      ? (story->isEnding && story->t - chapter.front()->t > 60 ? "Later, " : "")
+                                  : beats.empty() ? ""
+                                                  : "Another time, ");
                 beats.push_back(story);
             }
         }
