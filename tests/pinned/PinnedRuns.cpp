@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x3879899e7dee6e47, 0xfe3ff4308e0316b5},
-    Pin{"office", 0x9548aa09d4cb4932, 0xd36fafbb60271a7f},
-    Pin{"town", 0x70a0161554feb13b, 0x62d23e61299330ed},
+    Pin{"village", 0x814eb1bd1e2558d3, 0x7758372706740369},
+    Pin{"office", 0xba0a11308e427c99, 0x57bd08153973cdfc},
+    Pin{"town", 0x963da3cb2df4a9b6, 0x9330718d1256d081},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)
