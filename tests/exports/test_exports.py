@@ -247,6 +247,7 @@ class Exports(unittest.TestCase):
         rich = self.run_to("--stories", "r.jsonl", "--by", "person", "--with-events", "--with-beliefs")
         for name, documents, spoiler in [("scenario", [json.loads(path.read_text()) for path in scenarios], {"people": [{"stress": 5}]}),
                                          ("story", self.stories + lines_of(rich) + lines_of(case["stories"]), {"verdict": "maybe"}),
+                                         ("tale", lines_of(self.run_to("--tales", "tales.jsonl")) + lines_of(self.run_to("--biographies", "lives.jsonl")), {"stories": ["a"]}),
                                          ("sighting", lines_of(case["sightings"]), {"saw": None}),
                                          ("event", lines_of(self.folder / "e.jsonl") + lines_of(case["events"]), {"at": [1]}),
                                          ("belief", lines_of(self.folder / "b.jsonl") + lines_of(case["beliefs"]), {"confidence": 101}),

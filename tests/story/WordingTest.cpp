@@ -1,5 +1,7 @@
 #include "support/Checks.h"
 
+#include <set>
+
 using namespace hearsay;
 using namespace hearsay::test;
 
@@ -38,6 +40,75 @@ private slots:
         QCOMPARE(toldOf("דוד", "{A} waves."), "\u2068דוד\u2069 waves.");
         QCOMPARE(toldOf("Ann", "{A} מחייכת."), "\u2068Ann\u2069 מחייכת.");
         QCOMPARE(toldOf("דוד", "{A} מחייך."), "דוד מחייך.");
+    }
+
+    void wordingsAreUsedUpBeforeAnyRecurs()
+    {
+        QVERIFY(holdsForRandom(10, [](Random random) {
+            Sketch sketch = Sketch().standing("ann", {5, 5});
+            sketch.scenario.seed = random.bits() % 1000;
+            const Texts told = storiesOf(sketch
+                                             .rules(R"(rule r
+when stress(A) = 0
+again after 1s
+tell "a" "b" "c" "d")")
+                                             .play(9));
+            return std::set(told.begin(), told.begin() + 4).size() == 4
+                   && std::set(told.begin() + 4, told.begin() + 8).size() == 4;
+        }));
+    }
+
+    void aWordingIsUsedOnlyIfItsConditionHolds()
+    {
+        const Simulation run = Sketch()
+                                   .standing("ann", {5, 5})
+                                   .rules(R"(rule r
+when stress(A) >= 0
+again after 2s
+then do sigh(A)
+tell "{A} sighs." if not sigh(A)
+"{A} sighs again." if sigh(A) within 1m and stress(A) = 0
+"Never." if stress(A) > 0)")
+                                   .play(5);
+        QCOMPARE(storiesOf(run), (Texts{"Ann sighs.", "Ann sighs again.", "Ann sighs again."}));
+        QCOMPARE(run.stories()[1].line, run.stories()[2].line);
+        QVERIFY(run.stories()[0].line != run.stories()[1].line);
+    }
+
+    void namesAreSaidAsAStorytellerWould()
+    {
+        const auto told = [](const std::string& opening, const std::string& wording) {
+            return storiesOf(Sketch()
+                                 .with({.id = "ann", .forename = "Ann", .surname = "Reed", .pronouns = Pronouns::She})
+                                 .with({.id = "bram", .forename = "Bram", .surname = "Reed", .pronouns = Pronouns::He})
+                                 .with({.id = "other", .forename = "Ann", .surname = "Vale"})
+                                 .tie("ann", "partner", "bram")
+                                 .rules(opening + "\nrule r\nwhen partner(A, B)\nnot partner(@bram, B)\ntell \""
+                                        + wording + '"')
+                                 .play(0.1))
+                .at(0);
+        };
+        QCOMPARE(told("", "{B}, {B.name}, {B.of A}"), "Bram Reed, Bram, her husband");
+        QCOMPARE(told("names everyday", "{A} and {B}, or {B.full}"), "Ann Reed and Bram, or Bram Reed");
+    }
+
+    void eachSpeakerSaysOneLineThatSuitsThem()
+    {
+        const Simulation run = Sketch()
+                                   .standing("ann", {5, 5})
+                                   .standing("bram", {6, 5})
+                                   .tie("ann", "parent", "bram")
+                                   .rules(R"(rule r
+when parent(A, B)
+tell "Words."
+say A "Calm, {B}." if stress(A) = 0
+"Cross." if stress(A) > 0
+say B "Yes.")")
+                                   .play(0.1);
+        Texts said;
+        for (const Speech& speech : run.stories()[0].speech)
+            said.push_back(run.society().cast()[speech.speaker].id + ": " + speech.text);
+        QCOMPARE(said, (Texts{"ann: Calm, Bram.", "bram: Yes."}));
     }
 };
 

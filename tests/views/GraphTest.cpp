@@ -161,7 +161,7 @@ private slots:
         QTRY_COMPARE(statuses(), (std::multiset{Plain, Plain, Unknown}));
         drag(nodeOf("bram"), nodeOf("dov"));
         click("Add it", "tieCard");
-        QCOMPARE(scenario().beliefs, (std::vector<PriorBelief>{{"ann", {"affair", {"bram", "dov"}}}}));
+        QVERIFY(scenario().beliefs.empty()); // Under Now, it happens in the run.
         QTRY_COMPARE(statuses(), (std::multiset{Plain, Plain, False, Unknown}));
     }
 

@@ -23,13 +23,16 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(gathered() >= 28 && item("log").property("count").toInt() > 0, 60'000);
 
         // The beings really are drawn: somebody blue or purple stands where there is only grass and sand.
-        const QImage crowd = window()->grabWindow().copy(QRect(onStage({11.5F, 12}), onStage({16, 19})));
-        int bluePixels = 0;
-        for (int i = 0; i < crowd.width() * crowd.height(); ++i) {
-            const QColor colour = crowd.pixelColor(i % crowd.width(), i / crowd.width());
-            bluePixels += colour.blue() > colour.green() + 40;
-        }
-        QVERIFY(bluePixels > 50);
+        const auto bluePixels = [&] {
+            const QImage crowd = window()->grabWindow().copy(QRect(onStage({11.5F, 12}), onStage({16, 19})));
+            int count = 0;
+            for (int i = 0; i < crowd.width() * crowd.height(); ++i) {
+                const QColor colour = crowd.pixelColor(i % crowd.width(), i / crowd.width());
+                count += colour.blue() > colour.green() + 40;
+            }
+            return count;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(bluePixels() > 50, 30'000); // Speech bubbles may cover them for a while.
     }
 
     void crossingTheSceneDoesNotLureButAPinHolds()

@@ -139,8 +139,8 @@ private slots:
         expect(countOf([&](const Story& story) {
             return std::ranges::count(story.people, playback().frame()->personCalled("bram")) > 0;
         }));
-        fill("search", "SUSPICIOUS");
-        expect(countOf([](const Story& story) { return story.text.find("suspicious") != std::string::npos; }));
+        fill("search", "BRAM");
+        expect(countOf([](const Story& story) { return story.text.find("Bram") != std::string::npos; }));
         click("rule");
         press(Qt::Key_Down);
         press(Qt::Key_Return);

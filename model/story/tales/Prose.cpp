@@ -55,6 +55,7 @@ void Prose::add(const Story& story, std::string_view link)
     const bool opensWithName = !namings.empty() && namings.front().offset == 0;
     std::string sentence(
         opensWithName && goesOnToAct(std::string_view(story.text).substr(namings.front().length)) ? link : "");
+    m_lastNamed.insert(m_lastNamed.end(), story.people.begin(), story.people.end());
     bool usesPronoun = false;
     std::size_t copied = 0;
     for (const Naming& naming : namings) {

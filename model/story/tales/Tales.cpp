@@ -137,12 +137,15 @@ private:
         constexpr Seconds atOnce = 45, muchLater = 240;
         const bool follows = m_plots.leadsTo(before, after);
         const Seconds gap = after.t - before.t;
+        const bool isElsewhere = std::ranges::find_first_of(after.people, before.people) == after.people.end();
         const std::string_view link = gap < atOnce                           ? ""
                                       : after.isEnding && m_beats.size() > 3 ? "In the end, "
-                                      : !follows          ? (gap > muchLater ? "Later, " : "Meanwhile, ")
-                                      : gap > muchLater   ? "Some time later, "
-                                      : isReversal(after) ? "Then "
-                                                          : "Before long, ";
+                                      : !follows                             ? (gap > muchLater ? "Later, "
+                                                                                : isElsewhere   ? "Meanwhile, "
+                                                                                                : "After that, ")
+                                      : gap > muchLater                      ? "Some time later, "
+                                      : isReversal(after)                    ? "Then "
+                                                                             : "Before long, ";
         return m_links.insert(link).second ? link : "";
     }
 
@@ -189,7 +192,8 @@ std::string introductionOf(PersonId person, Prose& prose, const Society& society
                                      : " wants " + narrator.wantOf(person) + '.');
 }
 
-/// A tale that opens as a better one did has been heard before.
+/// A tale that opens as a better one did has been heard before. One with the very same opening and no ending of its own
+/// is a loose end of the better one, and goes.
 void favourVariety(std::vector<Tale>& tales, const SharedLog<Story>& stories)
 {
     constexpr float sameOpening = 0.6F, sameKindOfOpening = 0.9F;
@@ -198,9 +202,12 @@ void favourVariety(std::vector<Tale>& tales, const SharedLog<Story>& stories)
     std::set<std::string_view> rules;
     for (Tale& tale : tales) {
         const Story& first = stories[tale.stories.front() - 1];
-        tale.score *= (openings.insert(first.id).second ? 1 : sameOpening)
-                      * (rules.insert(first.rule).second ? 1 : sameKindOfOpening);
+        const bool isFresh = openings.insert(first.id).second;
+        if (!isFresh && !stories[tale.stories.back() - 1].isEnding)
+            tale.stories.clear();
+        tale.score *= (isFresh ? 1 : sameOpening) * (rules.insert(first.rule).second ? 1 : sameKindOfOpening);
     }
+    std::erase_if(tales, [](const Tale& tale) { return tale.stories.empty(); });
     std::ranges::stable_sort(tales, std::greater(), &Tale::score);
 }
 
@@ -210,7 +217,9 @@ std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& societ
 {
     const Plots plots(stories, society.chronicle);
     std::vector<Tale> tales;
-    for (const Plot& plot : plots.all()) {
+    for (Plot plot : plots.all()) {
+        while (!plot.empty() && !plot.back()->isEnding && plot.back()->outcomes.empty()) // It trails off in talk.
+            plot.pop_back();
         const Plot beats = plot.size() > 1 && plot.front()->moment ? plots.beatsOf(plot) : Plot();
         if (beats.empty())
             continue;

@@ -1,0 +1,157 @@
+#include "story/tales/Tales.h"
+
+#include "formats/files/Files.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "support/Checks.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+std::vector<Tale> retell(const Simulation& run)
+{
+    return talesOf(run.stories(), run.society(), run.rules().claims);
+}
+
+Sketch neighbours()
+{
+    return Sketch()
+        .with({.id = "ann",
+               .forename = "Ann",
+               .surname = "Reed",
+               .pronouns = Pronouns::She,
+               .start = Vec2{5, 5},
+               .stays = true})
+        .with({.id = "bram",
+               .forename = "Bram",
+               .surname = "Vale",
+               .pronouns = Pronouns::He,
+               .start = Vec2{6, 5},
+               .stays = true})
+        .tie("ann", "parent", "bram");
+}
+
+constexpr std::string_view falseAlarm = R"(names everyday
+claim theft(A, B) "{A} robbed {B}" denied "{A} never robbed {B}"
+rule fancy
+when parent(A, B)
+then A imagines theft(B, A)
+do fret(A, B) secretly
+title "{A} and the purse"
+tell "{A} misses her purse, and thinks of {B}."
+rule charge
+on fret(A, B)
+delay 2s
+then do accuse(A, B)
+tell "{A} accuses {B}."
+rule leaves
+on accuse(A, B)
+delay 2s
+then stress(B) += 10
+tell "{B} gives notice."
+ending
+rule stays
+on accuse(A, B)
+delay 4s
+tell "{B} stays."
+ending)";
+
+} // namespace
+
+class TalesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlotIsRetoldWithWhatNobodyKnowsAndHasOneEnding()
+    {
+        const std::vector<Tale> tales = retell(neighbours().rules(falseAlarm).play(10));
+        QCOMPARE(tales.size(), 1U);
+        QCOMPARE(tales[0].title, "Ann and the purse");
+        QCOMPARE(tales[0].text, "Ann Reed misses her purse, and thinks of Bram Vale. In fact Bram never robbed Ann. "
+                                "Ann accuses Bram. Bram gives notice.");
+        QCOMPARE(tales[0].stories, (std::vector<std::size_t>{1, 2, 3}));
+    }
+
+    void everyTaleIsShortInOrderAndIntroducesEachPersonOnce()
+    {
+        QVERIFY(holdsForRandom(3, [](Random random) {
+            Scenario village = example("village");
+            village.seed = random.bits() % 1000;
+            Simulation run(setupOf(village));
+            play(run, 600);
+            const std::vector<Tale> tales = retell(run);
+            const auto isSound = [&](const Tale& tale) {
+                return tale.stories.size() >= 2 && tale.stories.size() <= 7 && std::ranges::is_sorted(tale.stories)
+                       && tale.stories.back() <= run.stories().size()
+                       && std::ranges::all_of(village.people, [&](const Person& person) {
+                              return person.surname.empty()
+                                     || tale.text.find(person.fullName()) == tale.text.rfind(person.fullName());
+                          });
+            };
+            return tales.size() > 4 && std::ranges::all_of(tales, isSound)
+                   && std::ranges::is_sorted(tales, std::greater(), &Tale::score);
+        }));
+    }
+
+    void aWantIsTakenUpAndFallsBackToTheWrittenOne()
+    {
+        Sketch sketch = neighbours().rules(R"(rule slighted
+when A wants money
+parent(A, B)
+then A wants revenge on B
+tell "Slighted."
+rule avenged
+when A wants revenge on B
+A idle for 3s
+then A wants nothing
+tell "{A} has {A.their} revenge on {B}.")");
+        sketch.scenario.people[0].want = WrittenWant{"money"};
+        Simulation run = sketch.play(2);
+        const std::array ann{run.society().cast().find("ann")};
+        const auto life = [&] {
+            return biographiesOf(ann, run.stories(), run.society(), run.rules().claims).at(0).text;
+        };
+        QCOMPARE(life(), "Ann Reed wants revenge on Bram.");
+        play(run, 5);
+        QCOMPARE(storiesOf(run), (Texts{"Slighted.", "Ann Reed has her revenge on Bram Vale."}));
+        QCOMPARE(life(), "Ann Reed wants money.");
+    }
+
+    void wantsAreReadAndWritten()
+    {
+        Diagnostics diagnostics;
+        const auto read = [&](const std::string& text) { return parseScenario(text, "sample", diagnostics); };
+        const Scenario scenario =
+            read(scenarioText(read(readText(PROJECT_ROOT "/tests/formats/samples/version-2-world.hearsay"))));
+        QVERIFY((scenario.people[0].want == WrittenWant{"revenge", "moll"}));
+        QVERIFY(scenario.people[1].want == WrittenWant{"money"});
+    }
+
+    /// A scenario that ran before a pack was added must run with it.
+    void anyPlainWordOfThePacksMayBeTheAuthorsOwn()
+    {
+        Sketch sketch = neighbours();
+        sketch.scenario.packs = Scenario().packs;
+        const Simulation usual = sketch.begin();
+        Sketch asKinds = sketch;
+        std::string deeds;
+        for (const auto& [word, wording] : usual.rules().claims) {
+            const std::string name = usual.society().lexicon.text(word);
+            if (name.find('_') != std::string::npos || usual.society().lexicon[word].isRelationship)
+                continue;
+            asKinds.tie("ann", name, "bram");
+            deeds += "rule own-" + name + "\nwhen parent(A, B)\nthen do " + name + "(A, B)\n";
+        }
+        QVERIFY(asKinds.scenario.relationships.size() > 50);
+        QCOMPARE(errorFrom([&] { std::ignore = asKinds.play(5); }), "");
+        QCOMPARE(errorFrom([&] { std::ignore = sketch.rules(deeds).play(5); }), "");
+    }
+};
+
+QTEST_APPLESS_MAIN(TalesTest)
+#include "TalesTest.moc"
