@@ -72,8 +72,9 @@ private slots:
         const std::vector<Tale> tales = retell(neighbours().rules(falseAlarm).play(10));
         QCOMPARE(tales.size(), 1U);
         QCOMPARE(tales[0].title, "Ann and the purse");
-        QCOMPARE(tales[0].text, "Ann Reed misses her purse, and thinks of Bram Vale. In fact Bram never robbed Ann. "
-                                "Ann accuses Bram. Bram gives notice.");
+        QCOMPARE(QString::fromStdString(tales[0].text),
+                 "Ann Reed misses her purse, and thinks of Bram Vale. As it happens, Bram never robbed Ann. "
+                 "Ann accuses Bram. Bram gives notice.");
         QCOMPARE(tales[0].stories, (std::vector<std::size_t>{1, 2, 3}));
     }
 
@@ -104,7 +105,7 @@ private slots:
 when A wants money
 parent(A, B)
 then A wants revenge on B
-tell "Slighted."
+tell "{A} is slighted."
 rule avenged
 when A wants revenge on B
 A idle for 3s
@@ -114,11 +115,12 @@ tell "{A} has {A.their} revenge on {B}.")");
         Simulation run = sketch.play(2);
         const std::array ann{run.society().cast().find("ann")};
         const auto life = [&] {
-            return biographiesOf(ann, run.stories(), run.society(), run.rules().claims).at(0).text;
+            return QString::fromStdString(
+                biographiesOf(ann, run.stories(), run.society(), run.rules().claims).at(0).text);
         };
         QCOMPARE(life(), "Ann Reed wants revenge on Bram.");
         play(run, 5);
-        QCOMPARE(storiesOf(run), (Texts{"Slighted.", "Ann Reed has her revenge on Bram Vale."}));
+        QCOMPARE(storiesOf(run), (Texts{"Ann Reed is slighted.", "Ann Reed has her revenge on Bram Vale."}));
         QCOMPARE(life(), "Ann Reed wants money.");
     }
 

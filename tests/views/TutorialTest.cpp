@@ -61,15 +61,15 @@ private slots:
         QCOMPARE(faultsOf(window()->contentItem()).join(", "), "");
         press(Qt::Key_Escape);
 
-        fill("field:Seed", "5");
-        for (std::size_t told = 1; told <= 2; ++told) {
+        fill("field:Seed", "17");
+        for (std::size_t told = 1; told <= 3; ++told) {
             click("Next story");
             QTRY_COMPARE(playback().stories().size(), told);
         }
         QCOMPARE(playback().stories()[0].verdict, Verdict::Lucky);
-        QCOMPARE(playback().stories()[1].verdict, Verdict::Correct);
-        VERIFY_CONTAINS(playback().stories()[1].text, "in the arms of Cleo");
-        VERIFY_CONTAINS(readText(PROJECT_ROOT "/docs/tutorial.md"), "at " + clockText(playback().stories()[1].t));
+        QCOMPARE(playback().stories()[2].verdict, Verdict::Correct);
+        VERIFY_CONTAINS(playback().stories()[2].text, "in the arms of Cleo");
+        VERIFY_CONTAINS(readText(PROJECT_ROOT "/docs/tutorial.md"), "at " + clockText(playback().stories()[2].t));
 
         settle();
         click(item("log").mapToScene({200, 12}).toPoint());
