@@ -50,6 +50,13 @@ class Manual(unittest.TestCase):
             for line in shown:
                 self.assertIn(line.strip().removesuffix("…"), said)
 
+    def test_the_readme_s_tale_is_real(self) -> None:
+        readme = (ROOT / "README.md").read_text()
+        [command] = re.findall(r"`(hearsay run .*--tales.*?)`", readme)
+        tale = " ".join(re.findall(r"^> (.*)", readme, re.MULTILINE))
+        self.assertIn(tale, self.shell(f"{command}; cat tales.txt").splitlines())
+        self.assertGreater(len(tale), 200)
+
     def test_rules_parse(self) -> None:
         for page in PAGES:
             if rules := blocks_of(page, "rules"):
