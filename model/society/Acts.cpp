@@ -53,10 +53,10 @@ void noteNewHolder(Society& society, const Event& event, ThingId thing)
     for (const PersonId person : noticers) {
         for (Stance old; (old = society.stance(person, {words::has, {}, thing})).moment && old.claim.a != holder;)
             forget(society, person, old.claim);
+        const How how = person == event.actor ? How::Own : How::Seen;
         if (holder)
-            learn(
-                society, person,
-                {{words::has, holder, thing}, How::Seen, society.tuning.evidence.seen, true, {}, &event, event.moment});
+            learn(society, person,
+                  {{words::has, holder, thing}, how, society.tuning.evidence.seen, true, {}, &event, event.moment});
     }
 }
 

@@ -81,6 +81,22 @@ private slots:
         QCOMPARE(frozen(run).things[0].holder, "ann");
     }
 
+    void aGiverKnowsWhoHasItByTheirOwnDoing()
+    {
+        Sketch sketch = house()
+                            .standing("ann", {5, 5})
+                            .standing("bo", {6, 5})
+                            .rules("rule asks\nwhen A believes has(B, T)\nthen stress(A) += 1");
+        sketch.scenario.things = {{.id = "key", .holder = "ann"}};
+        Simulation run = sketch.begin();
+        play(run, 1);
+        run.take(Message{Verb::Give, {"ann", "bo", "key"}});
+        play(run, 1);
+        const Society& society = run.society();
+        const Claim fact{words::has, society.cast().find("bo"), society.cast().find("key", sorts::thing)};
+        QCOMPARE(society.chronicle[society.stance(society.cast().find("ann"), fact).moment].how, How::Own);
+    }
+
     void aDoorOpensForAWalkerAndNotForSomebodyBesideIt()
     {
         const Sketch sketch = house()
