@@ -22,7 +22,7 @@ struct Pin {
 constexpr std::array pins{
     Pin{"village", 0x814eb1bd1e2558d3, 0x7758372706740369},
     Pin{"office", 0xba0a11308e427c99, 0x57bd08153973cdfc},
-    Pin{"town", 0x963da3cb2df4a9b6, 0x9330718d1256d081},
+    Pin{"town", 0x37c8d0ddbb48c54, 0x11e08c8072e68518},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)
