@@ -129,15 +129,17 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("It would take over five minutes, on code that the next test also runs.");
 #endif
-        Simulation run(setupOf(generateTown(400, 1, builtIn::names())));
-        play(run, 1800);
         std::set<std::string> untold{"proof-at-last",   "ashamed-of-spying",   "parting",        "forgiveness",
                                      "trust-restored",  "parted-over-nothing", "hug-is-misread", "reaches-the-partner",
                                      "name-is-cleared", "hands-it-back",       "called-a-liar",  "feud-begins",
                                      "takes-sides",     "peace-is-made",       "love-returned",  "let-down-gently"};
-        for (const Story& story : run.stories().entries())
-            untold.erase(story.rule);
-        QCOMPARE(listed(Texts(untold.begin(), untold.end())), "");
+        for (std::uint64_t seed = 1; seed <= 6 && !untold.empty(); ++seed) { // The rarest come once in a few towns.
+            Simulation run(setupOf(generateTown(400, seed, builtIn::names())));
+            play(run, 1800);
+            for (const Story& story : run.stories().entries())
+                untold.erase(story.rule);
+        }
+        QCOMPARE(QString::fromStdString(listed(Texts(untold.begin(), untold.end()))), "");
     }
 
     void eachExampleIsStillTellingStoriesAfterAnHour()
