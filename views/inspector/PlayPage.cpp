@@ -87,8 +87,8 @@ private:
         if (!m_outlook.here.id.empty())
             m_page.button(tr("Search %1").arg(m_outlook.here.name), action(Verb::Search, {m_outlook.here.id}));
         m_page.note(!m_outlook.errand.isEmpty() ? m_outlook.errand
-                    : m_outlook.lying.empty()   ? tr("Nothing has turned up here.")
-                                                : tr("There is something here."));
+                    : m_outlook.lying.empty()   ? tr("Nothing is lying in sight.")
+                                                : tr("Something is lying in sight."));
         for (const Outlook::Subject& thing : m_outlook.lying)
             m_page.button(tr("Take %1").arg(thing.name), action(Verb::Fetch, {thing.id}));
         for (const Outlook::Subject& thing : m_outlook.carried)

@@ -134,7 +134,7 @@ Panel {
 
         NotebookPane {
             Layout.preferredWidth: 3
-            emptyText: qsTr("What you see and hear is written down here. Click the ground to walk, and a person to question them.")
+            emptyText: qsTr("What you see and hear is written down here.")
             notes: panel.workspace.play.notes
             title: qsTr("Seen and heard")
         }
