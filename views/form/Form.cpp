@@ -21,6 +21,10 @@ void FormRow::hold(bool isHeld)
 
 void Form::Retire::operator()(FormRow* row) const
 {
+    if (qjsEngine(row) == nullptr) { // No engine has it, or none is left to collect it.
+        delete row;
+        return;
+    }
     row->hold(false);
     row->onText = nullptr;
     row->onNumber = nullptr;
