@@ -33,7 +33,7 @@ find_package(CLI11 REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(EXPAT 2.4 REQUIRED)
 find_package(ZLIB REQUIRED)
-foreach(library Recast Detour csv jemalloc minizip zstd) # These ship no CMake files.
+foreach(library Recast Detour csv jemalloc minizip zstd webp webpmux) # These ship no CMake files.
     find_library(${library}_LIBRARY ${library} REQUIRED)
 endforeach()
 

@@ -41,16 +41,19 @@ add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
 
 add_layer(formats/files PUBLIC core PRIVATE utf8cpp)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/EmbeddedFiles.inc
-    resources/packs/*.rules resources/*.rules resources/names.txt resources/*.in resources/pages/* examples/*.hearsay)
+    resources/packs/*.rules resources/*.rules resources/names.txt resources/*.in resources/pages/* resources/art/*
+    examples/*.hearsay)
 target_include_directories(formats_files PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 add_layer(builtin PUBLIC formats_files generation story_rules)
+
+add_layer(art PUBLIC formats_files scenario)
 
 add_layer(formats/json PUBLIC scenario nlohmann_json::nlohmann_json)
 add_layer(formats/syntax PUBLIC core PRIVATE ${csv_LIBRARY} EXPAT::EXPAT ZLIB::ZLIB ${zstd_LIBRARY})
 add_layer(formats/scenarios PUBLIC formats_json)
 add_layer(formats/logs PUBLIC story_tales formats_files formats_json)
 add_layer(formats/runs PUBLIC formats_scenarios simulation formats_syntax)
-add_layer(formats/pages PUBLIC generation formats_logs formats_syntax)
+add_layer(formats/pages PUBLIC art generation formats_logs formats_syntax)
 add_layer(formats/stories PUBLIC formats_pages)
 add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY})
 add_layer(formats/importing PUBLIC formats_files formats_json formats_syntax)
@@ -65,7 +68,7 @@ add_layer(formats/catalogue PUBLIC formats_genealogy formats_graphs formats_maps
     formats_workbooks PRIVATE Qt6::Core)
 
 # Little of a run's time goes in these.
-foreach(layer story_explaining story_tales study formats_runs formats_pages formats_studies formats_catalogue formats_genealogy
+foreach(layer art story_explaining story_tales study formats_runs formats_pages formats_studies formats_catalogue formats_genealogy
     formats_graphs formats_workbooks)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

@@ -4,9 +4,11 @@
 #include "formats/files/OutputFile.h"
 #include "formats/runs/Recording.h"
 #include "formats/stories/StoryFormats.h"
+#include "scene/Film.h"
 #include "scene/Stills.h"
 #include "simulation/RunHistory.h"
 #include "theme/Theme.h"
+#include <QRegularExpression>
 
 namespace hearsay {
 
@@ -138,6 +140,26 @@ void ExportDialog::saveAs(const QString& description, const QString& extension, 
                                                 tr("%1 study").arg(document.title()) + extension);
     if (!path.isEmpty())
         write(path, [bytes] { return bytes; });
+}
+
+void ExportDialog::saveFilm(const QString& title, const Reel& reel)
+{
+    static const QRegularExpression unfit(R"([/\\:*?"<>|])");
+    const QString path =
+        dialogs.askWhereToSave(tr("Save Film"), {tr("Animated WebP (*.webp)")}, workspace.document()->path(),
+                               QString(title).remove(unfit).left(80) + ".webp");
+    if (path.isEmpty())
+        return;
+    const auto record = [](const RunHistory& history) { return std::pair(history.setup(), history.inputs()); };
+    workspace.playback()->ask(this, record, [=, this](const auto& run) {
+        std::stop_source abandon;
+        write(path, [=, stop = abandon.get_token()] {
+            if (extensionOf(path.toStdString()) != ".webp")
+                throw InputError({path.toStdString()}, "its name must end in .webp");
+            return filmOf(run.first, run.second, reel, stop);
+        });
+        abandon.request_stop();
+    });
 }
 
 void ExportDialog::write(const QString& path, const std::function<std::string()>& make)

@@ -13,6 +13,9 @@ public:
     /// Asks where to put something that a view has made.
     void saveAs(const QString& description, const QString& extension, const std::string& bytes);
 
+    /// Asks where to put a film of some stories, and makes it.
+    void saveFilm(const QString& title, const Reel& reel);
+
 protected:
     void describe(Page& page) override;
 

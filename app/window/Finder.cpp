@@ -31,9 +31,7 @@ void Finder::search(const QString& query)
     for (const Person& person :
          document.scenario().people | std::views::take(words.isEmpty() ? 5 : document.scenario().people.size())) {
         offer(toQt(person.fullName() + ' ' + person.id), [&] {
-            return Find{{.title = toQt(person.fullName()),
-                         .tint = Theme::ofBeing(document.colourOf(person.id)),
-                         .key = toQt('@' + person.id)},
+            return Find{{.title = toQt(person.fullName()), .key = toQt('@' + person.id), .faces = {toQt(person.id)}},
                         [selection, id = person.id] { selection->choosePerson(id); }};
         });
     }

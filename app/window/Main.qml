@@ -14,8 +14,8 @@ ApplicationWindow {
 
     color: Theme.panel
     height: Math.min(preferences.size("height", 1000), Screen.desktopAvailableHeight)
-    minimumHeight: 600
-    minimumWidth: 1000
+    minimumHeight: 460
+    minimumWidth: 900
     title: workspace.document.title + (workspace.document.modified ? " •" : "") + " — Hearsay"
     visible: true
     width: Math.min(preferences.size("width", 1600), Screen.desktopAvailableWidth)

@@ -35,6 +35,7 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
     m_popupKeys.emplace(*m_window);
     QObject::connect(&m_files, &FileActions::importRequested, &m_import, &ImportDialog::preview);
     QObject::connect(&m_workspace, &Workspace::saveRequested, &m_export, &ExportDialog::saveAs, Qt::QueuedConnection);
+    QObject::connect(&m_workspace, &Workspace::filmRequested, &m_export, &ExportDialog::saveFilm, Qt::QueuedConnection);
     QTimer::singleShot(0, &m_files, &FileActions::offerRecovery);
 }
 

@@ -11,6 +11,7 @@ class Preferences : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The application makes it")
     Q_PROPERTY(bool dark READ isDark WRITE setDark NOTIFY darkChanged)
+    Q_PROPERTY(bool directs READ directs WRITE setDirects)
     Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
 
 public:
@@ -18,6 +19,8 @@ public:
 
     [[nodiscard]] bool isDark() const { return m_settings.value("dark", true).toBool(); }
     void setDark(bool isDark);
+    [[nodiscard]] bool directs() const { return m_settings.value("director", true).toBool(); }
+    void setDirects(bool directs) { m_settings.setValue("director", directs); }
 
     /// Newest first.
     [[nodiscard]] QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }

@@ -12,14 +12,16 @@ Splitter {
     readonly property alias graph: graphPanel
     required property Preferences preferences
     readonly property alias scene: scenePanel.view
+    readonly property alias scenePanel: scenePanel
     property bool showsGraph: true
+    property bool showsKnowledge: false
     property bool showsRules: false
-    readonly property bool showsStudy: !showsGraph && !showsRules
+    readonly property bool showsStudy: !showsGraph && !showsRules && !showsKnowledge
     readonly property alias timeline: timelinePanel
     required property Workspace workspace
 
     function remember(): void {
-        for (const [name, size] of [["graph" + arrangement, graphPanel.SplitView.preferredWidth], ["rules" + arrangement,  rulesPanel.SplitView.preferredWidth], ["study", studyPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
+        for (const [name, size] of [["graph" + arrangement, graphPanel.SplitView.preferredWidth], ["rules" + arrangement,  rulesPanel.SplitView.preferredWidth], ["knowledge", knowledgePanel.SplitView.preferredWidth], ["study", studyPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
             preferences.setSize(name, size);
     }
     function revealRules(): void {
@@ -29,18 +31,29 @@ Splitter {
     function show(withGraph: bool, withRules: bool): void {
         showsGraph = withGraph;
         showsRules = withRules;
+        showsKnowledge = false;
+        knowledgePanel.SplitView.preferredWidth = middleWidth("knowledge");
         graphPanel.SplitView.preferredWidth = middleWidth("graph");
         rulesPanel.SplitView.preferredWidth = middleWidth("rules");
         studyPanel.SplitView.preferredWidth = middleWidth("study");
     }
+    function showKnowledge(): void {
+        show(false, false);
+        showsKnowledge = true;
+    }
     function middleWidth(name: string): real {
-        return preferences.size(name + arrangement, Math.max(showsGraph && showsRules ? 320 : 390, width * (showsGraph && showsRules ? 0.26 : 0.31)));
+        return preferences.size(name + arrangement, Math.max(showsGraph && showsRules ? 320 : 345, width * (showsGraph && showsRules ? 0.26 : 0.31)));
     }
 
     component GraphTab: Tab {
         text: qsTr("Relationships")
 
         onClicked: bench.show(true, false)
+    }
+    component KnowledgeTab: Tab {
+        text: qsTr("Knowledge")
+
+        onClicked: bench.showKnowledge()
     }
     component RulesTab: Tab {
         text: qsTr("Rules")
@@ -69,7 +82,7 @@ Splitter {
     }
     Splitter {
         SplitView.fillHeight: true
-        SplitView.minimumHeight: 280
+        SplitView.minimumHeight: 250
 
         onResizingChanged: bench.remember()
 
@@ -78,8 +91,10 @@ Splitter {
 
             SplitView.fillWidth: true
             SplitView.minimumWidth: 270
-            
             workspace: bench.workspace
+
+            Component.onCompleted: view.directs = bench.preferences.directs
+            onDirectorToggled: isOn => bench.preferences.directs = isOn
         }
         GraphPanel {
             id: graphPanel
@@ -98,12 +113,32 @@ Splitter {
                 GraphTab {
                     lit: true
                 },
+                KnowledgeTab {
+                    visible: !bench.showsRules
+                },
                 RulesTab {
                     visible: !bench.showsRules
                 },
                 StudyTab {
                     visible: !bench.showsRules
                 }
+            ]
+        }
+        KnowledgePanel {
+            id: knowledgePanel
+
+            SplitView.minimumWidth: 320
+            SplitView.preferredWidth: bench.middleWidth("knowledge")
+            visible: bench.showsKnowledge && !bench.showsGraph
+            workspace: bench.workspace
+
+            tools: [
+                GraphTab {},
+                KnowledgeTab {
+                    lit: true
+                },
+                RulesTab {},
+                StudyTab {}
             ]
         }
         RulesPanel {
@@ -124,6 +159,7 @@ Splitter {
                 GraphTab {
                     visible: !bench.showsGraph
                 },
+                KnowledgeTab {},
                 RulesTab {
                     lit: true
                 },
@@ -140,6 +176,7 @@ Splitter {
 
             tools: [
                 GraphTab {},
+                KnowledgeTab {},
                 RulesTab {},
                 StudyTab {
                     lit: true
@@ -150,14 +187,14 @@ Splitter {
             id: inspector
 
             SplitView.minimumWidth: 250
-            SplitView.preferredWidth: bench.preferences.size("inspector", 280)
+            SplitView.preferredWidth: bench.preferences.size("inspector", bench.width < 1100 ? 250 : 280)
             workspace: bench.workspace
         }
     }
     TimelinePanel {
         id: timelinePanel
 
-        SplitView.minimumHeight: 160
+        SplitView.minimumHeight: 150
         SplitView.preferredHeight: bench.preferences.size("timeline", bench.height * 0.33)
         workspace: bench.workspace
     }

@@ -3,6 +3,7 @@
 #include "core/Grid.h"
 #include "core/Random.h"
 #include "generation/Network.h"
+#include <set>
 
 namespace hearsay {
 namespace {
@@ -47,6 +48,35 @@ std::vector<Spring> springsOf(const Network& network, Random& random)
     for (Spring& spring : springs) // Strangers lie round the edge.
         spring.length = std::isfinite(spring.length) ? spring.length : 0.7F * longest;
     return springs;
+}
+
+/// Couples, then those who share a home or a group, are held closer than their ties alone would hold them.
+void drawTogether(std::vector<Spring>& springs, const Scenario& scenario)
+{
+    std::set<std::pair<std::string_view, std::string_view>> couples;
+    for (const Relationship& tie : scenario.relationships) {
+        if (!tie.secret && scenario.countsAs(tie.kind, "partner"))
+            couples.insert(std::minmax<std::string_view>({tie.from, tie.to}));
+    }
+    std::map<std::string, float> headcounts;
+    for (const Person& person : scenario.people) {
+        ++headcounts[' ' + person.home];
+        for (const std::string& group : person.groups)
+            ++headcounts[group];
+    }
+    for (Spring& spring : springs) {
+        const Person& a = scenario.people[spring.a];
+        const Person& b = scenario.people[spring.b];
+        const auto holdWithin = [&](float headcount) {
+            spring.length = std::min(spring.length, 0.62F * graphSpacing * std::sqrt(headcount));
+        };
+        if (const auto group = std::ranges::find_first_of(a.groups, b.groups); group != a.groups.end())
+            holdWithin(headcounts[*group]);
+        if (!a.home.empty() && a.home == b.home)
+            holdWithin(1 + headcounts[' ' + a.home]);
+        if (couples.contains(std::minmax<std::string_view>({a.id, b.id})))
+            holdWithin(1);
+    }
 }
 
 class Layout {
@@ -111,6 +141,7 @@ std::vector<Vec2> layOut(const Scenario& scenario, bool keepPlaced)
         && std::ranges::all_of(scenario.people, [](const Person& person) { return person.graph.has_value(); }))
         return layout.finish();
     std::vector<Spring> springs = springsOf(Network(scenario), random);
+    drawTogether(springs, scenario);
     const float longest = springs.empty() ? 1 : std::ranges::max(springs, {}, &Spring::length).length;
     const float shortest = springs.empty() ? 1 : std::ranges::min(springs, {}, &Spring::length).length;
     for (int round = 0; round < rounds; ++round) {
@@ -124,6 +155,32 @@ std::vector<Vec2> layOut(const Scenario& scenario, bool keepPlaced)
     for (int round = 0; round < (scenario.people.size() < 5000 ? 60 : 6); ++round)
         layout.partOverlaps();
     return layout.finish();
+}
+
+float bendClearOf(const Segment& chord, std::span<const Vec2> people, float clearance, float wanted)
+{
+    constexpr int pieces = 12;
+    constexpr int mostSteps = 16;
+    const float step = clearance / 4;
+    std::vector<Vec2> near;
+    std::ranges::copy_if(people, std::back_inserter(near), [&](Vec2 at) {
+        return at != chord.from && at != chord.to
+               && isWithin(chord.nearestTo(at), at, std::abs(wanted) + clearance + mostSteps * step);
+    });
+    std::pair<float, float> best{-1, wanted}; // Its least gap, and the bend.
+    for (int tried = 0; tried <= 2 * mostSteps && best.first < clearance; ++tried) {
+        const int steps = tried % 2 == 0 ? -tried / 2 : (tried + 1) / 2;
+        const float bend = wanted + step * static_cast<float>(steps);
+        float gap = clearance;
+        for (int i = 0; i < pieces && gap > best.first; ++i) {
+            const Segment piece{alongTie(chord, bend, static_cast<float>(i) / pieces),
+                                alongTie(chord, bend, static_cast<float>(i + 1) / pieces)};
+            for (const Vec2 at : near)
+                gap = std::min(gap, distance(piece.nearestTo(at), at));
+        }
+        best = gap > best.first ? std::pair(gap, bend) : best;
+    }
+    return best.second;
 }
 
 } // namespace hearsay

@@ -145,4 +145,21 @@ std::string_view builtInWording(std::string_view kind)
     return found == wordLists().others.end() ? "" : found->second;
 }
 
+std::string_view listOfAnyIn(std::string_view phrase, std::string_view opening)
+{
+    const std::string lower = lowercase(phrase);
+    for (const auto word : std::views::split(lower, ' ')) {
+        if (const std::string_view list = listOf({word.begin(), word.end()}, opening); !list.empty())
+            return list;
+    }
+    return {};
+}
+
+std::vector<std::string_view> wordsUnder(std::string_view heading)
+{
+    const auto [first, last] = wordLists().others.equal_range(heading);
+    const auto words = std::ranges::subrange(first, last) | std::views::values;
+    return {words.begin(), words.end()};
+}
+
 } // namespace hearsay

@@ -82,6 +82,7 @@ struct Person {
     bool dead = false;   ///< Their body lies where they would start.
 
     std::optional<WrittenWant> want;
+    std::map<std::string, std::string> looks; ///< By the names in `Looks.h`.
 
     /// Whether one of the ids is theirs, or that of a group of theirs.
     [[nodiscard]] bool isAmong(const std::vector<std::string>& ids) const;

@@ -36,6 +36,10 @@ struct Water {
 enum class Floor : std::uint8_t { Boards, Tiles, Carpet, Stone, Earth, Grass };
 inline constexpr std::array<std::string_view, 6> floorNames{"boards", "tiles", "carpet", "stone", "earth", "grass"};
 
+inline constexpr std::array<std::string_view, 12> furnishingNames{"bare",    "library",  "study",  "office",
+                                                                  "kitchen", "scullery", "cellar", "bedroom",
+                                                                  "parlour", "dining",   "hall",   "conservatory"};
+
 /// A circle, or with an outline a room. A room's centre and radius follow from its outline.
 struct Place {
     std::string id;
@@ -49,6 +53,7 @@ struct Place {
     std::vector<Vec2> seats;
     std::string preposition;            ///< Empty for the usual one.
     std::vector<std::string> privateTo; ///< Ids of people and groups. Empty if it is open to all.
+    std::string furnishing;             ///< Empty to go by its name. Furniture is only drawn, and stops nobody.
 
     [[nodiscard]] bool isRoom() const { return !outline.empty(); }
     [[nodiscard]] bool contains(Vec2 point) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace hearsay {
 
@@ -9,5 +10,9 @@ namespace hearsay {
 [[nodiscard]] bool isListed(std::string_view heading, std::string_view word);
 /// What follows `opening` in the heading of the word's list: "9" for "nine" and "age ". Empty if there is none.
 [[nodiscard]] std::string_view listOf(std::string_view word, std::string_view opening);
+/// The same, for the first word of a phrase in any case that is in such a list.
+[[nodiscard]] std::string_view listOfAnyIn(std::string_view phrase, std::string_view opening);
+/// In the order written.
+[[nodiscard]] std::vector<std::string_view> wordsUnder(std::string_view heading);
 
 } // namespace hearsay

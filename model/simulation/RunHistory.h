@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/Simulation.h"
+#include "simulation/Rerun.h"
 
 #include <map>
 
@@ -30,6 +30,8 @@ public:
     [[nodiscard]] int timesBranched() const { return m_timesBranched; }
     [[nodiscard]] const RunSetup& setup() const { return m_setup; }
     [[nodiscard]] const std::vector<TimedInput>& inputs() const { return m_inputs; }
+    /// A copy that goes on from the playhead.
+    [[nodiscard]] Rerun rerun() const { return Rerun(m_now.run, m_now.inputsTaken); }
     [[nodiscard]] std::vector<TimedInput> lureTrack() const;
     [[nodiscard]] std::vector<Tick> snapshotTicks() const;
 

@@ -140,6 +140,7 @@ void Driver::init()
     const QString home = qEnvironmentVariable("HEARSAY_TEST_HOME", m_folder->path());
     qputenv("XDG_DATA_HOME", home.toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home);
+    Preferences().setDirects(false); // Or the stage would move between finding a point and clicking it.
 }
 
 } // namespace hearsay::test

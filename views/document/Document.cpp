@@ -1,7 +1,7 @@
 #include "document/Document.h"
 
 #include "core/Text.h"
-#include "scenario/Build.h"
+
 #include "scenario/Validation.h"
 
 #include <QFileInfo>
@@ -171,12 +171,6 @@ QString Document::headcount() const
     const std::string people = counted(m_scenario->people.size(), "person", "people");
     const std::size_t extras = m_scenario->crowd.extras;
     return QString::fromStdString(extras == 0 ? people : people + " · " + counted(extras, "extra", "extras"));
-}
-
-std::size_t Document::colourOf(const std::string& id) const
-{
-    const Person* person = m_scenario->find(id);
-    return drawBuild(luckOf(m_scenario->seed, person != nullptr ? person->luckKey() : id)).colour;
 }
 
 QString Document::nameOf(const std::string& id) const

@@ -51,8 +51,7 @@ public:
     [[nodiscard]] bool isModified() const { return m_isModified; }
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
-    /// The colour that a person's being has.
-    [[nodiscard]] std::size_t colourOf(const std::string& id) const;
+
     /// Their forename, or the id of somebody who is no longer there, fit to stand in a line.
     [[nodiscard]] QString nameOf(const std::string& id) const;
 

@@ -4,6 +4,7 @@
 #include "core/SharedLog.h"
 #include "crowd/Action.h"
 #include "crowd/Butterflies.h"
+#include "document/Acting.h"
 #include "navigation/Terrain.h"
 #include "scenario/Thing.h"
 #include "story/explaining/Divergence.h"
@@ -30,6 +31,7 @@ struct CastView {
         std::string forename;
         BeingId being;
         float stress = 0;
+        Mood mood = Mood::Calm;
 
         bool operator==(const Member&) const = default;
     };
@@ -50,18 +52,6 @@ struct CastView {
     std::vector<Tie> ties;
 
     bool operator==(const CastView&) const = default;
-};
-
-/// What appears over someone's head.
-struct Bubble {
-    enum class Sign : std::uint8_t { Words, Heart, Anger, Shock, Wonder, Warmth };
-
-    PersonId person;
-    Sign sign = Sign::Words;
-    std::string words;
-    Seconds since = 0;
-
-    [[nodiscard]] Seconds duration() const { return sign == Sign::Words ? 4 : 2.8; }
 };
 
 /// A thing, where the run has it.
@@ -99,6 +89,8 @@ struct Frame {
     float sight = 0;
     std::shared_ptr<const CastView> cast;
     std::vector<Bubble> bubbles;
+    std::vector<Cue> cues;
+    std::shared_ptr<const std::vector<Looks>> looks; ///< By person.
     std::vector<Diagnostic> stoppages;
     std::shared_ptr<const Scenario> scenario; ///< With the edits that the run has had by now.
 
@@ -111,11 +103,19 @@ struct Frame {
     bool isHalted = false;            ///< It has come to the end of a stretch that it was to play.
     std::vector<ShownThing> things;
     std::vector<std::uint32_t> openDoors; ///< Indices into the stage's, in order.
-    bool isNight = false;
+    float darkness = 0;                   ///< From 0 by day to 1 at night.
     bool isBlind = false;
     SharedLog<Note> notes;
+    std::vector<Beat> beats; ///< Of a little while either side, if a director wants them.
+    bool isOfReel = false;
 
     [[nodiscard]] Seconds time() const { return secondsAt(tick); }
+    [[nodiscard]] std::size_t beingOf(PersonId person) const { return cast->members[person.index()].being.index(); }
+    [[nodiscard]] bool shows(PersonId person) const
+    {
+        return person && person.index() < cast->members.size()
+               && figures[beingOf(person)].doing.action != Action::Offstage;
+    }
     [[nodiscard]] PersonId personCalled(const std::string& id) const;
 };
 

@@ -1,19 +1,43 @@
 #include "document/FrameMaker.h"
 
-#include "story/telling/Narrator.h"
-
 namespace hearsay {
 namespace {
 
+/// A player knows only who is dead.
+Mood moodOf(PersonId person, const Society& society, const std::map<PersonId, Cue>& cues, PersonId viewer)
+{
+    if (society.cast().fateOf(person) == Fate::Dead
+        && (!viewer || society.stance(viewer, {words::die, person}).isHeld()))
+        return Mood::Dead;
+    const auto cue = cues.find(person);
+    const Mood acted = cue != cues.end() && cue->second.part != Cue::Part::Onlooker ? moodIn(cue->second) : Mood::Calm;
+    return viewer                ? Mood::Calm
+           : acted != Mood::Calm ? acted
+                                 : moodAtStress(society.cast().number(person, words::stress));
+}
+
+/// Evening takes four hours to fall, and dawn one to break.
+float darknessAt(const Clock& clock, Seconds now)
+{
+    if (clock.isNightAt(now) || clock.night.from == clock.night.to)
+        return clock.isNightAt(now) ? 1 : 0;
+    const auto between = [](Minutes from, Minutes to) {
+        return static_cast<float>((to - from + minutesInDay) % minutesInDay);
+    };
+    const Minutes time = clock.timeAt(now);
+    return 0.9F * std::max({0.0F, 1 - between(time, clock.night.from) / 240, 1 - between(clock.night.to, time) / 60});
+}
+
 /// With a `viewer`, only the ties that they know of, and nobody's feelings.
-CastView castOf(const Simulation& run, PersonId viewer)
+CastView castOf(const Simulation& run, const std::map<PersonId, Cue>& cues, PersonId viewer)
 {
     const Society& society = run.society();
     CastView view;
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         const PersonId person(i);
         view.members.push_back({society.cast()[person].id, society.cast()[person].forename, run.roster()[person],
-                                viewer ? 0 : society.cast().number(person, words::stress)});
+                                viewer ? 0 : society.cast().number(person, words::stress),
+                                moodOf(person, society, cues, viewer)});
         for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
             for (const Tie& tie : bond->ties) {
                 const bool isOneWay = society.lexicon[tie.kind].isOneWay;
@@ -66,28 +90,6 @@ void hideWhatIsUnseen(Frame& frame, const Simulation& run, const Perception& sen
     });
 }
 
-std::optional<Bubble> bubbleOf(const Moment& moment, const Simulation& run, PersonId viewer)
-{
-    using Sign = Bubble::Sign;
-    const Lexicon& lexicon = run.society().lexicon;
-    if (!moment.event || moment.t == 0 || (viewer && !moment.event->isNoticedBy(viewer))
-        || (viewer && moment.event->isChangeOfMind()))
-        return std::nullopt;
-    const Event& event = *moment.event;
-    if (event.type == words::tell && event.about)
-        return Bubble{event.actor, Sign::Words,
-                      Narrator(run.society(), run.rules().claims).familiar().say(*event.about), moment.t};
-    constexpr float startling = 70;
-    if (event.type == words::learns && moment.how != How::Own && lexicon[moment.claim.kind].interest >= startling)
-        return Bubble{event.actor, moment.how == How::Imagined ? Sign::Wonder : Sign::Shock, {}, moment.t};
-    for (const auto& [tag, sign] :
-         {std::pair("romantic", Sign::Heart), {"harm", Sign::Anger}, {"shock", Sign::Shock}, {"kind", Sign::Warmth}}) {
-        if (event.hasTag(lexicon.find(tag)))
-            return Bubble{event.actor, sign, {}, moment.t};
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 Frame FrameMaker::capture(const RunHistory& history, bool looksAtCast)
@@ -106,12 +108,15 @@ Frame FrameMaker::capture(const Simulation& run, bool looksAtCast)
     const std::size_t people = run.society().cast().size();
     const PersonId viewer = blindViewerOf(run);
     const bool hasNewStory = std::exchange(m_storiesSeen, run.stories().size()) != run.stories().size();
-    if (looksAtCast || run.now() >= m_castDueAt || (people < 1000 && hasNewStory)) {
-        if (CastView cast = castOf(run, viewer); !m_cast || cast != *m_cast)
+    m_prompter.update(run, viewer, m_pace);
+    updateLooks(run);
+    if (looksAtCast || !m_cast || m_cast->members.size() != people || run.now() >= m_castDueAt
+        || (people < 1000 && hasNewStory)) {
+        if (CastView cast = castOf(run, m_prompter.cues(), viewer); !m_cast || cast != *m_cast)
             m_cast = std::make_shared<const CastView>(std::move(cast));
         m_castDueAt = run.now() + ticksPerSecond + static_cast<Tick>(people / 50);
     }
-    updateBubbles(run);
+
     const Crowd& crowd = run.crowd();
     Frame frame{.tick = run.now(),
                 .terrain = crowd.sharedTerrain(),
@@ -119,19 +124,22 @@ Frame FrameMaker::capture(const Simulation& run, bool looksAtCast)
                 .lure = crowd.lure(),
                 .sight = run.scenario().society.sight,
                 .cast = m_cast,
-                .bubbles = m_bubbles,
+                .bubbles = m_prompter.bubbles(),
+                .looks = m_looks,
                 .stoppages = run.stoppages(),
                 .scenario = run.sharedScenario(),
 
                 .cut = m_cuts};
+    std::ranges::copy_if(std::views::values(m_prompter.cues()), std::back_inserter(frame.cues),
+                         [&](const Cue& cue) { return cue.until > frame.time() - 0.2; });
     const Beings& beings = crowd.beings();
     frame.figures.reserve(beings.size());
     for (std::size_t i = 0; i < beings.size(); ++i) {
         frame.figures.push_back({beings.position[i], beings.guide[i], beings.facing[i], beings.build[i].size,
                                  beings.doing[i], beings.build[i].colour, run.roster()[BeingId(i)]});
     }
-    frame.isNight = run.society().clock && run.society().clock->isNightAt(run.society().now);
-    frame.sight *= frame.isNight ? run.society().tuning.nightSight : 1;
+    frame.darkness = run.society().clock ? darknessAt(*run.society().clock, run.society().now) : 0;
+    frame.sight *= frame.darkness == 1 ? run.society().tuning.nightSight : 1;
     frame.isBlind = static_cast<bool>(viewer);
     if (viewer || !run.scenario().things.empty() || !frame.terrain->stage().doors.empty()) {
         const Perception senses = run.perception();
@@ -160,9 +168,8 @@ void FrameMaker::cut()
 {
     ++m_cuts;
     m_castDueAt = 0;
-    m_bubbles.clear();
+    m_prompter = {};
     m_notebook = {};
-    m_momentsSeen = std::numeric_limits<std::size_t>::max();
 }
 
 void FrameMaker::updateTold(const RunHistory& history)
@@ -178,37 +185,19 @@ void FrameMaker::updateTold(const RunHistory& history)
     m_told = std::make_shared<const ToldStories>(std::move(told));
 }
 
-/// It takes the place of the person's last, unless that is words which have only just been begun.
-void FrameMaker::addBubble(Bubble bubble)
+void FrameMaker::updateLooks(const Simulation& run)
 {
-    const auto last = std::ranges::find(m_bubbles, bubble.person, &Bubble::person);
-    if (last != m_bubbles.end() && last->sign == Bubble::Sign::Words && last->since >= bubble.since - 0.1)
+    const Cast& cast = run.society().cast();
+    if (std::exchange(m_dressed, run.sharedScenario()) == run.sharedScenario() && m_looks->size() == cast.size())
         return;
-    if (last != m_bubbles.end())
-        m_bubbles.erase(last);
-    m_bubbles.push_back(std::move(bubble));
-}
-
-void FrameMaker::updateBubbles(const Simulation& run)
-{
-    const Chronicle& chronicle = run.society().chronicle;
-    if (m_momentsSeen > chronicle.size()) { // After a cut, go back as far as any bubble lasts.
-        m_momentsSeen = chronicle.size();
-        while (m_momentsSeen > 0 && chronicle[MomentId(m_momentsSeen - 1)].t + Bubble().duration() > run.society().now)
-            --m_momentsSeen;
+    const Wardrobe wardrobe(run.scenario());
+    std::vector<Looks> looks(cast.size());
+    for (const Person& person : run.scenario().people) {
+        if (const PersonId id = cast.find(person.id))
+            looks[id.index()] = wardrobe.of(person);
     }
-    for (const Moment& moment : chronicle.moments(std::exchange(m_momentsSeen, chronicle.size()))) {
-        constexpr Seconds turn = 1.6;
-        const PersonId viewer = blindViewerOf(run);
-        if (moment.story > 0 && (!viewer || std::ranges::count(run.stories()[moment.story - 1].people, viewer) > 0)) {
-            for (Seconds since = moment.t; const Speech& speech : run.stories()[moment.story - 1].speech)
-                addBubble({speech.speaker, Bubble::Sign::Words, speech.text, std::exchange(since, since + turn)});
-        }
-        if (std::optional<Bubble> bubble = bubbleOf(moment, run, viewer))
-            addBubble(std::move(*bubble));
-    }
-    std::erase_if(m_bubbles,
-                  [&](const Bubble& bubble) { return bubble.since + bubble.duration() < run.society().now; });
+    if (!m_looks || looks != *m_looks)
+        m_looks = std::make_shared<const std::vector<Looks>>(std::move(looks));
 }
 
 } // namespace hearsay

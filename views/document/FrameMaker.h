@@ -2,6 +2,7 @@
 
 #include "document/Frame.h"
 #include "document/Notebook.h"
+#include "document/Prompter.h"
 #include "simulation/RunHistory.h"
 
 namespace hearsay {
@@ -13,6 +14,8 @@ public:
     [[nodiscard]] Frame capture(const RunHistory& history, bool looksAtCast);
     /// With nothing about rewinding, and no stories.
     [[nodiscard]] Frame capture(const Simulation& run, bool looksAtCast);
+    /// In simulated seconds a second.
+    void setPace(double pace) { m_pace = pace; }
     void setViewpoint(Viewpoint viewpoint);
     [[nodiscard]] const Viewpoint& viewpoint() const { return m_viewpoint; }
     /// The run has jumped.
@@ -20,14 +23,15 @@ public:
 
 private:
     [[nodiscard]] PersonId blindViewerOf(const Simulation& run) const;
-    void addBubble(Bubble bubble);
-    void updateBubbles(const Simulation& run);
+    void updateLooks(const Simulation& run);
     void updateTold(const RunHistory& history);
 
     std::shared_ptr<const CastView> m_cast;
     Tick m_castDueAt = 0;
-    std::vector<Bubble> m_bubbles;
-    std::size_t m_momentsSeen = 0;
+    Prompter m_prompter;
+    double m_pace = 1;
+    std::shared_ptr<const Scenario> m_dressed; ///< What the looks are of.
+    std::shared_ptr<const std::vector<Looks>> m_looks;
     std::size_t m_storiesSeen = 0;
     std::shared_ptr<const ToldStories> m_told;
     int m_branch = 0;

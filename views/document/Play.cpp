@@ -63,8 +63,8 @@ void Play::listNotes()
         const bool isOwn = note.speaker.empty() || note.speaker == player();
         all.push_back({.title = toQt(note.text),
                        .note = m_playback.timeText(note.t),
-                       .tint = isOwn ? QColor(Qt::transparent) : Theme::ofBeing(m_document.colourOf(note.speaker)),
-                       .key = QString::number(i)});
+                       .key = QString::number(i),
+                       .faces = isOwn ? QStringList() : QStringList(toQt(note.speaker))});
         if (note.speaker != player() && std::ranges::count(note.about, m_selection.person()) > 0)
             onChosen.push_back(all.back());
     }

@@ -176,12 +176,16 @@ void Playback::step()
     onWorker([this] { m_runner->stepOnce(); });
 }
 
-void Playback::replay(Seconds from, Seconds to)
+void Playback::play(const Reel& reel)
 {
-    windTo(from);
+    onWorker([this, reel] { m_runner->play(reel); });
     m_speed = 1;
     setPlaying(true);
-    onWorker([this, to] { m_runner->haltAt(ticksIn(to)); });
+}
+
+void Playback::setScouting(bool isScouting)
+{
+    onWorker([this, isScouting] { m_runner->setScouting(isScouting); });
 }
 
 void Playback::windTo(Seconds time)

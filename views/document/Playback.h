@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Frame.h"
+#include "document/Reel.h"
 #include "formats/runs/Recording.h"
 #include "story/rules/RuleLibrary.h"
 
@@ -94,8 +95,9 @@ public:
 
     void setPlaying(bool isPlaying);
     void setSpeed(int speed);
-    /// Plays a stretch at its natural speed, and pauses.
-    void replay(Seconds from, Seconds to);
+    /// Plays it at its natural speed, and pauses.
+    void play(const Reel& reel);
+    void setScouting(bool isScouting);
     /// Past the end, this runs on.
     void windTo(Seconds time);
     Q_INVOKABLE void step();

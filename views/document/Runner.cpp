@@ -30,10 +30,13 @@ void Runner::start(const Scenario& scenario, RuleLibrary library, std::optional<
                                     : m_history ? m_history->lureTrack()
                                                 : std::vector<TimedInput>();
     m_history.emplace(std::move(setup), std::move(track));
+    m_scout = {};
+    m_reel = {};
     m_halt.reset();
     const Viewpoint viewpoint = m_frames.viewpoint();
     m_frames = {};
     m_frames.setViewpoint(viewpoint);
+    m_frames.setPace(m_rate);
     m_sink = std::move(sink);
     stopWinding();
 }
@@ -41,6 +44,7 @@ void Runner::start(const Scenario& scenario, RuleLibrary library, std::optional<
 void Runner::setRate(double rate)
 {
     m_rate = rate;
+    m_frames.setPace(rate);
     resumeClock();
 }
 
@@ -52,6 +56,29 @@ void Runner::resumeClock()
         m_timer.start();
     else
         m_timer.stop();
+}
+
+void Runner::play(Reel reel)
+{
+    m_reel = std::move(reel);
+    if (m_history && !m_reel.stretches.empty())
+        windToStretch();
+}
+
+void Runner::windToStretch()
+{
+    Reel reel = std::move(m_reel);
+    windTo(reel.stretches.front().from);
+    m_halt = reel.stretches.front().to;
+    m_reel = std::move(reel);
+}
+
+void Runner::setScouting(bool isScouting)
+{
+    m_isScouting = isScouting;
+    m_scout = {};
+    if (m_history)
+        publish(false);
 }
 
 void Runner::stepOnce()
@@ -73,8 +100,15 @@ void Runner::take(Input input)
 {
     if (!m_history)
         return;
-    m_history->take(std::move(input));
+    m_reel = {};
+    takeQuietly(std::move(input));
     publish(true);
+}
+
+void Runner::takeQuietly(Input input)
+{
+    m_scout.forgetFuture();
+    m_history->take(std::move(input));
 }
 
 void Runner::point(const PointerMove& pointer, bool takesOver)
@@ -83,7 +117,7 @@ void Runner::point(const PointerMove& pointer, bool takesOver)
     if (m_history && m_history->isReplaying() && takesOver)
         take(pointer);
     else if (m_history && !m_history->isReplaying() && (pointer.to || m_history->run().crowd().lure()))
-        m_history->take(pointer);
+        takeQuietly(pointer);
 }
 
 void Runner::advance()
@@ -91,9 +125,9 @@ void Runner::advance()
     const Society& society = m_history->run().society();
     if (const std::string& id = m_frames.viewpoint().player;
         !m_history->isReplaying() && society.cast().find(id) != society.player)
-        m_history->take(Message{Message::Verb::Play, id.empty() ? Ids() : Ids{id}});
+        takeQuietly(Message{Message::Verb::Play, id.empty() ? Ids() : Ids{id}});
     if (!m_history->isReplaying() && m_pointer.to != m_history->run().crowd().lure())
-        m_history->take(m_pointer);
+        takeQuietly(m_pointer);
     m_history->step();
 }
 
@@ -115,6 +149,7 @@ void Runner::windTo(Tick tick)
     if (!m_history)
         return;
     m_winding = {m_history->run().now(), std::max(tick, 0)};
+    m_reel = {};
     m_halt.reset();
     m_timer.stop();
     m_winder.start();
@@ -157,6 +192,7 @@ void Runner::wind()
     while (!hasArrived() && !clock.hasExpired(slice))
         advance();
     m_frames.cut();
+    m_scout = {};
     if (hasArrived())
         stopWinding();
     else
@@ -178,12 +214,27 @@ void Runner::publish(bool looksAtCast)
     if (m_winding)
         frame.woundShare =
             static_cast<double>(frame.tick - m_winding->from) / std::max(m_winding->to - m_winding->from, 1);
-    frame.isHalted = m_halt && frame.tick >= *m_halt;
+    addBeats(frame);
+    const bool isAtHalt = m_halt && !m_winding && frame.tick >= *m_halt;
+    frame.isHalted = isAtHalt && m_reel.stretches.size() <= 1;
     if (frame.isHalted) {
         m_halt.reset();
+        m_reel = {};
         setRate(0);
+    } else if (isAtHalt) {
+        m_reel.stretches.erase(m_reel.stretches.begin());
+        windToStretch();
     }
     m_sink(std::make_shared<const Frame>(std::move(frame)));
+}
+
+void Runner::addBeats(Frame& frame)
+{
+    frame.isOfReel = !m_reel.stories.empty();
+    if (m_winding || frame.isBlind || !(m_isScouting || frame.isOfReel))
+        return;
+    m_scout.update(*m_history, frame.isOfReel);
+    frame.beats = m_scout.beatsAmong(m_reel.stories);
 }
 
 } // namespace hearsay

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "document/FrameMaker.h"
+#include "document/Reel.h"
+#include "document/Scout.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -26,6 +28,10 @@ public:
     void setRate(double rate);
     /// Unless the run is wound first.
     void haltAt(Tick tick) { m_halt = tick; }
+    /// Winds to each stretch in turn, and halts after the last, unless the run is wound or changed first.
+    void play(Reel reel);
+    /// Whether frames are to carry beats. Those of a reel always do.
+    void setScouting(bool isScouting);
     void stepOnce();
     void setViewpoint(Viewpoint viewpoint);
     void take(Input input);
@@ -52,6 +58,9 @@ private:
         bool endsAtEntrance = false;
     };
 
+    void windToStretch();
+    void addBeats(Frame& frame);
+    void takeQuietly(Input input);
     void resumeClock();
     void advance();
     void catchUp();
@@ -63,6 +72,9 @@ private:
     std::optional<Winding> m_winding;
     std::optional<Tick> m_halt;
     FrameMaker m_frames;
+    Scout m_scout;
+    bool m_isScouting = false;
+    Reel m_reel; ///< What is left of it.
     FrameSink m_sink;
     std::function<void(const QString&)> m_onFailure;
     QTimer m_timer{this};

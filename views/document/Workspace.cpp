@@ -1,6 +1,7 @@
 #include "document/Workspace.h"
 
 #include "generation/Layout.h"
+#include "theme/Faces.h"
 
 namespace hearsay {
 
@@ -25,6 +26,10 @@ Workspace::Workspace(std::vector<Pack> packs, std::string ruleTemplates)
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(1000);
     connect(&m_typingPause, &QTimer::timeout, this, &Workspace::sendHeldEdit);
+    const auto showFaces = [this] { Faces::shared().adopt(m_document.snapshot()); };
+    connect(&m_document, &Document::replaced, this, showFaces);
+    connect(&m_document, &Document::edited, this, showFaces);
+    connect(&m_playback, &Playback::castChanged, this, &Workspace::showMoods);
     connect(&m_document, &Document::edited, this, &Workspace::takeEdit);
     connect(&m_document, &Document::nudged, this, [this](const Nudge& nudge) { m_playback.send(nudge); });
     connect(&m_document, &Document::refused, this, [this](const QString& reason) { m_notice.show(reason); });
@@ -36,6 +41,7 @@ Workspace::Workspace(std::vector<Pack> packs, std::string ruleTemplates)
     connect(&m_play, &Play::changed, this, [this] {
         setShowsNow(showsNow());
         setShowsBeliefs(false);
+        m_lens.stop();
     });
     connect(&m_playback, &Playback::storiesAdded, this, &Workspace::chooseAwaitedStory, Qt::QueuedConnection);
     connect(&m_playback, &Playback::ruleStopped, this, [this] {
@@ -189,9 +195,37 @@ void Workspace::watchStoryAgain()
 {
     if (!m_selection.isStory())
         return;
-    const Seconds time = m_playback.stories()[m_selection.story() - 1].t;
-    m_playback.replay(time - 4, time + 2);
+    m_playback.play(Reel::of({m_selection.story()}, m_playback.stories()));
+}
+
+Reel Workspace::reelOf(const QString& stories) const
+{
+    std::vector<std::size_t> ids;
+    for (const QString& id : stories.split(','))
+        ids.push_back(id.toULongLong());
+    return Reel::of(std::move(ids), m_playback.stories());
+}
+
+void Workspace::watchTale(const QString& stories)
+{
+    m_playback.play(reelOf(stories));
+}
+
+void Workspace::showMoment(Seconds time, Ids people)
+{
+    std::erase_if(people, [&](const std::string& id) { return !m_document.scenario().indexOf(id); });
+    m_playback.setPlaying(false);
+    m_playback.windTo(std::clamp(time, 0.0, m_playback.end()));
+    m_selection.choosePeople(std::move(people));
     emit watchRequested();
+}
+
+void Workspace::showMoods()
+{
+    std::map<std::string, Mood> moods;
+    for (const CastView::Member& member : m_playback.frame()->cast->members | std::views::take(largestGraph))
+        moods[member.id] = member.mood;
+    Faces::shared().setMoods(std::move(moods));
 }
 
 void Workspace::askWhatIf()

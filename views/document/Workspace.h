@@ -6,6 +6,7 @@
 #include "document/StoryFilter.h"
 
 #include "document/Play.h"
+#include "document/RumourLens.h"
 #include <QTimer>
 
 namespace hearsay {
@@ -23,6 +24,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hearsay::Problems* problems READ problems CONSTANT)
     Q_PROPERTY(hearsay::Notice* notice READ notice CONSTANT)
     Q_PROPERTY(hearsay::Play* play READ play CONSTANT)
+    Q_PROPERTY(hearsay::RumourLens* lens READ lens CONSTANT)
     Q_PROPERTY(bool showsNow READ showsNow WRITE setShowsNow NOTIFY viewpointChanged)
     Q_PROPERTY(bool showsBeliefs READ showsBeliefs WRITE setShowsBeliefs NOTIFY viewpointChanged)
     Q_PROPERTY(QString viewerName READ viewerName NOTIFY viewerNameChanged)
@@ -46,6 +48,14 @@ public:
     Q_INVOKABLE void restart(bool keepsLureTrack = false);
     Q_INVOKABLE void chooseStory(int id);
     Q_INVOKABLE void watchStoryAgain();
+    /// Plays some stories as a film. Their ids have commas between.
+    Q_INVOKABLE void watchTale(const QString& stories);
+    Q_INVOKABLE void exportTale(const QString& title, const QString& stories)
+    {
+        emit filmRequested(title, reelOf(stories));
+    }
+    /// Pauses at a moment, with some people chosen.
+    void showMoment(Seconds time, Ids people);
     /// Pauses a little before the chosen story, where a change can still alter it.
     Q_INVOKABLE void askWhatIf();
     Q_INVOKABLE void revealProblem(int index);
@@ -58,6 +68,7 @@ public:
     [[nodiscard]] Problems* problems() { return &m_problems; }
     [[nodiscard]] Notice* notice() { return &m_notice; }
     Play* play() { return &m_play; }
+    [[nodiscard]] RumourLens* lens() { return &m_lens; }
     [[nodiscard]] const std::vector<Pack>& packs() const { return m_packs; }
     [[nodiscard]] const std::string& ruleTemplates() const { return m_ruleTemplates; }
 
@@ -77,6 +88,7 @@ signals:
     void castImported();
     void watchRequested();
     void whatIfRequested();
+    void filmRequested(const QString& title, const hearsay::Reel& reel);
     void saveRequested(const QString& description, const QString& extension, const std::string& bytes);
     void ruleRequested(const QString& name);
     /// From 0, among the author's own rules.
@@ -87,6 +99,8 @@ private:
     void start(Playback::Start how, std::vector<TimedInput> script = {});
     void chooseAwaitedStory(std::size_t first);
     void forgetWhatIsGone();
+    void showMoods();
+    [[nodiscard]] Reel reelOf(const QString& stories) const;
 
     std::vector<Pack> m_packs;
     std::string m_ruleTemplates;
@@ -98,6 +112,7 @@ private:
     Problems m_problems{m_document, m_playback, m_packs};
     Notice m_notice;
     Play m_play{m_document, m_playback, m_selection};
+    RumourLens m_lens{m_playback};
     bool m_showsNow = true;
     std::string m_viewer;
     Edit m_heldEdit; ///< Rules reach the run only at a pause in the typing, so that `> 5` does not fire on the way to

@@ -12,9 +12,9 @@ FormLine {
         Layout.leftMargin: -4
         Layout.rightMargin: -4
         detail: line.control.detail
+        faces: line.control.faces
         key: ""
         note: line.control.text
-        tint: line.control.tint
         title: line.control.label
         verdict: line.control.verdict
 

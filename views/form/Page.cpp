@@ -139,6 +139,26 @@ Control& Page::bar(const QString& label, const QString& figure, double share, Ac
     return control;
 }
 
+Control& Page::colour(const QString& label, std::uint32_t value, std::function<void(const std::string&)> set)
+{
+    Control& control = add("Colour", label);
+    control.text = toQt(colourText(value));
+    control.tint = value;
+    control.onText = [set = std::move(set), refuse = m_refuse](const QString& typed) {
+        const QColor colour = QColor::fromString(typed.trimmed());
+        if (colour.isValid() || typed.trimmed().isEmpty())
+            set(colour.isValid() ? colour.name().toStdString() : "");
+        else
+            refuse(QObject::tr("%1 is not a colour, such as #e0d06a or teal.").arg(typed));
+    };
+    return control;
+}
+
+void Page::figure(const std::string& id)
+{
+    add("Figure", {}).text = toQt(id);
+}
+
 void Page::button(const QString& label, Action action)
 {
     Control& line = !std::exchange(m_isLineEnded, false) && !m_controls.empty() && last().kind == "Buttons"
@@ -155,7 +175,7 @@ Control& Page::entry(const ListRow& row, Action open)
     Control& control = add("Entry", row.title);
     control.text = row.note;
     control.detail = row.detail;
-    control.tint = row.tint;
+    control.faces = row.faces;
     control.verdict = row.verdict;
     if (open)
         control.onNumber = [open = std::move(open)](qreal) { open(); };

@@ -26,6 +26,7 @@ struct Control {
     qreal written = 0; ///< What a gauge's number was before a story changed it.
     QColor tint = Qt::transparent;
     int verdict = -1;
+    QStringList faces;
     QString extra; ///< A small button at the end of the line.
     std::function<void(const QString&)> onText;
     std::function<void(qreal)> onNumber;
@@ -84,6 +85,10 @@ public:
                   std::function<void(const std::string&)> set);
     Control& toggle(const QString& label, bool isOn, std::function<void(bool)> set);
     Control& gauge(const QString& label, float value, float lowest, std::function<void(float)> set);
+    /// It is typed as "#e0d06a", or picked. Typing nothing gives nothing.
+    Control& colour(const QString& label, std::uint32_t value, std::function<void(const std::string&)> set);
+    /// Somebody from head to foot.
+    void figure(const std::string& id);
     /// A share from 0 to 1, to look at. `between` adds an interval.
     Control& bar(const QString& label, const QString& figure, double share, Action open = {});
     /// Buttons that follow one another share a line.

@@ -7,15 +7,15 @@ FormLine {
 
     labelled: false
 
-    Mark {
-        Layout.preferredHeight: 38
-        Layout.preferredWidth: 38
-        tint: line.control.tint
-        visible: line.control.tint.a > 0
+    FaceRow {
+        id: face
+
+        faces: line.control.faces
+        size: 54
     }
     ColumnLayout {
         Layout.bottomMargin: 6
-        Layout.leftMargin: line.control.tint.a > 0 ? 0 : -8
+        Layout.leftMargin: face.visible ? 0 : -8
         spacing: 0
 
         FormField {

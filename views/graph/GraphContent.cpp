@@ -66,13 +66,15 @@ void GraphContent::takeTies()
     Theme::adoptKinds(*scenario);
     const ShownPeople people = m_picture.people();
     if (frame) {
-        std::map<std::string_view, float> stresses;
+        std::map<std::string_view, const CastView::Member*> members;
         for (const CastView::Member& member : frame->cast->members) {
             if (people.contains(member.id))
-                stresses[member.id] = member.stress;
+                members[member.id] = &member;
         }
-        for (GraphPicture::Node& node : m_picture.nodes)
-            node.stress = stresses.contains(node.id) ? stresses[node.id] : node.stress;
+        for (GraphPicture::Node& node : m_picture.nodes) {
+            if (const CastView::Member* member = members[node.id])
+                std::tie(node.stress, node.mood) = std::pair(member->stress, member->mood);
+        }
     }
     const std::string viewer = m_workspace->viewer();
     const auto showAsSeen = [this, viewer, showsNow = m_workspace->showsNow()](std::vector<ShownTie> ties) {

@@ -129,7 +129,7 @@ void GraphView::finishMove(const Drag& drag)
         return;
     document().change([&](Scenario& scenario) {
         for (Person& person : scenario.people) {
-            const Vec2 place = person.graph.value_or(Vec2()) + toVec2(drag.to - drag.from) / m_camera.scale;
+            const Vec2 place = person.graph.value_or(Vec2()) + m_camera.stepOf(drag.to - drag.from);
             if (carries(drag, person.id))
                 person.graph = {std::round(place.x), std::round(place.y)};
         }

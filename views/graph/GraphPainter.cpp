@@ -1,4 +1,5 @@
 #include "graph/GraphPainter.h"
+#include "theme/Faces.h"
 
 namespace hearsay {
 namespace {
@@ -21,22 +22,24 @@ bool isMisjudged(const ShownTie& tie)
 GraphPainter::GraphPainter(QPainter& painter, const GraphPicture& picture, const Camera& camera,
                            const Selection& selection)
     : m_painter(painter), m_picture(picture), m_camera(camera), m_selection(selection),
-      m_radius(GraphPicture::usualRadius(camera)), m_region(camera.region().grown(60 / camera.scale))
+      m_radius(GraphPicture::usualRadius(camera)), m_region(camera.region().grown(60 / camera.scale)),
+      m_spots(picture.spotsIn(camera))
 {
     for (const GraphPicture::Node& node : picture.nodes)
         m_isChosen.push_back(selection.highlights(node.id));
 }
 
-void GraphPainter::paintAll()
+void GraphPainter::paintAll(const RumourSpread* rumour)
 {
-    constexpr std::size_t mostInDetail = 250;
+    constexpr std::size_t mostInDetail = GraphPicture::mostInDetail;
+    paintRegions();
     std::vector<const Edge*> behind;
     std::vector<const Edge*> inFront;
     for (const Edge& edge : m_picture.edges) {
         if (isInView(edge))
-            (isInFocus(edge) || isMisjudged(edge.tie) ? inFront : behind).push_back(&edge);
+            (rumour == nullptr && (isInFocus(edge) || isMisjudged(edge.tie)) ? inFront : behind).push_back(&edge);
     }
-    const float opacity = m_selection.headcount() == 0 ? 0.7F : 0.36F;
+    const float opacity = rumour != nullptr ? 0.12F : m_selection.headcount() == 0 ? 0.7F : 0.36F;
     const bool isDetailed = behind.size() <= mostInDetail;
     if (isDetailed)
         std::ranges::for_each(behind, [&](const Edge* edge) { paintEdge(*edge, opacity); });
@@ -47,17 +50,29 @@ void GraphPainter::paintAll()
     else
         paintHairlines(inFront, 0.8F);
 
+    if (rumour != nullptr)
+        paintTellings(*rumour);
     for (std::size_t i = 0; i < m_picture.nodes.size(); ++i) {
         if (m_region.contains(m_picture.nodes[i].at))
             paintNode(m_picture.nodes[i], m_isChosen[i]);
     }
     const auto plain = std::ranges::stable_partition(inFront, [](const Edge* edge) { return isMisjudged(edge->tie); });
     std::for_each(inFront.begin(), plain.begin(), [&](const Edge* edge) { paintEdgeLabel(*edge); });
+    if (rumour != nullptr)
+        paintAttitudes(*rumour);
     paintNames();
+    paintRegionNames();
     for (const Edge* edge : plain | std::views::take(40))
         paintEdgeLabel(*edge);
-    for (const Edge* edge : behind | std::views::take(isDetailed && m_radius > 7 ? behind.size() : 0))
+    for (const Edge* edge :
+         behind | std::views::take(isDetailed && m_radius > 7 && rumour == nullptr ? behind.size() : 0))
         paintSign(*edge, opacity + 0.3F);
+}
+
+const GraphPicture::Course& GraphPainter::courseOf(const Edge& edge)
+{
+    const auto [entry, isNew] = m_courses.try_emplace(&edge);
+    return isNew ? entry->second = m_picture.courseOf(edge, m_camera, m_spots) : entry->second;
 }
 
 bool GraphPainter::isInFocus(const Edge& edge) const
@@ -86,7 +101,7 @@ void GraphPainter::paintHairlines(const std::vector<const Edge*>& edges, float o
     std::map<std::pair<QString, bool>, QList<QLineF>> alike;
     for (const Edge* edge : edges) {
         if (!isAbsent(edge->tie))
-            alike[{edge->kind, edge->tie.isSecret}] << m_picture.lineOf(*edge, m_camera);
+            alike[{edge->kind, edge->tie.isSecret}] << QLineF(toQt(m_spots[edge->from]), toQt(m_spots[edge->to]));
     }
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     for (const auto& [style, lines] : alike) {
@@ -103,51 +118,63 @@ void GraphPainter::paintHairlines(const std::vector<const Edge*>& edges, float o
 void GraphPainter::paintEdge(const Edge& edge, float opacity)
 {
     const ShownTie& tie = edge.tie;
-    const QLineF line = m_picture.lineOf(edge, m_camera);
+    const Course& course = courseOf(edge);
+    QPolygonF line;
+    for (int i = 0; i <= 12; ++i)
+        line << course.pointAt(i / 12.0);
     const QColor colour = faded(Theme::ofKind(edge.kind), isAbsent(tie) ? 0.8F * opacity : opacity);
     if (const float glow = tie.status == Status::False ? 0.6F : edge.pulse; glow > 0) {
         m_painter.setPen(QPen(faded(tie.status == Status::False ? Theme::stress : colour, 0.55F * glow), 4 + 9 * glow,
                               Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLine(line);
+        m_painter.drawPolyline(line);
     }
     if (isAbsent(tie)) {
         m_painter.setPen(QPen(colour, 1.6, Qt::DotLine, Qt::RoundCap));
-        m_painter.drawLine(line);
+        m_painter.drawPolyline(line);
     } else {
         const QPen pen(colour, 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-        paintHalf({line.p1(), line.center()}, tie.strength, pen, tie.isSecret);
-        paintHalf({line.p2(), line.center()}, tie.isOneWay ? tie.strength : tie.strengthBack, pen, tie.isSecret);
+        paintHalf(course, 0, tie.strength, pen, tie.isSecret);
+        paintHalf(course, 1, tie.isOneWay ? tie.strength : tie.strengthBack, pen, tie.isSecret);
     }
-    if (!tie.isOneWay)
-        return;
-    const Vec2 back = direction(toVec2(line.p1() - line.p2())) * static_cast<float>(4 + 0.35 * m_radius);
+    if (tie.isOneWay)
+        paintArrowhead(course, colour);
+}
+
+void GraphPainter::paintArrowhead(const Course& course, const QColor& colour)
+{
+    const Vec2 back =
+        direction(toVec2(course.pointAt(0.9) - course.pointAt(1))) * static_cast<float>(4 + 0.35 * m_radius);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colour);
     m_painter.drawPolygon(
         QPolygonF({toQt(-back / 4), toQt(back + rightOf(back) * 0.6F), toQt(back - rightOf(back) * 0.6F)})
-            .translated(line.p2()));
+            .translated(course.pointAt(1)));
 }
 
-void GraphPainter::paintHalf(const QLineF& half, float feeling, QPen pen, bool isSecret)
+void GraphPainter::paintHalf(const Course& course, qreal end, float feeling, QPen pen, bool isSecret)
 {
     const qreal scale = std::min(1.0, m_radius / 14);
     pen.setWidthF(std::max(1.0, (feeling < 0 ? 1.3 : 1 + feeling / 28) * scale));
     if (isSecret)
         pen.setDashPattern({6 / pen.widthF(), 4 / pen.widthF()});
     m_painter.setPen(pen);
-    const int teeth = feeling < 0 ? std::min(static_cast<int>(half.length() / 4), 150) : 0;
-    const QPointF aside = toQt(rightOf(direction(toVec2(half.p2() - half.p1())))) * (1 - feeling / 36) * scale;
-    QPolygonF points({half.p1()});
-    for (int tooth = 1; tooth < teeth; ++tooth)
-        points << half.pointAt(static_cast<qreal>(tooth) / teeth) + (tooth % 2 == 0 ? aside : -aside);
-    m_painter.drawPolyline(points << half.p2());
+    const int pieces = feeling < 0        ? std::clamp(static_cast<int>(course.length() / 8), 1, 150)
+                       : course.bend == 0 ? 1
+                                          : 8;
+    const QPointF aside =
+        toQt(rightOf(direction(course.chord.to - course.chord.from))) * (feeling < 0 ? (1 - feeling / 36) * scale : 0);
+    QPolygonF points({course.pointAt(end)});
+    for (int piece = 1; piece < pieces; ++piece)
+        points << course.pointAt(std::lerp(end, 0.5, static_cast<qreal>(piece) / pieces))
+                      + (piece % 2 == 0 ? aside : -aside);
+    m_painter.drawPolyline(points << course.pointAt(0.5));
 }
 
 void GraphPainter::paintSign(const Edge& edge, float opacity)
 {
     const qreal radius = std::clamp(0.42 * m_radius, 5.5, 8.0);
     for (const qreal along : {0.5, 0.36, 0.64}) {
-        const QPointF centre = m_picture.lineOf(edge, m_camera).pointAt(along);
+        const QPointF centre = courseOf(edge).pointAt(along);
         if (!claim(QRectF(centre, QSizeF()).adjusted(1 - radius, 1 - radius, radius - 1, radius - 1)))
             continue;
         m_painter.setOpacity(edge.tie.status == Status::Ended ? opacity / 2 : opacity);
@@ -178,7 +205,7 @@ void GraphPainter::paintEdgeLabel(const Edge& edge)
     m_painter.setFont(Theme::font(10));
     QRectF pill(0, 0, m_painter.fontMetrics().horizontalAdvance(text) + 12, 16);
     for (const qreal along : {0.5, 0.65, 0.35, -1.0}) {
-        pill.moveCenter(m_picture.lineOf(edge, m_camera).pointAt(along));
+        pill.moveCenter(courseOf(edge).pointAt(along));
         if (along < 0)
             return paintSign(edge, 1);
         if (claim(pill))
@@ -204,7 +231,8 @@ void GraphPainter::paintNode(const GraphPicture::Node& node, bool isChosen)
         m_painter.drawEllipse(centre, radius + ringWidth + 2.5, radius + ringWidth + 2.5);
     }
     if (radius < 7) { // Too small for a face. There may be a thousand, and a copy is cheaper than a circle.
-        QImage& dot = m_dots[{node.colour.rgb(), qRound(2 * radius)}];
+        const QColor colour = Faces::shared().colourOf(node.id);
+        QImage& dot = m_dots[{colour.rgb(), qRound(2 * radius)}];
         if (dot.isNull()) {
             dot = QImage(QSize(14, 14) * m_painter.device()->devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
             dot.setDevicePixelRatio(m_painter.device()->devicePixelRatio());
@@ -212,7 +240,7 @@ void GraphPainter::paintNode(const GraphPicture::Node& node, bool isChosen)
             QPainter painter(&dot);
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(node.colour);
+            painter.setBrush(colour);
             painter.drawEllipse(QPointF(7, 7), 0.85 * radius, 0.85 * radius);
         }
         return m_painter.drawImage(centre.toPoint() - QPoint(7, 7), dot);
@@ -223,7 +251,7 @@ void GraphPainter::paintNode(const GraphPicture::Node& node, bool isChosen)
     m_painter.drawEllipse(centre, radius + ringWidth / 2, radius + ringWidth / 2);
     m_painter.setPen(QPen(Theme::stress, ringWidth, Qt::SolidLine, Qt::FlatCap));
     m_painter.drawArc(ring, 90 * 16, -qRound(node.stress * 3.6 * 16));
-    Theme::drawFace(m_painter, centre, 0.82 * radius, node.colour);
+    Faces::shared().paint(m_painter, centre, 0.84 * radius, node.id, node.mood);
     if (node.isPinned) {
         const QPointF head = centre + QPointF(-1.05, -1.05) * radius;
         m_painter.setPen(QPen(Theme::text, 1.5));

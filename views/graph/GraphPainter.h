@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/RumourLens.h"
 #include "document/Selection.h"
 #include "graph/GraphPicture.h"
 
@@ -13,7 +14,8 @@ class GraphPainter {
 public:
     GraphPainter(QPainter& painter, const GraphPicture& picture, const Camera& camera, const Selection& selection);
 
-    void paintAll();
+    /// A `rumour` is drawn over the ties, which then fade.
+    void paintAll(const RumourSpread* rumour);
     /// The knob that a new tie is dragged from.
     void paintHandle(QPointF centre);
     void paintDraftTie(const QLineF& line);
@@ -21,16 +23,24 @@ public:
 
 private:
     using Edge = GraphPicture::Edge;
+    using Course = GraphPicture::Course;
 
     [[nodiscard]] bool isInFocus(const Edge& edge) const;
     [[nodiscard]] bool isInView(const Edge& edge) const;
     void paintHairlines(const std::vector<const Edge*>& edges, float opacity);
     void paintEdge(const Edge& edge, float opacity);
-    void paintHalf(const QLineF& half, float feeling, QPen pen, bool isSecret);
+    /// From an `end`, 0 or 1, to the middle.
+    void paintHalf(const Course& course, qreal end, float feeling, QPen pen, bool isSecret);
     void paintSign(const Edge& edge, float opacity);
     void paintEdgeLabel(const Edge& edge);
     void paintNode(const GraphPicture::Node& node, bool isChosen);
     void paintNames();
+    void paintRegions();
+    void paintRegionNames();
+    void paintArrowhead(const Course& course, const QColor& colour);
+    void paintTellings(const RumourSpread& rumour);
+    void paintAttitudes(const RumourSpread& rumour);
+    [[nodiscard]] const Course& courseOf(const Edge& edge);
     /// Takes a patch of the view for a label, unless another has it.
     [[nodiscard]] bool claim(const QRectF& area);
 
@@ -42,6 +52,8 @@ private:
     Box m_region;
     std::vector<bool> m_isChosen; ///< By node.
     std::vector<QRectF> m_claimed;
+    Outline m_spots;
+    std::map<const Edge*, Course> m_courses;
     std::map<std::pair<QRgb, int>, QImage> m_dots; ///< By colour and width.
 };
 

@@ -44,10 +44,26 @@ void separateLanes(std::vector<GraphPicture::Edge>& edges)
 GraphPicture GraphPicture::of(const Scenario& scenario, const std::string& focus)
 {
     GraphPicture picture{.isPartial = scenario.people.size() > Workspace::largestGraph};
+    std::map<std::pair<bool, std::string>, std::vector<std::size_t>> members; // Of each home, and then of each group.
     for (const Person& person : picture.isPartial ? neighbourhoodOf(scenario, focus) : scenario.people) {
-        picture.nodes.push_back({person.id, toQt(person.shortName()), person.graph.value_or(Vec2()),
-                                 Theme::ofBeing(drawBuild(luckOf(scenario.seed, person.luckKey())).colour),
-                                 person.graphPinned, startingNumber(person, "stress", scenario.seed)});
+        for (const std::string& group : person.groups)
+            members[{true, group}].push_back(picture.nodes.size());
+        if (!person.home.empty())
+            members[{false, person.home}].push_back(picture.nodes.size());
+        const float stress = startingNumber(person, "stress", scenario.seed);
+        picture.nodes.push_back({person.id, toQt(person.shortName()), person.graph.value_or(Vec2()), person.graphPinned,
+                                 stress, 1, person.dead ? Mood::Dead : moodAtStress(stress)});
+    }
+    for (const Group& group : scenario.groups) {
+        if (const auto found = members.find({true, group.id}); found != members.end())
+            picture.regions.push_back({toQt(group.shownName()), true, found->second});
+    }
+    for (const Place& home : scenario.stage&& picture.regions.size() < 2 && picture.nodes.size() < 150
+                                 ? std::span(scenario.stage->places)
+                                 : std::span<const Place>()) {
+        if (const auto found = members.find({false, home.id});
+            found != members.end() && found->second.size() > 1 && !home.isRoom())
+            picture.regions.push_back({toQt(home.shownName()), false, found->second});
     }
     return picture;
 }
@@ -92,14 +108,27 @@ Box GraphPicture::bounds() const
     return boundsOf(points);
 }
 
-QLineF GraphPicture::lineOf(const Edge& edge, const Camera& camera) const
+QPointF GraphPicture::Course::pointAt(qreal share) const
 {
-    const Node& from = nodes[edge.from];
-    const Node& to = nodes[edge.to];
-    const Vec2 along = direction(to.at - from.at);
-    const QPointF shift = toQt(rightOf(along)) * (edge.lane * 0.7 * usualRadius(camera));
-    return {camera.toView(from.at) + toQt(along) * (1.2 * radiusOf(from, camera)) + shift,
-            camera.toView(to.at) - toQt(along) * (1.2 * radiusOf(to, camera)) + shift};
+    return toQt(alongTie(chord, bend, mix(from, to, static_cast<float>(share))));
+}
+
+Outline GraphPicture::spotsIn(const Camera& camera) const
+{
+    Outline spots;
+    for (const Node& node : nodes)
+        spots.push_back(toVec2(camera.toView(node.at)));
+    return spots;
+}
+
+GraphPicture::Course GraphPicture::courseOf(const Edge& edge, const Camera& camera, std::span<const Vec2> spots) const
+{
+    const Segment chord{toVec2(camera.toView(nodes[edge.from].at)), toVec2(camera.toView(nodes[edge.to].at))};
+    const auto radius = static_cast<float>(usualRadius(camera));
+    const float bend = bendClearOf(chord, spots, 1.2F * radius + 3, 0.9F * edge.lane * radius);
+    const float length = std::hypot(distance(chord.from, chord.to), 4 * bend) + 1e-3F;
+    const auto rim = [&](std::size_t node) { return std::min(0.45F, 1.2F * radius * nodes[node].size / length); };
+    return {chord, bend, rim(edge.from), 1 - rim(edge.to)};
 }
 
 const GraphPicture::Node* GraphPicture::nodeAt(QPointF point, const Camera& camera) const
@@ -113,9 +142,16 @@ const GraphPicture::Node* GraphPicture::nodeAt(QPointF point, const Camera& came
 
 const GraphPicture::Edge* GraphPicture::edgeAt(QPointF point, const Camera& camera) const
 {
+    const Outline spots = edges.size() <= mostInDetail ? spotsIn(camera) : Outline();
     const auto gap = [&](const Edge& edge) {
-        const QLineF line = lineOf(edge, camera);
-        return distance(toVec2(point), Segment{toVec2(line.p1()), toVec2(line.p2())}.nearestTo(toVec2(point)));
+        constexpr int pieces = 8;
+        const Course course = courseOf(edge, camera, spots);
+        float least = std::numeric_limits<float>::max();
+        for (int i = 0; i < pieces; ++i)
+            least = std::min(least, distance(toVec2(point), Segment{toVec2(course.pointAt(1.0 * i / pieces)),
+                                                                    toVec2(course.pointAt((i + 1.0) / pieces))}
+                                                                .nearestTo(toVec2(point))));
+        return least;
     };
     const auto nearest = std::ranges::min_element(edges, {}, gap);
     return nearest != edges.end() && gap(*nearest) < 8 ? &*nearest : nullptr;

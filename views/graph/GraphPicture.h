@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art/Drawings.h"
 #include "graph/ShownTies.h"
 #include "theme/Camera.h"
 
@@ -13,10 +14,29 @@ struct GraphPicture {
         std::string id;
         QString name;
         Vec2 at;
-        QColor colour;
+
         bool isPinned = false;
         float stress = 0;
         float size = 1;
+        Mood mood = Mood::Calm;
+    };
+
+    /// A group, or those who share a home.
+    struct Region {
+        QString name;
+        bool isGroup = false;
+        std::vector<std::size_t> nodes;
+    };
+
+    /// The way that a tie takes in the view, from rim to rim.
+    struct Course {
+        Segment chord; ///< From centre to centre.
+        float bend = 0;
+        float from = 0; ///< Shares of the way.
+        float to = 1;
+
+        [[nodiscard]] QPointF pointAt(qreal share) const;
+        [[nodiscard]] qreal length() const { return distance(chord.from, chord.to) * (to - from); }
     };
 
     struct Edge {
@@ -28,8 +48,12 @@ struct GraphPicture {
         float pulse = 0; ///< From 1, as a story changes it, down to 0.
     };
 
+    /// More ties than this in view are straight hairlines.
+    static constexpr std::size_t mostInDetail = 250;
+
     std::vector<Node> nodes;
     std::vector<Edge> edges;
+    std::vector<Region> regions;
     bool isPartial = false; ///< The cast is too large to show whole.
 
     /// Everybody as written; or of a large cast, those nearest to `focus`.
@@ -45,8 +69,10 @@ struct GraphPicture {
     {
         return usualRadius(camera) * node.size;
     }
-    /// From rim to rim, in the view.
-    [[nodiscard]] QLineF lineOf(const Edge& edge, const Camera& camera) const;
+    /// Everybody's place in the view.
+    [[nodiscard]] Outline spotsIn(const Camera& camera) const;
+    /// It bows round any of `spots` that is in its way.
+    [[nodiscard]] Course courseOf(const Edge& edge, const Camera& camera, std::span<const Vec2> spots) const;
     [[nodiscard]] const Node* nodeAt(QPointF point, const Camera& camera) const;
     [[nodiscard]] const Edge* edgeAt(QPointF point, const Camera& camera) const;
 };

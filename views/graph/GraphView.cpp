@@ -1,6 +1,7 @@
 #include "graph/GraphView.h"
 
 #include "graph/GraphPainter.h"
+#include "theme/Faces.h"
 
 namespace hearsay {
 
@@ -20,6 +21,8 @@ void GraphView::componentComplete()
         const auto isOutOfView = [&](const GraphPicture::Node& node) { return !region.contains(node.at); };
         m_keepsAllInView&& std::ranges::any_of(picture().nodes, isOutOfView) ? fit() : redraw();
     });
+    connect(&Faces::shared(), &Faces::changed, this, [this] { update(); });
+    connect(m_content->workspace().lens(), &RumourLens::changed, this, [this] { update(); });
     connect(&selection(), &Selection::changed, this, &GraphView::followSelection);
     connect(&selection(), &Selection::namingRequested, this, [this] {
         if (const GraphPicture::Node* node = picture().find(selection().person()))
@@ -47,7 +50,8 @@ void GraphView::fit()
 {
     m_keepsAllInView = true;
     if (m_content != nullptr)
-        m_camera.fit(picture().bounds(), picture().nodes.size() < 150 ? 38 : 14, 1);
+        m_camera.fill(picture().bounds(), picture().nodes.size() < 150 ? 38 : 14, 1,
+                      picture().nodes.size() > 4 ? 2.2F : 1);
     redraw();
 }
 
@@ -131,10 +135,11 @@ void GraphView::paint(QPainter* painter)
     std::optional<GraphPicture> moved;
     if (isDragging && m_drag->kind == Drag::Kind::Move && !connects(*m_drag)) {
         for (GraphPicture::Node& node : moved.emplace(picture()).nodes)
-            node.at += carries(*m_drag, node.id) ? toVec2(m_drag->to - m_drag->from) / m_camera.scale : Vec2();
+            node.at += carries(*m_drag, node.id) ? m_camera.stepOf(m_drag->to - m_drag->from) : Vec2();
     }
     GraphPainter graph(*painter, moved ? *moved : picture(), m_camera, selection());
-    graph.paintAll();
+    const RumourLens& lens = *m_content->workspace().lens();
+    graph.paintAll(lens.isActive() ? &lens.spread() : nullptr);
     if (isDragging && connects(*m_drag))
         graph.paintDraftTie({centreOf(m_drag->person), m_drag->to});
     else if (isDragging && m_drag->kind == Drag::Kind::Band)

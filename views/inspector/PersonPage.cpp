@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "inspector/Pages.h"
 #include "scenario/Build.h"
+#include "theme/Faces.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -19,8 +20,7 @@ public:
 
     void addTitle(const QString& activity)
     {
-        m_page.title(toQt(m_first.fullName()), activity, edit(edits::setName)).tint =
-            Theme::ofBeing(m_desk.document().colourOf(m_first.id));
+        m_page.title(toQt(m_first.fullName()), activity, edit(edits::setName)).faces = {toQt(m_first.id)};
     }
 
     void addNumbers(const std::map<std::string, Reading>& readings)
@@ -163,6 +163,34 @@ public:
             .detail = tr("such as greed");
     }
 
+    void addLooks()
+    {
+        if (!m_page.section(tr("Looks"), false))
+            return;
+        const Looks shown = Faces::shared().looksOf(m_first.id);
+        const auto writing = [this](std::string_view key) {
+            return edit([key = std::string(key)](Person& person, const std::string& value) {
+                value.empty() ? void(person.looks.erase(key)) : void(person.looks[key] = value);
+            });
+        };
+        m_page.figure(m_first.id);
+        for (std::size_t i = 0; const std::string_view part : featureNames) {
+            const std::vector<std::string_view> styles = stylesOf(static_cast<Feature>(i));
+            Control& choice =
+                m_page.choice(toQt(capitalised(std::string(part))), toQtList(styles),
+                              named<int>(shown.styles[i++], styles).value_or(0),
+                              [styles, write = writing(part)](int index) { write(std::string(styles[index])); });
+            if (m_first.looks.contains(std::string(part)))
+                choice.with("×", [write = writing(part)] { write(std::string()); });
+        }
+        const std::array labels{tr("Skin"), tr("Hair tint"), tr("Cloth tint"), tr("Trim tint")};
+        for (std::size_t i = 0; i < dyeNames.size(); ++i) {
+            Control& colour = m_page.colour(labels[i], shown.colours[i], writing(dyeNames[i]));
+            if (m_first.looks.contains(std::string(dyeNames[i])))
+                colour.with("×", [write = writing(dyeNames[i])] { write(std::string()); });
+        }
+    }
+
     void addBody()
     {
         if (!m_page.section(tr("Body"), false))
@@ -282,10 +310,9 @@ private:
             const bool isOwn = tie.from == m_first.id;
             const std::string& other = isOwn ? tie.to : tie.from;
             const std::optional<float> strength = isOwn ? tie.strength : m_desk.scenario().strengthBackOf(tie);
-            rows.push_back(
-                relationshipRow(other, m_desk.document().nameOf(other),
-                                {tieText(tie.kind, tie.secret, isOwn || !m_desk.scenario().isOneWay(tie.kind))},
-                                strength, m_desk.document().colourOf(other)));
+            rows.push_back(relationshipRow(
+                other, m_desk.document().nameOf(other),
+                {tieText(tie.kind, tie.secret, isOwn || !m_desk.scenario().isOneWay(tie.kind))}, strength));
         }
         return rows;
     }
@@ -314,6 +341,7 @@ void describePerson(Page& page, Desk& desk, const Portrait& portrait)
     person.addBeliefs(portrait);
     person.addRelationships(portrait);
     person.addBackground();
+    person.addLooks();
     person.addTraitsAndHome();
     person.addBody();
     person.addNames();
@@ -341,6 +369,7 @@ void describePeople(Page& page, Desk& desk)
     page.button(QObject::tr("Duplicate"), [cast] { cast->duplicate(); });
     page.button(QObject::tr("Delete"), [cast] { cast->remove(); });
     people.addBackground();
+    people.addLooks();
     people.addTraitsAndHome();
     people.addBody();
     people.addNames();

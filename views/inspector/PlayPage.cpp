@@ -101,7 +101,7 @@ private:
                 const QString role = written != nullptr && !written->role.empty() ? "  ·  " + toQt(written->role) : "";
                 m_page.entry({.title = person.name + role,
                               .note = person.isInSight ? tr("here") : "",
-                              .tint = Theme::ofBeing(m_desk.document().colourOf(person.id))},
+                              .faces = {toQt(person.id)}},
                              [&play = m_play, id = person.id] { play.approach(id); });
             }
         }
@@ -171,8 +171,7 @@ void describePlay(Page& page, Desk& desk, const Outlook& outlook)
                                                                     : outlook.isOnStage ? outlook.here.name
                                                                                         : QString()};
     details.removeAll(QString());
-    page.title(toQt(person->fullName()), details.join(" · ")).tint =
-        Theme::ofBeing(desk.document().colourOf(person->id));
+    page.title(toQt(person->fullName()), details.join(" · ")).faces = {toQt(person->id)};
     PlayPage playing(page, desk, outlook);
     isOfOther ? playing.addOther() : playing.addSelf();
     page.endSection();

@@ -94,8 +94,8 @@ std::vector<ListRow> relationshipsOf(const Simulation& run, PersonId person)
             if (!tie.isImplied)
                 kinds.push_back(tieText(society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward));
         }
-        rows.push_back(relationshipRow(society.cast()[other].id, toQt(society.cast()[other].forename), kinds,
-                                       bond->strength, run.crowd().beings().build[run.roster()[other].index()].colour));
+        rows.push_back(
+            relationshipRow(society.cast()[other].id, toQt(society.cast()[other].forename), kinds, bond->strength));
     }
     return rows;
 }
@@ -125,12 +125,12 @@ std::string tieText(const std::string& kind, bool isSecret, bool isOutward)
 }
 
 ListRow relationshipRow(const std::string& id, const QString& name, const std::vector<std::string>& kinds,
-                        std::optional<float> strength, std::size_t colour)
+                        std::optional<float> strength)
 {
     return {.title = name + "  ·  " + toQt(listed(kinds)),
             .note = strength ? QString::number(qRound(*strength)) : QString(),
-            .tint = Theme::ofBeing(colour),
-            .key = toQt(id)};
+            .key = toQt(id),
+            .faces = {toQt(id)}};
 }
 
 Portrait Portrait::of(const Simulation& run, const std::string& id)

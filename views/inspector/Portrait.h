@@ -26,6 +26,6 @@ struct Portrait {
 
 [[nodiscard]] std::string tieText(const std::string& kind, bool isSecret, bool isOutward);
 [[nodiscard]] ListRow relationshipRow(const std::string& id, const QString& name, const std::vector<std::string>& kinds,
-                                      std::optional<float> strength, std::size_t colour);
+                                      std::optional<float> strength);
 
 } // namespace hearsay

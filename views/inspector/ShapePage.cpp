@@ -85,6 +85,11 @@ void addFurnishing(Page& page, const Desk& desk, std::size_t index)
     if (place.isRoom())
         addLookChoice(page, tr("Floor"), floorNames, place.floor,
                       edit([](Place& each, const std::string& floor) { each.floor = floor; }));
+    if (place.isRoom())
+        page.choice(tr("Furniture"), QStringList(tr("As its name suggests")) + labelsOf(furnishingNames),
+                    named<int>(place.furnishing, furnishingNames).value_or(-1) + 1, edit([](Place& each, int chosen) {
+                        each.furnishing = chosen > 0 ? furnishingNames[chosen - 1] : "";
+                    }));
     page.number(tr("Seats"), place.seats.size(), 0, limits::seatsOfPlace,
                 edit([](Place& each, std::optional<float> seats) {
                     edits::seatRound(each, static_cast<std::size_t>(*seats));

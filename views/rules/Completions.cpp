@@ -72,6 +72,8 @@ QStringList completionsOf(const QString& lineSoFar, const Scenario& scenario, co
         words << "{place}" << "{time}";
     } else if (before.count('"') % 2 == 1 || before.contains('#') || before == "rule") {
         return {};
+    } else if (before.startsWith("act ") && before.simplified().count(' ') == 1) {
+        words = toQtList(clipVerbs);
     } else if (stem.startsWith('@')) {
         words = namedSubjects(scenario);
     } else {

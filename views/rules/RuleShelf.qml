@@ -57,7 +57,7 @@ ColumnLayout {
                 key: ""
                 note: ""
                 opacity: row.isMarked ? 1 : 0.5
-                tint: "transparent"
+                faces: []
                 title: row.title
                 verdict: -1
                 visible: !row.isPack

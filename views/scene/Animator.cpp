@@ -1,7 +1,9 @@
 #include "scene/Animator.h"
 
 #include "scene/Clips.h"
+#include "scene/Furniture.h"
 #include "scene/Ground.h"
+#include "scene/StoryClips.h"
 
 namespace hearsay {
 namespace {
@@ -14,6 +16,22 @@ constexpr float peeringZoom = 95;
 float quirkOf(std::size_t being)
 {
     return Random(being).unit();
+}
+
+/// Beside a cast, extras are washed out, so that nobody takes one for somebody.
+std::uint32_t colourOfExtra(std::size_t colour, bool hasCast)
+{
+    const QColor bright(skinColours[colour]);
+    return (hasCast ? QColor::fromHslF(bright.hslHueF(), 0.14F, 0.74F) : bright).rgb() & 0xffffff;
+}
+
+bool isAtTable(const Figure& figure, const Terrain& terrain)
+{
+    return figure.doing.action == Action::Sit && figure.doing.posture == Posture::Seated
+           && std::ranges::any_of(terrain.placesNear(figure.at), [&](std::uint32_t index) {
+                  const Place& place = terrain.stage().places[index];
+                  return place.contains(figure.at) && furnishingOf(place) == "dining";
+              });
 }
 
 } // namespace
@@ -40,6 +58,7 @@ void Animator::receive(std::shared_ptr<const Frame> frame)
         }
     }
     m_motions.resize(m_latest->figures.size());
+    m_doors.resize(m_latest->terrain->stage().doors.size());
     for (std::size_t i = 0; i < m_motions.size(); ++i) {
         if (m_latest->figures[i].doing.action == Action::Offstage)
             m_motions[i].enteredAt = m_latest->time();
@@ -58,10 +77,37 @@ bool Animator::advance(Seconds elapsed, double rate)
     const Seconds ideal = m_previous->time() + std::min(m_sinceFrame * rate, span);
     m_time = rate > 0 ? std::lerp(m_time + elapsed * rate, ideal, 0.15) : m_latest->time();
     m_time = std::max(before, std::clamp(m_time, m_previous->time() - span, m_latest->time() + span / 2));
+    takeMarks(before == 0 || m_isPaused ? 10 : static_cast<float>(m_time - before));
     return m_time != before;
 }
 
-Vec2 Animator::positionOf(std::size_t being) const
+void Animator::takeMarks(float elapsed)
+{
+    constexpr float strayingSpeed = 2.4F;
+    m_blocking.update(*m_latest, m_time);
+    for (const auto& [person, role] : m_blocking.roles()) {
+        if (role.mark && std::ranges::count(m_strayed, m_latest->beingOf(person)) == 0)
+            m_strayed.push_back(m_latest->beingOf(person));
+    }
+    std::erase_if(m_strayed, [&](std::size_t being) {
+        const Blocking::Role* role = m_blocking.roleOf(m_latest->figures[being].person);
+        const Vec2 at = trueSpotOf(being);
+        const bool hasMark = role != nullptr && role->mark;
+        Vec2& stray = m_motions[being].stray;
+        const Vec2 way = (hasMark ? *role->mark - at : Vec2()) - stray;
+        stray += direction(way) * std::min(length(way), (hasMark ? 2 : 1) * strayingSpeed * elapsed);
+        if (m_latest->terrain->solid().separate(at, at + stray))
+            stray = stray * m_latest->terrain->solid().clearShare({at, at + stray}) * 0.9F;
+        stray = length(stray) < 0.001F ? Vec2() : stray;
+        return !hasMark && stray == Vec2();
+    });
+    for (std::uint32_t door = 0; door < m_doors.size(); ++door)
+        m_doors[door] =
+            std::clamp(m_doors[door] + elapsed * (std::ranges::binary_search(m_latest->openDoors, door) ? 5.0F : -2.0F),
+                       0.0F, 1.0F);
+}
+
+Vec2 Animator::trueSpotOf(std::size_t being) const
 {
     const Vec2 latest = m_latest->figures[being].at;
     if (being >= m_previous->figures.size() || m_previous->tick == m_latest->tick)
@@ -72,12 +118,55 @@ Vec2 Animator::positionOf(std::size_t being) const
 
 float Animator::timeInAction(const Figure& figure) const
 {
-    return static_cast<float>(std::max(0.0, m_time - secondsAt(figure.doing.since)));
+    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    if (role == nullptr)
+        return static_cast<float>(std::max(0.0, m_time - secondsAt(figure.doing.since)));
+    const Cue& cue = role->cue;
+    return static_cast<float>(std::max(0.0, m_time - cue.since) * stagingOf(cue.clip).length / (cue.until - cue.since));
 }
 
-void Animator::stampScene(const Box& region, float pixelsPerMetre, std::vector<Stamp>& stamps)
+Looks Animator::looksOf(const Figure& figure) const
 {
-    const Atlas& atlas = Atlas::instance();
+    return figure.person ? (*m_latest->looks)[figure.person.index()]
+                         : plainLooks(colourOfExtra(figure.colour, !m_latest->looks->empty()));
+}
+
+void Animator::bakeMiniatures(Atlas& atlas)
+{
+    const bool hasCast = !m_latest->looks->empty();
+    m_miniatures.clear();
+    for (std::size_t colour = 0; colour < colourCount; ++colour)
+        m_miniatures.push_back(&atlas.miniaturesIn(colourOfExtra(colour, hasCast)));
+    for (const std::uint32_t colour : std::span(skinColours).first(hasCast ? skinColours.size() : 0))
+        m_miniatures.push_back(&atlas.miniaturesIn(colour));
+}
+
+const Miniatures& Animator::miniaturesOf(const Figure& figure) const
+{
+    if (!figure.person)
+        return *m_miniatures[figure.colour];
+    const QRgb skin = (*m_latest->looks)[figure.person.index()][Dye::Skin];
+    const auto nearest = std::ranges::min_element(skinColours, {}, [&](QRgb each) {
+        return std::abs(qRed(each) - qRed(skin)) + std::abs(qGreen(each) - qGreen(skin))
+               + std::abs(qBlue(each) - qBlue(skin));
+    });
+    return *m_miniatures[colourCount + static_cast<std::size_t>(nearest - skinColours.begin())];
+}
+
+void Animator::noteStanding(std::size_t being, Vec2 at)
+{
+    const Figure& figure = m_latest->figures[being];
+    const float size = figure.size * (figure.person ? (*m_latest->looks)[figure.person.index()].stature : 1);
+    const Pose& pose = m_motions[being].shown;
+    const Box body = std::abs(pose.lying) > 0.5F ? Box{{-0.95F, -0.7F}, {0.8F, 0.1F}}
+                                                 : Box{{-0.4F, -pose.head.up - 0.5F}, {0.4F, 0.04F}};
+    m_standing.push_back({figure.person, {at + body.low * size, at + body.high * size}});
+}
+
+void Animator::stampScene(Atlas& atlas, const Box& region, float pixelsPerMetre, std::span<const PersonId> featured,
+                          std::vector<Stamp>& stamps, std::vector<Stamp>& inFront)
+{
+    m_standing.clear();
     const Box reach = region.grown(3);
     const std::size_t beings = m_latest->figures.size();
     m_byDepth.clear();
@@ -89,6 +178,8 @@ void Animator::stampScene(const Box& region, float pixelsPerMetre, std::vector<S
     std::ranges::sort(m_byDepth, {}, &std::pair<float, std::uint32_t>::first);
 
     const bool isRigged = pixelsPerMetre >= smallestRigged && m_byDepth.size() <= mostRigged;
+    if (!isRigged)
+        bakeMiniatures(atlas);
     const Box closeUp = Box{region.centre(), region.centre() + Vec2{0, 1}}.grown(2.2F);
     for (const auto& [depth, index] : m_byDepth) {
         if (index >= beings) {
@@ -96,15 +187,18 @@ void Animator::stampScene(const Box& region, float pixelsPerMetre, std::vector<S
                 Stamp::upright(atlas.tree, m_trees[index - beings] - Vec2{0, atlas.tree.size.y / 2 - 0.15F}));
             continue;
         }
-        if (const Figure& figure = m_latest->figures[index]; pixelsPerMetre < Atlas::speckZoom) {
+        const Figure& figure = m_latest->figures[index];
+        if (figure.person || isRigged)
+            noteStanding(index, positionOf(index));
+        if (pixelsPerMetre < Atlas::speckZoom) {
             const float size = std::max(figure.size, 2.2F / pixelsPerMetre); // Never too small to cover a pixel.
             stamps.push_back(
-                Stamp::upright(atlas.skins[figure.colour].speck, positionOf(index) - Vec2{0, 0.8F}, {size, size}));
+                Stamp::upright(miniaturesOf(figure).speck, positionOf(index) - Vec2{0, 0.8F}, {size, size}));
             continue;
         }
-        move(index, pixelsPerMetre >= peeringZoom && closeUp.contains(m_latest->figures[index].at));
-        if (isRigged)
-            stampRigged(index, stamps);
+        move(index, featured.empty() && pixelsPerMetre >= peeringZoom && closeUp.contains(m_latest->figures[index].at));
+        if (const bool isFeatured = std::ranges::count(featured, figure.person) > 0; isRigged || isFeatured)
+            stampRigged(atlas, index, isFeatured ? inFront : stamps);
         else
             stampMiniature(index, stamps);
     }
@@ -136,12 +230,15 @@ void Animator::move(std::size_t being, bool isPeering)
     // Someone who would run but is held up by the crowd is drawn at the gait of their real speed.
     const float wanted = action == Action::Run ? 2 : action == Action::Jog ? 1 : 0;
     ease(motion.effort, std::clamp((motion.speed - 1.2F) / 0.9F, 0.0F, wanted), 0.2F);
-    ease(motion.facing, figure.facing, 0.12F);
+    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    const bool isTurned = role != nullptr && role->side != 0 && (role->mark || !isOnTheMove(action));
+    ease(motion.facing, isTurned ? Vec2{0.96F * role->side, 0.28F} : figure.facing, 0.12F);
     ease(motion.sink, figure.doing.isWading ? 1.0F : 0.0F, 0.15F);
     ease(motion.peer, isPeering && action == Action::Look ? 1.0F : 0.0F, 0.2F);
     motion.phase = wasOutOfView ? quirkOf(being) : motion.phase + covered / (strideLength(motion.effort) * figure.size);
     motion.phase -= std::floor(motion.phase);
-    if (std::exchange(motion.actionSince, figure.doing.since) != figure.doing.since && !wasOutOfView) {
+    const Seconds since = role != nullptr ? role->cue.since + 1e-3 : secondsAt(figure.doing.since);
+    if (std::exchange(motion.actionSince, since) != since && !wasOutOfView) {
         motion.before = motion.shown;
         motion.changedAt = m_time;
     }
@@ -152,14 +249,43 @@ Pose Animator::poseOf(std::size_t being) const
     const Figure& figure = m_latest->figures[being];
     const Motion& motion = m_motions[being];
     const float time = timeInAction(figure);
-    if (!isOnTheMove(figure.doing.action))
-        return mix(idlePose(figure.doing.action, time, quirkOf(being)), peeringPose(time), motion.peer);
+    const float pace = std::min(1.0F, motion.speed / 0.45F);
     const Pose stride =
         figure.doing.action == Action::Stutter ? stutterPose(motion.phase) : gaitPose(motion.effort, motion.phase);
-    return mix(standingPose(time), stride, std::min(1.0F, motion.speed / 0.45F));
+    if (const Blocking::Role* role = m_blocking.roleOf(figure.person);
+        role != nullptr && (role->cue.part != Cue::Part::Onlooker || isOnTheMove(figure.doing.action))) {
+        const bool isLeftOut = role->cue.part == Cue::Part::Partner && !role->isPaired;
+        Pose acted = actedPose(role->cue.clip, isLeftOut ? Cue::Part::Onlooker : role->cue.part, time);
+        acted = motion.facing.x < 0 ? mirrored(acted) : acted;
+        Pose walking = role->cue.part == Cue::Part::Onlooker ? stride : acted;
+        walking.feet = stride.feet;
+        walking.gaze.x = role->side != 0 && role->side * motion.facing.x < 0 ? 1.8F * role->side : walking.gaze.x;
+        return mix(acted, walking, pace);
+    }
+    if (isAtTable(figure, *m_latest->terrain))
+        return actedPose(Clip::Eat, Cue::Part::Lead, time + 9 * quirkOf(being));
+    if (isOnTheMove(figure.doing.action) || motion.stray != Vec2())
+        return mix(standingPose(time), stride, pace);
+    Pose idle = mix(idlePose(figure.doing.action, time, quirkOf(being)), peeringPose(time), motion.peer);
+    if (m_blocking.roleOf(figure.person) != nullptr) { // They stay as they are, and stare.
+        idle.gaze = {};
+        idle.eyes = 1.15F;
+    }
+    return idle;
 }
 
-void Animator::stampRigged(std::size_t being, std::vector<Stamp>& stamps)
+const Sprite* Animator::heldBy(std::size_t being, const Atlas& atlas) const
+{
+    const Figure& figure = m_latest->figures[being];
+    const auto thing = std::ranges::find(m_latest->things, BeingId(being), &ShownThing::holder);
+    if (thing != m_latest->things.end())
+        return &atlas.things[static_cast<std::size_t>(thing->look)];
+    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    return isAtTable(figure, *m_latest->terrain) || (role != nullptr && role->cue.clip == Clip::Eat) ? &atlas.spoon
+                                                                                                     : nullptr;
+}
+
+void Animator::stampRigged(Atlas& atlas, std::size_t being, std::vector<Stamp>& stamps)
 {
     const Figure& figure = m_latest->figures[being];
     Motion& motion = m_motions[being];
@@ -174,9 +300,17 @@ void Animator::stampRigged(std::size_t being, std::vector<Stamp>& stamps)
                           ? static_cast<float>(std::clamp((m_time - motion.enteredAt) / 0.4, 0.05, 1.0))
                           : 1;
     const float growth = smoothStep(age) + 0.3F * std::sin(age * age * fullTurn / 2);
-    stampBeing(Atlas::instance(), pose,
-               {motion.at, motion.facing, figure.size * growth, figure.colour, timeInAction(figure),
-                figure.doing.isWet && !figure.doing.isWading},
+    const Looks looks = looksOf(figure);
+    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    const Mood mood = figure.doing.action == Action::Dead ? Mood::Dead
+                      : role != nullptr                   ? moodIn(role->cue)
+                      : figure.person                     ? m_latest->cast->members[figure.person.index()].mood
+                                                          : Mood::Calm;
+    stampBeing(atlas, atAge(pose, looks),
+               {&atlas.outfitOf(looks), motion.at, motion.facing,
+                figure.size * growth * (figure.person || m_latest->looks->empty() ? looks.stature : 0.86F),
+                timeInAction(figure), figure.doing.isWet && !figure.doing.isWading, mood,
+                figure.person ? heldBy(being, atlas) : nullptr},
                stamps);
 }
 
@@ -184,7 +318,7 @@ void Animator::stampMiniature(std::size_t being, std::vector<Stamp>& stamps) con
 {
     const Figure& figure = m_latest->figures[being];
     const Motion& motion = m_motions[being];
-    const Atlas::Skin& skin = Atlas::instance().skins[figure.colour];
+    const Miniatures& skin = miniaturesOf(figure);
     const Action action = figure.doing.action;
     const Sprite* sprite = action == Action::Sit     ? &skin.sitting
                            : action == Action::Kneel ? &skin.kneeling
@@ -197,7 +331,7 @@ void Animator::stampMiniature(std::size_t being, std::vector<Stamp>& stamps) con
         lift = idlePose(action, timeInAction(figure), 0).lift;
         sprite = lift > 0 ? &skin.jumping : sprite;
     }
-    stamps.push_back(Stamp::upright(*sprite, motion.at - Vec2{0, (Atlas::miniatureRise + lift) * figure.size},
+    stamps.push_back(Stamp::upright(*sprite, motion.at - Vec2{0, (Miniatures::rise + lift) * figure.size},
                                     {std::copysign(figure.size, motion.facing.x), figure.size}));
     if (action == Action::Sleep || action == Action::Dead)
         layDown(std::span(stamps).last(1), motion.at, figure.size, 1);

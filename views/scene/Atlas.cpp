@@ -2,33 +2,24 @@
 
 #include "scene/Clips.h"
 #include "scene/Rig.h"
+#include "theme/Faces.h"
 #include "theme/Theme.h"
 
+#include "scenario/WordLists.h"
 #include "scene/ThingArt.h"
 #include <QPainter>
-#include <QPainterPath>
+#include <QSvgRenderer>
 
 namespace hearsay {
 namespace {
 
 constexpr float detail = 150; ///< Pixels a metre for the parts of the rig.
 constexpr qreal outlineWidth = 0.04;
+constexpr int tallestImage = 4096;
 
 QPen outline(qreal width = outlineWidth, const QColor& colour = Theme::ink)
 {
     return {colour, width, Qt::SolidLine, Qt::RoundCap};
-}
-
-/// An outlined shape, lit from above.
-auto solid(const QColor& colour, qreal halfWidth, qreal halfHeight)
-{
-    return [=](QPainter& painter) {
-        QRadialGradient light(QPointF(-0.25 * halfWidth, -0.45 * halfHeight), 1.6 * std::max(halfWidth, halfHeight));
-        light.setStops({{0, colour.lighter(112)}, {0.6, colour}, {1, colour.darker(122)}});
-        painter.setPen(outline());
-        painter.setBrush(light);
-        painter.drawEllipse(QPointF(), halfWidth, halfHeight);
-    };
 }
 
 auto ellipse(const QPen& pen, const QBrush& brush, qreal halfWidth, qreal halfHeight)
@@ -61,27 +52,71 @@ void drawTree(QPainter& painter)
 
 } // namespace
 
-const Atlas& Atlas::instance()
+Looks plainLooks(std::uint32_t colour)
 {
-    static const Atlas atlas;
-    return atlas;
+    return {.colours = {colour, colour, colour, colour}};
 }
 
-Atlas::Atlas() : image(1024, 2048, QImage::Format_ARGB32_Premultiplied)
+Atlas::Atlas() : m_image(2048, 512, QImage::Format_ARGB32_Premultiplied)
 {
-    image.fill(Qt::transparent);
+    m_image.fill(Qt::transparent);
     addScenery();
     addFeatures();
-    for (std::size_t colour = 0; colour < colourCount; ++colour)
-        addSkin(colour);
-    for (std::size_t colour = 0; colour < colourCount; ++colour)
-        addMiniatures(colour);
+}
+
+bool Atlas::isFull() const
+{
+    constexpr int reserve = 700; // For plain beings, and for signs.
+    return m_cursor.y() > tallestImage - reserve;
+}
+
+const Sprite& Atlas::drawing(const std::string& name, std::uint32_t colour)
+{
+    const auto [entry, isNew] = m_drawings.try_emplace({name, colour});
+    if (!isNew)
+        return entry->second;
+    const std::string shapes = drawingOf(name, colour);
+    QSvgRenderer measure(QByteArray::fromStdString(svgOf("<g id=\"all\">" + shapes + "</g>", faceBounds)));
+    const QRectF inked = measure.boundsOnElement(QStringLiteral("all"));
+    if (inked.isEmpty())
+        return entry->second;
+    const QRectF bounds = inked.adjusted(-2, -2, 2, 2);
+    entry->second = add(toVec2({bounds.width(), bounds.height()}) / 100, detail, [&](QPainter& painter) {
+        painter.scale(0.01, 0.01);
+        painter.translate(-bounds.center());
+        paintDrawing(painter, shapes);
+    });
+    entry->second.offset = toVec2(bounds.center()) / 100;
+    return entry->second;
+}
+
+const Outfit& Atlas::outfitOf(const Looks& looks)
+{
+    constexpr std::uint32_t trousers = 0x55506b, shoes = 0x4a3a34;
+    if (const auto known = m_outfits.find(looks); known != m_outfits.end())
+        return known->second;
+    if (const Looks plain = plainLooks(skinColours[looks[Dye::Skin] % skinColours.size()]); isFull() && looks != plain)
+        return m_outfits[looks] = outfitOf(plain);
+    const auto part = [&](Feature which, const char* side = "") {
+        return &drawing(looks.drawingOf(which) + side, looks.colourOf(which));
+    };
+    const std::uint32_t skin = looks[Dye::Skin];
+    return m_outfits[looks] = {part(Feature::Hair, "-back"),
+                               part(Feature::Antennae),
+                               part(Feature::Head),
+                               part(Feature::Hair),
+                               part(Feature::Accessory),
+                               part(Feature::Clothes),
+                               &drawing("limb", looks.colourOf(Feature::Clothes)),
+                               &drawing("limb", isListed("skirted", looks[Feature::Clothes]) ? skin : trousers),
+                               &drawing("knob", skin),
+                               &drawing("knob", looks[Feature::Clothes] == "none" ? skin : shoes)};
 }
 
 Sprite Atlas::add(Vec2 size, float pixelsPerMetre, const std::function<void(QPainter&)>& draw)
 {
     constexpr int gutter = 8; // Keeps neighbours from bleeding into each other in the mipmaps.
-    QImage picture((QSizeF(size.x, size.y) * pixelsPerMetre).toSize(), image.format());
+    QImage picture((QSizeF(size.x, size.y) * pixelsPerMetre).toSize(), m_image.format());
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -90,10 +125,13 @@ Sprite Atlas::add(Vec2 size, float pixelsPerMetre, const std::function<void(QPai
     draw(painter);
     painter.end();
 
-    if (m_cursor.x() + picture.width() + 2 * gutter > image.width())
+    if (m_cursor.x() + picture.width() + 2 * gutter > m_image.width())
         m_cursor = {0, m_cursor.y() + std::exchange(m_shelfHeight, 0)};
     const QRect source(m_cursor + QPoint(gutter, gutter), picture.size());
-    QPainter(&image).drawImage(source, picture);
+    if (source.bottom() + gutter >= m_image.height() && m_image.height() < tallestImage)
+        m_image = m_image.copy(0, 0, m_image.width(), 2 * m_image.height());
+    ++m_revision;
+    QPainter(&m_image).drawImage(source, picture);
     m_cursor.rx() += picture.width() + gutter;
     m_shelfHeight = std::max(m_shelfHeight, picture.height() + gutter);
     return {source, size};
@@ -101,7 +139,7 @@ Sprite Atlas::add(Vec2 size, float pixelsPerMetre, const std::function<void(QPai
 
 void Atlas::addScenery()
 {
-    tree = add({2.5F, 3.2F}, 100, drawTree);
+    tree = add({2.5F, 3.2F}, 80, drawTree);
     for (std::size_t look = 0; look < things.size(); ++look)
         things[look] =
             add({0.7F, 0.7F}, 110, [look](QPainter& painter) { drawThing(painter, static_cast<ThingLook>(look)); });
@@ -121,54 +159,43 @@ void Atlas::addScenery()
 
 void Atlas::addFeatures()
 {
-    eye = add({0.26F, 0.3F}, detail, ellipse(outline(0.022), Qt::white, 0.108, 0.128));
-    pupil = add({0.14F, 0.16F}, detail, [](QPainter& painter) {
-        ellipse(Qt::NoPen, Theme::ink, 0.06, 0.07)(painter);
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(QPointF(-0.02, -0.028), 0.017, 0.017);
-    });
+    eye = drawing("eye");
+    pupil = drawing("pupil");
+    shutEye = drawing("eye-shut");
+    deadEye = drawing("eye-dead");
+    openMouth = drawing("mouth-open");
+    spoon = signOf(Clip::Eat);
+    for (std::size_t mood = 0; mood < moodNames.size(); ++mood) {
+        brows[mood] = drawing("brows-" + std::string(moodNames[mood]));
+        mouths[mood] = drawing("mouth-" + std::string(moodNames[mood]));
+    }
+    for (std::size_t clip = 0; clip < clipNames.size(); ++clip)
+        signOf(static_cast<Clip>(clip));
+    for (std::size_t i = 0; i < balls.size(); ++i) {
+        balls[i] = drawing("knob", skinColours[i]);
+        wings[i] = add({0.3F, 0.42F}, detail, [&](QPainter& painter) {
+            painter.setPen(outline(0.02));
+            painter.setBrush(QColor(skinColours[i]).lighter(115));
+            painter.drawEllipse(QPointF(-0.04, 0.1), 0.09, 0.09);
+            painter.drawEllipse(QPointF(0, -0.07), 0.13, 0.12);
+        });
+    }
     stalk = add({0.06F, 0.3F}, detail,
                 [](QPainter& painter) { painter.fillRect(QRectF(-0.02, -0.15, 0.04, 0.3), Theme::ink); });
-    smile = add({0.2F, 0.1F}, detail, [](QPainter& painter) {
-        painter.setPen(outline(0.026));
-        painter.drawArc(QRectF(-0.08, -0.08, 0.16, 0.11), -20 * 16, -140 * 16);
-    });
     drop = add({0.16F, 0.2F}, detail, ellipse(outline(0.02, Qt::white), QColor(0x5aa9e6), 0.055, 0.075));
 }
 
-void Atlas::addSkin(std::size_t colour)
+const Miniatures& Atlas::miniaturesIn(std::uint32_t colour)
 {
-    const QColor tint = Theme::ofBeing(colour);
-    Skin& skin = skins[colour];
-    skin.head = add({0.8F, 0.7F}, detail, solid(tint, 0.365, 0.315));
-    skin.torso = add({0.5F, 0.6F}, detail, [&](QPainter& painter) {
-        solid(tint, 0.205, 0.265)(painter);
-        painter.translate(0, 0.06);
-        ellipse(Qt::NoPen, QColor(255, 255, 255, 70), 0.11, 0.13)(painter);
-    });
-    skin.limb = add({0.16F, 0.44F}, detail, [&](QPainter& painter) {
-        painter.setPen(outline(0.034));
-        painter.setBrush(tint.darker(106));
-        painter.drawRoundedRect(QRectF(-0.054, -0.2, 0.108, 0.4), 0.054, 0.054);
-    });
-    skin.speck = {QRectF(skin.head.source.center() + QPointF(25, 25), QSizeF(0, 0)), {1.1F, 1.6F}};
-    skin.knob = add({0.2F, 0.2F}, detail, solid(tint, 0.07, 0.07));
-    skin.wing = add({0.3F, 0.42F}, detail, [&](QPainter& painter) {
-        painter.setPen(outline(0.02));
-        painter.setBrush(tint.lighter(115));
-        painter.drawEllipse(QPointF(-0.04, 0.1), 0.09, 0.09);
-        painter.drawEllipse(QPointF(0, -0.07), 0.13, 0.12);
-    });
-}
-
-void Atlas::addMiniatures(std::size_t colour)
-{
+    if (const auto known = m_miniatures.find(colour); known != m_miniatures.end())
+        return known->second;
+    const Outfit& outfit = outfitOf(plainLooks(colour));
     const auto bake = [&](const Pose& pose, Vec2 facing) {
         std::vector<Stamp> stamps;
-        stampBeing(*this, pose, {.feet = {0, miniatureRise}, .facing = facing, .colour = colour}, stamps);
+        stampBeing(*this, pose, {.outfit = &outfit, .feet = {0, Miniatures::rise}, .facing = facing}, stamps);
         // Painted large and then shrunk, as the parts are far finer than the miniature.
         constexpr Vec2 size{1.2F, 2};
-        QImage large((QSizeF(size.x, size.y) * 96).toSize(), image.format());
+        QImage large((QSizeF(size.x, size.y) * 96).toSize(), m_image.format());
         large.fill(Qt::transparent);
         QPainter painter(&large);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -181,7 +208,8 @@ void Atlas::addMiniatures(std::size_t colour)
         });
     };
     constexpr Vec2 sideways{0.9F, 0.3F};
-    Skin& skin = skins[colour];
+    Miniatures& skin = m_miniatures[colour];
+    skin.speck = {QRectF(outfit.head->source.center(), QSizeF(0, 0)), {1.1F, 1.6F}};
     for (std::size_t i = 0; i < skin.walking.size(); ++i) {
         const float phase = static_cast<float>(i) / static_cast<float>(skin.walking.size());
         skin.walking[i] = bake(gaitPose(0, phase), sideways);
@@ -193,6 +221,7 @@ void Atlas::addMiniatures(std::size_t colour)
     Pose leap = idlePose(Action::Jump, 0.5F, 0);
     leap.lift = 0.05F;
     skin.jumping = bake(leap, {0, 1});
+    return skin;
 }
 
 void Atlas::paint(QPainter& painter, std::span<const Stamp> stamps) const
@@ -200,7 +229,7 @@ void Atlas::paint(QPainter& painter, std::span<const Stamp> stamps) const
     const QTransform base = painter.transform();
     for (const auto& [sprite, centre, across, down] : stamps) {
         painter.setTransform(QTransform(across.x, across.y, down.x, down.y, centre.x, centre.y) * base);
-        painter.drawImage(QRectF(-1, -1, 2, 2), image, sprite->source);
+        painter.drawImage(QRectF(-1, -1, 2, 2), m_image, sprite->source);
     }
     painter.setTransform(base);
 }

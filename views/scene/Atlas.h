@@ -1,10 +1,12 @@
 #pragma once
 
-#include "crowd/Action.h"
-#include "scenario/Build.h"
-
+#include "art/Drawings.h"
 #include "scenario/Thing.h"
+#include "story/rules/Clip.h"
+
 #include <QImage>
+#include <functional>
+#include <map>
 
 class QPainter;
 
@@ -13,7 +15,8 @@ namespace hearsay {
 /// A picture in the atlas.
 struct Sprite {
     QRectF source; ///< In the atlas's pixels.
-    Vec2 size;     ///< In metres.
+    Vec2 size;     ///< In metres. A drawing of nothing has none.
+    Vec2 offset;   ///< Of its centre from the origin of its drawing.
 };
 
 /// A sprite placed on the stage, as a centre and half of each side.
@@ -23,51 +26,84 @@ struct Stamp {
     Vec2 across;
     Vec2 down;
 
-    [[nodiscard]] static Stamp upright(const Sprite& sprite, Vec2 centre, Vec2 scale = {1, 1})
+    /// `at` is where the origin of its drawing goes.
+    [[nodiscard]] static Stamp turned(const Sprite& sprite, Vec2 at, Vec2 scale, Vec2 down)
     {
-        return {&sprite, centre, {sprite.size.x * scale.x / 2, 0}, {0, sprite.size.y * scale.y / 2}};
+        const Vec2 right = -rightOf(down) * scale.x;
+        down = down * scale.y;
+        return {&sprite, at + right * sprite.offset.x + down * sprite.offset.y, right * (sprite.size.x / 2),
+                down * (sprite.size.y / 2)};
+    }
+    [[nodiscard]] static Stamp upright(const Sprite& sprite, Vec2 at, Vec2 scale = {1, 1})
+    {
+        return turned(sprite, at, scale, {0, 1});
     }
 };
 
-/// All the art of the scene in one image, painted as the program starts.
+/// The parts of one being.
+struct Outfit {
+    const Sprite *hairBehind, *antennae, *head, *hair, *accessory, *trunk, *arm, *leg, *hand, *foot;
+};
+
+/// Whole beings in one colour, for when they are too small or too many for the rig.
+struct Miniatures {
+    std::array<Sprite, 6> walking, running;
+    Sprite standing, sitting, kneeling, jumping;
+    Sprite speck; ///< One texel, for when a being is a few pixels tall. It is drawn as a single triangle.
+
+    /// How far above the feet the centre of each is.
+    static constexpr float rise = 0.8F;
+};
+
+/// All the art of a scene in one image. Each picture is painted when it is first asked for, and never moves.
 class Atlas {
 public:
-    /// The parts that come in each being's colour.
-    struct Skin {
-        Sprite head, torso, limb, knob, wing;
-        std::array<Sprite, 6> walking, running; ///< Whole beings, for when they are too small to need the rig.
-        Sprite standing, sitting, kneeling, jumping;
-        Sprite speck; ///< One texel, for when a being is a few pixels tall. It is drawn as a single triangle.
-    };
+    /// Pixels a metre below which beings are specks.
+    static constexpr float speckZoom = 5.5F;
 
-    [[nodiscard]] static const Atlas& instance();
+    Atlas();
+    Atlas(const Atlas&) = delete;
+    Atlas& operator=(const Atlas&) = delete;
+
+    const Sprite& drawing(const std::string& name, std::uint32_t colour = 0);
+    const Outfit& outfitOf(const Looks& looks);
+    const Miniatures& miniaturesIn(std::uint32_t colour);
+    const Sprite& signOf(Clip clip)
+    {
+        return drawing("sign-" + std::string(clipNames[static_cast<std::size_t>(clip)]));
+    }
+
+    [[nodiscard]] const QImage& image() const { return m_image; }
+    /// It goes up whenever the image changes.
+    [[nodiscard]] int revision() const { return m_revision; }
+    /// Whoever is not dressed by now stays plain.
+    [[nodiscard]] bool isFull() const;
 
     /// Draws stamps without the scene graph. The painter works in metres.
     void paint(QPainter& painter, std::span<const Stamp> stamps) const;
 
-    QImage image;
-    std::array<Skin, colourCount> skins;
     std::array<Sprite, thingLookNames.size()> things;
-    Sprite door, shadow, eye, pupil, stalk, smile, drop, ripple, ring, halo, tree;
-
-    /// Pixels a metre below which beings are specks.
-    static constexpr float speckZoom = 5.5F;
-
-    /// How far above the feet the centre of a whole being's sprite is.
-    static constexpr float miniatureRise = 0.8F;
+    std::array<Sprite, moodNames.size()> brows, mouths;
+    std::array<Sprite, 6> balls, wings;
+    Sprite eye, pupil, shutEye, deadEye, openMouth, spoon;
+    Sprite door, shadow, stalk, drop, ripple, ring, halo, tree;
 
 private:
-    Atlas();
-
     /// `draw` works in metres about the sprite's centre.
     Sprite add(Vec2 size, float pixelsPerMetre, const std::function<void(QPainter&)>& draw);
-    void addFeatures();
     void addScenery();
-    void addSkin(std::size_t colour);
-    void addMiniatures(std::size_t colour);
+    void addFeatures();
 
+    QImage m_image;
+    int m_revision = 0;
     QPoint m_cursor;
     int m_shelfHeight = 0;
+    std::map<std::pair<std::string, std::uint32_t>, Sprite> m_drawings;
+    std::map<Looks, Outfit> m_outfits;
+    std::map<std::uint32_t, Miniatures> m_miniatures;
 };
+
+/// With no hair and no clothes, as an extra is.
+[[nodiscard]] Looks plainLooks(std::uint32_t colour);
 
 } // namespace hearsay

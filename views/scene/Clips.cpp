@@ -242,7 +242,7 @@ Pose idlePose(Action action, float time, float quirk)
                 .tilt = -0.3F,
                 .antennae = -0.22F,
                 .eyes = 0,
-                .mouth = 0.7F,
+
                 .stare = 1,
                 .lying = 1};
     case Action::Talk: talk(pose, ownTime, quirk); break;

@@ -1,6 +1,8 @@
 #include "scene/Ground.h"
 
 #include "scene/Floors.h"
+#include "scene/Furniture.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <functional>
@@ -56,8 +58,10 @@ public:
         m_painter.setPen(Qt::NoPen);
     }
 
-    void paintStage(const Stage& stage)
+    void paintStage(const Terrain& terrain)
     {
+        const Stage& stage = terrain.stage();
+        m_hasRooms = stage.hasRooms();
         m_painter.fillRect(rectOf({{}, stage.extent()}), QColor(grass));
         if (isDetailed())
             paintTufts(stage.extent());
@@ -69,12 +73,35 @@ public:
             fill(QColor(226, 213, 165, 215));
             m_painter.drawEllipse(toQt(place.at), place.radius * 1.05, place.radius * 0.88);
         }
-        for (const Place& place : isDetailed() ? std::span(stage.places) : std::span<const Place>())
+        for (const Place& place : isDetailed() ? std::span(stage.places) : std::span<const Place>()) {
+            paintMiddleOf(m_painter, place);
             paintSeats(m_painter, place);
+        }
         for (const Water& water : stage.water)
             paintWater(water.outline);
         for (const Obstacle& obstacle : stage.obstacles)
-            paintObstacle(obstacle);
+            paintObstacle(obstacle, terrain);
+        for (const Place& place : stage.places) {
+            if (isDetailed() && place.isRoom() && m_region.overlaps(boundsOf(place.outline)))
+                paintFurniture(m_painter, place, terrain);
+        }
+    }
+
+    /// It falls out of doors, while rooms and windows are lit.
+    void paintEvening(const Stage& stage, float darkness)
+    {
+        QPainterPath outdoors;
+        outdoors.addRect(rectOf(m_region));
+        for (const Place& room : stage.places | std::views::filter(&Place::isRoom)) {
+            fill(faded(QColor(0xff9a3c), 0.1F * darkness));
+            m_painter.drawPolygon(polygonOf(room.outline));
+            outdoors.addPolygon(polygonOf(room.outline));
+        }
+        m_painter.fillPath(outdoors,
+                           faded(QColor::fromRgbF(0.5F * (1 - darkness) + 0.06F, 0.1F, 0.3F), 0.62F * darkness));
+        fill(faded(QColor(0xffd66b), darkness));
+        for (const QRectF& window : m_windows)
+            m_painter.drawRoundedRect(window, 0.08, 0.08);
     }
 
     void paintNavmesh(const NavMesh& mesh)
@@ -84,25 +111,6 @@ public:
         for (const Patch& patch : mesh.patches()) {
             if (m_region.overlaps(boundsOf(patch.outline)))
                 m_painter.drawPolygon(polygonOf(patch.outline));
-        }
-    }
-
-    void paintPlaceNames(const Stage& stage)
-    {
-        m_painter.resetTransform();
-        m_painter.setFont(Theme::font(10, QFont::Bold));
-
-        for (const Place& place : stage.places) {
-            if (place.radius * m_camera.scale < 22 || !m_region.contains(place.at))
-                continue;
-            const float below = place.isRoom() ? boundsOf(place.outline).high.y - 0.2F - 17 / m_camera.scale
-                                               : place.at.y + place.radius * 0.88F;
-            const bool isOutside = place.isRoom() && !place.contains({place.at.x, below});
-            const QPointF at = m_camera.toView(
-                {place.at.x, isOutside ? place.at.y : std::min(below, stage.height - 16 / m_camera.scale)});
-            m_painter.setPen(QColor(!place.isRoom() ? 0x3d5a35 : place.floor == "carpet" ? 0xffeede : 0x5d4630));
-            m_painter.drawText(QRectF(at.x() - 120, at.y() + 1, 240, 14), Qt::AlignCenter,
-                               toQt(place.shownName()).toUpper());
         }
     }
 
@@ -154,7 +162,7 @@ private:
         }
     }
 
-    void paintObstacle(const Obstacle& obstacle)
+    void paintObstacle(const Obstacle& obstacle, const Terrain& terrain)
     {
         const Box box = boundsOf(obstacle.outline);
         if (!m_region.overlaps(box))
@@ -172,11 +180,17 @@ private:
             m_painter.drawPolygon(polygonOf(obstacle.outline));
             break;
         case Look::Wall:
-            if (isDetailed()) {
+            if (isDetailed() && box.size().y < 1 && areaOf(obstacle.outline) > 0.97F * box.size().x * box.size().y
+                && terrain.isIndoors({box.centre().x, box.high.y + 0.3F})) {
+                const QRectF face(box.low.x, box.high.y, box.size().x, 0.4);
+                m_painter.fillRect(face, QColor(0x9d92b3));
+                m_painter.fillRect(face.adjusted(0, 0.32, 0, 0), QColor(0x736a8a));
+            } else if (isDetailed()) {
                 fill(shade);
                 m_painter.drawPolygon(polygonOf(obstacle.outline).translated(0.1, 0.2));
             }
-            fill(QColor(0x8d909b), isDetailed() ? QPen(QColor(0x666975), 0.06) : QPen(Qt::NoPen));
+            fill(QColor(m_hasRooms ? 0x4f4866 : 0x8d909b),
+                 isDetailed() && !m_hasRooms ? QPen(QColor(0x666975), 0.06) : QPen(Qt::NoPen));
             m_painter.setRenderHint(QPainter::Antialiasing, isDetailed()); // Or seams show between the boxes of a map.
             m_painter.drawPolygon(polygonOf(obstacle.outline));
             m_painter.setRenderHint(QPainter::Antialiasing);
@@ -211,8 +225,9 @@ private:
         fill(QColor(0xa5d3ee), QPen(Qt::white, 0.06));
         for (int bay = 1; 1.35 * bay < plot.width() / 2 - 0.55; ++bay) {
             for (const qreal side : {-1.35, 1.35})
-                m_painter.drawRoundedRect(QRectF(plot.center().x() + side * bay - 0.32,
-                                                 front.top() + 0.26 * frontHeight, 0.64, 0.36 * frontHeight),
+                m_painter.drawRoundedRect(m_windows.emplace_back(plot.center().x() + side * bay - 0.32,
+                                                                 front.top() + 0.26 * frontHeight, 0.64,
+                                                                 0.36 * frontHeight),
                                           0.08, 0.08);
         }
     }
@@ -220,6 +235,8 @@ private:
     QPainter m_painter;
     const Camera& m_camera;
     Box m_region;
+    bool m_hasRooms = false;
+    std::vector<QRectF> m_windows;
 };
 
 } // namespace
@@ -231,19 +248,23 @@ Look lookOf(const Obstacle& obstacle)
     return obstacle.look.value_or(!obstacle.blocksSight ? Look::Fence : isBroadBox ? Look::House : Look::Wall);
 }
 
-QImage paintGround(const Terrain& terrain, const Camera& camera, qreal pixelRatio, bool showsNavmesh)
+QImage paintGround(const GroundView& ground, const Camera& camera, qreal pixelRatio)
 {
+    const Terrain& terrain = *ground.terrain;
     QImage image((QSizeF(camera.viewport.x, camera.viewport.y) * pixelRatio).toSize().expandedTo({1, 1}),
                  QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     image.fill(QColor(offStage));
     {
         GroundPainter painter(image, camera);
-        painter.paintStage(terrain.stage());
-        if (showsNavmesh)
+        painter.paintStage(terrain);
+        if (ground.darkness > 0)
+            painter.paintEvening(terrain.stage(), ground.darkness);
+        if (ground.showsNavmesh)
             painter.paintNavmesh(terrain.mesh());
-        painter.paintPlaceNames(terrain.stage());
     }
+    if (ground.isVeiled)
+        QPainter(&image).fillRect(image.rect(), QColor(16, 20, 44, 105));
     return image;
 }
 

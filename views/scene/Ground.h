@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/Terrain.h"
+#include "document/Frame.h"
 #include "theme/Camera.h"
 
 #include <QImage>
@@ -10,7 +10,22 @@ namespace hearsay {
 /// As the author says, or else by its shape: a broad box is a house, and what can be seen through is a fence.
 [[nodiscard]] Look lookOf(const Obstacle& obstacle);
 
+/// All that a picture of the ground depends on, but the camera.
+struct GroundView {
+    std::shared_ptr<const Terrain> terrain;
+    float darkness = 0;
+    bool isVeiled = false; ///< For a player, whose field of sight is then lit again.
+    bool showsNavmesh = false;
+
+    /// Darkness comes in steps, each of which costs a new picture.
+    [[nodiscard]] static GroundView of(const Frame& frame, bool showsNavmesh = false)
+    {
+        return {frame.terrain, std::round(frame.darkness * 20) / 20, frame.isBlind, showsNavmesh};
+    }
+    bool operator==(const GroundView&) const = default;
+};
+
 /// All of a stage that lies flat or never moves. Each obstacle is drawn inside its outline, so it blocks what it hides.
-[[nodiscard]] QImage paintGround(const Terrain& terrain, const Camera& camera, qreal pixelRatio, bool showsNavmesh);
+[[nodiscard]] QImage paintGround(const GroundView& ground, const Camera& camera, qreal pixelRatio);
 
 } // namespace hearsay

@@ -1,28 +1,31 @@
 #pragma once
 
-#include "document/Frame.h"
+#include "art/Drawings.h"
 
 #include <QImage>
 
 namespace hearsay {
 
-/// A name tag or a bubble, placed in the view.
+/// Some writing over the scene.
 struct Label {
-    enum class Kind : std::uint8_t { Name, ChosenName, Bubble };
+    enum class Kind : std::uint8_t { Name, ChosenName, Place, Speech, Thought, Caption };
 
     Kind kind = Kind::Name;
-    Bubble::Sign sign = Bubble::Sign::Words;
     QString text;
-    QPointF anchor; ///< The top of a name; the tip of a bubble's tail.
-    qreal scale = 1;
+    QString aside;             ///< After a caption, in another colour.
+    std::optional<Looks> face; ///< Of whom a thought is.
+    int widest = 190;
+    QRect body;      ///< In the view. Whole pixels keep the letters sharp.
+    QPoint tip;      ///< Of a bubble's tail, from the corner of its body.
+    qreal scale = 1; ///< About that tip, as a bubble swells.
 
-    /// The same for any two labels that look the same.
-    [[nodiscard]] QString key() const
-    {
-        return QString::number(10 * static_cast<int>(kind) + static_cast<int>(sign)) + ':' + text;
-    }
+    [[nodiscard]] bool isBubble() const { return kind == Kind::Speech || kind == Kind::Thought; }
+    /// The same for any two whose bodies look the same.
+    [[nodiscard]] QString key() const;
+    [[nodiscard]] QSize measure() const;
+    /// Where its picture goes, tail and all.
+    [[nodiscard]] QRectF rect() const;
     [[nodiscard]] QImage paint(qreal pixelRatio) const;
-    [[nodiscard]] QRectF rectFor(QSizeF size) const;
 };
 
 } // namespace hearsay

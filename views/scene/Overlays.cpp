@@ -9,66 +9,33 @@ const Figure* figureOf(const Frame& frame, const CastView::Member& member)
     return figure.doing.action == Action::Offstage ? nullptr : &figure;
 }
 
-void addNames(const Animator& animator, const Selection& selection, const Camera& camera, bool showsAll,
-              std::vector<Label>& labels)
+std::uint32_t tintOf(const RumourSpread::Holder& holder)
 {
-    constexpr std::size_t mostNames = 150;
-    const Box region = camera.region();
-    std::vector<Label> names;
-    std::vector<Label> chosen;
-    for (const CastView::Member& member : animator.frame()->cast->members) {
-        const bool isChosen = selection.highlights(member.id);
-        if (!(isChosen || (showsAll && names.size() <= mostNames)) || figureOf(*animator.frame(), member) == nullptr)
-            continue;
-        if (const Vec2 at = animator.positionOf(member.being.index()); region.contains(at)) {
-            (isChosen ? chosen : names)
-                .push_back({.kind = isChosen ? Label::Kind::ChosenName : Label::Kind::Name,
-                            .text = toQt(member.forename),
-                            .anchor = camera.toView(at + Vec2{0, 0.2F})});
-        }
-    }
-    // In a throng, a tag would hide the face of whoever stands just in front.
-    const std::vector<Label> all = names;
-    std::erase_if(names, [&](const Label& name) {
-        return std::ranges::any_of(all, [&](const Label& other) {
-            const QPointF apart = other.anchor - name.anchor;
-            return apart.y() > 0 && apart.y() < 1.5 * camera.scale && std::abs(apart.x()) < 14 + 0.35 * camera.scale;
-        });
-    });
-    if (all.size() <= mostNames)
-        chosen.insert(chosen.end(), names.begin(), names.end());
-    // Of two that would overlap, the later steps down.
-    const auto areaOf = [](const Label& name) {
-        return name.rectFor({12 + 6 * static_cast<qreal>(name.text.size()), 15});
-    };
-    for (Label& name : chosen | std::views::take(mostNames)) {
-        if (std::ranges::any_of(labels, [&](const Label& other) { return areaOf(other).intersects(areaOf(name)); }))
-            name.anchor.ry() += 16;
-        labels.push_back(name);
-    }
+    return colourOf(holder.kind).rgb() & 0xffffff;
 }
 
-/// Where two would overlap, the earlier has the room.
-void addBubbles(const Animator& animator, const Camera& camera, std::vector<Label>& labels)
+/// Where a lead's sign is, and how large, so far into their clip.
+std::pair<Vec2, float> flightOf(const Blocking::Role& role, const Animator& animator)
 {
-    constexpr std::size_t mostBubbles = 24;
-    const Frame& frame = *animator.frame();
-    std::vector<QRectF> taken;
-    for (const Bubble& bubble : frame.bubbles) {
-        const CastView::Member& member = frame.cast->members[bubble.person.index()];
-        const Figure* figure = figureOf(frame, member);
-        const Seconds age = animator.time() - bubble.since;
-        const Seconds growth = std::min({1.0, age / 0.15, (bubble.duration() - age) / 0.15});
-        if (figure == nullptr || growth <= 0 || !camera.region().contains(figure->at) || taken.size() == mostBubbles)
-            continue;
-        const Vec2 overhead = animator.positionOf(member.being.index()) - Vec2{0, 1.7F * figure->size};
-        Label label{Label::Kind::Bubble, bubble.sign, toQt(bubble.words), camera.toView(overhead)};
-        const QRectF room = label.rectFor({24 + 6 * static_cast<qreal>(label.text.size()), 26});
-        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); }))
-            continue;
-        taken.push_back(room);
-        label.scale = growth;
-        labels.push_back(std::move(label));
+    const Cue& cue = role.cue;
+    const auto time =
+        static_cast<float>((animator.time() - cue.since) / (cue.until - cue.since) * stagingOf(cue.clip).length);
+    const Vec2 own = animator.positionOf(cue.person);
+    const Vec2 other = role.isPaired && animator.frame()->shows(cue.other)
+                           ? animator.positionOf(cue.other)
+                           : own + Vec2{role.side < 0 ? -1.3F : 1.3F, 0};
+    const float swell = smoothStep(std::clamp(4 * time, 0.0F, 1.0F));
+    const float carried = smoothStep(std::clamp(time - 1, 0.0F, 1.0F));
+    const float throb = 1 + 0.1F * std::sin(7 * time);
+    switch (cue.clip) {
+    case Clip::Give: return {mix(own, other, mix(0.42F, 0.6F, carried)) - Vec2{0, 0.72F}, 0.9F * swell};
+    case Clip::Steal: return {mix(own, other, mix(0.8F, 0.5F, carried)) - Vec2{0, 0.42F}, swell};
+    case Clip::Strike: return {mix(own, other, 0.85F) - Vec2{0, 1.05F}, time > 0.7F ? 1.7F * throb : 0};
+    case Clip::Eat: return {};
+    default:
+        return {mix(own, other, role.isPaired && stagingOf(cue.clip).gap == 0 ? -0.55F : 0.5F)
+                    - Vec2{0, 1.62F + 0.03F * std::sin(3 * time)},
+                1.1F * swell * throb};
     }
 }
 
@@ -98,7 +65,8 @@ std::vector<Vec2> fieldOfSight(const Animator& animator, const std::string& id)
     return triangles;
 }
 
-std::vector<Vec2> guideLines(const Animator& animator, const Box& region, std::vector<Stamp>& stamps)
+std::vector<Vec2> guideLines(const Atlas& atlas, const Animator& animator, const Box& region,
+                             std::vector<Stamp>& stamps)
 {
     const std::vector<Figure>& figures = animator.frame()->figures;
     std::vector<Vec2> ends;
@@ -107,7 +75,8 @@ std::vector<Vec2> guideLines(const Animator& animator, const Box& region, std::v
             continue;
         const Vec2 body = animator.positionOf(i);
         ends.insert(ends.end(), {body, body + figures[i].guide - figures[i].at});
-        stamps.push_back(Stamp::upright(Atlas::instance().skins[figures[i].colour].knob, ends.back(), {1.7F, 1.7F}));
+        stamps.push_back(
+            Stamp::upright(atlas.balls[figures[i].colour % atlas.balls.size()], ends.back(), {1.7F, 1.7F}));
     }
     return ends;
 }
@@ -128,15 +97,15 @@ std::vector<Vec2> outlineTriangles(const Outline& outline, const Outline& handle
     return triangles;
 }
 
-void stampFittings(const Animator& animator, const Camera& camera, std::vector<Stamp>& stamps)
+void stampFittings(const Atlas& atlas, const Animator& animator, const Camera& camera, std::vector<Stamp>& stamps)
 {
     const Frame& frame = *animator.frame();
-    const Atlas& atlas = Atlas::instance();
+
     const Box region = camera.region().grown(3);
     for (std::uint32_t index = 0; const Door& door : frame.terrain->stage().doors) {
         const Vec2 shut = (door.to - door.from) / 2;
-        const Vec2 half =
-            std::ranges::binary_search(frame.openDoors, index++) ? shut * 0.2F + rightOf(shut) * 0.8F : shut;
+        const Vec2 swung = atAngle(1.35F * smoothStep(animator.opennessOf(index++)));
+        const Vec2 half = shut * swung.x + rightOf(shut) * swung.y;
         if (region.contains(door.from))
             stamps.push_back({&atlas.door, door.from + half, half, rightOf(direction(half)) * 0.14F});
     }
@@ -150,34 +119,65 @@ void stampFittings(const Animator& animator, const Camera& camera, std::vector<S
     }
 }
 
-void stampCarried(const Animator& animator, const Camera& camera, std::vector<Stamp>& stamps)
-{
-    std::map<BeingId, float> inHand;
-    for (const ShownThing& thing :
-         camera.scale >= Atlas::speckZoom ? std::span(animator.frame()->things) : std::span<const ShownThing>()) {
-        if (thing.holder && animator.frame()->figures[thing.holder.index()].doing.action != Action::Offstage)
-            stamps.push_back(Stamp::upright(Atlas::instance().things[static_cast<std::size_t>(thing.look)],
-                                            animator.positionOf(thing.holder.index())
-                                                + Vec2{0.42F + 0.15F * inHand[thing.holder]++, -0.42F},
-                                            {0.75F, 0.75F}));
-    }
-}
-
-void stampRings(const Animator& animator, const Selection& selection, std::vector<Stamp>& stamps)
+void stampRings(const Atlas& atlas, const Animator& animator, const std::function<bool(const std::string&)>& isChosen,
+                std::vector<Stamp>& stamps)
 {
     for (const CastView::Member& member : animator.frame()->cast->members) {
-        if (selection.highlights(member.id) && figureOf(*animator.frame(), member) != nullptr)
-            stamps.push_back(Stamp::upright(Atlas::instance().ring, animator.positionOf(member.being.index())));
+        if (isChosen(member.id) && figureOf(*animator.frame(), member) != nullptr)
+            stamps.push_back(Stamp::upright(atlas.ring, animator.positionOf(member.being.index())));
     }
 }
 
-std::vector<Label> labelsOf(const Animator& animator, const Selection& selection, const Camera& camera, bool showsNames)
+void stampSigns(Atlas& atlas, const Animator& animator, std::span<const PersonId> featured, std::vector<Stamp>& stamps,
+                std::vector<Stamp>& inFront)
 {
-    std::vector<Label> labels;
-    addNames(animator, selection, camera, showsNames && camera.scale >= 14, labels);
-    if (camera.scale >= 6)
-        addBubbles(animator, camera, labels);
-    return labels;
+    for (const auto& [person, role] : animator.blocking().roles()) {
+        if (role.cue.part != Cue::Part::Lead)
+            continue;
+        const auto [at, size] = flightOf(role, animator);
+        if (const Sprite& sign = atlas.signOf(role.cue.clip); size > 0 && sign.size != Vec2())
+            (std::ranges::count(featured, person) > 0 ? inFront : stamps)
+                .push_back(Stamp::upright(sign, at, {size, size}));
+    }
+    for (const auto& [person, body] : animator.standing()) {
+        if (person && animator.frame()->figures[animator.frame()->beingOf(person)].doing.action == Action::Sleep)
+            stamps.push_back(Stamp::upright(
+                atlas.signOf(Clip::Sleep),
+                body.low + Vec2{0.3F, -0.15F + 0.06F * static_cast<float>(std::sin(2 * animator.time()))}));
+    }
+}
+
+void stampTellings(Atlas& atlas, const Animator& animator, const RumourSpread& rumour, const Camera& camera,
+                   std::vector<Stamp>& stamps)
+{
+    const float weight = std::max(0.8F, 26 / camera.scale);
+    for (const RumourSpread::Holder& holder : rumour.holders) {
+        if (!animator.frame()->shows(holder.person))
+            continue;
+        const Vec2 to = animator.positionOf(holder.person);
+        stamps.push_back(Stamp::upright(atlas.drawing("mark-ring", tintOf(holder)), to));
+        const Vec2 from = animator.frame()->shows(holder.from) ? animator.positionOf(holder.from) : to;
+        if (isWithin(from, to, 1.2F))
+            continue;
+        const Vec2 along = direction(to - from);
+        const Segment shaft{from + along * 0.45F, to - along * (0.55F + 0.15F * weight)};
+        stamps.push_back(Stamp::turned(atlas.drawing("mark-shaft", tintOf(holder)), mix(shaft.from, shaft.to, 0.5F),
+                                       {distance(shaft.from, shaft.to), weight}, rightOf(along)));
+        stamps.push_back(Stamp::turned(atlas.drawing("mark-arrow", tintOf(holder)), shaft.to, Vec2{1.5F, 1.5F} * weight,
+                                       rightOf(along)));
+    }
+}
+
+void stampAttitudes(Atlas& atlas, const Animator& animator, const RumourSpread& rumour, const Camera& camera,
+                    std::vector<Stamp>& stamps)
+{
+    const float size = std::clamp(52 / camera.scale, 1.0F, 6.0F);
+    for (const RumourSpread::Holder& holder : rumour.holders) {
+        if (animator.frame()->shows(holder.person))
+            stamps.push_back(Stamp::upright(atlas.drawing(markOf(holder.kind), tintOf(holder)),
+                                            animator.positionOf(holder.person) + Vec2{-0.4F - 0.08F * size, -1.45F},
+                                            {size, size}));
+    }
 }
 
 } // namespace hearsay

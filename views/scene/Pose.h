@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace hearsay {
 
@@ -31,7 +32,8 @@ struct Pose {
     float stare = 0;   ///< 1 looks straight out of the screen.
     float balls = 0;   ///< The size of what it juggles, from 0 to 1.
     float spray = 0;   ///< How hard it throws off water, from 0 to 1.
-    float lying = 0;   ///< 1 is flat on the ground.
+    float lying = 0;   ///< 1 is flat on the ground with the head to the left, and -1 to the right.
+    float tears = 0;
 };
 
 [[nodiscard]] inline Pose mix(const Pose& from, const Pose& to, float share)
@@ -42,6 +44,18 @@ struct Pose {
     for (std::size_t i = 0; i < values.size(); ++i)
         values[i] = mix(values[i], targets[i], share);
     return std::bit_cast<Pose>(values);
+}
+
+/// Left for right.
+[[nodiscard]] inline Pose mirrored(Pose pose)
+{
+    std::swap(pose.feet[0], pose.feet[1]);
+    std::swap(pose.hands[0], pose.hands[1]);
+    for (float* sideways :
+         {&pose.hips.aside, &pose.head.aside, &pose.feet[0].aside, &pose.feet[1].aside, &pose.hands[0].aside,
+          &pose.hands[1].aside, &pose.gaze.x, &pose.tilt, &pose.antennae, &pose.lying})
+        *sideways = -*sideways;
+    return pose;
 }
 
 } // namespace hearsay

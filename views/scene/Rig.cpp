@@ -7,8 +7,7 @@ namespace {
 class Rig {
 public:
     Rig(const Atlas& atlas, const Pose& pose, const Appearance& appearance, std::vector<Stamp>& stamps)
-        : m_atlas(atlas), m_skin(atlas.skins[appearance.colour]), m_pose(pose), m_appearance(appearance),
-          m_stamps(stamps),
+        : m_atlas(atlas), m_outfit(*appearance.outfit), m_pose(pose), m_appearance(appearance), m_stamps(stamps),
           m_facing{appearance.facing.x,
                    mix(appearance.facing.y, 0.35F + 0.65F * std::abs(appearance.facing.y), pose.frontal)}
     {
@@ -19,24 +18,32 @@ public:
         const bool isWading = m_pose.lift < -0.1F;
         if (!isWading)
             put(m_atlas.shadow, {0, 0.02F},
-                Vec2{1 + 1.4F * m_pose.lying, 1 + 0.6F * m_pose.lying} * (1 - 0.4F * m_pose.lift));
+                Vec2{1 + 1.4F * std::abs(m_pose.lying), 1 + 0.6F * std::abs(m_pose.lying)} * (1 - 0.4F * m_pose.lift));
         const std::size_t body = m_stamps.size();
         const bool isSeated = m_pose.hips.up < 0.16F;
         const int far = m_facing.x > 0 ? 1 : 0;
-        stampArm(far);
+        const bool isFarHandRaised = m_pose.hands[far].up > m_pose.head.up - 0.35F;
+        putOnHead(*m_outfit.hairBehind);
+        if (!isFarHandRaised)
+            stampArm(far);
         if (!isWading && !isSeated)
             stampLegs();
         const Vec2 hips = project(m_pose.hips);
         const Vec2 spine = direction(hips - project(m_pose.head));
-        put(m_skin.torso, hips - spine * 0.17F, {1, 1}, spine);
+        put(*m_outfit.trunk, hips - spine * 0.17F, {1, 1}, spine);
         if (isWading)
             put(m_atlas.ripple, {}, Vec2{1, 1} * (1 + 0.08F * std::sin(5 * m_appearance.time)));
         else if (isSeated)
             stampLegs();
         stampHead();
+        if (isFarHandRaised)
+            stampArm(far);
         stampArm(1 - far);
+        if (m_appearance.held != nullptr)
+            put(*m_appearance.held, project(m_pose.hands[far]) + Vec2{std::copysign(0.08F, m_facing.x), -0.08F},
+                {0.7F, 0.7F});
         stampProps();
-        if (m_pose.lying > 0)
+        if (m_pose.lying != 0)
             layDown(std::span(m_stamps).subspan(body), m_appearance.feet, m_appearance.size, m_pose.lying);
     }
 
@@ -51,10 +58,17 @@ private:
 
     void put(const Sprite& sprite, Vec2 centre, Vec2 scale = {1, 1}, Vec2 down = {0, 1})
     {
-        const float size = m_appearance.size;
-        m_stamps.push_back({&sprite, m_appearance.feet + centre * size,
-                            -rightOf(down) * (sprite.size.x * scale.x * size / 2),
-                            down * (sprite.size.y * scale.y * size / 2)});
+        if (sprite.size != Vec2())
+            m_stamps.push_back(
+                Stamp::turned(sprite, m_appearance.feet + centre * m_appearance.size, scale * m_appearance.size, down));
+    }
+
+    /// `at` is in the head's own metres.
+    void putOnHead(const Sprite& sprite, Vec2 at = {}, Vec2 scale = {1, 1}, float tilt = 0)
+    {
+        const Vec2 down{-std::sin(m_pose.tilt), std::cos(m_pose.tilt)};
+        put(sprite, project(m_pose.head) + (down * at.y - rightOf(down) * at.x) * m_pose.headSize,
+            scale * m_pose.headSize, direction(down + rightOf(down) * tilt));
     }
 
     void stretch(const Sprite& sprite, Vec2 from, Vec2 to, float overhang)
@@ -67,8 +81,8 @@ private:
     {
         for (const int side : {0, 1}) {
             const Vec2 foot = project(m_pose.feet[side]) - Vec2{0, 0.04F};
-            stretch(m_skin.limb, project(m_pose.hips) + Vec2{side == 0 ? -0.08F : 0.08F, 0}, foot, 0.1F);
-            put(m_skin.knob, foot + Vec2{0.04F * m_facing.x, 0}, {1.35F, 0.85F});
+            stretch(*m_outfit.leg, project(m_pose.hips) + Vec2{side == 0 ? -0.08F : 0.08F, 0}, foot, 0.1F);
+            put(*m_outfit.foot, foot + Vec2{0.04F * m_facing.x, 0}, {1.35F, 0.85F});
         }
     }
 
@@ -77,48 +91,47 @@ private:
         const Vec2 shoulder = mix(project(m_pose.hips), project(m_pose.head), 0.45F)
                               + Vec2{project({0, side == 0 ? -0.15F : 0.15F, 0}).x, 0};
         const Vec2 hand = project(m_pose.hands[side]);
-        stretch(m_skin.limb, shoulder, hand, 0.08F);
-        put(m_skin.knob, hand, {0.95F, 0.95F});
+        stretch(*m_outfit.arm, shoulder, hand, 0.08F);
+        put(*m_outfit.hand, hand, {0.95F, 0.95F});
     }
 
     void stampHead()
     {
-        const float scale = m_pose.headSize;
-        const Vec2 centre = project(m_pose.head);
-        const Vec2 down{-std::sin(m_pose.tilt), std::cos(m_pose.tilt)};
-        const auto onHead = [&](float x, float y) { return centre + (down * y - rightOf(down) * x) * scale; };
-        for (const float side : {-1.0F, 1.0F}) {
-            const Vec2 tip = onHead(0.23F * side + m_pose.antennae * (m_pose.frontal > 0.5F ? 1 : m_facing.x),
-                                    -0.53F + std::abs(m_pose.antennae) / 3);
-            stretch(m_atlas.stalk, onHead(0.13F * side, -0.26F), tip, 0);
-            put(m_skin.knob, tip, {0.8F, 0.8F});
-        }
-        put(m_skin.head, centre, {scale, scale}, down);
+        putOnHead(*m_outfit.antennae, {}, {1, 1}, 1.3F * m_pose.antennae * (m_pose.frontal > 0.5F ? 1 : m_facing.x));
+        putOnHead(*m_outfit.head);
 
-        // The face slides round the head as it turns, and out of sight when it turns away.
-        const float shown = std::clamp((m_facing.y + 0.8F) / 0.25F, 0.0F, 1.0F);
-        if (shown == 0)
-            return;
+        // The face slides round the head as it turns. Only the unclothed, who are extras, ever turn quite away.
+        const float shown = m_outfit.hand != m_outfit.foot ? 1 : std::clamp((m_facing.y + 0.8F) / 0.25F, 0.0F, 1.0F);
         const Vec2 look{
             std::clamp(0.8F * m_facing.x * (1 - m_pose.stare) + m_pose.gaze.x, -1.0F, 1.0F),
             std::clamp(m_pose.gaze.y + 0.5F * std::min(m_appearance.facing.y, 0.0F) * (1 - m_pose.stare), -1.0F, 1.0F)};
-        const Vec2 face{0.12F * look.x, 0.07F * look.y};
-        const float width = scale * shown * std::max(1.0F, m_pose.eyes);
+        const Vec2 face{0.09F * look.x, 0.04F * look.y};
+        if (shown > 0)
+            stampEyes(face, look, shown);
+        putOnHead(*m_outfit.hair);
+        if (shown == 0)
+            return;
+        const auto mood = static_cast<std::size_t>(m_appearance.mood);
+        putOnHead(*m_outfit.accessory, face * 0.8F);
+        putOnHead(m_atlas.brows[mood], face, {shown, 1});
+        if (m_pose.mouth < 0.2F)
+            putOnHead(m_atlas.mouths[mood], {1.15F * face.x, face.y / 2}, {shown, 1});
+        else
+            putOnHead(m_atlas.openMouth, {1.15F * face.x, 0.21F + face.y / 2}, {shown, m_pose.mouth});
+    }
+
+    void stampEyes(Vec2 face, Vec2 look, float shown)
+    {
+        const float width = shown * std::max(1.0F, m_pose.eyes);
         for (const float side : {-1.0F, 1.0F}) {
-            const Vec2 eye = face + Vec2{side * (0.135F - 0.025F * std::abs(look.x)), -0.02F};
+            const Vec2 eye = face + Vec2{side * rightEye.x, rightEye.y} / 100;
             if (m_pose.eyes < 0.3F) {
-                put(m_atlas.smile, onHead(eye.x, eye.y), {width, scale}, down);
+                putOnHead(m_appearance.mood == Mood::Dead ? m_atlas.deadEye : m_atlas.shutEye, eye, {width, 1});
                 continue;
             }
-            put(m_atlas.eye, onHead(eye.x, eye.y), {width, scale * m_pose.eyes}, down);
-            put(m_atlas.pupil, onHead(eye.x + 0.04F * look.x, eye.y + 0.05F * look.y),
-                {scale * shown, scale * std::min(m_pose.eyes, 1.0F)}, down);
+            putOnHead(m_atlas.eye, eye, {width, m_pose.eyes});
+            putOnHead(m_atlas.pupil, eye + Vec2{0.04F * look.x, 0.05F * look.y}, {shown, std::min(m_pose.eyes, 1.0F)});
         }
-        const Vec2 mouth = onHead(1.15F * face.x, 0.19F + face.y / 2);
-        if (m_pose.mouth < 0.2F)
-            put(m_atlas.smile, mouth, {scale * shown, scale}, down);
-        else
-            put(m_atlas.pupil, mouth, Vec2{shown, -m_pose.mouth} * scale, down);
     }
 
     void stampProps()
@@ -133,8 +146,7 @@ private:
             const float arc = share / aloft;
             const Vec2 at = share < aloft ? Vec2{-0.5F * std::cos(arc * fullTurn / 2), -0.75F - 5 * arc * (1 - arc)}
                                           : Vec2{mix(0.5F, -0.5F, (share - aloft) / (1 - aloft)), -0.72F};
-            put(m_atlas.skins[(m_appearance.colour + 2 * ball + 1) % colourCount].knob, at,
-                Vec2{1.35F, 1.35F} * m_pose.balls);
+            put(m_atlas.balls[static_cast<std::size_t>(ball)], at, Vec2{1.35F, 1.35F} * m_pose.balls);
         }
         constexpr int sprayed = 7;
         for (int drop = 0; drop < sprayed && m_pose.spray > 0.05F; ++drop) {
@@ -143,13 +155,19 @@ private:
             put(m_atlas.drop, Vec2{0, -0.9F + 0.4F * square(share)} + outward * (0.4F + 0.6F * share),
                 Vec2{1, 1} * (m_pose.spray * (1.2F - 0.6F * share)));
         }
+        for (int tear = 0; tear < 6 && m_pose.tears > 0.05F; ++tear) {
+            const float share = cycle(1.3F, tear, 6);
+            putOnHead(m_atlas.drop,
+                      {(tear % 2 == 0 ? 1 : -1) * (0.25F + 0.42F * share), 0.8F * share * (share - 0.45F)},
+                      Vec2{1, 1} * m_pose.tears);
+        }
         for (int drop = 0; drop < 3 && m_appearance.drips; ++drop)
             put(m_atlas.drop, {0.3F * static_cast<float>(drop - 1), -0.7F * (1 - square(cycle(1.4F, 2 * drop, 3)))},
                 {0.75F, 0.85F});
     }
 
     const Atlas& m_atlas;
-    const Atlas::Skin& m_skin;
+    const Outfit& m_outfit;
     const Pose& m_pose;
     const Appearance& m_appearance;
     std::vector<Stamp>& m_stamps;
@@ -157,6 +175,16 @@ private:
 };
 
 } // namespace
+
+Pose atAge(Pose pose, const Looks& looks)
+{
+    const float largeness = 0.6F * (1 - looks.stature);
+    pose.headSize += largeness;
+    pose.head.up += 0.3F * largeness - 0.14F * looks.stoop;
+    pose.head.ahead += 0.2F * looks.stoop;
+    pose.hips.ahead -= 0.05F * looks.stoop;
+    return pose;
+}
 
 void stampBeing(const Atlas& atlas, const Pose& pose, const Appearance& appearance, std::vector<Stamp>& stamps)
 {
@@ -168,7 +196,7 @@ void layDown(std::span<Stamp> body, Vec2 feet, float size, float share)
     const Vec2 turn = atAngle(-0.235F * fullTurn * share);
     const auto turned = [&](Vec2 arm) { return turn * arm.x + rightOf(turn) * arm.y; };
     for (Stamp& stamp : body)
-        stamp = {stamp.sprite, feet + Vec2{0.7F, -0.16F} * (size * share) + turned(stamp.centre - feet),
+        stamp = {stamp.sprite, feet + Vec2{0.7F * share, -0.16F * std::abs(share)} * size + turned(stamp.centre - feet),
                  turned(stamp.across), turned(stamp.down)};
 }
 
@@ -178,7 +206,8 @@ void stampButterfly(const Atlas& atlas, Vec2 ground, std::size_t colour, float t
     const float spread = 0.6F + 0.4F * std::sin(19 * time);
     stamps.push_back(Stamp::upright(atlas.shadow, ground, {0.35F, 0.35F}));
     for (const float side : {-spread, spread})
-        stamps.push_back(Stamp::upright(atlas.skins[colour].wing, body + Vec2{0.14F * side, 0}, {side, 1}));
+        stamps.push_back(
+            Stamp::upright(atlas.wings[colour % atlas.wings.size()], body + Vec2{0.14F * side, 0}, {side, 1}));
     stamps.push_back(Stamp::upright(atlas.stalk, body, {1.2F, 0.9F}));
 }
 

@@ -7,13 +7,18 @@ namespace hearsay {
 
 /// Who is being drawn, and where.
 struct Appearance {
+    const Outfit* outfit = nullptr;
     Vec2 feet;
     Vec2 facing{0, 1};
     float size = 1;
-    std::size_t colour = 0;
     float time = 0; ///< Seconds into its action, for what flies about it.
     bool drips = false;
+    Mood mood = Mood::Calm;
+    const Sprite* held = nullptr;
 };
+
+/// A child's head is large for its body, and the old stoop.
+[[nodiscard]] Pose atAge(Pose pose, const Looks& looks);
 
 /// Appends the parts of a being, from back to front.
 void stampBeing(const Atlas& atlas, const Pose& pose, const Appearance& appearance, std::vector<Stamp>& stamps);

@@ -9,14 +9,24 @@ float SceneView::reach() const
     return 7 / m_camera.scale;
 }
 
+void SceneView::notePointer(std::optional<QPointF> at)
+{
+    if (std::exchange(m_hovered, at) != at && at)
+        m_sincePointed.start();
+    m_pointer.hover(at && m_tool == Lure ? std::optional(m_camera.toWorld(*at)) : std::nullopt);
+    if (!at)
+        redraw();
+}
+
 void SceneView::hoverMoveEvent(QHoverEvent* event)
 {
-    m_pointer.hover(m_tool == Lure ? std::optional(m_camera.toWorld(event->position())) : std::nullopt);
+    notePointer(event->position());
 }
 
 void SceneView::hoverLeaveEvent(QHoverEvent*)
 {
-    m_pointer.hover(std::nullopt);
+    m_sincePointed.invalidate();
+    notePointer(std::nullopt);
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event)
@@ -46,7 +56,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event)
     m_press->hasMoved = true;
     if (m_press->pans) {
         m_camera.pan(event->position() - std::exchange(m_press->at, event->position()));
-        m_followsStage = false;
+        takeCamera();
         setFollows(false);
     }
     m_editor->moveTo(m_camera.toWorld(event->position()));
@@ -99,7 +109,7 @@ void SceneView::keyPressEvent(QKeyEvent* event)
         sendLure(true);
     } else {
         m_camera.pan(toQt(step) * -40);
-        m_followsStage = false;
+        takeCamera();
         redraw();
     }
 }
@@ -113,7 +123,8 @@ const CastView::Member* SceneView::memberAt(Vec2 point, std::string_view except)
     for (const CastView::Member& member : m_animator.frame()->cast->members) {
         const Figure& figure = m_animator.frame()->figures[member.being.index()];
         if (const float apart =
-                distance(point, figure.at - Vec2{0, figure.doing.action >= Action::Sleep ? 0.2F : 0.8F * figure.size});
+                distance(point, m_animator.positionOf(member.being.index())
+                                    - Vec2{0, figure.doing.action >= Action::Sleep ? 0.2F : 0.8F * figure.size});
             apart < least && member.id != except && figure.doing.action != Action::Offstage) {
             nearest = &member;
             least = apart;

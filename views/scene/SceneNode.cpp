@@ -3,6 +3,7 @@
 #include <QQuickWindow>
 #include <QSGFlatColorMaterial>
 #include <QSGTextureMaterial>
+#include <QSGVertexColorMaterial>
 
 namespace hearsay {
 namespace {
@@ -24,10 +25,10 @@ QSGGeometryNode* flatNode(unsigned drawingMode, const QColor& colour)
     return geometryNode(new QSGGeometry(QSGGeometry::defaultAttributes_Point2D(), 0), drawingMode, material);
 }
 
-QSGGeometryNode* spriteNode(QSGTexture* atlas)
+QSGGeometryNode* spriteNode()
 {
     auto* material = new QSGTextureMaterial;
-    material->setTexture(atlas);
+
     material->setFiltering(QSGTexture::Linear);
     material->setMipmapFiltering(QSGTexture::Nearest);
     material->setFlag(QSGMaterial::Blending);
@@ -49,27 +50,99 @@ void setPoints(QSGGeometryNode& node, std::span<const Vec2> points, const Camera
     node.markDirty(QSGNode::DirtyGeometry);
 }
 
+/// All of a small stage, or else the view and a good way round it.
+Camera wideCameraFor(const Camera& camera, Vec2 extent)
+{
+    constexpr float mostPixels = 2048;
+    const Box view = camera.region();
+    const Box stage = Box{{}, extent}.grown(5);
+    const Box cover = std::max(extent.x, extent.y) < 60
+                          ? boundsOf(std::array{stage.low, stage.high, view.grown(1).low, view.grown(1).high})
+                          : view.grown(0.6F * view.size().x);
+    const float scale = std::min(60.0F, mostPixels / std::max(cover.size().x, cover.size().y));
+    return {cover.centre(), scale, {std::round(cover.size().x * scale), std::round(cover.size().y * scale)}};
+}
+
 } // namespace
 
 SceneNode::SceneNode(QQuickWindow& window)
     : m_window(window),
-      m_atlas(window.createTextureFromImage(Atlas::instance().image, QQuickWindow::TextureHasMipmaps)),
+
       m_sight(flatNode(QSGGeometry::DrawTriangles, QColor(255, 250, 190, 70))),
-      m_guideLines(flatNode(QSGGeometry::DrawLines, QColor(30, 40, 120, 200))), m_beings(spriteNode(m_atlas.get())),
-      m_outline(flatNode(QSGGeometry::DrawTriangles, QColor(0x1d5fe0)))
+      m_guideLines(flatNode(QSGGeometry::DrawLines, QColor(30, 40, 120, 200))), m_beings(spriteNode()),
+      m_veil(geometryNode(new QSGGeometry(QSGGeometry::defaultAttributes_ColoredPoint2D(), 0),
+                          QSGGeometry::DrawTriangles, new QSGVertexColorMaterial)),
+      m_featured(spriteNode()), m_outline(flatNode(QSGGeometry::DrawTriangles, QColor(0x1d5fe0)))
 {
-    m_ground->setOwnsTexture(true);
-    for (QSGNode* layer :
-         std::initializer_list<QSGNode*>{m_ground, m_sight, m_guideLines, m_beings, m_outline, m_labels})
+
+    for (QSGNode* layer : std::initializer_list<QSGNode*>{m_ground, m_sight, m_guideLines, m_beings, m_veil, m_featured,
+                                                          m_outline, m_labels})
         appendChildNode(layer);
 }
 
 SceneNode::~SceneNode() = default;
 
-void SceneNode::setGround(const QImage& image)
+void SceneNode::repaint(Backdrop& backdrop, const GroundView& ground, const Camera& camera, qreal pixelRatio)
 {
-    m_ground->setTexture(m_window.createTextureFromImage(image));
-    m_ground->setRect({{}, image.deviceIndependentSize()});
+    std::unique_ptr<QSGTexture> texture(m_window.createTextureFromImage(paintGround(ground, camera, pixelRatio)));
+    m_ground->setTexture(texture.get());
+    backdrop = {ground, camera, std::move(texture)};
+}
+
+void SceneNode::setGround(const GroundView& ground, const Camera& camera, bool travels)
+{
+    const Box view = camera.region();
+    if (m_sharp.ground == ground && m_sharp.camera == camera) {
+        travels = false;
+    } else if (!travels) {
+        repaint(m_sharp, ground, camera, m_window.effectiveDevicePixelRatio());
+    } else if (const Camera wide = wideCameraFor(camera, ground.terrain->stage().extent());
+               m_wide.ground != ground || !m_wide.camera.region().contains(view.low)
+               || !m_wide.camera.region().contains(view.high) || wide.scale > 2 * m_wide.camera.scale) {
+        repaint(m_wide, ground, wide, 1);
+    }
+    const Backdrop& shown = travels ? m_wide : m_sharp;
+    if (m_ground->texture() != shown.texture.get())
+        m_ground->setTexture(shown.texture.get());
+    m_ground->setFiltering(travels ? QSGTexture::Linear : QSGTexture::Nearest);
+    m_ground->setSourceRect(travels ? QRectF(shown.camera.toView(view.low), shown.camera.toView(view.high))
+                                    : QRectF({}, shown.texture->textureSize()));
+    m_ground->setRect({QPointF(), toQt(camera.viewport)});
+}
+
+void SceneNode::setPicture(const ScenePicture& picture, Composer& composer, const Camera& camera)
+{
+    if (std::exchange(m_atlasRevision, composer.revision()) != composer.revision())
+        m_atlas.reset(m_window.createTextureFromImage(composer.atlas().image(), QQuickWindow::TextureHasMipmaps));
+    setStamps(*m_beings, picture.behind, camera);
+    setVeil(picture.veil, camera);
+    setStamps(*m_featured, picture.inFront, camera);
+    setLabels(picture.labels);
+}
+
+void SceneNode::setVeil(const Veil& veil, const Camera& camera)
+{
+    constexpr int sides = 28;
+    const float beyond = 2 * (length(camera.viewport) + length(toVec2(veil.centre)))
+                         / static_cast<float>(std::min(veil.radius.width(), veil.radius.height()));
+    const std::array<std::pair<float, float>, 4> rings{
+        {{0, veil.inside}, {1, veil.inside}, {Veil::spread, veil.outside}, {Veil::spread + beyond, veil.outside}}};
+    QSGGeometry& geometry = *m_veil->geometry();
+    geometry.allocate(veil.outside > 0 ? 18 * sides : 0);
+    for (int i = 0; i < geometry.vertexCount(); ++i) {
+        constexpr std::array<std::pair<int, int>, 6> corners{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}};
+        const auto [outward, round] = corners[static_cast<std::size_t>(i % 6)];
+        const int ring = i / 6 % 3 + outward;
+        const int side = i / 18 + round;
+        const auto [radius, opacity] = rings[static_cast<std::size_t>(ring)];
+        const Vec2 arm = atAngle(fullTurn * static_cast<float>(side % sides) / sides) * radius;
+        const QRgb shade = qPremultiply(faded(Veil::colour, opacity).rgba());
+        geometry.vertexDataAsColoredPoint2D()[i].set(
+            static_cast<float>(veil.centre.x() + arm.x * veil.radius.width()),
+            static_cast<float>(veil.centre.y() + arm.y * veil.radius.height()), static_cast<uchar>(qRed(shade)),
+            static_cast<uchar>(qGreen(shade)), static_cast<uchar>(qBlue(shade)), static_cast<uchar>(qAlpha(shade)));
+    }
+    m_veil->markDirty(QSGNode::DirtyGeometry);
 }
 
 void SceneNode::setSight(std::span<const Vec2> triangles, const Camera& camera)
@@ -87,7 +160,7 @@ void SceneNode::setOutline(std::span<const Vec2> triangles, const Camera& camera
     setPoints(*m_outline, triangles, camera);
 }
 
-void SceneNode::setStamps(std::span<const Stamp> stamps, const Camera& camera)
+void SceneNode::setStamps(QSGGeometryNode& node, std::span<const Stamp> stamps, const Camera& camera)
 {
     static constexpr std::array<Vec2, 4> quad{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
     static constexpr std::array<Vec2, 3> triangle{{{0, -1}, {-1, 1}, {1, 1}}};
@@ -96,11 +169,11 @@ void SceneNode::setStamps(std::span<const Stamp> stamps, const Camera& camera)
     const auto specks = static_cast<int>(std::ranges::count_if(stamps, isSpeck));
     const int quads = static_cast<int>(stamps.size()) - specks;
 
-    QSGGeometry& geometry = *m_beings->geometry();
+    QSGGeometry& geometry = *node.geometry();
     geometry.allocate(4 * quads + 3 * specks, 6 * quads + 3 * specks);
     QSGGeometry::TexturedPoint2D* vertices = geometry.vertexDataAsTexturedPoint2D();
     std::uint32_t* index = geometry.indexDataAsUInt();
-    const QSizeF atlasSize = Atlas::instance().image.size();
+    const QSizeF atlasSize = m_atlas->textureSize();
     std::uint32_t count = 0;
     for (const Stamp& stamp : stamps) {
         for (const std::uint32_t corner : std::span(corners).first(isSpeck(stamp) ? 3 : 6))
@@ -114,15 +187,17 @@ void SceneNode::setStamps(std::span<const Stamp> stamps, const Camera& camera)
         }
     }
     // Filtering does nothing for a speck, and is most of what it costs in software.
-    auto* material = static_cast<QSGTextureMaterial*>(m_beings->material());
+    auto* material = static_cast<QSGTextureMaterial*>(node.material());
+    material->setTexture(m_atlas.get());
     material->setFiltering(specks > 1000 ? QSGTexture::Nearest : QSGTexture::Linear);
     material->setMipmapFiltering(specks > 1000 ? QSGTexture::None : QSGTexture::Nearest);
-    m_beings->markDirty(QSGNode::DirtyGeometry | QSGNode::DirtyMaterial);
+    node.markDirty(QSGNode::DirtyGeometry | QSGNode::DirtyMaterial);
 }
 
 QSGTexture& SceneNode::textureOf(const Label& label)
 {
-    std::unique_ptr<QSGTexture>& texture = m_labelTextures[label.key()];
+    std::unique_ptr<QSGTexture>& texture =
+        m_labelTextures[label.key() + QString::number(10'000 * label.tip.x() + label.tip.y())];
     if (!texture)
         texture.reset(m_window.createTextureFromImage(label.paint(m_window.effectiveDevicePixelRatio()),
                                                       QQuickWindow::TextureCanUseAtlas));
@@ -131,7 +206,7 @@ QSGTexture& SceneNode::textureOf(const Label& label)
 
 void SceneNode::setLabels(std::span<const Label> labels)
 {
-    constexpr std::size_t mostCached = 600;
+    constexpr std::size_t mostCached = 300;
     const bool isCacheFull = m_labelTextures.size() > mostCached;
     while (m_labels->childCount() > (isCacheFull ? 0 : std::ssize(labels)))
         delete m_labels->lastChild();
@@ -145,7 +220,7 @@ void SceneNode::setLabels(std::span<const Label> labels)
         if (node->texture() != &texture)
             node->setTexture(&texture);
         node->setFiltering(QSGTexture::Linear);
-        node->setRect(label.rectFor(QSizeF(texture.textureSize()) / m_window.effectiveDevicePixelRatio()));
+        node->setRect(label.rect());
         if (next == nullptr)
             m_labels->appendChildNode(node);
         next = node->nextSibling();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/Atlas.h"
-#include "scene/Labels.h"
+#include "scene/Ground.h"
+#include "scene/ScenePicture.h"
 #include "theme/Camera.h"
 
 #include <QSGGeometryNode>
@@ -11,30 +11,45 @@ class QQuickWindow;
 
 namespace hearsay {
 
-/// The scene as the scene graph sees it. From the back: the ground, what is marked on it, every being in one batch,
-/// and the labels.
+/// The scene as the scene graph sees it. From the back: the ground, what is marked on it, the beings in one batch,
+/// the veil, those who stand in front of it, and the labels.
 class SceneNode : public QSGNode {
 public:
     explicit SceneNode(QQuickWindow& window);
     ~SceneNode() override;
 
-    void setGround(const QImage& image);
+    /// While the camera `travels`, one wide picture of the ground stands in for a sharp one each frame.
+    void setGround(const GroundView& ground, const Camera& camera, bool travels);
     void setSight(std::span<const Vec2> triangles, const Camera& camera);
     void setGuideLines(std::span<const Vec2> ends, const Camera& camera);
     void setOutline(std::span<const Vec2> triangles, const Camera& camera);
-    void setStamps(std::span<const Stamp> stamps, const Camera& camera);
-    void setLabels(std::span<const Label> labels);
+    void setPicture(const ScenePicture& picture, Composer& composer, const Camera& camera);
 
 private:
+    struct Backdrop {
+        GroundView ground;
+        Camera camera;
+        std::unique_ptr<QSGTexture> texture;
+    };
+
+    void repaint(Backdrop& backdrop, const GroundView& ground, const Camera& camera, qreal pixelRatio);
+    void setStamps(QSGGeometryNode& node, std::span<const Stamp> stamps, const Camera& camera);
+    void setVeil(const Veil& veil, const Camera& camera);
+    void setLabels(std::span<const Label> labels);
     QSGTexture& textureOf(const Label& label);
 
     QQuickWindow& m_window;
     std::unique_ptr<QSGTexture> m_atlas;
+    std::pair<int, int> m_atlasRevision{-1, -1};
+    Backdrop m_sharp;
+    Backdrop m_wide;
     std::map<QString, std::unique_ptr<QSGTexture>> m_labelTextures;
     QSGSimpleTextureNode* m_ground = new QSGSimpleTextureNode;
     QSGGeometryNode* m_sight;
     QSGGeometryNode* m_guideLines;
     QSGGeometryNode* m_beings;
+    QSGGeometryNode* m_veil;
+    QSGGeometryNode* m_featured;
     QSGGeometryNode* m_outline;
     QSGNode* m_labels = new QSGNode;
 };

@@ -6,17 +6,25 @@ import Hearsay
 Panel {
     id: panel
 
-    readonly property bool isNarrow: width < 730
+    readonly property bool isNarrow: width < 900
+    readonly property RumourLens lens: workspace.lens
     readonly property Playback playback: workspace.playback
     readonly property alias view: scene
     required property Workspace workspace
+
+    signal directorToggled(bool isOn)
+
+    function toggleDirector(): void {
+        scene.directs = !scene.directs;
+        directorToggled(scene.directs);
+    }
 
     component ToolChip: Chip {
         required property int tool
 
         implicitWidth: implicitContentWidth + 16
         lit: scene.tool === tool
-        visible: tool < SceneView.Wall || !panel.isNarrow
+        visible: tool < SceneView.Wall || (!panel.isNarrow && !panel.workspace.play.blind)
 
         onClicked: scene.tool = tool
     }
@@ -29,9 +37,49 @@ Panel {
             lit: scene.follows
             text: qsTr("Follow")
             tip: qsTr("Keep the selected person in view")
-            visible: panel.width > 850
+            visible: panel.width > 1050
 
             onClicked: lit ? scene.fit() : scene.follows = true
+        },
+        Chip {
+            lit: scene.directs
+            text: qsTr("Director")
+            tip: qsTr("Follow the best story under way. It gives way to the pointer, and never changes the run (D)")
+            visible: !panel.workspace.play.active
+
+            onClicked: panel.toggleDirector()
+        },
+        Chip {
+            lit: panel.lens.active
+            text: qsTr("Rumour ▾")
+            tip: qsTr("Mark who believes a claim, and who told whom")
+            visible: !panel.workspace.play.blind && panel.width > 420
+
+            onClicked: {
+                panel.lens.listOffers();
+                rumours.popup(0, height);
+            }
+
+            Sheet {
+                id: rumours
+
+                width: 420
+
+                Command { text: qsTr("Follow none"); ticked: !panel.lens.active; onTriggered: panel.lens.stop() }
+                Repeater {
+                    model: panel.lens.offers
+
+                    Command {
+                        required property int index
+                        required property string modelData
+
+                        objectName: modelData
+                        text: modelData
+
+                        onTriggered: panel.lens.followOffer(index)
+                    }
+                }
+            }
         },
         Chip {
             text: qsTr("Show ▾")
@@ -44,6 +92,7 @@ Panel {
                 Command { text: qsTr("The whole stage"); onTriggered: scene.fit() }
                 MenuSeparator {}
                 Command { text: qsTr("Names"); ticked: scene.showsNames; onTriggered: scene.showsNames = !ticked }
+                Command { text: qsTr("The director's captions"); ticked: scene.showsCaptions; onTriggered: scene.showsCaptions = !ticked }
                 Command { text: qsTr("What the selected person can see"); ticked: scene.showsSight; onTriggered: scene.showsSight = !ticked }
                 Command { text: qsTr("The guide that each body follows"); ticked: scene.showsGuides; onTriggered: scene.showsGuides = !ticked }
                 Command { text: qsTr("The navmesh"); ticked: scene.showsNavmesh; onTriggered: scene.showsNavmesh = !ticked }
@@ -65,7 +114,7 @@ Panel {
         Chip {
             lit: scene.tool >= SceneView.Wall
             text: qsTr("Build ▾")
-            visible: panel.isNarrow
+            visible: panel.isNarrow && !panel.workspace.play.blind
 
             onClicked: building.popup(0, height)
 
@@ -98,30 +147,37 @@ Panel {
         Accessible.name: qsTr("The stage")
         Accessible.role: Accessible.Canvas
         anchors.fill: parent
+        keptClear: Qt.rect(0, 0, notes.width + 12, notes.height + 12)
         objectName: "scene"
         workspace: panel.workspace
     }
-    Rectangle {
-        anchors.fill: parent
-        color: "#59101a4a"
-        visible: scene.night
-    }
-    Rectangle {
-        anchors.bottom: parent.bottom
-        anchors.left: parent.left
-        anchors.margins: 8
-        color: panel.playback.replaying ? "#e0274a8c" : "#b3262e24"
-        height: 22
-        radius: 11
-        width: status.implicitWidth + 22
+    Column {
+        id: notes
 
-        PlainLabel {
-            id: status
+        spacing: 4
+        x: 8
+        y: 8
 
-            anchors.centerIn: parent
-            color: "white"
-            font.pixelSize: 11
-            text: scene.status
+        Rectangle {
+            color: panel.playback.replaying ? "#e0274a8c" : "#b31a1924"
+            height: 22
+            radius: 11
+            width: status.width + 22
+
+            PlainLabel {
+                id: status
+
+                anchors.centerIn: parent
+                color: "white"
+                font.pixelSize: 11
+                text: scene.status
+                width: Math.min(implicitWidth, panel.width - 40)
+            }
+        }
+        RumourKey {
+            lens: panel.lens
+            visible: panel.lens.active
+            widest: panel.width - 16
         }
     }
     Busy {

@@ -4,7 +4,6 @@
 #include "scene/Overlays.h"
 #include "scene/SceneNode.h"
 
-#include <QPainter>
 #include <QQuickWindow>
 
 namespace hearsay {
@@ -23,6 +22,7 @@ SceneView::SceneView(QQuickItem* parent) : QQuickItem(parent)
     setActiveFocusOnTab(true);
     m_frameClock.start();
     m_countClock.start();
+    m_sinceCameraMoved.start();
 }
 
 void SceneView::componentComplete()
@@ -40,14 +40,18 @@ void SceneView::componentComplete()
     connect(m_workspace->document(), &Document::replaced, this, [this] {
         m_editor->cancel();
         liftPin();
-        fit();
+        m_director = {};
+        setFollows(false);
+        m_followsStage = true;
+        fitStage();
     });
     connect(m_workspace, &Workspace::watchRequested, this, [this] {
         constexpr float legibleZoom = 12;
-        if (!m_followsStage || m_camera.scale < legibleZoom)
+        if (!m_followsStage || wholeStage().scale < legibleZoom)
             setFollows(true);
     });
     connect(m_workspace->selection(), &Selection::changed, this, &SceneView::settingsChanged);
+    connect(m_workspace->lens(), &RumourLens::changed, this, &SceneView::redraw);
     connect(m_workspace->play(), &Play::changed, this, &SceneView::settingsChanged);
     connect(&m_pointer, &LurePointer::moved, this, [this] { sendLure(false); });
     connect(&m_pointer, &LurePointer::pinChanged, this, &SceneView::pinChanged);
@@ -55,11 +59,14 @@ void SceneView::componentComplete()
     connect(this, &SceneView::settingsChanged, this, [this] {
         if (m_tool != Lure)
             m_pointer.hover(std::nullopt);
+        if (m_tool >= Wall)
+            setDirects(false);
         setCursor(m_tool >= Wall ? Qt::CrossCursor : Qt::ArrowCursor);
         sendLure(false);
         emit statusChanged();
     });
     connect(this, &QQuickItem::windowChanged, this, &SceneView::redraw);
+    m_workspace->playback()->setScouting(m_directs);
     takeFrame();
 }
 
@@ -67,15 +74,11 @@ void SceneView::takeFrame()
 {
     const std::shared_ptr<const Frame>& frame = m_workspace->playback()->frame();
     const bool hasNewGround = !frame || m_animator.frame() == nullptr || frame->terrain != m_animator.frame()->terrain;
-    const bool wasNight = isNight();
     m_animator.receive(frame);
-    if (isNight() != wasNight)
-        emit statusChanged();
-    if (hasNewGround) {
-        m_groundShown.reset();
-        if (m_followsStage)
-            fit();
-    }
+    if (!frame)
+        m_director = {};
+    if (hasNewGround && m_followsStage && !m_hasCamera)
+        fitStage();
     redraw();
 }
 
@@ -115,6 +118,8 @@ QString SceneView::status() const
     if (m_workspace == nullptr)
         return {};
     const Playback& playback = *m_workspace->playback();
+    if (playback.frame() && playback.frame()->isOfReel)
+        return tr("Watching it again");
     if (playback.isReplaying())
         return tr("Replaying · click the stage to lead the crowd from here");
     QStringList parts(m_workspace->document()->headcount());
@@ -131,7 +136,7 @@ QString SceneView::status() const
 void SceneView::zoom(QPointF anchor, int turn)
 {
     m_camera.zoom(anchor, turn, 0.3F, closestZoom);
-    m_followsStage = false;
+    takeCamera();
     redraw();
 }
 
@@ -141,7 +146,7 @@ void SceneView::setFollows(bool follows)
     if (std::exchange(m_follows, follows) == follows)
         return;
     if (follows) {
-        m_followsStage = false;
+        takeCamera();
         m_camera.scale = std::max(m_camera.scale, closeUp);
     }
     emit settingsChanged();
@@ -162,21 +167,88 @@ void SceneView::followPerson(Seconds elapsed)
             eases ? direction(away) * (length(away) - slack) * std::min(1.0F, 6 * static_cast<float>(elapsed)) : away;
 }
 
+void SceneView::takeCamera()
+{
+    m_followsStage = m_hasCamera = false;
+    setDirects(false);
+}
+
+void SceneView::setDirects(bool directs)
+{
+    if (std::exchange(m_directs, directs) == directs)
+        return;
+    if (directs) {
+        m_follows = false;
+        m_followsStage = true;
+        m_tool = m_tool >= Wall ? Lure : m_tool;
+    }
+    if (isComponentComplete())
+        m_workspace->playback()->setScouting(directs);
+    emit settingsChanged();
+}
+
+Camera SceneView::wholeStage() const
+{
+    Camera whole = m_camera;
+    if (const Frame* frame = m_animator.frame())
+        whole.fit({{}, frame->terrain->stage().extent()}, 0, closestZoom);
+    return whole;
+}
+
+void SceneView::fitStage()
+{
+    m_camera = wholeStage();
+    m_hasCamera = false;
+    redraw();
+}
+
 void SceneView::fit()
 {
     setFollows(false);
+    setDirects(false);
     m_followsStage = true;
-    if (const Frame* frame = m_animator.frame())
-        m_camera.fit({{}, frame->terrain->stage().extent()}, 0, closestZoom);
-    redraw();
+    fitStage();
+}
+
+/// A pointer over the scene stops the camera dead, so that what it points at stays there. A lure brings back the whole
+/// stage.
+void SceneView::direct(Seconds elapsed)
+{
+    constexpr int patience = 1500; // Milliseconds.
+    const Playback& playback = *m_workspace->playback();
+    const Frame& frame = *m_animator.frame();
+    const bool isLuring = m_pointer.lure() && !frame.isReplaying;
+    const bool isPointing =
+        m_press || (m_sincePointed.isValid() && !m_sincePointed.hasExpired(patience)) || (m_hovered && m_tool != Lure);
+    const bool isWanted =
+        frame.isOfReel
+        || (m_directs && !m_workspace->play()->isActive() && !m_workspace->lens()->isActive() && !isLuring);
+    if (!isWanted)
+        m_director.standAside();
+    else if (!playback.isWinding())
+        m_director.watch(m_animator, playback.speed(), elapsed);
+    if (m_director.shot() != nullptr && !isPointing)
+        m_hasCamera = true;
+    if (!m_hasCamera || playback.isWinding() || m_press || (isPointing && isWanted && !frame.isOfReel))
+        return;
+    const Camera before = m_camera;
+    // Between the scenes of a film, and at its end, it stays where it is.
+    const bool stays = frame.isOfReel || !m_followsStage || (!playback.isPlaying() && frame.isHalted);
+    m_director.steer(m_camera, stays && m_director.shot() == nullptr ? before : wholeStage(), m_animator,
+                     isLuring ? 2 * elapsed : elapsed);
+    m_hasCamera = m_director.shot() != nullptr || m_camera != wholeStage();
+    if (m_camera != before && m_hovered && m_tool == Lure)
+        m_pointer.hover(m_camera.toWorld(*m_hovered));
+    if (m_camera != before && !playback.isPlaying())
+        QMetaObject::invokeMethod(this, &SceneView::redraw, Qt::QueuedConnection);
 }
 
 void SceneView::geometryChange(const QRectF& now, const QRectF& before)
 {
     QQuickItem::geometryChange(now, before);
     m_camera.viewport = toVec2({now.width(), now.height()});
-    if (m_followsStage)
-        fit();
+    if (m_followsStage && !m_hasCamera)
+        fitStage();
     redraw();
 }
 
@@ -186,7 +258,9 @@ void SceneView::updatePolish()
     const Seconds elapsed = static_cast<double>(m_frameClock.nsecsElapsed()) * 1e-9;
     m_frameClock.start();
     m_animator.advance(std::min(elapsed, 0.25), playback.isPlaying() ? playback.speed() : 0);
-    if (m_follows)
+    if (m_animator.frame() != nullptr)
+        direct(std::min(elapsed, 0.1));
+    if (m_follows && m_director.shot() == nullptr)
         followPerson(elapsed);
     countFrame();
     if (playback.isPlaying()) // Asked for after this frame, or it would be taken as part of it.
@@ -209,36 +283,39 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     if (frame == nullptr)
         return old;
     auto* node = old != nullptr ? static_cast<SceneNode*>(old) : new SceneNode(*window());
-    if (const std::tuple ground(m_camera, m_showsNavmesh, frame->isBlind); old == nullptr || m_groundShown != ground) {
-        QImage image = paintGround(*frame->terrain, m_camera, window()->effectiveDevicePixelRatio(), m_showsNavmesh);
-        if (frame->isBlind) // What the player can see is then lit again.
-            QPainter(&image).fillRect(image.rect(), QColor(16, 20, 44, 105));
-        node->setGround(image);
-        m_groundShown = ground;
-    }
+    if (std::exchange(m_cameraShown, m_camera) != m_camera)
+        m_sinceCameraMoved.start();
+    const bool travels =
+        (m_hasCamera || m_follows) && m_workspace->playback()->isPlaying() && !m_sinceCameraMoved.hasExpired(200);
+    node->setGround(GroundView::of(*frame, m_showsNavmesh), m_camera, travels);
     const Selection& selection = *m_workspace->selection();
-    m_stamps.clear();
+    const RumourLens& lens = *m_workspace->lens();
+    ScenePicture& picture =
+        m_composer.compose(m_animator, m_camera,
+                           {{.showsNames = m_showsNames,
+                             .isChosen = [&](const std::string& id) { return selection.highlights(id); },
+                             .keptClear = {m_keptClear.toRect()}},
+                            &m_director,
+                            m_showsCaptions,
+                            lens.isActive() ? &lens.spread() : nullptr});
     const std::string watcher = m_workspace->play()->isActive() ? m_workspace->play()->player()
                                 : selection.isPerson()          ? selection.person()
                                                                 : "";
-    node->setSight(m_showsSight && !watcher.empty() ? fieldOfSight(m_animator, watcher) : std::vector<Vec2>(),
+    node->setSight(m_showsSight && !watcher.empty() && m_director.dimming() == 0 ? fieldOfSight(m_animator, watcher)
+                                                                                 : std::vector<Vec2>(),
                    m_camera);
-    node->setGuideLines(m_showsGuides ? guideLines(m_animator, m_camera.region(), m_stamps) : std::vector<Vec2>(),
+    node->setGuideLines(m_showsGuides ? guideLines(m_composer.atlas(), m_animator, m_camera.region(), picture.behind)
+                                      : std::vector<Vec2>(),
                         m_camera);
-    stampFittings(m_animator, m_camera, m_stamps);
-    stampRings(m_animator, selection, m_stamps);
-    m_animator.stampScene(m_camera.region(), m_camera.scale, m_stamps);
-    stampCarried(m_animator, m_camera, m_stamps);
-    stampLure();
+    stampLure(picture.inFront);
     node->setOutline(outlineTriangles(m_editor->shownOutline(), m_editor->isBusy() ? Outline() : m_editor->handles(),
                                       m_camera.scale),
                      m_camera);
-    node->setStamps(m_stamps, m_camera);
-    node->setLabels(labelsOf(m_animator, selection, m_camera, m_showsNames));
+    node->setPicture(picture, m_composer, m_camera);
     return node;
 }
 
-void SceneView::stampLure()
+void SceneView::stampLure(std::vector<Stamp>& stamps)
 {
     const bool isRecorded = m_animator.frame()->isReplaying;
     const std::optional<Vec2> lure = isRecorded ? m_animator.frame()->lure : m_pointer.lure();
@@ -246,9 +323,9 @@ void SceneView::stampLure()
         return;
     const float pixels = 26 + 2.5F * std::sin(4 * static_cast<float>(std::fmod(m_animator.time(), fullTurn)));
     const Vec2 size = Vec2{pixels, pixels} / m_camera.scale;
-    m_stamps.push_back(Stamp::upright(Atlas::instance().halo, *lure, size));
+    stamps.push_back(Stamp::upright(m_composer.atlas().halo, *lure, size));
     if (isPinned() && !isRecorded)
-        m_stamps.push_back(Stamp::upright(Atlas::instance().skins.back().knob, *lure, size * 2.6F));
+        stamps.push_back(Stamp::upright(m_composer.atlas().balls.front(), *lure, size * 2.6F));
 }
 
 } // namespace hearsay

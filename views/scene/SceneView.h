@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/Workspace.h"
-#include "scene/Animator.h"
 #include "scene/LurePointer.h"
+#include "scene/ScenePicture.h"
 #include "scene/StageEditor.h"
 #include "theme/Camera.h"
 
@@ -24,7 +24,9 @@ class SceneView : public QQuickItem {
     Q_PROPERTY(bool showsGuides MEMBER m_showsGuides NOTIFY settingsChanged)
     Q_PROPERTY(bool showsNavmesh MEMBER m_showsNavmesh NOTIFY settingsChanged)
     Q_PROPERTY(bool pinned READ isPinned NOTIFY pinChanged)
-    Q_PROPERTY(bool night READ isNight NOTIFY statusChanged)
+    Q_PROPERTY(bool directs MEMBER m_directs WRITE setDirects NOTIFY settingsChanged)
+    Q_PROPERTY(bool showsCaptions MEMBER m_showsCaptions NOTIFY settingsChanged)
+    Q_PROPERTY(QRectF keptClear MEMBER m_keptClear)
     Q_PROPERTY(QString status READ status NOTIFY statusChanged)
 
 public:
@@ -39,9 +41,10 @@ public:
     /// Drops the first of these that there is: a drag, a pinned lure, a building tool, the selection.
     Q_INVOKABLE void escape();
     void setFollows(bool follows);
+    void setDirects(bool directs);
 
     [[nodiscard]] QString status() const;
-    [[nodiscard]] bool isNight() const { return m_animator.frame() != nullptr && m_animator.frame()->isNight; }
+    [[nodiscard]] const Director& director() const { return m_director; }
     [[nodiscard]] bool isPinned() const { return m_pointer.isPinned(); }
     [[nodiscard]] const Camera& camera() const { return m_camera; }
 
@@ -72,12 +75,18 @@ private:
     };
 
     void takeFrame();
+    /// The author has moved the camera, so the director leaves it to them.
+    void takeCamera();
+    void fitStage();
+    [[nodiscard]] Camera wholeStage() const;
+    void direct(Seconds elapsed);
+    void notePointer(std::optional<QPointF> at);
     void redraw();
     void countFrame();
     void sendLure(bool takesOver);
     void zoom(QPointF anchor, int turn);
     void followPerson(Seconds elapsed);
-    void stampLure();
+    void stampLure(std::vector<Stamp>& stamps);
     void selectAt(Vec2 point, bool adds);
     /// The player walks up to somebody, or picks something up. False if there is neither at the point.
     bool reachFor(Vec2 point);
@@ -100,8 +109,16 @@ private:
     bool m_showsGuides = false;
     bool m_showsNavmesh = false;
 
-    std::optional<std::tuple<Camera, bool, bool>> m_groundShown;
-    std::vector<Stamp> m_stamps;
+    Director m_director;
+    bool m_directs = false;
+    bool m_showsCaptions = true;
+    bool m_hasCamera = false;         ///< The director has moved it from where the author left it.
+    std::optional<QPointF> m_hovered; ///< In the view.
+    QElapsedTimer m_sincePointed;
+    QElapsedTimer m_sinceCameraMoved;
+    Camera m_cameraShown;
+    Composer m_composer;
+    QRectF m_keptClear;
     std::optional<Press> m_press;
     QElapsedTimer m_frameClock;
     QElapsedTimer m_countClock;

@@ -2,7 +2,7 @@
 
 #include "formats/pages/CastSvg.h"
 #include "scene/Ground.h"
-#include "scene/Overlays.h"
+#include "scene/ScenePicture.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -31,23 +31,10 @@ std::string scenePng(const std::shared_ptr<const Frame>& frame)
     Animator animator;
     animator.receive(frame);
     animator.advance(0, 0);
-    std::vector<Stamp> stamps;
-    stampFittings(animator, camera, stamps);
-    animator.stampScene(camera.region(), camera.scale, stamps);
-    stampCarried(animator, camera, stamps);
-
-    QImage image = paintGround(*frame->terrain, camera, sharpness, false);
-    {
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.setTransform(camera.transform());
-        Atlas::instance().paint(painter, stamps);
-        painter.resetTransform();
-        for (const Label& label : labelsOf(animator, Selection(), camera, true)) {
-            const QImage tag = label.paint(sharpness);
-            painter.drawImage(label.rectFor(QSizeF(tag.size()) / sharpness), tag);
-        }
-    }
+    Composer composer;
+    QImage image = paintGround(GroundView::of(*frame), camera, sharpness);
+    const ScenePicture& picture = composer.compose(animator, camera, {});
+    paintPicture(image, picture, composer.atlas(), camera);
     return pngOf(image);
 }
 

@@ -8,10 +8,10 @@ AbstractButton {
     id: entry
 
     required property string detail
+    required property list<string> faces
     required property string key
     property bool lit: false
     required property string note
-    required property color tint
     required property string title
     required property int verdict
 
@@ -35,9 +35,14 @@ AbstractButton {
         Mark {
             Layout.alignment: Qt.AlignTop
             Layout.topMargin: 1
-            tint: entry.tint
             verdict: entry.verdict
-            visible: entry.verdict >= 0 || entry.tint.a > 0
+            visible: entry.verdict >= 0
+        }
+        FaceRow {
+            Layout.alignment: Qt.AlignTop
+            Layout.bottomMargin: -3
+            Layout.topMargin: -5
+            faces: entry.faces
         }
         Column {
             Layout.fillWidth: true

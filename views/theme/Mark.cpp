@@ -1,5 +1,6 @@
 #include "theme/Mark.h"
 
+#include "theme/Faces.h"
 #include "theme/Theme.h"
 
 #include <QPainter>
@@ -12,6 +13,10 @@ Mark::Mark(QQuickItem* parent) : QQuickPaintedItem(parent)
     setAntialiasing(true);
     connect(this, &Mark::changed, this, [this] { update(); });
     connect(&Theme::shared(), &Theme::changed, this, &Mark::changed);
+    connect(&Faces::shared(), &Faces::changed, this, [this] {
+        if (!m_faces.isEmpty())
+            update();
+    });
 }
 
 void Mark::paint(QPainter* painter)
@@ -20,8 +25,10 @@ void Mark::paint(QPainter* painter)
         Theme::drawVerdict(*painter, boundingRect().center(), width() * 0.42, static_cast<Verdict>(m_verdict));
     else if (!m_kind.isEmpty())
         Theme::drawKind(*painter, boundingRect().center(), width() / 2, m_kind);
-    else if (m_tint.isValid())
-        Theme::drawFace(*painter, boundingRect().center(), width() / 2, m_tint);
+    for (qreal x = height() / 2; const QString& id : m_faces) {
+        Faces::shared().paint(*painter, {x, 0.6 * height()}, 0.32 * height(), id.toStdString());
+        x += 0.8 * height();
+    }
 }
 
 } // namespace hearsay

@@ -4,17 +4,19 @@
 
 namespace hearsay {
 
-/// A verdict's shape; failing that, the badge of a kind of relationship; failing that, a face in the given colour.
+/// A verdict's shape; failing that, the badge of a kind of relationship; or the faces of some people, side by side.
 class Mark : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int verdict MEMBER m_verdict NOTIFY changed)
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY changed)
-    Q_PROPERTY(QColor tint MEMBER m_tint NOTIFY changed)
+    Q_PROPERTY(QStringList faces MEMBER m_faces NOTIFY changed)
+    Q_PROPERTY(int count READ count NOTIFY changed)
 
 public:
     explicit Mark(QQuickItem* parent = nullptr);
 
+    [[nodiscard]] int count() const { return static_cast<int>(m_faces.size()); }
     void paint(QPainter* painter) override;
 
 signals:
@@ -23,7 +25,7 @@ signals:
 private:
     int m_verdict = -1;
     QString m_kind;
-    QColor m_tint;
+    QStringList m_faces;
 };
 
 } // namespace hearsay

@@ -13,14 +13,15 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
 {
     const ListRow row = rowAt(index.row());
     return QVariantList{row.title, row.detail,   row.note,      row.verdict, row.tint,
-                        row.key,   row.isMarked, row.isStarred, row.time}
+                        row.key,   row.isMarked, row.isStarred, row.time,    row.faces}
         .value(role - Qt::UserRole);
 }
 
 QHash<int, QByteArray> RowModel::roleNames() const
 {
     QHash<int, QByteArray> roles;
-    for (const char* name : {"title", "detail", "note", "verdict", "tint", "key", "isMarked", "isStarred", "time"})
+    for (const char* name :
+         {"title", "detail", "note", "verdict", "tint", "key", "isMarked", "isStarred", "time", "faces"})
         roles.insert(Qt::UserRole + static_cast<int>(roles.size()), name);
     return roles;
 }

@@ -19,6 +19,7 @@ struct ListRow {
     bool isMarked = false;
     bool isStarred = false;
     qreal time = 0;
+    QStringList faces; ///< The ids of those whose faces it shows.
 
     bool operator==(const ListRow&) const = default;
 };

@@ -45,8 +45,11 @@ QPainterPath signOf(const QString& kind)
         sign.cubicTo(0.35, -1, 1.25, -0.2, 0, 0.65);
     } else if (kind == "friend") {
         sign.addEllipse(QPointF(), 0.36, 0.36);
-    } else if (kind == "family") {
+    } else if (kind == "family" || kind == "parent" || kind == "sibling") {
         sign.addPolygon(QPolygonF({{0, -0.65}, {0.55, -0.1}, {0.55, 0.5}, {-0.55, 0.5}, {-0.55, -0.1}, {0, -0.65}}));
+        if (kind != "family") // Who stand side by side under the roof, or one above the other.
+            sign.addPolygon(kind == "parent" ? QPolygonF({{0, -0.1}, {0, 0.45}})
+                                             : QPolygonF({{-0.5, 0.05}, {0.5, 0.05}}));
     } else if (kind == "rival") {
         sign.addPolygon(QPolygonF({{0.25, -0.7}, {-0.35, 0.05}, {0.35, -0.05}, {-0.25, 0.7}}));
     } else if (kind == "colleague") {
@@ -90,17 +93,24 @@ QStringList Theme::verdictNames()
     return {tr("Fact"), tr("Correct"), tr("Mistaken"), tr("Lucky guess"), tr("Unfounded")};
 }
 
+QStringList Theme::swatches()
+{
+    QStringList names;
+    for (const float lightness : {0.85F, 0.72F, 0.55F, 0.38F, 0.22F}) {
+        for (const int hue : {0, 22, 38, 54, 100, 150, 180, 215, 255, 290, 330, -1})
+            names << QColor::fromHslF(static_cast<float>(std::max(hue, 0)) / 360,
+                                      hue < 0 ? 0 : 0.35F + 0.5F * lightness, lightness)
+                         .name();
+    }
+    return names;
+}
+
 QFont Theme::font(int pixels, QFont::Weight weight)
 {
     QFont font(QStringLiteral("Inter"));
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;
-}
-
-QColor Theme::ofBeing(std::size_t colour)
-{
-    return palette::beings[colour];
 }
 
 QColor Theme::ofKind(const QString& kind)
@@ -114,7 +124,7 @@ void Theme::adoptKinds(const Scenario& scenario)
     QHash<QString, KindLook> looks;
     for (const auto& [kind, settings] : scenario.kinds) {
         const std::vector<BroaderKind> lineage = scenario.lineageOf(kind);
-        // Kin keep their own letters, or a mother could not be told from a cousin.
+        // Kin keep their own signs, or a mother could not be told from a cousin.
         const bool keepsOwn = lineage.empty() || lineage.back().name == "family";
         looks[toQt(kind)] = {palette::ofKind(kind, scenario), toQt(settings.mark),
                              toQt(keepsOwn ? kind : lineage.back().name)};
@@ -166,20 +176,6 @@ void Theme::drawKind(QPainter& painter, QPointF centre, qreal radius, const QStr
                          look.mark.isEmpty() ? kind.left(2) : look.mark);
     }
     painter.restore();
-}
-
-void Theme::drawFace(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawEllipse(centre, radius, radius);
-    for (const qreal side : {-0.34, 0.34}) {
-        const QPointF eye = centre + QPointF(side, -0.08) * radius;
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(eye, 0.25 * radius, 0.3 * radius);
-        painter.setBrush(ink);
-        painter.drawEllipse(eye, 0.12 * radius, 0.14 * radius);
-    }
 }
 
 } // namespace hearsay

@@ -31,6 +31,7 @@ class Theme : public QObject {
     Q_PROPERTY(QColor muted MEMBER muted NOTIFY changed)
     Q_PROPERTY(QColor stress MEMBER stress NOTIFY changed)
     Q_PROPERTY(QColor star MEMBER star NOTIFY changed)
+    Q_PROPERTY(QStringList swatches READ swatches CONSTANT)
     Q_PROPERTY(QStringList verdictNames READ verdictNames CONSTANT)
 
 public:
@@ -46,14 +47,16 @@ public:
     static constexpr QColor ink{0x2b, 0x2a, 0x3a};
 
     [[nodiscard]] static QStringList verdictNames();
+    /// Colours to pick from, in rows of twelve.
+    [[nodiscard]] static QStringList swatches();
     [[nodiscard]] static QFont font(int pixels, QFont::Weight weight = QFont::Normal);
-    [[nodiscard]] static QColor ofBeing(std::size_t colour);
+
     [[nodiscard]] static QColor ofKind(const QString& kind);
     [[nodiscard]] static QColor ofVerdict(Verdict verdict);
 
     /// Each verdict has a shape as well as a colour.
     static void drawVerdict(QPainter& painter, QPointF centre, qreal radius, Verdict verdict);
-    static void drawFace(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
+
     /// Each kind has a sign as well as a colour.
     static void drawKind(QPainter& painter, QPointF centre, qreal radius, const QString& kind);
 

@@ -1,11 +1,12 @@
 #include "timeline/Lanes.h"
+#include "theme/Faces.h"
 
 #include <QPainter>
 
 namespace hearsay {
 namespace {
 
-constexpr qreal namesWidth = 78;
+constexpr qreal namesWidth = 96;
 constexpr qreal axisHeight = 22;
 constexpr qreal laneHeight = 22;
 
@@ -28,6 +29,7 @@ void Lanes::componentComplete()
     connect(playback, &Playback::castChanged, this, [this] { update(); });
     connect(m_workspace->document(), &Document::edited, this, &Lanes::listOthers);
     connect(m_workspace->selection(), &Selection::changed, this, &Lanes::revealSelection);
+    connect(&Faces::shared(), &Faces::changed, this, [this] { update(); });
     connect(this, &QQuickItem::widthChanged, this, &Lanes::playheadMoved);
     rebuild();
 }
@@ -146,9 +148,10 @@ void Lanes::paintLane(QPainter& painter, std::size_t index, qreal y) const
     const bool isChosen = selection.highlights(personIn(index));
     painter.setFont(Theme::font(12, isChosen ? QFont::DemiBold : QFont::Normal));
     painter.setPen(isChosen ? Theme::text : Theme::muted);
-    painter.drawText(QRectF(14, y - laneHeight / 2, namesWidth, laneHeight), Qt::AlignVCenter,
+    Faces::shared().paint(painter, {20, y + 1.5}, 7.5, personIn(index));
+    painter.drawText(QRectF(34, y - laneHeight / 2, namesWidth, laneHeight), Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(m_workspace->document()->nameOf(personIn(index)), Qt::ElideRight,
-                                                      namesWidth - 22));
+                                                      namesWidth - 42));
     painter.fillRect(QRectF(namesWidth, std::round(y), xOf(m_span) - namesWidth, 1),
                      isChosen ? Theme::chosen : Theme::raised);
     if (index >= m_lanes.size())

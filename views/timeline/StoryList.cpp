@@ -8,6 +8,15 @@
 
 namespace hearsay {
 
+namespace {
+
+QStringList facesOf(std::span<const PersonId> people, std::size_t most, const auto& idOf)
+{
+    return toQtList(people | std::views::take(most) | std::views::transform(idOf));
+}
+
+} // namespace
+
 void StoryList::componentComplete()
 {
     connect(this, &StoryList::arrangementChanged, this, &StoryList::rebuild);
@@ -27,15 +36,17 @@ ListRow StoryList::rowAt(int index) const
         return {.title = heading, .key = QString::number(id)};
     const Story& story = m_workspace->playback()->stories()[id - 1];
     const auto verdict = static_cast<int>(story.verdict);
-    return {toQt(story.text),
-            m_workspace->playback()->timeText(story.t),
-            Theme::verdictNames()[verdict],
-            verdict,
-            Theme::ofVerdict(story.verdict),
-            QString::number(id),
-            id == m_workspace->selection()->story(),
-            m_workspace->playback()->stars().contains(id),
-            story.t};
+    return {
+        toQt(story.text),
+        m_workspace->playback()->timeText(story.t),
+        Theme::verdictNames()[verdict],
+        verdict,
+        Theme::ofVerdict(story.verdict),
+        QString::number(id),
+        id == m_workspace->selection()->story(),
+        m_workspace->playback()->stars().contains(id),
+        story.t,
+        facesOf(story.people, 2, [&](PersonId person) { return m_workspace->playback()->told().ids[person.index()]; })};
 }
 
 int StoryList::chosenRow() const
@@ -70,9 +81,17 @@ void StoryList::retell()
         const std::vector<Tale> tales =
             StoryLog(run.scenario(), run.society(), run.stories(), run.rules().claims, {query}).tales();
         std::vector<ListRow> rows;
-        for (const Tale& tale : tales | std::views::take(mostShown))
+        for (const Tale& tale : tales | std::views::take(mostShown)) {
+            QStringList ids;
+            for (const std::size_t id : tale.stories)
+                ids << QString::number(id);
             rows.push_back(
-                {.title = toQt(tale.title), .detail = toQt(tale.text), .key = QString::number(tale.stories.back())});
+                {.title = toQt(tale.title),
+                 .detail = toQt(tale.text),
+                 .note = ids.join(','),
+                 .key = ids.back(),
+                 .faces = facesOf(tale.people, 4, [&](PersonId person) { return run.society().cast()[person].id; })});
+        }
         return rows;
     };
     m_workspace->playback()->ask(this, question, [this](const std::vector<ListRow>& rows) { m_tales.setRows(rows); });

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] ListRow rowAt(int index) const override;
     [[nodiscard]] RowModel* reasons() { return &m_reasons; }
     /// As of when they were last asked for, so that they hold still to be read. A key is the id of the last story.
+    /// A note has the ids of them all.
     RowModel* tales() { return &m_tales; }
     [[nodiscard]] int chosenRow() const;
 

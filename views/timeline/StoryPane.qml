@@ -43,6 +43,7 @@ ColumnLayout {
 
             Accessible.name: qsTr("Rule")
             Layout.preferredWidth: 130
+            visible: pane.width > 520
             displayText: pane.filter.rule || qsTr("Any rule")
             objectName: "rule"
 
@@ -98,6 +99,7 @@ ColumnLayout {
 
         delegate: TaleRow {
             width: tales.width - 10
+            workspace: pane.workspace
 
             onClicked: pane.workspace.chooseStory(Number(key))
         }

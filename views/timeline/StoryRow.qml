@@ -8,6 +8,7 @@ AbstractButton {
     id: row
 
     required property string detail
+    required property list<string> faces
     required property bool isMarked
     required property bool isStarred
     readonly property bool isStory: verdict >= 0
@@ -48,6 +49,12 @@ AbstractButton {
         Mark {
             verdict: row.verdict
             visible: row.isStory
+        }
+        FaceRow {
+            Layout.bottomMargin: -3
+            Layout.minimumWidth: 1.8 * size
+            Layout.topMargin: -4
+            faces: row.faces
         }
         PlainLabel {
             Layout.fillWidth: true

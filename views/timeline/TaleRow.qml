@@ -1,13 +1,17 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Layouts
 import Hearsay
 
 AbstractButton {
     id: row
 
     required property string detail
+    required property list<string> faces
     required property string key
+    required property string note
     required property string title
+    required property Workspace workspace
 
     Accessible.description: detail
     Accessible.name: title
@@ -25,11 +29,37 @@ AbstractButton {
     contentItem: Column {
         spacing: 3
 
-        PlainLabel {
-            color: Theme.accent
-            font.weight: Font.DemiBold
-            text: row.title
+        RowLayout {
+            spacing: 4
             width: parent.width
+
+            FaceRow {
+                faces: row.faces
+                size: 34
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                color: Theme.accent
+                font.weight: Font.DemiBold
+                text: row.title
+            }
+            Chip {
+                implicitHeight: 24
+                objectName: "watchTale"
+                text: qsTr("▶ Watch it")
+                tip: qsTr("As a short film, with the dull parts cut")
+
+                onClicked: row.workspace.watchTale(row.note)
+            }
+            Chip {
+                implicitHeight: 24
+                objectName: "filmTale"
+                quiet: true
+                text: qsTr("Save film…")
+                tip: qsTr("As an animated picture, which any browser plays")
+
+                onClicked: row.workspace.exportTale(row.title, row.note)
+            }
         }
         PlainLabel {
             lineHeight: 1.15

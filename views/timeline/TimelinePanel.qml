@@ -29,8 +29,9 @@ Panel {
                 required property string modelData
 
                 lit: (panel.workspace.filter.verdicts >> index & 1) === 1
-                text: modelData
-                tip: [qsTr("The narrator reports what happened"), qsTr("True, and founded on what somebody saw"), qsTr("False, though founded on what somebody saw"), qsTr("True, but only imagined or made up"), qsTr("False, and only imagined or made up")][index] + qsTr(". Click to filter")
+                objectName: modelData
+                text: panel.width < 1240 ? "" : modelData
+                tip: modelData + ": " + [qsTr("The narrator reports what happened"), qsTr("True, and founded on what somebody saw"), qsTr("False, though founded on what somebody saw"), qsTr("True, but only imagined or made up"), qsTr("False, and only imagined or made up")][index] + qsTr(". Click to filter")
                 verdict: index
                 visible: !panel.isBlind
 

@@ -1,11 +1,11 @@
 #include "formats/pages/CastSvg.h"
 
+#include "art/Drawings.h"
 #include "core/Limits.h"
 #include "core/Text.h"
 #include "formats/pages/Palette.h"
 #include "formats/syntax/Xml.h"
 #include "generation/Layout.h"
-#include "scenario/Build.h"
 #include "scenario/CastEdits.h"
 
 #include <ranges>
@@ -44,54 +44,57 @@ std::string label(Vec2 at, std::string_view text, float size, const std::string&
            + attribute("fill", fill) + attribute("text-anchor", anchor) + '>' + markupText(text) + "</text>";
 }
 
-std::string line(Vec2 from, Vec2 to, float width, std::uint32_t colour, bool isSecret)
+std::string line(Vec2 from, Vec2 to, float width, std::uint32_t colour, bool isSecret, float bend = 0)
 {
-    return "<polyline" + attribute("points", pointText(from) + pointText(to)) + attribute("stroke", colourText(colour))
-           + attribute("stroke-width", width) + (isSecret ? attribute("stroke-dasharray", "6 4") : "")
-           + " fill=\"none\"/>";
+    return "<path"
+           + attribute("d",
+                       'M' + pointText(from) + 'Q' + pointText(alongTie({from, to}, 2 * bend, 0.5F)) + pointText(to))
+           + attribute("stroke", colourText(colour)) + attribute("stroke-width", width)
+           + (isSecret ? attribute("stroke-dasharray", "6 4") : "") + " fill=\"none\"/>";
 }
 
 std::string tiesOf(const Scenario& scenario, const std::map<std::string_view, Vec2>& places)
 {
     const std::vector<std::pair<float, float>> strengths = strengthsOf(scenario);
     std::map<std::pair<std::string_view, std::string_view>, float> lanes;
+    const auto spots = std::views::values(places);
+    const Outline people = scenario.relationships.size() <= 250 ? Outline(spots.begin(), spots.end()) : Outline();
     std::string svg;
     for (std::size_t i = 0; const Relationship& tie : scenario.relationships) {
         const auto [there, back] = strengths[i++];
-        const Vec2 along = direction(places.at(tie.to) - places.at(tie.from));
+        const Segment chord{places.at(tie.from), places.at(tie.to)};
         const float lane = lanes[std::minmax<std::string_view>({tie.from, tie.to})]++;
-        const Vec2 shift =
-            rightOf(along)
-            * (std::ceil(lane / 2) * (std::fmod(lane, 2.0F) == 0 ? -8.0F : 8.0F) * (tie.from < tie.to ? 1.0F : -1.0F));
-        const Vec2 from = places.at(tie.from) + along * (radius + 3) + shift;
-        const Vec2 to = places.at(tie.to) - along * (radius + 3) + shift;
+        const float bend = bendClearOf(chord, people, radius + 8,
+                                       std::ceil(lane / 2) * (std::fmod(lane, 2.0F) == 0 ? -12.0F : 12.0F)
+                                           * (tie.from < tie.to ? 1.0F : -1.0F));
+        const Vec2 along = direction(chord.to - alongTie(chord, bend, 0.8F));
+        const Vec2 to = chord.to - along * (radius + 4);
         svg +=
             "<g" + attribute("opacity", scenario.relationships.size() > 200 ? 0.4F : 0.85F) + "><title>"
             + markupText(tie.kind + ' ' + numberText(there, 0) + (there != back ? " and " + numberText(back, 0) : ""))
             + "</title>"
-            + line(from, to, 1 + std::max(std::abs(there), std::abs(back)) / 32, palette::ofKind(tie.kind, scenario),
-                   tie.secret);
+            + line(chord.from, chord.to, 1 + std::max(std::abs(there), std::abs(back)) / 32,
+                   palette::ofKind(tie.kind, scenario), tie.secret, bend);
         if (scenario.isOneWay(tie.kind))
             svg += "<polygon"
                    + attribute("points", pointText(to + along * 2) + pointText(to - along * 9 + rightOf(along) * 6)
                                              + pointText(to - along * 9 - rightOf(along) * 6))
                    + attribute("fill", colourText(palette::ofKind(tie.kind, scenario))) + "/>";
         if (scenario.relationships.size() <= 20)
-            svg += label(mix(from, to, 0.5F) + shift + Vec2{0, -5}, tie.kind, 10, "#eceef3");
+            svg += label(alongTie(chord, bend, 0.5F) + Vec2{0, -5}, tie.kind, 10, "#eceef3");
         svg += "</g>\n";
     }
     return svg;
 }
 
-std::string faceOf(const Person& person, Vec2 at, std::uint64_t seed)
+std::string faceOf(const Person& person, Vec2 at, const Looks& looks)
 {
     std::string svg = "<g class=\"person\"" + attribute("data-id", markupText(person.id)) + "><title>"
                       + markupText(person.fullName() + (person.age ? ", " + numberText(*person.age, 0) : "")
                                    + (person.role.empty() ? "" : ", " + person.role))
-                      + "</title>"
-                      + disc(at, radius, colourText(palette::beings[drawBuild(luckOf(seed, person.luckKey())).colour]));
-    for (const float side : {-6.0F, 6.0F})
-        svg += disc(at + Vec2{side, -2}, 4.6F, "#fff") + disc(at + Vec2{side, -2}, 2.2F, "#2b2a3a");
+                      + "</title>" + disc(at, radius + 3, ground) + "<g"
+                      + attribute("transform", "translate(" + pointText(at) + ") scale(0.44)") + '>'
+                      + drawingOfFace(looks, person.dead ? Mood::Dead : Mood::Calm) + "</g>";
     const Vec2 below = at + Vec2{0, radius + 14};
     const std::string halo = R"(<g aria-hidden="true" stroke-width="4" stroke-linejoin="round")"
                              + attribute("stroke", ground) + '>' + label(below, person.shortName(), 12, ground)
@@ -103,6 +106,11 @@ std::string faceOf(const Person& person, Vec2 at, std::uint64_t seed)
 
 std::string castSvg(const Scenario& scenario)
 {
+    return castSvgDressedFrom(Wardrobe(scenario), scenario);
+}
+
+std::string castSvgDressedFrom(const Wardrobe& wardrobe, const Scenario& scenario)
+{
     if (scenario.people.size() > limits::peopleInPicture)
         throw InputError({}, withThousands(scenario.people.size()) + " people is "
                                  + overLimit(limits::peopleInPicture, "people in a picture"));
@@ -110,7 +118,7 @@ std::string castSvg(const Scenario& scenario)
     std::map<std::string_view, Vec2> places;
     std::string faces;
     for (std::size_t i = 0; const Person& person : scenario.people)
-        faces += faceOf(person, places[person.id] = laidOut[i++], scenario.seed);
+        faces += faceOf(person, places[person.id] = laidOut[i++], wardrobe.of(person));
 
     Box frame = boundsOf(laidOut).grown(55);
     frame.high.x = std::max(frame.high.x, frame.low.x + 260);

@@ -3,6 +3,7 @@
 #include "core/Random.h"
 
 #include <algorithm>
+#include <array>
 
 namespace hearsay::palette {
 

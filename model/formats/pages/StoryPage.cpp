@@ -4,16 +4,26 @@
 #include "formats/files/Files.h"
 #include "formats/json/JsonText.h"
 #include "formats/pages/CastSvg.h"
-#include "formats/pages/Palette.h"
+
+#include "art/Drawings.h"
 #include "formats/pages/WebPage.h"
 #include "formats/syntax/Xml.h"
-#include "scenario/Build.h"
 #include "scenario/CastEdits.h"
 
 namespace hearsay {
 namespace {
 
 constexpr std::size_t mostPeople = 150;
+
+/// Each face is drawn once, in the list of the cast, and shown elsewhere by this.
+std::string facesOf(std::span<const PersonId> people)
+{
+    std::string html;
+    for (const PersonId person : people | std::views::take(4))
+        html += svgOf("<use href=\"#face" + std::to_string(person.index()) + "\"/>", faceBounds,
+                      R"( class="face" aria-hidden="true")");
+    return "<span class=\"faces\">" + html + "</span>";
+}
 
 std::string listOf(const char* caption, const std::vector<std::string>& items)
 {
@@ -35,7 +45,8 @@ std::string storyOf(const Story& story, const StoryLog& log)
     }
     return "<details class=\"story\" data-verdict=\"" + nameOf(story.verdict, verdictNames) + "\" data-people=\""
            + markupText(JsonText::list(story.people, idOf).text()) + "\"><summary><time>" + clockText(story.t)
-           + "</time><span class=\"text\" dir=\"auto\">" + markupText(story.text) + "</span><span class=\"verdict\">"
+           + "</time>" + facesOf(std::span(story.people).first(std::min<std::size_t>(story.people.size(), 2)))
+           + "<span class=\"text\" dir=\"auto\">" + markupText(story.text) + "</span><span class=\"verdict\">"
            + markOf(story.verdict) + nameOf(story.verdict, verdictLabels) + "</span></summary><div><h4>Why</h4><ol>"
            + (why.empty() ? "<li><p>The rule " + markupText(story.rule) + " matched.</p></li>" : why) + "</ol>"
            + listOf("Events", log.eventTexts(story)) + listOf("Beliefs", log.beliefTexts(story)) + "</div></details>\n";
@@ -68,8 +79,8 @@ std::string articlesOf(const char* caption, std::span<const Tale> tales, std::si
         html +=
             "<article data-people=\""
             + markupText(JsonText::list(tale.people, [&](PersonId person) { return society.cast()[person].id; }).text())
-            + "\"><h3 dir=\"auto\">" + markupText(tale.title) + "</h3><p dir=\"auto\">" + markupText(tale.text)
-            + "</p></article>\n";
+            + "\">" + facesOf(tale.people) + "<h3 dir=\"auto\">" + markupText(tale.title) + "</h3><p dir=\"auto\">"
+            + markupText(tale.text) + "</p></article>\n";
     }
     return html.empty()
                ? html
@@ -90,19 +101,25 @@ std::string retellingsOf(const StoryLog& log, const std::vector<const Story*>& s
 
 std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stories)
 {
+    const Wardrobe wardrobe(log.scenario);
     Ids ids;
     std::string cast;
     for (const auto& [person, count] : leadingPeople(log.society, stories)) {
         const Identity& who = log.society.cast()[person];
         ids.push_back(who.id);
-        cast += "<button class=\"person\" aria-pressed=\"false\" data-id=\"" + markupText(who.id)
-                + "\"><i class=\"mark\" style=\"background:" + colourText(palette::beings[drawBuild(who.luck).colour])
-                + "\"></i><bdi>" + markupText(who.fullName) + "</bdi> <small>" + std::to_string(count)
-                + "</small></button>\n";
+        const Person* written = log.scenario.find(who.id);
+        const Mood mood = log.society.cast().fateOf(person) == Fate::Dead
+                              ? Mood::Dead
+                              : moodAtStress(log.society.cast().number(person, words::stress));
+        const std::string face = "<g id=\"face" + std::to_string(person.index()) + "\">"
+                                 + drawingOfFace(wardrobe.of(written != nullptr ? *written : Person{who.id}), mood)
+                                 + "</g>";
+        cast += "<button class=\"person\" aria-pressed=\"false\" data-id=\"" + markupText(who.id) + "\">"
+                + svgOf(face, faceBounds, R"( class="face" aria-hidden="true")") + "<bdi>" + markupText(who.fullName)
+                + "</bdi> <small>" + std::to_string(count) + "</small></button>\n";
     }
-    Scenario drawn = excerptOf(log.scenario, ids);
-    drawn.seed = log.scenario.seed;
-    return (drawn.people.empty() ? "" : "<h2>How they began</h2>" + castSvg(drawn)) + "<h2>"
+    const Scenario drawn = excerptOf(log.scenario, ids);
+    return (drawn.people.empty() ? "" : "<h2>How they began</h2>" + castSvgDressedFrom(wardrobe, drawn)) + "<h2>"
            + (ids.size() < log.society.cast().size() ? "The " + std::to_string(ids.size()) + " who figure most"
                                                      : "The cast")
            + "</h2><div class=\"cast\">" + cast + "</div>";

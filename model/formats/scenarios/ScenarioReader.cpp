@@ -2,6 +2,7 @@
 #include "formats/json/JsonField.h"
 #include "formats/scenarios/Migration.h"
 #include "formats/scenarios/ScenarioFile.h"
+#include "scenario/Looks.h"
 #include "scenario/Validation.h"
 
 #include <utility>
@@ -189,6 +190,8 @@ private:
         getNew(field, "floor", place.floor);
         warnIfUndrawn(field, "floor", place.floor, floorNames);
         getNew(field, "seats", place.seats);
+        getNew(field, "furnishing", place.furnishing);
+        warnIfUndrawn(field, "furnishing", place.furnishing, furnishingNames);
         getNew(field, "preposition", place.preposition);
         getNew(field, "privateTo", place.privateTo);
         place.unknown = unknownKeysOf(field);
@@ -334,6 +337,28 @@ private:
         }
     }
 
+    /// What this release cannot draw is kept, and drawn from the seed meanwhile.
+    void read(JsonField& field, decltype(Person::looks)& looks)
+    {
+        for (auto& [key, value] : field.members()) {
+            const std::optional<Feature> part = named<Feature>(key, featureNames);
+            std::string& written = looks[key] = value.text();
+            if (std::uint32_t colour = 0; named<Dye>(key, dyeNames)) {
+                read(value, colour);
+            } else if (!part) {
+                m_diagnostics.warn(value.location(), inQuotes(key) + " is no part of anybody's looks"
+                                                         + didYouMean(key, featureNames) + didYouMean(key, dyeNames));
+            } else if (const std::vector<std::string_view> styles = stylesOf(*part);
+                       named<int>(lowercase(written), styles)) {
+                written = lowercase(written);
+            } else {
+                m_diagnostics.warn(value.location(),
+                                   inQuotes(written) + " cannot be drawn. There are "
+                                       + listed(std::vector<std::string>(styles.begin(), styles.end())));
+            }
+        }
+    }
+
     void read(JsonField& field, Group& group)
     {
         group.id = field.required("id").id();
@@ -383,6 +408,7 @@ private:
         getNew(field, "drawnAs", person.drawnAs);
         getNew(field, "absent", person.absent);
         getNew(field, "dead", person.dead);
+        getNew(field, "looks", person.looks);
         getNew(field, "want", person.want);
         person.unknown = unknownKeysOf(field);
     }

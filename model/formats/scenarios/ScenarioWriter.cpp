@@ -64,6 +64,7 @@ JsonText jsonOf(const Place& place)
     JsonText json = JsonText::object().add("id", place.id).addIf(!place.name.empty(), "name", place.name);
     json.addIf(!place.isRoom(), "at", place.at).addIf(!place.isRoom(), "radius", place.radius);
     json.addIf(place.isRoom(), "outline", JsonText::list(place.outline)).addIfAny("floor", place.floor);
+    json.addIfAny("furnishing", place.furnishing);
     json.addIfAny("preposition", place.preposition).addIfAny("privateTo", place.privateTo);
     return withUnknown(json.addIfAny("seats", place.seats), place.unknown);
 }
@@ -134,6 +135,10 @@ JsonText jsonOf(const Person& person)
     json.addIf(person.absent, "absent", true).addIf(person.dead, "dead", true);
     if (person.want)
         json.add("want", JsonText::object().add("kind", person.want->kind).addIfAny("of", person.want->of));
+    JsonText looks = JsonText::object();
+    for (const auto& [part, style] : person.looks)
+        looks.add(part, style);
+    json.addIf(!person.looks.empty(), "looks", looks);
     if (person.steering)
         json.add("steering", nameOf(*person.steering, steeringNames));
     json.addIf(person.body != Body(), "body", jsonOf(person.body)).addIfSet("graph", person.graph);

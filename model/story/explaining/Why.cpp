@@ -102,20 +102,32 @@ private:
 std::vector<Reason> explain(const Story& story, const SharedLog<Story>& stories, const Society& society,
                             const ClaimWordings& claims)
 {
+    return explain(story.moment, stories, society, claims);
+}
+
+std::vector<Reason> explain(MomentId last, const SharedLog<Story>& stories, const Society& society,
+                            const ClaimWordings& claims)
+{
     const Explainer explainer(stories, society, claims);
     std::vector<Reason> reasons;
     // A cause is always older than its effect, so taking the newest first visits each moment once.
-    std::set<MomentId> unvisited{story.moment};
-    const MomentId origin = society.chronicle[story.moment].root;
+    std::set<MomentId> unvisited{last};
+    const MomentId origin = society.chronicle[last].root;
     while (!unvisited.empty()) {
         if (reasons.size() + 1 == mostLinks && origin < *unvisited.rbegin())
             unvisited = {origin};
         const Moment& moment = society.chronicle[unvisited.extract(std::prev(unvisited.end())).value()];
         unvisited.insert(moment.causes.begin(), moment.causes.end());
-        const std::optional<Reason> reason = explainer.describe(moment);
+        std::optional<Reason> reason = explainer.describe(moment);
         const auto repeats = [&](const Reason& later) { return later.text == reason->text && later.t == reason->t; };
-        if (reason && std::ranges::none_of(reasons, repeats))
-            reasons.push_back(*reason);
+        if (!reason || std::ranges::any_of(reasons, repeats))
+            continue;
+        reason->people = moment.story > 0 ? stories[moment.story - 1].people
+                         : moment.who     ? std::vector{moment.who, moment.from}
+                         : moment.event   ? std::vector{moment.event->actor, moment.event->target}
+                                          : std::vector{moment.claim.a, moment.claim.b};
+        std::erase_if(reason->people, [](PersonId person) { return !isPerson(person); });
+        reasons.push_back(*reason);
     }
     std::ranges::reverse(reasons);
     std::ranges::stable_sort(reasons, {}, &Reason::t);

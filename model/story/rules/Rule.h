@@ -5,6 +5,7 @@
 #include "society/Errand.h"
 #include "society/Event.h"
 #include "story/rules/Binding.h"
+#include "story/rules/Clip.h"
 
 #include <array>
 #include <variant>
@@ -294,6 +295,7 @@ struct Rule {
     std::vector<Effect> effects;
     std::vector<Variant> wordings;
     std::vector<Variant> lines; ///< Each speaker says one of theirs.
+    std::vector<Gesture<Slot>> gestures;
     bool isEnding = false;
     bool hasEverydayNames = false; ///< A bare `{A}` is `{A.name}`.
     std::optional<Wording> title;

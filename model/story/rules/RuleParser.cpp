@@ -95,7 +95,7 @@ private:
     void parseLine(Line& line, const std::string& clause)
     {
         const bool repeats = clause == "on" || clause == "unless" || clause == "when" || clause == "pick"
-                             || clause == "then" || clause == "tell" || clause == "say";
+                             || clause == "then" || clause == "tell" || clause == "say" || clause == "act";
         if (!clauseOpenedBy(line).empty()) {
             if (const Token& word = line.take(); !m_clausesSeen.insert(clause).second && !repeats)
                 line.fail(word, "a rule can have only one " + inQuotes(clause) + " line");
@@ -154,6 +154,8 @@ private:
             m_rule.title = parseWording(line, m_rule);
         } else if (clause == "ending") {
             m_rule.isEnding = true;
+        } else if (clause == "act") {
+            parseGesture(line, phrases);
         } else if (clause == "say") {
             parseVariants(line, m_rule.lines,
                           line.peek().kind == Kind::Text && !m_rule.lines.empty() ? m_rule.lines.back().speaker
@@ -177,6 +179,20 @@ private:
                 variant.conditions.push_back(PhraseParser(line, m_rule, m_lexicon, m_mentions, false).condition());
             variants.push_back(std::move(variant));
         } while (line.peek().kind == Kind::Text);
+    }
+
+    void parseGesture(Line& line, PhraseParser& phrases)
+    {
+        const Slot who = phrases.person();
+        const std::optional<Clip> clip = named<Clip>(lowercase(line.peek().text), clipVerbs);
+        if (!clip)
+            line.failExpecting("a clip, such as whispers or weeps", didYouMean(line.peek().text, clipVerbs));
+        line.take();
+        if (named<int>(lowercase(line.peek().text),
+                       std::array{"to", "at", "on", "with", "from", "for", "about", "over", "against"})
+            && line.peek().kind == Kind::Word)
+            line.take();
+        m_rule.gestures.push_back({who, *clip, line.isAtEnd() ? omitted : phrases.person()});
     }
 
     void parsePick(Line& line, PhraseParser& phrases)
@@ -240,6 +256,8 @@ private:
             fail("does nothing: it needs a \"then\" or a \"tell\" line");
         if (m_rule.wordings.empty() && (!m_rule.lines.empty() || m_rule.isEnding))
             fail(std::string("needs a \"tell\" line for its ") + (m_rule.isEnding ? "\"ending\"" : "\"say\""));
+        if (m_rule.wordings.empty() && !m_rule.gestures.empty())
+            fail("needs a \"tell\" line for its \"act\"");
         if (m_rule.steps.empty() && (m_rule.branch || m_rule.within != eternity))
             fail(std::string("needs an \"on\" line for its ") + (m_rule.branch ? "\"one of\"" : "\"within\""));
         if (!m_rule.steps.empty() && !m_rule.steps.back().unless.empty() && m_rule.within == eternity)
@@ -270,9 +288,11 @@ std::string clauseOpenedBy(const Line& line)
     const Token& first = line.tokens().front();
     std::string word = lowercase(first.text);
     const bool isWord = first.kind == Kind::Word || first.kind == Kind::Variable;
-    // These two came late, when they may already have been somebody's variables.
+    // These came late, when they may already have been somebody's variables.
     if ((word == "say" && line.tokens().size() > 2 && line.tokens()[2].kind != Kind::Text)
-        || (word == "ending" && line.tokens().size() > 2))
+        || (word == "ending" && line.tokens().size() > 2)
+        || (word == "act" && line.tokens().size() > 2 && line.tokens()[1].kind != Kind::Variable
+            && line.tokens()[1].kind != Kind::Named))
         return "";
     return isWord && std::ranges::count(clauseWords, word) > 0 && line.tokens()[1].text != "(" ? word : "";
 }

@@ -132,6 +132,8 @@ void Firing::narrate(const Variant& variant, std::span<const Variant* const> lin
     for (const Variant* line : lines)
         m_story.speech.push_back(
             {m_binding[line->speaker], line->id, m_narrator.tell(line->wording, m_binding, place)});
+    for (const auto& [who, clip, toward] : m_rule.gestures)
+        m_story.gestures.push_back({m_binding[who], clip, m_binding[toward]});
     for (const Naming& naming : m_story.namings)
         m_society.noteToldOf(naming.person);
     m_story.title = m_rule.title ? m_narrator.tell(*m_rule.title, m_binding, place) : "";

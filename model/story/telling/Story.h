@@ -2,6 +2,7 @@
 
 #include "core/Time.h"
 #include "society/Claim.h"
+#include "story/rules/Clip.h"
 
 #include <optional>
 #include <string>
@@ -66,6 +67,7 @@ struct Story {
     std::vector<Speech> speech;
     std::optional<Claim> truth; ///< What the holder is left not knowing, if they are wrong.
     bool isEnding = false;
+    std::vector<Gesture<PersonId>> gestures;
 };
 
 } // namespace hearsay

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "scenario/Scenario.h"
+
+#include <map>
+#include <string_view>
+
+namespace hearsay {
+
+enum class Feature : std::uint8_t { Head, Antennae, Hair, Clothes, Accessory };
+inline constexpr std::array<std::string_view, 5> featureNames{"head", "antennae", "hair", "clothes", "accessory"};
+
+enum class Dye : std::uint8_t { Skin, Hair, Clothes, Accessory };
+inline constexpr std::array<std::string_view, 4> dyeNames{"skin", "hairColour", "clothesColour", "accessoryColour"};
+
+inline constexpr std::array<std::uint32_t, 14> skinColours{0xf79ac8, 0x6fd3cf, 0xf6b552, 0x7fa8ff, 0xc79bf2,
+                                                           0x93dc6a, 0xf3e06a, 0xff8577, 0xffd2b0, 0xb9e2fa,
+                                                           0xc98f63, 0x4fb58b, 0xe9e4f2, 0xd873b4};
+
+/// How somebody is drawn. It has no bearing on a run.
+struct Looks {
+    std::array<std::string_view, featureNames.size()> styles{"round", "knobs", "bald", "none", "none"};
+    std::array<std::uint32_t, dyeNames.size()> colours{};
+    float stature = 1; ///< Times the size of their body.
+    float stoop = 0;   ///< From 0 to 1.
+
+    [[nodiscard]] std::string_view operator[](Feature part) const { return styles[static_cast<std::size_t>(part)]; }
+    [[nodiscard]] std::uint32_t operator[](Dye dye) const { return colours[static_cast<std::size_t>(dye)]; }
+    /// The name of a part's drawing, such as "hair-bun".
+    [[nodiscard]] std::string drawingOf(Feature part) const;
+    [[nodiscard]] std::uint32_t colourOf(Feature part) const;
+    auto operator<=>(const Looks&) const = default;
+};
+
+[[nodiscard]] std::vector<std::string_view> stylesOf(Feature part);
+
+/// Whether two faces could be taken for each other at a glance.
+[[nodiscard]] bool areAlike(const Looks& a, const Looks& b);
+
+/// The looks of a cast: as written, and otherwise drawn from age, role, group and seed.
+class Wardrobe {
+public:
+    /// So many at the head of a cast are each kept unlike all before them.
+    static constexpr std::size_t mostKeptApart = 60;
+
+    explicit Wardrobe(const Scenario& scenario);
+
+    [[nodiscard]] Looks of(const Person& person) const;
+
+private:
+    std::uint64_t m_seed;
+    std::map<std::string, int> m_redraws; ///< By id, for those whose first draw was like somebody else.
+};
+
+} // namespace hearsay

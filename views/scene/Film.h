@@ -1,0 +1,15 @@
+#pragma once
+
+#include "document/Reel.h"
+#include "simulation/RunHistory.h"
+
+#include <stop_token>
+
+namespace hearsay {
+
+/// Plays a run afresh, and films a reel of it as the director would show it, as the bytes of an animated WebP file. It
+/// needs a `QGuiApplication`, but no window.
+[[nodiscard]] std::string filmOf(const RunSetup& setup, const std::vector<TimedInput>& inputs, const Reel& reel,
+                                 const std::stop_token& stop = {});
+
+} // namespace hearsay

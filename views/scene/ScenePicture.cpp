@@ -1,0 +1,86 @@
+#include "scene/ScenePicture.h"
+
+#include "scene/Overlays.h"
+
+#include <QPainter>
+#include <ranges>
+
+namespace hearsay {
+namespace {
+
+Veil veilOf(const Animator& animator, const Camera& camera, const Director* director)
+{
+    const float night = animator.frame()->darkness == 1 ? 0.25F : 0;
+    Outline feet;
+    for (const PersonId person : director != nullptr ? director->featured() : std::span<const PersonId>())
+        feet.push_back(animator.positionOf(person));
+    if (feet.empty())
+        return {.inside = night, .outside = night};
+    const Box pool = boundsOf(feet).grown(1.5F);
+    const float dimming = smoothStep(director->dimming());
+    return {camera.toView(pool.centre() - Vec2{0, 0.5F}), QSizeF(pool.size().x, pool.size().y) * camera.scale * 0.55,
+            mix(night, 0.06F, dimming), mix(night, 0.56F, dimming)};
+}
+
+} // namespace
+
+/// A small cast is dressed all at once, as each change to the atlas costs as much as a frame or two.
+void Composer::dress(const Frame& frame)
+{
+    if (std::exchange(m_dressed, frame.looks) == frame.looks)
+        return;
+    if (m_atlas->image().height() > 2048) {
+        m_atlas = std::make_unique<Atlas>();
+        ++m_atlases;
+    }
+    for (const Looks& looks : *frame.looks | std::views::take(60))
+        m_atlas->outfitOf(looks);
+}
+
+ScenePicture& Composer::compose(Animator& animator, const Camera& camera, Wanted wanted)
+{
+    dress(*animator.frame());
+    m_picture.behind.clear();
+    m_picture.inFront.clear();
+    if (wanted.director != nullptr) {
+        wanted.words.featured = wanted.director->featured();
+        wanted.words.captioned = wanted.showsCaptions ? wanted.director->caption() : nullptr;
+    }
+    stampFittings(*m_atlas, animator, camera, m_picture.behind);
+    stampRings(*m_atlas, animator, wanted.words.isChosen, m_picture.behind);
+    if (wanted.rumour != nullptr)
+        stampTellings(*m_atlas, animator, *wanted.rumour, camera, m_picture.behind);
+    animator.stampScene(*m_atlas, camera.region(), camera.scale, wanted.words.featured, m_picture.behind,
+                        m_picture.inFront);
+    if (camera.scale >= Atlas::speckZoom)
+        stampSigns(*m_atlas, animator, wanted.words.featured, m_picture.behind, m_picture.inFront);
+    if (wanted.rumour != nullptr)
+        stampAttitudes(*m_atlas, animator, *wanted.rumour, camera, m_picture.inFront);
+    m_picture.veil = veilOf(animator, camera, wanted.director);
+    m_picture.labels = m_lettering.layOut(animator, camera, wanted.words);
+    return m_picture;
+}
+
+void paintPicture(QImage& ground, const ScenePicture& picture, const Atlas& atlas, const Camera& camera)
+{
+    QPainter painter(&ground);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setTransform(camera.transform());
+    atlas.paint(painter, picture.behind);
+    painter.resetTransform();
+    if (const Veil& veil = picture.veil; veil.outside > 0) {
+        QRadialGradient gradient({}, Veil::spread);
+        gradient.setStops(
+            {{1 / Veil::spread, faded(Veil::colour, veil.inside)}, {1, faded(Veil::colour, veil.outside)}});
+        QBrush brush(gradient);
+        brush.setTransform({veil.radius.width(), 0, 0, veil.radius.height(), veil.centre.x(), veil.centre.y()});
+        painter.fillRect(ground.rect(), brush);
+    }
+    painter.setTransform(camera.transform());
+    atlas.paint(painter, picture.inFront);
+    painter.resetTransform();
+    for (const Label& label : picture.labels)
+        painter.drawImage(label.rect(), label.paint(ground.devicePixelRatio()));
+}
+
+} // namespace hearsay

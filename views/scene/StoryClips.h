@@ -1,0 +1,11 @@
+#pragma once
+
+#include "document/Acting.h"
+#include "scene/Pose.h"
+
+namespace hearsay {
+
+/// For somebody who faces to the right, `time` seconds into a cue.
+[[nodiscard]] Pose actedPose(Clip clip, Cue::Part part, float time);
+
+} // namespace hearsay
