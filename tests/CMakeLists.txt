@@ -57,6 +57,7 @@ add_test(NAME PinnedRuns COMMAND PinnedRuns)
 target_link_libraries(FindingsTest PRIVATE fuzzTargets)
 target_link_libraries(OtherCastsTest PRIVATE fuzzTargets)
 target_link_libraries(ConcurrencyTest PRIVATE views)
+target_link_libraries(DirectorTest PRIVATE webpdemux)
 
 set(invokeMethod _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 set(startInPool _ZN11QThreadPool5startESt8functionIFvvEEi)

@@ -38,13 +38,28 @@ bool isShoving(const Beings& beings, std::size_t being)
     return heldUp > patience / 2 && hasRightOfWay(beings, being);
 }
 
-/// A latecomer who is blocked far out tries for a while to walk round the others, so that they form a ring and not a
-/// queue.
+/// Whether a newcomer is about to join the side of the ring that is fuller already. Some go farther round than others.
+bool nearsFullerSide(const Beings& beings, std::size_t being, const Gathering& gathering)
+{
+    constexpr int fewest = 3;
+    const Vec2 fromLure = beings.position[being] - beings.progress[being].goal;
+    const Vec2 lean = gathering.centre - beings.progress[being].goal;
+    if (gathering.count < fewest || squaredLength(fromLure) > square(gathering.radius + 1)
+        || squaredLength(lean) < square(0.1F * gathering.radius)
+        || beings.way[being].lengthFrom(beings.position[being]) > length(fromLure) + 0.5F)
+        return false;
+    return dot(direction(fromLure), direction(lean)) > 0.3F - 1.2F * beings.luck[being].with("side").unit();
+}
+
+/// A latecomer tries for a while to walk round the others, so that they form a ring and not a heap.
 bool isSkirting(const Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering)
 {
     const Progress& progress = beings.progress[being];
-    return pressure.isBehindArrivals && progress.aim == Aim::Lure && !progress.isLedAlone
-           && progress.heldUp < 9 * patience && !isWithin(beings.position[being], progress.goal, gathering.radius);
+    if (progress.aim != Aim::Lure || progress.isLedAlone || progress.gait == Gait::Stand
+        || progress.heldUp >= 15 * patience)
+        return false;
+    return (pressure.isBehindArrivals && !isWithin(beings.position[being], progress.goal, gathering.radius))
+           || nearsFullerSide(beings, being, gathering);
 }
 
 Vec2 skirtingVelocity(const Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering)
@@ -105,7 +120,7 @@ Gathering Gathering::of(const Beings& beings)
             ++count;
         }
     }
-    return {sum / std::max(count, 1.0F),
+    return {sum / std::max(count, 1.0F), static_cast<int>(count),
             std::sqrt(square(innerRing) + 2 * count / beingsPerSquareMetre / fullTurn) + 0.5F};
 }
 

@@ -8,6 +8,7 @@ namespace hearsay {
 /// Those who have come to rest at the lure.
 struct Gathering {
     Vec2 centre;
+    int count = 0;
     float radius = 0; ///< How far from the lure they would reach if they stood evenly round it.
 
     [[nodiscard]] static Gathering of(const Beings& beings);

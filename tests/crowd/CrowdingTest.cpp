@@ -99,6 +99,23 @@ private slots:
         QVERIFY(still >= 950 && overlapping < 10);
     }
 
+    void aCrowdFromOneSideSurroundsTheLure()
+    {
+        for (const int extras : {20, 50, 200}) {
+            Sketch sketch(90, 40);
+            sketch.scenario.crowd.extras = extras;
+            Simulation run = sketch.play(40, Vec2{10, 20});
+            constexpr Vec2 lure{60, 20};
+            run.take(PointerMove{lure});
+            play(run, 60);
+            const std::vector<Vec2>& spots = run.crowd().beings().position;
+            const auto beyond = std::ranges::count_if(spots, [&](Vec2 at) { return at.x > lure.x; });
+            qInfo("%d of %d are on the far side", static_cast<int>(beyond), extras);
+            VERIFY_BETWEEN(100 * beyond / extras, 35, 65);
+            QVERIFY(std::ranges::none_of(spots, [&](Vec2 at) { return isWithin(at, lure, 0.5F); }));
+        }
+    }
+
     void aSettledCrowdSetsOffAgain()
     {
         Sketch sketch(80, 30);

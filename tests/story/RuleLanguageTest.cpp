@@ -42,6 +42,18 @@ class RuleLanguageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRuleSaysWhoActsWhat()
+    {
+        const Simulation run =
+            trio("rule r\nwhen partner(@ann, B)\nact @ann whispers to B\nB Weeps\ntell \"x\"").play(2);
+        const auto& gestures = run.stories()[0].gestures;
+        QCOMPARE(gestures.size(), 2U);
+        QVERIFY(gestures[0].who == PersonId(0) && gestures[0].clip == Clip::Whisper
+                && gestures[0].toward == PersonId(1));
+        QVERIFY(gestures[1].who == PersonId(1) && gestures[1].clip == Clip::Weep && !gestures[1].toward);
+        VERIFY_CONTAINS(faultsOf("rule r\nwhen partner(A, B)\nact A wispers to B\ntell \"x\""), "whispers");
+    }
+
     void suspicionNamesTheClosestContactOnce()
     {
         const Simulation run = jealous(51).play(300);

@@ -82,6 +82,13 @@ void Driver::drag(QPoint from, QPoint to, const std::function<void()>& midway)
     QTest::mouseRelease(window(), Qt::LeftButton, {}, to);
 }
 
+void Driver::build(const QString& tool)
+{
+    if (!shows(tool))
+        click("Build ▾");
+    click(tool);
+}
+
 void Driver::activate()
 {
     window()->requestActivate();

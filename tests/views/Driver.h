@@ -74,6 +74,9 @@ protected:
 
     void drag(QPoint from, QPoint to, const std::function<void()>& midway = [] {});
 
+    /// Chooses a building tool, from its menu if the scene is narrow.
+    void build(const QString& tool);
+
     void activate();
 
     void press(QKeyCombination keys);

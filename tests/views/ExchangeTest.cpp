@@ -102,7 +102,7 @@ private slots:
         windTo(20);
         click(onStage({12, 17}));
         windTo(50);
-        click("Wall");
+        build("Wall");
         drag(onStage({15, 10}), onStage({22, 16}));
         click(nodeOf("ann"));
         click(pointIn("slider:Stress", 0.99));

@@ -22,6 +22,30 @@ class GraphTest : public Driver {
     }
 
 private slots:
+    void noTieRunsThroughAThirdPerson()
+    {
+        open("");
+        windTo(120);
+        GraphView& graph = item<GraphView>("graph");
+        graph.addPerson();
+        graph.finishNaming("Una, Vera");
+        settle();
+        const GraphPicture& picture = graph.property("content").value<GraphContent*>()->picture();
+        const Outline spots = picture.spotsIn(graph.camera());
+        for (const GraphPicture::Edge& edge : picture.edges) {
+            const GraphPicture::Course course = picture.courseOf(edge, graph.camera(), spots);
+            for (std::size_t i = 0; i < 50 * spots.size(); ++i) {
+                const std::size_t third = i / 50;
+                QVERIFY2(third == edge.from || third == edge.to
+                             || !isWithin(toVec2(course.pointAt(static_cast<qreal>(i % 50) / 49)), spots[third],
+                                          static_cast<float>(GraphPicture::usualRadius(graph.camera()))),
+                         picture.nodes[third].id.c_str());
+            }
+        }
+        QVERIFY(boundsOf(spots).size().x > 0.75 * graph.width() && boundsOf(spots).size().y > 0.7 * graph.height());
+        QVERIFY(!picture.regions.empty());
+    }
+
     void eachEditOfTheGraphIsOneUndoStep()
     {
         open(uneasyCouple().scenario);

@@ -115,14 +115,14 @@ private slots:
         const auto stage = [&] { return *scenario().stage; };
         for (const auto& [from, to, name] : {std::tuple(Vec2{4.1F, 3.9F}, Vec2{12.1F, 12.1F}, "the Study\n"),
                                              {{12.4F, 4.3F}, {22, 11.7F}, "the hall\n"}}) {
-            click("Room");
+            build("Room");
             drag(onStage(from), onStage(to));
             type(name);
         }
         QTRY_COMPARE(stage().places.back().id, "hall");
         QVERIFY((stage().places[1].outline == Box{{12, 4}, {22, 12}}.outline()));
         QCOMPARE(stage().obstacles.size(), 5U);
-        click("Door");
+        build("Door");
         click(onStage({17, 17}));
         VERIFY_CONTAINS(workspace().notice()->text().toStdString(), "needs a wall");
         click(onStage({12.2F, 8}));
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(stage().obstacles.size() == 6 && stage().doors[0].from.x == 12);
         press(Qt::Key_Delete);
         QVERIFY(stage().doors.empty() && stage().obstacles.size() == 5);
-        click("Thing");
+        build("Thing");
         click(onStage({6, 6}));
         type("the vial\n");
         QTRY_COMPARE(scenario().things[0].id, "vial");

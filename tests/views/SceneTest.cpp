@@ -58,7 +58,7 @@ private slots:
             const Box found = built().obstacles.empty() ? Box() : boundsOf(built().obstacles.back().outline);
             return isWithin(found.low, box.low, 0.2F) && isWithin(found.high, box.high, 0.2F);
         };
-        click("House");
+        build("House");
         drag(onStage({10, 10}), onStage({20, 16}));
         QTRY_VERIFY(isAt({{10, 10}, {20, 16}}));
         click("Select");
@@ -73,7 +73,7 @@ private slots:
         press(Qt::Key_Delete);
 
         for (const char* tool : {"Fence", "Water", "Place"}) {
-            click(tool);
+            build(tool);
             drag(onStage({40, 10}), onStage({44, 13}));
         }
         type("the Old Mill\n");

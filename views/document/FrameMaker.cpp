@@ -16,7 +16,7 @@ Mood moodOf(PersonId person, const Society& society, const std::map<PersonId, Cu
                                  : moodAtStress(society.cast().number(person, words::stress));
 }
 
-/// Evening takes four hours to fall, and dawn one to break.
+/// Evening takes four hours to fall, from six at the latest if night is to follow. Dawn takes one to break.
 float darknessAt(const Clock& clock, Seconds now)
 {
     if (clock.isNightAt(now) || clock.night.from == clock.night.to)
@@ -25,7 +25,11 @@ float darknessAt(const Clock& clock, Seconds now)
         return static_cast<float>((to - from + minutesInDay) % minutesInDay);
     };
     const Minutes time = clock.timeAt(now);
-    return 0.9F * std::max({0.0F, 1 - between(time, clock.night.from) / 240, 1 - between(clock.night.to, time) / 60});
+    const float sixToNight = between(18 * 60, clock.night.from);
+    const float evening = sixToNight < 720 ? std::max(sixToNight, 240.0F) : 240;
+    return 0.9F
+           * std::max({0.0F, std::min(1.0F, (evening - between(time, clock.night.from)) / 240),
+                       1 - between(clock.night.to, time) / 60});
 }
 
 /// With a `viewer`, only the ties that they know of, and nobody's feelings.

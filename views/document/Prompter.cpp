@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "scenario/WordLists.h"
 #include "story/telling/Narrator.h"
+#include <ranges>
 
 namespace hearsay {
 namespace {
@@ -40,7 +41,15 @@ void Prompter::update(const Simulation& run, PersonId viewer, double pace)
 {
     const Chronicle& chronicle = run.society().chronicle;
     const Seconds now = run.society().now;
-    m_pace = std::max(pace, 1.0);
+    if (const double before = std::exchange(m_pace, std::max(pace, 1.0)); m_pace < before) {
+        const auto hasten = [&](auto& played) {
+            played.until = played.since + (played.until - played.since) * m_pace / before;
+            if (played.since > now)
+                played.until = played.since = 0;
+        };
+        std::ranges::for_each(m_bubbles, hasten);
+        std::ranges::for_each(m_cues | std::views::values, hasten);
+    }
     std::size_t first = m_momentsSeen.value_or(chronicle.size());
     while (!m_momentsSeen && first > 0 && chronicle[MomentId(first - 1)].t + 2 * moodLingers > now)
         --first;

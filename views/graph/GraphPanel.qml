@@ -12,11 +12,9 @@ Panel {
     required property Workspace workspace
 
     options: [
-        Chip {
-            lit: !panel.workspace.showsBeliefs
-            text: panel.workspace.play.blind ? qsTr("As %1 knows it").arg(panel.workspace.play.name) : qsTr("The truth")
-
-            onClicked: panel.workspace.showsBeliefs = false
+        Hint {
+            text: qsTr("As %1 knows it").arg(panel.workspace.play.name)
+            visible: panel.workspace.play.blind
         },
         Chip {
             Layout.maximumWidth: 170
@@ -28,7 +26,7 @@ Panel {
             tip: qsTr("The ties that the selected person believes in, and those that they are unaware of")
             visible: !panel.workspace.play.blind
 
-            onClicked: panel.workspace.showsBeliefs = true
+            onClicked: panel.workspace.showsBeliefs = !lit
         }
     ]
 

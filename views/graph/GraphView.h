@@ -28,6 +28,7 @@ public:
     [[nodiscard]] QPointF namingAt() const { return m_naming ? m_camera.toView(m_naming->at) : QPointF(); }
     /// What holds both of the selected pair.
     [[nodiscard]] QRectF pairArea() const;
+    [[nodiscard]] const Camera& camera() const { return m_camera; }
     [[nodiscard]] QPointF centreOf(const std::string& id) const;
     [[nodiscard]] QPointF handleOf(const std::string& id) const;
 

@@ -81,7 +81,8 @@ Panel {
 
             Layout.fillWidth: true
             Layout.leftMargin: 8
-            Layout.preferredHeight: panel.height * 0.3
+            Layout.fillHeight: false
+            Layout.preferredHeight: Math.min(count * 44, panel.height * 0.3)
             model: grid.evidence
             objectName: "evidence"
             visible: !panel.showsPlaces && grid.evidenceTitle !== ""

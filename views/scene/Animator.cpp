@@ -81,6 +81,18 @@ bool Animator::advance(Seconds elapsed, double rate)
     return m_time != before;
 }
 
+Vec2 Animator::wantedStrayOf(std::size_t being) const
+{
+    const Figure& figure = m_latest->figures[being];
+    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    if (role != nullptr && role->mark)
+        return *role->mark - trueSpotOf(being);
+    const Action action = figure.doing.action;
+    const bool canMakeRoom = !isOnTheMove(action) && action < Action::Sleep && figure.doing.posture != Posture::Seated
+                             && (role == nullptr || !role->cue.isOfStory || role->cue.part == Cue::Part::Onlooker);
+    return canMakeRoom ? m_blocking.stepAside(figure.at) : Vec2();
+}
+
 void Animator::takeMarks(float elapsed)
 {
     constexpr float strayingSpeed = 2.4F;
@@ -89,12 +101,16 @@ void Animator::takeMarks(float elapsed)
         if (role.mark && std::ranges::count(m_strayed, m_latest->beingOf(person)) == 0)
             m_strayed.push_back(m_latest->beingOf(person));
     }
+    for (std::size_t being = 0; m_motions.size() <= mostRigged && being < m_motions.size(); ++being) {
+        if (wantedStrayOf(being) != Vec2() && std::ranges::count(m_strayed, being) == 0)
+            m_strayed.push_back(being);
+    }
     std::erase_if(m_strayed, [&](std::size_t being) {
-        const Blocking::Role* role = m_blocking.roleOf(m_latest->figures[being].person);
         const Vec2 at = trueSpotOf(being);
-        const bool hasMark = role != nullptr && role->mark;
+        const Vec2 wanted = wantedStrayOf(being);
+        const bool hasMark = wanted != Vec2();
         Vec2& stray = m_motions[being].stray;
-        const Vec2 way = (hasMark ? *role->mark - at : Vec2()) - stray;
+        const Vec2 way = wanted - stray;
         stray += direction(way) * std::min(length(way), (hasMark ? 2 : 1) * strayingSpeed * elapsed);
         if (m_latest->terrain->solid().separate(at, at + stray))
             stray = stray * m_latest->terrain->solid().clearShare({at, at + stray}) * 0.9F;
@@ -159,7 +175,7 @@ void Animator::noteStanding(std::size_t being, Vec2 at)
     const float size = figure.size * (figure.person ? (*m_latest->looks)[figure.person.index()].stature : 1);
     const Pose& pose = m_motions[being].shown;
     const Box body = std::abs(pose.lying) > 0.5F ? Box{{-0.95F, -0.7F}, {0.8F, 0.1F}}
-                                                 : Box{{-0.4F, -pose.head.up - 0.5F}, {0.4F, 0.04F}};
+                                                 : Box{{-0.4F, -pose.head.up - 0.62F}, {0.4F, 0.04F}};
     m_standing.push_back({figure.person, {at + body.low * size, at + body.high * size}});
 }
 
@@ -264,7 +280,7 @@ Pose Animator::poseOf(std::size_t being) const
     }
     if (isAtTable(figure, *m_latest->terrain))
         return actedPose(Clip::Eat, Cue::Part::Lead, time + 9 * quirkOf(being));
-    if (isOnTheMove(figure.doing.action) || motion.stray != Vec2())
+    if (isOnTheMove(figure.doing.action) || (motion.stray != Vec2() && pace > 0.1F))
         return mix(standingPose(time), stride, pace);
     Pose idle = mix(idlePose(figure.doing.action, time, quirkOf(being)), peeringPose(time), motion.peer);
     if (m_blocking.roleOf(figure.person) != nullptr) { // They stay as they are, and stare.

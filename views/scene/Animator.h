@@ -58,6 +58,7 @@ private:
     void move(std::size_t being, bool isPeering);
     [[nodiscard]] Pose poseOf(std::size_t being) const;
     [[nodiscard]] Vec2 trueSpotOf(std::size_t being) const;
+    [[nodiscard]] Vec2 wantedStrayOf(std::size_t being) const;
     void takeMarks(float elapsed);
     void bakeMiniatures(Atlas& atlas);
     [[nodiscard]] Looks looksOf(const Figure& figure) const;

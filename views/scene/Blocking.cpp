@@ -29,11 +29,27 @@ void Blocking::update(const Frame& frame, Seconds time)
                 cast(cue, frame);
         }
     }
+    m_grounds.clear();
     for (auto& [person, role] : m_roles) {
         const Vec2 at = spotOf(frame, person);
         if (role.mark && (!isWithin(*role.mark, at, farthestStray) || frame.terrain->solid().separate(at, *role.mark)))
             role.mark.reset();
+        if (role.mark && role.cue.isOfStory && role.cue.part == Cue::Part::Lead) {
+            const Role* partner = role.isPaired ? roleOf(role.cue.other) : nullptr;
+            const Box feet =
+                boundsOf(std::array{*role.mark, partner != nullptr ? partner->mark.value_or(*role.mark) : *role.mark});
+            m_grounds.push_back({feet.low - Vec2{1.3F, 1.5F}, feet.high + Vec2{1.3F, 1.6F}});
+        }
     }
+}
+
+Vec2 Blocking::stepAside(Vec2 at) const
+{
+    const auto ground = std::ranges::find_if(m_grounds, [&](const Box& each) { return each.contains(at); });
+    if (ground == m_grounds.end())
+        return {};
+    const float edge = at.x < ground->centre().x ? ground->low.x : ground->high.x;
+    return {0.9F * (edge - at.x), 0}; // Short of the edge, so that they do not all end in one file.
 }
 
 void Blocking::cast(const Cue& cue, const Frame& frame)
@@ -50,6 +66,9 @@ void Blocking::cast(const Cue& cue, const Frame& frame)
             cue.part == Cue::Part::Lead && cue.isOfStory && cue.clip != Clip::Spy ? std::optional(at) : std::nullopt,
             other == at ? 0 : std::copysign(1.0F, other.x - at.x)};
     const float gap = stagingOf(cue.clip).gap;
+    if (const float apart = cue.clip == Clip::Spy ? 2.4F : 1.5F;
+        cue.part == Cue::Part::Lead && cue.isOfStory && gap == 0 && other != at && isWithin(at, other, apart))
+        role.mark = Vec2{other.x - role.side * apart, at.y};
     if (cue.part != Cue::Part::Lead || gap == 0 || other == at || !isUp(frame, cue.other)
         || !isWithin(at, other, 2 * farthestStray - 2))
         return;

@@ -21,11 +21,14 @@ public:
     /// Null if they play nothing.
     [[nodiscard]] const Role* roleOf(PersonId person) const;
     [[nodiscard]] const std::map<PersonId, Role>& roles() const { return m_roles; }
+    /// The step that takes a bystander out from before or behind those who play a story.
+    [[nodiscard]] Vec2 stepAside(Vec2 at) const;
 
 private:
     void cast(const Cue& cue, const Frame& frame);
 
     std::map<PersonId, Role> m_roles;
+    std::vector<Box> m_grounds; ///< On which stories are being played.
 };
 
 } // namespace hearsay

@@ -106,7 +106,8 @@ void Director::frameShot(const Camera& rest, const Animator& animator)
 {
     Outline feet;
     for (const PersonId person : m_shot->people) {
-        if (animator.frame()->shows(person) && (feet.empty() || isWithin(animator.positionOf(person), feet.front(), 9)))
+        if (animator.frame()->shows(person)
+            && (feet.empty() || isWithin(animator.positionOf(person), feet.front(), feet.size() < 2 ? 9 : 4)))
             feet.push_back(animator.positionOf(person));
     }
     if (feet.empty())

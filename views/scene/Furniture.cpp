@@ -68,18 +68,28 @@ void paintFurniture(QPainter& painter, const Place& room, const Terrain& terrain
                && terrain.solid().separate(foot, foot - Vec2{0, depth + 0.3F});
     };
     std::size_t placed = 0;
+    const auto putNext = [&](Vec2 foot) {
+        painter.save();
+        painter.translate(toQt(foot));
+        painter.scale(0.01, 0.01);
+        paintDrawing(painter, drawingOf(pieces[placed++]));
+        painter.restore();
+    };
     const float gap = std::max(0.0F, (box.size().x - 1) / static_cast<float>(pieces.size() + 1) - width);
     for (float x = box.low.x + 0.4F + gap / 2; placed < pieces.size() && x + width < box.high.x - 0.3F;) {
         if (!isClear(x) || !isClear(x + width / 2) || !isClear(x + width)) {
             x += 0.25F;
             continue;
         }
-        painter.save();
-        painter.translate(x + width / 2, box.low.y + depth);
-        painter.scale(0.01, 0.01);
-        paintDrawing(painter, drawingOf(pieces[placed++]));
-        painter.restore();
+        putNext({x + width / 2, box.low.y + depth});
         x += width + gap;
+    }
+    // Where a door leaves no room at the back, they stand down one side.
+    const bool isBackBare = placed == 0;
+    for (Vec2 foot = box.low + Vec2{0.3F + width / 2, 2.4F};
+         isBackBare && placed < pieces.size() && foot.y < box.high.y - 1; foot.y += 1.6F) {
+        if (room.contains(foot) && terrain.solid().separate(foot, foot - Vec2{width, 0}))
+            putNext(foot);
     }
 }
 

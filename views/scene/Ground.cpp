@@ -70,7 +70,8 @@ public:
                 paintFloor(m_painter, place, isDetailed() ? std::optional(m_region) : std::nullopt);
         }
         for (const Place& place : stage.places | std::views::filter(std::not_fn(&Place::isRoom))) {
-            fill(QColor(226, 213, 165, 215));
+            fill(terrain.isIndoors(place.at) ? QColor(116, 146, 176, 120)
+                                             : QColor(226, 213, 165, 215)); // A rug, or sand.
             m_painter.drawEllipse(toQt(place.at), place.radius * 1.05, place.radius * 0.88);
         }
         for (const Place& place : isDetailed() ? std::span(stage.places) : std::span<const Place>()) {
@@ -180,6 +181,11 @@ private:
             m_painter.drawPolygon(polygonOf(obstacle.outline));
             break;
         case Look::Wall:
+            if (!obstacle.blocksSight) { // Glass.
+                fill(QColor(190, 228, 245, 200), QPen(QColor(0x6f9db8), 0.05));
+                m_painter.drawPolygon(polygonOf(obstacle.outline));
+                break;
+            }
             if (isDetailed() && box.size().y < 1 && areaOf(obstacle.outline) > 0.97F * box.size().x * box.size().y
                 && terrain.isIndoors({box.centre().x, box.high.y + 0.3F})) {
                 const QRectF face(box.low.x, box.high.y, box.size().x, 0.4);

@@ -42,9 +42,11 @@ QSizeF layOutText(QTextLayout& layout, const Label& label)
 {
     const QFont font = fontOf(label);
     const bool wraps = label.isBubble() || label.kind == Kind::Caption;
-    const QString whole = (label.text + ' ' + label.aside).simplified();
-    layout.setText(
-        QFontMetrics(font).elidedText(whole, Qt::ElideRight, wraps ? (mostLines - 1) * label.widest : label.widest));
+    QString whole = QFontMetrics(font).elidedText(label.text.simplified(), Qt::ElideRight,
+                                                  wraps ? (mostLines - 1) * label.widest : label.widest);
+    if (!label.aside.isEmpty())
+        whole += QChar::LineSeparator + label.aside;
+    layout.setText(whole);
     layout.setFont(font);
     QTextOption wrapping;
     wrapping.setWrapMode(wraps ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
@@ -55,11 +57,15 @@ QSizeF layOutText(QTextLayout& layout, const Label& label)
     aside.setFontItalic(true);
     layout.setFormats(
         {{static_cast<int>(whole.size() - label.aside.size()), static_cast<int>(label.aside.size()), aside}});
+    // Lines of about one length, so that no word is left by itself.
+    const qreal natural = QFontMetricsF(font).horizontalAdvance(label.text);
+    const qreal even = natural / std::max(1.0, std::ceil(natural / label.widest)) + 3.5 * font.pixelSize();
+    const qreal width = label.aside.isEmpty() ? std::min<qreal>(label.widest, even) : label.widest;
     QSizeF size(0, 0);
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid() && !whole.isEmpty(); line = layout.createLine()) {
-        line.setLineWidth(label.widest);
-        line.setPosition({-label.widest / 2.0, size.height()});
+        line.setLineWidth(width);
+        line.setPosition({-width / 2, size.height()});
         size = {std::max(size.width(), line.naturalTextWidth()), size.height() + std::ceil(line.height())};
     }
     layout.endLayout();

@@ -12,7 +12,7 @@ struct Label {
 
     Kind kind = Kind::Name;
     QString text;
-    QString aside;             ///< After a caption, in another colour.
+    QString aside;             ///< Under a caption, in another colour.
     std::optional<Looks> face; ///< Of whom a thought is.
     int widest = 190;
     QRect body;      ///< In the view. Whole pixels keep the letters sharp.

@@ -6,7 +6,7 @@ namespace hearsay {
 namespace {
 
 constexpr std::size_t mostNames = 150;
-constexpr int mostBubbles = 10;
+constexpr int mostBubbles = 6;
 
 int overlapOf(const QRect& a, const QRect& b)
 {
@@ -54,7 +54,7 @@ std::vector<Label> Lettering::layOut(const Animator& animator, const Camera& cam
     if (wanted.captioned != nullptr)
         addCaption(*wanted.captioned);
     addPlaces(animator.frame()->terrain->stage(), camera);
-    if (camera.scale >= 9)
+    if (wanted.showsBubbles && camera.scale >= 9)
         addBubbles(animator, wanted.featured);
     addNames(*animator.frame(), wanted, wanted.showsNames && camera.scale >= 14);
     return std::exchange(m_labels, {});
@@ -108,7 +108,10 @@ void Lettering::addPlaces(const Stage& stage, const Camera& camera)
                                                      stage.height - 5 / camera.scale);
         const bool isOutside = place.isRoom() && !place.contains({place.at.x, foot - 0.1F});
         const QPoint at = camera.toView({place.at.x, isOutside ? place.at.y : foot}).toPoint();
-        if (label.body = centred(size, at.x(), at.y() - size.height()); isFree(label.body))
+        label.body = centred(size, at.x(), at.y() - size.height());
+        if (!isFree(label.body) && place.contains(camera.centre)) // A close shot still says where it is.
+            label.body.moveTopRight(m_view.topRight() + QPoint(-4, 6));
+        if (isFree(label.body))
             add(std::move(label));
     }
 }
@@ -178,7 +181,9 @@ void Lettering::addBubble(Label label, const Bystander& speaker)
         for (const Bystander& other : m_people) {
             const bool isAlongside = other.id && other.id != speaker.id
                                      && other.body.adjusted(-body.width(), 0, body.width(), 0).intersects(body);
-            cost += other.id ? overlapOf(area, other.body.adjusted(0, isAlongside ? -40 : 0, 0, 0)) : 0;
+            cost += isAlongside ? 6 * overlapOf(area, other.body.adjusted(-6, -40, 6, 0))
+                    : other.id  ? overlapOf(area, other.body)
+                                : 0;
         }
         best = std::min(best.value_or(std::pair(cost, i)), std::pair(cost, i));
     }

@@ -14,6 +14,7 @@ class Lettering {
 public:
     struct Wanted {
         bool showsNames = true;
+        bool showsBubbles = true;
         std::function<bool(const std::string&)> isChosen = [](const std::string&) {
             return false;
         }; ///< They are named in any case.

@@ -32,11 +32,11 @@ std::pair<Vec2, float> flightOf(const Blocking::Role& role, const Animator& anim
     case Clip::Steal: return {mix(own, other, mix(0.8F, 0.5F, carried)) - Vec2{0, 0.42F}, swell};
     case Clip::Strike: return {mix(own, other, 0.85F) - Vec2{0, 1.05F}, time > 0.7F ? 1.7F * throb : 0};
     case Clip::Eat: return {};
-    default:
-        return {mix(own, other, role.isPaired && stagingOf(cue.clip).gap == 0 ? -0.55F : 0.5F)
-                    - Vec2{0, 1.62F + 0.03F * std::sin(3 * time)},
-                1.1F * swell * throb};
+    default: break;
     }
+    const bool isShared = role.isPaired && stagingOf(cue.clip).gap > 0 && isWithin(own, other, 2);
+    const Vec2 below = isShared ? mix(own, other, 0.5F) : own + Vec2{role.side > 0 ? -0.55F : 0.55F, 0.15F};
+    return {below - Vec2{0, 1.62F + 0.03F * std::sin(3 * time)}, 1.1F * swell * throb};
 }
 
 } // namespace

@@ -130,6 +130,7 @@ Panel {
                         required property int index
                         required property string modelData
 
+                        objectName: modelData
                         text: modelData
                         ticked: scene.tool === SceneView.Wall + index
 

@@ -46,6 +46,7 @@ ScenePicture& Composer::compose(Animator& animator, const Camera& camera, Wanted
         wanted.words.featured = wanted.director->featured();
         wanted.words.captioned = wanted.showsCaptions ? wanted.director->caption() : nullptr;
     }
+    wanted.words.showsBubbles = wanted.rumour == nullptr; // They would hide its marks.
     stampFittings(*m_atlas, animator, camera, m_picture.behind);
     stampRings(*m_atlas, animator, wanted.words.isChosen, m_picture.behind);
     if (wanted.rumour != nullptr)

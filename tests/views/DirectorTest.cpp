@@ -1,0 +1,202 @@
+#include "document/FrameMaker.h"
+#include "document/Scout.h"
+#include "scene/FigurePreview.h"
+#include "theme/Faces.h"
+#include "views/Driver.h"
+
+#include <webp/demux.h>
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+/// The scene of a run, frame by frame, with no window and no clock.
+class Screening {
+public:
+    Screening(Scenario scenario, Vec2 viewport) : history(setupOf(std::move(scenario)), {}, 0)
+    {
+        m_rest.viewport = viewport;
+        m_rest.fit({{}, history.run().crowd().terrain().stage().extent()}, 0, 100);
+        camera = m_rest;
+    }
+
+    void advance(bool isDirected)
+    {
+        constexpr Tick ticks = 3;
+        for (Tick i = 0; i < ticks; ++i)
+            history.step();
+        Frame frame = m_frames.capture(history.run(), false);
+        if (isDirected) {
+            m_scout.update(history, false);
+            frame.beats = m_scout.beatsAmong({});
+        }
+        animator.receive(std::make_shared<const Frame>(std::move(frame)));
+        animator.advance(secondsAt(ticks), 1);
+        director.watch(animator, 1, secondsAt(ticks));
+        director.steer(camera, m_rest, animator, secondsAt(ticks));
+        labels = m_composer.compose(animator, camera, {.director = &director}).labels;
+    }
+
+    RunHistory history;
+    Animator animator;
+    Director director;
+    Camera camera;
+    std::vector<Label> labels;
+
+private:
+    Camera m_rest;
+    FrameMaker m_frames;
+    Scout m_scout;
+    Composer m_composer;
+};
+
+/// At ten seconds, far from the middle, Ann kisses Bram and Cleo sees it.
+Scenario aKiss()
+{
+    return Sketch(60, 40)
+        .standing("ann", {50, 30})
+        .standing("bram", {51.5F, 30})
+        .standing("cleo", {46, 32})
+        .rules("rule waits\nwhen stress(@ann) >= 0\nagain never\nthen do wait(@ann)\n"
+               "rule kisses\non wait(A)\ndelay 10s\nthen do greet(A, @bram) [kiss]\nsay A \"At last.\"\ntell \"{A} "
+               "kisses Bram.\"")
+        .scenario;
+}
+
+std::string faultOfLabels(const Screening& screening)
+{
+    const QRect view(QPoint(), toQt(screening.camera.viewport).toPoint());
+    for (const Label& label : screening.labels) {
+        const auto isUnder = [&](const Label& other) { return &other != &label && other.body.intersects(label.body); };
+        const auto isNamedWrongly = [&](const Animator::Standing& each) {
+            const Camera& camera = screening.camera;
+            return QRectF(camera.toView(each.body.low), camera.toView(each.body.high)).intersects(label.body)
+                   && (!each.person
+                       || toQt(screening.animator.frame()->cast->members[each.person.index()].forename) != label.text);
+        };
+        if (!view.contains(label.body) || std::ranges::any_of(screening.labels, isUnder)
+            || (label.kind == Label::Kind::Name && std::ranges::any_of(screening.animator.standing(), isNamedWrongly)))
+            return label.text.toStdString() + " at " + std::to_string(screening.animator.time());
+    }
+    return {};
+}
+
+} // namespace
+
+class DirectorTest : public Driver {
+    Q_OBJECT
+
+    SceneView& scene() { return item<SceneView>("scene"); }
+
+private slots:
+    void theCameraArrivesBeforeTheKissAndTheWitnessTurns()
+    {
+        Screening screening(aKiss(), {800, 500});
+        while (screening.history.run().stories().size() == 0 && screening.animator.time() < 20) {
+            const Camera before = screening.camera;
+            screening.advance(true);
+            QVERIFY(distance(before.centre, screening.camera.centre) < 3);
+        }
+        VERIFY_BETWEEN(screening.animator.time(), 9.5, 11.5);
+        QVERIFY(screening.camera.scale > 60 && screening.camera.region().contains({50, 30}));
+        for (int i = 0; i < 10; ++i)
+            screening.advance(true);
+        const Blocking& blocking = screening.animator.blocking();
+        QVERIFY(blocking.roleOf(PersonId(0))->cue.clip == Clip::Kiss && blocking.roleOf(PersonId(1))->isPaired);
+        QCOMPARE(blocking.roleOf(PersonId(2))->side, 1);
+        for (const char* text : {"At last.", "Ann kisses Bram."})
+            QCOMPARE(std::ranges::count(screening.labels, text, &Label::text), 1);
+    }
+
+    void labelsKeepClearAndTheRunIsNotChanged()
+    {
+        Screening directed(example("village"), {640, 420});
+        Screening plain(example("village"), {900, 600});
+        std::set<QString> lines;
+        while (directed.animator.time() < 45) {
+            for (Screening* screening : {&directed, &plain}) {
+                screening->advance(screening == &directed);
+                QCOMPARE(faultOfLabels(*screening), "");
+                for (const Label& label : screening->labels)
+                    lines.insert(label.isBubble() ? label.text : "");
+            }
+        }
+        QVERIFY(lines.size() > 5 && directed.camera.scale != plain.camera.scale);
+        QCOMPARE(stateHashOf(directed.history.run()), stateHashOf(plain.history.run()));
+    }
+
+    void itGivesWayToALureAndIsRemembered()
+    {
+        open(aKiss());
+        QTest::mouseMove(window(), nodeOf("ann"));
+        windTo(8);
+        const float whole = scene().camera().scale;
+        press(Qt::Key_D);
+        QVERIFY(Preferences().directs());
+        QTRY_VERIFY_WITH_TIMEOUT(scene().camera().scale > 3 * whole, 30'000);
+        click(scene().mapToScene(scene().boundingRect().center()).toPoint());
+        QTRY_VERIFY(scene().director().shot() == nullptr && scene().director().dimming() == 0);
+        QTRY_COMPARE_WITH_TIMEOUT(scene().camera().scale, whole, 30'000);
+    }
+
+    void aTaleIsWatchedWithTheDullPartsCutAndSavedAsAFilm()
+    {
+        Scenario twice = aKiss();
+        twice.rules.insert(twice.rules.end(), {"rule slaps", "on greet(A, B)", "delay 100s", "then do slap(B, A)",
+                                               "tell \"{B} slaps {A}.\""});
+        open(twice);
+        windTo(130);
+        std::set<int> shown;
+        const auto watching = connect(&playback(), &Playback::frameArrived, this, [&] {
+            if (playback().frame()->isOfReel && !playback().isWinding())
+                shown.insert(static_cast<int>(playback().time()));
+        });
+        workspace().watchTale("1,2");
+        QTRY_VERIFY_WITH_TIMEOUT(shown.contains(111) && !playback().isPlaying(), 90'000);
+        disconnect(watching);
+        QVERIFY(shown.contains(11) && !shown.contains(60));
+        QVERIFY(scene().camera().scale > 60);
+
+        answerWithFile(path("kiss.webp"));
+        workspace().exportTale("A kiss", "1");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path("kiss.webp")), 180'000);
+        QFile file(path("kiss.webp"));
+        QVERIFY(file.open(QFile::ReadOnly));
+        const QByteArray bytes = file.readAll();
+        const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                            static_cast<std::size_t>(bytes.size())};
+        const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> film(WebPDemux(&data), WebPDemuxDelete);
+        QCOMPARE(WebPDemuxGetI(film.get(), WEBP_FF_CANVAS_WIDTH), 720U);
+        VERIFY_BETWEEN(WebPDemuxGetI(film.get(), WEBP_FF_FRAME_COUNT), 45U, 150U);
+    }
+
+    void looksAreEditedWithAPreviewAndShowEverywhere()
+    {
+        open(aKiss());
+        selection().choosePerson("ann");
+        click("Looks");
+        fill("field:Skin", "#01fe02");
+        QTRY_COMPARE(scenario().people[0].looks.size(), 1U);
+        windTo(12);
+        scene().setFollows(true);
+        const auto showsSkin = [&](const QString& name) {
+            const QImage part =
+                window()->grabWindow().copy(item(name).mapRectToScene(item(name).boundingRect()).toRect());
+            for (int i = 0; i < part.width() * part.height(); ++i) {
+                const QColor colour = part.pixelColor(i % part.width(), i / part.width());
+                if (colour.green() > 235 && colour.red() + colour.blue() < 50)
+                    return true;
+            }
+            return false;
+        };
+        std::ignore = pointIn("preview");
+        for (const char* name : {"preview", "scene", "graph", "log"})
+            QTRY_VERIFY2(showsSkin(name), name);
+        press(Qt::CTRL | Qt::Key_Z);
+        QTRY_VERIFY(!showsSkin("graph"));
+    }
+};
+
+QTEST_MAIN(DirectorTest)
+#include "DirectorTest.moc"
