@@ -2,6 +2,8 @@
 #include "formats/catalogue/CastFormats.h"
 #include "support/Chase.h"
 #include "window/MainWindow.h"
+#include "builtin/BuiltIn.h"
+#include "generation/Town.h"
 
 #include <QEventLoop>
 #include <QTemporaryDir>
@@ -16,22 +18,22 @@ void wait(int milliseconds)
     loop.exec();
 }
 
-void measure(const std::string& name, const std::string& file, QSize size, double target)
+void measure(const std::string& name, const std::string& file, QSize size, bool isLured, double target)
 {
     MainWindow main(file);
     main.window().resize(size);
     Playback& playback = *main.workspace().playback();
     wait(1000);
-    playback.point({playback.frame()->terrain->stage().extent() / 2});
-    wait(4000);
+    if (isLured) playback.point({playback.frame()->terrain->stage().extent() / 2});
+    wait(isLured ? 4000 : 9000);
 
-    constexpr int seconds = 8;
+    constexpr int seconds = 20;
     std::atomic<int> frames = 0;
     const auto counting = QObject::connect(&main.window(), &QQuickWindow::frameSwapped, [&] { ++frames; });
     const Seconds before = playback.frame()->time();
     wait(1000 * seconds);
     QObject::disconnect(counting);
-    reportAtLeast(name + " at " + std::to_string(size.width()) + " by " + std::to_string(size.height())
+    reportAtLeast(name + (isLured ? ", lured," : ", directed,") + " at " + std::to_string(size.width()) + " by " + std::to_string(size.height())
                       + ", frames a second",
                   static_cast<double>(frames) / seconds, "", target);
     report("  while the run kept, of real time", 100 * (playback.frame()->time() - before) / seconds, "%");
@@ -43,10 +45,15 @@ void benchWindow()
 {
     const QTemporaryDir folder;
     const std::string file = folder.filePath("throng.hearsay").toStdString();
-    saveScenario({.stage = test::Chase(10'000).terrain->stage(), .crowd = {10'000, Arrival::AtOnce}}, file);
+    Scenario throng = generateTown(100, 1, builtIn::names());
+    throng.stage = test::Chase(10'000).terrain->stage();
+    throng.crowd = {9'900, Arrival::AtOnce};
+    saveScenario(throng, file);
     for (const QSize size : {QSize(1280, 800), QSize(1600, 1000)}) {
-        measure("the village", "", size, 60);
-        measure("10,000 beings", file, size, 30);
+        for (const bool isLured : {false, true}) {
+measure("the village", "", size, isLured, 60);
+measure("10,000 beings", file, size, isLured, 30);
+}
     }
 }
 
