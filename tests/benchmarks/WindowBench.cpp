@@ -1,12 +1,12 @@
 #include "benchmarks/Bench.h"
-#include "formats/catalogue/CastFormats.h"
-#include "support/Chase.h"
-#include "window/MainWindow.h"
 #include "builtin/BuiltIn.h"
+#include "formats/catalogue/CastFormats.h"
 #include "generation/Town.h"
+#include "window/MainWindow.h"
 
 #include <QEventLoop>
 #include <QTemporaryDir>
+#include <algorithm>
 
 namespace hearsay::bench {
 namespace {
@@ -24,7 +24,8 @@ void measure(const std::string& name, const std::string& file, QSize size, bool 
     main.window().resize(size);
     Playback& playback = *main.workspace().playback();
     wait(1000);
-    if (isLured) playback.point({playback.frame()->terrain->stage().extent() / 2});
+    if (isLured)
+        playback.point({playback.frame()->terrain->stage().extent() / 2});
     wait(isLured ? 4000 : 9000);
 
     constexpr int seconds = 20;
@@ -33,8 +34,8 @@ void measure(const std::string& name, const std::string& file, QSize size, bool 
     const Seconds before = playback.frame()->time();
     wait(1000 * seconds);
     QObject::disconnect(counting);
-    reportAtLeast(name + (isLured ? ", lured," : ", directed,") + " at " + std::to_string(size.width()) + " by " + std::to_string(size.height())
-                      + ", frames a second",
+    reportAtLeast(name + (isLured ? ", lured," : ", directed,") + " at " + std::to_string(size.width()) + " by "
+                      + std::to_string(size.height()) + ", frames a second",
                   static_cast<double>(frames) / seconds, "", target);
     report("  while the run kept, of real time", 100 * (playback.frame()->time() - before) / seconds, "%");
 }
@@ -46,14 +47,15 @@ void benchWindow()
     const QTemporaryDir folder;
     const std::string file = folder.filePath("throng.hearsay").toStdString();
     Scenario throng = generateTown(100, 1, builtIn::names());
-    throng.stage = test::Chase(10'000).terrain->stage();
+    throng.stage.width = std::max(throng.stage.width, 200.F);
+    throng.stage.height = std::max(throng.stage.height, 200.F);
     throng.crowd = {9'900, Arrival::AtOnce};
     saveScenario(throng, file);
     for (const QSize size : {QSize(1280, 800), QSize(1600, 1000)}) {
         for (const bool isLured : {false, true}) {
-measure("the village", "", size, isLured, 60);
-measure("10,000 beings", file, size, isLured, 30);
-}
+            measure("the village", "", size, isLured, 60);
+            measure("10,000 beings", file, size, isLured, 30);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-#include "formats/files/Files.h"
+#include "formats/files/OutputFile.h"
 #include "scene/Film.h"
 #include "story/tales/Tales.h"
 #include "support/Sketch.h"
@@ -17,6 +17,6 @@ int main(int argc, char** argv)
     while (run.now() < ticksIn(120))
         run.step();
     const Tale best = talesOf(run.stories(), run.society(), run.rules().claims).at(0);
-    writeText(QGuiApplication::arguments().value(1).toStdString(),
-              filmOf(setup, {}, Reel::of(best.stories, run.stories())));
+    writeWhole(QGuiApplication::arguments().value(1).toStdString(),
+               filmOf(setup, {}, Reel::of(best.stories, run.stories())));
 }
