@@ -92,6 +92,7 @@ private slots:
         sketch.scenario.things = {{.id = "key", .name = "the key", .at = Vec2{12, 16}}};
         sketch.scenario.beliefs = {{"ann", {"theft", {"cy", "ann"}}, 80, How::Seen, {}, {}, true}};
         open(sketch.scenario);
+        playback().setPlaying(false); // So that no tick passes between taking her over and her first errand.
         selection().choosePerson("ann");
         click("Play as Ann");
         playback().setSpeed(8);

@@ -101,6 +101,8 @@ void Runner::take(Input input)
     if (!m_history)
         return;
     m_reel = {};
+    if (std::holds_alternative<Message>(input))
+        seatPlayer();
     takeQuietly(std::move(input));
     publish(true);
 }
@@ -120,12 +122,18 @@ void Runner::point(const PointerMove& pointer, bool takesOver)
         takeQuietly(pointer);
 }
 
-void Runner::advance()
+/// Taking somebody over drops their errands, so it has to come before the first that the player gives.
+void Runner::seatPlayer()
 {
     const Society& society = m_history->run().society();
-    if (const std::string& id = m_frames.viewpoint().player;
-        !m_history->isReplaying() && society.cast().find(id) != society.player)
+    if (const std::string& id = m_frames.viewpoint().player; society.cast().find(id) != society.player)
         takeQuietly(Message{Message::Verb::Play, id.empty() ? Ids() : Ids{id}});
+}
+
+void Runner::advance()
+{
+    if (!m_history->isReplaying())
+        seatPlayer();
     if (!m_history->isReplaying() && m_pointer.to != m_history->run().crowd().lure())
         takeQuietly(m_pointer);
     m_history->step();

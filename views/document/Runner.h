@@ -62,6 +62,7 @@ private:
     void addBeats(Frame& frame);
     void takeQuietly(Input input);
     void resumeClock();
+    void seatPlayer();
     void advance();
     void catchUp();
     void wind();
