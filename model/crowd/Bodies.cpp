@@ -48,7 +48,7 @@ bool nearsFullerSide(const Beings& beings, std::size_t being, const Gathering& g
         || squaredLength(lean) < square(0.1F * gathering.radius)
         || beings.way[being].lengthFrom(beings.position[being]) > length(fromLure) + 0.5F)
         return false;
-    return dot(direction(fromLure), direction(lean)) > 0.3F - 1.2F * beings.luck[being].with("side").unit();
+    return dot(direction(fromLure), direction(lean)) > -0.9F * beings.luck[being].with("side").unit();
 }
 
 /// A latecomer tries for a while to walk round the others, so that they form a ring and not a heap.

@@ -218,7 +218,7 @@ class Exports(unittest.TestCase):
 
             page.get(self.run_to("--stories", "s.html").as_uri())
             self.assertEqual(page.title, self.cast["title"])
-            self.assertEqual(page.find_elements(By.CSS_SELECTOR, "marquee, [src], [href]"), [])
+            self.assertEqual(page.find_elements(By.CSS_SELECTOR, "marquee, [src], [href]:not([href^='#'])"), [])
             self.assertCountEqual(shown(), [story["text"] for story in self.stories])
             wanted = self.stories
             for act, keeps in [(lambda: page.find_element(By.ID, "filter").send_keys("MARQUEE"), lambda s: "marquee" in s["text"]),

@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x814eb1bd1e2558d3, 0x7758372706740369},
-    Pin{"office", 0xba0a11308e427c99, 0x57bd08153973cdfc},
-    Pin{"town", 0x37c8d0ddbb48c54, 0x11e08c8072e68518},
+    Pin{"village", 0xd1942cb242234c25, 0x69a71c2e3621ce71},
+    Pin{"office", 0xf3171921aa7f8613, 0xa64bd7bf0648648b},
+    Pin{"town", 0xa764eff5737ba55, 0xe55fed8bf8affe97},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

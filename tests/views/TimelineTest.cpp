@@ -108,7 +108,7 @@ private slots:
         click("Watch it again");
         QTRY_VERIFY(playback().time() < 50 && playback().isPlaying());
         QTRY_VERIFY_WITH_TIMEOUT(!playback().isPlaying(), 60'000);
-        VERIFY_BETWEEN(playback().time(), 52, 53);
+        VERIFY_BETWEEN(playback().time(), 53.5, 54.5);
 
         click("What if…");
         QTRY_COMPARE(qRound(playback().time()), 30);
