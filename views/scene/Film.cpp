@@ -19,7 +19,7 @@ class WebpWriter {
 public:
     WebpWriter()
     {
-        WebPConfigPreset(&m_config, WEBP_PRESET_DRAWING, 72);
+        WebPConfigPreset(&m_config, WEBP_PRESET_DRAWING, 65);
         m_config.method = 2;
     }
 
@@ -52,8 +52,16 @@ private:
             throw std::runtime_error(WebPAnimEncoderGetError(m_encoder.get()));
     }
 
-    std::unique_ptr<WebPAnimEncoder, decltype(&WebPAnimEncoderDelete)> m_encoder{
-        WebPAnimEncoderNew(frameSize.width(), frameSize.height(), nullptr), WebPAnimEncoderDelete};
+    /// Every frame is whole: one that builds on the last keeps what has changed only a little, which smears each fade.
+    static WebPAnimEncoder* newEncoder()
+    {
+        WebPAnimEncoderOptions options;
+        WebPAnimEncoderOptionsInit(&options);
+        options.kmax = 1;
+        return WebPAnimEncoderNew(frameSize.width(), frameSize.height(), &options);
+    }
+
+    std::unique_ptr<WebPAnimEncoder, decltype(&WebPAnimEncoderDelete)> m_encoder{newEncoder(), WebPAnimEncoderDelete};
     WebPConfig m_config{};
     Seconds m_time = 0;
 };

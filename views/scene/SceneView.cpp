@@ -237,10 +237,17 @@ void SceneView::direct(Seconds elapsed)
     m_director.steer(m_camera, stays && m_director.shot() == nullptr ? before : wholeStage(), m_animator,
                      isLuring ? 2 * elapsed : elapsed);
     m_hasCamera = m_director.shot() != nullptr || m_camera != wholeStage();
-    if (m_camera != before && m_hovered && m_tool == Lure)
-        m_pointer.hover(m_camera.toWorld(*m_hovered));
-    if (m_camera != before && !playback.isPlaying())
-        QMetaObject::invokeMethod(this, &SceneView::redraw, Qt::QueuedConnection);
+    if (m_camera == before)
+        return;
+    // After this frame, since either asks for another.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_hovered && m_tool == Lure)
+                m_pointer.hover(m_camera.toWorld(*m_hovered));
+            redraw();
+        },
+        Qt::QueuedConnection);
 }
 
 void SceneView::geometryChange(const QRectF& now, const QRectF& before)
