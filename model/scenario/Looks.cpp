@@ -59,6 +59,17 @@ Looks drawLooks(const Person& person, std::uint64_t seed, int redraws)
     return looks;
 }
 
+bool areShadesOfOne(std::uint32_t a, std::uint32_t b)
+{
+    constexpr int nearest = 90;
+    int squares = 0;
+    for (const unsigned shift : {0U, 8U, 16U}) {
+        const int apart = static_cast<int>(a >> shift & 0xffU) - static_cast<int>(b >> shift & 0xffU);
+        squares += apart * apart;
+    }
+    return squares < nearest * nearest;
+}
+
 } // namespace
 
 std::string Looks::drawingOf(Feature part) const
@@ -81,8 +92,10 @@ std::vector<std::string_view> stylesOf(Feature part)
 bool areAlike(const Looks& a, const Looks& b)
 {
     const auto share = [&](auto feature) { return a[feature] == b[feature]; };
-    return share(Dye::Skin) ? share(Feature::Hair) || (share(Dye::Hair) && share(Feature::Accessory))
-                            : share(Feature::Hair) && share(Dye::Hair) && share(Feature::Accessory);
+    if (share(Dye::Skin) && (share(Feature::Hair) || (share(Feature::Accessory) && a[Feature::Accessory] != "none")))
+        return true;
+    const std::array shared{share(Feature::Hair), share(Dye::Hair), share(Feature::Accessory)};
+    return std::ranges::count(shared, true) >= (areShadesOfOne(a[Dye::Skin], b[Dye::Skin]) ? 2 : 3);
 }
 
 Wardrobe::Wardrobe(const Scenario& scenario) : m_seed(scenario.seed)

@@ -45,6 +45,17 @@ private slots:
         }));
     }
 
+    void twoGreensDoNotTellPeopleApart()
+    {
+        const auto faceWith = [](const char* skin, const char* hair) {
+            Person person{.id = "ann"};
+            person.looks = {{"skin", skin}, {"hair", hair}, {"accessory", "flower"}};
+            return looksOf(person);
+        };
+        QVERIFY(areAlike(faceWith("#93dc6a", "bun"), faceWith("#4fb58b", "none")));
+        QVERIFY(!areAlike(faceWith("#93dc6a", "bun"), faceWith("#d873b4", "none")));
+    }
+
     void whatIsWrittenIsKeptEvenForTwins()
     {
         Scenario twins{.people = {{.id = "ann"}, {.id = "bea"}}};

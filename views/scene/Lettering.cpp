@@ -13,6 +13,12 @@ int overlapOf(const QRect& a, const QRect& b)
     return (a & b).width() * (a & b).height();
 }
 
+/// A name is read as that of whoever stands nearest.
+int fromFeet(const QRect& body, const QRect& name)
+{
+    return (QPoint(body.center().x(), body.bottom()) - name.center()).manhattanLength();
+}
+
 QRect centred(QSize size, int x, int top)
 {
     return {QPoint(x - size.width() / 2, top), size};
@@ -53,7 +59,7 @@ std::vector<Label> Lettering::layOut(const Animator& animator, const Camera& cam
     }
     if (wanted.captioned != nullptr)
         addCaption(*wanted.captioned);
-    addPlaces(animator.frame()->terrain->stage(), camera);
+    addPlaces(animator.frame()->terrain->stage(), camera, !wanted.featured.empty());
     if (wanted.showsBubbles && camera.scale >= 9)
         addBubbles(animator, wanted.featured);
     addNames(*animator.frame(), wanted, wanted.showsNames && camera.scale >= 14);
@@ -96,7 +102,7 @@ void Lettering::addCaption(const Beat& beat)
     add(std::move(caption));
 }
 
-void Lettering::addPlaces(const Stage& stage, const Camera& camera)
+void Lettering::addPlaces(const Stage& stage, const Camera& camera, bool isShot)
 {
     for (const Place& place : stage.places) {
         if (place.radius * camera.scale < 22 || !camera.region().grown(place.radius).contains(place.at))
@@ -109,7 +115,8 @@ void Lettering::addPlaces(const Stage& stage, const Camera& camera)
         const bool isOutside = place.isRoom() && !place.contains({place.at.x, foot - 0.1F});
         const QPoint at = camera.toView({place.at.x, isOutside ? place.at.y : foot}).toPoint();
         label.body = centred(size, at.x(), at.y() - size.height());
-        if (!isFree(label.body) && place.contains(camera.centre)) // A close shot still says where it is.
+        // A close shot still says where it is, and clear of its people.
+        if ((isShot || !isFree(label.body)) && place.contains(camera.centre))
             label.body.moveTopRight(m_view.topRight() + QPoint(-4, 6));
         if (isFree(label.body))
             add(std::move(label));
@@ -226,7 +233,9 @@ void Lettering::addNames(const Frame& frame, const Wanted& wanted, bool showsAll
                                centred(size, x, body.top() - size.height() - 2)};
         const auto fits = [&, owner = person](const QRect& area) {
             return isFree(area) && std::ranges::none_of(m_people, [&](const Bystander& other) {
-                       return &other != owner && other.body.intersects(area);
+                       return &other != owner
+                              && (other.body.intersects(area)
+                                  || (other.id && fromFeet(other.body, area) < fromFeet(body, area)));
                    });
         };
         std::size_t& spot = m_nameSpots[person->id];

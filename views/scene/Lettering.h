@@ -8,8 +8,8 @@
 
 namespace hearsay {
 
-/// Finds room for every label. None overlaps another or leaves the view, and no name lies on anybody else. One for
-/// which there is no room is left out.
+/// Finds room for every label. None overlaps another or leaves the view, and no name lies on or nearer to anybody else.
+/// One for which there is no room is left out.
 class Lettering {
 public:
     struct Wanted {
@@ -33,7 +33,7 @@ private:
     };
 
     void addCaption(const Beat& beat);
-    void addPlaces(const Stage& stage, const Camera& camera);
+    void addPlaces(const Stage& stage, const Camera& camera, bool isShot);
     void addBubbles(const Animator& animator, std::span<const PersonId> featured);
     void addBubble(Label label, const Bystander& speaker);
     void addNames(const Frame& frame, const Wanted& wanted, bool showsAll);
