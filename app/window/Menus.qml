@@ -105,7 +105,7 @@ MenuBar {
         Command { keys: "Ctrl+2"; text: qsTr("Rules"); ticked: menus.bench.showsRules && !menus.bench.showsGraph; onTriggered: menus.bench.show(false, true) }
         Command { keys: "Ctrl+3"; text: qsTr("Rules Beside the Graph"); ticked: menus.bench.showsGraph && menus.bench.showsRules; onTriggered: menus.bench.show(true, true) }
         Command { keys: "Ctrl+4"; text: qsTr("Study, or Find a Run Where…"); ticked: menus.bench.showsStudy; onTriggered: menus.bench.show(false, false) }
-        Command { keys: "Ctrl+5"; text: qsTr("Who Knows What, and Who Was Where"); ticked: menus.bench.showsKnowledge; onTriggered: menus.bench.showKnowledge() }
+        Command { keys: "Ctrl+5"; text: qsTr("Who Knows What"); ticked: menus.bench.showsKnowledge; onTriggered: menus.bench.showKnowledge() }
         Command { keys: "Ctrl+Shift+M"; text: qsTr("Problems"); onTriggered: menus.problemsRequested() }
         MenuSeparator {}
         Command { keys: "T"; text: qsTr("The Scenario at Its Start"); ticked: !menus.workspace.showsNow; onTriggered: menus.workspace.showsNow = ticked }

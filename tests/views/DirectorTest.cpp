@@ -126,6 +126,21 @@ private slots:
         QCOMPARE(stateHashOf(directed.history.run()), stateHashOf(plain.history.run()));
     }
 
+    void nobodySpeaksOfThemselfByName()
+    {
+        Scenario scenario = aKiss();
+        scenario.rules.insert(scenario.rules.end(), {"rule tells", "on greet(A, B)", "then A tells B crush(A, B)",
+                                                     "B tells A crush(@cleo, A)"});
+        Screening screening(scenario, {800, 500});
+        std::set<QString> lines;
+        while (screening.animator.time() < 20) {
+            screening.advance(true);
+            for (const Label& label : screening.labels)
+                lines.insert(label.text);
+        }
+        QVERIFY(lines.contains("Cleo is sweet on Ann.") && !lines.contains("Ann is sweet on Bram."));
+    }
+
     void itGivesWayToALureAndIsRemembered()
     {
         open(aKiss());

@@ -85,7 +85,9 @@ void Prompter::takeEvent(const Moment& moment, const Simulation& run, PersonId v
     const PersonId target = isPerson(event.target) ? event.target : PersonId();
     if (event.type == words::tell && event.about) {
         const std::string words = Narrator(run.society(), run.rules().claims).familiar().say(*event.about);
-        say({event.actor, capitalised(words) + '.', moment.t, 0, !event.hasTag(words::gossip)});
+        // Claims are worded in the third person, in which nobody speaks of themself. A player needs the words anyway.
+        if (viewer || !event.about->involves(event.actor))
+            say({event.actor, capitalised(words) + '.', moment.t, 0, !event.hasTag(words::gossip)});
         if (!viewer && event.hasTag(words::gossip))
             act({event.actor, Clip::Whisper, target}, moment.t, false);
     } else if (event.type == words::learns) {

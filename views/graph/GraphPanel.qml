@@ -24,7 +24,7 @@ Panel {
             objectName: "asSeen"
             text: qsTr("As %1 sees it").arg(enabled ? panel.workspace.viewerName : qsTr("one"))
             tip: qsTr("The ties that the selected person believes in, and those that they are unaware of")
-            visible: !panel.workspace.play.blind
+            visible: !panel.workspace.play.blind && (enabled || panel.width > 440)
 
             onClicked: panel.workspace.showsBeliefs = !lit
         }
@@ -193,6 +193,7 @@ Panel {
             font.pixelSize: 11
             leftPadding: 5
             text: shown.caption
+            visible: panel.height > 360 || panel.workspace.showsBeliefs
             width: parent.width
         }
     }

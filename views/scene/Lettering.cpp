@@ -107,6 +107,8 @@ void Lettering::addPlaces(const Stage& stage, const Camera& camera, bool isShot)
     for (const Place& place : stage.places) {
         if (place.radius * camera.scale < 22 || !camera.region().grown(place.radius).contains(place.at))
             continue;
+        if (isShot && !place.isRoom() && !place.contains(camera.centre))
+            continue; // The edge of the next place would seem to name this one.
         Label label{Label::Kind::Place, toQt(place.shownName()).toUpper()};
         const QSize size = sizeOf(label);
         const float foot = place.isRoom() ? boundsOf(place.outline).high.y - 0.25F

@@ -53,7 +53,7 @@ Panel {
             lit: panel.lens.active
             text: qsTr("Rumour ▾")
             tip: qsTr("Mark who believes a claim, and who told whom")
-            visible: !panel.workspace.play.blind && panel.width > 420
+            visible: !panel.workspace.play.blind && panel.width > 300
 
             onClicked: {
                 panel.lens.listOffers();
