@@ -33,15 +33,17 @@ std::string_view drawStyle(const Person& person, Feature part, Random& random, b
     return heedsRole && !ofRole.empty() ? ofRole : drawn;
 }
 
-/// Skin and head are the same in every draw, so that no change to the cast alters them.
+/// A change to the cast leaves the head alone, and the skin too unless nothing else will tell two people apart.
 Looks drawLooks(const Person& person, std::uint64_t seed, int redraws)
 {
     constexpr int triesInRole = 6; // Forty cooks cannot all wear the hat.
+    constexpr int triesInSkin = 60;
     const float age = person.age.value_or(usualAge);
     Random inborn = luckOf(seed, person.luckKey()).with("looks");
     Random random = inborn.with(redraws);
     Looks looks;
-    const std::uint32_t skin = inborn.oneOf(skinColours);
+    const std::uint32_t bornWith = inborn.oneOf(skinColours);
+    const std::uint32_t skin = redraws <= triesInSkin ? bornWith : random.oneOf(skinColours);
     for (std::size_t i = 0; i < featureNames.size(); ++i) {
         const auto part = static_cast<Feature>(i);
         looks.styles[i] = drawStyle(person, part, part == Feature::Head ? inborn : random,
@@ -100,7 +102,7 @@ bool areAlike(const Looks& a, const Looks& b)
 
 Wardrobe::Wardrobe(const Scenario& scenario) : m_seed(scenario.seed)
 {
-    constexpr int mostRedraws = 60;
+    constexpr int mostRedraws = 400;
     std::vector<Looks> taken;
     for (const Person& person : scenario.people | std::views::take(mostKeptApart)) {
         Looks looks = drawLooks(person, m_seed, 0);

@@ -20,7 +20,7 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0xd1942cb242234c25, 0x69a71c2e3621ce71},
+    Pin{"village", 0x75279ff504d99d64, 0x69a71c2e3621ce71},
     Pin{"office", 0xf3171921aa7f8613, 0xa64bd7bf0648648b},
     Pin{"town", 0xa764eff5737ba55, 0xe55fed8bf8affe97},
 };

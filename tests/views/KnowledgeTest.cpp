@@ -79,6 +79,7 @@ private slots:
         QCOMPARE((QStringList{wordOf("ann"), wordOf("bram"), wordOf("dov"), wordOf("eve"), wordOf("fen")}),
                  (QStringList{"saw", "did it", "heard", "denies", ""}));
 
+        settle();
         click(grid.mapToScene(grid.cellAt(rowOf("dov"), 0).center()).toPoint());
         QTRY_VERIFY(item("evidence").property("count").toInt() >= 2);
         settle();
@@ -104,6 +105,7 @@ private slots:
         click("sworn");
         QTRY_VERIFY(stays() == (std::set<std::string>{"dov@inn", "eve@inn"}));
 
+        settle();
         click(chart.mapToScene(chart.areaOf(chart.bars().back()).center()).toPoint());
         QTRY_VERIFY(playback().time() > 20 && playback().time() < 40);
     }
