@@ -4,6 +4,7 @@
 #include "theme/Faces.h"
 #include "views/Driver.h"
 
+#include <QScopeGuard>
 #include <webp/demux.h>
 
 using namespace hearsay;
@@ -139,6 +140,19 @@ private slots:
                 lines.insert(label.text);
         }
         QVERIFY(lines.contains("Cleo is sweet on Ann.") && !lines.contains("Ann is sweet on Bram."));
+    }
+
+    void aPointerThatHasNotMovedLuresNobody()
+    {
+        const QPoint before = QCursor::pos();
+        const auto restore = qScopeGuard([&] { QCursor::setPos(before); });
+        QCursor::setPos(300, 300);
+        open(aKiss());
+        QVERIFY(scene().contains(scene().mapFromGlobal(QCursor::pos())));
+        QTRY_VERIFY(playback().time() > 1);
+        QVERIFY(!playback().frame()->lure);
+        QCursor::setPos(310, 300);
+        QTRY_VERIFY(playback().frame()->lure);
     }
 
     void itGivesWayToALureAndIsRemembered()

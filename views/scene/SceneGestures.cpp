@@ -20,6 +20,9 @@ void SceneView::notePointer(std::optional<QPointF> at)
 
 void SceneView::hoverMoveEvent(QHoverEvent* event)
 {
+    if (m_leftAt == mapToGlobal(event->position()).toPoint())
+        return;
+    m_leftAt.reset();
     notePointer(event->position());
 }
 

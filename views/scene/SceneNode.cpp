@@ -28,7 +28,6 @@ QSGGeometryNode* flatNode(unsigned drawingMode, const QColor& colour)
 QSGGeometryNode* spriteNode()
 {
     auto* material = new QSGTextureMaterial;
-
     material->setFiltering(QSGTexture::Linear);
     material->setMipmapFiltering(QSGTexture::Nearest);
     material->setFlag(QSGMaterial::Blending);
@@ -66,15 +65,12 @@ Camera wideCameraFor(const Camera& camera, Vec2 extent)
 } // namespace
 
 SceneNode::SceneNode(QQuickWindow& window)
-    : m_window(window),
-
-      m_sight(flatNode(QSGGeometry::DrawTriangles, QColor(255, 250, 190, 70))),
+    : m_window(window), m_sight(flatNode(QSGGeometry::DrawTriangles, QColor(255, 250, 190, 70))),
       m_guideLines(flatNode(QSGGeometry::DrawLines, QColor(30, 40, 120, 200))), m_beings(spriteNode()),
       m_veil(geometryNode(new QSGGeometry(QSGGeometry::defaultAttributes_ColoredPoint2D(), 0),
                           QSGGeometry::DrawTriangles, new QSGVertexColorMaterial)),
       m_featured(spriteNode()), m_outline(flatNode(QSGGeometry::DrawTriangles, QColor(0x1d5fe0)))
 {
-
     for (QSGNode* layer : std::initializer_list<QSGNode*>{m_ground, m_sight, m_guideLines, m_beings, m_veil, m_featured,
                                                           m_outline, m_labels})
         appendChildNode(layer);
@@ -112,8 +108,10 @@ void SceneNode::setGround(const GroundView& ground, const Camera& camera, bool t
 
 void SceneNode::setPicture(const ScenePicture& picture, Composer& composer, const Camera& camera)
 {
-    if (std::exchange(m_atlasRevision, composer.revision()) != composer.revision())
+    if (std::exchange(m_atlasRevision, composer.revision()) != composer.revision()) {
         m_atlas.reset(m_window.createTextureFromImage(composer.atlas().image(), QQuickWindow::TextureHasMipmaps));
+        m_flatAtlas.reset(m_window.createTextureFromImage(composer.atlas().image()));
+    }
     setStamps(*m_beings, picture.behind, camera);
     setVeil(picture.veil, camera);
     setStamps(*m_featured, picture.inFront, camera);
@@ -188,7 +186,7 @@ void SceneNode::setStamps(QSGGeometryNode& node, std::span<const Stamp> stamps, 
     }
     // Filtering does nothing for a speck, and is most of what it costs in software.
     auto* material = static_cast<QSGTextureMaterial*>(node.material());
-    material->setTexture(m_atlas.get());
+    material->setTexture((specks > 1000 ? m_flatAtlas : m_atlas).get());
     material->setFiltering(specks > 1000 ? QSGTexture::Nearest : QSGTexture::Linear);
     material->setMipmapFiltering(specks > 1000 ? QSGTexture::None : QSGTexture::Nearest);
     node.markDirty(QSGNode::DirtyGeometry | QSGNode::DirtyMaterial);

@@ -40,6 +40,7 @@ private:
 
     QQuickWindow& m_window;
     std::unique_ptr<QSGTexture> m_atlas;
+    std::unique_ptr<QSGTexture> m_flatAtlas; ///< With no mipmaps. Only a throng uses it, and so uploads it.
     std::pair<int, int> m_atlasRevision{-1, -1};
     Backdrop m_sharp;
     Backdrop m_wide;

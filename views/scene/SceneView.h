@@ -6,6 +6,7 @@
 #include "scene/StageEditor.h"
 #include "theme/Camera.h"
 
+#include <QCursor>
 #include <QElapsedTimer>
 #include <QQuickItem>
 
@@ -112,8 +113,9 @@ private:
     Director m_director;
     bool m_directs = false;
     bool m_showsCaptions = true;
-    bool m_hasCamera = false;         ///< The director has moved it from where the author left it.
-    std::optional<QPointF> m_hovered; ///< In the view.
+    bool m_hasCamera = false;                        ///< The director has moved it from where the author left it.
+    std::optional<QPointF> m_hovered;                ///< In the view.
+    std::optional<QPoint> m_leftAt = QCursor::pos(); ///< A pointer that the window merely opened under lures nobody.
     QElapsedTimer m_sincePointed;
     QElapsedTimer m_sinceCameraMoved;
     Camera m_cameraShown;
