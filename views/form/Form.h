@@ -25,7 +25,7 @@ class FormRow : public QObject, public Control {
     Q_PROPERTY(qreal highest MEMBER highest NOTIFY changed)
     Q_PROPERTY(qreal written MEMBER written NOTIFY changed)
     Q_PROPERTY(QColor tint MEMBER tint NOTIFY changed)
-    Q_PROPERTY(QStringList faces MEMBER faces NOTIFY changed)
+    Q_PROPERTY(QList<QString> faces MEMBER faces NOTIFY changed)
     Q_PROPERTY(int verdict MEMBER verdict NOTIFY changed)
     Q_PROPERTY(QString extra MEMBER extra NOTIFY changed)
 

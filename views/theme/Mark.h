@@ -10,7 +10,7 @@ class Mark : public QQuickPaintedItem {
     QML_ELEMENT
     Q_PROPERTY(int verdict MEMBER m_verdict NOTIFY changed)
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY changed)
-    Q_PROPERTY(QStringList faces MEMBER m_faces NOTIFY changed)
+    Q_PROPERTY(QList<QString> faces MEMBER m_faces NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
 
 public:
