@@ -48,8 +48,8 @@ QPainterPath signOf(const QString& kind)
     } else if (kind == "family" || kind == "parent" || kind == "sibling") {
         sign.addPolygon(QPolygonF({{0, -0.65}, {0.55, -0.1}, {0.55, 0.5}, {-0.55, 0.5}, {-0.55, -0.1}, {0, -0.65}}));
         if (kind != "family") // Who stand side by side under the roof, or one above the other.
-            sign.addPolygon(kind == "parent" ? QPolygonF({{0, -0.1}, {0, 0.45}})
-                                             : QPolygonF({{-0.5, 0.05}, {0.5, 0.05}}));
+            sign.addPolygon(kind == "parent" ? QPolygonF(QList<QPointF>{{0, -0.1}, {0, 0.45}})
+                                             : QPolygonF(QList<QPointF>{{-0.5, 0.05}, {0.5, 0.05}}));
     } else if (kind == "rival") {
         sign.addPolygon(QPolygonF({{0.25, -0.7}, {-0.35, 0.05}, {0.35, -0.05}, {-0.25, 0.7}}));
     } else if (kind == "colleague") {

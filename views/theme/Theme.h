@@ -83,7 +83,7 @@ private:
 [[nodiscard]] QStringList toQtList(const auto& texts)
 {
     QStringList list;
-    for (const std::string_view text : texts)
+    for (const auto& text : texts)
         list << toQt(text);
     return list;
 }
