@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x75279ff504d99d64, 0x69a71c2e3621ce71},
+    Pin{"village", 0x7139d57ca7cc6cee, 0xcd613a1f2e77bda9},
     Pin{"office", 0xf3171921aa7f8613, 0xa64bd7bf0648648b},
-    Pin{"town", 0xa764eff5737ba55, 0xe55fed8bf8affe97},
+    Pin{"town", 0x2d7811ef2f203451, 0xc0c515adb901b59d},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)
