@@ -29,6 +29,13 @@ set_target_properties(driver PROPERTIES AUTOMOC ON)
 target_link_libraries(driver PUBLIC support window windowplugin)
 target_precompile_headers(driver PRIVATE <QtQuick> <QtWidgets> <QTest> <future> ${standardHeaders})
 
+# The tests that are built without the window.
+add_custom_target(windowless)
+function(mark_windowless name)
+    add_dependencies(windowless ${name})
+    set_tests_properties(${name} PROPERTIES LABELS windowless)
+endfunction()
+
 # Each file that ends in Test.cpp is a program. Those under views/ get a display.
 file(GLOB_RECURSE testSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
 foreach(source ${testSources})
@@ -42,10 +49,11 @@ foreach(source ${testSources})
         add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-noreset -screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8")
     else()
+        add_test(NAME ${name} COMMAND ${name})
         if(NOT name STREQUAL ConcurrencyTest) # It uses the views, and so has other flags.
             target_precompile_headers(${name} REUSE_FROM support)
+            mark_windowless(${name})
         endif()
-        add_test(NAME ${name} COMMAND ${name})
     endif()
 endforeach()
 
@@ -53,6 +61,7 @@ endforeach()
 add_executable(PinnedRuns pinned/PinnedRuns.cpp)
 target_link_libraries(PinnedRuns PRIVATE builtin formats_logs formats_scenarios state)
 add_test(NAME PinnedRuns COMMAND PinnedRuns)
+mark_windowless(PinnedRuns)
 
 target_link_libraries(FindingsTest PRIVATE fuzzTargets)
 target_link_libraries(OtherCastsTest PRIVATE fuzzTargets)
