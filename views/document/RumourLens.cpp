@@ -34,7 +34,8 @@ RumourSpread spreadOf(const WrittenClaim& rumour, const Simulation& run)
 
 QColor colourOf(Attitude::Kind kind)
 {
-    constexpr std::array<QRgb, 4> colours{0x8a90a2, 0xf0508f, 0x3d8bfd, 0xf5a623};
+    // Belief is violet, as green and pink mean true and false in the grid and the timeline.
+    constexpr std::array<QRgb, 4> colours{0x8a90a2, 0xa866f5, 0x3d8bfd, 0xf5a623};
     return colours[static_cast<std::size_t>(kind)];
 }
 
