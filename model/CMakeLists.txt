@@ -54,13 +54,16 @@ add_layer(formats/translations PUBLIC story_telling PRIVATE utf8cpp)
 if(HEARSAY_CROWD)
     add_layer(navigation PUBLIC space PRIVATE ${Recast_LIBRARY} ${Detour_LIBRARY} TBB::tbb)
     add_layer(crowd PUBLIC navigation PRIVATE TBB::tbb)
+    set_source_files_properties(crowd/Solving128.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # Lanes.h fills a struct from a flat list.
+    target_compile_options(crowd PRIVATE -Wno-missing-braces)
     # GCC's own vectoriser packs and unpacks each Vec2, which costs more than it saves.
     target_compile_options(crowd PRIVATE
         "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3;-fno-tree-vectorize;-finline-limit=3000>")
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_BUILD_TYPE STREQUAL Release) # These rely on inlining.
         target_compile_definitions(crowd PRIVATE HEARSAY_WIDE_VECTORS)
-        set_source_files_properties(crowd/Meeting256.cpp PROPERTIES COMPILE_OPTIONS -mavx2 SKIP_UNITY_BUILD_INCLUSION ON)
-        set_source_files_properties(crowd/Meeting512.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+        set_source_files_properties(crowd/Solving256.cpp PROPERTIES COMPILE_OPTIONS -mavx2 SKIP_UNITY_BUILD_INCLUSION ON)
+        set_source_files_properties(crowd/Solving512.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
             COMPILE_OPTIONS "-mavx512f;-Wno-uninitialized") # GCC 12 warns of its own header.
     endif()
     add_layer(simulation PUBLIC crowd run)

@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] float cellSize() const { return m_cellSize; }
     [[nodiscard]] std::size_t cellCount() const { return cell(0, m_rows); }
+    [[nodiscard]] int columns() const { return m_columns; }
     [[nodiscard]] int column(float x) const { return step(x, m_columns); }
     [[nodiscard]] int row(float y) const { return step(y, m_rows); }
     [[nodiscard]] std::size_t cell(int column, int row) const
@@ -75,6 +76,7 @@ public:
 
     /// The position in `items()` at which a cell begins.
     [[nodiscard]] std::size_t startOf(std::size_t cell) const { return m_starts[cell]; }
+    [[nodiscard]] std::span<const std::uint32_t> starts() const { return m_starts; }
     [[nodiscard]] std::span<const std::uint32_t> inCells(std::size_t first, std::size_t last) const
     {
         return {m_items.data() + m_starts[first], m_items.data() + m_starts[last + 1]};

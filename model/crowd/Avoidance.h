@@ -2,7 +2,6 @@
 
 #include "core/Grid.h"
 #include "crowd/Beings.h"
-#include "crowd/Encounters.h"
 
 namespace hearsay {
 
@@ -17,20 +16,32 @@ struct Pressure {
 /// The bodies on stage, copied in order of grid cell so that neighbours lie side by side in memory.
 class Neighbourhood {
 public:
-    void rebuild(const Beings& beings, Vec2 extent);
-
     /// `pressures` is by being. A body with a clear path, that touches nobody, looks round only every other tick.
-    void feel(const Beings& beings, std::span<Pressure> pressures, Tick now) const;
+    void feel(const Beings& beings, Vec2 extent, std::span<Pressure> pressures, Tick now);
 
 private:
+    /// Half a cache line, as it is fetched out of order.
+    struct alignas(32) Body {
+        Vec2 position, velocity, wish;
+        float radius = 0;
+        bool hasArrived = false, looks = false;
+    };
+    struct Outlook {
+        Vec2 wish;
+        float sight = 0;
+    };
+
     /// The beings on stage, by rank.
     [[nodiscard]] std::span<const std::uint32_t> order() const { return m_buckets.items(); }
-    [[nodiscard]] Lookout lookoutOf(std::size_t rank, Vec2 heading) const;
+    void sortIntoCells(const Beings& beings, const Grid& grid, std::span<const Pressure> pressures, Tick now);
+    void copyByRank();
 
-    Grid m_grid;
     Buckets m_buckets;
-    std::vector<std::uint32_t> m_cellOf;                                  ///< By being.
-    std::vector<float> m_x, m_y, m_speedX, m_speedY, m_radius, m_arrived; ///< By rank.
+    std::vector<std::uint32_t> m_cellOf; ///< By being.
+    std::vector<Body> m_bodies;          ///< By being.
+    std::vector<std::uint32_t> m_cellByRank;
+    std::vector<Outlook> m_outlooks;                                      ///< By rank.
+    std::vector<float> m_x, m_y, m_speedX, m_speedY, m_radius, m_arrived; ///< By rank, after a margin.
 };
 
 /// Whether a being is at rest because it has come as near to the lure as it can.

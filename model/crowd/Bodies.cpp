@@ -2,17 +2,18 @@
 
 #include "crowd/AvoidanceModel.h"
 #include "crowd/Guides.h"
+#include "crowd/Lanes.h"
 #include "crowd/SteeringStyle.h"
+#include "crowd/Stepping.h"
+#include "crowd/Wishing.h"
 
 namespace hearsay {
 namespace {
 
 constexpr float wadingPace = 0.6F;
-constexpr float slowestStep = 0.3F;     ///< Metres a second. Anything slower would be a creep, so the body waits.
 constexpr float overlapResolved = 0.3F; ///< The share of any overlap that is undone in a tick.
-constexpr float longestShove = 0.08F;   ///< Metres in a tick.
-constexpr float shovingSpeed = 0.8F;
 constexpr Tick patience = 20;
+constexpr Tick fretfulWhim = 9;
 
 bool isOnErrand(const Beings& beings, std::size_t being)
 {
@@ -57,11 +58,11 @@ bool isSkirting(const Beings& beings, std::size_t being, const Pressure& pressur
     const Progress& progress = beings.progress[being];
     if (progress.aim != Aim::Lure || progress.isLedAlone || progress.gait == Gait::Stand)
         return false;
+    const bool hasCause =
+        (pressure.isBehindArrivals && !isWithin(beings.position[being], progress.goal, gathering.radius))
+        || nearsFullerSide(beings, being, gathering);
     const float onceRound = fullTurn * gathering.radius / beings.build[being].speedAt(Gait::Walk);
-    if (static_cast<float>(progress.heldUp) * tickLength >= onceRound)
-        return false;
-    return (pressure.isBehindArrivals && !isWithin(beings.position[being], progress.goal, gathering.radius))
-           || nearsFullerSide(beings, being, gathering);
+    return hasCause && static_cast<float>(progress.heldUp) * tickLength < onceRound;
 }
 
 Vec2 skirtingVelocity(const Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering)
@@ -72,20 +73,50 @@ Vec2 skirtingVelocity(const Beings& beings, std::size_t being, const Pressure& p
     return direction(along + pressure.repulsion * 0.4F) * beings.build[being].speedAt(Gait::Walk);
 }
 
-Vec2 velocityAmongOthers(Vec2 wish, const Pressure& pressure, bool shoves)
+/// Whoever can get no nearer stops short, and leaves those in front some room.
+bool isQueueing(const Progress& progress, const Pressure& pressure)
 {
+    return pressure.isBehindArrivals && progress.aim == Aim::Lure && !progress.isLedAlone;
+}
 
-    if (wish == Vec2() || (pressure.repulsion == Vec2() && pressure.clearSpeed == avoidance::unhindered))
-        return wish;
-    const float wished = length(wish);
-    const Vec2 forward = wish / wished;
-    const Vec2 squeezePast = rightOf(forward) * std::clamp(cross(forward, pressure.repulsion), -0.7F, 0.7F);
-    Vec2 heading = forward + (shoves ? squeezePast : pressure.repulsion);
-    heading = direction(heading - forward * std::min(dot(heading, forward), 0.0F)); // Never back up.
-    // A step aside is not hindered by whoever is ahead.
-    const float clearSpeed = pressure.clearSpeed + 0.5F * std::abs(cross(forward, heading));
-    const float speed = std::min(wished, std::max(clearSpeed, shoves ? shovingSpeed : 0));
-    return speed < std::min(slowestStep, wished) ? Vec2() : heading * speed;
+/// Nothing moves it, and it would not move.
+bool isStill(const Beings& beings, std::size_t being, const Pressure& pressure)
+{
+    const Progress& progress = beings.progress[being];
+    return progress.gait == Gait::Stand && progress.heldUp == 0 && beings.velocity[being] == Vec2()
+           && beings.wish[being] == Vec2() && pressure.overlap == Vec2();
+}
+
+Stepping::Given<float> stepOf(const Beings& beings, std::size_t being, const Pressure& pressure, bool skirts,
+                              const Gathering& gathering)
+{
+    const Progress& progress = beings.progress[being];
+    const bool shoves = isShoving(beings, being);
+    Stepping::Given<float> step{
+        .position = beings.position[being],
+        .velocity = beings.velocity[being],
+        .facing = beings.facing[being],
+        .wish = beings.wish[being],
+        .repulsion = pressure.repulsion,
+        .clearSpeed = pressure.clearSpeed,
+        .shoves = shoves ? 1.0F : 0,
+        .shove = pressure.overlap * (shoves && hasRightOfWay(beings, being) ? overlapResolved / 8 : overlapResolved),
+        .agility = styleOf(beings.manner[being].steering).agility};
+    const auto goRegardless = [&](Vec2 velocity) {
+        step.wish = velocity;
+        step.repulsion = {};
+        step.clearSpeed = avoidance::unhindered;
+    };
+    // In a jam that will not part, an errand or the player goes straight on, and is not pushed back.
+    if (progress.heldUp > 4 * patience && (isOnErrand(beings, being) || progress.isLedAlone)) {
+        goRegardless(direction(step.wish) * Stepping::shovingSpeed);
+        step.shove = {};
+    } else if (skirts) {
+        goRegardless(skirtingVelocity(beings, being, pressure, gathering));
+    } else if (isQueueing(progress, pressure)) {
+        goRegardless({});
+    }
+    return step;
 }
 
 void noteProgress(Beings& beings, std::size_t being, Vec2 step, bool canGetNoNearer)
@@ -126,61 +157,56 @@ Gathering Gathering::of(const Beings& beings)
             std::sqrt(square(innerRing) + 2 * count / beingsPerSquareMetre / fullTurn) + 0.5F};
 }
 
-void wishToFollow(Beings& beings, std::size_t being, Tick now)
+void wishToFollow(Beings& beings, Batch batch, Tick now)
 {
-    const Vec2 toGuide = beings.guide[being] - beings.position[being];
-    if (squaredLength(toGuide) <= square(slack)) {
-        beings.wish[being] = {};
-        return;
+    Lanes<Wishing> lanes;
+    for (std::size_t being = batch.first; being < batch.end; ++being) {
+        if (!beings.isAfoot(being))
+            continue;
+        const Vec2 toGuide = beings.guide[being] - beings.position[being];
+        if (squaredLength(toGuide) <= square(slack)) {
+            beings.wish[being] = {};
+            continue;
+        }
+        const Manner& manner = beings.manner[being];
+        const SteeringStyle& style = styleOf(manner.steering);
+        const float speed =
+            beings.build[being].speedAt(beings.progress[being].gait) * (beings.doing[being].isWading ? wadingPace : 1);
+        Vec2 fret;
+        if (manner.agitation > 0 && style.sway > 0)
+            fret = driftOf(notionsAt(beings.luck[being].with(1), now, fretfulWhim)) * manner.agitation;
+        lanes.add(being, {toGuide, notionsAt(beings.luck[being], now, style.whim), fret, style.sway, style.paceSwing,
+                          speed * style.pace});
     }
-    const Manner& manner = beings.manner[being];
-    const float speed = beings.build[being].speedAt(beings.progress[being].gait);
-    beings.wish[being] =
-        steer(styleOf(manner.steering), toGuide, beings.doing[being].isWading ? speed * wadingPace : speed,
-              manner.agitation, beings.luck[being], now);
+    lanes.solve({}, [&](std::size_t being, Vec2 wish) { beings.wish[being] = wish; });
 }
 
-void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering,
-              const Walls& walls)
+void moveBodies(Beings& beings, Batch batch, std::span<const Pressure> pressures, const Gathering& gathering,
+                const Walls& walls)
 {
-    const Manner& manner = beings.manner[being];
-    if (manner.stays)
-        return;
-    Vec2& velocity = beings.velocity[being];
-    const bool shoves = isShoving(beings, being);
-    const bool skirts = isSkirting(beings, being, pressure, gathering);
-    // Whoever can get no nearer stops short, and leaves those in front some room.
-    const bool canGetNoNearer = pressure.isBehindArrivals && !skirts && beings.progress[being].aim == Aim::Lure
-                                && !beings.progress[being].isLedAlone;
-    Vec2 wanted;
-    // In a jam that will not part, an errand or the player goes straight on, and is not pushed back.
-    const bool insists = beings.progress[being].heldUp > 4 * patience
-                         && (isOnErrand(beings, being) || beings.progress[being].isLedAlone);
-    if (insists)
-        wanted = direction(beings.wish[being]) * shovingSpeed;
-    else if (skirts)
-        wanted = skirtingVelocity(beings, being, pressure, gathering);
-    else if (!canGetNoNearer)
-        wanted = velocityAmongOthers(beings.wish[being], pressure, shoves);
-    velocity = mix(velocity, wanted, styleOf(manner.steering).agility);
-    if (squaredLength(velocity) < square(0.02F))
-        velocity = {};
-
-    Vec2 shove = pressure.overlap
-                 * (insists                                  ? 0
-                    : shoves && hasRightOfWay(beings, being) ? overlapResolved / 8
-                                                             : overlapResolved);
-    if (squaredLength(shove) > square(longestShove))
-        shove = direction(shove) * longestShove;
-    const Vec2 from = beings.position[being];
-    Vec2 to = from + velocity * tickLength + shove;
-    // However large a body is, it fits wherever its guide can go.
-    if (to != from && (walls.mayBeNear(from) || !isWithin(from, to, Walls::margin - radiusAtSizeOne)))
-        to = walls.slide({from, to}, std::min(beings.build[being].radius(), radiusAtSizeOne));
-    beings.position[being] = to;
-    if (squaredLength(velocity) > square(slowestStep) && beings.progress[being].gait != Gait::Stand)
-        beings.facing[being] = direction(velocity);
-    noteProgress(beings, being, to - from, canGetNoNearer);
+    Lanes<Stepping> lanes;
+    std::array<bool, Batch::most> stopsShort{};
+    for (std::size_t being = batch.first; being < batch.end; ++being) {
+        const Pressure& pressure = pressures[being];
+        if (!beings.isAfoot(being) || beings.manner[being].stays || isStill(beings, being, pressure))
+            continue;
+        const bool skirts = isSkirting(beings, being, pressure, gathering);
+        stopsShort[being - batch.first] = !skirts && isQueueing(beings.progress[being], pressure);
+        lanes.add(being, stepOf(beings, being, pressure, skirts, gathering));
+    }
+    lanes.solve({}, [&](std::size_t being, const Stepping::Found<float>& step) {
+        walls.prefetchAhead(beings.position, being);
+        const Vec2 from = beings.position[being];
+        Vec2 to = step.position;
+        // However large a body is, it fits wherever its guide can go.
+        if (to != from && (walls.mayBeNear(from) || !isWithin(from, to, Walls::margin - radiusAtSizeOne)))
+            to = walls.slide({from, to}, std::min(beings.build[being].radius(), radiusAtSizeOne));
+        beings.position[being] = to;
+        beings.velocity[being] = step.velocity;
+        if (beings.progress[being].gait != Gait::Stand)
+            beings.facing[being] = step.facing;
+        noteProgress(beings, being, to - from, stopsShort[being - batch.first]);
+    });
 }
 
 } // namespace hearsay

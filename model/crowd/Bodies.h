@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowd/Avoidance.h"
+#include "crowd/Batch.h"
 #include "space/Walls.h"
 
 namespace hearsay {
@@ -14,11 +15,11 @@ struct Gathering {
     [[nodiscard]] static Gathering of(const Beings& beings);
 };
 
-/// Sets the velocity that a body would like: after its guide, in its own style.
-void wishToFollow(Beings& beings, std::size_t being, Tick now);
+/// Sets the velocity that each body would like: after its guide, in its own style.
+void wishToFollow(Beings& beings, Batch batch, Tick now);
 
-/// Moves a body by one tick, as far as its neighbours and the walls let it.
-void moveBody(Beings& beings, std::size_t being, const Pressure& pressure, const Gathering& gathering,
-              const Walls& walls);
+/// Moves each body by one tick, as far as its neighbours and the walls let it. `pressures` is by being.
+void moveBodies(Beings& beings, Batch batch, std::span<const Pressure> pressures, const Gathering& gathering,
+                const Walls& walls);
 
 } // namespace hearsay

@@ -27,15 +27,6 @@ void begin(Doing& doing, Action action, Tick now, Tick duration)
     doing.until = now + duration;
 }
 
-/// For the beings whose turn is soon, in a pass that tests the walls near each one's point.
-[[gnu::always_inline]] inline void prefetchWalls(const Walls& walls, std::span<const Vec2> points, std::size_t being)
-{
-    if (walls.outgrowTheCache() && being + 2 * prefetchDistance < points.size()) {
-        walls.prefetchCell(points[being + 2 * prefetchDistance]);
-        walls.prefetchEdges(points[being + prefetchDistance]);
-    }
-}
-
 } // namespace
 
 Crowd::Crowd(std::shared_ptr<const Terrain> terrain, std::uint64_t seed, bool avoidance)
@@ -48,38 +39,30 @@ void Crowd::step(Tick now)
     if (m_lure.at)
         m_lure.field.aimAt(m_terrain->mesh(), *m_lure.at);
     advanceGuides(now);
-    m_neighbourhood.rebuild(m_beings, m_terrain->stage().extent());
     m_pressures.resize(m_beings.size(), {.clearSpeed = avoidance::unhindered});
     if (m_avoidance)
-        m_neighbourhood.feel(m_beings, m_pressures, now);
-    moveBodies();
+        m_neighbourhood.feel(m_beings, m_terrain->stage().extent(), m_pressures, now);
+    const Gathering gathering = m_lure.at ? Gathering::of(m_beings) : Gathering();
+    inBatches(m_beings.size(),
+              [&](Batch batch) { moveBodies(m_beings, batch, m_pressures, gathering, m_terrain->solid()); });
 }
 
 void Crowd::advanceGuides(Tick now)
 {
     const Guides guides(m_beings, *m_terrain, m_lure);
-    inParallel(m_beings.size(), [&](std::size_t being) {
-        prefetchWalls(m_terrain->solid(), m_beings.guide, being);
-        if (!m_beings.isAfoot(being))
-            return;
-        if (isTurnOf(m_beings.luck[being], now, Guides::period) || m_beings.progress[being].needsWay) {
-            guides.reconsider(being);
-            feelWater(being);
+    inBatches(m_beings.size(), [&](Batch batch) {
+        for (std::size_t being = batch.first; being < batch.end; ++being) {
+            if (!m_beings.isAfoot(being))
+                continue;
+            if (isTurnOf(m_beings.luck[being], now, Guides::period) || m_beings.progress[being].needsWay) {
+                guides.reconsider(being);
+                feelWater(being);
+            }
+            guides.chooseGait(being);
+            chooseAction(being, now);
         }
-        guides.chooseGait(being);
-        guides.advance(being);
-        wishToFollow(m_beings, being, now);
-        chooseAction(being, now);
-    });
-}
-
-void Crowd::moveBodies()
-{
-    const Gathering gathering = m_lure.at ? Gathering::of(m_beings) : Gathering();
-    inParallel(m_beings.size(), [&](std::size_t being) {
-        prefetchWalls(m_terrain->solid(), m_beings.position, being);
-        if (m_beings.isAfoot(being))
-            moveBody(m_beings, being, m_pressures[being], gathering, m_terrain->solid());
+        guides.advance(batch);
+        wishToFollow(m_beings, batch, now);
     });
 }
 

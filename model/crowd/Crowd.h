@@ -63,7 +63,6 @@ public:
 
 private:
     void advanceGuides(Tick now);
-    void moveBodies();
     void feelWater(std::size_t being);
     void chooseAction(std::size_t being, Tick now);
     void choosePastimeOf(std::size_t being, Tick now);

@@ -1,5 +1,7 @@
 #include "crowd/Guides.h"
 
+#include "crowd/Lanes.h"
+#include "crowd/Leading.h"
 #include "crowd/SteeringStyle.h"
 
 namespace hearsay {
@@ -89,30 +91,34 @@ void Guides::chooseGait(std::size_t being) const
         progress.gait = std::min(progress.gait, m_beings.trip[being]->fastest);
 }
 
-void Guides::advance(std::size_t being) const
+void Guides::advance(Batch batch) const
 {
-    const Vec2 body = m_beings.position[being];
-    const Gait gait = m_beings.progress[being].gait;
-    Vec2& guide = m_beings.guide[being];
-    if (gait == Gait::Stand) {
-        guide = body;
-        return;
+    Lanes<Leading> lanes;
+    for (std::size_t being = batch.first; being < batch.end; ++being) {
+        if (!m_beings.isAfoot(being))
+            continue;
+        const Progress& progress = m_beings.progress[being];
+        if (progress.gait == Gait::Stand) {
+            m_beings.guide[being] = m_beings.position[being];
+            continue;
+        }
+        const float lead = styleOf(m_beings.manner[being].steering).lead;
+        const bool isRestarting = progress.heldUp > period; // From its body, which must not be kept waiting.
+        lanes.add(being, {m_beings.position[being], m_beings.guide[being], m_beings.way[being].corner(), lead,
+                          isRestarting ? lead : 2.5F * m_beings.build[being].speedAt(progress.gait) * tickLength});
     }
-    // A guide waits for its body, so that the body never loses it behind a wall.
-    const float lead = styleOf(m_beings.manner[being].steering).lead;
-    const float ahead = distance(body, guide);
-    const bool isRestarting =
-        m_beings.progress[being].heldUp > period; // From its body, which must not be kept waiting.
-    const float stride =
-        std::min(lead - ahead, isRestarting ? lead : 2.5F * m_beings.build[being].speedAt(gait) * tickLength);
-    if (stride <= 0)
-        return;
-    Way onward = m_beings.way[being];
-    const Vec2 next = onward.advance(guide, stride);
-    if (ahead > slack + 0.1F && m_terrain.solid().mayBeNear(next) && m_terrain.solid().separate(body, next))
-        return;
-    guide = next;
-    m_beings.way[being] = onward;
+
+    const Walls& walls = m_terrain.solid();
+    lanes.solve({}, [&](std::size_t being, const Leading::Found<float>& step) {
+        const auto& [next, ahead, stride, toCorner] = step;
+        walls.prefetchAhead(m_beings.guide, being);
+        if (stride <= 0
+            || (walls.mayBeNear(next) && ahead > slack + 0.1F && walls.separate(m_beings.position[being], next)))
+            return;
+        m_beings.guide[being] = next;
+        if (toCorner <= stride)
+            m_beings.way[being].turnCorner();
+    });
 }
 
 } // namespace hearsay

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crowd/Batch.h"
 #include "crowd/Beings.h"
 #include "navigation/Routes.h"
 #include "navigation/Terrain.h"
@@ -19,7 +20,7 @@ struct Lure {
     }
 };
 
-/// Moves guides along the navmesh for one tick. Each call touches only the being it is given.
+/// Moves guides along the navmesh for one tick. Each call touches only the beings it is given.
 class Guides {
 public:
     Guides(Beings& beings, const Terrain& terrain, const Lure& lure);
@@ -27,7 +28,7 @@ public:
     /// Notices a new goal, a goal that has moved, or a body that has lost its guide.
     void reconsider(std::size_t being) const;
     void chooseGait(std::size_t being) const;
-    void advance(std::size_t being) const;
+    void advance(Batch batch) const;
 
     /// Each being reconsiders once in this many ticks, which also reads as a reaction time.
     static constexpr Tick period = 8;

@@ -31,18 +31,14 @@ public:
     /// On the last corner that is kept, short of the goal: time to ask for more.
     [[nodiscard]] bool runsOut() const { return m_count == 1 && !m_reachesGoal; }
 
-    /// Where a traveller at `from` is after `stride` metres. It halts at a corner, and turns it.
-    Vec2 advance(Vec2 from, float stride)
+    /// For a traveller who has come to it.
+    void turnCorner()
     {
-        const Vec2 target = corner();
-        if (const float left = distance(from, target); left > stride)
-            return mix(from, target, stride / left);
-        if (m_count > 1) {
-            m_beyondCorner -= distance(target, m_corners[1]);
-            std::copy(m_corners.begin() + 1, m_corners.end(), m_corners.begin());
-            --m_count;
-        }
-        return target;
+        if (m_count <= 1)
+            return;
+        m_beyondCorner -= distance(corner(), m_corners[1]);
+        std::copy(m_corners.begin() + 1, m_corners.end(), m_corners.begin());
+        --m_count;
     }
 
     [[nodiscard]] auto state() const { return std::tie(m_corners, m_beyondCorner, m_count, m_reachesGoal); }

@@ -42,6 +42,15 @@ float Walls::clearShare(const Segment& line) const
     return share;
 }
 
+bool Walls::separate(Vec2 a, Vec2 b) const
+{
+    // Whatever crosses a short line is near its middle.
+    if (!isWithin(a, b, 1.9F * margin))
+        return clearShare({a, b}) < 1;
+    return std::ranges::any_of(edgesNear(mix(a, b, 0.5F)),
+                               [line = Segment{a, b}](const Segment& edge) { return line.meets(edge).has_value(); });
+}
+
 Vec2 Walls::slide(const Segment& step, float radius) const
 {
     const float stride = distance(step.from, step.to);

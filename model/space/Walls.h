@@ -14,21 +14,21 @@ public:
 
     /// The share of the line that lies before the first wall: 1 if it is clear.
     [[nodiscard]] float clearShare(const Segment& line) const;
-    [[nodiscard]] bool separate(Vec2 a, Vec2 b) const { return a != b && clearShare({a, b}) < 1; }
+    [[nodiscard]] bool separate(Vec2 a, Vec2 b) const;
 
     /// Where a disc ends up when it tries to make a step. It slides along walls and never crosses one.
     [[nodiscard]] Vec2 slide(const Segment& step, float radius) const;
 
-    /// A town's walls do not stay in the cache. A pass over many points can ask ahead for each one's cell, and a little
-    /// later for the cell's edges. Unless these are inlined at once, GCC drops them as having no effect.
-    [[nodiscard]] bool outgrowTheCache() const { return m_edges.size() > 32'768; }
-    [[gnu::always_inline]] void prefetchCell(Vec2 point) const
+    /// A town's walls do not stay in the cache. So a pass that has come to one of many points asks for the cells of
+    /// those ahead, and a little later for their edges. Unless this is inlined at once, GCC drops it as having no
+    /// effect.
+    [[gnu::always_inline]] void prefetchAhead(std::span<const Vec2> points, std::size_t current) const
     {
-        __builtin_prefetch(&m_firstEdgeOf[m_grid.cellAt(point)]);
-    }
-    [[gnu::always_inline]] void prefetchEdges(Vec2 point) const
-    {
-        const std::span<const Segment> edges = edgesNear(point);
+        constexpr std::size_t ahead = 8;
+        if (m_edges.size() <= 32'768 || current + 2 * ahead >= points.size())
+            return;
+        __builtin_prefetch(&m_firstEdgeOf[m_grid.cellAt(points[current + 2 * ahead])]);
+        const std::span<const Segment> edges = edgesNear(points[current + ahead]);
         __builtin_prefetch(edges.data());
         __builtin_prefetch(edges.data() + edges.size() / 2);
         __builtin_prefetch(edges.data() + edges.size());

@@ -268,7 +268,7 @@ private slots:
         QVERIFY(holdsForRandom(20, [](Random random) {
             const Vec2 extent{random.between(3, 60), random.between(3, 12)};
             Beings beings;
-            beings.resize(1 + random.below(250));
+            beings.resize(1 + random.below(600));
             for (std::size_t i = 0; i < beings.size(); ++i) {
                 beings.position[i] = {random.between(0, extent.x), random.between(0, extent.y)};
                 beings.velocity[i] = random.inDisc(3);
@@ -277,10 +277,11 @@ private slots:
                 beings.doing[i].action = Action::Walk;
                 beings.progress[i].aim = random.chance(0.5F) ? Aim::Lure : Aim::Nothing;
             }
+            capVectorWidth(random.oneOf(std::array{VectorWidth::Narrow, VectorWidth::Wide, VectorWidth::Widest}));
             Neighbourhood neighbourhood;
-            neighbourhood.rebuild(beings, extent);
+
             std::vector<Pressure> pressures(beings.size());
-            neighbourhood.feel(beings, pressures, 0);
+            neighbourhood.feel(beings, extent, pressures, 0);
             return std::ranges::all_of(std::views::iota(std::size_t{0}, beings.size()), [&](std::size_t being) {
                 const Pressure& fast = pressures[being];
                 const Pressure plain = scalarPressure(beings, being, direction(beings.wish[being]));
@@ -289,6 +290,7 @@ private slots:
                        && fast.isBehindArrivals == plain.isBehindArrivals;
             });
         }));
+        capVectorWidth(VectorWidth::Widest);
     }
 
     void threadsDoNotChangeTheResult() { QVERIFY(chasedOn(1) == chasedOn(4)); }
