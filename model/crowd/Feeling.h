@@ -154,9 +154,7 @@ struct Feeling::Tally {
     {
         const Vec2s<Real> push{force(pushX), force(pushY)};
         return {rightOf(heading) * (force(aside) * avoidance::sidestep) - push * avoidance::strength,
-                {-force(overlapX), -force(overlapY)},
-                clearSpeed,
-                arrivals};
+                Vec2s<Real>{force(overlapX), force(overlapY)} * -1, clearSpeed, arrivals};
     }
 };
 

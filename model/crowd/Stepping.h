@@ -52,7 +52,8 @@ private:
         const Vec2s<Real> squeezePast =
             rightOf(forward) * clip(cross(forward, body.repulsion), Real(-0.7F), Real(0.7F));
         Vec2s<Real> heading = forward + select(shoves, squeezePast, body.repulsion);
-        heading = direction(heading - forward * min(dot(heading, forward), zero)); // Never back up.
+        const Real onward = dot(heading, forward);
+        heading = direction(heading - forward * select(onward > zero, zero, onward)); // Never back up.
         // A step aside is not hindered by whoever is ahead.
         const Real clearSpeed = body.clearSpeed + abs(cross(forward, heading)) * 0.5F;
         const Real speed = min(wished, max(clearSpeed, select(shoves, Real(shovingSpeed), zero)));

@@ -33,7 +33,7 @@ struct Vec2s {
     friend Real squaredLength(const Vec2s& v) { return dot(v, v); }
     friend Real length(const Vec2s& v) { return sqrt(dot(v, v)); }
     friend Vec2s direction(const Vec2s& v) { return v / (length(v) + 1e-12F); }
-    friend Vec2s rightOf(const Vec2s& v) { return {-v.y, v.x}; }
+    friend Vec2s rightOf(const Vec2s& v) { return {v.y * -1, v.x}; } // At some widths, xsimd's minus never gives -0.
     friend Vec2s mix(const Vec2s& a, const Vec2s& b, const Real& share) { return a + (b - a) * share; }
 
     friend auto isZero(const Vec2s& v) { return (v.x == Real(0)) & (v.y == Real(0)); }

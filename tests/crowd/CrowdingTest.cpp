@@ -85,18 +85,27 @@ private slots:
         if (vectorWidth() == VectorWidth::Narrow)
             QSKIP("this processor, or this build, has only one");
         const Chase chase(700);
-        const auto positionsBy = [&](VectorWidth width) {
+        const auto bitsBy = [&](VectorWidth width) {
             capVectorWidth(width);
             Crowd crowd = chase.crowd();
             for (Tick now = 1; now <= 600; ++now) {
                 crowd.setLure(chase.targetAt(now / 4));
                 crowd.step(now);
             }
-            return crowd.beings().position;
+            // To the bit, as the sign of a zero would reach a save.
+            std::vector<std::uint64_t> bits;
+            for (const auto& points :
+                 {crowd.beings().position, crowd.beings().velocity, crowd.beings().wish, crowd.beings().facing})
+                std::ranges::transform(points, std::back_inserter(bits),
+                                       [](Vec2 point) { return std::bit_cast<std::uint64_t>(point); });
+            for (const Pressure& pressure : std::get<3>(crowd.state()))
+                bits.insert(bits.end(), {std::bit_cast<std::uint64_t>(pressure.repulsion),
+                                         std::bit_cast<std::uint64_t>(pressure.overlap)});
+            return bits;
         };
-        const std::vector<Vec2> narrow = positionsBy(VectorWidth::Narrow);
-        QVERIFY(positionsBy(VectorWidth::Wide) == narrow);
-        QVERIFY(positionsBy(VectorWidth::Widest) == narrow);
+        const std::vector<std::uint64_t> narrow = bitsBy(VectorWidth::Narrow);
+        QVERIFY(bitsBy(VectorWidth::Wide) == narrow);
+        QVERIFY(bitsBy(VectorWidth::Widest) == narrow);
     }
 
     void aThousandComeToRestApartAndStayStill()

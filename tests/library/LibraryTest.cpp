@@ -228,6 +228,23 @@ private slots:
         QCOMPARE(deedsOfVik(true), 0);
     }
 
+    void aGuardedRuleLeavesThePlayerFree()
+    {
+        const auto shoutsOfVik = [](const std::string& lastLine) {
+            Json scenario = Json::parse(textOfExample("village"));
+            scenario["rules"] = {"rule shouts", "when adult(A)", "delay 10s..11s", "then do shout(A)", lastLine};
+            Player player(scenario.dump(), {{"seed", 3}});
+            player.send(R"({"play": {"who": "vik"}})");
+            const auto events = player.wait(30, "event");
+            const auto isShout = [](const Json& event) { return event["type"] == "shout"; };
+            return std::pair(std::ranges::any_of(events, isShout), std::ranges::any_of(events, [&](const Json& event) {
+                                 return isShout(event) && event["actor"] == "vik";
+                             }));
+        };
+        QCOMPARE(shoutsOfVik(""), std::pair(true, true));
+        QCOMPARE(shoutsOfVik("guarded # as built in"), std::pair(true, false));
+    }
+
     void aGameCannotPairAChild()
     {
         Json scenario = yard();

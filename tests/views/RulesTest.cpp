@@ -65,6 +65,9 @@ private slots:
         QVERIFY(!document().isModified());
         click("Copy and change");
         QCOMPARE(std::ranges::count(scenario().rules, "rule jealous-suspicion"), 1);
+        QCOMPARE(std::ranges::count_if(scenario().rules,
+                                       [](const std::string& line) { return line.starts_with("  guarded"); }),
+                 1);
         click("Add from a template ▾");
         press(Qt::Key_Down);
         press(Qt::Key_Return);

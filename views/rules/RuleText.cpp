@@ -173,7 +173,9 @@ void RuleText::addTemplate(int index)
 
 void RuleText::copyBuiltIn()
 {
-    const RuleExcerpt rule = m_excerpt;
+    RuleExcerpt rule = m_excerpt;
+    rule.lines.push_back("  guarded  # "
+                         + tr("It leaves the player free, and keeps children out of romances.").toStdString());
     if (reveal(m_builtIn) && !m_builtIn.isEmpty())
         append(rule);
 }

@@ -26,10 +26,10 @@ public:
             if (const Believes* believes = condition.plainBelief())
                 note(believes->claim);
             else if (const auto* fact = std::get_if<Holds>(&test.form);
-                     rule.isBuiltIn && fact != nullptr && !test.negated && condition.anyOf.size() == 1)
+                     rule.isGuarded && fact != nullptr && !test.negated && condition.anyOf.size() == 1)
                 note(fact->claim);
         }
-        for (const Step& step : rule.isBuiltIn ? std::span(rule.steps) : std::span<const Step>())
+        for (const Step& step : rule.isGuarded ? std::span(rule.steps) : std::span<const Step>())
             note(step.on);
     }
 
@@ -92,7 +92,7 @@ void addGuards(Rule& rule, const Lexicon& lexicon)
             rule.roles[a] + (b >= 0 ? " and " + rule.roles[b] : "") + " may be in a romance");
         guarded |= setOf(a, b);
     }
-    if (rule.isBuiltIn && guarded != 0)
+    if (rule.isGuarded && guarded != 0)
         forEachSlot(rule.needed & allPeople & ~guarded,
                     [&](Slot slot) { add(Background::Kind::Adult, slot, omitted, rule.roles[slot] + " is an adult"); });
 }

@@ -271,6 +271,7 @@ struct Rule {
     std::string name;
     Location where;
     bool isBuiltIn = false;
+    bool isGuarded = false; ///< It leaves the player free, and keeps clear of a barred romance. All built-in rules are.
     std::uint64_t digest = 0; ///< Of its text, so that a run can tell whether an edit has touched it.
 
     std::vector<std::string> roles; ///< By slot: a variable's name, or `@` and an id.

@@ -124,6 +124,7 @@ private:
         std::vector<Mention> mentions;
         Rule rule = parseRule(lines, m_lexicon, mentions, m_hasEverydayNames);
         rule.isBuiltIn = m_isBuiltIn;
+        rule.isGuarded = rule.isGuarded || m_isBuiltIn;
         if (!m_namesInSource.insert(rule.name).second)
             throw InputError(rule.where, "there is already a rule named " + inQuotes(rule.name) + " above");
         std::ranges::copy_if(mentions, std::back_inserter(m_book.mentions),

@@ -190,6 +190,8 @@ private:
             m_rule.title = parseWording(line, m_rule);
         } else if (clause == "ending") {
             m_rule.isEnding = true;
+        } else if (clause == "guarded") {
+            m_rule.isGuarded = true;
         } else if (clause == "act") {
             parseGesture(line, phrases);
         } else if (clause == "say") {
@@ -332,7 +334,7 @@ std::string clauseOpenedBy(const Line& line)
     const bool isWord = first.kind == Kind::Word || first.kind == Kind::Variable;
     // These came late, when they may already have been somebody's variables.
     if ((word == "say" && line.tokens().size() > 2 && line.tokens()[2].kind != Kind::Text)
-        || (word == "ending" && line.tokens().size() > 2)
+        || ((word == "ending" || word == "guarded") && line.tokens().size() > 2)
         || (word == "act" && line.tokens().size() > 2 && line.tokens()[1].kind != Kind::Variable
             && line.tokens()[1].kind != Kind::Named))
         return "";

@@ -4,9 +4,9 @@
 
 namespace hearsay {
 
-inline constexpr std::array<std::string_view, 18> clauseWords{"rule", "claim",  "on",    "unless", "within", "when",
-                                                              "pick", "chance", "one",   "delay",  "again",  "either",
-                                                              "then", "tell",   "title", "say",    "ending", "act"};
+inline constexpr std::array<std::string_view, 19> clauseWords{
+    "rule",  "claim",  "on",   "unless", "within", "when", "pick",   "chance", "one",    "delay",
+    "again", "either", "then", "tell",   "title",  "say",  "ending", "act",    "guarded"};
 
 /// The word that opens a clause on this line, in lower case; empty if the line goes on with the clause above.
 [[nodiscard]] std::string clauseOpenedBy(const Line& line);

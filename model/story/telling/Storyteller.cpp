@@ -26,10 +26,10 @@ SlotSet doersOf(const Rule& rule)
     return doers;
 }
 
-/// A pack may follow up what the player has just done, but may not decide for them.
+/// A guarded rule may follow up what the player has just done, but may not decide for them.
 void leavePlayerFree(const Rule& rule, const Match& match, PersonId player, std::vector<Binding>& choices)
 {
-    if (!rule.isBuiltIn
+    if (!rule.isGuarded
         || (!match.trail().empty() && match.trail().back()->actor == player && match.trail().back()->type != words::meet
             && !match.trail().back()->isChangeOfMind()))
         return;
