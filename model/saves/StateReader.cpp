@@ -45,6 +45,24 @@ void StateReader::read(Cast& cast)
     m_cast = &cast;
 }
 
+void StateReader::checkSubjects() const
+{
+    for (const Sort sort : allSorts) {
+        if (m_subjectsNeeded[static_cast<std::size_t>(sort)] > m_cast->count(sort))
+            fail("it names somebody who is not in its cast");
+    }
+}
+
+void StateReader::read(Deeds& deeds)
+{
+    DeedListing listing;
+    read(listing);
+    if (m_cast == nullptr || listing.byPerson.size() != m_cast->size())
+        fail("its deeds are not those of its cast");
+    checkSubjects();
+    deeds.restore(listing);
+}
+
 void StateReader::read(Relationships& relationships)
 {
     if (m_cast == nullptr)
@@ -96,10 +114,7 @@ void StateReader::readRemnants()
 
     if (m_chronicle == nullptr || m_cast == nullptr || !isAtEnd())
         fail("its parts do not add up");
-    for (const Sort sort : allSorts) {
-        if (m_subjectsNeeded[static_cast<std::size_t>(sort)] > m_cast->count(sort))
-            fail("it names somebody who is not in its cast");
-    }
+    checkSubjects();
     *m_chronicle = Chronicle(size, std::move(remnants));
     if (m_threads != nullptr)
         *m_threads = {threads.begin(), threads.end()};

@@ -66,6 +66,7 @@ public:
     void read(EventPtr& event);
     void read(Cast& cast);
     void read(Relationships& relationships);
+    void read(Deeds& deeds);
     void read(SharedLog<Story>& stories) { stories = SharedLog<Story>(number()); }
 
     void read(Lexicon& lexicon) { lexicon = std::move(m_lexicon); }
@@ -81,6 +82,9 @@ private:
     {
         return static_cast<std::int64_t>(value >> 1 ^ (value % 2 != 0 ? ~std::uint64_t{0} : 0));
     }
+
+    /// That all which were read so far are in the cast.
+    void checkSubjects() const;
 
     void readFields(auto&... fields)
     {

@@ -55,6 +55,7 @@ public:
     void write(const Random& luck) { fixed(std::bit_cast<std::uint64_t>(luck), sizeof luck); }
     void write(const EventPtr& event);
     void write(const Relationships& relationships);
+    void write(const Deeds& deeds) { write(deeds.listing()); }
     void write(const SharedLog<Story>& stories) { number(stories.size()); }
 
     // These have a place of their own.

@@ -107,9 +107,9 @@ private:
 
     void freezeDeeds(PersonId id)
     {
-        for (const Deed& deed : m_society.deeds().of(id)) {
+        for (const Deed& deed : m_society.deeds().doneBy(id)) {
             const Event& event = *m_society.chronicle[deed.latest].event;
-            if (!deed.asActor || event.actor != id || namesTheGone(event.deed()))
+            if (event.actor != id || namesTheGone(event.deed()))
                 continue;
             PastEvent past{.type = m_society.lexicon.text(deed.kind),
                            .actor = idOf(id),

@@ -63,8 +63,8 @@ void noteNewHolder(Society& society, const Event& event, ThingId thing)
 /// The event that last put a thing or a body where it is.
 MomentId latestOf(const Society& society, const Claim& question)
 {
-    const Deed* deed = society.deeds().find(question);
-    return deed != nullptr ? deed->latest : MomentId();
+    const std::optional<Deed> deed = society.deeds().find(question);
+    return deed ? deed->latest : MomentId();
 }
 
 } // namespace
@@ -111,11 +111,11 @@ void findBody(Society& society, const Whereabouts& whereabouts, PersonId body)
     std::ranges::sort(onlookers);
     const MomentId death = latestOf(society, {words::die, body});
     for (const PersonId person : onlookers) {
-        if (society.deeds().find({words::find, person, body}) != nullptr
+        if (society.deeds().find({words::find, person, body})
             || (death && society.chronicle[death].event->isNoticedBy(person)))
             continue;
         // Only the first to find it is worth talking of.
-        const bool isFirst = society.deeds().find({words::find, {}, body}) == nullptr;
+        const bool isFirst = !society.deeds().find({words::find, {}, body});
         const EventPtr event = enact(society, whereabouts, Event::of({words::find, person, body}),
                                      isFirst ? Discretion::Openly : Discretion::Secretly, death);
         const Place* place = placeAround(society, whereabouts, body);

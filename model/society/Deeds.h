@@ -1,16 +1,14 @@
 #pragma once
 
+#include "core/Time.h"
 #include "society/Claim.h"
 
-#include "core/Time.h"
 #include <map>
-#include <span>
-#include <tuple>
 #include <vector>
 
 namespace hearsay {
 
-/// A kind of event that has happened between two subjects at least once.
+/// A kind of event that has happened between two subjects at least once, as one of them sees it.
 struct Deed {
     Word kind;
     bool asActor = true;
@@ -22,30 +20,69 @@ struct Deed {
     Seconds when = 0;          ///< Of the latest. Backstory is infinitely long ago.
 };
 
-/// What has happened, indexed by its actor and its target.
+/// All deeds, as a save has them. Each list is sorted by kind, side and the other subjects.
+struct DeedListing {
+    std::vector<std::vector<Deed>> byPerson;
+    std::map<Word, Deed> latestOfKind;
+    std::map<SubjectId, std::vector<Deed>> byProp;
+    std::map<Word, std::vector<Deed>> byLastSubjects;
+};
+
+/// What has happened. Deeds are never forgotten, and so are most of a long run's memory: each is kept once, by its
+/// actor.
 class Deeds {
 public:
     void addPerson() { m_byPerson.emplace_back(); }
     /// True if this is the first time. A mutual deed is one deed, that counts in either order.
     bool record(const Claim& deed, bool isMutual, MomentId moment, Seconds when, std::uint32_t times = 1);
 
-    [[nodiscard]] std::span<const Deed> of(SubjectId subject) const;
-    [[nodiscard]] std::span<const Deed> of(SubjectId subject, Word kind, bool asActor) const;
+    [[nodiscard]] std::vector<Deed> doneBy(SubjectId actor) const;
+    /// Adds those to whom the subject has done this, or who have done it to the subject.
+    void gatherOthers(SubjectId subject, Word kind, bool asActor, std::vector<SubjectId>& others) const;
     /// The latest deed that answers the question.
-    [[nodiscard]] const Deed* find(const Claim& question) const;
+    [[nodiscard]] std::optional<Deed> find(const Claim& question) const;
     [[nodiscard]] std::size_t count(const Claim& question) const;
-    /// How many are kept, with each counted for its actor and for its target.
+    /// How many are kept.
     [[nodiscard]] std::size_t size() const;
 
-    [[nodiscard]] auto state() const { return std::tie(m_byPerson, m_latestOfKind, m_byProp, m_byLastSubjects); }
+    [[nodiscard]] DeedListing listing() const;
+    /// Every person whom it names must have a list in it.
+    void restore(const DeedListing& listing);
 
 private:
-    bool recordFor(SubjectId subject, const Deed& deed);
+    /// Of only an actor and a target, as most are.
+    struct Plain {
+        Word kind;
+        SubjectId other;
+        MomentId latest;
+        std::uint32_t repeats = 0;
+        Seconds when = 0;
+    };
+    struct Full : Plain {
+        SubjectId c;
+        SubjectId d;
+    };
+    /// Somebody who has done something to a subject.
+    struct Actor {
+        SubjectId id;
+        std::uint32_t kinds = 0; ///< A bit for each kind, shared between many: enough to pass most actors over.
+    };
+    struct Record {
+        std::vector<Plain> plain;  ///< Sorted by kind and target.
+        std::vector<Full> full;    ///< Sorted by kind and the other subjects.
+        std::vector<Actor> actors; ///< Sorted.
+    };
+
+    [[nodiscard]] const Record& recordOf(SubjectId subject) const;
+    [[nodiscard]] Record& recordToChange(SubjectId subject);
+    bool add(SubjectId actor, const Deed& deed);
+    /// With no target, to anybody.
+    void forEachDone(SubjectId actor, Word kind, SubjectId target, const auto& visit) const;
     void forEachAnswer(const Claim& question, const auto& visit) const;
 
-    std::vector<std::vector<Deed>> m_byPerson; ///< Each sorted by kind, side and the other subjects.
+    std::vector<Record> m_byPerson;
+    std::map<SubjectId, Record> m_byProp;
     std::map<Word, Deed> m_latestOfKind;
-    std::map<SubjectId, std::vector<Deed>> m_byProp;
     std::map<Word, std::vector<Deed>> m_byLastSubjects; ///< For a question that names only a third or a fourth.
 };
 

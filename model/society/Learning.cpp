@@ -50,8 +50,8 @@ bool lasts(const Society& society, const Belief& belief)
 /// The event at which somebody saw a deed, or took part in it.
 const Event* asNoticedBy(const Society& society, PersonId holder, const Claim& question)
 {
-    const Deed* deed = society.deeds().find(question);
-    const Event* event = deed != nullptr && deed->latest ? society.chronicle[deed->latest].event.get() : nullptr;
+    const std::optional<Deed> deed = society.deeds().find(question);
+    const Event* event = deed && deed->latest ? society.chronicle[deed->latest].event.get() : nullptr;
     return event != nullptr && event->isNoticedBy(holder) ? event : nullptr;
 }
 

@@ -1,11 +1,6 @@
 #include "society/Relationships.h"
 
-#include <boost/graph/adjacency_list.hpp>
-
 namespace hearsay {
-
-struct Relationships::Graph
-    : boost::adjacency_list<boost::setS, boost::vecS, boost::directedS, boost::no_property, Bond> {};
 
 const Tie* Bond::find(Word kind, bool isOutward) const
 {
@@ -14,35 +9,18 @@ const Tie* Bond::find(Word kind, bool isOutward) const
     return found == ties.end() ? nullptr : &*found;
 }
 
-Relationships::Relationships() : m_graph(std::make_unique<Graph>()) {}
-
-Relationships::Relationships(const Relationships& other)
-    : m_graph(std::make_unique<Graph>(*other.m_graph)), m_inKind(other.m_inKind)
-{
-}
-
-Relationships& Relationships::operator=(const Relationships& other)
-{
-    m_graph = std::make_unique<Graph>(*other.m_graph);
-    m_inKind = other.m_inKind;
-    return *this;
-}
-
-Relationships::Relationships(Relationships&& other) noexcept = default;
-Relationships& Relationships::operator=(Relationships&& other) noexcept = default;
-Relationships::~Relationships() = default;
-
 void Relationships::addPerson()
 {
-    boost::add_vertex(*m_graph);
+    m_bondsFrom.emplace_back();
 }
 
 const Bond* Relationships::bond(PersonId from, PersonId to) const
 {
     if (!isPerson(from) || !isPerson(to))
         return nullptr;
-    const auto [edge, exists] = boost::edge(from.index(), to.index(), *m_graph);
-    return exists ? &(*m_graph)[edge] : nullptr;
+    const auto& bonds = m_bondsFrom[from.index()];
+    const auto found = bonds.find(to);
+    return found != bonds.end() ? &m_bonds[found->second] : nullptr;
 }
 
 const Tie* Relationships::tie(const Claim& claim) const
@@ -62,9 +40,9 @@ std::vector<Acquaintance> Relationships::bondsOf(PersonId person) const
     std::vector<Acquaintance> bonds;
     if (!isPerson(person))
         return bonds;
-    bonds.reserve(boost::out_degree(person.index(), *m_graph));
-    for (const auto& edge : boost::make_iterator_range(boost::out_edges(person.index(), *m_graph)))
-        bonds.push_back({PersonId(boost::target(edge, *m_graph)), &(*m_graph)[edge]});
+    bonds.reserve(m_bondsFrom[person.index()].size());
+    for (const auto& [other, index] : m_bondsFrom[person.index()])
+        bonds.push_back({other, &m_bonds[index]});
     return bonds;
 }
 
@@ -87,8 +65,14 @@ const std::set<PersonId>& Relationships::inKind(Word kind, bool isSecret) const
 
 Bond& Relationships::bondToChange(PersonId from, PersonId to)
 {
-    boost::add_edge(to.index(), from.index(), *m_graph);
-    return (*m_graph)[boost::add_edge(from.index(), to.index(), *m_graph).first];
+    findOrAdd(to, from);
+    return findOrAdd(from, to);
+}
+
+Bond& Relationships::findOrAdd(PersonId from, PersonId to)
+{
+    const auto [entry, isNew] = m_bondsFrom[from.index()].try_emplace(to, static_cast<std::uint32_t>(m_bonds.size()));
+    return isNew ? m_bonds.emplace_back() : m_bonds[entry->second];
 }
 
 void Relationships::restore(PersonId from, PersonId to, Bond bond)
@@ -122,9 +106,9 @@ void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
         std::erase_if(bondToChange(person, other).ties,
                       [&](const Tie& tie) { return tie.kind == kind && tie.isOutward == isOutward; });
         const auto isAlike = [&](const Tie& tie) { return tie.kind == kind && tie.isSecret == isSecret; };
-        const auto [first, last] = boost::out_edges(person.index(), *m_graph);
-        if (std::none_of(first, last,
-                         [&](const auto& edge) { return std::ranges::any_of((*m_graph)[edge].ties, isAlike); }))
+        if (std::ranges::none_of(m_bondsFrom[person.index()], [&](const auto& entry) {
+                return std::ranges::any_of(m_bonds[entry.second].ties, isAlike);
+            }))
             m_inKind[{kind, isSecret}].erase(person);
     };
     dropEnd(from, to, true);

@@ -2,7 +2,9 @@
 
 #include "society/Lexicon.h"
 
-#include <memory>
+#include <boost/container/flat_map.hpp>
+
+#include <deque>
 #include <set>
 
 namespace hearsay {
@@ -32,16 +34,9 @@ struct Acquaintance {
     const Bond* bond = nullptr;
 };
 
-/// Who is what to whom, as a Boost.Graph graph with an edge each way between any two who have a bond.
+/// Who is what to whom, with a bond each way between any two who have one.
 class Relationships {
 public:
-    Relationships();
-    Relationships(const Relationships& other);
-    Relationships(Relationships&& other) noexcept;
-    Relationships& operator=(const Relationships& other);
-    Relationships& operator=(Relationships&& other) noexcept;
-    ~Relationships();
-
     void addPerson();
 
     [[nodiscard]] const Bond* bond(PersonId from, PersonId to) const;
@@ -92,11 +87,11 @@ public:
     void unlink(PersonId from, PersonId to, Word kind, bool isOneWay);
 
 private:
-    struct Graph;
-
     Bond& bondToChange(PersonId from, PersonId to);
+    Bond& findOrAdd(PersonId from, PersonId to);
 
-    std::unique_ptr<Graph> m_graph;
+    std::deque<Bond> m_bonds; ///< A pointer to one outlasts the making of others.
+    std::vector<boost::container::flat_map<PersonId, std::uint32_t>> m_bondsFrom; ///< By person: indices into those.
     std::map<std::pair<Word, bool>, std::set<PersonId>> m_inKind;
 };
 

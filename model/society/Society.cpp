@@ -41,14 +41,14 @@ bool Society::isTrue(const Claim& question) const
 {
     if (question.negated)
         return !isTrue(question.opposite());
-    return m_deeds.find(question) != nullptr || (words::isState(question.kind) && stateThatAnswers(question))
+    return m_deeds.find(question) || (words::isState(question.kind) && stateThatAnswers(question))
            || (lexicon[question.kind].isRelationship
                && m_relationships.anyTie(question, [](const Claim&, const Tie&) { return true; }));
 }
 
 bool Society::isRecent(const Claim& question, Seconds within) const
 {
-    if (const Deed* deed = m_deeds.find(question))
+    if (const std::optional<Deed> deed = m_deeds.find(question))
         return now - deed->when <= within;
     return lexicon[question.kind].isRelationship && m_relationships.anyTie(question, [&](const Claim&, const Tie& tie) {
         return tie.origin && chronicle[tie.origin].kind == Moment::Kind::Fired

@@ -53,6 +53,8 @@ public:
     /// A run changes only which kinds are relationships. Its ties show that.
     [[nodiscard]] static Hash of(const Lexicon&) { return 0; }
 
+    [[nodiscard]] Hash of(const Deeds& deeds) const { return of(deeds.listing()); }
+
     [[nodiscard]] Hash of(const Relationships& relationships) const
     {
         Random hash;

@@ -54,9 +54,8 @@ std::set<std::string> mindsOf(const Simulation& run)
             for (const Tie& tie : bond->ties)
                 facts.insert(name + narrator.say({tie.kind, PersonId(i), other}) + std::to_string(bond->strength));
         }
-        for (const Deed& deed : society.deeds().of(PersonId(i)))
-            facts.insert(name + society.lexicon.text(deed.kind) + (deed.asActor ? " to " : " by ")
-                         + narrator.nameOf(deed.other));
+        for (const Deed& deed : society.deeds().doneBy(PersonId(i)))
+            facts.insert(name + society.lexicon.text(deed.kind) + " to " + narrator.nameOf(deed.other));
     }
     return facts;
 }

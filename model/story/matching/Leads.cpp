@@ -154,8 +154,7 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
     switch (const Lead lead = leadOf(requirement, slot, binding.bound())) {
     case Lead::Ties:
         addTied(society, other, requirement.kind, candidates);
-        for (const Deed& deed : society.deeds().of(other, requirement.kind, slot == requirement.b))
-            candidates.push_back(deed.other);
+        society.deeds().gatherOthers(other, requirement.kind, slot == requirement.b, candidates);
         return true;
     case Lead::Want: candidates.push_back(society.cast().wantOf(binding[requirement.a]).of); return true;
     case Lead::Here:

@@ -53,10 +53,10 @@ void Firing::noteWhatIsUnknown()
         return;
     m_story.truth = claim->opposite();
     constexpr Seconds sameOccasion = 600;
-    const Deed* real = claim->negated || !claim->b || m_society.lexicon.isSymmetric(claim->kind)
-                           ? nullptr
-                           : m_society.deeds().find({claim->kind, {}, claim->b});
-    if (real != nullptr && real->other != m_story.holder && m_society.now - real->when < sameOccasion)
+    const std::optional<Deed> real = claim->negated || !claim->b || m_society.lexicon.isSymmetric(claim->kind)
+                                         ? std::nullopt
+                                         : m_society.deeds().find({claim->kind, {}, claim->b});
+    if (real && real->other != m_story.holder && m_society.now - real->when < sameOccasion)
         m_story.truth = {claim->kind, real->other, claim->b, false, real->c, real->d};
 }
 

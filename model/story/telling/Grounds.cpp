@@ -12,10 +12,10 @@ void addFact(const Claim& question, const Society& society, std::vector<MomentId
                        : question.kind == words::absent ? words::depart
                        : question.kind == words::has    ? words::take
                                                         : question.kind;
-    const Deed* deed = society.deeds().find(question);
-    if (deed == nullptr && cause != question.kind)
+    std::optional<Deed> deed = society.deeds().find(question);
+    if (!deed && cause != question.kind)
         deed = society.deeds().find({cause, question.a, question.b});
-    if (deed != nullptr) {
+    if (deed) {
         causes.push_back(deed->latest);
         return;
     }

@@ -101,7 +101,7 @@ std::string_view Narrator::relationOf(PersonId person, PersonId other) const
     const auto is = [&](std::string_view kind, PersonId a, PersonId b) {
         const Word word = m_society.lexicon.find(kind);
         const Tie* tie = word ? m_society.relationships().tie({word, a, b}) : nullptr;
-        return tie != nullptr ? !tie->isSecret : word && m_society.deeds().find({word, a, b}) != nullptr;
+        return tie != nullptr ? !tie->isSecret : word && m_society.deeds().find({word, a, b}).has_value();
     };
     const auto by = [&](std::string_view she, std::string_view he, std::string_view they) {
         return cast[person].pronouns == Pronouns::She ? she : cast[person].pronouns == Pronouns::He ? he : they;
