@@ -16,6 +16,7 @@ set_source_files_properties(support/Allocations.cpp PROPERTIES SKIP_UNITY_BUILD_
 
 add_library(fuzzTargets STATIC fuzz/LegalRules.cpp fuzz/LegalRules.h fuzz/Targets.cpp fuzz/Targets.h fuzz/Zips.cpp fuzz/Zips.h)
 target_include_directories(fuzzTargets PUBLIC .)
+target_compile_options(fuzzTargets PRIVATE $<$<CONFIG:Fuzzed>:-O1>) # Else the linker takes its slow copies of templates.
 target_compile_definitions(fuzzTargets PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzzTargets PUBLIC builtin formats_catalogue formats_stories formats_studies library
     PRIVATE ${minizip_LIBRARY})

@@ -29,6 +29,15 @@ bool bringsNewKind(const Edit& edit, const Lexicon& lexicon)
 }
 
 /// A talk comes first, then an errand, then the lure, then the clock, then routine. The player has neither of the last.
+/// A large town outgrows the cache. Unless this is inlined at once, GCC drops it as having no effect.
+[[gnu::always_inline]] inline void prefetchForThinking(const LifeContext& life, BeingId being)
+{
+    __builtin_prefetch(&life.agendas[being.index()].isOnStage);
+    __builtin_prefetch(&life.agendas[being.index()].isBedtime);
+    if (const PersonId person = life.roster[being])
+        life.society.cast().prefetch(person);
+}
+
 void think(const LifeContext& life, BeingId being)
 {
     Agenda& agenda = life.agendas[being.index()];
@@ -103,7 +112,10 @@ void SocialLife::step(Mover& mover, Tick now)
     m_society.now = secondsAt(now);
     const Perception senses = perception(mover);
     const LifeContext life = context(mover, senses, now);
-    for (const BeingId being : m_thinking.dueAt(now)) {
+    constexpr std::size_t turnsAhead = 3;
+    const std::span<const BeingId> thinkers = m_thinking.dueAt(now);
+    for (std::size_t turn = 0; const BeingId being : thinkers) {
+        prefetchForThinking(life, thinkers[std::min(turn++ + turnsAhead, thinkers.size() - 1)]);
         if (agendaOf(being).isOnStage)
             think(life, being);
         else if (agendaOf(being).posture == Posture::Dead)

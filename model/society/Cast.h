@@ -96,6 +96,8 @@ public:
     {
         return isAdmitted(subject) && fateOf(subject) != Fate::Absent;
     }
+    /// Their numbers will soon be wanted.
+    [[gnu::always_inline]] void prefetch(PersonId person) const { __builtin_prefetch(&m_numbers[person.index()]); }
     [[nodiscard]] bool isAsleep(PersonId person) const { return m_numbers[person.index()].isAsleep; }
     [[nodiscard]] bool notices(PersonId person) const { return isOnStage(person) && !isAsleep(person); }
     void setAdmitted(SubjectId subject, bool isAdmitted);

@@ -103,8 +103,10 @@ void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
         return;
     const bool isSecret = existing->isSecret;
     const auto dropEnd = [&](PersonId person, PersonId other, bool isOutward) {
-        std::erase_if(bondToChange(person, other).ties,
-                      [&](const Tie& tie) { return tie.kind == kind && tie.isOutward == isOutward; });
+        auto& ties = bondToChange(person, other).ties;
+        ties.erase(std::remove_if(ties.begin(), ties.end(),
+                                  [&](const Tie& tie) { return tie.kind == kind && tie.isOutward == isOutward; }),
+                   ties.end());
         const auto isAlike = [&](const Tie& tie) { return tie.kind == kind && tie.isSecret == isSecret; };
         if (std::ranges::none_of(m_bondsFrom[person.index()], [&](const auto& entry) {
                 return std::ranges::any_of(m_bonds[entry.second].ties, isAlike);

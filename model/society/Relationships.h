@@ -3,6 +3,7 @@
 #include "society/Lexicon.h"
 
 #include <boost/container/flat_map.hpp>
+#include <boost/container/vector.hpp>
 
 #include <deque>
 #include <set>
@@ -24,7 +25,10 @@ struct Tie {
 /// All that lies between one person and another, in one direction.
 struct Bond {
     float strength = 0;
-    std::vector<Tie> ties;
+    /// Most bonds have none, so the list is kept small.
+    boost::container::vector<Tie, void,
+                             boost::container::vector_options_t<boost::container::stored_size<std::uint32_t>>>
+        ties;
 
     [[nodiscard]] const Tie* find(Word kind, bool isOutward = true) const;
 };

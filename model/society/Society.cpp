@@ -11,7 +11,8 @@ std::vector<std::pair<Claim, Tie>> tiesBetween(const Relationships& relationship
     std::vector<std::pair<Claim, Tie>> ties;
     for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
         const Bond* bond = relationships.bond(from, to);
-        for (const Tie& tie : bond != nullptr ? std::span(bond->ties) : std::span<const Tie>()) {
+        for (const Tie& tie :
+             bond != nullptr ? std::span(bond->ties.data(), bond->ties.size()) : std::span<const Tie>()) {
             if (tie.isOutward)
                 ties.emplace_back(Claim{tie.kind, from, to}, tie);
         }

@@ -78,7 +78,8 @@ Word placeOf(Society& society, const Whereabouts& whereabouts, PersonId person)
 
 bool canHappen(const Society& society, const Event& event)
 {
-    const bool isRomantic = event.hasTag(society.lexicon.find("romantic"));
+    const bool isRomantic =
+        std::ranges::any_of(event.tags, [&](Word tag) { return society.lexicon.text(tag) == "romantic"; });
     return society.cast().isOnStage(event.actor)
            && (event.type != words::tell || !event.target || society.cast().isOnStage(event.target))
            && (isRomantic ? society.allowsRomance(event.deed()) : society.allows(event.deed()))

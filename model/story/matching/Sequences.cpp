@@ -152,7 +152,10 @@ std::vector<Sequences::Serial> Sequences::concernedBy(const Rule& rule, std::siz
     SlotSet shared = 0;
     for (const Step& step : std::span(rule.steps).first(stepsDone))
         shared |= step.on.slotSet() & way.bound() & rule.variables;
-    const auto found = m_index.find(indexKey(stepsDone, shared != 0 ? way[std::countr_zero(shared)] : PersonId()));
+    const SubjectId subject = shared != 0 ? way[std::countr_zero(shared)] : SubjectId();
+    if (isAbsentFromIndex(stepsDone, subject))
+        return {};
+    const auto found = m_index.find(indexKey(stepsDone, subject));
     return found == m_index.end() ? std::vector<Serial>() : std::vector(found->second.begin(), found->second.end());
 }
 
@@ -187,9 +190,27 @@ void Sequences::index(Serial serial, const Sequence& sequence, Seconds expiry)
     forEachPersonIn(sequence.binding, [&](PersonId person) {
         std::set<Serial>& serials = m_index[indexKey(sequence.trail.size(), person)];
         serials.insert(serials.end(), serial);
+        noteInIndex(sequence.trail.size(), person, true);
     });
     if (expiry != eternity)
         m_deadlines.emplace(expiry, serial);
+}
+
+bool Sequences::isAbsentFromIndex(std::size_t stepsDone, SubjectId subject) const
+{
+    return isPerson(subject)
+           && (stepsDone >= m_isInIndex.size() || subject.index() >= m_isInIndex[stepsDone].size()
+               || !m_isInIndex[stepsDone][subject.index()]);
+}
+
+void Sequences::noteInIndex(std::size_t stepsDone, SubjectId subject, bool isThere)
+{
+    if (!isPerson(subject))
+        return;
+    m_isInIndex.resize(std::max(m_isInIndex.size(), stepsDone + 1));
+    std::vector<bool>& byPerson = m_isInIndex[stepsDone];
+    byPerson.resize(std::max(byPerson.size(), subject.index() + 1));
+    byPerson[subject.index()] = isThere;
 }
 
 Sequence Sequences::drop(Serial serial)
@@ -197,8 +218,10 @@ Sequence Sequences::drop(Serial serial)
     Open open = std::move(m_open.extract(serial).mapped());
     forEachPersonIn(open.sequence.binding, [&](PersonId person) {
         const auto found = m_index.find(indexKey(open.sequence.trail.size(), person));
-        if (found != m_index.end() && found->second.erase(serial) > 0 && found->second.empty())
+        if (found != m_index.end() && found->second.erase(serial) > 0 && found->second.empty()) {
             m_index.erase(found);
+            noteInIndex(open.sequence.trail.size(), person, false);
+        }
     });
     m_deadlines.erase({open.expiry, serial});
     return std::move(open.sequence);
