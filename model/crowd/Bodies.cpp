@@ -194,8 +194,8 @@ void moveBodies(Beings& beings, Batch batch, std::span<const Pressure> pressures
         stopsShort[being - batch.first] = !skirts && isQueueing(beings.progress[being], pressure);
         lanes.add(being, stepOf(beings, being, pressure, skirts, gathering));
     }
+    walls.prefetchNear(beings.position, lanes.beings());
     lanes.solve({}, [&](std::size_t being, const Stepping::Found<float>& step) {
-        walls.prefetchAhead(beings.position, being);
         const Vec2 from = beings.position[being];
         Vec2 to = step.position;
         // However large a body is, it fits wherever its guide can go.

@@ -109,9 +109,10 @@ void Guides::advance(Batch batch) const
     }
 
     const Walls& walls = m_terrain.solid();
+    walls.prefetchNear(m_beings.guide, lanes.beings());
     lanes.solve({}, [&](std::size_t being, const Leading::Found<float>& step) {
         const auto& [next, ahead, stride, toCorner] = step;
-        walls.prefetchAhead(m_beings.guide, being);
+
         if (stride <= 0
             || (walls.mayBeNear(next) && ahead > slack + 0.1F && walls.separate(m_beings.position[being], next)))
             return;

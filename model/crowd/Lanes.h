@@ -67,6 +67,8 @@ public:
         m_sheet.given.put(m_sheet.count++, given, typename Columns<Given>::Fields());
     }
 
+    [[nodiscard]] std::span<const std::size_t> beings() const { return std::span(m_beings).first(m_sheet.count); }
+
     /// Calls `use(being, found)` for each, in the order in which they were added.
     void solve(const Formula& formula, const auto& use)
     {

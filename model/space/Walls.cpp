@@ -22,6 +22,20 @@ Walls::Walls(Vec2 extent, const std::vector<Segment>& edges) : m_grid(extent, 2)
         m_firstEdgeOf.push_back(static_cast<std::uint32_t>(byCell.startOf(cell)));
 }
 
+void Walls::prefetchNear(std::span<const Vec2> points, std::span<const std::size_t> chosen) const
+{
+    constexpr std::size_t fitTheCache = 32'768;
+    if (m_edges.size() <= fitTheCache)
+        return;
+    for (const std::size_t index : chosen)
+        __builtin_prefetch(&m_firstEdgeOf[m_grid.cellAt(points[index])]);
+    for (const std::size_t index : chosen) {
+        const std::span<const Segment> edges = edgesNear(points[index]);
+        for (std::size_t edge = 0; edge < edges.size(); edge += 4)
+            __builtin_prefetch(&edges[edge]);
+    }
+}
+
 float Walls::clearShare(const Segment& line) const
 {
     const auto [top, bottom] = std::minmax(line.from, line.to, [](Vec2 a, Vec2 b) { return a.y < b.y; });

@@ -19,20 +19,8 @@ public:
     /// Where a disc ends up when it tries to make a step. It slides along walls and never crosses one.
     [[nodiscard]] Vec2 slide(const Segment& step, float radius) const;
 
-    /// A town's walls do not stay in the cache. So a pass that has come to one of many points asks for the cells of
-    /// those ahead, and a little later for their edges. Unless this is inlined at once, GCC drops it as having no
-    /// effect.
-    [[gnu::always_inline]] void prefetchAhead(std::span<const Vec2> points, std::size_t current) const
-    {
-        constexpr std::size_t ahead = 8;
-        if (m_edges.size() <= 32'768 || current + 2 * ahead >= points.size())
-            return;
-        __builtin_prefetch(&m_firstEdgeOf[m_grid.cellAt(points[current + 2 * ahead])]);
-        const std::span<const Segment> edges = edgesNear(points[current + ahead]);
-        __builtin_prefetch(edges.data());
-        __builtin_prefetch(edges.data() + edges.size() / 2);
-        __builtin_prefetch(edges.data() + edges.size());
-    }
+    /// A town's walls do not stay in the cache, so a pass asks ahead for those near the points that it has chosen.
+    void prefetchNear(std::span<const Vec2> points, std::span<const std::size_t> chosen) const;
 
     static constexpr float margin = 0.6F;
 
