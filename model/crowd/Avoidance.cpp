@@ -24,10 +24,8 @@ void Neighbourhood::feel(const Beings& beings, Vec2 extent, std::span<Pressure> 
                           m_cellByRank.data(),  m_buckets.starts().data(), grid.columns()};
     inBatches(order().size(), [&](Batch ranks) {
         Lanes<Feeling> lanes;
-
         for (std::size_t rank = ranks.first; rank < ranks.end; ++rank) {
             const Outlook& outlook = m_outlooks[rank];
-
             lanes.add(rank, {static_cast<float>(rank), outlook.sight, outlook.wish});
             prefetch(pressures[order()[rank]]);
         }

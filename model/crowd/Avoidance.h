@@ -37,9 +37,9 @@ private:
     void copyByRank();
 
     Buckets m_buckets;
-    std::vector<std::uint32_t> m_cellOf; ///< By being.
-    std::vector<Body> m_bodies;          ///< By being.
-    std::vector<std::uint32_t> m_cellByRank;
+    std::vector<std::uint32_t> m_cellOf;                                  ///< By being.
+    std::vector<Body> m_bodies;                                           ///< By being.
+    std::vector<std::uint32_t> m_cellByRank;                              ///< With some to spare, for the last vector.
     std::vector<Outlook> m_outlooks;                                      ///< By rank.
     std::vector<float> m_x, m_y, m_speedX, m_speedY, m_radius, m_arrived; ///< By rank, after a margin.
 };

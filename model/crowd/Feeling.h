@@ -78,14 +78,13 @@ private:
     template <typename Real>
     [[nodiscard]] Ranks loadsFor(int own, int row) const
     {
-        constexpr int most = 20'000; // So that no sum overflows.
         Ranks ranks;
         for (int lane = 0; lane < static_cast<int>(Real::size); ++lane) {
             const std::uint32_t* const middle = startOf + cell[own + lane] + row * cellsInARow;
             const int first = static_cast<int>(middle[-1]) - lane, end = static_cast<int>(middle[2]) - lane;
             ranks = {first < ranks.first ? first : ranks.first, end > ranks.end ? end : ranks.end};
         }
-        return {ranks.first, ranks.end - ranks.first > most ? ranks.first + most : ranks.end};
+        return ranks;
     }
 
     template <typename Real>

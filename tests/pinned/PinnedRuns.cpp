@@ -21,7 +21,7 @@ struct Pin {
 
 constexpr std::array pins{
     Pin{"village", 0x144b346dd6428a74, 0xe78db469091c5b8},
-    Pin{"office", 0x4c21bccba66ffbc, 0xfd299ad4d28f936a},
+    Pin{"office", 0x64c83bdefc7fe3e6, 0x505212b15d17bf76},
     Pin{"town", 0x6a2a2951c2640150, 0xdd8f755bd3618866},
 };
 
