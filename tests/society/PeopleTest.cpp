@@ -133,6 +133,23 @@ private slots:
         QCOMPARE(confidence(), 0);
     }
 
+    void aGuardedRuleGivesAChildNoPartInARomance()
+    {
+        const auto storiesWith = [](const std::string& lastLine) {
+            return storiesOf(
+                Sketch()
+                    .standing("ann", {5, 5})
+                    .standing("bo", {7, 5})
+                    .with({.id = "kit", .start = Vec2{9, 5}, .stays = true, .age = 9})
+                    .tie("ann", "crush", "bo")
+                    .tie("kit", "friend", "ann")
+                    .rules("rule go-between\nwhen crush(A, B)\nfriend(C, A)\ntell \"{C} carries a note.\"\n" + lastLine)
+                    .play(2));
+        };
+        QCOMPARE(storiesWith(""), Texts{"Kit carries a note."});
+        QCOMPARE(storiesWith("guarded"), Texts());
+    }
+
     void aTownIsOneNetworkOfHouseholdsAndPairsNoChildOrKin()
     {
         std::size_t romances = 0;

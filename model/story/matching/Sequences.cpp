@@ -46,6 +46,14 @@ std::uint64_t indexKey(std::size_t stepsDone, PersonId person)
     return std::uint64_t{stepsDone} << 32 | (person ? person.index() + 1 : 0);
 }
 
+/// Only for a person, and for the first few steps.
+std::optional<std::size_t> bitFor(std::size_t stepsDone, SubjectId subject)
+{
+    constexpr std::size_t steps = 3;
+    return isPerson(subject) && stepsDone <= steps ? std::optional(subject.index() * steps + stepsDone - 1)
+                                                   : std::nullopt;
+}
+
 void forEachPersonIn(const Binding& binding, const auto& visit)
 {
     visit(PersonId());
@@ -153,7 +161,8 @@ std::vector<Sequences::Serial> Sequences::concernedBy(const Rule& rule, std::siz
     for (const Step& step : std::span(rule.steps).first(stepsDone))
         shared |= step.on.slotSet() & way.bound() & rule.variables;
     const SubjectId subject = shared != 0 ? way[std::countr_zero(shared)] : SubjectId();
-    if (isAbsentFromIndex(stepsDone, subject))
+    if (const std::optional<std::size_t> bit = bitFor(stepsDone, subject);
+        bit && (*bit >= m_isInIndex.size() || !m_isInIndex[*bit]))
         return {};
     const auto found = m_index.find(indexKey(stepsDone, subject));
     return found == m_index.end() ? std::vector<Serial>() : std::vector(found->second.begin(), found->second.end());
@@ -196,21 +205,12 @@ void Sequences::index(Serial serial, const Sequence& sequence, Seconds expiry)
         m_deadlines.emplace(expiry, serial);
 }
 
-bool Sequences::isAbsentFromIndex(std::size_t stepsDone, SubjectId subject) const
-{
-    return isPerson(subject)
-           && (stepsDone >= m_isInIndex.size() || subject.index() >= m_isInIndex[stepsDone].size()
-               || !m_isInIndex[stepsDone][subject.index()]);
-}
-
 void Sequences::noteInIndex(std::size_t stepsDone, SubjectId subject, bool isThere)
 {
-    if (!isPerson(subject))
-        return;
-    m_isInIndex.resize(std::max(m_isInIndex.size(), stepsDone + 1));
-    std::vector<bool>& byPerson = m_isInIndex[stepsDone];
-    byPerson.resize(std::max(byPerson.size(), subject.index() + 1));
-    byPerson[subject.index()] = isThere;
+    if (const std::optional<std::size_t> bit = bitFor(stepsDone, subject)) {
+        m_isInIndex.resize(std::max(m_isInIndex.size(), *bit + 1));
+        m_isInIndex[*bit] = isThere;
+    }
 }
 
 Sequence Sequences::drop(Serial serial)

@@ -47,7 +47,6 @@ private:
     void applyVeto(const Rule& rule, std::size_t stepsDone, const Binding& way);
     void keep(Sequence sequence, Seconds expiry);
     Sequence drop(Serial serial);
-    [[nodiscard]] bool isAbsentFromIndex(std::size_t stepsDone, SubjectId subject) const;
     void noteInIndex(std::size_t stepsDone, SubjectId subject, bool isThere);
     void index(Serial serial, const Sequence& sequence, Seconds expiry);
 
@@ -58,8 +57,8 @@ private:
 
     std::map<Serial, Open> m_open;
     std::unordered_map<std::uint64_t, std::set<Serial>> m_index; ///< By steps done, and one of its people or nobody.
-    /// By steps done, and by person. Most events concern nothing, and unlike the index this stays in the cache.
-    std::vector<std::vector<bool>> m_isInIndex;
+    /// By `bitFor`. Most events concern nothing, and unlike the index this stays in the cache.
+    std::vector<bool> m_isInIndex;
     std::set<std::pair<Seconds, Serial>> m_deadlines;
     Serial m_lastSerial = 0;
 };
