@@ -39,6 +39,7 @@ struct Body {
 inline constexpr float usualAge = 30; ///< Of somebody who is given none.
 inline constexpr float adultAge = 18;
 inline constexpr float oldestAge = 100'000; ///< Elves and gods have ages too.
+inline constexpr std::string_view unknownAge = "unknown";
 
 struct Group {
     std::string id;
@@ -80,10 +81,11 @@ struct Person {
     std::string drawnAs;             ///< The id that they had first, if it has been changed.
 
     bool absent = false; ///< Off stage until a rule or an input brings them on.
-    bool dead = false;   ///< Their body lies where they would start.
+    bool dead = false;   ///< Their body lies where they would start. With `absent`, they died long ago.
 
     std::optional<WrittenWant> want;
     std::map<std::string, std::string> looks; ///< By the names in `Looks.h`.
+    bool isAgeUnknown = false;                ///< They have no `age`, and may be a child.
 
     /// Whether one of the ids is theirs, or that of a group of theirs.
     [[nodiscard]] bool isAmong(const std::vector<std::string>& ids) const;

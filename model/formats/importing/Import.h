@@ -70,6 +70,9 @@ struct ImportChoices {
     std::map<std::string, std::string> kinds;  ///< By the file's word, in lower case.
     std::optional<bool> hasHeader;
     std::optional<TableShape> shape;
+    bool takesForAdults = false; ///< Whoever has no readable age.
+    std::optional<int> livingIn; ///< The year in which the cast is taken, in place of the file's own.
+    bool everybodyLives = false; ///< Whatever the file says of their deaths.
 };
 
 struct ColumnUse {

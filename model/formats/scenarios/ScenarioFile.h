@@ -8,7 +8,7 @@ namespace hearsay {
 class JsonField;
 
 inline constexpr std::string_view scenarioFormat = "hearsay-scenario";
-inline constexpr std::uint64_t scenarioVersion = 2;
+inline constexpr std::uint64_t scenarioVersion = 3;
 
 /// Reads and validates a scenario. Throws `InputError` with every fault that it finds; warnings go to `diagnostics`.
 [[nodiscard]] Scenario parseScenario(std::string_view text, const std::string& file, Diagnostics& diagnostics);

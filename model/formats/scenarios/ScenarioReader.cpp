@@ -422,7 +422,11 @@ private:
         get(field, "graph", person.graph);
         get(field, "graphPinned", person.graphPinned);
         getNew(field, "title", person.title);
-        getNewIf(&nlohmann::json::is_number, field, "age", person.age, 0.0F, oldestAge);
+        if (const auto age = field.find("age"); m_version > 1 && age && age->json().is_string()
+                                                && lowercase(age->text()) == unknownAge)
+            person.isAgeUnknown = true;
+        else
+            getNewIf(&nlohmann::json::is_number, field, "age", person.age, 0.0F, oldestAge);
         getNewIf(&nlohmann::json::is_string, field, "role", person.role);
         getNewIf(&nlohmann::json::is_string, field, "notes", person.notes);
         getNew(field, "groups", person.groups);

@@ -127,7 +127,8 @@ JsonText jsonOf(const Person& person)
                         .addIfSet("forename", person.forename);
     json.addIf(!person.surname.empty(), "surname", person.surname);
     json.addIf(person.pronouns != Pronouns::They, "pronouns", nameOf(person.pronouns, pronounNames));
-    json.addIfSet("age", person.age).addIf(!person.role.empty(), "role", person.role);
+    json.addIfSet("age", person.age).addIf(person.isAgeUnknown && !person.age, "age", unknownAge);
+    json.addIf(!person.role.empty(), "role", person.role);
     json.addIf(!person.groups.empty(), "groups", JsonText::list(person.groups));
     json.addIfSet("stress", person.stress).addIf(!traits.isEmptyObject(), "traits", traits);
     json.addIf(!person.home.empty(), "home", person.home)
