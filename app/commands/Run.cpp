@@ -17,10 +17,11 @@ std::unique_ptr<OutputFile> openIfNamed(const std::string& path)
     return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
-void writeThreads(const Simulation& run, bool asJson, OutputFile& file)
+void writeThreads(const Simulation& run, const StoryQuery& wanted, bool asJson, OutputFile& file)
 {
-    for (const Thread& thread : rankedThreads(run.stories()))
-        file.write(asJson ? threadJsonLine(thread, run.stories(), run.society(), run.rules().claims)
+    const StoryLog log(run.scenario(), run.society(), run.stories(), run.rules().claims, {wanted});
+    for (const Thread& thread : rankedThreads(run.stories(), log.chosen()))
+        file.write(asJson ? threadJsonLine(thread, run.stories(), run.society(), run.rules().claims, log.chosen())
                           : threadText(thread, run.stories(), run.society()));
 }
 
@@ -183,7 +184,7 @@ void runCommand(const RunOptions& options, const Console& console)
     });
 
     if (storyThreads)
-        writeThreads(run, extensionOf(options.storyThreads) != ".txt", *storyThreads);
+        writeThreads(run, log.query, extensionOf(options.storyThreads) != ".txt", *storyThreads);
     writeMinds(run.society(), beliefs.get(), sightings.get());
     if (picture)
         picture->write(console.painters.scene(run));

@@ -1,5 +1,6 @@
 #include "window/ExportDialog.h"
 
+#include "document/PlayersView.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/files/OutputFile.h"
 #include "formats/recordings/Recording.h"
@@ -34,7 +35,9 @@ std::vector<ExportDialog::Format> ExportDialog::formats() const
 LogOptions ExportDialog::logOptions() const
 {
     LogOptions options = m_log;
-    if (m_share == Share::Filtered)
+    if (workspace.play()->isBlind())
+        options.player = workspace.play()->player();
+    else if (m_share == Share::Filtered)
         options.query = workspace.filter()->query();
     else if (m_share == Share::Starred)
         options.query.stories = workspace.playback()->stars();
@@ -46,21 +49,28 @@ void ExportDialog::describe(Page& page)
     const std::array hints{tr("All that this run has told."), tr("The people and their relationships, as written."),
                            tr("The relationships, as written."), tr("The whole stage, at the playhead."),
                            tr("This run with its lure and your edits. Open it to replay it exactly.")};
-    page.title(tr("Export"), hints[static_cast<std::size_t>(m_subject)]);
-    page.choice(tr("What"),
-                {tr("Stories"), tr("The cast"), tr("A picture of the graph"), tr("A picture of the scene"),
-                 tr("A recording of this run")},
-                static_cast<int>(m_subject), [this](int index) {
-                    m_subject = static_cast<Subject>(index);
-                    m_format = 0;
-                });
+    QStringList subjects{tr("Stories"), tr("The cast"), tr("A picture of the graph"), tr("A picture of the scene"),
+                         tr("A recording of this run")};
+    const bool isBlind = workspace.play()->isBlind();
+    if (isBlind) { // A recording holds the whole truth.
+        subjects.removeLast();
+        subjects.front() = tr("The notebook");
+    }
+    if (static_cast<int>(m_subject) >= subjects.size())
+        m_subject = Subject::Stories;
+    page.title(tr("Export"), isBlind ? tr("Only what %1 knows.").arg(workspace.play()->name())
+                                     : hints[static_cast<std::size_t>(m_subject)]);
+    page.choice(tr("What"), subjects, static_cast<int>(m_subject), [this](int index) {
+        m_subject = static_cast<Subject>(index);
+        m_format = 0;
+    });
     QStringList names;
     for (const auto& [description, extension] : formats())
         names << description + " (" + extension + ')';
     page.choice(tr("As"), names, m_format, [this](int index) { m_format = index; });
-    if (m_subject == Subject::Stories)
+    if (m_subject == Subject::Stories && !isBlind)
         describeStories(page);
-    else if (formats()[m_format].extension == ".csv")
+    else if (m_subject != Subject::Stories && formats()[m_format].extension == ".csv")
         page.toggle(tr("With a byte order mark, for Excel"), m_marksCsv, [this](bool isOn) { m_marksCsv = isOn; });
     page.button(tr("Save…"), [this] { QTimer::singleShot(0, this, [this] { save(); }); });
     page.button(tr("Cancel"), [this] { setShown(false); });
@@ -105,14 +115,24 @@ void ExportDialog::save()
     }
     setShown(false);
     Playback& playback = *workspace.playback();
-    const std::shared_ptr<const Scenario> scenario = document.snapshot();
+    const std::shared_ptr<const Frame> frame = playback.frame();
+    const bool isBlind = workspace.play()->isBlind();
+    if (isBlind && !(frame && frame->isBlind))
+        return workspace.notice()->show(tr("Nothing was exported, as the run has yet to begin."));
+    const auto scenario =
+        isBlind ? std::make_shared<const Scenario>(castAsKnown(document.scenario(), *frame)) : document.snapshot();
     if (m_subject == Subject::Stories) {
+        const auto notes =
+            isBlind ? std::optional(notesAsStories(*frame, tr("The notebook").toStdString())) : std::nullopt;
         playback.ask(
-            this, [](const RunHistory& history) { return std::make_shared<const Simulation>(history.wholeRun()); },
+            this,
+            [isBlind](const RunHistory& history) {
+                return std::make_shared<const Simulation>(isBlind ? history.run() : history.wholeRun());
+            },
             [=, this, options = logOptions()](const auto& run) {
                 write(path, [=] {
-                    return storyFormatOf(file)->write(
-                        StoryLog(*scenario, run->society(), run->stories(), run->rules().claims, options));
+                    return storyFormatOf(file)->write(StoryLog(
+                        *scenario, run->society(), notes ? *notes : run->stories(), run->rules().claims, options));
                 });
             });
     } else if (m_subject == Subject::Recording) {
@@ -124,8 +144,8 @@ void ExportDialog::save()
         };
         playback.ask(this, record,
                      [=, this](const auto& recording) { write(path, [=] { return recordingText(*recording); }); });
-    } else if (m_subject == Subject::Scene && playback.frame()) {
-        write(path, [frame = playback.frame()] { return scenePng(frame); });
+    } else if (m_subject == Subject::Scene && frame) {
+        write(path, [frame] { return scenePng(frame); });
     } else if (m_subject != Subject::Scene) {
         const std::string mark(m_marksCsv && extensionOf(file) == ".csv" ? byteOrderMark : "");
         write(path, [=] {

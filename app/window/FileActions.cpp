@@ -170,9 +170,24 @@ QByteArray FileActions::write(const std::shared_ptr<const Scenario>& scenario, c
     return digest;
 }
 
+bool FileActions::settleTrial()
+{
+    Trial& trial = *m_workspace.trial();
+    const int answer = !trial.isPending() ? 0
+                                          : m_dialogs.ask(tr("The changes since “What if” are a trial. Save them too?"),
+                                                          {tr("Keep Them"), tr("Discard Them"), tr("Cancel")});
+    if (answer == 0)
+        trial.keep();
+    else if (answer == 1)
+        trial.discard();
+    return answer != 2;
+}
+
 bool FileActions::saveTo(const QString& path)
 {
     emit m_workspace.selection()->aboutToChange();
+    if (!settleTrial())
+        return false;
     const std::shared_ptr<const Scenario> scenario = document().snapshot();
     const QByteArray digest = write(scenario, path);
     if (digest.isEmpty())

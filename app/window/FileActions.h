@@ -44,6 +44,8 @@ private:
     [[nodiscard]] QString askForScenarioPath(const QString& title, const QString& name);
     /// The digest of what was written; empty if that failed, which has then been shown.
     QByteArray write(const std::shared_ptr<const Scenario>& scenario, const QString& path);
+    /// False if the author would rather not decide yet.
+    bool settleTrial();
     bool saveTo(const QString& path);
     void watch(const QByteArray& digest);
     void noticeDiskChange();

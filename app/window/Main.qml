@@ -76,6 +76,11 @@ ApplicationWindow {
         notice: window.workspace.notice
         y: 52
     }
+    TrialBar {
+        anchors.horizontalCenter: parent.horizontalCenter
+        trial: window.workspace.trial
+        y: bench.timeline.y - height - 10
+    }
     FindBox {
         id: findBox
 

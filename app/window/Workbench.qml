@@ -29,6 +29,11 @@ Splitter {
             show(false, true);
     }
     function show(withGraph: bool, withRules: bool): void {
+        // Rules and studies may give a mystery away.
+        if ((withGraph && !withRules) || !workspace.play.asksFirst())
+            arrange(withGraph, withRules);
+    }
+    function arrange(withGraph: bool, withRules: bool): void {
         showsGraph = withGraph;
         showsRules = withRules;
         showsKnowledge = false;
@@ -38,7 +43,7 @@ Splitter {
         studyPanel.SplitView.preferredWidth = middleWidth("study");
     }
     function showKnowledge(): void {
-        show(false, false);
+        arrange(false, false);
         showsKnowledge = true;
     }
     function middleWidth(name: string): real {
@@ -79,6 +84,13 @@ Splitter {
         }
 
         target: bench.workspace
+    }
+    Connections {
+        function onReplaced(): void {
+            bench.arrange(true, false);
+        }
+
+        target: bench.workspace.document
     }
     Splitter {
         SplitView.fillHeight: true

@@ -178,8 +178,7 @@ void settleInTown(Scenario& scenario, const Names& names)
     for (std::size_t i = 0; i < scenario.relationships.size(); ++i) {
         const auto [from, to] = network.endsOf(i);
         for (const auto& [child, parent] : {std::pair(from, to), std::pair(to, from)}) {
-            if (scenario.people[child].age.value_or(usualAge) < adultAge
-                && scenario.people[parent].age.value_or(usualAge) >= adultAge
+            if (scenario.people[child].likelyAge() < adultAge && scenario.people[parent].likelyAge() >= adultAge
                 && scenario.countsAs(scenario.relationships[i].kind, "parent"))
                 scenario.people[child].home = scenario.people[parent].home;
         }

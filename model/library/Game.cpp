@@ -11,12 +11,23 @@ Game::Game(std::unique_ptr<Run> run, bool records) : m_run(std::move(run))
     listCast();
     if (records)
         m_recording = Recording{m_run->scenario()};
+    standInTheOpen(0);
 }
 
 Game::Game(Restored& restored)
     : m_run(std::move(restored.run)), m_spareTicks(restored.spareTicks), m_canResume(!restored.isPatched)
 {
     listCast();
+}
+
+/// As inputs, since a recording's moves are reckoned from where people were first put.
+void Game::standInTheOpen(std::size_t firstNewcomer)
+{
+    for (const PersonId person : m_run->host() ? m_cast : std::vector<PersonId>()) {
+        const Vec2 at = m_run->positions()[m_run->roster()[person].index()];
+        if (const Vec2 open = person.index() < firstNewcomer ? at : m_run->map().openSpotNear(at); open != at)
+            perform(Placement{m_run->society().cast()[person].id, open});
+    }
 }
 
 void Game::listCast()
@@ -86,9 +97,11 @@ void Game::take(Input input)
 {
     takePlacements();
     const bool isEdit = std::holds_alternative<Edit>(input);
+    const std::size_t known = m_run->society().cast().size();
     perform(std::move(input));
     if (isEdit) {
         listCast();
+        standInTheOpen(known);
         m_xy.clear();
     }
 }

@@ -37,6 +37,7 @@ public:
 
 private:
     void listCast();
+    void standInTheOpen(std::size_t firstNewcomer);
     void takePlacements();
     void perform(Input input);
 

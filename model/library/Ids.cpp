@@ -24,6 +24,24 @@ Claim claimIn(JsonField& field, const Run& run)
     return Claim::about(kind, subjects, written.negated);
 }
 
+void checkKind(const JsonField& kind, const Run& run, Diagnostics& diagnostics)
+{
+    const Society& society = run.society();
+    const Lexicon& lexicon = society.lexicon;
+    if (lexicon.find(kind.text()))
+        return;
+    std::vector<std::string_view> known;
+    for (std::size_t i = 0; i < lexicon.size(); ++i) {
+        if (const Word word(i); lexicon[word].isRelationship || lexicon[word].isAskedAbout || lexicon[word].isOfWorld
+                                || run.rules().claims.contains(word) || society.deeds().find({word}))
+            known.emplace_back(lexicon.text(word));
+    }
+    const std::string lack = "no claim is of the kind " + inQuotes(kind.text());
+    if (const std::string hint = didYouMean(kind.text(), known); !hint.empty())
+        kind.fail(lack + hint + " If not, give it a claim line");
+    diagnostics.warn(kind.location(), lack + " so far");
+}
+
 std::string onlyKeyOf(const JsonField& object, std::span<const std::string> keys)
 {
     const auto members = object.members();

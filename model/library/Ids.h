@@ -12,6 +12,8 @@ namespace hearsay {
 /// It has no kind if the run has never heard the word.
 [[nodiscard]] Claim claimIn(JsonField& field, const Run& run);
 
+/// A kind that the run has never heard of is an error if it is close to one that it has, and otherwise a warning.
+void checkKind(const JsonField& kind, const Run& run, Diagnostics& diagnostics);
 [[nodiscard]] std::string onlyKeyOf(const JsonField& object, std::span<const std::string> keys);
 
 } // namespace hearsay

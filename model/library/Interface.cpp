@@ -182,7 +182,10 @@ const char* hearsay_query(hearsay_run* run, const char* question)
     using namespace hearsay;
     return attempt<const char*>(nullptr, [&] {
         hearsay_run& open = *given(run, "the run");
-        return (open.returned = answerTo(textOf(question, "the question"), open.game)).c_str();
+        Diagnostics diagnostics;
+        open.returned = answerTo(textOf(question, "the question"), open.game, diagnostics);
+        open.outputs.warnOnce(diagnostics.warnings());
+        return open.returned.c_str();
     });
 }
 

@@ -43,6 +43,14 @@ void Outputs::warn(std::span<const Diagnostic> warnings)
         add("warning", JsonText::object().add("text", warning.text()));
 }
 
+void Outputs::warnOnce(std::span<const Diagnostic> warnings)
+{
+    for (const Diagnostic& warning : warnings) {
+        if (m_warned.insert(warning.text()).second)
+            warn({&warning, 1});
+    }
+}
+
 std::optional<std::string> Outputs::next(Game& game)
 {
     const Run& run = game.lastTick();

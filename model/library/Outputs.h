@@ -14,6 +14,8 @@ public:
 
     void add(std::string_view key, const JsonText& value);
     void warn(std::span<const Diagnostic> warnings);
+    /// For what a game may ask every frame.
+    void warnOnce(std::span<const Diagnostic> warnings);
     /// Errands may have changed, though no time has passed.
     void noteInput() { m_announcedAt = -1; }
 
@@ -25,6 +27,7 @@ private:
     std::size_t m_stoppagesRead = 0;
     Tick m_announcedAt = -1;
     Requests m_requests;
+    std::set<std::string> m_warned;
 };
 
 } // namespace hearsay

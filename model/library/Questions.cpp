@@ -16,7 +16,7 @@ JsonText idOf(SubjectId subject, const Society& society)
 
 JsonText personJson(PersonId person, const Run& run)
 {
-    constexpr std::array<std::string_view, 3> fates{"living", "absent", "dead"};
+    constexpr std::array<std::string_view, 4> fates{"living", "absent", "dead", "dead"};
     const Society& society = run.society();
     const Cast& cast = society.cast();
     const Identity& identity = cast[person];
@@ -61,7 +61,10 @@ JsonText ties(JsonField& id, Game& game)
             .add("outward", tie.isOutward);
     };
     std::vector<Acquaintance> known = society.relationships().bondsOf(from);
-    std::erase_if(known, [&](const Acquaintance& each) { return !society.cast().isAdmitted(each.person); });
+    std::erase_if(known, [&](const Acquaintance& each) {
+        return !society.cast().isAdmitted(each.person)
+               || !(each.bond->isAcquaintance() || society.relationships().isAcquainted(each.person, from));
+    });
     return JsonText::list(known, [&](const Acquaintance& each) {
         JsonText json = JsonText::object().add("to", idOf(each.person, society)).add("strength", each.bond->strength);
         return json.add("strength_back", society.relationships().strength(each.person, from))
@@ -186,7 +189,7 @@ constexpr std::array<Answerer, 13> answerers{{{"people", people},
 
 } // namespace
 
-std::string answerTo(std::string_view question, Game& game)
+std::string answerTo(std::string_view question, Game& game, Diagnostics& diagnostics)
 {
     const Location where{"question"};
     const nlohmann::json json = parseJson(question, where);
@@ -196,6 +199,8 @@ std::string answerTo(std::string_view question, Game& game)
                            [](const Answerer& each) { return std::string(each.key); });
     const std::string key = onlyKeyOf(root, keys);
     JsonField body = root.required(key);
+    if (const std::optional<JsonField> kind = body.json().is_object() ? body.find("kind") : std::nullopt)
+        checkKind(*kind, game.lastTick(), diagnostics);
     return std::ranges::find(answerers, key, &Answerer::key)->answer(body, game).text();
 }
 

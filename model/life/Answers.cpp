@@ -27,7 +27,8 @@ public:
         });
         for (const Belief& belief : known)
             isOwnSecret(belief) ? guard(belief.claim) : share(belief);
-        if (m_society.sightings.areUsed && (!m_hasSomethingToHide || m_question.about == m_self))
+        if (m_society.sightings.areUsed && !m_society.isInfant(m_self)
+            && (!m_hasSomethingToHide || m_question.about == m_self))
             shareSightings();
         if (m_hasSpoken)
             return;
@@ -45,7 +46,7 @@ private:
     {
         const Meaning& meaning = m_society.lexicon[belief.claim.kind];
         const RomanceGuard& guard = m_society.guard();
-        return belief.isHeld()
+        return belief.isHeld() && !m_society.isInfant(m_self)
                && (belief.claim.involves(m_question.about) || belief.circumstances.place == m_question.about)
                && (meaning.interest > 0 || belief.isLasting)
                && (!meaning.isRomantic || (guard.isAdult(m_self.index()) && guard.isAdult(m_question.asker.index())));

@@ -6,11 +6,6 @@
 namespace hearsay {
 namespace {
 
-std::uint64_t bitOf(const Society& society, PersonId listener)
-{
-    return std::uint64_t{1} << (Random(society.cast()[listener].luck).bits() % 64);
-}
-
 bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, PersonId listener)
 {
     const Lexicon& lexicon = society.lexicon;
@@ -25,7 +20,7 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
         return false;
     return belief.isHeld() && !belief.isStifled && lexicon[belief.claim.kind].interest > 0
            && !lexicon.isOwnAffair(belief.claim, teller) && !lexicon.isOwnAffair(belief.claim, listener)
-           && (belief.toldTo & bitOf(society, listener)) == 0
+           && !std::ranges::binary_search(belief.toldTo, listener)
            && std::ranges::count(belief.evidence, listener, &Evidence::from) == 0;
 }
 
@@ -35,7 +30,7 @@ float juicinessOf(const Society& society, const Belief& belief, PersonId teller,
     const Relationships& relationships = society.relationships();
     const Tuning::Gossip& tuning = society.tuning.gossip;
     const Claim& claim = belief.claim;
-    const auto isKnown = [&](PersonId subject) { return subject && relationships.bond(listener, subject) != nullptr; };
+    const auto isKnown = [&](PersonId subject) { return relationships.isAcquainted(listener, subject); };
     const float relevance = isKnown(claim.a) || isKnown(claim.b) ? 1 : tuning.aboutStrangers;
     const float loyalty =
         claim.negated ? 0 : std::max(0.0F, relationships.strength(teller, claim.a)) / 100 * tuning.loyalty;
@@ -69,7 +64,7 @@ bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, P
 {
     const Tuning::Gossip& tuning = society.tuning.gossip;
     const float liking = society.relationships().strength(teller, listener) / 100;
-    if (teller == society.player
+    if (teller == society.player || society.isInfant(teller) || society.isInfant(listener)
         || !random.chance(society.cast().number(teller, words::gossip) / 100
                           * (tuning.openness + liking * tuning.opennessByLiking)))
         return false;
@@ -86,7 +81,7 @@ bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, P
     if (juiciest == nullptr)
         return false;
 
-    juiciest->toldTo |= bitOf(society, listener);
+    juiciest->toldTo.insert(std::ranges::lower_bound(juiciest->toldTo, listener), listener);
     Claim tale = juiciest->claim;
     juiciest->isStifled =
         tuning.stifle > 0 && society.stance(listener, tale).isHeld() && random.with("stifle").chance(tuning.stifle);

@@ -23,6 +23,7 @@ struct LifeContext {
     Tick now = 0;
     const Timetable* timetable = nullptr;
     bool hasRooms = false;
+    bool isHosted = false; ///< The crowd finds the nearest open ground for itself, and a game may not.
 
     [[nodiscard]] Vec2 at(SubjectId subject) const { return perception.at(subject); }
     [[nodiscard]] Agenda& agendaOf(PersonId person) const { return agendas[roster[person].index()]; }
@@ -35,7 +36,8 @@ struct LifeContext {
     [[nodiscard]] Haunt hauntAt(PlaceId id) const { return hauntOf(map, id); }
     [[nodiscard]] Vec2 spotIn(const Haunt& haunt, Random& random) const
     {
-        return haunt.room ? map.place(haunt.room).spotIn(random) : haunt.at + random.inDisc(haunt.radius);
+        const Vec2 spot = haunt.room ? map.place(haunt.room).spotIn(random) : haunt.at + random.inDisc(haunt.radius);
+        return isHosted ? map.openSpotNear(spot) : spot;
     }
     [[nodiscard]] bool isIn(const Haunt& haunt, Vec2 point) const
     {

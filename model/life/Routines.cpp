@@ -39,7 +39,8 @@ PersonId chooseCompany(const LifeContext& life, PersonId person, Random& random)
     };
     for (const auto& [other, bond] : life.society.relationships().bondsOf(person)) {
         const float apart = distance(life.at(person), life.at(other));
-        if (life.society.cast().notices(other) && apart < tuning.neighbourhood && mayCallOn(other))
+        if (bond->isAcquaintance() && life.society.cast().notices(other) && apart < tuning.neighbourhood
+            && mayCallOn(other))
             draw.offer(other, std::max(bond->strength + tuning.pullOfAcquaintance, tuning.leastPull)
                                   / (tuning.halfPullAt + apart));
     }

@@ -74,6 +74,8 @@ SocialLife::SocialLife(std::shared_ptr<const Scenario> scenario, std::shared_ptr
       m_backstory(std::exchange(m_society.news.events, {}))
 {
     m_society.turnsOfFate.clear(); // Each shows when they are admitted.
+    if (m_scenario->underWay)
+        resume(*m_scenario->underWay);
     setMap(std::move(map));
 }
 
@@ -88,8 +90,17 @@ void SocialLife::setMap(std::shared_ptr<const StageMap> map)
 
 LifeContext SocialLife::context(Mover& mover, const Perception& senses, Tick now)
 {
-    return {mover, m_society,         *m_map,    m_roster, senses, m_agendas, m_scenario->society.gossip,
-            now,   m_timetable.get(), m_hasRooms};
+    return {mover,
+            m_society,
+            *m_map,
+            m_roster,
+            senses,
+            m_agendas,
+            m_scenario->society.gossip,
+            now,
+            m_timetable.get(),
+            m_hasRooms,
+            m_scenario->isHosted};
 }
 
 void SocialLife::take(const Message& message, Mover& mover, Tick now)
@@ -123,7 +134,7 @@ void SocialLife::step(Mover& mover, Tick now)
     }
     for (const PersonId person : m_fading.dueAt(now))
         fade(m_society, person, secondsAt(m_fading.period()));
-    if (m_society.sightings.areUsed || m_society.sightings.areLogged) {
+    if (m_society.sightings.areUsed || m_society.sightings.areLogged || m_society.lexicon[words::sighting].isMeasured) {
         for (const PersonId person : m_watching.dueAt(now))
             noteSightings(life, person);
     }

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] const Roster& roster() const { return m_roster; }
     [[nodiscard]] const Agenda& agendaOf(BeingId being) const { return m_agendas[being.index()]; }
     [[nodiscard]] Perception perception(const Mover& mover) const;
+    /// What a scenario of this moment needs so that its plots go on. It changes nothing.
+    [[nodiscard]] UnderWay underWay(const Mover& mover);
 
     [[nodiscard]] auto state() const
     {
@@ -55,6 +57,7 @@ public:
 
 private:
     void releaseBackstory();
+    void resume(const UnderWay& underWay);
     [[nodiscard]] LifeContext context(Mover& mover, const Perception& senses, Tick now);
 
     std::shared_ptr<const Scenario> m_scenario;

@@ -20,7 +20,7 @@ bool isFreeToTalk(const LifeContext& life, PersonId person)
 /// The chance, each time they are close, that two people stop. Strangers talk only when both are lingering.
 float eagernessToTalk(const LifeContext& life, PersonId person, PersonId other)
 {
-    if (life.society.relationships().bond(person, other) != nullptr)
+    if (life.society.relationships().isAcquainted(person, other))
         return life.society.tuning.talk.chanceIfAcquainted;
     return life.mover.isAtRest(life.roster[person]) && life.mover.isAtRest(life.roster[other])
                ? life.society.tuning.talk.chanceIfLingering

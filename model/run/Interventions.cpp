@@ -8,6 +8,23 @@
 
 namespace hearsay {
 
+namespace {
+
+void takeTie(Society& society, const TieNudge& tie)
+{
+    setTie(society, {.from = tie.from, .to = tie.to, .kind = tie.kind, .secret = tie.isSecret}, tie.holds);
+    const Claim claim = claimIn(society, {tie.kind, {tie.from, tie.to}});
+    if (!tie.holds) {
+        society.estrange(claim.a, claim.b);
+        return;
+    }
+    society.reunite(claim.a, claim.b);
+    if (society.noteKinship(claim, Kinship::Proof::Doubtful))
+        dropWhatIsBarred(society);
+}
+
+} // namespace
+
 void Run::take(const Input& input)
 {
     std::visit(Overloaded{[&](const PointerMove& move) { takeLure(move); },
@@ -35,8 +52,7 @@ void Run::takeNudge(const Nudge& nudge)
         },
         [&](const TieNudge& tie) {
             if (cast.find(tie.from) && cast.find(tie.to))
-                setTie(m_life.society(), {.from = tie.from, .to = tie.to, .kind = tie.kind, .secret = tie.isSecret},
-                       tie.holds);
+                takeTie(m_life.society(), tie);
         },
         [&](const BeliefNudge& each) { plantBelief(m_life.society(), each.belief); },
         [&](const Placement& placement) {

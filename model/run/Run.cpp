@@ -1,4 +1,5 @@
 #include "run/Run.h"
+#include "society/Populating.h"
 
 namespace hearsay {
 
@@ -39,6 +40,7 @@ void Run::stepBodies()
 void Run::takeUpRules(std::shared_ptr<const RuleBook> rules, Lexicon lexicon)
 {
     m_life.takeUpRules(std::move(rules), std::move(lexicon), Rewritten::KeepsResting, m_now);
+    renewGuard(m_life.society(), scenario());
 }
 
 void Run::addPeople(Mover& bodies)

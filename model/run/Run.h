@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return *m_life.scenario(); }
     [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return m_life.scenario(); }
     [[nodiscard]] const Society& society() const { return m_life.society(); }
+    [[nodiscard]] const StageMap& map() const { return *m_life.map(); }
     [[nodiscard]] const Roster& roster() const { return m_life.roster(); }
     [[nodiscard]] const RuleBook& rules() const { return m_life.storyteller().book(); }
     [[nodiscard]] const SharedLog<Story>& stories() const { return m_life.stories(); }
@@ -52,6 +53,8 @@ public:
         return readingOf(measure, {m_life.society(), perception()});
     }
 
+    /// It changes nothing.
+    [[nodiscard]] UnderWay underWay() { return m_life.underWay(mover()); }
     /// Goes on under other rules than those that it was restored with.
     virtual void takeUpRules(std::shared_ptr<const RuleBook> rules, Lexicon lexicon);
 

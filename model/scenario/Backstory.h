@@ -46,6 +46,7 @@ struct PastEvent {
     UnknownKeys unknown;
     std::vector<std::string> with; ///< The ids of a third and a fourth subject.
     std::size_t times = 1;
+    std::optional<float> when; ///< Seconds from the run's start, so below zero. Unset for long ago.
 
     [[nodiscard]] auto keys() const { return std::array{std::cref(actor)}; }
     bool operator==(const PastEvent&) const = default;

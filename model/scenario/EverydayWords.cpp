@@ -75,10 +75,15 @@ std::optional<EverydayKind> kindOfStem(std::string_view stem)
     return std::nullopt;
 }
 
+bool isKindOfFamily(std::string_view builtIn)
+{
+    return builtIn == "parent" || builtIn == "sibling" || builtIn == "family";
+}
+
 /// What an opening word of one of the lists makes of the kind after it.
 std::optional<EverydayKind> qualified(EverydayKind kind, std::string_view list)
 {
-    const bool isKin = kind.is == "parent" || kind.is == "sibling" || kind.is == "family";
+    const bool isKin = isKindOfFamily(kind.is);
     if (list == "having") // Who has a mother is the child.
         return EverydayKind{kind.is, kind.reversed != (kind.is == "parent")};
     if (list == "remote")
@@ -114,7 +119,30 @@ std::optional<EverydayKind> everydayKind(std::string_view word)
     if (const std::size_t inLaw = phrase.find("inlaw");
         inLaw != std::string::npos && kindOfPhrase(phrase.substr(0, inLaw), 1))
         return EverydayKind{"family"};
-    return kindOfPhrase(phrase, mostOpenings);
+    if (const std::optional<EverydayKind> kind = kindOfPhrase(phrase, mostOpenings))
+        return kind;
+    const auto isOfKinship = [](const std::string& each) {
+        const std::optional<EverydayKind> kind = kindOfPhrase(each, mostOpenings);
+        return (kind && isKindOfFamily(kind->is)) || isListed("kinship", each)
+               || (each.ends_with('s') && isListed("kinship", each.substr(0, each.size() - 1)));
+    };
+    return std::ranges::any_of(plainWordsOf(word), isOfKinship) ? std::optional(EverydayKind{"family"}) : std::nullopt;
+}
+
+std::vector<std::string> plainWordsOf(std::string_view phrase)
+{
+    const auto isLower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    std::vector<std::string> words;
+    for (char last = ' '; const char letter : phrase) {
+        const bool isUpper = letter >= 'A' && letter <= 'Z';
+        const bool isLetter = isUpper || isLower(letter) || (letter & 0x80) != 0;
+        if (isLetter && (last == ' ' || (isUpper && isLower(last))))
+            words.emplace_back();
+        if (isLetter)
+            words.back() += isUpper ? static_cast<char>(letter - 'A' + 'a') : letter;
+        last = isLetter ? letter : ' ';
+    }
+    return words;
 }
 
 bool isListed(std::string_view heading, std::string_view word)

@@ -13,7 +13,8 @@ struct EverydayKind {
     bool reversed = false;
 };
 
-/// What a word such as "Wife", "sisters" or "CHILD_OF" might count as. A built-in kind counts as itself.
+/// What a word such as "Wife", "sisters" or "CHILD_OF" might count as. A built-in kind counts as itself, and
+/// any other phrase with a word of kinship in it as family.
 [[nodiscard]] std::optional<EverydayKind> everydayKind(std::string_view word);
 
 /// Such as "Dr" or "Mrs.".

@@ -1,4 +1,7 @@
 #include "scenario/Kinship.h"
+#include <ranges>
+#include <unordered_set>
+#include <utility>
 
 namespace hearsay {
 namespace {
@@ -43,26 +46,46 @@ std::size_t Kinship::clanOf(std::size_t person) const
 std::vector<std::size_t> Kinship::around(std::size_t person, int ties, const auto& follows) const
 {
     std::vector<std::size_t> reached{person};
+    std::vector<std::size_t> halfWay;
     for (; ties > 0 && person < m_relatives.size(); --ties) {
+        const std::vector<std::size_t> arriving = std::exchange(halfWay, {});
         for (std::size_t i = reached.size(); i-- > 0;) {
             for (const Relative& relative : m_relatives[reached[i]]) {
-                if (follows(relative))
-                    reached.push_back(relative.person);
+                if (follows(reached[i], relative))
+                    (relative.proof == Proof::Doubtful ? halfWay : reached).push_back(relative.person);
             }
         }
+        reached.insert(reached.end(), arriving.begin(), arriving.end());
         std::ranges::sort(reached);
         reached.erase(std::ranges::unique(reached).begin(), reached.end());
     }
     return reached;
 }
 
-bool Kinship::areKin(std::size_t a, std::size_t b, Proof weakest) const
+std::vector<std::size_t> Kinship::along(std::size_t person, Relation relation, Proof weakest) const
+{
+    std::vector<std::size_t> reached{person};
+    std::unordered_set<std::size_t> known;
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const Relative& relative : relativesOf(reached[i])) {
+            if (relative.relation == relation && relative.proof <= weakest && relative.person != person
+                && known.insert(relative.person).second)
+                reached.push_back(relative.person);
+        }
+    }
+    std::ranges::sort(reached);
+    return reached;
+}
+
+bool Kinship::areJoined(std::size_t a, std::size_t b, Proof weakest, const Filter& filter) const
 {
     if (a == b || clanOf(a) != clanOf(b))
         return false;
-    if (m_couples.contains(std::minmax(a, b)))
-        return areSiblingsOrInOneLine(a, b, weakest);
-    const auto counts = [&](const Relative& relative) { return relative.proof <= weakest; };
+    if (m_couples.contains(std::minmax(a, b)) && !areSiblingsOrInOneLine(a, b, weakest))
+        return false;
+    const auto counts = [&](std::size_t from, const Relative& relative) {
+        return relative.proof <= weakest && (!filter || filter(from, relative.person));
+    };
     for (int ties = 1; ties <= longestChain / 2; ++ties) {
         if (shareAny(around(a, ties, counts), around(b, ties, counts)))
             return true;
@@ -70,22 +93,64 @@ bool Kinship::areKin(std::size_t a, std::size_t b, Proof weakest) const
     return false;
 }
 
+bool Kinship::areKin(std::size_t a, std::size_t b, const Filter& filter) const
+{
+    return areJoined(a, b, Proof::Declared, filter);
+}
+
+bool Kinship::mayBeKin(std::size_t a, std::size_t b) const
+{
+    if (a == b)
+        return false;
+    return areJoined(a, b, Proof::Doubtful, {}) || areSiblingsOrInOneLine(a, b, Proof::Presumed)
+           || ((isInLawOf(a, b) || isInLawOf(b, a)) && !m_couples.contains(std::minmax(a, b)));
+}
+
 bool Kinship::areSiblingsOrInOneLine(std::size_t a, std::size_t b, Proof weakest) const
 {
-    const auto along = [&](std::size_t person, int ties, Relation relation) {
-        return around(person, ties,
-                      [&](const Relative& each) { return each.relation == relation && each.proof <= weakest; });
-    };
-    return shareAny(along(a, 1, Relation::Sibling), along(b, 1, Relation::Sibling))
-           || shareAny(along(a, 1, Relation::Parent), along(b, 1, Relation::Parent))
-           || shareAny({b}, along(a, longestChain, Relation::Parent))
-           || shareAny({a}, along(b, longestChain, Relation::Parent));
+    if (clanOf(a) != clanOf(b))
+        return false;
+    const std::vector<std::size_t> siblingsOfA = along(a, Relation::Sibling, weakest);
+    const std::vector<std::size_t> siblingsOfB = along(b, Relation::Sibling, weakest);
+    return shareAny(siblingsOfA, along(b, Relation::Parent, weakest))
+           || shareAny(siblingsOfB, along(a, Relation::Parent, weakest))
+           || shareAny(closest(a, Relation::Parent), closest(b, Relation::Parent));
+}
+
+bool Kinship::isInLawOf(std::size_t person, std::size_t other) const
+{
+    for (auto pair = m_partners.lower_bound({other, 0}); pair != m_partners.end() && pair->first == other; ++pair) {
+        const std::size_t partner = pair->second;
+        if (partner != person
+            && (std::ranges::count(relativesOf(person), partner, &Relative::person) > 0
+                || areSiblingsOrInOneLine(person, partner, Proof::Presumed)))
+            return true;
+    }
+    return false;
+}
+
+std::vector<std::size_t> Kinship::closest(std::size_t person, Relation relation) const
+{
+    std::vector<std::size_t> found =
+        around(person, 1, [&](std::size_t, const Relative& each) { return each.relation == relation; });
+    std::erase(found, person);
+    return found;
+}
+
+std::vector<std::size_t> Kinship::neighboursOf(std::size_t person) const
+{
+    std::vector<std::size_t> found;
+    for (const Relative& relative : relativesOf(person))
+        found.push_back(relative.person);
+    for (auto pair = m_partners.lower_bound({person, 0}); pair != m_partners.end() && pair->first == person; ++pair)
+        found.push_back(pair->second);
+    return found;
 }
 
 std::vector<std::size_t> Kinship::kinOf(std::size_t person) const
 {
     std::vector<std::size_t> kin =
-        around(person, longestChain, [](const Relative& each) { return each.proof == Proof::Declared; });
+        around(person, longestChain, [](std::size_t, const Relative& each) { return each.proof == Proof::Declared; });
     std::erase_if(kin, [&](std::size_t other) {
         return other == person || (m_couples.contains(std::minmax(person, other)) && !areKin(person, other));
     });

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <set>
+#include <span>
 #include <tuple>
 #include <vector>
 
@@ -13,19 +15,31 @@ class Kinship {
 public:
     /// What the other person is to this one.
     enum class Relation : std::uint8_t { Parent, Child, Sibling, Other };
-    /// A tie that only sounds like family, such as a "mother" that counts as nothing, is presumed.
-    enum class Proof : std::uint8_t { Declared, Presumed };
+    /// A tie that only sounds like family, such as a "mother" that counts as nothing, is presumed. One in a word that
+    /// is not understood is doubtful.
+    enum class Proof : std::uint8_t { Declared, Presumed, Doubtful };
+    /// Whether the tie between two people may be gone along.
+    using Filter = std::function<bool(std::size_t, std::size_t)>;
 
     void addTie(std::size_t person, std::size_t other, Relation relation, Proof proof);
     /// Their children do not make them kin. They are kin only as siblings, or by descent.
     void addCouple(std::size_t a, std::size_t b) { m_couples.insert(std::minmax(a, b)); }
 
-    /// Whether a chain of at most four family ties joins them.
-    [[nodiscard]] bool areKin(std::size_t a, std::size_t b, Proof weakest = Proof::Declared) const;
+    /// Each is an in-law to the other's close kin.
+    void addPartners(std::size_t a, std::size_t b) { m_partners.insert({{a, b}, {b, a}}); }
+
+    /// Whether a chain of at most four declared ties joins them.
+    [[nodiscard]] bool areKin(std::size_t a, std::size_t b, const Filter& filter = {}) const;
+    /// Wider: by any proof, in one line or as siblings at any remove, or as in-laws.
+    [[nodiscard]] bool mayBeKin(std::size_t a, std::size_t b) const;
+    /// In order.
+    [[nodiscard]] std::vector<std::size_t> closest(std::size_t person, Relation relation) const;
+    /// Their partners, and whoever is one tie away.
+    [[nodiscard]] std::vector<std::size_t> neighboursOf(std::size_t person) const;
     /// In order.
     [[nodiscard]] std::vector<std::size_t> kinOf(std::size_t person) const;
 
-    [[nodiscard]] auto state() const { return std::tie(m_relatives, m_couples, m_towardRoot, m_heights); }
+    [[nodiscard]] auto state() const { return std::tie(m_relatives, m_couples, m_towardRoot, m_heights, m_partners); }
     bool operator==(const Kinship&) const = default;
 
 private:
@@ -37,9 +51,17 @@ private:
         bool operator==(const Relative&) const = default;
     };
 
-    /// The person and all who are so many ties away or fewer, in order.
+    /// The person and all who are so many ties away or fewer, in order. A doubtful tie counts as two.
     [[nodiscard]] std::vector<std::size_t> around(std::size_t person, int ties, const auto& follows) const;
+    /// The person, and all who are reached by any number of ties of one relation.
+    [[nodiscard]] std::vector<std::size_t> along(std::size_t person, Relation relation, Proof weakest) const;
+    [[nodiscard]] bool areJoined(std::size_t a, std::size_t b, Proof weakest, const Filter& filter) const;
     [[nodiscard]] bool areSiblingsOrInOneLine(std::size_t a, std::size_t b, Proof weakest) const;
+    [[nodiscard]] bool isInLawOf(std::size_t person, std::size_t other) const;
+    [[nodiscard]] std::span<const Relative> relativesOf(std::size_t person) const
+    {
+        return person < m_relatives.size() ? m_relatives[person] : std::span<const Relative>();
+    }
     [[nodiscard]] std::size_t clanOf(std::size_t person) const;
 
     std::vector<std::vector<Relative>> m_relatives;
@@ -47,6 +69,7 @@ private:
     /// A forest with a tree for all whom any chain joins, so that two strangers need no search.
     std::vector<std::uint32_t> m_towardRoot;
     std::vector<std::uint8_t> m_heights;
+    std::set<std::pair<std::size_t, std::size_t>> m_partners; ///< Each pair both ways round.
 };
 
 } // namespace hearsay

@@ -19,7 +19,7 @@ constexpr std::array<std::uint32_t, 11> clothColours{0xc8453f, 0x2f6fb5, 0x2f8a5
 std::string_view drawStyle(const Person& person, Feature part, Random& random, bool heedsRole)
 {
     const std::string name = nameOf(part, featureNames);
-    const float age = person.age.value_or(usualAge);
+    const float age = person.likelyAge();
     const std::string_view ofRole = listOfAnyIn(person.role + ' ' + person.title, "wears " + name + ' ');
     const std::string who = nameOf(person.pronouns == Pronouns::It ? Pronouns::They : person.pronouns, pronounNames);
     std::vector<std::string_view> choices = wordsUnder(name
@@ -38,7 +38,7 @@ Looks drawLooks(const Person& person, std::uint64_t seed, int redraws)
 {
     constexpr int triesInRole = 6; // Forty cooks cannot all wear the hat.
     constexpr int triesInSkin = 60;
-    const float age = person.age.value_or(usualAge);
+    const float age = person.likelyAge();
     Random inborn = luckOf(seed, person.luckKey()).with("looks");
     Random random = inborn.with(redraws);
     Looks looks;

@@ -18,6 +18,23 @@ bool Person::isAmong(const std::vector<std::string>& ids) const
     return std::ranges::count(ids, id) > 0 || std::ranges::find_first_of(ids, groups) != ids.end();
 }
 
+float Person::likelyAge() const
+{
+    if (age)
+        return *age;
+    const std::vector<std::string> words = plainWordsOf(role);
+    return static_cast<float>(numberIn(words.empty() ? "" : listOf(words.back(), "young ")).value_or(usualAge));
+}
+
+bool Person::mayBeChild() const
+{
+    const auto isYoung = [](const std::string& word) {
+        return !listOf(word, "young ").empty()
+               || (word.ends_with('s') && !listOf(word.substr(0, word.size() - 1), "young ").empty());
+    };
+    return age ? *age < adultAge : isAgeUnknown || std::ranges::any_of(plainWordsOf(role), isYoung);
+}
+
 std::string Person::shortName() const
 {
     return forename == "" ? fullName() : forename.value_or(id);

@@ -38,6 +38,7 @@ struct Body {
 
 inline constexpr float usualAge = 30; ///< Of somebody who is given none.
 inline constexpr float adultAge = 18;
+inline constexpr float infantAge = 4;       ///< Below this, nobody gossips or has a part to play.
 inline constexpr float oldestAge = 100'000; ///< Elves and gods have ages too.
 inline constexpr std::string_view unknownAge = "unknown";
 
@@ -89,6 +90,10 @@ struct Person {
 
     /// Whether one of the ids is theirs, or that of a group of theirs.
     [[nodiscard]] bool isAmong(const std::vector<std::string>& ids) const;
+    /// As written; else as their role suggests, or `usualAge`.
+    [[nodiscard]] float likelyAge() const;
+    /// Also if their age is unknown, or if they have none and their role sounds like a child's.
+    [[nodiscard]] bool mayBeChild() const;
     /// What their looks, their traits and all their luck are drawn from.
     [[nodiscard]] const std::string& luckKey() const { return drawnAs.empty() ? id : drawnAs; }
     /// The forename; with none, as in "Inspector Reed", all that there is.

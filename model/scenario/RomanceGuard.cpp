@@ -2,39 +2,12 @@
 
 #include "scenario/EverydayWords.h"
 #include "scenario/Scenario.h"
+#include "scenario/WordLists.h"
 
 #include <unordered_map>
 
 namespace hearsay {
 namespace {
-
-/// What a kind of tie says of kinship.
-struct KinSense {
-    std::optional<Kinship::Relation> relation; ///< What `to` is to `from`.
-    Kinship::Proof proof = Kinship::Proof::Declared;
-    bool makesCouple = false;
-};
-
-KinSense senseOf(const Scenario& scenario, const std::string& kind)
-{
-    using enum Kinship::Relation;
-    KinSense sense;
-    std::vector<BroaderKind> lineage = scenario.lineageOf(kind);
-    if (const std::optional<EverydayKind> word = everydayKind(lineage.back().name);
-        word && lineage.back().name != "family") {
-        // A cast that was imported with "mother" as a plain word must be as safe as one that declares it.
-        sense.proof = Kinship::Proof::Presumed;
-        lineage.push_back({word->is, word->reversed != lineage.back().isReversed});
-    }
-    for (const auto& [name, isReversed] : lineage) {
-        sense.makesCouple = sense.makesCouple || name == "partner" || name == "ex" || name == "affair";
-        if (name == "parent" || name == "sibling")
-            sense.relation = name == "sibling" ? Sibling : isReversed ? Parent : Child;
-        else if (name == "family" && !sense.relation)
-            sense.relation = Other;
-    }
-    return sense;
-}
 
 std::function<std::size_t(const std::string&)> placesInList(const SharedList<Person>& people)
 {
@@ -46,35 +19,91 @@ std::function<std::size_t(const std::string&)> placesInList(const SharedList<Per
 
 } // namespace
 
+KinSense kinSenseOf(std::vector<BroaderKind> lineage, bool isExplained)
+{
+    using enum Kinship::Relation;
+    if (lineage.empty())
+        return {};
+    KinSense sense;
+    const BroaderKind root = lineage.back();
+    const std::optional<EverydayKind> word = everydayKind(root.name);
+    if (!word && !isExplained && !isListed("unrelated", root.name))
+        return {Other, Kinship::Proof::Doubtful};
+    if (word && root.name != "family") {
+        // A cast that was imported with "mother" as a plain word must be as safe as one that declares it.
+        sense.proof = Kinship::Proof::Presumed;
+        lineage.push_back({word->is, word->reversed != root.isReversed});
+    }
+    for (const auto& [name, isReversed] : lineage) {
+        sense.makesCouple = sense.makesCouple || name == "partner" || name == "ex" || name == "affair";
+        if (name == "parent" || name == "sibling")
+            sense.relation = name == "sibling" ? Sibling : isReversed ? Parent : Child;
+        else if (name == "family" && !sense.relation)
+            sense.relation = Other;
+    }
+    return sense;
+}
+
+KinSense kinSenseOf(const Scenario& scenario, const std::string& kind)
+{
+    std::vector<BroaderKind> lineage = scenario.lineageOf(kind);
+    const auto declared = lineage.empty() ? scenario.kinds.end() : scenario.kinds.find(lineage.back().name);
+    return kinSenseOf(std::move(lineage), declared != scenario.kinds.end() && declared->second.is);
+}
+
 RomanceGuard::RomanceGuard(const Scenario& scenario) : RomanceGuard(scenario, placesInList(scenario.people)) {}
 
 RomanceGuard::RomanceGuard(const Scenario& scenario, const std::function<std::size_t(const std::string&)>& numberOf)
     : m_forbidsAll(!scenario.society.romance)
 {
     for (const Person& person : scenario.people) {
-        if (person.age) {
-            m_ages.resize(std::max(m_ages.size(), numberOf(person.id) + 1), usualAge);
-            m_ages[numberOf(person.id)] = *person.age;
-        }
+        if (const float age = person.likelyAge(); age != usualAge)
+            setAge(numberOf(person.id), age);
+        if (person.mayBeChild())
+            markAsMaybeChild(numberOf(person.id));
     }
     std::map<std::string_view, KinSense> senses;
     for (const Relationship& tie : scenario.relationships) {
         const auto known = senses.find(tie.kind);
-        const KinSense& sense = known != senses.end() ? known->second : senses[tie.kind] = senseOf(scenario, tie.kind);
+        const KinSense& sense =
+            known != senses.end() ? known->second : senses[tie.kind] = kinSenseOf(scenario, tie.kind);
         if (sense.relation)
             kinship.addTie(numberOf(tie.from), numberOf(tie.to), *sense.relation, sense.proof);
-        if (sense.makesCouple)
+        if (sense.makesCouple) {
             kinship.addCouple(numberOf(tie.from), numberOf(tie.to));
+            kinship.addPartners(numberOf(tie.from), numberOf(tie.to));
+        }
     }
+}
+
+bool RomanceGuard::allows(std::size_t a, std::size_t b) const
+{
+    return !m_forbidsAll && isAdult(a) && isAdult(b) && !kinship.mayBeKin(a, b);
 }
 
 RomanceGuard::Bar RomanceGuard::barBetween(std::size_t a, std::size_t b) const
 {
+    if (allows(a, b))
+        return Bar::None;
     if (m_forbidsAll)
         return Bar::NoRomance;
-    if (!isAdult(a) || !isAdult(b))
+    if (std::min(ageOf(a), ageOf(b)) < adultAge)
         return Bar::Child;
-    return kinship.areKin(a, b, Kinship::Proof::Presumed) ? Bar::Kin : Bar::None;
+    return kinship.areKin(a, b) ? Bar::Kin : !isAdult(a) || !isAdult(b) ? Bar::UnknownAge : Bar::MaybeKin;
+}
+
+std::string RomanceGuard::reasonAgainst(std::size_t a, std::size_t b, const std::string& nameOfA,
+                                        const std::string& nameOfB) const
+{
+    switch (barBetween(a, b)) {
+    case Bar::None: break;
+    case Bar::NoRomance: return "romance is switched off";
+    case Bar::Child: return (ageOf(a) < adultAge ? nameOfA : nameOfB) + " is a child";
+    case Bar::UnknownAge: return (isAdult(a) ? nameOfB : nameOfA) + " is not known to be an adult";
+    case Bar::Kin: return nameOfA + " and " + nameOfB + " are kin";
+    case Bar::MaybeKin: return nameOfA + " and " + nameOfB + " may be kin, or in-laws";
+    }
+    return {};
 }
 
 float RomanceGuard::ageOf(std::size_t person) const
@@ -84,7 +113,21 @@ float RomanceGuard::ageOf(std::size_t person) const
 
 bool RomanceGuard::isAdult(std::size_t person) const
 {
-    return ageOf(person) >= adultAge;
+    return person >= m_mayBeChild.size() || m_mayBeChild[person] == 0;
+}
+
+void RomanceGuard::setAge(std::size_t person, float years)
+{
+    m_ages.resize(std::max(m_ages.size(), person + 1), usualAge);
+    m_ages[person] = years;
+    if (years < adultAge)
+        markAsMaybeChild(person);
+}
+
+void RomanceGuard::markAsMaybeChild(std::size_t person)
+{
+    m_mayBeChild.resize(std::max(m_mayBeChild.size(), person + 1));
+    m_mayBeChild[person] = 1;
 }
 
 } // namespace hearsay

@@ -87,6 +87,7 @@ std::vector<std::size_t> Scenario::entriesBetween(const std::string& a, const st
 void Scenario::close()
 {
     stage.close();
+    underWay.close();
     people.close();
     relationships.close();
     history.close();

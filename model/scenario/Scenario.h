@@ -7,6 +7,7 @@
 #include "scenario/Settings.h"
 #include "scenario/Stage.h"
 #include "scenario/Thing.h"
+#include "scenario/UnderWay.h"
 
 // What the author wrote. Whatever is left unset is drawn from the seed when a run starts.
 
@@ -48,6 +49,7 @@ struct Scenario {
     std::vector<PastSighting> sightings;
     std::string player;    ///< Whom the window offers to play. A run pays it no heed.
     bool isHosted = false; ///< A game moves the people. It is a fact about one run, and no part of the file.
+    Shared<UnderWay> underWay;
 
     [[nodiscard]] bool isOneWay(const std::string& kind) const;
 

@@ -36,6 +36,9 @@ public:
             freezeBeliefs(id);
             freezeSightings(id);
         }
+        m_scenario.underWay.reset();
+        if (UnderWay underWay = Simulation(m_run).underWay(); underWay != UnderWay())
+            m_scenario.underWay = std::move(underWay);
         return std::move(m_scenario);
     }
 
@@ -86,8 +89,10 @@ private:
                 person.traits[name] = value;
         }
         person.start = inCentimetres(m_run.crowd().beings().position[m_run.roster()[id].index()]);
-        person.absent = cast.fateOf(id) == Fate::Absent;
-        person.dead = cast.fateOf(id) == Fate::Dead;
+        person.absent = cast.fateOf(id) == Fate::Absent || cast.fateOf(id) == Fate::Remembered;
+        person.dead = cast.isDead(id);
+        if (const float age = m_society.guard().ageOf(id.index()); age != person.likelyAge() && !person.isAgeUnknown)
+            person.age = age;
         const Want& want = cast.wantOf(id);
         person.want =
             want.kind.empty() || isGone(want.of) ? std::nullopt : std::optional(WrittenWant{want.kind, idOf(want.of)});
@@ -116,6 +121,8 @@ private:
                            .target = idOf(deed.other),
                            .settled = true};
             past.times = deed.repeats + 1;
+            if (deed.when != -eternity)
+                past.when = ago(static_cast<float>(deed.when));
             for (const SubjectId subject : {deed.c, deed.d}) {
                 if (subject)
                     past.with.push_back(idOf(subject));

@@ -40,7 +40,8 @@ struct Want {
     bool operator==(const Want&) const = default;
 };
 
-enum class Fate : std::uint8_t { Living, Absent, Dead };
+/// The dead lie where they fell. The remembered died before the story, as everybody knows, and have no body.
+enum class Fate : std::uint8_t { Living, Absent, Dead, Remembered };
 
 /// The people, with their names, stress and traits; and the names of things and places. An id is never reused.
 class Cast {
@@ -94,8 +95,9 @@ public:
     /// There to be seen, alive or dead.
     [[nodiscard]] bool isPresent(SubjectId subject) const
     {
-        return isAdmitted(subject) && fateOf(subject) != Fate::Absent;
+        return isAdmitted(subject) && (fateOf(subject) == Fate::Living || fateOf(subject) == Fate::Dead);
     }
+    [[nodiscard]] bool isDead(SubjectId subject) const { return fateOf(subject) >= Fate::Dead; }
     /// Their numbers will soon be wanted.
     [[gnu::always_inline]] void prefetch(PersonId person) const { __builtin_prefetch(&m_numbers[person.index()]); }
     [[nodiscard]] bool isAsleep(PersonId person) const { return m_numbers[person.index()].isAsleep; }

@@ -37,6 +37,20 @@ void announce(Society& society, Word type, Moment& moment, const Event* prompt)
     society.news.events.push_back(moment.event);
 }
 
+/// Who reads whether people are thought to believe a kind of claim.
+enum class Knowing : std::uint8_t { Ignored, Measured, AskedAbout };
+
+Knowing knowingOf(Word kind, const Lexicon& lexicon)
+{
+    bool isAsked = lexicon.tracksKnowingOfAll && lexicon[kind].interest > 0;
+    bool isMeasured = false;
+    for (; kind; kind = lexicon[kind].is) {
+        isAsked = isAsked || lexicon[kind].isKnowingAskedAbout;
+        isMeasured = isMeasured || lexicon[kind].isKnowingMeasured;
+    }
+    return isAsked ? Knowing::AskedAbout : isMeasured ? Knowing::Measured : Knowing::Ignored;
+}
+
 float salienceOf(const Society& society, const Belief& belief)
 {
     return belief.confidence * (society.tuning.memory.dullSalience + society.lexicon[belief.claim.kind].interest);
@@ -186,10 +200,8 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
 void noteInsight(Society& society, PersonId holder, const Insight& insight)
 {
     const Claim claim = society.lexicon.canonical(insight.claim);
-    bool isAsked = society.lexicon.tracksKnowingOfAll && society.lexicon[claim.kind].interest > 0;
-    for (Word kind = claim.kind; kind; kind = society.lexicon[kind].is)
-        isAsked = isAsked || society.lexicon[kind].isKnowingAskedAbout;
-    if (!isAsked || holder == insight.believer || !society.allows(claim))
+    const Knowing knowing = knowingOf(claim.kind, society.lexicon);
+    if (knowing == Knowing::Ignored || holder == insight.believer || !society.allows(claim))
         return;
     std::vector<Insight>& insights = society.minds.insightsToChange(holder);
     const auto drop = [&](std::vector<Insight>::iterator entry) {
@@ -201,10 +213,14 @@ void noteInsight(Society& society, PersonId holder, const Insight& insight)
     drop(std::ranges::find_if(insights, [&](const Insight& each) {
         return each.believer == insight.believer && (each.claim == claim || each.claim == claim.opposite());
     }));
+    // What only a measure reads has a memory to itself, so that it crowds out nothing that a rule reads.
+    const auto isAlike = [&](const Insight& each) { return knowingOf(each.claim.kind, society.lexicon) == knowing; };
     const auto matters = [&](const Insight& each) {
-        return std::pair(society.lexicon.isOwnAffair(each.claim, holder), society.lexicon[each.claim.kind].isLasting);
+        return std::tuple(!isAlike(each), society.lexicon.isOwnAffair(each.claim, holder),
+                          society.lexicon[each.claim.kind].isLasting);
     };
-    while (insights.size() >= society.tuning.memory.capacity)
+    const std::size_t capacity = society.tuning.memory.capacity;
+    while (insights.size() >= capacity && std::cmp_greater_equal(std::ranges::count_if(insights, isAlike), capacity))
         drop(std::ranges::min_element(insights, {}, matters));
     insights.push_back({insight.believer, claim, insight.moment});
     noteChange(society, holder, claim);

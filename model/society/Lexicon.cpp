@@ -1,5 +1,6 @@
 #include "society/Lexicon.h"
 #include "scenario/WordLists.h"
+#include <utility>
 
 namespace hearsay {
 
@@ -18,6 +19,20 @@ Word Lexicon::intern(std::string_view text)
     m_texts.emplace_back(text);
     m_meanings.emplace_back().isMisdeed = isListed("misdeed", text);
     return m_words.emplace(text, Word(m_texts.size() - 1)).first->second;
+}
+
+void Lexicon::takeAsMeasured(const Lexicon& earlier)
+{
+    const bool measuresAllKnowing = std::exchange(tracksKnowingOfAll, earlier.tracksKnowingOfAll);
+    for (std::size_t i = 0; Meaning & meaning : m_meanings) {
+        const Meaning before = i < earlier.size() ? earlier.m_meanings[i] : Meaning();
+        meaning.isMeasured = std::exchange(meaning.isAskedAbout, before.isAskedAbout);
+        meaning.isKnowingMeasured = std::exchange(meaning.isKnowingAskedAbout, before.isKnowingAskedAbout)
+                                    || (measuresAllKnowing && meaning.interest > 0);
+        meaning.isCounted = before.isCounted;
+        ++i;
+    }
+    (*this)[words::sighting].isMeasured |= std::exchange(tracksSightings, earlier.tracksSightings);
 }
 
 Sorts Lexicon::sortsAt(Word kind, std::size_t position) const

@@ -48,7 +48,7 @@ struct Meaning {
     bool isReversed = false;   ///< It runs against that kind.
     bool isRomantic = false;
     bool isAuthors = false;     ///< The scenario uses it as a kind, an event or a trait.
-    bool isAge = false;         ///< As a number, it is how old somebody is.
+    bool isOwnTrait = false;    ///< The scenario has a trait of this name, which is otherwise built in.
     std::string wording;        ///< The author's, for a kind.
     bool isOfWorld = false;     ///< It has its built-in meaning, as the author has no use of their own for the word.
     bool isLasting = false;     ///< A belief in it never fades.
@@ -57,6 +57,10 @@ struct Meaning {
     bool isCounted = false;     ///< Some rule reads how often it has happened.
     bool isKnowingAskedAbout = false;                ///< Some rule reads who is thought to believe it.
     std::array<Sorts, limits::subjects> signature{}; ///< What a `claim` line says of each subject, if anything.
+    bool isExplained = false;       ///< The author has said what the kind is like, if only like nothing else.
+    bool isHiddenByNature = false;  ///< A guarded rule may ask about such a tie, whoever knows of it.
+    bool isMeasured = false;        ///< A measure reads it, so it goes on record. No mind is the wiser.
+    bool isKnowingMeasured = false; ///< A measure reads who is thought to believe it.
 };
 
 class Lexicon {
@@ -77,6 +81,9 @@ public:
 
     /// Meeting and telling are never romantic as such, whatever one of them is tagged.
     void markRomantic(Word word) { (*this)[word].isRomantic = word != words::meet && word != words::tell; }
+
+    /// What has been asked about since it was as `earlier` is only measured.
+    void takeAsMeasured(const Lexicon& earlier);
 
     /// The sorts that can stand at a position of a claim.
     [[nodiscard]] Sorts sortsAt(Word kind, std::size_t position) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SmallList.h"
 #include "scenario/Backstory.h"
 #include "society/Event.h"
 
@@ -27,11 +28,12 @@ struct Belief {
     bool isFounded = false;
     bool isFirstHand = false;
     MomentId moment;
-    std::uint64_t toldTo = 0;       ///< A bit for each listener, shared between many: enough not to repeat oneself.
+    std::uint64_t unused = 0;       ///< It keeps the place of a field that older saves have.
     std::vector<Evidence> evidence; ///< The first, and the latest few.
     Circumstances circumstances;
-    bool isLasting = false; ///< Whatever its kind says, as for a misdeed of one's own.
-    bool isStifled = false; ///< They have found it stale, and tell it no more.
+    bool isLasting = false;     ///< Whatever its kind says, as for a misdeed of one's own.
+    bool isStifled = false;     ///< They have found it stale, and tell it no more.
+    SmallList<PersonId> toldTo; ///< In order.
 
     [[nodiscard]] Verdict verdict() const { return verdictOn(isTrue, isFounded); }
     [[nodiscard]] bool isHeld() const { return confidence >= believable; }

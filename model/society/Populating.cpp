@@ -15,7 +15,9 @@ Claim claimOf(Society& society, const std::string& kind, const std::string& a, c
 
 Fate fateOf(const Person& person)
 {
-    return person.dead ? Fate::Dead : person.absent ? Fate::Absent : Fate::Living;
+    if (person.dead)
+        return person.absent ? Fate::Remembered : Fate::Dead;
+    return person.absent ? Fate::Absent : Fate::Living;
 }
 
 MomentId recordWritten(Society& society, const Claim& claim)
@@ -34,6 +36,8 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
         person = society.addPerson(identityOf(*after, scenario.seed));
     if (before == nullptr || fateOf(*before) != fateOf(*after))
         society.setFate(person, fateOf(*after));
+    if (before != nullptr && before->age != after->age)
+        society.forgetAging(person);
     if (before != nullptr && before->groups != after->groups)
         society.news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
     const auto takeUp = [&](std::string_view name) {
@@ -141,11 +145,10 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
     event.moment = society.chronicle.next();
     const auto happened = std::make_shared<const Event>(std::move(event));
     society.chronicle.record({.kind = Moment::Kind::Happened, .t = society.now, .event = happened}, true);
-    if (const auto unheeded = static_cast<std::uint32_t>(after->times - (after->settled ? 0 : 1)); unheeded > 0)
-        society.recordDeed(*happened, unheeded);
+    society.recordDeed(*happened, after->when ? *after->when : -eternity, static_cast<std::uint32_t>(after->times));
     if (!after->settled) {
         society.news.events.push_back(happened);
-        takeIn(society, *happened);
+        notice(society, *happened);
     }
 }
 
@@ -225,6 +228,16 @@ void takeWant(Society& society, const Person& person)
     society.setWant(society.cast().find(person.id), {want.kind, society.cast().find(want.of, sorts::any)}, true);
 }
 
+void takeLooseFeelings(Society& society, const UnderWay& underWay)
+{
+    for (const UnderWay::Feeling& feeling : underWay.feelings) {
+        const PersonId from = society.cast().find(feeling.from);
+        const PersonId to = society.cast().find(feeling.to);
+        if (const Bond* bond = society.relationships().bond(from, to); from && to && (!bond || bond->ties.empty()))
+            society.setStrength(from, to, feeling.strength);
+    }
+}
+
 bool guardAsWritten(Society& society, const Scenario& scenario)
 {
     return society.setGuard({scenario, [&](const std::string& id) { return society.cast().find(id).index(); }});
@@ -258,6 +271,8 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
                                society.tuning.memory.mostSightings());
     guardAsWritten(society, scenario);
     addAll(society, scenario, scenario.relationships);
+    if (scenario.underWay)
+        takeLooseFeelings(society, *scenario.underWay);
     addAll(society, scenario, scenario.history);
     addAll(society, scenario, scenario.beliefs);
     return society;
@@ -278,12 +293,17 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
             takeWant(society, *is);
     });
     amendRelationships(society, before, after, edit);
-    if (guardAsWritten(society, after)) {
+    renewGuard(society, after);
+    amendAll<PastEvent>(society, after, edit);
+    amendAll<PriorBelief>(society, after, edit);
+}
+
+void renewGuard(Society& society, const Scenario& scenario)
+{
+    if (guardAsWritten(society, scenario)) {
         dropWhatIsBarred(society);
         wakeRules(society);
     }
-    amendAll<PastEvent>(society, after, edit);
-    amendAll<PriorBelief>(society, after, edit);
 }
 
 void plantBelief(Society& society, const PriorBelief& belief)

@@ -15,6 +15,8 @@ namespace hearsay {
 /// Takes up only what an edit changes, so that what stories have done to the rest stands.
 void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit);
 
+/// Works the guard out afresh, and ends what it now bars.
+void renewGuard(Society& society, const Scenario& scenario);
 /// With no confidence, it is forgotten. Does nothing if it names what the society lacks.
 void plantBelief(Society& society, const PriorBelief& belief);
 

@@ -29,6 +29,32 @@ const Tie* Relationships::tie(const Claim& claim) const
     return between != nullptr ? between->find(claim.kind) : nullptr;
 }
 
+bool Relationships::isAcquainted(PersonId from, PersonId to) const
+{
+    const Bond* between = bond(from, to);
+    return between != nullptr && between->isAcquaintance();
+}
+
+bool Relationships::shareContact(PersonId a, PersonId b) const
+{
+    if (!isPerson(a) || !isPerson(b))
+        return false;
+    if (m_bondsFrom[a.index()].size() > m_bondsFrom[b.index()].size())
+        std::swap(a, b);
+    return std::ranges::any_of(m_bondsFrom[a.index()], [&](const auto& entry) {
+        const Bond* other = m_bonds[entry.second].ties.empty() ? nullptr : bond(b, entry.first);
+        return other != nullptr && !other->ties.empty();
+    });
+}
+
+bool Relationships::mayHave(PersonId person, Word kind) const
+{
+    constexpr std::size_t quickToWalk = 32;
+    return isPerson(person)
+           && (m_bondsFrom[person.index()].size() <= quickToWalk || inKind(kind, false).contains(person)
+               || inKind(kind, true).contains(person));
+}
+
 float Relationships::strength(PersonId from, PersonId to) const
 {
     const Bond* between = bond(from, to);

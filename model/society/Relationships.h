@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/SmallList.h"
 #include "society/Lexicon.h"
 
 #include <boost/container/flat_map.hpp>
-#include <boost/container/vector.hpp>
 
 #include <deque>
 #include <set>
@@ -25,12 +25,10 @@ struct Tie {
 /// All that lies between one person and another, in one direction.
 struct Bond {
     float strength = 0;
-    /// Most bonds have none, so the list is kept small.
-    boost::container::vector<Tie, void,
-                             boost::container::vector_options_t<boost::container::stored_size<std::uint32_t>>>
-        ties;
+    SmallList<Tie> ties;
 
     [[nodiscard]] const Tie* find(Word kind, bool isOutward = true) const;
+    [[nodiscard]] bool isAcquaintance() const { return !ties.empty() || strength != 0; }
 };
 
 struct Acquaintance {
@@ -45,6 +43,12 @@ public:
 
     [[nodiscard]] const Bond* bond(PersonId from, PersonId to) const;
     [[nodiscard]] const Tie* tie(const Claim& claim) const;
+    /// They have a tie, or the first has some feeling for the second.
+    [[nodiscard]] bool isAcquainted(PersonId from, PersonId to) const;
+    /// Whether somebody is a contact of both.
+    [[nodiscard]] bool shareContact(PersonId a, PersonId b) const;
+    /// False only if they have no such tie. It spares a walk through a great many bonds.
+    [[nodiscard]] bool mayHave(PersonId person, Word kind) const;
     [[nodiscard]] float strength(PersonId from, PersonId to) const;
 
     /// In cast order.
@@ -74,7 +78,8 @@ public:
             return false;
         };
         if (question.a || question.b)
-            return anyOf(question.a ? question.a : question.b, static_cast<bool>(question.a));
+            return mayHave(question.a ? question.a : question.b, question.kind)
+                   && anyOf(question.a ? question.a : question.b, static_cast<bool>(question.a));
         for (const bool isSecret : {false, true}) {
             for (const PersonId person : inKind(question.kind, isSecret)) {
                 if (anyOf(person, true))

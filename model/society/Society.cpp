@@ -1,4 +1,5 @@
 #include "society/Society.h"
+#include "scenario/Scenario.h"
 
 #include <ranges>
 
@@ -20,20 +21,24 @@ std::vector<std::pair<Claim, Tie>> tiesBetween(const Relationships& relationship
     return ties;
 }
 
-void addKinship(Kinship& kinship, const Claim& relationship, const Lexicon& lexicon)
+KinSense kinSenseOf(Word kind, const Lexicon& lexicon)
 {
-    const auto is = [&](std::string_view kind, PersonId a, PersonId b) {
-        return lexicon.answers(relationship, {lexicon.find(kind), a, b});
-    };
-    using enum Kinship::Relation;
-    const PersonId a = relationship.a;
-    const PersonId b = relationship.b;
-    kinship.addTie(a.index(), b.index(),
-                   is("sibling", a, b)  ? Sibling
-                   : is("parent", a, b) ? Child
-                   : is("parent", b, a) ? Parent
-                                        : Other,
-                   Kinship::Proof::Declared);
+    std::vector<BroaderKind> lineage;
+    Word root;
+    for (bool isReversed = false; kind; kind = lexicon[kind].is) {
+        lineage.push_back({lexicon.text(kind), isReversed});
+        isReversed = isReversed != lexicon[kind].isReversed;
+        root = kind;
+    }
+    return hearsay::kinSenseOf(std::move(lineage), lexicon[root].isExplained);
+}
+
+void addKinship(Kinship& kinship, const Claim& relationship, const KinSense& sense)
+{
+    if (sense.relation)
+        kinship.addTie(relationship.a.index(), relationship.b.index(), *sense.relation, sense.proof);
+    if (sense.makesCouple)
+        kinship.addPartners(relationship.a.index(), relationship.b.index());
 }
 
 } // namespace
@@ -57,6 +62,15 @@ bool Society::isRecent(const Claim& question, Seconds within) const
     });
 }
 
+bool Society::isPartyTo(PersonId holder, const Claim& claim, const Tie& tie) const
+{
+    if (!tie.isImplied || !claim.involves(holder))
+        return lexicon.isOwnAffair(claim, holder);
+    return std::ranges::any_of(tiesBetween(m_relationships, claim.a, claim.b), [&](const auto& each) {
+        return !each.second.isImplied && lexicon.answers(each.first, claim) && lexicon.isOwnAffair(each.first, holder);
+    });
+}
+
 std::optional<Stance> Society::certainty(PersonId holder, const Claim& question) const
 {
     std::optional<Stance> certain;
@@ -65,11 +79,13 @@ std::optional<Stance> Society::certainty(PersonId holder, const Claim& question)
             certain = {100, question, Verdict::Correct};
     } else if (lexicon[question.kind].isRelationship) {
         m_relationships.anyTie(question, [&](const Claim& claim, const Tie& tie) {
-            if (!tie.isSecret || lexicon.isOwnAffair(claim, holder))
+            if (!tie.isSecret || isPartyTo(holder, claim, tie))
                 certain = {100, claim, Verdict::Correct, tie.origin};
             return certain.has_value();
         });
     }
+    if (question.kind == words::dead && !question.negated && m_cast.fateOf(question.a) == Fate::Remembered)
+        certain = {100, question, Verdict::Correct};
     if (!certain && !question.negated && (question.kind == words::owns || question.kind == words::has)) {
         const bool isOwn = question.kind == words::has && (!question.a || question.a == holder);
         if (const auto state = isOwn                          ? stateThatAnswers({question.kind, holder, question.b})
@@ -220,32 +236,61 @@ void Society::implyTies(PersonId a, PersonId b)
     }
 }
 
-void Society::noteKinship(const Claim& relationship)
+void Society::estrange(PersonId a, PersonId b)
 {
-    if (!lexicon.countsAs(relationship.kind, lexicon.find("family"))
-        || std::ranges::count(m_kinByStory, relationship) > 0)
+    if (const Bond* bond = m_relationships.bond(a, b); bond == nullptr || !bond->ties.empty())
         return;
+    for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
+        if (const float strength = m_relationships.strength(from, to); strength != 0)
+            m_formerFeelings[{from, to}] = strength;
+        setStrength(from, to, 0);
+    }
+}
+
+void Society::reunite(PersonId a, PersonId b)
+{
+    for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
+        if (const auto former = m_formerFeelings.extract({from, to}); former && m_relationships.strength(from, to) == 0)
+            setStrength(from, to, former.mapped());
+    }
+}
+
+void Society::setAge(PersonId person, float years)
+{
+    m_guard.setAge(person.index(), m_agesByStory[person] = std::clamp(years, 0.0F, oldestAge));
+    news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
+}
+
+bool Society::noteKinship(const Claim& relationship, Kinship::Proof weakest)
+{
+    const KinSense sense = kinSenseOf(relationship.kind, lexicon);
+    if (!(sense.relation || sense.makesCouple) || sense.proof > weakest
+        || std::ranges::count(m_kinByStory, relationship) > 0)
+        return false;
     m_kinByStory.push_back(relationship);
-    addKinship(m_guard.kinship, relationship, lexicon);
+    addKinship(m_guard.kinship, relationship, sense);
+    if (!sense.relation)
+        return false;
     for (const std::size_t person : m_guard.kinship.kinOf(relationship.a.index()))
         news.changes.push_back({.kind = Change::Kind::Arrival, .a = PersonId(person)});
+    return true;
 }
 
 bool Society::setGuard(RomanceGuard guard)
 {
     for (const Claim& relationship : m_kinByStory)
-        addKinship(guard.kinship, relationship, lexicon);
+        addKinship(guard.kinship, relationship, kinSenseOf(relationship.kind, lexicon));
+    for (const auto& [person, years] : m_agesByStory)
+        guard.setAge(person.index(), years);
     const bool differs = guard != m_guard;
     m_guard = std::move(guard);
     return differs;
 }
 
-void Society::recordDeed(const Event& event, std::uint32_t times)
+void Society::recordDeed(const Event& event, Seconds when, std::uint32_t times)
 {
     const bool isMutual = isPerson(event.target) && (event.hasTag(words::mutual) || lexicon.isSymmetric(event.type));
-    if (m_deeds.record(event.deed(), isMutual, event.moment, event.hasTag(words::backstory) ? -eternity : event.t,
-                       times)
-        || lexicon[event.type].isCounted)
+    if (m_deeds.record(event.deed(), isMutual, event.moment, when, times) || lexicon[event.type].isCounted)
         news.changes.push_back({Change::Kind::Truth, event.type, event.actor, event.target});
 }
 

@@ -76,6 +76,7 @@ public:
     [[nodiscard]] const Deeds& deeds() const { return m_deeds; }
     [[nodiscard]] const RomanceGuard& guard() const { return m_guard; }
 
+    [[nodiscard]] bool isInfant(PersonId person) const { return m_guard.ageOf(person.index()) < infantAge; }
     /// False for a romantic claim about people whom the guard keeps apart. Nobody comes to believe or tell one.
     [[nodiscard]] bool allows(const Claim& claim) const
     {
@@ -110,29 +111,39 @@ public:
     void noteToldOf(PersonId person) { m_cast.noteToldOf(person, now); }
     void setThing(ThingId thing, const ThingState& state);
     void setNumber(PersonId person, Word name, float value);
+    void setAge(PersonId person, float years);
+    /// They are again as old as the next guard says.
+    void forgetAging(PersonId person) { m_agesByStory.erase(person); }
     void setStrength(PersonId from, PersonId to, float strength);
     void link(const Claim& relationship, bool isSecret, MomentId origin);
     void unlink(const Claim& relationship);
     /// Also ends whatever counts as it: a wife who is no longer a partner is no longer a wife.
     void dissolve(const Claim& relationship);
 
-    /// If a story has made a family tie, the guard heeds it from now on.
-    void noteKinship(const Claim& relationship);
+    /// If no tie is left between the two, they are strangers, and feel nothing for each other.
+    void estrange(PersonId a, PersonId b);
+    /// Gives two whom the author estranged, and has now tied again, the feelings that they had.
+    void reunite(PersonId a, PersonId b);
+    /// If a tie that the scenario lacks bears on kinship, the guard heeds it from now on. Whether it makes kin.
+    bool noteKinship(const Claim& relationship, Kinship::Proof weakest);
     /// Whether it differs from the last.
     bool setGuard(RomanceGuard guard);
-    void recordDeed(const Event& event, std::uint32_t times = 1);
+    void recordDeed(const Event& event, Seconds when, std::uint32_t times = 1);
     [[nodiscard]] EventId nextEventId() { return ++m_lastEventId; }
 
     [[nodiscard]] auto state() const
     {
         return std::tie(lexicon, chronicle, minds, news, errands, now, m_cast, m_relationships, m_deeds, m_lastEventId,
-                        m_guard, m_kinByStory, m_things, sightings, questions, turnsOfFate, player, m_dead);
+                        m_guard, m_kinByStory, m_things, sightings, questions, turnsOfFate, player, m_dead,
+                        m_agesByStory, m_formerFeelings);
     }
 
 private:
     /// A state of the world that answers the question, with every subject named.
     [[nodiscard]] std::optional<Claim> stateThatAnswers(const Claim& question) const;
     [[nodiscard]] std::optional<Claim> possessionThatAnswers(const Claim& question) const;
+    /// Whether being in a secret tie tells this person of it. One that is implied is known only as its source is.
+    [[nodiscard]] bool isPartyTo(PersonId holder, const Claim& claim, const Tie& tie) const;
     /// Brings the ties that are only implied into line with those that are stated.
     void implyTies(PersonId a, PersonId b);
 
@@ -144,6 +155,8 @@ private:
     std::vector<Claim> m_kinByStory;
     Things m_things;
     std::set<PersonId> m_dead;
+    std::map<PersonId, float> m_agesByStory;
+    std::map<std::pair<PersonId, PersonId>, float> m_formerFeelings;
 };
 
 } // namespace hearsay

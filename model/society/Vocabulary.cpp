@@ -1,6 +1,7 @@
 // The part of populating that gives the scenario's words their meanings.
 
 #include "scenario/EverydayWords.h"
+#include "scenario/WordLists.h"
 #include "society/Populating.h"
 
 #include <utility>
@@ -20,6 +21,10 @@ void declareKind(Lexicon& lexicon, const Scenario& scenario, const std::string& 
         meaning.isRelationship = true;
         meaning.isOneWay = scenario.isOneWay(name);
         meaning.isRomantic = scenario.isRomantic(name) || (soundsLike && scenario.isRomantic(soundsLike->is));
+        meaning.isExplained = scenario.kinds.contains(name) && scenario.kinds.at(name).is;
+        meaning.isHiddenByNature = std::ranges::any_of(std::span(lineage).subspan(i), [](const BroaderKind& each) {
+            return isListed("hidden by nature", each.name);
+        });
         if (broader && !lexicon.countsAs(broader, word)) {
             meaning.is = broader;
             meaning.isReversed = lineage[i].isReversed != lineage[i + 1].isReversed;
@@ -50,7 +55,7 @@ void markOwnWords(Lexicon& lexicon, const Scenario& scenario)
     for (const PriorBelief& belief : scenario.beliefs)
         markInBackstory(belief.claim.kind);
     if (std::ranges::any_of(scenario.people, [](const Person& person) { return person.traits.contains("age"); }))
-        mark("age");
+        lexicon[lexicon.intern("age")].isOwnTrait = true;
 }
 
 } // namespace

@@ -133,9 +133,14 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
 
 void takeIn(Society& society, const Event& event)
 {
+    if (isMemorable(society, event.type) || society.lexicon[event.type].isMeasured)
+        society.recordDeed(event, event.hasTag(words::backstory) ? -eternity : event.t);
+    notice(society, event);
+}
+
+void notice(Society& society, const Event& event)
+{
     const bool remembers = isMemorable(society, event.type);
-    if (remembers)
-        society.recordDeed(event);
     std::vector<PersonId> noticers{event.actor};
     if (isPerson(event.target) && event.targetNotices)
         noticers.push_back(event.target);

@@ -14,6 +14,8 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
 
 /// Makes a deed of an event whose witnesses are already known, and beliefs of it in all who noticed.
 void takeIn(Society& society, const Event& event);
+/// Only the part of that which goes on in minds.
+void notice(Society& society, const Event& event);
 
 /// The place where someone is, or is close to. One is close to a room only in its doorway.
 [[nodiscard]] const Place* placeAround(const Society& society, const Whereabouts& whereabouts, SubjectId subject);

@@ -26,7 +26,7 @@ void Society::setFate(PersonId person, Fate fate)
         return;
     setAsleep(person, false);
     m_cast.setFate(person, fate);
-    fate == Fate::Dead ? void(m_dead.insert(person)) : void(m_dead.erase(person));
+    m_cast.isDead(person) ? void(m_dead.insert(person)) : void(m_dead.erase(person));
     turnsOfFate.push_back(person);
     news.changes.insert(news.changes.end(), {{.kind = Change::Kind::Arrival, .a = person},
                                              {Change::Kind::Truth, words::dead, person},
@@ -99,13 +99,13 @@ std::optional<Claim> Society::stateThatAnswers(const Claim& question) const
         return m_dead.empty() || question.b ? std::nullopt : std::optional(Claim{kind, *m_dead.begin()});
     const auto holdsOf = [&](PersonId person) {
         if (kind == words::sighting)
-            return sightings.areUsed
+            return (sightings.areUsed || lexicon[kind].isMeasured)
                    && sightings.find(person, question.b, question.c, std::numeric_limits<float>::lowest()) != nullptr;
         return !question.b
-               && (kind == words::asleep ? m_cast.isAsleep(person)
-                   : kind == words::played
-                       ? person == player
-                       : m_cast.fateOf(person) == (kind == words::dead ? Fate::Dead : Fate::Absent));
+               && (kind == words::asleep   ? m_cast.isAsleep(person)
+                   : kind == words::played ? person == player
+                   : kind == words::dead   ? m_cast.isDead(person)
+                                           : m_cast.fateOf(person) == Fate::Absent);
     };
     for (std::size_t i = question.a ? question.a.index() : 0; i < (question.a ? question.a.index() + 1 : m_cast.size());
          ++i) {

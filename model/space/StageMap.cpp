@@ -40,7 +40,9 @@ StageMap::StageMap(Stage stage)
                                                             : Box{place.at, place.at}.grown(place.radius))
                                          .grown(placeMargin);
                                  })),
-      m_doorsByCell(indexByCell(m_grid, m_stage.doors, [](const Door& door) { return door.span().bounds().grown(1); }))
+      m_doorsByCell(indexByCell(m_grid, m_stage.doors, [](const Door& door) { return door.span().bounds().grown(1); })),
+      m_obstaclesByCell(
+          indexByCell(m_grid, m_stage.obstacles, [](const Obstacle& each) { return boundsOf(each.outline); }))
 {
     for (std::size_t i = 0; i < m_stage.places.size(); ++i)
         m_placesById.emplace(m_stage.places[i].id, PlaceId(i));
@@ -50,6 +52,35 @@ bool StageMap::isWater(Vec2 point) const
 {
     return std::ranges::any_of(m_waterByCell.inCell(m_grid.cellAt(point)),
                                [&](std::uint32_t index) { return encloses(m_stage.water[index].outline, point); });
+}
+
+bool StageMap::isBlocked(Vec2 point) const
+{
+    return std::ranges::any_of(m_obstaclesByCell.inCell(m_grid.cellAt(point)),
+                               [&](std::uint32_t index) { return encloses(m_stage.obstacles[index].outline, point); });
+}
+
+Vec2 StageMap::openSpotNear(Vec2 point) const
+{
+    if (!isBlocked(point))
+        return point;
+    constexpr float stride = 0.5F;
+    constexpr float slant = 0.7071F;
+    constexpr std::array<Vec2, 8> ways{
+        {{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {slant, slant}, {-slant, slant}, {slant, -slant}, {-slant, -slant}}};
+    const Vec2 extent = m_stage.extent();
+    const auto isOpen = [&](Vec2 spot) {
+        return spot.x >= 0 && spot.y >= 0 && spot.x <= extent.x && spot.y <= extent.y && !isBlocked(spot);
+    };
+    for (int strides = 1; static_cast<float>(strides) * stride < extent.x + extent.y; ++strides) {
+        for (const Vec2 way : ways) {
+            const Vec2 spot = point + way * (static_cast<float>(strides) * stride);
+            if (isOpen(spot)
+                && std::ranges::all_of(ways, [&](Vec2 side) { return isOpen(spot + side * (stride / 2)); }))
+                return spot;
+        }
+    }
+    return point;
 }
 
 PlaceId StageMap::placeCalled(std::string_view id) const

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const Walls& opaque() const { return m_opaque; }
     [[nodiscard]] bool isWater(Vec2 point) const;
     [[nodiscard]] bool isIndoors(Vec2 point) const;
+    /// The point itself, unless it is within an obstacle. Then the nearest that is clear of all, if there is one.
+    [[nodiscard]] Vec2 openSpotNear(Vec2 point) const;
     /// Indices into the stage's doors: those that may be within a step of the point.
     [[nodiscard]] std::span<const std::uint32_t> doorsNear(Vec2 point) const
     {
@@ -47,12 +49,15 @@ public:
     [[nodiscard]] PlaceId nearestPlace(Vec2 point) const;
 
 private:
+    [[nodiscard]] bool isBlocked(Vec2 point) const;
+
     Stage m_stage;
     Walls m_opaque;
     Grid m_grid;
     Buckets m_waterByCell;
     Buckets m_placesByCell;
     Buckets m_doorsByCell;
+    Buckets m_obstaclesByCell;
     std::map<std::string, PlaceId, std::less<>> m_placesById;
 };
 

@@ -3,6 +3,7 @@
 #include "core/Limits.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "generation/Layout.h"
+#include "scenario/editing/KeptKinship.h"
 #include "theme/Theme.h"
 
 #include <QClipboard>
@@ -44,6 +45,7 @@ void CastActions::selectAll()
 void CastActions::copy() const
 {
     Scenario excerpt = excerptOf(m_document.scenario(), m_selection.people());
+    edits::keepKinship(m_document.scenario(), excerpt);
     QStringList names;
     for (const Person& person : excerpt.people)
         names << toQt(person.fullName());

@@ -6,8 +6,7 @@ namespace {
 /// A player knows only who is dead.
 Mood moodOf(PersonId person, const Society& society, const std::map<PersonId, Cue>& cues, PersonId viewer)
 {
-    if (society.cast().fateOf(person) == Fate::Dead
-        && (!viewer || society.stance(viewer, {words::die, person}).isHeld()))
+    if (society.cast().isDead(person) && (!viewer || society.stance(viewer, {words::dead, person}).isHeld()))
         return Mood::Dead;
     const auto cue = cues.find(person);
     const Mood acted = cue != cues.end() && cue->second.part != Cue::Part::Onlooker ? moodIn(cue->second) : Mood::Calm;

@@ -4,11 +4,12 @@
 
 namespace hearsay {
 
-Play::Play(const Document& document, Playback& playback, Selection& selection)
-    : m_document(document), m_playback(playback), m_selection(selection)
+Play::Play(const Document& document, Playback& playback, Selection& selection, Notice& notice)
+    : m_document(document), m_playback(playback), m_selection(selection), m_notice(notice)
 {
     connect(&selection, &Selection::changed, this, &Play::listNotes);
     connect(&playback, &Playback::started, this, &Play::listNotes);
+    connect(&playback, &Playback::started, this, [this] { m_isUnspoilt = isBlind(); });
     connect(&playback, &Playback::frameArrived, this, [this] {
         const std::pair state(m_playback.frame()->cut, m_playback.frame()->notes.size());
         if (std::exchange(m_listed, state) != state)
@@ -25,6 +26,7 @@ void Play::playAs(const std::string& id, bool isBlind)
     const Viewpoint wanted{id, isBlind && !id.empty()};
     if (std::exchange(m_viewpoint, wanted) == wanted)
         return;
+    m_isUnspoilt = false;
     m_playback.setViewpoint(m_viewpoint);
     m_selection.clear();
     emit changed();
@@ -32,7 +34,37 @@ void Play::playAs(const std::string& id, bool isBlind)
 
 void Play::playSelected()
 {
-    playAs(m_selection.person(), isBlind());
+    if (m_selection.person() != player())
+        reveal([this, id = m_selection.person()] { playAs(id, isBlind()); });
+}
+
+void Play::stop()
+{
+    reveal([this] { playAs({}, false); });
+}
+
+void Play::setBlind(bool isBlind)
+{
+    if (isBlind)
+        playAs(player(), true);
+    else
+        reveal([this] { playAs(player(), false); });
+}
+
+void Play::reveal(const std::function<void()>& show)
+{
+    if (m_isUnspoilt)
+        m_notice.show(tr("This would show what %1 cannot know, and so give the solution away.").arg(name()),
+                      tr("Show it"), show);
+    else
+        show();
+}
+
+bool Play::asksFirst()
+{
+    if (m_isUnspoilt)
+        setBlind(false);
+    return m_isUnspoilt;
 }
 
 void Play::act(Message::Verb verb, const Ids& others, Message details)

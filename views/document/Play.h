@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Document.h"
+#include "document/Notice.h"
 #include "document/Playback.h"
 #include "document/Selection.h"
 #include "theme/RowList.h"
@@ -19,13 +20,18 @@ class Play : public QObject {
     Q_PROPERTY(hearsay::RowModel* notesOnChosen READ notesOnChosen CONSTANT)
 
 public:
-    Play(const Document& document, Playback& playback, Selection& selection);
+    Play(const Document& document, Playback& playback, Selection& selection, Notice& notice);
 
     /// An empty id ends it.
     void playAs(const std::string& id, bool isBlind);
     Q_INVOKABLE void playSelected();
-    Q_INVOKABLE void stop() { playAs({}, false); }
-    void setBlind(bool isBlind) { playAs(player(), isBlind); }
+    Q_INVOKABLE void stop();
+    void setBlind(bool isBlind);
+    /// For what would show the truth. If this run has been played blind from its start, it is done only once the
+    /// player has said that they want to see.
+    void reveal(const std::function<void()>& show);
+    /// Asks whether to stop playing blind, if that would spoil the run. False if there is nothing to ask.
+    Q_INVOKABLE bool asksFirst();
     /// The player does something to `others`. A paused run goes on, so that it can be answered.
     void act(Message::Verb verb, const Ids& others, Message details = {});
     /// Chooses somebody, and walks up to them.
@@ -49,7 +55,9 @@ private:
     const Document& m_document;
     Playback& m_playback;
     Selection& m_selection;
+    Notice& m_notice;
     Viewpoint m_viewpoint;
+    bool m_isUnspoilt = false;
     std::pair<int, std::size_t> m_listed; ///< The frame's cut, and how many notes it had.
     RowList m_notes;
     RowList m_notesOnChosen;

@@ -86,6 +86,9 @@ void Workspace::open(Scenario scenario, const QString& path, std::optional<Recor
     m_filter.clear();
     m_notice.dismiss();
     setShowsBeliefs(false);
+    setShowsNow(true);
+    m_lens.stop();
+    m_playback.setSpeed(1);
     m_document.reset(std::move(scenario), path);
     m_play.playAs(recording ? "" : m_document.scenario().player, true);
     if (recording) {
@@ -102,14 +105,16 @@ void Workspace::restart(bool keepsLureTrack)
     start(keepsLureTrack ? Playback::Start::AgainWithSameLure : Playback::Start::Again);
 }
 
-void Workspace::visit(const Scenario& scenario, Tick moment, std::function<bool(const Story&)> isMeant)
+void Workspace::visit(const Scenario& scenario, Tick moment, const std::function<bool(const Story&)>& isMeant)
 {
-    m_play.stop();
-    m_document.change([&](Scenario& open) { open = scenario; });
-    m_playback.setPlaying(false);
-    start(Playback::Start::Again, {Playback::holdingLureUntil(moment)});
-    m_isAwaited = std::move(isMeant);
-    m_playback.windTo(secondsAt(moment));
+    m_play.reveal([=, this] {
+        m_play.playAs({}, false);
+        m_document.change([&](Scenario& open) { open = scenario; });
+        m_playback.setPlaying(false);
+        start(Playback::Start::Again, {Playback::holdingLureUntil(moment)});
+        m_isAwaited = isMeant;
+        m_playback.windTo(secondsAt(moment));
+    });
 }
 
 void Workspace::chooseAwaitedStory(std::size_t first)
@@ -125,6 +130,7 @@ void Workspace::chooseAwaitedStory(std::size_t first)
 
 void Workspace::start(Playback::Start how, std::vector<TimedInput> script)
 {
+    m_trial.lapse();
     m_heldEdit.clear();
     m_document.forgetNudges();
     m_playback.start(m_document.snapshot(), {m_document.title().toStdString(), m_packs}, how, std::move(script));
@@ -238,6 +244,9 @@ void Workspace::showMoods()
 void Workspace::askWhatIf()
 {
     constexpr Seconds headStart = 20;
+    if (m_play.asksFirst())
+        return;
+    m_trial.begin();
     m_playback.setPlaying(false);
     if (m_selection.isStory())
         m_playback.windTo(m_playback.stories()[m_selection.story() - 1].t - headStart);
@@ -246,7 +255,7 @@ void Workspace::askWhatIf()
 
 void Workspace::revealProblem(int index)
 {
-    if (index < 0 || index >= std::ssize(m_problems.all()))
+    if (index < 0 || index >= std::ssize(m_problems.all()) || m_play.asksFirst())
         return;
     const Location where = m_problems.all()[index].where;
     const Scenario& scenario = m_document.scenario();

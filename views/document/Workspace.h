@@ -7,6 +7,7 @@
 
 #include "document/Play.h"
 #include "document/RumourLens.h"
+#include "document/Trial.h"
 #include <QTimer>
 
 namespace hearsay {
@@ -24,6 +25,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hearsay::Problems* problems READ problems CONSTANT)
     Q_PROPERTY(hearsay::Notice* notice READ notice CONSTANT)
     Q_PROPERTY(hearsay::Play* play READ play CONSTANT)
+    Q_PROPERTY(hearsay::Trial* trial READ trial CONSTANT)
     Q_PROPERTY(hearsay::RumourLens* lens READ lens CONSTANT)
     Q_PROPERTY(bool showsNow READ showsNow WRITE setShowsNow NOTIFY viewpointChanged)
     Q_PROPERTY(bool showsBeliefs READ showsBeliefs WRITE setShowsBeliefs NOTIFY viewpointChanged)
@@ -41,7 +43,7 @@ public:
     /// With a `recording`, the run replays it, and the scenario is what its edits leave.
     void open(Scenario scenario, const QString& path, std::optional<Recording> recording = {});
     /// Takes on a scenario as one undo step, plays it with no lure up to a moment, and chooses the story meant.
-    void visit(const Scenario& scenario, Tick moment, std::function<bool(const Story&)> isMeant);
+    void visit(const Scenario& scenario, Tick moment, const std::function<bool(const Story&)>& isMeant);
     /// Rules that are still being typed enter the run now.
     void sendHeldEdit();
 
@@ -56,7 +58,7 @@ public:
     }
     /// Pauses at a moment, with some people chosen.
     void showMoment(Seconds time, Ids people);
-    /// Pauses a little before the chosen story, where a change can still alter it.
+    /// Pauses a little before the chosen story, where a change can still alter it, and begins a trial.
     Q_INVOKABLE void askWhatIf();
     Q_INVOKABLE void revealProblem(int index);
 
@@ -68,6 +70,7 @@ public:
     [[nodiscard]] Problems* problems() { return &m_problems; }
     [[nodiscard]] Notice* notice() { return &m_notice; }
     Play* play() { return &m_play; }
+    [[nodiscard]] Trial* trial() { return &m_trial; }
     [[nodiscard]] RumourLens* lens() { return &m_lens; }
     [[nodiscard]] const std::vector<Pack>& packs() const { return m_packs; }
     [[nodiscard]] const std::string& ruleTemplates() const { return m_ruleTemplates; }
@@ -111,7 +114,8 @@ private:
     StoryFilter m_filter{m_playback, m_selection};
     Problems m_problems{m_document, m_playback, m_packs};
     Notice m_notice;
-    Play m_play{m_document, m_playback, m_selection};
+    Play m_play{m_document, m_playback, m_selection, m_notice};
+    Trial m_trial{m_document};
     RumourLens m_lens{m_playback};
     bool m_showsNow = true;
     std::string m_viewer;

@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "inspector/Pages.h"
+#include "scenario/RomanceGuard.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -15,6 +16,11 @@ void addSense(Page& page, const Desk& desk, const std::string& kind)
                          [&](const std::string& other) { return !written.countsAs(other, kind); });
     QStringList names = toQtList(others);
     names.front() = tr("Nothing else");
+    if (kinSenseOf(written, kind).proof == Kinship::Proof::Doubtful && broader.name.empty()) {
+        page.note(tr("It may mean kin, so those whom it joins get no romance until you say what it is like."));
+        page.button(tr("It is no kinship"),
+                    desk.editInBulk([kind](Scenario& scenario) { edits::setBroaderKind(scenario, kind, "", false); }));
+    }
     page.choice(tr("Counts as"), names, static_cast<int>(std::ranges::find(others, broader.name) - others.begin()),
                 desk.editInBulk([=](Scenario& scenario, int index) {
                     edits::setBroaderKind(scenario, kind, others[index], false);

@@ -137,7 +137,7 @@ public:
 private:
     [[nodiscard]] bool isOnMind(SubjectId id) const
     {
-        return m_society.relationships().bond(m_player, id) != nullptr || m_senses.reaches(m_player, id, Sense::Sight)
+        return m_society.relationships().isAcquainted(m_player, id) || m_senses.reaches(m_player, id, Sense::Sight)
                || std::ranges::any_of(m_society.minds.of(m_player), [&](const Belief& belief) {
                       return belief.claim.involves(id) || belief.circumstances.place == id;
                   });

@@ -89,13 +89,19 @@ public:
 
     void addBackground()
     {
-        if (!m_page.section(tr("Background"), m_first.age || !m_first.role.empty() || !m_first.notes.empty()))
+        if (!m_page.section(tr("Background"),
+                            m_first.age || m_first.isAgeUnknown || !m_first.role.empty() || !m_first.notes.empty()))
             return;
         m_page
-            .number(tr("Age"), m_first.age, 0, oldestAge,
-                    edit([](Person& person, std::optional<float> age) { person.age = age; }),
-                    tr("taken for %1").arg(usualAge))
-            .explained(tr("In years. Nobody under 18 has any part in a romance"));
+            .number(tr("Age"), m_first.age, 0, oldestAge, edit([](Person& person, std::optional<float> age) {
+                        person.age = age;
+                        person.isAgeUnknown = !age;
+                    }),
+                    m_first.mayBeChild() ? tr("unknown") : tr("an adult"))
+            .explained(tr("In years. Nobody under 18, or of unknown age, has any part in a romance"));
+        if (!m_first.age)
+            m_page.toggle(tr("Known to be an adult"), !m_first.isAgeUnknown,
+                          edit([](Person& person, bool isAdult) { person.isAgeUnknown = !isAdult && !person.age; }));
         m_page.text(tr("Role"), m_first.role, edit([](Person& person, const std::string& role) { person.role = role; }))
             .detail = tr("such as cook");
         std::vector<std::string> groups;
@@ -138,15 +144,13 @@ public:
         m_page.toggle(tr("Never leaves the spot"), m_first.stays,
                       edit([](Person& person, bool stays) { person.stays = stays; }));
         m_page
-            .toggle(tr("Away at the start"), m_first.absent, edit([](Person& person, bool isAway) {
-                        person.absent = isAway;
-                        person.dead = false;
+            .choice(tr("At the start"), {tr("Here"), tr("Away"), tr("Lying dead"), tr("Long dead")},
+                    (m_first.dead ? 2 : 0) + (m_first.absent ? 1 : 0), edit([](Person& person, int index) {
+                        person.dead = index >= 2;
+                        person.absent = index % 2 == 1;
                     }))
-            .explained(tr("Until a rule says that they arrive"));
-        m_page.toggle(tr("Dead at the start"), m_first.dead, edit([](Person& person, bool isDead) {
-                          person.dead = isDead;
-                          person.absent = false;
-                      }));
+            .explained(tr("The away come when a rule says that they arrive. The long dead are only remembered"));
+
         m_page
             .toggle(tr("Pinned in the graph"), m_first.graphPinned,
                     edit([](Person& person, bool isPinned) { person.graphPinned = isPinned; }))

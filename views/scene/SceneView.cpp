@@ -40,6 +40,9 @@ void SceneView::componentComplete()
     connect(m_workspace->document(), &Document::replaced, this, [this] {
         m_editor->cancel();
         liftPin();
+        m_tool = Lure;
+        m_luresOnlySelected = false;
+        emit settingsChanged();
         m_director = {};
         setFollows(false);
         m_followsStage = true;

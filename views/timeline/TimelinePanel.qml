@@ -141,6 +141,14 @@ Panel {
 
         target: panel.workspace
     }
+    Connections {
+        function onReplaced(): void {
+            panel.compares = false;
+            panel.measures = false;
+        }
+
+        target: panel.workspace.document
+    }
     RowLayout {
         anchors.fill: parent
         anchors.margins: 10

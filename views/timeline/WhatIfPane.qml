@@ -136,7 +136,7 @@ ColumnLayout {
         Hint {
             anchors.centerIn: parent
             horizontalAlignment: Text.AlignHCenter
-            text: pane.hasRuns ? (comparison.target !== "" ? qsTr("The run has branched. Play it, or run on, to see what comes of it.") : qsTr("Nothing differs.")) : pane.workspace.playback.replaying ? qsTr("You are in the past. Now change one thing: a tie, a trait, a wall, or where somebody stands.\nThe stories of the two runs will stand here side by side.") : qsTr("Drag the playhead back, or choose a story and press What if. Then change one thing.\nA restart is compared here too.")
+            text: pane.hasRuns ? (comparison.target !== "" ? qsTr("The run has branched. Play it, or run on, to see what comes of it.") : qsTr("Nothing differs.")) : pane.workspace.playback.replaying ? qsTr("You are in the past. Now change one thing: a tie, a trait, a wall, or where somebody stands.\nThe stories of the two runs will stand here side by side.") : qsTr("Choose a story or drag the playhead back, and press What if (I). Then try one change.\nA restart is compared here too.")
             visible: list.count === 0
             width: parent.width - 40
         }

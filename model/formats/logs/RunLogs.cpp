@@ -215,13 +215,13 @@ std::string sightingLine(const Society& society, PersonId who, const Sighting& s
 }
 
 std::string threadJsonLine(const Thread& thread, const SharedLog<Story>& stories, const Society& society,
-                           const ClaimWordings& claims)
+                           const ClaimWordings& claims, const Chosen& chosen)
 {
     const auto withItsWhy = [&](std::size_t id) {
         const Story& story = stories[id - 1];
         JsonText json = JsonText::object().add("id", id).add("t", Namer::timeOf(story.t)).add("text", story.text);
         json.add("verdict", nameOf(story.verdict, verdictNames));
-        return json.add("why", JsonText::list(explain(story, stories, society, claims), reasonJson));
+        return json.add("why", JsonText::list(explain(story, stories, society, claims, chosen), reasonJson));
     };
     JsonText json = JsonText::object().add("id", thread.id).add("title", thread.title);
     json.add("surprise", JsonText::rounded(thread.surprise, 1));

@@ -26,7 +26,7 @@ namespace hearsay {
 [[nodiscard]] std::string sightingLine(const Society& society, PersonId who, const Sighting& sighting);
 /// With each story's why.
 [[nodiscard]] std::string threadJsonLine(const Thread& thread, const SharedLog<Story>& stories, const Society& society,
-                                         const ClaimWordings& claims);
+                                         const ClaimWordings& claims, const Chosen& chosen = {});
 [[nodiscard]] std::string threadText(const Thread& thread, const SharedLog<Story>& stories, const Society& society);
 
 } // namespace hearsay

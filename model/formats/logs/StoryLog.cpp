@@ -14,6 +14,10 @@ StoryLog::StoryLog(const Scenario& written, const Society& people, const SharedL
                                  [this](PersonId person) -> const std::string& { return society.cast()[person].id; }))
             m_wanted.push_back(&story);
     }
+    for (const Story* story : m_wanted) {
+        if (story->claim && !isWhole())
+            m_claimsTold.insert(society.lexicon.canonical(*story->claim));
+    }
     for (const Moment& moment : society.chronicle.moments(options.withEvents ? 0 : society.chronicle.size())) {
         if (moment.kind == Moment::Kind::Happened)
             m_events.emplace(*moment.event->id, moment.event.get());
@@ -40,7 +44,7 @@ std::vector<StoryLog::Group> StoryLog::groups(StoryOrder order) const
         });
     } else {
         std::map<std::size_t, std::size_t> placeOf;
-        for (const Thread& thread : rankedThreads(m_all)) {
+        for (const Thread& thread : rankedThreads(m_all, chosen())) {
             placeOf[thread.id] = groups.size();
             groups.push_back({std::to_string(thread.id), thread.title});
         }
@@ -105,15 +109,25 @@ std::vector<std::string> StoryLog::beliefTexts(const Story& story) const
 
 std::vector<Reason> StoryLog::whyOf(const Story& story) const
 {
-    return story.moment ? explain(story, m_all, society, m_claims) : std::vector<Reason>();
+    return story.moment ? explain(story, m_all, society, m_claims, chosen()) : std::vector<Reason>();
 }
 
 std::vector<Tale> StoryLog::tales() const
 {
-    std::vector<Tale> tales = talesOf(m_all, society, m_claims);
-    const auto isWanted = [this](std::size_t id) { return std::ranges::binary_search(m_wanted, id, {}, &Story::id); };
-    std::erase_if(tales, [&](const Tale& tale) { return std::ranges::none_of(tale.stories, isWanted); });
-    return tales;
+    return talesOf(m_all, society, m_claims, chosen());
+}
+
+Chosen StoryLog::chosen() const
+{
+    return isWhole() ? Chosen()
+                     : [this](std::size_t id) { return std::ranges::binary_search(m_wanted, id, {}, &Story::id); };
+}
+
+bool StoryLog::maySay(PersonId holder, const Claim& claim) const
+{
+    if (!options.player.empty())
+        return !holder || society.cast()[holder].id == options.player;
+    return isWhole() || m_claimsTold.contains(society.lexicon.canonical(claim));
 }
 
 } // namespace hearsay

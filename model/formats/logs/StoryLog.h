@@ -35,11 +35,16 @@ public:
     [[nodiscard]] std::vector<Held> beliefsOf(const Story& story) const;
     [[nodiscard]] std::vector<std::string> eventTexts(const Story& story) const;
     [[nodiscard]] std::vector<std::string> beliefTexts(const Story& story) const;
-    /// Those that draw on a story that is wanted. A log that was sifted has none.
+    /// If not, it must hold nothing that its stories do not say.
+    [[nodiscard]] bool isWhole() const { return options.query == StoryQuery() && options.player.empty(); }
+    [[nodiscard]] Chosen chosen() const;
+    /// Whether it may say what somebody believes of a claim. With no holder, that everybody does.
+    [[nodiscard]] bool maySay(PersonId holder, const Claim& claim) const;
+    /// A log that was sifted has none.
     [[nodiscard]] std::vector<Tale> tales() const;
     [[nodiscard]] std::vector<Tale> biographies(std::span<const PersonId> people) const
     {
-        return biographiesOf(people, m_all, society, m_claims);
+        return biographiesOf(people, m_all, society, m_claims, chosen());
     }
     /// Empty for a log that was sifted, which keeps no causes.
     [[nodiscard]] std::vector<Reason> whyOf(const Story& story) const;
@@ -57,6 +62,7 @@ private:
     const SharedLog<Story>& m_all;
     const ClaimWordings& m_claims;
     std::vector<const Story*> m_wanted;
+    std::set<Claim> m_claimsTold;
     std::unordered_map<EventId, const Event*> m_events;
 };
 

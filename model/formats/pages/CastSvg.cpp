@@ -69,12 +69,12 @@ std::string tiesOf(const Scenario& scenario, const std::map<std::string_view, Ve
                                            * (tie.from < tie.to ? 1.0F : -1.0F));
         const Vec2 along = direction(chord.to - alongTie(chord, bend, 0.8F));
         const Vec2 to = chord.to - along * (radius + 4);
-        svg +=
-            "<g" + attribute("opacity", scenario.relationships.size() > 200 ? 0.4F : 0.85F) + "><title>"
-            + markupText(tie.kind + ' ' + numberText(there, 0) + (there != back ? " and " + numberText(back, 0) : ""))
-            + "</title>"
-            + line(chord.from, chord.to, 1 + std::max(std::abs(there), std::abs(back)) / 32,
-                   palette::ofKind(tie.kind, scenario), tie.secret, bend);
+        svg += "<g" + attribute("opacity", scenario.relationships.size() > 200 ? 0.4F : 0.85F) + "><title>"
+               + markupText(tie.kind + (there != 0 || back != 0 ? ' ' + numberText(there, 0) : "")
+                            + (there != back ? " and " + numberText(back, 0) : ""))
+               + "</title>"
+               + line(chord.from, chord.to, 1 + std::max(std::abs(there), std::abs(back)) / 32,
+                      palette::ofKind(tie.kind, scenario), tie.secret, bend);
         if (scenario.isOneWay(tie.kind))
             svg += "<polygon"
                    + attribute("points", pointText(to + along * 2) + pointText(to - along * 9 + rightOf(along) * 6)

@@ -49,8 +49,11 @@ std::string storyOf(const Story& story, const StoryLog& log)
            + "</time>" + facesOf(std::span(story.people).first(std::min<std::size_t>(story.people.size(), 2)))
            + "<span class=\"text\" dir=\"auto\">" + markupText(story.text) + "</span><span class=\"verdict\">"
            + markOf(story.verdict) + nameOf(story.verdict, verdictLabels) + "</span></summary><div><h4>Why</h4><ol>"
-           + (why.empty() ? "<li><p>The rule " + markupText(story.rule) + " matched.</p></li>" : why) + "</ol>"
-           + listOf("Events", log.eventTexts(story)) + listOf("Beliefs", log.beliefTexts(story)) + "</div></details>\n";
+           + (!why.empty()                 ? why
+              : log.options.player.empty() ? "<li><p>The rule " + markupText(story.rule) + " matched.</p></li>"
+                                           : "<li><p>You saw or heard it.</p></li>")
+           + "</ol>" + listOf("Events", log.eventTexts(story)) + listOf("Beliefs", log.beliefTexts(story))
+           + "</div></details>\n";
 }
 
 /// Those in most stories first, with how many.
@@ -92,8 +95,7 @@ std::string cascadesOf(const StoryLog& log)
 {
     constexpr std::size_t most = 3;
     std::string figures;
-    for (const Cascade& cascade :
-         log.options.query == StoryQuery() ? widestCascades(log.society, most) : std::vector<Cascade>())
+    for (const Cascade& cascade : log.isWhole() ? widestCascades(log.society, most) : std::vector<Cascade>())
         figures += "<figure><figcaption dir=\"auto\">" + markOf(cascade.verdict)
                    + markupText(capitalised(log.wordsOf(cascade.claim))) + "<small>"
                    + nameOf(cascade.verdict, verdictLabels)
@@ -112,7 +114,7 @@ std::string retellingsOf(const StoryLog& log, const std::vector<const Story*>& s
     constexpr std::size_t bestTales = 3;
     std::vector<PersonId> people;
     for (const auto& [person, count] : leadingPeople(log.society, stories)) {
-        if (count > 0 && log.options.query == StoryQuery())
+        if (count > 0 && log.isWhole())
             people.push_back(person);
     }
     return articlesOf("Tales", log.tales(), bestTales, log.society)
@@ -126,11 +128,14 @@ std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stor
     std::string cast;
     for (const auto& [person, count] : leadingPeople(log.society, stories)) {
         const Identity& who = log.society.cast()[person];
+        if (count == 0 && !log.isWhole())
+            continue;
         ids.push_back(who.id);
         const Person* written = log.scenario.find(who.id);
-        const Mood mood = log.society.cast().fateOf(person) == Fate::Dead
-                              ? Mood::Dead
-                              : moodAtStress(log.society.cast().number(person, words::stress));
+        const Cast& people = log.society.cast();
+        const Mood mood = !log.isWhole()          ? Mood::Calm
+                          : people.isDead(person) ? Mood::Dead
+                                                  : moodAtStress(people.number(person, words::stress));
         const std::string face = "<g id=\"face" + std::to_string(person.index()) + "\">"
                                  + drawingOfFace(wardrobe.of(written != nullptr ? *written : Person{who.id}), mood)
                                  + "</g>";
@@ -138,10 +143,16 @@ std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stor
                 + svgOf(face, faceBounds, R"( class="face" aria-hidden="true")") + "<bdi>" + markupText(who.fullName)
                 + "</bdi> <small>" + std::to_string(count) + "</small></button>\n";
     }
-    const Scenario drawn = excerptOf(log.scenario, ids);
+    Scenario drawn = excerptOf(log.scenario, ids);
+    if (!log.isWhole()) {
+        drawn.relationships.eraseIf([&](const Relationship& tie) { return tie.secret && log.options.player.empty(); });
+        for (Relationship& tie : drawn.relationships)
+            tie.strength = tie.strengthBack = std::nullopt;
+    }
     return (drawn.people.empty() ? "" : "<h2>How they began</h2>" + castSvgDressedFrom(wardrobe, drawn)) + "<h2>"
-           + (ids.size() < log.society.cast().size() ? "The " + std::to_string(ids.size()) + " who figure most"
-                                                     : "The cast")
+           + (ids.size() == mostPeople && ids.size() < log.society.cast().size()
+                  ? "The " + std::to_string(ids.size()) + " who figure most"
+                  : "The cast")
            + "</h2><div class=\"cast\">" + cast + "</div>";
 }
 
@@ -169,9 +180,11 @@ std::string storiesHtml(const StoryLog& log)
             sections += storyOf(*story, log);
         sections += "</section>\n";
     }
-    const std::string lead = counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now)
-                             + " of play with seed " + std::to_string(log.scenario.seed)
-                             + ". Each says whether it is true. Open one to see why it was told.";
+    const std::string lead =
+        counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now) + " of play with seed "
+        + std::to_string(log.scenario.seed)
+        + (log.options.player.empty() ? ". Each says whether it is true. Open one to see why it was told."
+                                      : ". They are what one person saw and was told, true or not.");
     return webPage(log.title(), lead, "stories.css",
                    "<aside>" + sidebarOf(log, stories)
                        + "</aside>\n<main><nav><input id=\"filter\" type=\"search\" placeholder=\"Filter stories\" "

@@ -39,7 +39,9 @@ void takeAgesFromTraits(Scenario& scenario, const std::string& file, Diagnostics
         diagnostics.warn(
             {.file = file, .field = "people"},
             "the trait \"age\" runs from exactly 0 to 100, so an import rescaled it, and it is not taken for "
-            "years. Everybody counts as an adult until they have an age: import the cast again");
+            "years. Those who have it are of unknown age: import the cast again");
+        for (Person& person : scenario.people)
+            person.isAgeUnknown = !person.age && person.traits.contains("age");
         return;
     }
     for (Person& person : scenario.people) {

@@ -3,6 +3,7 @@
 #include "formats/scenarios/Migration.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/scenarios/TuningFields.h"
+#include "formats/scenarios/UnderWayFields.h"
 #include "scenario/Looks.h"
 #include "scenario/checking/Validation.h"
 
@@ -43,6 +44,10 @@ public:
         getNew(field, "things", scenario.things);
         getNew(field, "sightings", scenario.sightings);
         getNew(field, "player", scenario.player);
+        if (auto underWay = m_version > 2 ? field.find("underWay") : std::nullopt)
+            scenario.underWay = readUnderWay(*underWay);
+        else
+            setAside(field, "underWay");
         scenario.unknown = unknownKeysOf(field);
     }
 
@@ -86,10 +91,12 @@ private:
     void setAside(JsonField& object, std::string_view key)
     {
         if (const std::optional<JsonField> own = object.find(key)) {
-            const std::string name = std::string(key) + "-v1";
-            m_diagnostics.warn(own->location(), inQuotes(key)
-                                                    + " has no effect in a file of version 1, and is saved as "
-                                                    + inQuotes(name) + ". To use it, set \"version\" to 2");
+            const std::string version = std::to_string(m_version);
+            const std::string name = std::string(key) + "-v" + version;
+            m_diagnostics.warn(own->location(), inQuotes(key) + " has no effect in a file of version " + version
+                                                    + ", and is saved as " + inQuotes(name)
+                                                    + ". To use it, set \"version\" to "
+                                                    + std::to_string(scenarioVersion));
             m_setAside.emplace(name, own->json().dump());
         }
     }
@@ -422,8 +429,8 @@ private:
         get(field, "graph", person.graph);
         get(field, "graphPinned", person.graphPinned);
         getNew(field, "title", person.title);
-        if (const auto age = field.find("age"); m_version > 1 && age && age->json().is_string()
-                                                && lowercase(age->text()) == unknownAge)
+        if (const auto age = field.find("age");
+            m_version > 1 && age && age->json().is_string() && lowercase(age->text()) == unknownAge)
             person.isAgeUnknown = true;
         else
             getNewIf(&nlohmann::json::is_number, field, "age", person.age, 0.0F, oldestAge);
@@ -467,6 +474,10 @@ private:
         float times = 1;
         getNew(field, "times", times, 1.0F, 1e7F);
         event.times = static_cast<std::size_t>(times);
+        if (m_version > 2)
+            get(field, "when", event.when, -1e9F, 0.0F);
+        else
+            setAside(field, "when");
         event.unknown = unknownKeysOf(field);
     }
 

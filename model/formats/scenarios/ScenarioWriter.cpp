@@ -2,6 +2,7 @@
 #include "formats/json/JsonText.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/scenarios/TuningFields.h"
+#include "formats/scenarios/UnderWayFields.h"
 
 namespace hearsay {
 namespace {
@@ -43,6 +44,11 @@ JsonText withUnknown(auto&& object, const UnknownKeys& unknown)
 JsonText jsonOf(const std::string& line)
 {
     return line;
+}
+
+const JsonText& jsonOf(const JsonText& json)
+{
+    return json;
 }
 
 JsonText jsonOf(const Obstacle& obstacle)
@@ -183,7 +189,7 @@ JsonText jsonOf(const PastEvent& event)
                         .add("type", event.type)
                         .add("actor", event.actor)
                         .addIf(!event.target.empty(), "target", event.target);
-    json.addIfAny("with", event.with).addIf(event.times != 1, "times", event.times);
+    json.addIfAny("with", event.with).addIf(event.times != 1, "times", event.times).addIfSet("when", event.when);
     json.addIf(!event.tags.empty(), "tags", JsonText::list(event.tags))
         .add("witnesses", JsonText::list(event.witnesses));
     return withUnknown(json.addIf(event.settled, "settled", true), event.unknown);
@@ -221,6 +227,14 @@ JsonText jsonOf(const Stage& stage)
     addList(json, "places", stage.places, 2);
     addList(json, "doors", stage.doors, 2);
     return withUnknown(json, stage.unknown);
+}
+
+JsonText jsonOf(const UnderWay& underWay)
+{
+    Block json("{}", 1);
+    for (const auto& [key, entries] : listsOf(underWay))
+        addList(json, key, entries, 2);
+    return json;
 }
 
 JsonText jsonOf(const CrowdSettings& crowd)
@@ -264,6 +278,8 @@ std::string scenarioText(const Scenario& scenario)
     addList(json, "history", scenario.history, 1);
     addList(json, "beliefs", scenario.beliefs, 1);
     addList(json, "sightings", scenario.sightings, 1);
+    if (scenario.underWay)
+        json.add("underWay", jsonOf(*scenario.underWay));
     if (scenario.packs)
         json.add("packs", JsonText::list(*scenario.packs));
     addList(json, "rules", scenario.rules, 1);

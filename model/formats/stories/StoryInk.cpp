@@ -115,13 +115,16 @@ private:
             const PersonId person(i);
             for (const auto& [other, bond] : m_society.relationships().bondsOf(person)) {
                 for (const Tie& tie : bond->ties) {
-                    if (!tie.isSecret && tie.isOutward && (m_society.lexicon[tie.kind].isOneWay || person < other))
+                    if (!tie.isSecret && tie.isOutward && (m_society.lexicon[tie.kind].isOneWay || person < other)
+                        && m_log.maySay({}, {tie.kind, person, other}))
                         known += returnIf(isAbout({tie.kind, person, other}), "100");
                 }
             }
             std::string answers;
-            for (const Belief& belief : m_society.privateKnowledgeOf(person))
-                answers += returnIf(isAbout(belief.claim), std::to_string(static_cast<int>(belief.confidence)));
+            for (const Belief& belief : m_society.privateKnowledgeOf(person)) {
+                if (m_log.maySay(person, belief.claim))
+                    answers += returnIf(isAbout(belief.claim), std::to_string(static_cast<int>(belief.confidence)));
+            }
             if (answers.empty())
                 continue;
             const std::string mind = code("$mind_" + std::to_string(i + 1) + "($kind, $a, $b)");

@@ -13,6 +13,7 @@ namespace {
 void suggestWhatKindsCountAs(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
 {
     std::set<std::string_view> seen;
+    std::vector<std::string> unexplained;
     for (const Relationship& tie : scenario.relationships) {
         if (!seen.insert(tie.kind).second || scenario.lineageOf(tie.kind).size() > 1)
             continue;
@@ -25,12 +26,24 @@ void suggestWhatKindsCountAs(const Scenario& scenario, const std::string& file, 
                                  + " is this file's own word, and does not count as family. For the built-in kind, "
                                    "take it out of \"kinds\" in a file of version 2");
         else if (word && word->is != tie.kind && (declared == scenario.kinds.end() || !declared->second.is))
-            diagnostics.warn({.file = file, .field = "kinds." + tie.kind},
-                             inQuotes(tie.kind)
-                                 + " counts as no built-in kind, so the packs pass it over. It might count as "
-                                 + inQuotes(word->is) + ": give it {\"is\": " + inQuotes(word->is)
-                                 + (word->reversed ? ", \"reversed\": true" : "") + "} in a file of version 2");
+            diagnostics.warn(
+                {.file = file, .field = "kinds." + tie.kind},
+                inQuotes(tie.kind) + " counts as no built-in kind, so the packs pass it over. It might count as "
+                    + inQuotes(word->is) + ": give it {\"is\": " + inQuotes(word->is)
+                    + (word->reversed ? ", \"reversed\": true" : "") + "} in a file of version 2 or later");
+        else if (kinSenseOf(scenario, tie.kind).proof == Kinship::Proof::Doubtful && scenario.society.romance)
+            unexplained.push_back(inQuotes(tie.kind));
     }
+    constexpr std::size_t mostNamed = 5;
+    if (const std::size_t count = unexplained.size(); count > mostNamed) {
+        unexplained.resize(mostNamed);
+        unexplained.push_back(withThousands(count - mostNamed) + " more");
+    }
+    if (!unexplained.empty())
+        diagnostics.warn({.file = file, .field = "kinds"},
+                         listed(unexplained)
+                             + " may mean kin, so those whom such a tie joins get no romance. Say what each counts as "
+                               R"(with "is", which is "" for nothing else)");
 }
 
 void warnOfBarredRomances(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
@@ -48,13 +61,11 @@ void warnOfBarredRomances(const Scenario& scenario, const std::string& file, Dia
         if (!known->second || b.empty())
             return;
         const RomanceGuard::Bar bar = guard.barBetween(places.at(a), places.at(b));
-        if (bar == RomanceGuard::Bar::Child || bar == RomanceGuard::Bar::Kin)
+        if (bar != RomanceGuard::Bar::None && bar != RomanceGuard::Bar::NoRomance)
             diagnostics.warn({.file = file, .field = list + ('[' + std::to_string(index) + ']')},
                              inQuotes(kind) + " is romantic, and "
-                                 + (bar == RomanceGuard::Bar::Kin
-                                        ? inQuotes(a) + " and " + inQuotes(b) + " are kin"
-                                        : inQuotes(guard.isAdult(places.at(a)) ? b : a) + " is a child")
-                                 + ". " + outcome);
+                                 + guard.reasonAgainst(places.at(a), places.at(b), inQuotes(a), inQuotes(b)) + ". "
+                                 + outcome);
     };
     constexpr const char* stands = "It stands as written, but no pack acts on it";
     for (std::size_t i = 0; const Relationship& tie : scenario.relationships)

@@ -1,6 +1,7 @@
 #include "scenario/editing/CastEdits.h"
 
 #include "scenario/editing/FreeIds.h"
+#include "scenario/editing/KeptKinship.h"
 #include "scenario/editing/Mentions.h"
 #include "scenario/editing/RuleEdits.h"
 
@@ -86,6 +87,7 @@ Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graph
         Person& person = newcomers.people.emplace_back();
         setName(person, name);
         person.id = idFrom(tellingPartOf(person));
+        person.age = usualAge;
         person.graph = Vec2{static_cast<float>(column), static_cast<float>(row)} * spacing;
     }
     return graft(scenario, std::move(newcomers), graphPosition);
@@ -122,8 +124,10 @@ void removePeople(Scenario& scenario, const Ids& people)
 {
     const std::set<std::string> gone(people.begin(), people.end());
     const auto isGone = [&](const std::string& id) { return gone.contains(id); };
+    const Scenario whole = scenario;
     scenario.people.eraseIf([&](const Person& person) { return isGone(person.id); });
     dropMentions(scenario, Sort::Person, isGone);
+    keepKinship(whole, scenario);
 }
 
 void changeId(Scenario& scenario, std::string id, const std::string& newId)

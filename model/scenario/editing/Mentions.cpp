@@ -5,6 +5,32 @@
 namespace hearsay {
 namespace {
 
+/// It goes by ids alone, whatever their sort.
+void forEachId(UnderWay& underWay, const std::function<void(std::string&)>& visit)
+{
+    const auto inRoles = [&](UnderWay::Roles& roles) {
+        for (WrittenClaim& claim : std::views::values(roles))
+            std::ranges::for_each(claim.about, visit);
+    };
+    for (UnderWay::Happening& event : underWay.events) {
+        std::ranges::for_each(event.deed.about, visit);
+        std::ranges::for_each(event.about ? std::span(event.about->about) : std::span<std::string>(), visit);
+        std::ranges::for_each(event.witnesses, visit);
+    }
+    for (UnderWay::Match& match : underWay.matches) {
+        inRoles(match.roles);
+        std::ranges::for_each(match.vetoes, inRoles);
+    }
+    std::ranges::for_each(underWay.rests, inRoles, &UnderWay::Rest::roles);
+    for (UnderWay::Errand& errand : underWay.errands)
+        std::ranges::for_each(std::array{&errand.who, &errand.whom, &errand.place},
+                              [&](std::string* id) { visit(*id); });
+    for (UnderWay::Feeling& feeling : underWay.feelings) {
+        visit(feeling.from);
+        visit(feeling.to);
+    }
+}
+
 /// Calls `visit(id)` for each mention. An empty id stands for none.
 void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std::string&)>& visit)
 {
@@ -52,7 +78,10 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
 
 void renameMentions(Scenario& scenario, Sort sort, std::string id, const std::string& newId)
 {
-    forEachMention(scenario, sort, [&](std::string& mention) { mention = mention == id ? newId : mention; });
+    const auto rename = [&](std::string& mention) { mention = mention == id ? newId : mention; };
+    if (scenario.underWay && (sort == Sort::Person || !scenario.find(id)))
+        forEachId(*scenario.underWay, rename);
+    forEachMention(scenario, sort, rename);
 }
 
 void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const std::string&)>& isGone)

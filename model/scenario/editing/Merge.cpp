@@ -16,42 +16,90 @@ void addMissing(auto& list, const auto& more)
     }
 }
 
-/// Gives a person what only the later description has. False if the two disagree on something.
-bool fillIn(Person& person, const Person& later)
+/// Gives a value what only the later description has. False if the two disagree.
+template <typename T>
+bool fillIn(T& value, const T& later)
 {
-    const Person bare;
+    value = value == T() ? later : value;
+    return later == T() || later == value;
+}
+
+template <typename Value>
+bool fillIn(std::map<std::string, Value>& values, const std::map<std::string, Value>& later)
+{
     bool agrees = true;
-    const auto fill = [&](auto... members) {
-        ((person.*members == bare.*members
-              ? void(person.*members = later.*members)
-              : void(agrees = agrees && (later.*members == bare.*members || later.*members == person.*members))),
-         ...);
-    };
-    if (!person.forename || person.forename == later.forename)
-        fill(&Person::title, &Person::surname);
-    fill(&Person::forename, &Person::pronouns, &Person::stress, &Person::home, &Person::want, &Person::start,
-         &Person::stays, &Person::steering, &Person::body, &Person::unknown, &Person::age, &Person::role,
-         &Person::notes, &Person::absent, &Person::dead);
+    for (const auto& [name, value] : later)
+        agrees = values.try_emplace(name, value).first->second == value && agrees;
+    return agrees;
+}
+
+template <typename Struct>
+bool fillInEach(Struct& value, const Struct& later, auto... members)
+{
+    return (static_cast<int>(fillIn(value.*members, later.*members)) & ...) != 0;
+}
+
+bool fillInPerson(Person& person, const Person& later)
+{
+    const bool isSameName = !person.forename || !later.forename || person.forename == later.forename;
+    bool agrees = !isSameName || fillInEach(person, later, &Person::title, &Person::surname);
+    agrees &= fillInEach(person, later, &Person::forename, &Person::pronouns, &Person::stress, &Person::traits,
+                         &Person::home, &Person::want, &Person::start, &Person::stays, &Person::steering,
+                         &Person::unknown, &Person::age, &Person::isAgeUnknown, &Person::role, &Person::absent,
+                         &Person::dead, &Person::looks, &Person::drawnAs);
+    agrees &= fillInEach(person.body, later.body, &Body::size, &Body::walkSpeed, &Body::jogSpeed, &Body::runSpeed,
+                         &Body::idleDist, &Body::walkDist, &Body::jogDist, &Body::runDist, &Body::unknown);
+    person.isAgeUnknown = person.isAgeUnknown && !person.age;
+    if (person.notes.find(later.notes) == std::string::npos)
+        person.notes += (person.notes.empty() ? "" : "\n") + later.notes;
     addMissing(person.groups, later.groups);
-    for (const auto& [name, value] : later.traits)
-        agrees = person.traits.try_emplace(name, value).first->second == value && agrees;
     if (!person.graph)
         std::tie(person.graph, person.graphPinned) = std::tie(later.graph, later.graphPinned);
     return agrees;
 }
 
+bool fillInKind(KindSettings& kind, const KindSettings& later)
+{
+    if (!kind.is)
+        std::tie(kind.is, kind.reversed) = std::tie(later.is, later.reversed);
+    return fillInEach(kind, later, &KindSettings::colour, &KindSettings::mark, &KindSettings::wording,
+                      &KindSettings::unknown);
+}
+
 void mergePeople(Scenario& scenario, SharedList<Person> people, const auto& warnOfClash)
 {
     std::map<std::string, std::size_t> known;
-    for (const Person& person : scenario.people)
+    std::set<std::string> luckKeys;
+    for (const Person& person : std::as_const(scenario).people) {
         known.emplace(person.id, known.size());
-    edits::keepLuckApart(scenario, people);
+        luckKeys.insert(person.luckKey());
+    }
+    SharedList<Person> newcomers;
     for (Person& person : people) {
-        if (const auto found = known.find(person.id); found == known.end())
-            scenario.people.push_back(std::move(person));
-        else if (!fillIn(scenario.people[found->second], person))
+        const auto found = known.find(person.id);
+        if (found == known.end()) {
+            newcomers.push_back(std::move(person));
+            continue;
+        }
+        if (luckKeys.contains(person.drawnAs)) // Somebody is drawn from it already, and two cannot be.
+            person.drawnAs.clear();
+        if (!fillInPerson(scenario.people[found->second], person))
             warnOfClash("description of " + inQuotes(person.id));
     }
+    edits::keepLuckApart(scenario, newcomers);
+    std::ranges::move(newcomers, std::back_inserter(scenario.people));
+}
+
+/// Their strengths are known not to disagree. What either keeps secret stays so.
+void fillInTie(Relationship& tie, const Relationship& later)
+{
+    if (!tie.strength) {
+        const bool isTurned = tie.from != later.from && later.strengthBack;
+        tie.strength = isTurned ? later.strengthBack : later.strength;
+        tie.strengthBack = isTurned ? later.strength : later.strengthBack;
+    }
+    tie.secret = tie.secret || later.secret;
+    fillIn(tie.unknown, later.unknown);
 }
 
 void mergeRelationships(Scenario& scenario, SharedList<Relationship> relationships, const auto& warnOfClash)
@@ -60,11 +108,11 @@ void mergeRelationships(Scenario& scenario, SharedList<Relationship> relationshi
         return;
     using Direction = std::pair<std::string, std::string>;
     std::map<Direction, float> strengths;
-    std::set<std::pair<Direction, std::string>> ties;
-    for (const Relationship& each : scenario.relationships) {
+    std::map<std::pair<Direction, std::string>, std::size_t> ties;
+    for (std::size_t i = 0; const Relationship& each : std::as_const(scenario).relationships) {
         const Direction there{each.from, each.to};
         const Direction back{each.to, each.from};
-        ties.insert({{there, each.kind}, {scenario.isOneWay(each.kind) ? there : back, each.kind}});
+        ties[{there, each.kind}] = ties[{scenario.isOneWay(each.kind) ? there : back, each.kind}] = i++;
         if (each.strength)
             strengths[there] = *each.strength;
         if (const auto strength = scenario.strengthBackOf(each))
@@ -79,8 +127,11 @@ void mergeRelationships(Scenario& scenario, SharedList<Relationship> relationshi
             warnOfClash("strength between " + inQuotes(each.from) + " and " + inQuotes(each.to));
             each.strength = each.strengthBack = std::nullopt;
         }
-        if (!ties.contains({{each.from, each.to}, each.kind}))
+        const auto known = ties.find({{each.from, each.to}, each.kind});
+        if (known == ties.end())
             scenario.relationships.push_back(std::move(each));
+        else
+            fillInTie(scenario.relationships[known->second], each);
     }
 }
 
@@ -106,18 +157,21 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     mergeSetting(&Scenario::packs, "list of packs");
     mergeSetting(&Scenario::clock, "clock");
     mergeSetting(&Scenario::player, "player");
+    mergeSetting(&Scenario::underWay, "plots under way");
     const std::set<std::string> kindsInUse = kindsIn(scenario);
     for (auto& [kind, settings] : addition.kinds) {
         const auto isOfKind = [&, &kind = kind](const Relationship& each) { return each.kind == kind; };
         if (kindsInUse.contains(kind) && scenario.isOneWay(kind) != addition.isOneWay(kind)
             && std::ranges::any_of(scenario.relationships, isOfKind))
             warnOfClash("direction of " + inQuotes(kind));
-        else if (KindSettings& kept = scenario.kinds.emplace(kind, settings).first->second; !kept.is)
-            std::tie(kept.is, kept.reversed) = std::tie(settings.is, settings.reversed);
+        else if (!fillInKind(scenario.kinds.emplace(kind, settings).first->second, settings))
+            warnOfClash("description of " + inQuotes(kind));
     }
     for (Group& group : addition.groups) {
-        if (std::ranges::count(scenario.groups, group.id, &Group::id) == 0)
+        if (const auto known = std::ranges::find(scenario.groups, group.id, &Group::id); known == scenario.groups.end())
             scenario.groups.push_back(std::move(group));
+        else if (!fillInEach(*known, group, &Group::name, &Group::unknown))
+            warnOfClash("description of " + inQuotes(group.id));
     }
     scenario.unknown.merge(addition.unknown);
     mergePeople(scenario, std::move(addition.people), warnOfClash);

@@ -1,6 +1,8 @@
 #include "scenario/editing/TieEdits.h"
 
+#include "core/Text.h"
 #include "scenario/EverydayWords.h"
+#include "scenario/WordLists.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -36,6 +38,34 @@ void setStrengths(Scenario& scenario, const std::string& from, const std::string
         Relationship& entry = scenario.relationships[index];
         setStrengths(scenario, entry, entry.from == from ? forth : back, entry.from == from ? back : forth);
     }
+}
+
+/// There and back, for a new tie of the kind.
+std::pair<float, float> firstFeelings(const Scenario& scenario, const std::string& kind)
+{
+    for (const BroaderKind& each : scenario.lineageOf(kind)) {
+        if (const std::optional<double> number = numberIn(listOf(each.name, "feeling "))) {
+            const auto feeling = static_cast<float>(*number);
+            if (each.name != "crush")
+                return {feeling, feeling};
+            return each.isReversed ? std::pair(0.0F, feeling) : std::pair(feeling, 0.0F);
+        }
+    }
+    return {};
+}
+
+/// Whether the author has yet to set the feelings of an entry's pair.
+bool feelsAsItsKind(const Scenario& scenario, const Relationship& entry)
+{
+    return scenario.entriesBetween(entry.from, entry.to).size() == 1
+           && firstFeelings(scenario, entry.kind)
+                  == std::pair(entry.strength.value_or(0), scenario.strengthBackOf(entry).value_or(0));
+}
+
+void feelAsItsKind(const Scenario& scenario, Relationship& entry)
+{
+    const auto [forth, back] = firstFeelings(scenario, entry.kind);
+    setStrengths(scenario, entry, forth, back);
 }
 
 /// The entry that is altered may be the only one that gives the pair's strengths, which the others must then carry.
@@ -108,12 +138,20 @@ void introduceKind(Scenario& scenario, const std::string& kind)
 
 void setBroaderKind(Scenario& scenario, const std::string& kind, const std::string& is, bool isReversed)
 {
+    std::vector<std::size_t> following;
+    for (std::size_t i = 0; const Relationship& entry : std::as_const(scenario).relationships) {
+        if (entry.kind == kind && feelsAsItsKind(scenario, entry))
+            following.push_back(i);
+        ++i;
+    }
     const bool wasOneWay = scenario.isOneWay(kind);
     setOneWay(scenario, kind, wasOneWay);
     scenario.kinds[kind].is = is;
     scenario.kinds[kind].reversed = isReversed;
     if (!is.empty() && scenario.isOneWay(is) && !wasOneWay)
         setOneWay(scenario, kind, true);
+    for (const std::size_t index : following)
+        feelAsItsKind(scenario, scenario.relationships[index]);
 }
 
 void connectAll(Scenario& scenario, const Ids& people, const std::string& kind)
@@ -149,8 +187,8 @@ void connectAll(Scenario& scenario, const Ids& people, const std::string& kind)
 
 void connect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind, bool isSecret)
 {
-    constexpr float firstStrength = 40;
-    const Relationship tie{.from = from, .to = to, .kind = kind, .strength = firstStrength, .secret = isSecret};
+    Relationship tie{.from = from, .to = to, .kind = kind, .secret = isSecret};
+    feelAsItsKind(scenario, tie);
     if (from == to || kind.empty() || !scenario.indexOf(from) || !scenario.indexOf(to) || entryOf(scenario, tie))
         return;
     if (!scenario.entriesBetween(from, to).empty())
@@ -182,8 +220,12 @@ void changeKind(Scenario& scenario, const Relationship& tie, const std::string& 
     introduceKind(scenario, kind);
     const std::optional<std::size_t> index = entryOf(scenario, tie);
     Relationship* entry = index ? &scenario.relationships[*index] : nullptr;
-    if (!kind.empty() && entry != nullptr && !entryOf(scenario, {entry->from, entry->to, kind}))
-        keepingStrengths(scenario, tie, [&] { entry->kind = kind; });
+    if (kind.empty() || entry == nullptr || entryOf(scenario, {entry->from, entry->to, kind}))
+        return;
+    const bool follows = feelsAsItsKind(scenario, *entry);
+    keepingStrengths(scenario, tie, [&] { entry->kind = kind; });
+    if (follows)
+        feelAsItsKind(scenario, scenario.relationships[*index]);
 }
 
 void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret)

@@ -53,11 +53,13 @@ bool isReversal(const Story& story)
     });
 }
 
-std::vector<Thread> rankedThreads(const SharedLog<Story>& stories)
+std::vector<Thread> rankedThreads(const SharedLog<Story>& stories, const Chosen& chosen)
 {
     std::vector<Thread> threads;
     const Rarity rarity(stories);
     for (const Story& story : stories.entries()) {
+        if (chosen && !chosen(story.id))
+            continue;
         threads.resize(std::max(threads.size(), story.thread));
         Thread& thread = threads[story.thread - 1];
         thread.id = story.thread;
@@ -66,6 +68,7 @@ std::vector<Thread> rankedThreads(const SharedLog<Story>& stories)
         std::ranges::copy_if(story.people, std::back_inserter(thread.people),
                              [&](PersonId person) { return std::ranges::count(thread.people, person) == 0; });
     }
+    std::erase_if(threads, [](const Thread& thread) { return thread.stories.empty(); });
     for (Thread& thread : threads) {
         thread.surprise = surpriseOf(thread, stories, rarity);
         if (thread.title.empty())

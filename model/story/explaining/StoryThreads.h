@@ -30,6 +30,6 @@ private:
 [[nodiscard]] bool isReversal(const Story& story);
 
 /// The most surprising first: for a rare turn, for reversals, and for somebody being wrong.
-[[nodiscard]] std::vector<Thread> rankedThreads(const SharedLog<Story>& stories);
+[[nodiscard]] std::vector<Thread> rankedThreads(const SharedLog<Story>& stories, const Chosen& chosen = {});
 
 } // namespace hearsay

@@ -100,9 +100,12 @@ private:
 } // namespace
 
 std::vector<Reason> explain(const Story& story, const SharedLog<Story>& stories, const Society& society,
-                            const ClaimWordings& claims)
+                            const ClaimWordings& claims, const Chosen& chosen)
 {
-    return explain(story.moment, stories, society, claims);
+    std::vector<Reason> reasons = explain(story.moment, stories, society, claims);
+    std::erase_if(reasons,
+                  [&](const Reason& reason) { return chosen && (reason.story == 0 || !chosen(reason.story)); });
+    return reasons;
 }
 
 std::vector<Reason> explain(MomentId last, const SharedLog<Story>& stories, const Society& society,

@@ -18,7 +18,7 @@ struct Reason {
 /// The events and beliefs that led to a story, from what the author wrote up to the story itself. A long chain keeps
 /// its origin and its latest links.
 [[nodiscard]] std::vector<Reason> explain(const Story& story, const SharedLog<Story>& stories, const Society& society,
-                                          const ClaimWordings& claims);
+                                          const ClaimWordings& claims, const Chosen& chosen = {});
 
 /// The same for any moment, such as that of somebody's latest evidence.
 [[nodiscard]] std::vector<Reason> explain(MomentId moment, const SharedLog<Story>& stories, const Society& society,

@@ -27,8 +27,7 @@ public:
             if (const Cast& cast = m_situation.society.cast(); !canFill(m_rule, cast, slot, chosen[slot]))
                 m_diagnosis.explanation =
                     m_narrator.nameOf(chosen[slot])
-                    + (cast.fateOf(chosen[slot]) == Fate::Dead ? " is dead, and can have no such part"
-                                                               : " is not on the stage");
+                    + (cast.isDead(chosen[slot]) ? " is dead, and can have no such part" : " is not on the stage");
         });
         try {
             for (std::size_t step = 0; step < m_rule.steps.size(); ++step)
@@ -94,6 +93,7 @@ private:
     {
         Rule shortened = m_rule;
         shortened.conditions.resize(lines);
+        shortened.isBuiltIn = false; // So that it keeps to the budget.
         shortened.needed = 0;
         for (const Condition& condition : std::span(m_rule.conditions).first(mentioned))
             shortened.needed |= condition.slotSet;
@@ -125,6 +125,8 @@ private:
     [[nodiscard]] std::string explainFailure(std::size_t line, const std::vector<Binding>& before) const
     {
         const Condition& condition = m_rule.conditions[line];
+        if (condition.knowers != 0)
+            return "the tie is a secret, and not all who would act on it know of it";
         const SlotSet open = condition.slotSet & ~before.front().bound();
         const std::vector<Binding> tried = open == 0 ? before
                                            : std::popcount(open) == 1
@@ -178,7 +180,11 @@ private:
                 return name(form.watcher) + (test.negated ? " has" : " has not") + " seen " + name(form.seen)
                        + at(form.place) + (form.within != eternity ? " in the last " + durationText(form.within) : "");
             },
-            [&](const Contact& form) { return name(form.a) + is + "in any relationship with " + name(form.b); },
+            [&](const Contact& form) {
+                return name(form.a) + is
+                       + (form.isAtOneRemove ? "a contact of a contact of " : "in any relationship with ")
+                       + name(form.b);
+            },
             [&](const Background& form) { return backgroundOf(form, binding, is); },
             [&](const OnStage& form) {
                 const std::array<std::string, 4> states{"within earshot of " + name(form.b),
@@ -206,11 +212,7 @@ private:
                             std::array<std::string, 3>{
                                 "an adult", (isPerson(binding[form.a]) ? "a member of " : "tagged ") + form.group,
                                 "kin to " + b});
-        switch (guard.barBetween(binding[form.a].index(), binding[form.b].index())) {
-        case RomanceGuard::Bar::NoRomance: return "romance is switched off";
-        case RomanceGuard::Bar::Child: return (guard.isAdult(binding[form.a].index()) ? b : a) + " is a child";
-        default: return a + " and " + b + " are kin";
-        }
+        return guard.reasonAgainst(binding[form.a].index(), binding[form.b].index(), a, b);
     }
 
     [[nodiscard]] std::string castOf(const Binding& binding) const

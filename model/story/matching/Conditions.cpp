@@ -63,6 +63,37 @@ bool areContacts(PersonId a, PersonId b, const Society& society)
     return std::ranges::any_of(std::views::iota(std::size_t{0}, society.cast().size()), hasContacts);
 }
 
+/// Of a test that holds: whether it does by ties that this person knows of.
+bool isKnownTo(PersonId knower, const Test& test, const Binding& binding, const Society& society)
+{
+    const Relationships& relationships = society.relationships();
+    const auto knows = [&](const Claim& tie) {
+        return society.lexicon[tie.kind].isHiddenByNature || society.stance(knower, tie).isHeld();
+    };
+    if (const auto* fact = std::get_if<Holds>(&test.form)) {
+        const Claim claim = fact->claim.under(binding);
+        return fact->claim.isTale() || claim.negated || !society.lexicon[claim.kind].isRelationship || knows(claim)
+               || society.deeds().find(claim);
+    }
+    if (const auto* contact = std::get_if<Contact>(&test.form); contact != nullptr && !contact->isAtOneRemove) {
+        const PersonId a = binding[contact->a];
+        const PersonId b = binding[contact->b];
+        return !a || !b || std::ranges::any_of(relationships.bond(a, b)->ties, [&](const Tie& tie) {
+            return !tie.isSecret || knows(tie.isOutward ? Claim{tie.kind, a, b} : Claim{tie.kind, b, a});
+        });
+    }
+    const auto* kin = std::get_if<Background>(&test.form);
+    if (kin == nullptr || kin->kind != Background::Kind::Kin || kin->b < 0)
+        return true;
+    const Word family = society.lexicon.find("family");
+    return relationships.inKind(family, true).empty()
+           || society.guard().kinship.areKin(binding[kin->a].index(), binding[kin->b].index(),
+                                             [&](std::size_t a, std::size_t b) {
+                                                 const Claim tie{family, PersonId(a), PersonId(b)};
+                                                 return relationships.tie(tie) == nullptr || knows(tie);
+                                             });
+}
+
 bool holdsOfBackground(const Background& test, const Binding& binding, const Society& society)
 {
     const RomanceGuard& guard = society.guard();
@@ -90,7 +121,7 @@ float valueOf(const Quantity& quantity, const Binding& binding, const Situation&
     const Society& society = situation.society;
     switch (quantity.kind) {
     case Quantity::Kind::Number:
-        if (society.lexicon[quantity.name].isAge)
+        if (quantity.isAge)
             return society.guard().ageOf(binding[quantity.a].index());
         return society.cast().number(binding[quantity.a], quantity.name);
     case Quantity::Kind::Strength: return society.relationships().strength(binding[quantity.a], binding[quantity.b]);
@@ -125,7 +156,10 @@ bool holds(const Test& test, const Binding& binding, const Situation& situation)
         },
         [&](const Believes& form) { return isBelieved(form, binding, situation.society); },
         [&](const Saw& form) { return wasSeen(form, binding, situation.society); },
-        [&](const Contact& form) { return areContacts(binding[form.a], binding[form.b], situation.society); },
+        [&](const Contact& form) {
+            return form.isAtOneRemove ? situation.society.relationships().shareContact(binding[form.a], binding[form.b])
+                                      : areContacts(binding[form.a], binding[form.b], situation.society);
+        },
         [&](const OnStage& form) { return holdsOnStage(form, binding, situation); },
         [&](const Background& form) { return holdsOfBackground(form, binding, situation.society); },
     };
@@ -134,7 +168,12 @@ bool holds(const Test& test, const Binding& binding, const Situation& situation)
 
 bool holds(const Condition& condition, const Binding& binding, const Situation& situation)
 {
-    return std::ranges::any_of(condition.anyOf, [&](const Test& test) { return holds(test, binding, situation); });
+    return std::ranges::any_of(condition.anyOf, [&](const Test& test) {
+        bool isSo = holds(test, binding, situation);
+        forEachSlot(test.negated ? 0 : condition.knowers,
+                    [&](Slot slot) { isSo = isSo && isKnownTo(binding[slot], test, binding, situation.society); });
+        return isSo;
+    });
 }
 
 std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)

@@ -63,7 +63,9 @@ Requirement requirementOf(const Test& test)
         [](const Saw& form) {
             return Requirement{Lead::Sightings, form.watcher, omitted, omitted, {}, setOf(form.seen, form.place.slot)};
         },
-        [](const Contact& form) { return Requirement{Lead::Contacts, form.a, form.b}; },
+        [](const Contact& form) {
+            return Requirement{form.isAtOneRemove ? Lead::ContactsOfContacts : Lead::Contacts, form.a, form.b};
+        },
         [](const Background& form) {
             if (form.kind == Background::Kind::Wants)
                 return form.b >= 0 ? Requirement{Lead::Want, form.a, omitted, omitted, {}, setOf(form.b)}
@@ -113,7 +115,7 @@ void addTied(const Society& society, PersonId person, Word kind, std::vector<Per
 {
     if (kind == words::has || kind == words::owns)
         addPossessions(society, person, kind, candidates);
-    if (!society.lexicon[kind].isRelationship)
+    if (!society.lexicon[kind].isRelationship || !society.relationships().mayHave(person, kind))
         return;
     for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
         if (std::ranges::count(bond->ties, kind, &Tie::kind) > 0)
@@ -143,6 +145,18 @@ bool addThinkers(const Society& society, PersonId subject, Word kind, std::vecto
     std::ranges::copy(society.minds.thinkingOf(subject), std::back_inserter(candidates));
     addTied(society, subject, kind, candidates);
     candidates.push_back(subject);
+    return true;
+}
+
+/// Among close neighbours this would list everybody many times over, so it gives up once trying each is cheaper.
+bool addContactsOfContacts(const Society& society, PersonId person, std::vector<PersonId>& candidates)
+{
+    const std::size_t most = candidates.size() + society.cast().size();
+    for (const PersonId contact : society.relationships().contactsOf(person)) {
+        std::ranges::copy(society.relationships().contactsOf(contact), std::back_inserter(candidates));
+        if (candidates.size() > most)
+            return false;
+    }
     return true;
 }
 
@@ -180,6 +194,7 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
         for (const Acquaintance& acquaintance : society.relationships().bondsOf(other))
             candidates.push_back(acquaintance.person);
         return true;
+    case Lead::ContactsOfContacts: return addContactsOfContacts(society, other, candidates);
     case Lead::Thinkers:
         return addThinkers(society, binding[binding.has(requirement.a) ? requirement.a : requirement.b],
                            requirement.kind, candidates);

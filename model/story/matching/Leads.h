@@ -20,6 +20,7 @@ enum class Lead : std::uint8_t {
     Earshot,
     Thinkers,
     Sight,
+    ContactsOfContacts,
     None
 };
 

@@ -77,7 +77,7 @@ void Matcher::feed(const Situation& situation, const EventPtr& event, std::map<s
         const std::size_t ofOthers = m_openMatches - state.sequences.size();
         try {
             state.sequences.feed(rule, event, *seed, situation, budgets[index], state.complete);
-            if (ofOthers + state.sequences.size() + state.complete.size() > limits::openMatches)
+            if (ofOthers + state.sequences.size() + state.complete.size() > limits::openMatches && !rule.isBuiltIn)
                 throw Explosion(limits::openMatches, "open partial matches");
         } catch (const Explosion& explosion) {
             stop(index, explosion);
@@ -123,7 +123,7 @@ void Matcher::matchState(std::size_t index, const Situation& situation, Tick now
     const Rule& rule = m_book->rules[index];
     const std::optional<Binding> named = namedPeopleOf(rule, situation.society.cast());
     TrialBudget budget;
-    Solver solver(rule, situation, budget);
+    Solver solver(rule, situation, budget, ~rule.picked);
     std::vector<Binding> solutions;
     if (named && state.isPolled) {
         solver.poll(*named, now, solutions);
@@ -145,13 +145,13 @@ void Matcher::matchSequences(std::size_t index, const Situation& situation, std:
 {
     const Rule& rule = m_book->rules[index];
     TrialBudget budget;
-    Solver solver(rule, situation, budget);
     std::map<std::pair<std::vector<EventPtr>, Binding>, std::size_t> alike; // Only looked up, so its order is harmless.
     std::vector<Binding> solutions;
     const std::size_t earlier = matches.size();
     for (const Sequence& sequence : std::exchange(m_states[index].complete, {})) {
         solutions.clear();
-        solver.solve(sequence.binding, solutions);
+        Solver(rule, situation, budget, sequence.vetoes.empty() ? ~rule.picked : ~SlotSet{0})
+            .solve(sequence.binding, solutions);
         std::erase_if(solutions, [&](const Binding& solution) { return sequence.isVetoed(solution); });
         keepOnly(~rule.picked | rule.inSteps, solutions);
         for (const Binding& solution : solutions) {
@@ -166,7 +166,7 @@ void Matcher::matchSequences(std::size_t index, const Situation& situation, std:
             if (matches[position].people == people)
                 matches[position].sequences.emplace_back(sequence).binding = solution;
         }
-        if (matches.size() - earlier > limits::firingsInATick)
+        if (matches.size() - earlier > limits::firingsInATick && !rule.isBuiltIn)
             throw Explosion(limits::firingsInATick, "firings in a tick");
     }
 }

@@ -35,6 +35,15 @@ public:
     /// Looks again at the matches in which a person has one of these roles, or at all if there is no such role.
     void wake(std::size_t rule, SlotSet roles, PersonId person, const Cast& cast);
 
+    void resume(std::size_t rule, Sequence sequence)
+    {
+        m_states[rule].sequences.resume(m_book->rules[rule], std::move(sequence));
+        ++m_openMatches;
+    }
+    [[nodiscard]] std::vector<Sequence> openSequences(std::size_t rule) const
+    {
+        return m_states[rule].sequences.open();
+    }
     /// Switches off a rule that has exploded.
     void stop(std::size_t rule, const Explosion& explosion);
     [[nodiscard]] bool isStopped(std::size_t rule) const { return m_states[rule].isStopped; }

@@ -122,7 +122,7 @@ void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& see
                     advanced.back().trail.push_back(event);
                 }
             }
-            if (advanced.size() > limits::openMatches)
+            if (advanced.size() > limits::openMatches && !rule.isBuiltIn)
                 throw Explosion(limits::openMatches, "open partial matches");
         }
         for (const EventPattern& veto : rule.steps[done - 1].unless) {
@@ -140,11 +140,25 @@ void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& see
             complete.push_back(std::move(sequence));
         } else {
             solutions.clear();
-            Solver(rule, situation, budget).solve(sequence.binding, solutions);
+            Solver(rule, situation, budget, 0).solve(sequence.binding, solutions);
             if (!solutions.empty())
                 keep(std::move(sequence), deadline);
         }
     }
+}
+
+void Sequences::resume(const Rule& rule, Sequence sequence)
+{
+    const Seconds expiry = sequence.deadline + (sequence.trail.size() < rule.steps.size() ? grace : 0);
+    keep(std::move(sequence), expiry);
+}
+
+std::vector<Sequence> Sequences::open() const
+{
+    std::vector<Sequence> all;
+    for (const auto& [serial, open] : m_open)
+        all.push_back(open.sequence);
+    return all;
 }
 
 void Sequences::expire(const Rule& rule, Seconds now, std::vector<Sequence>& complete)

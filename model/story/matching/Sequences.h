@@ -25,6 +25,7 @@ struct Sequence {
 
 /// One rule's partial matches, indexed by their people so that an event finds only those that it can affect.
 class Sequences {
+
 public:
     /// Appends the sequences that the event completes. One that must now wait out an `unless` is kept instead, if
     /// `when` allows it.
@@ -33,6 +34,11 @@ public:
 
     /// Drops what has run out of time, and appends what was waiting for just that.
     void expire(const Rule& rule, Seconds now, std::vector<Sequence>& complete);
+
+    /// Takes up one that was open when a moment was saved.
+    void resume(const Rule& rule, Sequence sequence);
+    /// Oldest first.
+    [[nodiscard]] std::vector<Sequence> open() const;
 
     [[nodiscard]] Seconds nextDeadline() const { return m_deadlines.empty() ? eternity : m_deadlines.begin()->first; }
     [[nodiscard]] std::size_t size() const { return m_open.size(); }

@@ -6,8 +6,8 @@
 
 namespace hearsay {
 
-Solver::Solver(const Rule& rule, const Situation& situation, TrialBudget& budget)
-    : m_rule(rule), m_situation(situation), m_budget(budget)
+Solver::Solver(const Rule& rule, const Situation& situation, TrialBudget& budget, SlotSet distinct)
+    : m_rule(rule), m_situation(situation), m_budget(budget), m_distinct(distinct)
 {
 }
 
@@ -99,7 +99,7 @@ void Solver::extend(std::optional<Tick> turn)
             std::ranges::subrange(m_candidates.begin() + static_cast<std::ptrdiff_t>(first), m_candidates.end());
         std::ranges::sort(run);
         const auto end = static_cast<std::size_t>(std::ranges::unique(run).begin() - m_candidates.begin());
-        for (std::size_t i = first; i < end; ++i) {
+        for (std::size_t i = first, before = m_solutions->size(); i < end && !hasEnough(before); ++i) {
             if (m_candidates[i] && (!turn || isTurnOf(cast[m_candidates[i]].luck, *turn, Cast::pollPeriod)))
                 tryPerson(slot, m_candidates[i]);
         }
@@ -120,7 +120,7 @@ void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
                 tryPerson(slot, person);
             continue;
         }
-        for (std::size_t i = 0; i < cast.count(sort); ++i) {
+        for (std::size_t i = 0, before = m_solutions->size(); i < cast.count(sort) && !hasEnough(before); ++i) {
             if (!turn || isTurnOf(cast[subjectId(sort, i)].luck, *turn, Cast::pollPeriod))
                 tryPerson(slot, subjectId(sort, i));
         }
@@ -129,7 +129,7 @@ void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
 
 void Solver::tryPerson(Slot slot, PersonId person)
 {
-    if (++m_budget.spent > m_budget.limit)
+    if (++m_budget.spent > m_budget.limit && !m_rule.isBuiltIn)
         throw Explosion(m_budget.limit, "combinations of people in a tick");
     if (!canFill(m_rule, m_situation.society.cast(), slot, person) || !bindRole(m_rule, m_binding, slot, person))
         return;
@@ -141,7 +141,7 @@ void Solver::tryPerson(Slot slot, PersonId person)
 void Solver::extendByTale()
 {
     if (includes(m_binding.bound(), m_rule.needed)) {
-        if (m_solutions->size() == limits::openMatches)
+        if (m_solutions->size() == limits::openMatches && !m_rule.isBuiltIn)
             throw Explosion(limits::openMatches, "open matches");
         m_solutions->push_back(m_binding);
         return;

@@ -15,7 +15,8 @@ struct TrialBudget {
 /// lines, so the author's order does not matter. Throws `Explosion` past its budget.
 class Solver {
 public:
-    Solver(const Rule& rule, const Situation& situation, TrialBudget& budget);
+    /// Of the solutions that differ only outside the `distinct` roles, it may give as few as one.
+    Solver(const Rule& rule, const Situation& situation, TrialBudget& budget, SlotSet distinct = ~SlotSet{0});
 
     /// Appends each full binding that extends the seed, in no set order.
     void solve(const Binding& seed, std::vector<Binding>& solutions);
@@ -34,6 +35,11 @@ private:
     [[nodiscard]] bool holdsNowThat(SlotSet justBound) const;
     void extend(std::optional<Tick> turn);
     void extendByTale();
+    /// Whether the roles so far have had all the solutions that are wanted, given how many there were before.
+    [[nodiscard]] bool hasEnough(std::size_t before) const
+    {
+        return m_solutions->size() > before && includes(m_binding.bound(), m_rule.needed & m_distinct);
+    }
     void tryEverybody(Slot slot, std::optional<Tick> turn);
     void tryPerson(Slot slot, PersonId person);
     void start(const Binding& seed, std::optional<Tick> turn, std::vector<Binding>& solutions);
@@ -41,6 +47,7 @@ private:
     const Rule& m_rule;
     const Situation& m_situation;
     TrialBudget& m_budget;
+    SlotSet m_distinct;
     Binding m_binding;
     std::vector<Binding>* m_solutions = nullptr;
     std::vector<PersonId> m_candidates; ///< A stack, with a run for each role being filled.

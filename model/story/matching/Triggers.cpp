@@ -27,8 +27,11 @@ Triggers::Triggers(const RuleBook& book, bool pollsStage)
         forEachSlot(rule.needed & allPeople,
                     [&](Slot slot) { m_readers[{Change::Kind::Arrival, {}}].insert({index, slot}); });
         for (const Condition& condition : rule.conditions) {
-            for (const Test& test : condition.anyOf)
+            for (const Test& test : condition.anyOf) {
                 read(index, test);
+                if (const auto* fact = std::get_if<Holds>(&test.form))
+                    forEachSlot(condition.knowers, [&](Slot knower) { readClaim(index, fact->claim, knower); });
+            }
         }
     }
     const std::set<std::size_t> toAnyEvent = m_listeners[Word()];
@@ -76,7 +79,11 @@ void Triggers::read(std::size_t rule, const Test& test)
         },
         [&](const Holds& form) { readClaim(rule, form.claim, omitted); },
         [&](const Believes& form) { readClaim(rule, form.claim, form.holder); },
-        [&](const Contact& form) { readClaim(rule, {.a = form.a, .b = form.b}, omitted); },
+        [&](const Contact& form) {
+            readClaim(rule, {.a = form.a, .b = form.isAtOneRemove ? anybody : form.b}, omitted);
+            if (form.isAtOneRemove)
+                readClaim(rule, {.a = anybody, .b = form.b}, omitted);
+        },
         [](const OnStage&) {},
         [](const Saw&) {},
         [](const Background&) {}, // When it changes, people are looked at as if they had just arrived.

@@ -16,8 +16,7 @@ void resolveBackgroundWords(RuleBook& book, Lexicon& lexicon)
                    ? Word()
                    : word;
     };
-    if (const Word age = ifBuiltIn("age"))
-        lexicon[age].isAge = true;
+
     const std::pair inPacks(lexicon.find("adult"), lexicon.find("kin"));
     const std::pair inOwnRules(ifBuiltIn("adult"), ifBuiltIn("kin"));
     for (Rule& rule : book.rules) {

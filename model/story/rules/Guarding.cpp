@@ -117,4 +117,34 @@ void guardRomance(RuleBook& book, Lexicon& lexicon)
         addGuards(rule, lexicon);
 }
 
+void guardSecrets(Rule& rule, const Lexicon& lexicon)
+{
+    const auto readsTie = [&](const Test& test) {
+        const auto* fact = std::get_if<Holds>(&test.form);
+        const auto* contact = std::get_if<Contact>(&test.form);
+        const auto* background = std::get_if<Background>(&test.form);
+        return !test.negated
+               && ((fact != nullptr && !fact->claim.isTale() && lexicon[fact->claim.kind].isRelationship
+                    && !lexicon[fact->claim.kind].isHiddenByNature)
+                   || (contact != nullptr && !contact->isAtOneRemove)
+                   || (background != nullptr && background->kind == Background::Kind::Kin));
+    };
+    if (!rule.isGuarded || rule.actors == 0)
+        return;
+    // The line as written stays, as it can narrow a search before all who act are known.
+    for (Condition guard : std::vector(rule.conditions)) {
+        if (std::ranges::none_of(guard.anyOf, readsTie))
+            continue;
+        guard.isGuard = true;
+        guard.knowers = rule.actors;
+        guard.slotSet |= rule.actors;
+        guard.text = "(those who act know that " + guard.text + ')';
+        rule.conditions.push_back(std::move(guard));
+    }
+    for (Variant& line : rule.lines) {
+        for (Condition& condition : line.conditions)
+            condition.knowers = setOf(line.speaker);
+    }
+}
+
 } // namespace hearsay

@@ -268,6 +268,7 @@ Quantity PhraseParser::quantity()
     } else {
         mention(Mention::Kind::Trait, name);
         quantity.name = m_lexicon.intern(name.text);
+        quantity.isAge = name.text == "age" && (m_rule.isBuiltIn || !m_lexicon[quantity.name].isOwnTrait);
     }
     m_line.expect(")");
     return quantity;
@@ -424,8 +425,10 @@ Test PhraseParser::test()
     if (m_line.accept("contact")) {
         const Token& start = m_line.peek();
         const ClaimPattern pair = subjectsOf({});
+        if (pair.a >= 0 && pair.b == anybody && pair.c >= 0 && pair.d == omitted)
+            return {Contact{pair.a, pair.c, true}, negated};
         if (pair.b == omitted || pair.c != omitted)
-            m_line.fail(start, "expected two people, as in contact(A, B)");
+            m_line.fail(start, "expected two people, as in contact(A, B) or contact(A, _, B)");
         return {Contact{pair.a, pair.b}, negated};
     }
     const ClaimPattern fact = askedClaim();

@@ -111,6 +111,28 @@ void settleWhoMayBeGone(Rule& rule, const Lexicon& lexicon)
     rule.mayBeGone = (remembered & ~acting) | arriving;
 }
 
+void settleActors(Rule& rule)
+{
+    const Overloaded acting{
+        [](const Adjust& adjust) { return setOf(adjust.target.a); },
+        [](const Desire& desire) { return setOf(desire.who); },
+        [](const Link& link) { return link.relationship.slotSet(); },
+        [](const Unlink& unlink) { return setOf(unlink.relationship.a); },
+        [](const Enact& enact) {
+            const EventPattern& event = enact.event;
+            return setOf(event.actor, std::ranges::count(event.tags, words::mutual) > 0 ? event.target : omitted);
+        },
+        [](const FormBelief& belief) { return setOf(belief.holder); },
+        [](const Doubt& doubt) { return setOf(doubt.holder); },
+        [](const Send& send) { return setOf(send.who); },
+        [](const Perform& perform) { return setOf(perform.act.a); },
+    };
+    for (const Effect& effect : rule.effects)
+        rule.actors |= std::visit(acting, effect);
+    for (const Variant& line : rule.lines)
+        rule.actors |= setOf(line.speaker);
+}
+
 /// So that no story tells of a gift that its giver did not have.
 void requireWhatActsNeed(Rule& rule)
 {
@@ -143,6 +165,7 @@ void settleRoles(Rule& rule, const Lexicon& lexicon)
 {
     settleSorts(rule, lexicon);
     settleWhoMayBeGone(rule, lexicon);
+    settleActors(rule);
     requireWhatActsNeed(rule);
 }
 

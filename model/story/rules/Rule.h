@@ -78,6 +78,7 @@ struct Quantity {
     Slot b = omitted;
     ClaimPattern claim;
     bool isTimeOfDay = false; ///< A constant that was written as one, and is in minutes.
+    bool isAge = false;       ///< A number that is how old somebody is, and no trait.
 
     [[nodiscard]] SlotSet slotSet() const { return setOf(a, b) | claim.slotSet(); }
 };
@@ -120,6 +121,7 @@ struct Saw {
 struct Contact {
     Slot a = omitted;
     Slot b = omitted;
+    bool isAtOneRemove = false; ///< Somebody is a contact of both.
 };
 
 struct OnStage {
@@ -155,6 +157,7 @@ struct Condition {
     std::string text;
     Location where;
     bool isGuard = false; ///< Nobody wrote it: see `Guarding.h`.
+    SlotSet knowers = 0;  ///< For it, a secret tie holds only if all of these know of it.
 
     /// Numbers are looked up, claims are searched for, and the stage is measured.
     [[nodiscard]] int cost() const
@@ -283,6 +286,7 @@ struct Rule {
     std::vector<RoleUse> uses;
     std::array<Sorts, personSlots> sorts{}; ///< By slot. See `Roles.h`, for the next too.
     SlotSet mayBeGone = 0;                  ///< The roles that the dead and the absent can fill.
+    SlotSet actors = 0;                     ///< The roles that it has do, say, feel or think something.
 
     std::vector<Step> steps;
     Seconds within = eternity;

@@ -50,6 +50,7 @@ public:
     void beginSource(const RuleSource& source)
     {
         m_isBuiltIn = source.isBuiltIn;
+        ++m_sourceCount;
         m_namesInSource.clear();
         m_hasEverydayNames = false;
         m_hasNamedThing = false;
@@ -61,7 +62,7 @@ public:
         if (opening == "rule") {
             addRule(lines);
         } else if (opensMeasure(lines.front().rest())) {
-            addMeasure(lines);
+            m_measureLines.push_back({{lines.begin(), lines.end()}, m_sourceCount});
         } else if (opening == "claim") {
             auto [kind, wording] = parseClaimWording(lines, m_lexicon);
             m_book.claims.insert_or_assign(kind, std::move(wording));
@@ -77,6 +78,7 @@ public:
 
     RuleBook finish(Diagnostics& diagnostics)
     {
+        addMeasures(diagnostics);
         // A measure's words and roles are settled as a rule's are. Its name, which no rule could have, tells it apart.
         for (const auto& [name, measure] : m_measures) {
             m_book.rules.push_back(measure.rule);
@@ -96,6 +98,8 @@ public:
         }
         m_book.rules = std::move(sound);
         guardRomance(m_book, m_lexicon);
+        for (Rule& rule : m_book.rules)
+            guardSecrets(rule, m_lexicon);
         const auto isMeasure = [](const Rule& rule) { return rule.name.starts_with(' '); };
         for (Rule rule : m_book.rules | std::views::filter(isMeasure)) {
             rule.name.erase(0, 1);
@@ -109,12 +113,30 @@ public:
 private:
     using Named = std::pair<std::string, Measure>;
 
-    void addMeasure(std::span<Line> lines)
+    /// Last, and with no mark on what minds keep, so that observing a run never alters it.
+    void addMeasures(Diagnostics& diagnostics)
     {
-        Measure measure = parseMeasure(lines, m_lexicon, m_book.mentions);
+        if (m_measureLines.empty())
+            return;
+        const Lexicon unobserved = m_lexicon;
+        std::set<std::pair<std::size_t, std::string>> names;
+        for (auto& [lines, source] : m_measureLines) {
+            try {
+                Measure measure = parseMeasure(lines, m_lexicon, m_book.mentions);
+                if (!names.emplace(source, measure.rule.name).second)
+                    throw InputError(measure.rule.where,
+                                     "there is already a measure named " + inQuotes(measure.rule.name) + " above");
+                addMeasure(std::move(measure));
+            } catch (const InputError& error) {
+                diagnostics.add(error);
+            }
+        }
+        m_lexicon.takeAsMeasured(unobserved);
+    }
+
+    void addMeasure(Measure measure)
+    {
         const std::string name = measure.rule.name;
-        if (!m_namesInSource.insert(' ' + name).second)
-            throw InputError(measure.rule.where, "there is already a measure named " + inQuotes(name) + " above");
         const auto earlier = std::ranges::find(m_measures, name, &Named::first);
         (earlier != m_measures.end() ? *earlier : m_measures.emplace_back()) = {name, std::move(measure)};
     }
@@ -122,8 +144,7 @@ private:
     void addRule(std::span<Line> lines)
     {
         std::vector<Mention> mentions;
-        Rule rule = parseRule(lines, m_lexicon, mentions, m_hasEverydayNames);
-        rule.isBuiltIn = m_isBuiltIn;
+        Rule rule = parseRule(lines, m_lexicon, mentions, m_isBuiltIn, m_hasEverydayNames);
         rule.isGuarded = rule.isGuarded || m_isBuiltIn;
         if (!m_namesInSource.insert(rule.name).second)
             throw InputError(rule.where, "there is already a rule named " + inQuotes(rule.name) + " above");
@@ -140,6 +161,8 @@ private:
     Lexicon& m_lexicon;
     RuleBook m_book;
     std::vector<Named> m_measures;
+    std::vector<std::pair<std::vector<Line>, std::size_t>> m_measureLines; ///< Each with the number of its source.
+    std::size_t m_sourceCount = 0;
     std::map<std::string, std::size_t> m_positions;
     std::set<std::string> m_namesInSource;
     bool m_isBuiltIn = false;

@@ -19,8 +19,9 @@ public:
     {
     }
 
-    Rule parse(bool hasEverydayNames)
+    Rule parse(bool isBuiltIn, bool hasEverydayNames)
     {
+        m_rule.isBuiltIn = isBuiltIn;
         m_rule.hasEverydayNames = hasEverydayNames;
         m_rule.digest = (hasEverydayNames ? digest().with(1) : digest()).bits();
         parseName(m_lines.front());
@@ -341,9 +342,10 @@ std::string clauseOpenedBy(const Line& line)
     return isWord && std::ranges::count(clauseWords, word) > 0 && line.tokens()[1].text != "(" ? word : "";
 }
 
-Rule parseRule(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions, bool hasEverydayNames)
+Rule parseRule(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions, bool isBuiltIn,
+               bool hasEverydayNames)
 {
-    return RuleParser(lines, lexicon, mentions).parse(hasEverydayNames);
+    return RuleParser(lines, lexicon, mentions).parse(isBuiltIn, hasEverydayNames);
 }
 
 bool opensMeasure(std::string_view line)

@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 19> clauseWords{
 [[nodiscard]] std::string clauseOpenedBy(const Line& line);
 
 /// Parses a rule from its lines, of which the first says `rule NAME`. Throws `InputError` at the first fault.
-[[nodiscard]] Rule parseRule(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions,
+[[nodiscard]] Rule parseRule(std::span<Line> lines, Lexicon& lexicon, std::vector<Mention>& mentions, bool isBuiltIn,
                              bool hasEverydayNames);
 
 /// Whether a line is `measure NAME`, and no condition on a variable of that name.

@@ -45,13 +45,14 @@ public:
     {
     }
 
-    const Prose& tell()
+    /// It `mayAdd` what its stories leave unsaid: how word got round, and what is really so.
+    const Prose& tell(bool mayAdd)
     {
         for (std::size_t i = 0; i < m_beats.size(); ++i) {
             const Story& story = *m_beats[i];
-            const bool hasComeRound = story.claim && addGrapevine(story);
+            const bool hasComeRound = mayAdd && story.claim && addGrapevine(story);
             m_prose.add(story, i == 0 || hasComeRound ? "" : linkBetween(*m_beats[i - 1], story));
-            if (story.truth && m_misled == nullptr && !isPutRightAtOnce(i))
+            if (mayAdd && story.truth && m_misled == nullptr && !isPutRightAtOnce(i))
                 addWhatIsUnknown(story);
         }
         if (m_misled != nullptr && m_misled != m_beats.back() && m_beats.back()->isEnding && isStillWrong(*m_misled))
@@ -180,6 +181,15 @@ float scoreOf(const Plot& beats, const Plots& plots)
            + (beats.back()->isEnding ? 5.0F : 0) + (isWhole ? 6.0F : 0) + rarest / 2;
 }
 
+std::vector<Plot> chosenPartsOf(const Plots& plots, const Chosen& chosen)
+{
+    std::vector<Plot> parts = plots.all();
+    for (Plot& part : parts)
+        std::erase_if(part, [&](const Story* story) { return chosen && !chosen(story->id); });
+    std::erase(parts, Plot());
+    return parts;
+}
+
 Tale taleOf(std::string title, const Prose& prose, const Plot& beats)
 {
     Tale tale{std::move(title), prose.text(), 0, prose.people()};
@@ -193,9 +203,9 @@ std::string introductionOf(PersonId person, Prose& prose, const Society& society
     const Fate fate = society.cast().fateOf(person);
     return prose.nameOf(person)
            + (role.starts_with("the ") && !society.cast()[person].role.empty() ? ", " + role + ',' : "")
-           + (fate == Fate::Dead     ? " is dead."
-              : fate == Fate::Absent ? " is away."
-                                     : " wants " + narrator.wantOf(person) + '.');
+           + (society.cast().isDead(person) ? " is dead."
+              : fate == Fate::Absent        ? " is away."
+                                            : " wants " + narrator.wantOf(person) + '.');
 }
 
 /// A tale that opens as a better one did has been heard before. One with no ending of its own is a loose end, and goes,
@@ -225,18 +235,19 @@ void favourVariety(std::vector<Tale>& tales, const SharedLog<Story>& stories)
 
 } // namespace
 
-std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
+std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims,
+                          const Chosen& chosen)
 {
     const Plots plots(stories, society.chronicle);
     std::vector<Tale> tales;
-    for (Plot plot : plots.all()) {
+    for (Plot plot : chosenPartsOf(plots, chosen)) {
         while (!plot.empty() && !plot.back()->isEnding && plot.back()->outcomes.empty()) // It trails off in talk.
             plot.pop_back();
         const Plot beats = plot.size() > 1 && plot.front()->moment ? plots.beatsOf(plot) : Plot();
         if (beats.empty())
             continue;
         Teller teller(society, claims, plots, beats);
-        const Prose& prose = teller.tell();
+        const Prose& prose = teller.tell(!chosen);
         std::vector<std::string> leads;
         for (const PersonId person : prose.people() | std::views::take(2))
             leads.push_back(society.cast().calledBy(person));
@@ -249,14 +260,14 @@ std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& societ
 }
 
 std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLog<Story>& stories,
-                                const Society& society, const ClaimWordings& claims)
+                                const Society& society, const ClaimWordings& claims, const Chosen& chosen)
 {
     constexpr std::size_t mostChapters = 3;
     const Plots plots(stories, society.chronicle);
     std::map<PersonId, std::vector<Plot>> chapters; // How each plot that they lead began, and how it stands.
     for (const PersonId person : people)
         chapters[person];
-    for (const Plot& plot : plots.all()) {
+    for (const Plot& plot : chosenPartsOf(plots, chosen)) {
         for (const PersonId person : plot.front()->people | std::views::take(2)) {
             const auto last = std::ranges::find_if(plot | std::views::reverse, [&](const Story* story) {
                 return std::ranges::count(story->people, person) > 0;
@@ -274,7 +285,8 @@ std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLo
         life.resize(std::min(life.size(), mostChapters));
         std::ranges::sort(life, {}, [](const Plot& chapter) { return chapter.front()->id; });
         Prose prose(society, claims);
-        prose.add(introductionOf(person, prose, society, Narrator(society, claims).everyday()));
+        if (!chosen)
+            prose.add(introductionOf(person, prose, society, Narrator(society, claims).everyday()));
         Plot beats;
         for (const Plot& chapter : life) {
             prose.changeSubject();
@@ -287,7 +299,8 @@ std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLo
             }
         }
         std::ranges::sort(beats, {}, &Story::id);
-        lives.push_back(taleOf(society.cast()[person].fullName, prose, beats));
+        if (!chosen || !beats.empty())
+            lives.push_back(taleOf(society.cast()[person].fullName, prose, beats));
     }
     return lives;
 }

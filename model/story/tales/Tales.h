@@ -18,9 +18,10 @@ struct Tale {
 
 /// Best first: for reversal and irony, and for coming to an end.
 [[nodiscard]] std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society,
-                                        const ClaimWordings& claims);
+                                        const ClaimWordings& claims, const Chosen& chosen = {});
 /// One for each of the people, titled with their name.
 [[nodiscard]] std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLog<Story>& stories,
-                                              const Society& society, const ClaimWordings& claims);
+                                              const Society& society, const ClaimWordings& claims,
+                                              const Chosen& chosen = {});
 
 } // namespace hearsay

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "society/Acts.h"
 #include "society/Learning.h"
+#include "society/Populating.h"
 #include "society/Witnessing.h"
 
 namespace hearsay {
@@ -29,6 +30,7 @@ Story Firing::perform(const Variant* wording, std::span<const Variant* const> li
         narrate(*wording, lines);
     for (const Effect& effect : m_rule.effects)
         std::visit([this](const auto& form) { apply(form); }, effect);
+    estrangeTheParted();
     if (!m_grounds.beliefs.empty()) {
         const auto& [holder, stance, believer] = m_grounds.beliefs.front();
         m_story.believer = m_story.holder ? PersonId() : believer;
@@ -37,6 +39,18 @@ Story Firing::perform(const Variant* wording, std::span<const Variant* const> li
     if (wording != nullptr)
         noteWhatIsUnknown();
     return std::move(m_story);
+}
+
+/// Two whose last tie it has ended are strangers, unless it says what they now feel.
+void Firing::estrangeTheParted()
+{
+    for (const Outcome& ended : m_story.outcomes) {
+        const auto setsFeeling = [&](const Outcome& other) {
+            return other.kind == Outcome::Kind::Strength && std::ranges::is_permutation(other.people, ended.people);
+        };
+        if (ended.kind == Outcome::Kind::Unlink && std::ranges::none_of(m_story.outcomes, setsFeeling))
+            m_society.estrange(ended.people.front(), ended.people.back());
+    }
 }
 
 /// The holder is wrong if they believe what is not so, or have just been talked out of what is.
@@ -161,8 +175,12 @@ void Firing::apply(const Adjust& effect)
     const float wanted = (effect.isRelative ? before : 0) + valueOf(effect.amount, m_binding, m_situation);
     if (b)
         m_society.setStrength(a, b, wanted);
+    else if (effect.target.isAge)
+        m_society.setAge(a, wanted);
     else
         m_society.setNumber(a, effect.target.name, wanted);
+    if (effect.target.isAge && wanted < adultAge && before >= adultAge)
+        dropWhatIsBarred(m_society);
     m_story.outcomes.push_back({b ? Outcome::Kind::Strength : Outcome::Kind::Number,
                                 b ? "strength" : m_society.lexicon.text(effect.target.name), peopleOf(a, b), before,
                                 valueOf(effect.target, m_binding, m_situation)});
@@ -172,7 +190,8 @@ void Firing::apply(const Link& effect)
 {
     const Claim claim = effect.relationship.under(m_binding);
     m_society.link(claim, effect.isSecret, m_story.moment);
-    m_society.noteKinship(claim);
+    if (m_society.noteKinship(claim, Kinship::Proof::Presumed))
+        dropWhatIsBarred(m_society);
     m_story.outcomes.push_back({.kind = Outcome::Kind::Link,
                                 .name = m_society.lexicon.text(claim.kind),
                                 .people = {claim.a, claim.b},

@@ -18,6 +18,7 @@ private:
     void record(std::size_t storyId);
     void narrate(const Variant& variant, std::span<const Variant* const> lines);
     void noteWhatIsUnknown();
+    void estrangeTheParted();
     void judge(PersonId holder, const Claim& claim, Verdict verdict);
 
     void apply(const Adjust& effect);

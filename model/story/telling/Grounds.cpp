@@ -48,7 +48,7 @@ Grounds groundsOf(const Rule& rule, const Binding& binding, const std::vector<Ev
     std::vector<MomentId> facts;
     for (const Condition& condition : rule.conditions) {
         for (const Test& test : condition.anyOf) {
-            if (test.negated)
+            if (test.negated || condition.knowers != 0)
                 continue;
             if (const auto* believes = std::get_if<Believes>(&test.form))
                 addBelief(*believes);

@@ -1,4 +1,6 @@
 #include "story/telling/PlainWordings.h"
+#include "core/Text.h"
+#include "story/telling/English.h"
 
 namespace hearsay {
 
@@ -20,20 +22,12 @@ Wording wordingFrom(std::string_view text)
 
 Wording guessedWording(const Claim& claim, const Lexicon& lexicon)
 {
-    std::string word = lexicon.text(claim.kind);
-    std::ranges::replace_if(word, [](char each) { return each == '_' || each == '-'; }, ' ');
+    std::string phrase = lexicon.text(claim.kind);
+    std::ranges::replace_if(phrase, [](char each) { return each == '_' || each == '-'; }, ' ');
     const Meaning& meaning = lexicon[claim.kind];
-    if (!meaning.isRelationship) {
-        const std::string deed = (word.find_first_of("aeiou") == 0 ? "an " : "a ") + word;
-        return wordingFrom(claim.b ? "there was " + deed + " between {A} and {B}" : "{A} had a part in " + deed);
-    }
-    const std::string first = word.substr(0, word.find(' '));
-    const bool isVerb = (first.ends_with('s') && !first.ends_with("ss")) || first.ends_with("ed");
-    if (word.ends_with(" of"))
-        return wordingFrom("{A} is the " + word + " {B}");
-    if (meaning.isOneWay)
-        return wordingFrom(isVerb ? "{A} " + word + " {B}" : "{A} is {B}'s " + word);
-    return wordingFrom("{A} and {B} are bound by the tie “" + word + "”");
+    const std::string_view words = trimmed(phrase);
+    return wordingFrom(meaning.isRelationship ? sentenceOfTie(words, meaning.isOneWay)
+                                              : sentenceOfDeed(words, static_cast<bool>(claim.b), meaning.isMutual));
 }
 
 } // namespace hearsay

@@ -4,6 +4,7 @@
 #include "society/Claim.h"
 #include "story/rules/Clip.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,6 +52,9 @@ struct Speech {
     std::string text;
     std::vector<Argument> arguments;
 };
+
+/// Which stories an export is to draw on, by id. It then says nothing that they do not. Empty for all of the run.
+using Chosen = std::function<bool(std::size_t)>;
 
 struct Story {
     std::size_t id = 0; ///< From 1.

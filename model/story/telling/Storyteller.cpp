@@ -26,6 +26,13 @@ SlotSet doersOf(const Rule& rule)
     return doers;
 }
 
+bool castsInfant(const Rule& rule, const Binding& choice, const Society& society)
+{
+    bool found = false;
+    forEachSlot(rule.actors, [&](Slot slot) { found = found || society.isInfant(choice[slot]); });
+    return found;
+}
+
 /// A guarded rule may follow up what the player has just done, but may not decide for them.
 void leavePlayerFree(const Rule& rule, const Match& match, PersonId player, std::vector<Binding>& choices)
 {
@@ -129,13 +136,14 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
         const Seconds wait =
             rule.delay->first + (rule.delay->second - rule.delay->first) * luckOf(situation, match, "delay").unit();
         m_delayed.emplace(situation.society.now + wait, match);
-        if (m_delayed.size() > limits::openMatches)
+        if (m_delayed.size() > limits::openMatches && !rule.isBuiltIn)
             throw Explosion(limits::openMatches, "open matches");
         if (waitsOnce)
             m_waiting.insert(waitOf(situation, match.rule, match.people));
         return;
     }
-    beginRest(situation, match);
+    if (rule.againAfter)
+        beginRest(situation, match, *rule.againAfter);
     if (!isMissed)
         fire(situation, match, *binding, told);
 }
@@ -157,6 +165,8 @@ std::optional<Binding> Storyteller::pick(const Situation& situation, const Match
     }
     if (const PersonId player = situation.society.player; player && situation.society.cast().isPresent(player))
         leavePlayerFree(rule, match, player, choices);
+    if (rule.isGuarded)
+        std::erase_if(choices, [&](const Binding& choice) { return castsInfant(rule, choice, situation.society); });
     if (choices.empty())
         return std::nullopt;
     for (const Pick& pick : rule.picks) {
@@ -232,7 +242,7 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
         m_threadCount = std::max(m_threadCount, story.thread);
         told.push_back(story);
     }
-    if (m_source == EventSource::Run) // Sifting keeps no record.
+    if (m_source == EventSource::Run && !rule.isBuiltIn) // Sifting keeps no record.
         m_allowance.charge(rule.name, situation.society, firstMoment, story);
 }
 
@@ -313,18 +323,17 @@ bool Storyteller::isWaiting(const Situation& situation, std::size_t rule, const 
     return m_waiting.contains(waitOf(situation, rule, people));
 }
 
-void Storyteller::beginRest(const Situation& situation, const Match& match)
+void Storyteller::beginRest(const Situation& situation, const Match& match, Seconds length)
 {
     const Rule& rule = m_book->rules[match.rule];
-    if (!rule.againAfter)
-        return;
+
     const Key key = keyOf(situation, match.rule, match.people.only(rule.againFor));
     m_resting.insert(key);
-    if (*rule.againAfter == eternity)
+    if (length == eternity)
         return;
     const SlotSet roles = rule.againFor & rule.variables;
     const PersonId person = roles != 0 ? match.people[std::countr_zero(roles)] : PersonId();
-    m_restEnds.emplace(situation.society.now + std::max(*rule.againAfter, secondsAt(1)), Rest{key, match.rule, person});
+    m_restEnds.emplace(situation.society.now + std::max(length, secondsAt(1)), Rest{key, match.rule, person});
 }
 
 void Storyteller::endRests(const Situation& situation)

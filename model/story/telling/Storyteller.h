@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/SharedLog.h"
+#include "scenario/UnderWay.h"
 #include "story/matching/Matcher.h"
 #include "story/telling/LogAllowance.h"
 #include "story/telling/Story.h"
@@ -29,6 +31,12 @@ public:
 
     /// The second half of a step, for matches from anywhere. They come rule by rule.
     [[nodiscard]] std::vector<Story> tell(const Situation& situation, std::vector<Match> matches);
+
+    /// Its matches and rests, and the `news` that it has yet to see. `told` helps to find whom the rests are for.
+    [[nodiscard]] UnderWay underWay(const Situation& situation, std::span<const EventPtr> news,
+                                    const SharedLog<Story>& told) const;
+    /// Takes those up at the start of a run, and gives back the news.
+    [[nodiscard]] std::vector<EventPtr> resume(const UnderWay& underWay, const Situation& situation);
 
     /// When something will next happen even if there is no news.
     [[nodiscard]] Seconds nextAlarm() const;
@@ -77,7 +85,9 @@ private:
     /// Whether it is an ending, and another has been told of the same first event.
     [[nodiscard]] bool hasEnded(const Match& match) const;
     void endRests(const Situation& situation);
-    void beginRest(const Situation& situation, const Match& match);
+    void beginRest(const Situation& situation, const Match& match, Seconds length);
+    [[nodiscard]] std::vector<Binding> castsThatMayRest(const Situation& situation, std::size_t rule,
+                                                        const SharedLog<Story>& told) const;
     void chooseBranches(const Situation& situation, std::vector<Match>& matches);
     void consider(const Situation& situation, const Match& match, bool hasWaited, TrialBudget& budget,
                   std::vector<Story>& told);

@@ -1,0 +1,262 @@
+// The part of a storyteller that writes down what is under way, and takes it up in another run.
+#include "society/Populating.h"
+#include "story/matching/Solver.h"
+#include "story/telling/Storyteller.h"
+
+#include <unordered_map>
+
+namespace hearsay {
+namespace {
+
+float inHundredths(Seconds time)
+{
+    return static_cast<float>(std::round(time * 100) / 100);
+}
+
+UnderWay::Roles writtenRoles(const Rule& rule, const Binding& binding, const Society& society)
+{
+    UnderWay::Roles roles;
+    forEachSlot(binding.bound() & rule.variables,
+                [&](Slot slot) { roles[rule.roles[slot]] = {"", {society.cast()[binding[slot]].id}}; });
+    forEachSlot(binding.bound() & ~allPeople,
+                [&](Slot slot) { roles[rule.tales[slot - personSlots]] = writtenFormOf(binding.tale(slot), society); });
+    return roles;
+}
+
+std::optional<Claim> wholeClaimIn(Society& society, const WrittenClaim& written)
+{
+    const Claim claim = claimIn(society, written);
+    return claim.subjectCount() == written.about.size() ? std::optional(claim) : std::nullopt;
+}
+
+/// Unset if the rule or the cast has changed so that they no longer fit.
+std::optional<Binding> bindingOf(const UnderWay::Roles& roles, const Rule& rule, Binding binding, Society& society)
+{
+    for (const auto& [name, written] : roles) {
+        const std::optional<Slot> slot = named<Slot>(name, written.kind.empty() ? rule.roles : rule.tales);
+        if (!slot)
+            return std::nullopt;
+        if (written.kind.empty()) {
+            if (!bindRole(rule, binding, *slot, society.cast().find(written.about.front(), rule.sorts[*slot])))
+                return std::nullopt;
+        } else if (const std::optional<Claim> tale = wholeClaimIn(society, written)) {
+            binding.set(*slot + personSlots, society.lexicon.canonical(*tale));
+        } else {
+            return std::nullopt;
+        }
+    }
+    return binding;
+}
+
+/// Numbers events as it meets them, so that matches which share one still do.
+class EventList {
+public:
+    EventList(const Society& society, std::vector<UnderWay::Happening>& written)
+        : m_society(society), m_written(written)
+    {
+    }
+
+    std::size_t add(const EventPtr& event)
+    {
+        const auto [known, isNew] = m_numbers.try_emplace(event.get(), m_written.size());
+        if (!isNew)
+            return known->second;
+        UnderWay::Happening& written =
+            m_written.emplace_back(UnderWay::Happening{writtenFormOf(event->deed(), m_society)});
+        if (event->about)
+            written.about = writtenFormOf(*event->about, m_society);
+        for (const Word tag : event->tags)
+            written.tags.push_back(m_society.lexicon.text(tag));
+        for (const PersonId witness : event->witnesses)
+            written.witnesses.push_back(m_society.cast()[witness].id);
+        written.when = inHundredths(event->t - m_society.now);
+        written.isUnnoticed = !event->targetNotices;
+        written.isFounded = isFounded(event->verdict);
+        return known->second;
+    }
+
+private:
+    const Society& m_society;
+    std::vector<UnderWay::Happening>& m_written;
+    std::unordered_map<const Event*, std::size_t> m_numbers;
+};
+
+/// It goes on record, so that a story can say why. What people made of it is in the scenario already.
+EventPtr recalled(const UnderWay::Happening& written, Society& society)
+{
+    const std::optional<Claim> deed = wholeClaimIn(society, written.deed);
+    if (!deed || !isPerson(deed->a) || !society.allows(*deed))
+        return nullptr;
+    Event event = Event::of(*deed);
+    event.about = written.about ? wholeClaimIn(society, *written.about) : std::nullopt;
+    if (event.about ? !society.allows(*event.about) : written.about || event.isChangeOfMind())
+        return nullptr;
+    for (const std::string& tag : written.tags)
+        event.tags.push_back(society.lexicon.intern(tag));
+    for (const std::string& id : written.witnesses) {
+        if (const PersonId witness = society.cast().find(id))
+            event.witnesses.push_back(witness);
+    }
+    std::ranges::sort(event.witnesses);
+    event.targetNotices = !written.isUnnoticed;
+    event.verdict = event.about ? verdictOn(society.isTrue(*event.about), written.isFounded) : Verdict::Fact;
+    event.moment = society.chronicle.next();
+    Moment moment{.kind = Moment::Kind::Happened};
+    if (event.isChangeOfMind())
+        moment = {.kind = event.type == words::learns ? Moment::Kind::Evidence : Moment::Kind::Doubted,
+                  .how = isPerson(event.target) ? How::Heard : How::Inferred,
+                  .verdict = event.verdict,
+                  .claim = *event.about,
+                  .who = event.actor,
+                  .from = isPerson(event.target) ? event.target : PersonId()};
+    else
+        event.id = society.nextEventId();
+    moment.event = std::make_shared<const Event>(std::move(event));
+    return society.chronicle[society.chronicle.record(std::move(moment), true)].event;
+}
+
+std::optional<Sequence> sequenceOf(const UnderWay::Match& written, const Rule& rule, const UnderWay& underWay,
+                                   std::span<const EventPtr> events, Society& society)
+{
+    const std::optional<Binding> named = namedPeopleOf(rule, society.cast());
+    const std::optional<Binding> binding = named ? bindingOf(written.roles, rule, *named, society) : std::nullopt;
+    const bool isWhole = written.after.size() == rule.steps.size();
+    const bool fits = written.firesAt ? isWhole
+                                      : !written.after.empty() && written.after.size() <= rule.steps.size()
+                                            && (!isWhole || !rule.steps.back().unless.empty());
+    if (!binding || !fits)
+        return std::nullopt;
+    Sequence sequence{*binding};
+    for (const std::size_t index : written.after) {
+        const EventPattern& step = rule.steps[sequence.trail.size()].on;
+        if (!events[index] || !includes(binding->bound(), step.slotSet())
+            || waysToMatch(rule, step, *events[index], *binding, society.lexicon).empty())
+            return std::nullopt;
+        sequence.trail.push_back(events[index]);
+    }
+    if (!written.after.empty())
+        sequence.deadline = underWay.events[written.after.front()].when + rule.within;
+    for (const UnderWay::Roles& roles : written.vetoes) {
+        if (const std::optional<Binding> veto = bindingOf(roles, rule, {}, society))
+            sequence.vetoes.push_back(*veto);
+    }
+    return sequence;
+}
+
+} // namespace
+
+/// A rest is kept only as a hash, so its people are looked for: among everybody if it is for one, and otherwise among
+/// those whom the rule has told of or fits now.
+std::vector<Binding> Storyteller::castsThatMayRest(const Situation& situation, std::size_t index,
+                                                   const SharedLog<Story>& told) const
+{
+    const Rule& rule = m_book->rules[index];
+    const Cast& cast = situation.society.cast();
+    std::vector<Binding> casts(1);
+    if (std::popcount(rule.againFor) == 1 && includes(allPeople, rule.againFor)) {
+        for (const Sort sort : allSorts) {
+            for (std::size_t i = 0; i < cast.count(sort); ++i)
+                casts.emplace_back().set(std::countr_zero(rule.againFor), subjectId(sort, i));
+        }
+    } else if (rule.againFor != 0) {
+        for (const Story& story : told.entries()) {
+            if (story.rule != rule.name)
+                continue;
+            Binding& binding = casts.emplace_back();
+            const auto bind = [&](const std::pair<std::string, SubjectId>& role) {
+                if (const std::optional<Slot> slot = named<Slot>(role.first, rule.roles))
+                    binding.set(*slot, role.second);
+            };
+            std::ranges::for_each(story.roles, bind);
+            std::ranges::for_each(story.props, bind);
+            if (story.claim)
+                binding.set(personSlots, situation.society.lexicon.canonical(*story.claim));
+        }
+        TrialBudget budget;
+        if (const std::optional<Binding> seed = namedPeopleOf(rule, cast);
+            seed && rule.steps.empty() && !isStopped(index))
+            Solver(rule, situation, budget, rule.againFor).solve(*seed, casts);
+    }
+    return casts;
+}
+
+UnderWay Storyteller::underWay(const Situation& situation, std::span<const EventPtr> news,
+                               const SharedLog<Story>& told) const
+{
+    const Society& society = situation.society;
+    UnderWay written;
+    EventList events(society, written.events);
+    const auto add = [&](const Match& match, std::optional<float> firesAt) {
+        const Rule& rule = m_book->rules[match.rule];
+        if (hasEnded(match))
+            return;
+        const Sequence sequence = match.sequences.empty() ? Sequence{match.people} : match.sequences.front();
+        UnderWay::Match entry{
+            .rule = rule.name, .roles = writtenRoles(rule, sequence.binding, society), .firesAt = firesAt};
+        for (const EventPtr& event : sequence.trail)
+            entry.after.push_back(events.add(event));
+        for (const Binding& veto : sequence.vetoes)
+            entry.vetoes.push_back(writtenRoles(rule, veto, society));
+        written.matches.push_back(std::move(entry));
+    };
+    for (const auto& [due, match] : m_delayed)
+        add(match, std::max(0.0F, inHundredths(due - society.now)));
+
+    std::unordered_map<Key, float> restEnds;
+    for (const auto& [end, rest] : m_restEnds)
+        restEnds[rest.key] = std::max(0.0F, inHundredths(end - society.now));
+    std::unordered_set<Key> unnamed = m_resting;
+    for (std::size_t index = 0; const Rule& rule : m_book->rules) {
+        for (Sequence& sequence : m_matcher.openSequences(index))
+            add({index, {}, {std::move(sequence)}}, std::nullopt);
+        for (const Binding& cast :
+             rule.againAfter ? castsThatMayRest(situation, index, told) : std::vector<Binding>()) {
+            if (const Key key = keyOf(situation, index, cast.only(rule.againFor)); unnamed.erase(key) > 0)
+                written.rests.push_back({rule.name, writtenRoles(rule, cast.only(rule.againFor), society),
+                                         restEnds.contains(key) ? std::optional(restEnds[key]) : std::nullopt});
+        }
+        ++index;
+    }
+    for (const EventPtr& event : news) {
+        const std::size_t number = events.add(event);
+        written.events[number].isNews = true;
+    }
+    return written;
+}
+
+std::vector<EventPtr> Storyteller::resume(const UnderWay& underWay, const Situation& situation)
+{
+    Society& society = situation.society;
+    std::vector<EventPtr> events;
+    std::vector<EventPtr> news;
+    for (const UnderWay::Happening& written : underWay.events) {
+        if (events.emplace_back(recalled(written, society)) && written.isNews)
+            news.push_back(events.back());
+    }
+    const auto indexOf = [this](const Rule* rule) { return static_cast<std::size_t>(rule - m_book->rules.data()); };
+    for (const UnderWay::Match& written : underWay.matches) {
+        const Rule* rule = m_book->find(written.rule);
+        const std::optional<Sequence> sequence =
+            rule ? sequenceOf(written, *rule, underWay, events, society) : std::nullopt;
+        if (sequence && !written.firesAt) {
+            m_matcher.resume(indexOf(rule), *sequence);
+        } else if (sequence) {
+            Match match{indexOf(rule), sequence->binding.only(~rule->picked)};
+            if (rule->steps.empty())
+                m_waiting.insert(waitOf(situation, match.rule, match.people));
+            else
+                match.sequences = {*sequence};
+            m_delayed.emplace(*written.firesAt, std::move(match));
+        }
+    }
+    for (const UnderWay::Rest& rest : underWay.rests) {
+        const Rule* rule = m_book->find(rest.rule);
+        const std::optional<Binding> named = rule ? namedPeopleOf(*rule, society.cast()) : std::nullopt;
+        const std::optional<Binding> cast = named ? bindingOf(rest.roles, *rule, *named, society) : std::nullopt;
+        if (cast && rule->againAfter && includes(cast->bound(), rule->againFor))
+            beginRest(situation, {indexOf(rule), *cast}, rest.until ? *rest.until : *rule->againAfter);
+    }
+    return news;
+}
+
+} // namespace hearsay
