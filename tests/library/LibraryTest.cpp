@@ -1,6 +1,7 @@
 #include "builtin/BuiltIn.h"
 #include "formats/files/Files.h"
 #include "formats/recordings/Recording.h"
+#include "formats/scenarios/ScenarioFile.h"
 #include "library/Player.h"
 #include "support/Checks.h"
 #include "support/Program.h"
@@ -372,6 +373,34 @@ private slots:
         const std::string older = written("older.recording", recording.dump());
         VERIFY_CONTAINS(hearsayWith({"run", older}).errors, "from story 2 on");
         QVERIFY(hearsayWith({"run", older, "--as-recorded", "--starred"}).out.ends_with("★ As it was.\n"));
+    }
+
+    void hostedPeopleStartAndStrollInTheOpen()
+    {
+        const Scenario village = example("village");
+        const auto isInWall = [&](float x, float y) {
+            return std::ranges::any_of(village.stage->obstacles,
+                                       [&](const Obstacle& each) { return encloses(each.outline, {x, y}); });
+        };
+        for (int seed = 1; seed <= 8; ++seed) {
+            Player game(scenarioText(village), {{"moves", "host"}, {"seed", seed}});
+            for (const Json& person : game.ask(R"({"people": true})"))
+                QVERIFY(!isInWall(person["at"][0], person["at"][1]));
+            for (const Json& errand : game.wait(20, "errand"))
+                QVERIFY(errand["kind"] != "strolls" || !isInWall(errand["to"][0], errand["to"][1]));
+        }
+    }
+
+    void aQuestionWithAnUnknownKindIsNeverSilentlyFalse()
+    {
+        Player game(scenarioText(example("village")), Json::object());
+        game.wait(0);
+        const auto ask = [&](const std::string& kind) {
+            return game.ask(R"({"who_knows": {"kind": ")" + kind + R"(", "about": ["ann", "bram"]}})");
+        };
+        VERIFY_CONTAINS(errorFrom([&] { ask("thef"); }), "Did you mean \"theft\"?");
+        QVERIFY(ask("necromancy").empty() && ask("necromancy").empty());
+        QCOMPARE(game.wait(0, "warning").size(), 1U);
     }
 };
 

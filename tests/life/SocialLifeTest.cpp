@@ -1,6 +1,8 @@
 #include "life/SocialLife.h"
 #include "builtin/BuiltIn.h"
 #include "core/Text.h"
+#include "formats/logs/RunLogs.h"
+#include "life/Gossip.h"
 #include "society/Populating.h"
 #include "story/rules/RulesInForce.h"
 #include "support/Checks.h"
@@ -182,6 +184,60 @@ private slots:
              {"@ann seeks @bram for 9s", "@ann seeks @bram for 8s", "@ann imagines x(@bram)", "@ann imagines y(@bram)"})
             add(Sketch(pair).rules(std::string("rule r\nwhen stress(@ann) = 0\nthen ") + effect), Edit());
         QCOMPARE(hashes.size(), 8U);
+    }
+
+    void twoWithNoTieLeftAreStrangersUntilItIsBack()
+    {
+        Sketch sketch;
+        sketch.with({"ann"}).with({"bo"}).with({"cy"}).with({"di"});
+        sketch.tie("ann", "friend", "bo", 80).tie("ann", "rival", "cy", -60).tie("ann", "colleague", "di", 30);
+        sketch.rules("rule ends\nwhen rival(@ann, B)\nthen unlink rival(@ann, B)\n"
+                     "rule sours\nwhen colleague(@ann, B)\nthen unlink colleague(@ann, B)\nstrength(@ann, B) -= 50");
+        Simulation run = sketch.play(1);
+        const Relationships& ties = run.society().relationships();
+        run.take(TieNudge{"ann", "bo", "friend", false});
+        QVERIFY(!ties.isAcquainted(PersonId(0), PersonId(1)) && !ties.isAcquainted(PersonId(1), PersonId(0)));
+        QVERIFY(!ties.isAcquainted(PersonId(0), PersonId(2)));
+        QCOMPARE(ties.strength(PersonId(0), PersonId(3)), -20);
+        run.take(TieNudge{"ann", "bo", "friend", true});
+        QCOMPARE(ties.strength(PersonId(1), PersonId(0)), 80);
+    }
+
+    void aTellerTellsEveryListenerOnce()
+    {
+        Sketch sketch;
+        sketch.with({.id = "ann", .traits = {{"gossip", 100}}}).with({"thief"}).with({"victim"});
+        for (int i = 0; i < 200; ++i)
+            sketch.with({'p' + std::to_string(i)}).tie("ann", "friend", 'p' + std::to_string(i), 100);
+        sketch.scenario.beliefs = {{"ann", {"theft", {"thief", "victim"}}, 100, How::Seen}};
+        Society society = sketch.begin().society();
+        int told = 0;
+        for (int round = 0; round < 2; ++round) {
+            for (std::size_t listener = 3; listener < 203; ++listener)
+                told += gossip(society, Whereabouts(), PersonId(0), PersonId(listener), Random(listener)) ? 1 : 0;
+            QCOMPARE(told, 200);
+        }
+    }
+
+    void noMeasureAltersARun()
+    {
+        const auto logOf = [](std::uint64_t seed, const std::string& condition) {
+            Scenario village = example("village");
+            village.seed = seed;
+            if (!condition.empty())
+                village.rules.insert(village.rules.end(), {"measure m", "when " + condition});
+            Simulation run(setupOf(village));
+            play(run, 240);
+            std::string log = eventLines(run.society());
+            for (std::size_t i = 0; i < run.society().cast().size(); ++i)
+                log += beliefLines(run.society(), PersonId(i));
+            return std::pair(log, condition.empty() ? 0 : run.read(run.rules().measures.back()).value_or(0));
+        };
+        for (std::uint64_t seed = 1;
+             const char* condition : {"meet(A, B) within 1m", "tell(A, B)", "A saw B", "A believes B believes ?Tale"}) {
+            const auto [log, reading] = logOf(seed, condition);
+            QVERIFY2(log == logOf(seed++, "").first && reading > 0, condition);
+        }
     }
 };
 

@@ -1,11 +1,14 @@
 #include "builtin/BuiltIn.h"
+#include "formats/files/Files.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "scenario/checking/LongTexts.h"
 #include "scenario/checking/Validation.h"
 #include "scenario/editing/CastEdits.h"
 #include "scenario/editing/EditFaults.h"
+#include "scenario/editing/Merge.h"
 #include "scenario/editing/RuleEdits.h"
 #include "scenario/editing/StageEdits.h"
+#include "scenario/editing/TieEdits.h"
 #include "story/rules/RuleExcerpts.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
@@ -114,7 +117,7 @@ private slots:
             Person& person = edited.people[random.below(edited.people.size())];
             Relationship tie = random.oneOf(village.relationships);
             switch (random.below(6)) {
-            case 0: person.dead = person.absent = true; break;
+            case 0: person.home = "nowhere"; break;
             case 1: person.home = random.chance(0.5F) ? "nowhere" : ""; break;
             case 2:
                 edited.relationships.push_back(
@@ -250,6 +253,54 @@ private slots:
         for (const Pack& pack : builtIn::packs())
             readable += pack.isUsual ? excerptsOf(pack.text).size() : 0;
         QCOMPARE(readable, setupOf(example("village")).rules->rules.size());
+    }
+
+    void feelingsFollowTheKindUntilTheAuthorSetsThem()
+    {
+        Scenario scenario{.people = {{"ann"}, {"bo"}}};
+        const auto feelings = [&] {
+            return std::pair(strengthIn(scenario, "ann", "bo"), strengthIn(scenario, "bo", "ann"));
+        };
+        edits::connectAnew(scenario, "ann", "bo");
+        edits::changeKind(scenario, {"ann", "bo", "friend"}, "rival");
+        QVERIFY(feelings() == std::pair(-40.0F, -40.0F));
+        edits::changeKind(scenario, {"ann", "bo", "rival"}, "haunts");
+        QVERIFY(feelings() == std::pair(0.0F, 0.0F));
+        edits::setBroaderKind(scenario, "haunts", "crush", false);
+        QVERIFY(feelings() == std::pair(60.0F, 0.0F));
+        edits::changeStrength(scenario, "ann", "bo", 15);
+        edits::changeKind(scenario, {"ann", "bo", "haunts"}, "rival");
+        QVERIFY(feelings() == std::pair(15.0F, 0.0F));
+    }
+
+    void somebodyWhoIsAddedHasAnAge()
+    {
+        Scenario scenario;
+        edits::addPeople(scenario, Texts{"Ann"}, {});
+        QCOMPARE(scenario.people[0].age.value_or(0), usualAge);
+    }
+
+    void mergingIntoBareDescriptionsLosesNothing()
+    {
+        Diagnostics diagnostics;
+        for (const char* name : {"version-2", "version-2-world", "version-3"}) {
+            const std::string path = PROJECT_ROOT "/tests/formats/samples/" + std::string(name) + ".hearsay";
+            const Scenario rich = parseScenario(readText(path), path, diagnostics);
+            Scenario merged;
+            for (const Person& person : rich.people)
+                merged.people.push_back({person.id});
+            for (const Group& group : rich.groups)
+                merged.groups.push_back({group.id});
+            mergeInto(merged, rich, path, diagnostics);
+            QCOMPARE(scenarioText(merged), scenarioText(rich));
+        }
+        Scenario first{.people = {{.id = "ann", .notes = "Tall."}, {"bo"}}, .relationships = {{"ann", "bo", "rival"}}};
+        mergeInto(first,
+                  {.people = {{.id = "ann", .notes = "Shy."}, {"bo"}},
+                   .relationships = {{"bo", "ann", "rival", -10, -70, true}}},
+                  "later", diagnostics);
+        QVERIFY(first.people[0].notes == "Tall.\nShy." && first.relationships[0].secret);
+        QCOMPARE(strengthIn(first, "ann", "bo"), -70);
     }
 };
 

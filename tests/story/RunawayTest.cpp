@@ -1,3 +1,6 @@
+#include "builtin/BuiltIn.h"
+#include "generation/Networks.h"
+#include "generation/Town.h"
 #include "support/Checks.h"
 
 using namespace hearsay;
@@ -47,6 +50,26 @@ private slots:
         const std::size_t told = run.stories().size();
         play(run, 2);
         QCOMPARE(run.stories().size(), told + 2);
+    }
+
+    void aCastInWhichAllKnowAllStopsNoBuiltInRule()
+    {
+        Scenario town = generateTown(150, 1, builtIn::names());
+        layNetwork(town, {NetworkPlan::Shape::Complete});
+        Simulation run(setupOf(town));
+        play(run, 90);
+        QVERIFY(run.stoppages().empty() && run.stories().size() > 10);
+    }
+
+    void aContactOfAContactIsFoundThroughAnybody()
+    {
+        Sketch sketch;
+        sketch.with({"ann"}).with({"bo"}).with({"cy"}).with({"di"}).with({"ed"});
+        sketch.tie("ann", "friend", "bo").tie("bo", "rival", "cy").tie("cy", "friend", "di").tie("ed", "crush", "bo");
+        sketch.rules("rule r\nwhen contact(@ann, _, B)\nnot contact(@ann, B)\ntell \"{B}\"");
+        Texts told = storiesOf(sketch.play(1));
+        std::erase(told, "Ann");
+        QCOMPARE(told, (Texts{"Cy", "Ed"}));
     }
 };
 

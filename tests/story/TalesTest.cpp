@@ -2,6 +2,8 @@
 
 #include "formats/files/Files.h"
 #include "formats/scenarios/ScenarioFile.h"
+#include "formats/stories/StoryFormats.h"
+#include "formats/stories/StoryWriters.h"
 #include "support/Checks.h"
 
 #include <algorithm>
@@ -239,6 +241,30 @@ tell "{A} has {A.their} revenge on {B}.")");
         QVERIFY(asKinds.scenario.relationships.size() > 50);
         QCOMPARE(errorFrom([&] { std::ignore = asKinds.play(5); }), "");
         QCOMPARE(errorFrom([&] { std::ignore = sketch.rules(deeds).play(5); }), "");
+    }
+
+    void anExportOfSomeStoriesHoldsNothingOfTheRest()
+    {
+        Scenario mystery = example("mystery");
+        mystery.seed = 2;
+        Simulation run(setupOf(mystery));
+        play(run, 1200);
+        QVERIFY(timesHappened(run, "kill") > 0);
+        for (const std::set<std::string>& rules :
+             {std::set<std::string>{"the-scream"}, {"the-scream", "bitter-almonds", "turned-out"}}) {
+            const StoryLog log(mystery, run.society(), run.stories(), run.rules().claims, {{.rules = rules}});
+            std::vector<PersonId> everybody;
+            for (std::size_t i = 0; i < mystery.people.size(); ++i)
+                everybody.emplace_back(i);
+            std::string all = talesAs(".txt", log.tales(), run.society())
+                              + talesAs(".txt", log.biographies(everybody), run.society());
+            for (const StoryFormat& format : storyFormats())
+                all += format.write != nullptr ? format.write(log) : "";
+            for (const Story& story : run.stories().entries())
+                QVERIFY2((all.find(story.text) != std::string::npos) == rules.contains(story.rule), story.text.c_str());
+            for (const char* secret : {" killed ", "\"kill\"", "affair", "stroke-dasharray=\"6 4\""})
+                QVERIFY2(all.find(secret) == std::string::npos, secret);
+        }
     }
 };
 

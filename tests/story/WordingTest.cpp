@@ -1,3 +1,4 @@
+#include "story/telling/English.h"
 #include "support/Checks.h"
 
 #include <set>
@@ -109,6 +110,29 @@ say B "Yes.")")
         for (const Speech& speech : run.stories()[0].speech)
             said.push_back(run.society().cast()[speech.speaker].id + ": " + speech.text);
         QCOMPARE(said, (Texts{"ann: Calm, Bram.", "bram: Yes."}));
+    }
+
+    void aDeedWithNoWordingReadsAsASentence()
+    {
+        for (const auto& [deed, sentence] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"arrest", "{A} arrested {B}"},
+                 {"robs", "{A} robbed {B}"},
+                 {"marry", "{A} married {B}"},
+                 {"steal", "{A} stole from {B}"},
+                 {"poisoned", "{A} poisoned {B}"},
+                 {"quarrel", "{A} quarrelled with {B}"},
+                 {"confess", "{A} confessed to {B}"},
+                 {"lied to", "{A} lied to {B}"},
+                 {"betrayal", "{A} was behind the betrayal that concerned {B}"},
+                 {"échange", "{A} did “échange” to {B}"}})
+            QCOMPARE(sentenceOfDeed(deed, true, false), sentence);
+        QCOMPARE(sentenceOfDeed("falsified the charts", false, false), "{A} falsified the charts");
+        QCOMPARE(sentenceOfDeed("mutiny", false, false), "{A} mutinied");
+        QCOMPARE(sentenceOfDeed("duel", true, true), "{A} and {B} duelled");
+        QCOMPARE(sentenceOfDeed("wedding", true, true), "{A} and {B} took part in the wedding");
+        QCOMPARE(sentenceOfTie("sworn to", true), "{A} is sworn to {B}");
+        QCOMPARE(sentenceOfTie("spies for", false), "{A} spies for {B}");
+        QCOMPARE(sentenceOfTie("afraid of", true), "{A} is afraid of {B}");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "builtin/BuiltIn.h"
+#include "formats/files/Files.h"
 #include "simulation/RunHistory.h"
 #include "support/Checks.h"
 #include "support/Sketch.h"
@@ -78,6 +79,7 @@ private slots:
         QVERIFY(!document().isModified());
 
         press(Qt::Key_H);
+        click("Show it");
         QTRY_VERIFY(shows("log") && playback().stories().size() > 8);
     }
 
@@ -146,6 +148,35 @@ private slots:
         fill("field:Who", "Ann");
         QVERIFY((scenario().schedule == std::vector<Appointment>{{{"ann"}, {19 * 60, 20 * 60}, "study"}}));
         QTRY_VERIFY(playback().clock().startsWith("19:"));
+    }
+
+    void aMysteryOpensAfreshAndIsNotGivenAwayByAKeyOrAnExport()
+    {
+        playback().setSpeed(32);
+        press(Qt::Key_S);
+        open(toQt(builtIn::examplePath("mystery")));
+        QCOMPARE(playback().speed(), 1);
+        QCOMPARE(item("scene").property("tool").toInt(), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(hasNoted("lies dead") && !playback().isWinding(), 60'000);
+        playback().setPlaying(false);
+
+        selection().choosePerson(culprit());
+        for (const QKeyCombination keys :
+             {QKeyCombination(Qt::Key_H), QKeyCombination(Qt::Key_I), Qt::CTRL | Qt::Key_P,
+              Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_2, Qt::CTRL | Qt::Key_4}) {
+            press(keys);
+            VERIFY_CONTAINS(workspace().notice()->text().toStdString(), "give the solution away");
+            QVERIFY(workspace().play()->isBlind() && workspace().play()->player() == "reed" && shows("graph"));
+            click("Dismiss");
+        }
+
+        press(Qt::CTRL | Qt::Key_E);
+        answerWithFile(path("notes.html"));
+        click("Save…");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path("notes.html")), 30'000);
+        const std::string page = readText(path("notes.html").toStdString());
+        VERIFY_CONTAINS(page, "lies dead");
+        QVERIFY(page.find(" killed ") == std::string::npos && page.find("affair") == std::string::npos);
     }
 };
 

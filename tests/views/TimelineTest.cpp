@@ -154,6 +154,36 @@ private slots:
         click("★");
         expect(1);
     }
+
+    void whatIfIsATrialToKeepOrDiscard()
+    {
+        open(Sketch()
+                 .with({"ann"})
+                 .with({"bo"})
+                 .with({"cy"})
+                 .tie("ann", "friend", "bo")
+                 .tie("bo", "friend", "cy")
+                 .scenario);
+        const auto tryRemoving = [&](const char* from, const char* to) {
+            workspace().askWhatIf();
+            selection().choosePair(from, to);
+            workspace().cast()->remove();
+        };
+        tryRemoving("ann", "bo");
+        QCOMPARE(scenario().relationships.size(), 1U);
+        click("Discard them");
+        QVERIFY(scenario().relationships.size() == 2 && !document().isModified() && !shows("Discard them"));
+
+        tryRemoving("bo", "cy");
+        click("Keep them");
+        QVERIFY(scenario().relationships.size() == 1 && !shows("Discard them"));
+
+        tryRemoving("ann", "bo");
+        answerWithButton("Discard Them");
+        press(Qt::CTRL | Qt::Key_S);
+        QTRY_VERIFY(!document().isModified());
+        QCOMPARE(scenario().relationships.size(), 1U);
+    }
 };
 
 QTEST_MAIN(TimelineTest)
