@@ -9,7 +9,7 @@ add_library(support STATIC ${supportSources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC commands library state Qt6::Test TBB::tbb)
-target_precompile_headers(support PRIVATE <QTest> ${standardHeaders})
+
 compile_by_folder(support ${supportSources})
 # It replaces `new`, in only the programs that ask.
 set_source_files_properties(support/Allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -27,49 +27,47 @@ set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 add_library(driver STATIC views/Driver.cpp views/Driver.h)
 set_target_properties(driver PROPERTIES AUTOMOC ON)
 target_link_libraries(driver PUBLIC support window windowplugin)
-target_precompile_headers(driver PRIVATE <QtQuick> <QtWidgets> <QTest> <future> ${standardHeaders})
 
-# The tests that are built without the window.
-add_custom_target(windowless)
-function(mark_windowless name)
-    add_dependencies(windowless ${name})
-    set_tests_properties(${name} PROPERTIES LABELS windowless)
+# Each file that ends in Test.cpp is a test. They are few programs, of few units, as compiling and linking each alone
+# would take far longer than running it.
+function(add_test_program program)
+    cmake_parse_arguments(PARSE_ARGV 1 the "" "" "SOURCES;LAUNCHER;PROPERTIES")
+    add_executable(${program} ${the_SOURCES} Main.cpp)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+    target_link_libraries(${program} PRIVATE support)
+    foreach(source ${the_SOURCES})
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${the_LAUNCHER} $<TARGET_FILE:${program}> ${name})
+        set_tests_properties(${name} PROPERTIES ${the_PROPERTIES})
+    endforeach()
 endfunction()
 
 # Without a bus Qt forks to start one, and under AddressSanitizer the child may wait for good on a lock.
 set(onDisplay QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 DBUS_SESSION_BUS_ADDRESS=disabled:)
 
-# Each file that ends in Test.cpp is a program. Those under views/ get a display.
-file(GLOB_RECURSE testSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
-foreach(source ${testSources})
-    cmake_path(GET source STEM name)
-    add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${name} PRIVATE support)
-    if(source MATCHES "^views/")
-        target_link_libraries(${name} PRIVATE driver)
-        target_precompile_headers(${name} REUSE_FROM driver)
-        add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-noreset -screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
-        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON ENVIRONMENT "${onDisplay}")
-    else()
-        add_test(NAME ${name} COMMAND ${name})
-        if(NOT name STREQUAL ConcurrencyTest) # It uses the views, and so has other flags.
-            target_precompile_headers(${name} REUSE_FROM support)
-            mark_windowless(${name})
-        endif()
-    endif()
-endforeach()
+file(GLOB_RECURSE modelTests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
+file(GLOB windowTests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} views/*Test.cpp)
+list(REMOVE_ITEM modelTests ${windowTests} threads/ConcurrencyTest.cpp)
+
+add_test_program(model-tests SOURCES ${modelTests} PROPERTIES LABELS windowless)
+target_link_libraries(model-tests PRIVATE fuzzTargets)
+
+add_test_program(window-tests SOURCES ${windowTests}
+    LAUNCHER ${CMAKE_COMMAND} -E env ${onDisplay} ${XVFB_RUN} -a -s "-noreset -screen 0 1600x1000x24"
+    PROPERTIES RUN_SERIAL ON)
+target_link_libraries(window-tests PRIVATE driver webpdemux)
+
+add_test_program(thread-tests SOURCES threads/ConcurrencyTest.cpp PROPERTIES LABELS threads)
+target_link_libraries(thread-tests PRIVATE views)
 
 # It links no Qt, so that it also shows what needs none.
 add_executable(PinnedRuns pinned/PinnedRuns.cpp)
 target_link_libraries(PinnedRuns PRIVATE builtin formats_logs formats_scenarios state)
 add_test(NAME PinnedRuns COMMAND PinnedRuns)
-mark_windowless(PinnedRuns)
+set_tests_properties(PinnedRuns PROPERTIES LABELS windowless)
 
-target_link_libraries(FindingsTest PRIVATE fuzzTargets)
-target_link_libraries(OtherCastsTest PRIVATE fuzzTargets)
-target_link_libraries(ConcurrencyTest PRIVATE views)
-target_link_libraries(DirectorTest PRIVATE webpdemux)
+add_custom_target(windowless)
+add_dependencies(windowless model-tests PinnedRuns)
 
 set(invokeMethod _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 set(startInPool _ZN11QThreadPool5startESt8functionIFvvEEi)
@@ -78,7 +76,7 @@ target_compile_definitions(handovers PRIVATE INVOKE_METHOD="${invokeMethod}" STA
 target_compile_options(handovers PRIVATE -fno-sanitize=thread)
 target_link_libraries(handovers PUBLIC Qt6::Core INTERFACE -Wl,--wrap=${invokeMethod},--wrap=${startInPool})
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
-    target_link_libraries(ConcurrencyTest PRIVATE handovers)
+    target_link_libraries(thread-tests PRIVATE handovers)
 endif()
 
 add_executable(soak EXCLUDE_FROM_ALL soak/Soak.cpp)

@@ -5,16 +5,17 @@
 #include "formats/files/OutputFile.h"
 #include "support/Checks.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+namespace commandsTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 QList<QJsonObject> jsonLinesOf(const std::string& path)
 {
@@ -25,8 +26,6 @@ QList<QJsonObject> jsonLinesOf(const std::string& path)
 }
 
 const std::string village = builtIn::examplePath("village");
-
-} // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -200,5 +199,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const Suite<CommandsTest, QCoreApplication> suite;
+
+} // namespace commandsTest
+
 #include "CommandsTest.moc"

@@ -5,14 +5,15 @@
 #include "formats/studies/PartReader.h"
 #include "support/Checks.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 
+namespace studyCommandTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Result study(Texts more, bool isTerminal = false)
 {
@@ -37,8 +38,6 @@ std::string sideFileOf(const std::string& out, const std::string& partOfSameStud
 {
     return out + '.' + readPartHeader(partOfSameStudy).description.identity.substr(0, 8) + ".partial";
 }
-
-} // namespace
 
 class StudyCommandTest : public QObject {
     Q_OBJECT
@@ -255,5 +254,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StudyCommandTest)
+const Suite<StudyCommandTest, QCoreApplication> suite;
+
+} // namespace studyCommandTest
+
 #include "StudyCommandTest.moc"

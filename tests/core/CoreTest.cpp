@@ -1,6 +1,9 @@
 #include "core/Letters.h"
 #include "core/Maths.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace coreTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -31,5 +34,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CoreTest)
+const Suite<CoreTest> suite;
+
+} // namespace coreTest
+
 #include "CoreTest.moc"

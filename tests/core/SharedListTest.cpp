@@ -1,9 +1,10 @@
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace sharedListTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 using List = SharedList<Relationship>;
 using Plain = std::vector<Relationship>;
@@ -47,8 +48,6 @@ bool agree(const List& list, const Plain& plain, const std::set<std::string>& ke
     return std::ranges::equal(list, plain) && list.indicesOf(keys) == found;
 }
 
-} // namespace
-
 class SharedListTest : public QObject {
     Q_OBJECT
 
@@ -91,5 +90,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SharedListTest)
+const Suite<SharedListTest> suite;
+
+} // namespace sharedListTest
+
 #include "SharedListTest.moc"

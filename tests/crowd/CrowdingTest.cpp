@@ -3,13 +3,14 @@
 #include "support/Allocations.h"
 #include "support/Chase.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <tbb/global_control.h>
 
+namespace crowdingTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// A crowd with no minds, to be sent about by hand.
 struct Yard {
@@ -73,8 +74,6 @@ std::vector<Vec2> chasedOn(std::size_t threads)
     }
     return crowd.beings().position;
 }
-
-} // namespace
 
 class CrowdingTest : public QObject {
     Q_OBJECT
@@ -320,5 +319,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CrowdingTest)
+const Suite<CrowdingTest> suite;
+
+} // namespace crowdingTest
+
 #include "CrowdingTest.moc"

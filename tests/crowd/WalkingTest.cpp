@@ -1,13 +1,14 @@
 #include "core/Text.h"
 #include "crowd/IdleLife.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <numeric>
 
+namespace walkingTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 const Body body{1, 1.2F, 2.5F, 4.5F, 2, 4, 12, 26};
 
@@ -85,8 +86,6 @@ std::map<Action, int> pastimesIn(const Surroundings& surroundings)
         ++counts[choosePastime(surroundings, Random(roll)).action];
     return counts;
 }
-
-} // namespace
 
 class WalkingTest : public QObject {
     Q_OBJECT
@@ -191,5 +190,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WalkingTest)
+const Suite<WalkingTest> suite;
+
+} // namespace walkingTest
+
 #include "WalkingTest.moc"

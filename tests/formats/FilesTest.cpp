@@ -3,12 +3,15 @@
 #include "formats/files/LineReader.h"
 #include "formats/files/OutputFile.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <fcntl.h>
 #include <sys/xattr.h>
+
+namespace filesTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -103,5 +106,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FilesTest)
+const Suite<FilesTest> suite;
+
+} // namespace filesTest
+
 #include "FilesTest.moc"

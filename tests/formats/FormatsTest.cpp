@@ -4,11 +4,12 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/syntax/Table.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace formatsTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 const std::string frozenSample = PROJECT_ROOT "/tests/formats/samples/version-1.hearsay";
 
@@ -17,8 +18,6 @@ auto parsed(const auto& parse, const std::string& text)
     Diagnostics diagnostics;
     return parse(text, "f", diagnostics);
 }
-
-} // namespace
 
 class FormatsTest : public QObject {
     Q_OBJECT
@@ -182,5 +181,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FormatsTest)
+const Suite<FormatsTest> suite;
+
+} // namespace formatsTest
+
 #include "FormatsTest.moc"

@@ -3,11 +3,12 @@
 #include "support/Checks.h"
 #include "support/Imports.h"
 #include "support/RandomEdits.h"
+#include "support/Suite.h"
+
+namespace networksTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 std::string sample(const std::string& name)
 {
@@ -18,8 +19,6 @@ std::string repeated(const std::string& text, int times)
 {
     return QByteArray::fromStdString(text).repeated(times).toStdString();
 }
-
-} // namespace
 
 class NetworksTest : public QObject {
     Q_OBJECT
@@ -148,5 +147,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NetworksTest)
+const Suite<NetworksTest, QCoreApplication> suite;
+
+} // namespace networksTest
+
 #include "NetworksTest.moc"

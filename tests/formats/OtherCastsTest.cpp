@@ -4,11 +4,12 @@
 #include "fuzz/Zips.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
+#include "support/Suite.h"
+
+namespace otherCastsTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 std::string sample(const std::string& name)
 {
@@ -43,8 +44,6 @@ std::string repeated(const std::string& text, int times)
 {
     return QByteArray::fromStdString(text).repeated(times).toStdString();
 }
-
-} // namespace
 
 class OtherCastsTest : public QObject {
     Q_OBJECT
@@ -196,5 +195,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OtherCastsTest)
+const Suite<OtherCastsTest, QCoreApplication> suite;
+
+} // namespace otherCastsTest
+
 #include "OtherCastsTest.moc"

@@ -4,11 +4,12 @@
 #include "support/Checks.h"
 #include "support/Imports.h"
 #include "support/RandomEdits.h"
+#include "support/Suite.h"
+
+namespace recordingTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 std::uint64_t replayed(const Recording& recording)
 {
@@ -17,8 +18,6 @@ std::uint64_t replayed(const Recording& recording)
         history.step();
     return stateHashOf(history.run());
 }
-
-} // namespace
 
 class RecordingTest : public QObject {
     Q_OBJECT
@@ -91,5 +90,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordingTest)
+const Suite<RecordingTest, QCoreApplication> suite;
+
+} // namespace recordingTest
+
 #include "RecordingTest.moc"

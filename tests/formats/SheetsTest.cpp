@@ -5,11 +5,12 @@
 #include "support/Checks.h"
 #include "support/Imports.h"
 #include "support/RandomEdits.h"
+#include "support/Suite.h"
+
+namespace sheetsTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// Each pair for whom the kind holds, by what the ties count as: "Ivo>Pia Una>Pia".
 std::string pairsOf(const ImportOf& import, const std::string& wanted)
@@ -37,8 +38,6 @@ std::string meaningOf(std::string_view word)
     const EverydayKind kind = everydayKind(word).value_or(EverydayKind());
     return kind.is + (kind.reversed ? " reversed" : "");
 }
-
-} // namespace
 
 class SheetsTest : public QObject {
     Q_OBJECT
@@ -249,5 +248,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetsTest)
+const Suite<SheetsTest, QCoreApplication> suite;
+
+} // namespace sheetsTest
+
 #include "SheetsTest.moc"

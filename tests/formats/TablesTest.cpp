@@ -1,20 +1,19 @@
 #include "formats/syntax/Table.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
+#include "support/Suite.h"
 
 #include <QStringEncoder>
 
+namespace tablesTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 std::string gistOf(const std::string& table, const ImportChoices& choices = {})
 {
     return ImportOf("f.csv", table, choices).gist();
 }
-
-} // namespace
 
 class TablesTest : public QObject {
     Q_OBJECT
@@ -177,5 +176,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TablesTest)
+const Suite<TablesTest, QCoreApplication> suite;
+
+} // namespace tablesTest
+
 #include "TablesTest.moc"

@@ -2,11 +2,12 @@
 #include "formats/files/Files.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
+#include "support/Suite.h"
+
+namespace tiledTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// A row of text for each row of tiles: # for an obstacle, ~ for water.
 std::string planOf(const ImportOf& import)
@@ -46,8 +47,6 @@ std::string placesOf(const ImportOf& import)
         places.push_back(place.name + ' ' + numberText(place.at.x) + ' ' + numberText(place.at.y));
     return import.error + joined(places, ", ");
 }
-
-} // namespace
 
 class TiledTest : public QObject {
     Q_OBJECT
@@ -184,5 +183,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TiledTest)
+const Suite<TiledTest, QCoreApplication> suite;
+
+} // namespace tiledTest
+
 #include "TiledTest.moc"

@@ -1,8 +1,11 @@
 #include "formats/files/Files.h"
 #include "fuzz/Targets.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <QDir>
+
+namespace findingsTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -47,5 +50,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingsTest)
+const Suite<FindingsTest, QCoreApplication> suite;
+
+} // namespace findingsTest
+
 #include "FindingsTest.moc"

@@ -5,15 +5,16 @@
 #include "library/Player.h"
 #include "support/Checks.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 
 #include <QTemporaryDir>
 
 #include <fstream>
 
+namespace libraryTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 const Json hosted{{"moves", "host"}};
 const std::string theft = R"({"do": {"type": "theft", "actor": "vik", "target": "ann"}})";
@@ -52,8 +53,6 @@ std::vector<Json> of(const std::string& who, std::vector<Json> outputs)
     std::erase_if(outputs, [&](const Json& each) { return each["who"] != who; });
     return outputs;
 }
-
-} // namespace
 
 class LibraryTest : public QObject {
     Q_OBJECT
@@ -404,5 +403,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LibraryTest)
+const Suite<LibraryTest, QCoreApplication> suite;
+
+} // namespace libraryTest
+
 #include "LibraryTest.moc"

@@ -3,13 +3,14 @@
 #include "formats/files/Files.h"
 #include "library/Player.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <boost/algorithm/string/replace.hpp>
 
+namespace savesTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 const std::string samples = PROJECT_ROOT "/tests/formats/samples/";
 
@@ -27,8 +28,6 @@ std::string failureOf(const std::string& save, const std::string& patch = {})
     }
     return {};
 }
-
-} // namespace
 
 class SavesTest : public QObject {
     Q_OBJECT
@@ -163,5 +162,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavesTest)
+const Suite<SavesTest, QCoreApplication> suite;
+
+} // namespace savesTest
+
 #include "SavesTest.moc"

@@ -6,11 +6,12 @@
 #include "society/Populating.h"
 #include "story/rules/RulesInForce.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace socialLifeTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// Walks everybody straight to their goals, through anything, as the simplest of games might.
 class StraightWalker final : public Mover {
@@ -68,8 +69,6 @@ std::string warningsOf(const Sketch& sketch)
     std::ignore = setUpRun(sketch.scenario, {"sketch"}, diagnostics);
     return textOf(diagnostics.warnings());
 }
-
-} // namespace
 
 class SocialLifeTest : public QObject {
     Q_OBJECT
@@ -241,5 +240,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SocialLifeTest)
+const Suite<SocialLifeTest> suite;
+
+} // namespace socialLifeTest
+
 #include "SocialLifeTest.moc"

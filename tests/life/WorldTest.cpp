@@ -6,11 +6,12 @@
 #include "story/telling/Narrator.h"
 #include "support/Checks.h"
 #include "support/Sketch.h"
+#include "support/Suite.h"
+
+namespace worldTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 using Verb = Message::Verb;
 
@@ -57,8 +58,6 @@ Texts answersTo(Simulation& run, const std::string& asked, const std::string& ab
     }
     return said;
 }
-
-} // namespace
 
 class WorldTest : public QObject {
     Q_OBJECT
@@ -305,5 +304,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorldTest)
+const Suite<WorldTest, QCoreApplication> suite;
+
+} // namespace worldTest
+
 #include "WorldTest.moc"

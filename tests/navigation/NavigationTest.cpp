@@ -1,12 +1,13 @@
 #include "navigation/Routes.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <ranges>
 
+namespace navigationTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Stage clutter(Random& random)
 {
@@ -20,8 +21,6 @@ Stage clutter(Random& random)
     }
     return stage;
 }
-
-} // namespace
 
 class NavigationTest : public QObject {
     Q_OBJECT
@@ -138,5 +137,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(NavigationTest)
+const Suite<NavigationTest> suite;
+
+} // namespace navigationTest
+
 #include "NavigationTest.moc"

@@ -12,13 +12,14 @@
 #include "story/rules/RuleExcerpts.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
+namespace editingTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// Whether a run that no story has touched has just the ties and strengths that its scenario says.
 bool mirrorsItsScenario(const Simulation& run)
@@ -43,8 +44,6 @@ std::size_t beingsOnStage(const Simulation& run)
     const Beings& beings = run.crowd().beings();
     return beings.size() - static_cast<std::size_t>(std::ranges::count(beings.doing, Action::Offstage, &Doing::action));
 }
-
-} // namespace
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -304,5 +303,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EditingTest)
+const Suite<EditingTest, QCoreApplication> suite;
+
+} // namespace editingTest
+
 #include "EditingTest.moc"

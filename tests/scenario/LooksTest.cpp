@@ -4,11 +4,12 @@
 #include "generation/Town.h"
 #include "scenario/WordLists.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace looksTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 bool hasTwoAlike(const Scenario& scenario)
 {
@@ -26,8 +27,6 @@ Looks looksOf(const Person& person)
 {
     return Wardrobe({.people = {person}}).of(person);
 }
-
-} // namespace
 
 class LooksTest : public QObject {
     Q_OBJECT
@@ -94,5 +93,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LooksTest)
+const Suite<LooksTest, QCoreApplication> suite;
+
+} // namespace looksTest
+
 #include "LooksTest.moc"

@@ -1,13 +1,14 @@
 #include "core/Text.h"
 #include "scenario/editing/CastEdits.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <ranges>
 
+namespace deletingTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// Stories make Ann and Bram partners, end Bram's friendship with Cleo, and sour what Ann feels for her.
 Simulation afterSomeStories()
@@ -45,8 +46,6 @@ Edit undoable(Simulation& run, const std::function<void(Scenario&)>& alter)
     play(run, 0.5);
     return editBetween(run.scenario(), before);
 }
-
-} // namespace
 
 class DeletingTest : public QObject {
     Q_OBJECT
@@ -92,5 +91,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DeletingTest)
+const Suite<DeletingTest> suite;
+
+} // namespace deletingTest
+
 #include "DeletingTest.moc"

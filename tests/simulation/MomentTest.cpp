@@ -3,11 +3,12 @@
 #include "scenario/editing/CastEdits.h"
 #include "simulation/Freezing.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace momentTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Scenario savedMomentOf(const Simulation& run)
 {
@@ -25,8 +26,6 @@ Sketch plotters()
         "rule sulks\non vow(A, B)\nunless apology(B, A)\nwithin 14s\ntell \"Sulked.\"\n"
         "rule meets\non vow(A, B)\non meet(A, B)\nwhen vow(A, B) within 1m\nagain never\ntell \"Met.\"");
 }
-
-} // namespace
 
 class MomentTest : public QObject {
     Q_OBJECT
@@ -94,5 +93,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MomentTest)
+const Suite<MomentTest> suite;
+
+} // namespace momentTest
+
 #include "MomentTest.moc"

@@ -9,12 +9,13 @@
 #include "support/RandomEdits.h"
 
 #include "core/Text.h"
+#include "support/Suite.h"
 #include <QTest>
+
+namespace rewindingTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 void windTo(RunHistory& history, Tick tick)
 {
@@ -59,8 +60,6 @@ std::set<std::string> mindsOf(const Simulation& run)
     }
     return facts;
 }
-
-} // namespace
 
 class RewindingTest : public QObject {
     Q_OBJECT
@@ -197,5 +196,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RewindingTest)
+const Suite<RewindingTest, QCoreApplication> suite;
+
+} // namespace rewindingTest
+
 #include "RewindingTest.moc"

@@ -6,11 +6,12 @@
 #include "generation/Town.h"
 #include "scenario/checking/Validation.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace simulationTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Sketch apart(const std::string& errand)
 {
@@ -19,8 +20,6 @@ Sketch apart(const std::string& errand)
         .standing("bram", {40, 25})
         .rules("rule go\nwhen stress(@ann) = 0\nthen " + errand);
 }
-
-} // namespace
 
 class SimulationTest : public QObject {
     Q_OBJECT
@@ -186,5 +185,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SimulationTest)
+const Suite<SimulationTest> suite;
+
+} // namespace simulationTest
+
 #include "SimulationTest.moc"

@@ -1,10 +1,11 @@
 #include "society/Deeds.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace deedsTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 constexpr std::size_t people = 5;
 
@@ -44,8 +45,6 @@ bool agrees(const Deeds& deeds, const std::vector<Happening>& past, const Claim&
     }
     return deeds.count(question) == times && deeds.find(question).value_or(Deed()).latest == latest;
 }
-
-} // namespace
 
 class DeedsTest : public QObject {
     Q_OBJECT
@@ -87,5 +86,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DeedsTest)
+const Suite<DeedsTest> suite;
+
+} // namespace deedsTest
+
 #include "DeedsTest.moc"

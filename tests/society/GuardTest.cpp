@@ -1,11 +1,12 @@
 #include "scenario/RomanceGuard.h"
 #include "scenario/editing/CastEdits.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace guardTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// Adults, from ties such as "ann mother pip".
 Scenario castOf(std::initializer_list<std::array<std::string, 3>> ties)
@@ -39,8 +40,6 @@ Scenario randomFamilies(Random& random)
     }
     return scenario;
 }
-
-} // namespace
 
 class GuardTest : public QObject {
     Q_OBJECT
@@ -221,5 +220,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GuardTest)
+const Suite<GuardTest> suite;
+
+} // namespace guardTest
+
 #include "GuardTest.moc"

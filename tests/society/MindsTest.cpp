@@ -1,11 +1,12 @@
 #include "life/Gossip.h"
 #include "society/Learning.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace mindsTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// Bram and Cleo stand by the mill. Ann is 6 m from them, and Dov is at her elbow.
 Sketch millScene(std::string_view rules)
@@ -30,8 +31,6 @@ Stance onTheft(const Simulation& run, const std::string& holder)
 }
 
 const std::string theft = "theft(@bram, @cleo)";
-
-} // namespace
 
 class MindsTest : public QObject {
     Q_OBJECT
@@ -193,5 +192,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MindsTest)
+const Suite<MindsTest> suite;
+
+} // namespace mindsTest
+
 #include "MindsTest.moc"

@@ -5,11 +5,12 @@
 #include "scenario/editing/CastEdits.h"
 #include "story/telling/Narrator.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace peopleTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// Ann, her child, her sister, her sister's grown son, and a friend who is no relation.
 Sketch household()
@@ -47,8 +48,6 @@ std::vector<Claim> romancesOf(const Society& society)
     });
     return claims;
 }
-
-} // namespace
 
 class PeopleTest : public QObject {
     Q_OBJECT
@@ -244,5 +243,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PeopleTest)
+const Suite<PeopleTest> suite;
+
+} // namespace peopleTest
+
 #include "PeopleTest.moc"

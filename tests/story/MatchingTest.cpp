@@ -5,13 +5,14 @@
 #include "story/telling/Sifter.h"
 #include "support/Checks.h"
 #include "support/FullScan.h"
+#include "support/Suite.h"
+
+namespace matchingTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
 
 // The incremental matcher against plain searches, on random rules and random worlds.
-
-namespace {
 
 constexpr std::size_t castSize = 6;
 constexpr std::array kinds{"friend", "crush", "hit"}; // Two-way, one-way, and an event.
@@ -209,8 +210,6 @@ std::multiset<std::vector<EventId>> bruteForce(const std::vector<Happening>& log
     return found;
 }
 
-} // namespace
-
 class MatchingTest : public QObject {
     Q_OBJECT
 
@@ -327,5 +326,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MatchingTest)
+const Suite<MatchingTest> suite;
+
+} // namespace matchingTest
+
 #include "MatchingTest.moc"

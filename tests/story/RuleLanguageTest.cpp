@@ -2,11 +2,12 @@
 #include "story/explaining/StoryThreads.h"
 #include "story/explaining/Why.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace ruleLanguageTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Sketch trio(std::string_view rules)
 {
@@ -35,8 +36,6 @@ Sketch jealous(float stress)
     sketch.scenario.packs = {"classic"};
     return sketch;
 }
-
-} // namespace
 
 class RuleLanguageTest : public QObject {
     Q_OBJECT
@@ -248,5 +247,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RuleLanguageTest)
+const Suite<RuleLanguageTest> suite;
+
+} // namespace ruleLanguageTest
+
 #include "RuleLanguageTest.moc"

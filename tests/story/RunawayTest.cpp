@@ -2,11 +2,12 @@
 #include "generation/Networks.h"
 #include "generation/Town.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace runawayTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Sketch crowdOf(int people)
 {
@@ -15,8 +16,6 @@ Sketch crowdOf(int people)
         sketch.with({"p" + std::to_string(i)});
     return sketch;
 }
-
-} // namespace
 
 class RunawayTest : public QObject {
     Q_OBJECT
@@ -73,5 +72,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RunawayTest)
+const Suite<RunawayTest> suite;
+
+} // namespace runawayTest
+
 #include "RunawayTest.moc"

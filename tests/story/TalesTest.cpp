@@ -5,15 +5,16 @@
 #include "formats/stories/StoryFormats.h"
 #include "formats/stories/StoryWriters.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <algorithm>
 #include <array>
 #include <tuple>
 
+namespace talesTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 std::vector<Tale> retell(const Simulation& run)
 {
@@ -71,8 +72,6 @@ on accuse(A, B)
 delay 4s
 tell "{B} stays."
 ending)";
-
-} // namespace
 
 class TalesTest : public QObject {
     Q_OBJECT
@@ -268,5 +267,8 @@ tell "{A} has {A.their} revenge on {B}.")");
     }
 };
 
-QTEST_APPLESS_MAIN(TalesTest)
+const Suite<TalesTest> suite;
+
+} // namespace talesTest
+
 #include "TalesTest.moc"

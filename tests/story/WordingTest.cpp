@@ -1,12 +1,13 @@
 #include "story/telling/English.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
 
 #include <set>
 
+namespace wordingTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 std::string toldOf(const std::string& forename, const std::string& wording)
 {
@@ -14,8 +15,6 @@ std::string toldOf(const std::string& forename, const std::string& wording)
     sketch.scenario.stage->places.push_back({"mill", "the mill", {5, 5}});
     return storiesOf(sketch.rules("rule r\nwhen stress(A) = 0\ntell “" + wording + "”").play(0.1)).at(0);
 }
-
-} // namespace
 
 class WordingTest : public QObject {
     Q_OBJECT
@@ -136,5 +135,8 @@ say B "Yes.")")
     }
 };
 
-QTEST_APPLESS_MAIN(WordingTest)
+const Suite<WordingTest> suite;
+
+} // namespace wordingTest
+
 #include "WordingTest.moc"

@@ -5,15 +5,16 @@
 #include "story/explaining/Cascades.h"
 #include "support/Checks.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 
 #include <QTemporaryDir>
 
 #include <fstream>
 
+namespace laboratoryTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 const std::string believers = "measure believers\nwhen A believes theft(@vik, @ann)\n";
 
@@ -57,8 +58,6 @@ std::vector<std::string> column(const std::string& table, const std::string& hea
             line.split(',').value(lines.front().split(',').indexOf(QString::fromStdString(heading))).toStdString());
     return cells;
 }
-
-} // namespace
 
 class LaboratoryTest : public QObject {
     Q_OBJECT
@@ -300,5 +299,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LaboratoryTest)
+const Suite<LaboratoryTest, QCoreApplication> suite;
+
+} // namespace laboratoryTest
+
 #include "LaboratoryTest.moc"

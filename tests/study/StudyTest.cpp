@@ -4,11 +4,12 @@
 #include "formats/studies/Variation.h"
 #include "study/Summary.h"
 #include "support/Checks.h"
+#include "support/Suite.h"
+
+namespace studyTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Plan planOf(std::string_view seeds, Seconds length, const Texts& axes = {}, Sought sought = {})
 {
@@ -44,8 +45,6 @@ std::string refusalOf(const std::function<void()>& action)
     }
     return "";
 }
-
-} // namespace
 
 class StudyTest : public QObject {
     Q_OBJECT
@@ -255,5 +254,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StudyTest)
+const Suite<StudyTest, QCoreApplication> suite;
+
+} // namespace studyTest
+
 #include "StudyTest.moc"

@@ -5,15 +5,16 @@
 #include "studies/StudyRunner.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
+#include "support/Suite.h"
 
 #include <QSignalSpy>
 
 #include <tbb/global_control.h>
 
+namespace concurrencyTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 Scenario busyManor()
 {
@@ -21,8 +22,6 @@ Scenario busyManor()
     scenario.crowd = {.extras = 700, .arrival = Arrival::AtOnce};
     return scenario;
 }
-
-} // namespace
 
 /// All that happens on more than one thread. `./dev threads` runs it under ThreadSanitizer.
 class ConcurrencyTest : public QObject {
@@ -106,5 +105,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConcurrencyTest)
+const Suite<ConcurrencyTest, QCoreApplication> suite;
+
+} // namespace concurrencyTest
+
 #include "ConcurrencyTest.moc"

@@ -1,16 +1,17 @@
 #include "document/FrameMaker.h"
 #include "document/Scout.h"
 #include "scene/figures/FigurePreview.h"
+#include "support/Suite.h"
 #include "theme/Faces.h"
 #include "views/Driver.h"
 
 #include <QScopeGuard>
 #include <webp/demux.h>
 
+namespace directorTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// The scene of a run, frame by frame, with no window and no clock.
 class Screening {
@@ -82,8 +83,6 @@ std::string faultOfLabels(const Screening& screening)
     }
     return {};
 }
-
-} // namespace
 
 class DirectorTest : public Driver {
     Q_OBJECT
@@ -227,5 +226,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DirectorTest)
+const Suite<DirectorTest, QApplication> suite;
+
+} // namespace directorTest
+
 #include "DirectorTest.moc"

@@ -1,10 +1,13 @@
 #include "commands/CommandLine.h"
 #include "formats/files/OutputFile.h"
 #include "support/Imports.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
 
 #include <QMimeData>
 #include <sstream>
+
+namespace exchangeTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -130,5 +133,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExchangeTest)
+const Suite<ExchangeTest, QApplication> suite;
+
+} // namespace exchangeTest
+
 #include "ExchangeTest.moc"

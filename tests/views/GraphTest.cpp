@@ -1,8 +1,11 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "support/RandomEdits.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
 
 #include <QClipboard>
+
+namespace graphTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -267,5 +270,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(GraphTest)
+const Suite<GraphTest, QApplication> suite;
+
+} // namespace graphTest
+
 #include "GraphTest.moc"

@@ -1,4 +1,5 @@
 #include "views/Driver.h"
+#include "support/Suite.h"
 
 #include <QDirIterator>
 #include <QMimeData>
@@ -6,10 +7,10 @@
 #include <csignal>
 #include <sys/resource.h>
 
+namespace keepingTest {
+
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// What the process that gets killed does.
 class DoomedAuthor : public Driver {
@@ -24,8 +25,6 @@ private slots:
         QTest::qWait(120'000);
     }
 };
-
-} // namespace
 
 /// Work is never lost: not to a slip, a crash, a full disk or another program.
 class KeepingTest : public Driver {
@@ -82,7 +81,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("HEARSAY_TEST_HOME", path(""));
         doomed.setProcessEnvironment(environment);
-        doomed.start(QCoreApplication::applicationFilePath(), {});
+        doomed.start(QCoreApplication::applicationFilePath(), {"DoomedAuthor"});
         const auto copies = [] {
             return QDirIterator(RecoveryFolder::root(), {"unsaved.hearsay"}, QDir::Files, QDirIterator::Subdirectories)
                 .hasNext();
@@ -172,12 +171,9 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
-{
-    const QApplication application(argc, argv);
-    const std::unique_ptr<QObject> test(
-        qEnvironmentVariableIsSet("HEARSAY_TEST_HOME") ? static_cast<QObject*>(new DoomedAuthor) : new KeepingTest);
-    return QTest::qExec(test.get(), argc, argv);
-}
+const Suite<DoomedAuthor, QApplication> doomedAuthor;
+const Suite<KeepingTest, QApplication> suite;
+
+} // namespace keepingTest
 
 #include "KeepingTest.moc"

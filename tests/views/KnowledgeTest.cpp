@@ -1,11 +1,12 @@
 #include "knowledge/WhoKnows.h"
 #include "knowledge/WhoWasWhere.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
+
+namespace knowledgeTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-namespace {
 
 /// At the mill, Ann sees Bram rob Cleo. She tells Dov at the inn, and Eve is told that he did not. Fen hears nothing.
 Scenario aTheft()
@@ -26,8 +27,6 @@ Scenario aTheft()
                "stole(@bram, @cleo)\n")
         .scenario;
 }
-
-} // namespace
 
 class KnowledgeTest : public Driver {
     Q_OBJECT
@@ -111,5 +110,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(KnowledgeTest)
+const Suite<KnowledgeTest, QApplication> suite;
+
+} // namespace knowledgeTest
+
 #include "KnowledgeTest.moc"

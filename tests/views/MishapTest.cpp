@@ -1,9 +1,12 @@
 #include "document/FrameQueue.h"
 #include "document/Runner.h"
 #include "simulation/RunHistory.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
 
 #include <QClipboard>
+
+namespace mishapTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -117,5 +120,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MishapTest)
+const Suite<MishapTest, QApplication> suite;
+
+} // namespace mishapTest
+
 #include "MishapTest.moc"

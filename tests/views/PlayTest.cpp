@@ -3,7 +3,10 @@
 #include "simulation/RunHistory.h"
 #include "support/Checks.h"
 #include "support/Sketch.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
+
+namespace playTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -180,5 +183,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+const Suite<PlayTest, QApplication> suite;
+
+} // namespace playTest
+
 #include "PlayTest.moc"

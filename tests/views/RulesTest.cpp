@@ -1,5 +1,8 @@
 #include "rules/RuleGutter.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
+
+namespace rulesTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -85,5 +88,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RulesTest)
+const Suite<RulesTest, QApplication> suite;
+
+} // namespace rulesTest
+
 #include "RulesTest.moc"

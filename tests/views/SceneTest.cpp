@@ -1,6 +1,9 @@
 #include "scene/figures/Atlas.h"
 #include "scene/figures/Clips.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
+
+namespace sceneTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -130,5 +133,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SceneTest)
+const Suite<SceneTest, QApplication> suite;
+
+} // namespace sceneTest
+
 #include "SceneTest.moc"

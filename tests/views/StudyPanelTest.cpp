@@ -1,6 +1,9 @@
 #include "simulation/RunHistory.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 #include "views/Driver.h"
+
+namespace studyPanelTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -159,5 +162,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(StudyPanelTest)
+const Suite<StudyPanelTest, QApplication> suite;
+
+} // namespace studyPanelTest
+
 #include "StudyPanelTest.moc"

@@ -1,7 +1,10 @@
+#include "support/Suite.h"
 #include "timeline/Lanes.h"
 #include "timeline/RunComparison.h"
 #include "timeline/StoryList.h"
 #include "views/Driver.h"
+
+namespace timelineTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -186,5 +189,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TimelineTest)
+const Suite<TimelineTest, QApplication> suite;
+
+} // namespace timelineTest
+
 #include "TimelineTest.moc"

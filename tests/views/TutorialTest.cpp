@@ -1,7 +1,10 @@
+#include "support/Suite.h"
 #include "timeline/RunComparison.h"
 #include "views/Driver.h"
 
 #include <QDir>
+
+namespace tutorialTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -87,5 +90,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TutorialTest)
+const Suite<TutorialTest, QApplication> suite;
+
+} // namespace tutorialTest
+
 #include "TutorialTest.moc"
