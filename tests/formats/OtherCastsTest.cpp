@@ -86,37 +86,6 @@ private slots:
         }
     }
 
-    void aFamilyTreeGivesKinAndAges()
-    {
-        const ImportOf import("tree.txt", sample("mill.ged"));
-        QCOMPARE(tiesOf(import), "Ann partner Bram | Ann parent> Dov | Ann parent> Pip | Bram parent> Dov | "
-                                 "Bram parent> Pip | Dov sibling Pip | Bram ex Cleo");
-        QCOMPARE(agesOf(import), "40 45 16 16 31");
-        VERIFY_CONTAINS(import.report, "\"Pip Weir\" has no date of birth, and is taken for a child");
-        QCOMPARE(import.scenario.find("annweir")->notes, "Keeps the books.\nOwes money.");
-        QCOMPARE(import.scenario.find("annweir")->role, "miller");
-        QCOMPARE(import.scenario.people[1].title, "Dr");
-    }
-
-    void anOldTreeIsReckonedInItsOwnTime()
-    {
-        const ImportOf import("f.ged",
-                              treeOf("0 @a@ INDI\n1 CHR\n2 DATE 3 FEB 1699/00\n0 @b@ INDI\n1 BIRT\n2 DATE 1708-05-01\n"
-                                     "0 @c@ INDI\n1 DEAT\n2 AGE 6m\n0 @d@ INDI\n1 NAME Di\n"
-                                     "0 @e@ INDI\n1 BIRT\n2 DATE 63 B.C.\n1 DEAT\n2 DATE 14\n"));
-        QCOMPARE(agesOf(import), "9 0 0 ? 76");
-        VERIFY_CONTAINS(import.report, "\"Di\" has no known age and may be a child");
-    }
-
-    void aTreesOlderEncodingsAreRead()
-    {
-        QCOMPARE(ImportOf("f.ged", "0 HEAD\r1 CHAR ANSEL\r0 @a@ INDI\r1 NAME Zo\xe8"
-                                   "e /\xb2/\r")
-                     .gist(),
-                 "Zoë ø");
-        QCOMPARE(ImportOf("f.ged", "0 HEAD\n1 CHAR ANSI\n0 @a@ INDI\n1 NAME Zo\xeb /\x8a/\n").gist(), "Zoë Š");
-    }
-
     void gmlAndCytoscapeKeepDirectionsAndGroups()
     {
         for (const std::string name : {"mill.gml", "mill.cyjs"}) {

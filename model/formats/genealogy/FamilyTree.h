@@ -7,6 +7,23 @@
 
 namespace hearsay {
 
+struct TreeEvent {
+    enum class Kind : std::uint8_t {
+        Birth,
+        Christening,
+        Death, ///< Or whatever follows one, such as a burial.
+        Marriage,
+        Divorce,
+        Plan, ///< It is often written down before it happens, as a graduation is.
+        Other,
+    };
+
+    Kind kind = Kind::Other;
+    DateSpan date;
+    std::optional<int> age;
+    bool isAsserted = true; ///< Else it is a form that was left blank.
+};
+
 /// Individuals are referred to by their positions in the tree.
 struct Individual {
     std::string key; ///< As the file has it, without the @ signs.
@@ -20,20 +37,26 @@ struct Individual {
     std::string occupation;
     std::string rank;
     std::string notes;
-    std::optional<TreeDate> born;
-    std::optional<TreeDate> christened;
-    std::optional<TreeDate> died;
-    std::optional<int> ageAtDeath;
+    std::vector<TreeEvent> events;
     std::optional<int> statedAge;
-    bool isDead = false;
+};
+
+/// What a spouse is to a child of their family. Of several statements, the one that is last here stands.
+enum class Parentage : std::uint8_t { None, Parent, Step, Foster, Denied };
+
+struct Child {
+    std::size_t individual = 0;
+    Parentage ofHusband = Parentage::None;
+    Parentage ofWife = Parentage::None;
 };
 
 struct Family {
     std::size_t line = 0;
     std::vector<std::size_t> spouses;
-    std::vector<std::size_t> children;
-    std::optional<TreeDate> married;
-    bool isDivorced = false;
+    std::optional<std::size_t> husband;
+    std::optional<std::size_t> wife;
+    std::vector<Child> children;
+    std::vector<TreeEvent> events;
 };
 
 /// `from` is the godfather, or whatever else, of `to`.
@@ -49,14 +72,10 @@ struct FamilyTree {
     std::deque<Family> families;
     std::vector<Association> associations;
     std::optional<TreeDate> saved;
-    std::optional<TreeDate> latestEvent;
 };
 
-/// As UTF-8, from that or UTF-16, or from ANSEL or Windows' Latin if the header says so.
+/// As UTF-8, from that or UTF-16, or from ANSEL or the Latin of Windows or DOS if the header says so.
 [[nodiscard]] std::string gedcomText(std::string_view bytes, const std::string& file);
 [[nodiscard]] FamilyTree readFamilyTree(std::string_view text, const Import& import);
-/// One for each individual. It reports how they were reckoned, and who may be a child.
-[[nodiscard]] std::vector<std::optional<float>> agesIn(const FamilyTree& tree, const SharedList<Person>& people,
-                                                       const Import& import);
 
 } // namespace hearsay

@@ -5,7 +5,7 @@
 #include "core/Limits.h"
 #include "formats/casts/Attributes.h"
 #include "formats/casts/NetworkBuilder.h"
-#include "formats/genealogy/FamilyTree.h"
+#include "formats/genealogy/TreeTies.h"
 #include "scenario/editing/FreeIds.h"
 
 namespace hearsay {
@@ -38,6 +38,7 @@ void nameAfter(const Individual& individual, Person& person)
         person.forename = "Unknown";
 }
 
+/// One for each individual, born yet or not.
 SharedList<Person> peopleOf(const FamilyTree& tree, const Import& import)
 {
     SharedList<Person> people;
@@ -57,10 +58,36 @@ SharedList<Person> peopleOf(const FamilyTree& tree, const Import& import)
             });
     }
     undescribed.report(import);
-    const std::vector<std::optional<float>> ages = agesIn(tree, people, import);
-    for (std::size_t i = 0; i < people.size(); ++i)
-        people[i].age = ages[i];
     return people;
+}
+
+void applyLives(const FamilyTree& tree, const Lives& lives, SharedList<Person>& people, const Import& import)
+{
+    Tally dead, tooOld, unborn;
+    for (std::size_t i = 0; i < people.size(); ++i) {
+        const Life& life = lives.each[i];
+        Person& person = people[i];
+        const auto say = [&](Tally& tally, std::string_view text) {
+            tally.add(tree.individuals[i].line, [&] { return inQuotes(person.fullName()) + std::string(text); });
+        };
+        if (life.age)
+            person.age = std::min(static_cast<float>(*life.age), oldestAge);
+        person.isAgeUnknown = life.mayBeChild;
+        person.dead = person.absent = life.state == Life::State::Dead || life.state == Life::State::TooOld;
+        if (life.state == Life::State::Dead)
+            say(dead, " has died, and is only remembered");
+        else if (life.state == Life::State::TooOld)
+            say(tooOld, " would be too old to be alive, and is only remembered");
+        else if (life.state == Life::State::Unborn)
+            say(unborn, " is not yet born, and is left out");
+    }
+    if (lives.present)
+        import.note("reckoned ages as of " + std::to_string(lives.present->year)
+                    + (import.choices.livingIn       ? ""
+                       : lives.present == tree.saved ? ", when the file was saved"
+                                                     : ", the year of its latest event"));
+    for (const Tally& tally : {dead, tooOld, unborn})
+        tally.report(import);
 }
 
 /// Siblings multiply, so the ties are counted before any is made.
@@ -76,22 +103,6 @@ void requireFewTies(const FamilyTree& tree, const Import& import)
     }
 }
 
-void tieFamily(const Family& family, const auto& tie)
-{
-    const auto tieAll = [&](const std::vector<std::size_t>& members, std::string_view kind) {
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            for (std::size_t j = i + 1; j < members.size(); ++j)
-                tie(members[i], members[j], kind, false, family.line);
-        }
-    };
-    tieAll(family.spouses, family.isDivorced ? "ex" : "partner");
-    for (const std::size_t parent : family.spouses) {
-        for (const std::size_t child : family.children)
-            tie(parent, child, "parent", true, family.line);
-    }
-    tieAll(family.children, "sibling");
-}
-
 } // namespace
 
 Scenario parseGedcom(std::string_view bytes, const Import& import)
@@ -99,21 +110,23 @@ Scenario parseGedcom(std::string_view bytes, const Import& import)
     const FamilyTree tree = readFamilyTree(gedcomText(bytes, import.file()), import);
     requireFewTies(tree, import);
     SharedList<Person> people = peopleOf(tree, import);
+    const Lives lives = livesIn(tree, import.choices);
+    applyLives(tree, lives, people, import);
+    if (!people.empty() && std::ranges::none_of(lives.each, &Life::isBorn))
+        throw InputError({import.file()}, "nobody in it is born by " + std::to_string(lives.present->year));
     NetworkBuilder network(import);
     network.weighsOneUnlessSaid = network.putsParentsFirst = true;
-    std::vector<std::uint32_t> nodes;
-    for (const Person& person : people)
-        nodes.push_back(network.people.mention(person.id, 0));
+    std::vector<std::uint32_t> nodes(people.size());
+    for (std::size_t i = 0; i < people.size(); ++i)
+        nodes[i] = lives.each[i].isBorn() ? network.people.mention(people[i].id, 0) : 0;
     const std::size_t kindColumn = network.columns.called("kind");
-    const auto tie = [&](std::size_t from, std::size_t to, std::string_view kind, bool isDirected, std::size_t line) {
-        network.addTie(nodes[from], nodes[to], isDirected, std::array{Cell{kindColumn, kind}}, line);
-    };
-    for (const Family& family : tree.families)
-        tieFamily(family, tie);
-    for (const Association& each : tree.associations)
-        tie(each.from, each.to, each.kind, true, each.line);
+    for (const TreeTie& tie : tiesIn(tree, lives))
+        network.addTie(nodes[tie.from], nodes[tie.to], tie.isDirected, std::array{Cell{kindColumn, tie.kind}},
+                       tie.line);
     Scenario scenario = network.finish();
     for (std::size_t i = 0; i < people.size(); ++i) {
+        if (!lives.each[i].isBorn())
+            continue;
         Person& person = scenario.people[nodes[i]];
         people[i].id = person.id;
         person = std::move(people[i]);

@@ -2,23 +2,64 @@
 
 #include "core/Limits.h"
 #include "formats/genealogy/FamilyTree.h"
+#include "formats/genealogy/GedcomTags.h"
 #include "formats/importing/Tally.h"
 
 #include <charconv>
+#include <functional>
 #include <set>
 #include <utility>
 
 namespace hearsay {
 namespace {
 
-bool isTagAmong(std::string_view tag, std::string_view tags)
-{
-    return tags.find(' ' + std::string(tag) + ' ') != std::string_view::npos;
-}
-
 bool isPointer(std::string_view text)
 {
     return text.size() > 2 && text.front() == '@' && text.back() == '@' && text[1] != '@';
+}
+
+/// One statement that somebody is a child of a family. A file makes up to three, of which some say more than others.
+struct ChildLink {
+    std::size_t family = 0;
+    std::size_t individual = 0;
+    std::optional<Parentage> ofHusband;
+    std::optional<Parentage> ofWife;
+    bool isAdoption = false;
+    bool isOfEvent = false;
+    bool namesAdopter = false;
+};
+
+/// An ASSO, whose role and person are known only later.
+struct PendingAssociation {
+    std::string_view associate;
+    std::size_t individual = 0;
+    std::size_t line = 0;
+    std::string_view role;
+    std::string_view phrase;
+    bool isOfEvent = false;
+};
+
+struct SpousesAge {
+    std::size_t family = 0;
+    std::size_t event = 0;
+    std::string_view spouse; ///< HUSB or WIFE.
+    std::string_view age;
+};
+
+/// Who adopted a child says nothing of the other spouse, who is a parent only if the child is also simply theirs.
+Child childOf(std::span<const ChildLink> links)
+{
+    const bool namesAdopter = std::ranges::any_of(links, &ChildLink::namesAdopter);
+    const bool isOnlyAdopted =
+        std::ranges::all_of(links, &ChildLink::isAdoption)
+        || std::ranges::any_of(links, [](const ChildLink& link) { return link.isAdoption && !link.isOfEvent; });
+    const Parentage usual = namesAdopter && isOnlyAdopted ? Parentage::None : Parentage::Parent;
+    Child child{links.front().individual};
+    for (const ChildLink& link : links) {
+        child.ofHusband = std::max(child.ofHusband, link.ofHusband.value_or(usual));
+        child.ofWife = std::max(child.ofWife, link.ofWife.value_or(usual));
+    }
+    return child;
 }
 
 class GedcomReader {
@@ -38,6 +79,10 @@ public:
         if (m_tags[0] != "TRLR")
             m_import.note("the tree has no \"0 TRLR\" at its end, so it may be cut short");
         attachSharedNotes();
+        attachChildren();
+        attachAssociations();
+        settleRecords();
+        m_tree.saved = m_tree.saved ? m_tree.saved : m_lastChanged;
         m_strayLines.report(m_import);
         m_oddDates.report(m_import);
         if (!m_unused.empty())
@@ -82,25 +127,49 @@ private:
         if (level == 0)
             beginRecord(first, rest);
         else if (level == 1 && m_tags[0] == "HEAD" && tag == "DATE")
-            m_tree.saved = treeDateIn(rest, RangeEnd::Earliest);
-        else if (level == 1 && m_tags[0] == "INDI")
-            readOfIndividual(tag, rest);
-        else if (level == 1 && m_tags[0] == "FAM")
-            readOfFamily(tag, trimmed(rest));
-        else if (level == 2 && (m_tags[0] == "INDI" || m_tags[0] == "FAM"))
-            readDetail(tag, trimmed(rest));
+            m_tree.saved = dateSpanIn(rest).earliest;
+        else if (m_tags[0] == "INDI" || m_tags[0] == "FAM")
+            readInRecord(level, rest);
+    }
+
+    void readInRecord(std::size_t level, std::string_view text)
+    {
+        const std::string_view tag = m_tags[level];
+        const std::string_view parent = m_tags[level - 1];
+        const std::string_view value = trimmed(text);
+        m_openLink = level > m_linkLevel ? m_openLink : std::nullopt;
+        m_associateLevel = level > m_associateLevel ? m_associateLevel : 0;
+        m_event = level > 1 ? m_event : nullptr;
+        const bool isOfIndividual = m_tags[0] == "INDI";
+        if (level == 1 && isOfIndividual)
+            readOfIndividual(tag, text);
+        else if (level == 1)
+            readOfFamily(tag, value);
+        else if (m_openLink)
+            readOfLink(m_links[*m_openLink], tag, value);
+        else if (m_associateLevel > 0)
+            readOfAssociate(level - m_associateLevel, tag, value);
+        else if (level == 2 && m_event != nullptr)
+            readOfEvent(tag, value);
+        else if (level == 2 && parent == "NAME" && isOfIndividual)
+            readOfName(tag, value);
+        else if (level == 2 && parent == "CHAN" && tag == "DATE")
+            m_lastChanged = std::max(m_lastChanged, dateSpanIn(value).earliest);
+        else if (level == 3 && m_event != nullptr && tag == "AGE" && !isOfIndividual)
+            m_spousesAges.push_back({m_record, m_tree.families[m_record].events.size() - 1, parent, value});
     }
 
     void beginRecord(std::string_view pointer, std::string_view text)
     {
+        const bool hasId = pointer != m_tags[0]; // A record that nothing points to needs none.
         if (m_tags[0] == "INDI") {
-            m_record = individualAt(pointer);
+            m_record = hasId ? individualAt(pointer) : addIndividual({});
             if (std::exchange(m_tree.individuals[m_record].isDescribed, true))
                 throw InputError({m_import.file(), m_line}, "two people have the id " + inQuotes(pointer));
             m_tree.individuals[m_record].line = m_line;
             m_names = 0;
         } else if (m_tags[0] == "FAM") {
-            m_record = familyAt(pointer);
+            m_record = hasId ? familyAt(pointer) : addFamily();
             m_tree.families[m_record].line = m_line;
         } else if (m_tags[0] == "NOTE" || m_tags[0] == "SNOTE") {
             m_continued = &(m_sharedNotes[pointer] = text);
@@ -114,24 +183,32 @@ private:
         return pointer.substr(1, pointer.size() - 2);
     }
 
+    std::size_t addIndividual(std::string_view key)
+    {
+        if (m_tree.individuals.size() == limits::beings)
+            throw InputError({m_import.file(), m_line}, "this is " + overLimit(limits::beings, "beings"));
+        m_tree.individuals.push_back({std::string(key), m_line});
+        return m_tree.individuals.size() - 1;
+    }
+
+    std::size_t addFamily()
+    {
+        if (m_tree.families.size() == limits::relationships)
+            throw InputError({m_import.file(), m_line}, "this is " + overLimit(limits::relationships, "relationships"));
+        m_tree.families.push_back({m_line});
+        return m_tree.families.size() - 1;
+    }
+
     std::size_t individualAt(std::string_view pointer)
     {
-        const auto [known, isNew] = m_individuals.try_emplace(keyOf(pointer), m_individuals.size());
-        if (m_individuals.size() > limits::beings)
-            throw InputError({m_import.file(), m_line}, "this is " + overLimit(limits::beings, "beings"));
-        if (isNew)
-            m_tree.individuals.push_back({std::string(known->first), m_line});
-        return known->second;
+        const auto [known, isNew] = m_individuals.try_emplace(keyOf(pointer));
+        return isNew ? known->second = addIndividual(known->first) : known->second;
     }
 
     std::size_t familyAt(std::string_view pointer)
     {
-        const auto [known, isNew] = m_families.try_emplace(keyOf(pointer), m_families.size());
-        if (m_families.size() > limits::relationships)
-            throw InputError({m_import.file(), m_line}, "this is " + overLimit(limits::relationships, "relationships"));
-        if (isNew)
-            m_tree.families.push_back({m_line});
-        return known->second;
+        const auto [known, isNew] = m_families.try_emplace(keyOf(pointer));
+        return isNew ? known->second = addFamily() : known->second;
     }
 
     static bool pointsAtNobody(std::string_view value) { return value.empty() || value == "@VOID@"; }
@@ -141,27 +218,27 @@ private:
         Individual& person = m_tree.individuals[m_record];
         const std::string_view value = trimmed(text);
         const auto keepFirst = [&](std::string& field) { m_continued = field.empty() ? &(field = text) : nullptr; };
+        openEvent(person.events, tag, value);
         if (tag == "NAME") {
             if (m_names++ == 0)
                 keepFirst(person.name);
         } else if (tag == "SEX" || tag == "OCCU" || tag == "TITL") {
             keepFirst(tag == "SEX" ? person.sex : tag == "OCCU" ? person.occupation : person.rank);
         } else if (tag == "FAMC" || tag == "FAMS") {
-            if (!pointsAtNobody(value)) {
-                Family& family = m_tree.families[familyAt(value)];
-                (tag == "FAMC" ? family.children : family.spouses).push_back(m_record);
-            }
-        } else if (tag == "DEAT" || tag == "BURI" || tag == "CREM") {
-            person.isDead = person.isDead || value != "N";
+            if (!pointsAtNobody(value) && tag == "FAMC")
+                openLink({familyAt(value), m_record}, 1);
+            else if (!pointsAtNobody(value))
+                m_tree.families[familyAt(value)].spouses.push_back(m_record);
         } else if (tag == "AGE" || tag == "_AGE") {
             person.statedAge = yearsOfAgeIn(value);
         } else if ((tag == "NOTE" || tag == "SNOTE") && isPointer(value)) {
             m_noteUses.emplace_back(m_record, value);
         } else if (tag == "NOTE") {
-            m_continued = &person.notes.append(person.notes.empty() ? "" : "\n").append(text);
+            const std::string_view note = text.substr(text.starts_with("@@") ? 1 : 0);
+            m_continued = &person.notes.append(person.notes.empty() ? "" : "\n").append(note);
         } else if (tag == "ASSO") {
-            m_associate = isPointer(value) && !pointsAtNobody(value) ? value : "";
-        } else if (!isTagAmong(tag, " BIRT CHR BAPM ")) {
+            openAssociation(value, 1);
+        } else if (m_event == nullptr || (m_event->kind >= TreeEvent::Kind::Plan && tag != "ADOP")) {
             noteUnused(tag);
         }
     }
@@ -169,52 +246,113 @@ private:
     void readOfFamily(std::string_view tag, std::string_view value)
     {
         Family& family = m_tree.families[m_record];
+        openEvent(family.events, tag, value);
         if (tag == "HUSB" || tag == "WIFE" || tag == "CHIL") {
-            if (!pointsAtNobody(value))
-                (tag == "CHIL" ? family.children : family.spouses).push_back(individualAt(value));
-        } else if (isTagAmong(tag, " DIV ANUL _SEPR ")) {
-            family.isDivorced = family.isDivorced || value != "N";
-        } else if (tag != "MARR") {
+            if (pointsAtNobody(value))
+                return;
+            const std::size_t member = individualAt(value);
+            if (tag == "CHIL")
+                return openLink({m_record, member}, 1);
+            family.spouses.push_back(member);
+            (tag == "HUSB" ? family.husband : family.wife) = member;
+        } else if ((tag == "_STAT" || tag == "_MSTAT") && endsMarriage(value)) {
+            family.events.push_back({TreeEvent::Kind::Divorce});
+        } else if (m_event == nullptr || m_event->kind >= TreeEvent::Kind::Plan) {
             noteUnused(tag);
         }
     }
 
-    void readDetail(std::string_view tag, std::string_view value)
+    void readOfName(std::string_view tag, std::string_view value)
     {
-        if (tag == "DATE")
-            return readDate(value);
-        if (m_tags[0] == "FAM") {
-            if (tag == "TYPE" && lowercase(value).starts_with("divorce"))
-                m_tree.families[m_record].isDivorced = true;
-            return;
-        }
         Individual& person = m_tree.individuals[m_record];
-        if (m_tags[1] == "NAME" && m_names == 1 && isTagAmong(tag, " GIVN SURN NPFX "))
+        if (m_names == 1 && isTagAmong(tag, " GIVN SURN NPFX "))
             (tag == "GIVN" ? person.given : tag == "SURN" ? person.surname : person.title) = value;
-        else if (tag == "AGE" && (m_tags[1] == "DEAT" || m_tags[1] == "BURI"))
-            person.ageAtDeath = yearsOfAgeIn(value);
-        else if (m_tags[1] == "ASSO" && (tag == "RELA" || tag == "ROLE") && !m_associate.empty())
-            m_tree.associations.push_back({individualAt(m_associate), m_record, m_line, std::string(value)});
     }
 
-    void readDate(std::string_view text)
+    /// Each takes a few bytes to write, and many more to hold.
+    void countFact()
     {
-        const std::string_view event = m_tags[1];
-        if (text.empty() || !isTagAmong(event, " BIRT CHR BAPM DEAT BURI CREM MARR DIV ENGA CENS RESI OCCU GRAD ADOP "))
+        constexpr std::size_t mostFacts = 10'000'000;
+        if (++m_facts > mostFacts)
+            throw InputError({m_import.file(), m_line}, "this is " + overLimit(mostFacts, "events and associates"));
+    }
+
+    void openEvent(std::vector<TreeEvent>& events, std::string_view tag, std::string_view value)
+    {
+        if (const std::optional<TreeEvent::Kind> kind = eventKindOf(tag); kind && value != "N") {
+            countFact();
+            m_event = &events.emplace_back(TreeEvent{*kind});
+        }
+        m_isEventSaid = !value.empty();
+    }
+
+    void readOfEvent(std::string_view tag, std::string_view value)
+    {
+        // Programs write a bare DEAT for the dead, and one with an empty DATE and PLAC for everybody.
+        m_isEventSaid = m_isEventSaid || !value.empty();
+        m_event->isAsserted = m_isEventSaid;
+        const bool isOfIndividual = m_tags[0] == "INDI";
+        if (value.empty())
             return;
-        // Of a range, whichever end makes them younger.
-        const bool isBirth = isTagAmong(event, " BIRT CHR BAPM ");
-        const std::optional<TreeDate> date = treeDateIn(text, isBirth ? RangeEnd::Latest : RangeEnd::Earliest);
-        if (!date)
-            return m_oddDates.add(m_line, [&] { return "found no year in the date " + inQuotes(text); });
-        m_tree.latestEvent = std::max(m_tree.latestEvent, date);
-        const auto keepFirst = [&](std::optional<TreeDate>& field) { field = field ? field : date; };
-        if (m_tags[0] == "FAM" && event == "MARR")
-            keepFirst(m_tree.families[m_record].married);
-        else if (m_tags[0] == "INDI" && isBirth)
-            keepFirst(event == "BIRT" ? m_tree.individuals[m_record].born : m_tree.individuals[m_record].christened);
-        else if (m_tags[0] == "INDI" && isTagAmong(event, " DEAT BURI CREM "))
-            keepFirst(m_tree.individuals[m_record].died);
+        if (tag == "DATE") {
+            m_event->date = dateSpanIn(value);
+            if (!m_event->date.nominal() && m_event->kind < TreeEvent::Kind::Plan)
+                m_oddDates.add(m_line, [&] { return "found no year in the date " + inQuotes(value); });
+        } else if (tag == "AGE" && isOfIndividual) {
+            m_event->age = yearsOfAgeIn(value);
+        } else if (tag == "TYPE" && !isOfIndividual && endsMarriage(value)) {
+            if (m_event->kind == TreeEvent::Kind::Marriage) // "MARR, TYPE Divorced" gives the wedding's date.
+                m_endedMarriages.push_back(m_record);
+            else if (m_tags[1] == "EVEN")
+                m_event->kind = TreeEvent::Kind::Divorce;
+        } else if (tag == "FAMC" && isOfIndividual && isPointer(value) && !pointsAtNobody(value)) {
+            openLink({.family = familyAt(value),
+                      .individual = m_record,
+                      .isAdoption = m_tags[1] == "ADOP",
+                      .isOfEvent = true},
+                     2);
+        } else if (tag == "ASSO" && isOfIndividual) {
+            openAssociation(value, 2);
+        }
+    }
+
+    void openLink(const ChildLink& link, std::size_t level)
+    {
+        m_openLink = m_links.size();
+        m_linkLevel = level;
+        m_links.push_back(link);
+    }
+
+    static void readOfLink(ChildLink& link, std::string_view tag, std::string_view value)
+    {
+        const std::string word = lowercase(value);
+        if (tag == "ADOP" && (word == "husb" || word == "wife")) {
+            link.namesAdopter = true;
+            (word == "husb" ? link.ofHusband : link.ofWife) = Parentage::Parent;
+        }
+        link.isAdoption = link.isAdoption || (tag == "PEDI" && word == "adopted");
+        const std::optional<Parentage> said =
+            isTagAmong(tag, " PEDI STAT _FREL _MREL ") ? unusualParentageIn(word) : std::nullopt;
+        if (tag != "_MREL")
+            link.ofHusband = std::max(link.ofHusband, said);
+        if (tag != "_FREL")
+            link.ofWife = std::max(link.ofWife, said);
+    }
+
+    void openAssociation(std::string_view pointer, std::size_t level)
+    {
+        countFact();
+        m_associateLevel = level;
+        m_associations.push_back(
+            {.associate = pointer, .individual = m_record, .line = m_line, .isOfEvent = level > 1});
+    }
+
+    void readOfAssociate(std::size_t depth, std::string_view tag, std::string_view value)
+    {
+        if (depth == 1 && (tag == "RELA" || tag == "ROLE"))
+            m_associations.back().role = value;
+        else if (depth == 2 && tag == "PHRASE" && m_tags[m_associateLevel + 1] == "ROLE")
+            m_associations.back().phrase = value;
     }
 
     void noteUnused(std::string_view tag)
@@ -238,6 +376,58 @@ private:
         }
     }
 
+    /// A family names its members, and each of them names the family.
+    void attachChildren()
+    {
+        const auto endsOf = [](const ChildLink& link) { return std::pair(link.family, link.individual); };
+        std::ranges::sort(m_links, {}, endsOf);
+        for (auto first = m_links.begin(); first != m_links.end();) {
+            const auto last = std::ranges::upper_bound(first, m_links.end(), endsOf(*first), {}, endsOf);
+            if (const Child child = childOf({first, last});
+                std::min(child.ofHusband, child.ofWife) != Parentage::Denied)
+                m_tree.families[first->family].children.push_back(child);
+            first = last;
+        }
+    }
+
+    /// Those that point at anything but a person are left out.
+    void attachAssociations()
+    {
+        for (const PendingAssociation& each : m_associations) {
+            const auto known =
+                isPointer(each.associate) ? m_individuals.find(keyOf(each.associate)) : m_individuals.end();
+            const AssociateRole role = associateRoleOf(each.role, each.phrase);
+            if (known == m_individuals.end() || role.kind.empty() || (each.isOfEvent && !role.outlastsEvent))
+                continue;
+            Association& added =
+                m_tree.associations.emplace_back(Association{known->second, each.individual, each.line, role.kind});
+            if (role.isReversed)
+                std::swap(added.from, added.to);
+        }
+    }
+
+    void settleRecords()
+    {
+        for (const auto& [index, event, spouse, age] : m_spousesAges) {
+            const Family& family = m_tree.families[index];
+            const std::optional<std::size_t> who = spouse == "HUSB"   ? family.husband
+                                                   : spouse == "WIFE" ? family.wife
+                                                                      : std::nullopt;
+            if (who)
+                m_tree.individuals[*who].events.push_back(
+                    {TreeEvent::Kind::Plan, family.events[event].date, yearsOfAgeIn(age)});
+        }
+        for (const std::size_t family : m_endedMarriages)
+            m_tree.families[family].events.push_back({TreeEvent::Kind::Divorce});
+        for (Family& family : m_tree.families) {
+            std::ranges::sort(family.spouses);
+            family.spouses.erase(std::unique(family.spouses.begin(), family.spouses.end()), family.spouses.end());
+            std::erase_if(family.events, std::not_fn(&TreeEvent::isAsserted));
+        }
+        for (Individual& individual : m_tree.individuals)
+            std::erase_if(individual.events, std::not_fn(&TreeEvent::isAsserted));
+    }
+
     const Import& m_import;
     FamilyTree m_tree;
     std::size_t m_line = 0;
@@ -245,7 +435,17 @@ private:
     std::size_t m_depth = 0;
     std::size_t m_record = 0; ///< The individual or the family that is open.
     std::size_t m_names = 0;
-    std::string_view m_associate;
+    std::size_t m_facts = 0;
+    TreeEvent* m_event = nullptr; ///< The one that is open.
+    bool m_isEventSaid = false;
+    std::vector<ChildLink> m_links;
+    std::optional<std::size_t> m_openLink;
+    std::size_t m_linkLevel = 0;
+    std::vector<PendingAssociation> m_associations;
+    std::size_t m_associateLevel = 0; ///< 0 unless the last of them is open.
+    std::vector<SpousesAge> m_spousesAges;
+    std::vector<std::size_t> m_endedMarriages;
+    std::optional<TreeDate> m_lastChanged;
     std::string* m_continued = nullptr;
     std::unordered_map<std::string_view, std::size_t> m_individuals;
     std::unordered_map<std::string_view, std::size_t> m_families;
@@ -259,15 +459,7 @@ private:
 
 FamilyTree readFamilyTree(std::string_view text, const Import& import)
 {
-    FamilyTree tree = GedcomReader(import).read(text);
-    // A family names its members, and each of them names the family.
-    for (Family& family : tree.families) {
-        for (std::vector<std::size_t>* members : {&family.spouses, &family.children}) {
-            std::ranges::sort(*members);
-            members->erase(std::unique(members->begin(), members->end()), members->end());
-        }
-    }
-    return tree;
+    return GedcomReader(import).read(text);
 }
 
 } // namespace hearsay

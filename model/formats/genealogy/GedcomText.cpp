@@ -7,13 +7,17 @@
 namespace hearsay {
 namespace {
 
-QString fromWindowsLatin(std::string_view bytes)
+/// The letters that a code page has from byte 0x80 on. Beyond them it is Latin-1.
+constexpr std::u16string_view windowsLatin = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+constexpr std::u16string_view dosLatin = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                                         u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+
+QString fromCodePage(std::string_view bytes, std::u16string_view from80)
 {
-    constexpr std::u16string_view from80 = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
     QString text = QString::fromLatin1(bytes.data(), std::ssize(bytes));
     for (QChar& letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xa0)
-            letter = from80[letter.unicode() - 0x80];
+        if (const auto index = static_cast<std::size_t>(letter.unicode() - 0x80); index < from80.size())
+            letter = from80[index];
     }
     return text;
 }
@@ -56,7 +60,9 @@ std::string gedcomText(std::string_view bytes, const std::string& file)
         if (declares("ansel"))
             return decodeText(fromAnsel(bytes).toStdString(), file);
         if (std::ranges::any_of(std::array{"ansi", "windows", "ibm windows", "latin1", "cp1252"}, declares))
-            return decodeText(fromWindowsLatin(bytes).toStdString(), file);
+            return decodeText(fromCodePage(bytes, windowsLatin).toStdString(), file);
+        if (declares("ibmpc") || declares("ibm pc"))
+            return decodeText(fromCodePage(bytes, dosLatin).toStdString(), file);
         throw;
     }
 }

@@ -1,6 +1,8 @@
 #include "formats/genealogy/TreeDate.h"
 
 #include "core/Text.h"
+#include "scenario/Person.h"
+#include "scenario/WordLists.h"
 
 #include <array>
 #include <charconv>
@@ -19,17 +21,29 @@ struct DateParts {
     bool endsInMonth = false;
     bool isBeforeChrist = false;
     int epoch = 0;
+    bool isAfter = false;
+    bool isBefore = false;
+    bool isRough = false;
 
     void takeWord(std::string_view word)
     {
         constexpr std::array<std::string_view, 12> months{"jan", "feb", "mar", "apr", "may", "jun",
                                                           "jul", "aug", "sep", "oct", "nov", "dec"};
-        if (const std::optional<int> index = named<int>(word.substr(0, 3), months); index && word != "julian") {
+        if (word == "bc" || word == "bce") {
+            isBeforeChrist = true;
+        } else if (isListed("date after", word)) {
+            isAfter = true;
+        } else if (isListed("date before", word)) {
+            isBefore = true;
+        } else if (isListed("date exact", word)) {
+            return;
+        } else if (const std::optional<int> index = named<int>(word.substr(0, 3), months)) {
             month = *index + 1;
             endsInMonth = true;
+        } else { // Such as "ABT", "circa", "?", or a month of another calendar.
+            isRough = true;
+            epoch = word.ends_with("hebrew") ? -3760 : word.ends_with("french") ? 1792 : epoch;
         }
-        isBeforeChrist = isBeforeChrist || word == "bc" || word == "bce";
-        epoch = word.ends_with("hebrew") ? -3760 : word.ends_with("french") ? 1792 : epoch;
     }
 
     [[nodiscard]] std::optional<TreeDate> date() const
@@ -47,10 +61,10 @@ struct DateParts {
     }
 };
 
-std::optional<TreeDate> singleDateIn(std::string_view text)
+DateParts partsOfDate(std::string_view text)
 {
     DateParts parts;
-    const auto isLetter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto isLetter = [](char letter) { return (letter >= 'a' && letter <= 'z') || (letter & 0x80) != 0; };
     for (auto at = text.begin(); at != text.end();) {
         const auto end = isDigit(*at)    ? std::find_if_not(at, text.end(), isDigit)
                          : isLetter(*at) ? std::find_if_not(at, text.end(), isLetter)
@@ -58,12 +72,25 @@ std::optional<TreeDate> singleDateIn(std::string_view text)
         if (isDigit(*at) && end - at <= 5) {
             std::from_chars(at, end, parts.numbers.emplace_back());
             parts.endsInMonth = false;
-        } else if (isLetter(*at)) {
+        } else if (isLetter(*at) || std::string_view("<>~?").find(*at) != std::string_view::npos) {
             parts.takeWord({at, end});
         }
         at = end;
     }
-    return parts.date();
+    return parts;
+}
+
+/// Where the second date of a range begins, as in "BET 1900 AND 1905", "1900 or 1901" and "1900-1905".
+std::size_t secondDateIn(std::string_view text)
+{
+    const std::size_t word = std::min({text.find(" and "), text.find(" to "), text.find(" or ")});
+    const std::size_t dash = std::min(text.find('-'), text.find("–"));
+    if (word != std::string_view::npos || dash == std::string_view::npos)
+        return word;
+    const auto hasYear = [](std::string_view half) {
+        return std::ranges::any_of(partsOfDate(half).numbers, [](int number) { return number > 31; });
+    };
+    return hasYear(text.substr(0, dash)) && hasYear(text.substr(dash)) ? dash : std::string_view::npos;
 }
 
 } // namespace
@@ -75,17 +102,25 @@ int TreeDate::yearsUntil(const TreeDate& later) const
     return later.year - year - (liesAhead ? 1 : 0);
 }
 
-std::optional<TreeDate> treeDateIn(std::string_view text, RangeEnd end)
+DateSpan dateSpanIn(std::string_view text)
 {
+    constexpr int roughYears = 3;
     std::string plain = lowercase(text.substr(0, 100));
     if (const std::size_t era = plain.find("b.c"); era != std::string::npos)
         plain.replace(era, 3, "bc ");
-    const std::size_t join = std::min(plain.find(" and "), plain.find(" to "));
-    const std::optional<TreeDate> first = singleDateIn(std::string_view(plain).substr(0, join));
-    if (join == std::string::npos || (first && end == RangeEnd::Earliest))
-        return first;
-    const std::optional<TreeDate> last = singleDateIn(std::string_view(plain).substr(join));
-    return last ? last : first;
+    if (const std::size_t phrase = plain.find('('); phrase != std::string::npos && phrase > 0)
+        plain.resize(phrase); // "INT 1990 (in her 20th year)"
+    const std::size_t join = secondDateIn(plain);
+    const DateParts first = partsOfDate(std::string_view(plain).substr(0, join));
+    const DateParts last = join == std::string::npos ? first : partsOfDate(std::string_view(plain).substr(join));
+    DateSpan span{first.date(), last.date(), first.isRough || last.isRough ? roughYears : 0};
+    if (join == std::string::npos && first.isAfter) // "not before" is both, and so leaves the birth open.
+        span.latest.reset();
+    else if (join == std::string::npos && first.isBefore)
+        span.earliest.reset();
+    else if (span.earliest && span.latest && span.latest->lastDay() < span.earliest)
+        std::swap(span.earliest, span.latest);
+    return span;
 }
 
 std::optional<int> yearsOfAgeIn(std::string_view text)
@@ -100,7 +135,9 @@ std::optional<int> yearsOfAgeIn(std::string_view text)
         return std::nullopt;
     const std::string_view unit = trimmed({rest, end}).substr(0, 1);
     const int years = number / (unit == "m" ? 12 : unit == "w" ? 52 : unit == "d" ? 365 : 1);
-    return plain.starts_with('<') ? std::max(years - 1, 0) : years;
+    if (!plain.starts_with('<'))
+        return years;
+    return years <= adultAge ? std::optional(std::max(years - 1, 0)) : std::nullopt;
 }
 
 } // namespace hearsay

@@ -13,14 +13,24 @@ struct TreeDate {
 
     /// Whole years. A birthday that is not known to lie ahead is taken to have passed.
     [[nodiscard]] int yearsUntil(const TreeDate& later) const;
+    [[nodiscard]] TreeDate firstDay() const { return {year, month != 0 ? month : 1, day != 0 ? day : 1}; }
+    [[nodiscard]] TreeDate lastDay() const { return {year, month != 0 ? month : 12, day != 0 ? day : 31}; }
     auto operator<=>(const TreeDate&) const = default;
 };
 
-enum class RangeEnd : bool { Earliest, Latest };
+/// When something may have happened. "AFT 2005" has no latest date, and what has no year has neither.
+struct DateSpan {
+    std::optional<TreeDate> earliest;
+    std::optional<TreeDate> latest;
+    int slack = 0; ///< The years by which a rough date may be out.
 
-/// Such as "2 JAN 1952", "ABT 1538", "BET 1900 AND 1905", "44 B.C." or "1952-01-02".
-[[nodiscard]] std::optional<TreeDate> treeDateIn(std::string_view text, RangeEnd end);
-/// Such as "72y 3m", "< 8y", "6m" or "INFANT".
+    /// For putting events in order.
+    [[nodiscard]] std::optional<TreeDate> nominal() const { return earliest ? earliest : latest; }
+};
+
+/// Such as "2 JAN 1952", "ABT 1538", "BET 1900 AND 1905", "AFT 2005", "44 B.C." or "1952-01-02".
+[[nodiscard]] DateSpan dateSpanIn(std::string_view text);
+/// Such as "72y 3m", "< 8y", "6m" or "INFANT". None for "< 30y", which fits a child and an adult alike.
 [[nodiscard]] std::optional<int> yearsOfAgeIn(std::string_view text);
 
 } // namespace hearsay
