@@ -100,7 +100,7 @@ add_layer(formats/syntax PUBLIC core PRIVATE ${csv_LIBRARY} EXPAT::EXPAT ZLIB::Z
 add_layer(formats/runs PUBLIC formats_files formats_recordings simulation formats_syntax)
 add_layer(formats/pages PUBLIC art generation scenario_editing formats_logs formats_syntax)
 add_layer(formats/stories PUBLIC formats_pages)
-add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY})
+add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
 add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
 
 # Only these use Qt, and only Qt Core.

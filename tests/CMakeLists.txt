@@ -68,6 +68,7 @@ mark_windowless(PinnedRuns)
 
 target_link_libraries(FindingsTest PRIVATE fuzzTargets)
 target_link_libraries(OtherCastsTest PRIVATE fuzzTargets)
+target_link_libraries(WorkbooksTest PRIVATE fuzzTargets)
 target_link_libraries(ConcurrencyTest PRIVATE views)
 target_link_libraries(DirectorTest PRIVATE webpdemux)
 

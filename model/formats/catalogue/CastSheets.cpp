@@ -64,12 +64,34 @@ std::set<std::string> firstCellsIn(const std::vector<Sheet>& sheets, const std::
     return cells;
 }
 
+/// A name that is merged down over several rows is one person's. In a list of ties, each row stays a tie.
+void joinRowsOfPeople(Sheet& sheet, const std::string& path, const ImportChoices& choices)
+try {
+    const TableLayout layout = layoutOf(sheet.csv, path, choices);
+    std::vector<std::size_t> keys;
+    for (std::size_t i = 0; i < layout.headings.size() && layout.shape == TableShape::People; ++i) {
+        const auto chosen = choices.columns.find(lowercase(layout.headings[i]));
+        const ColumnRole role = chosen != choices.columns.end()   ? chosen->second
+                                : layout.guessedRoles.contains(i) ? layout.guessedRoles.at(i)
+                                                                  : personRoleOf(layout.headings[i]);
+        if (role >= ColumnRole::Id && role <= ColumnRole::Surname)
+            keys.push_back(i);
+    }
+    if (!keys.empty())
+        sheet.csv = csvWithRowsJoined(sheet, keys);
+} catch (const InputError&) { // It is reported if the sheet is read.
+}
+
 } // namespace
 
 std::vector<Sheet> castSheetsOf(std::string_view bytes, const std::string& path, const ImportChoices& choices,
                                 Diagnostics& diagnostics)
 {
     std::vector<Sheet> sheets = sheetsOf(bytes, path, diagnostics);
+    for (Sheet& sheet : sheets) {
+        if (!sheet.mergedFromAbove.empty())
+            joinRowsOfPeople(sheet, path, choices);
+    }
     if (sheets.size() == 1)
         return sheets;
     std::vector<SheetFit> fits;

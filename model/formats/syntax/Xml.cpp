@@ -85,6 +85,12 @@ std::string_view XmlReader::attribute(std::string_view name) const
         if (name == *each)
             return each[1];
     }
+    // A file may bind a namespace to any prefix: "rel:id" is "r:id".
+    const std::size_t colon = name.find(':');
+    for (const char** each = m_attributes; colon != std::string_view::npos && *each != nullptr; each += 2) {
+        if (const std::string_view other = *each; other.ends_with(name.substr(colon)) && !other.starts_with("xmlns:"))
+            return each[1];
+    }
     return {};
 }
 

@@ -56,7 +56,7 @@ private:
         m_text.clear();
         m_isError = attribute("calcext:value-type") == "error";
         m_isFormula = !attribute("table:formula").empty() && type.empty();
-        m_value = type == "date"      ? attribute("office:date-value")
+        m_value = type == "date"      ? shownDate(attribute("office:date-value"))
                   : type == "boolean" ? attribute("office:boolean-value")
                   : type == "string"  ? attribute("office:string-value")
                                       : "";
@@ -76,7 +76,7 @@ private:
         m_text += textAbove();
         if (element == "s" || element == "tab" || element == "line-break")
             m_text += element == "line-break" ? '\n' : ' ';
-        else if (element == "annotation" || element.ends_with("table-cell"))
+        else if (element == "annotation" || element == "ruby-text" || element.ends_with("table-cell"))
             m_skipped = 1;
     }
 

@@ -12,7 +12,6 @@ namespace {
 
 constexpr std::size_t mostRows = 1 << 24;
 constexpr std::size_t mostSheets = 200;
-constexpr auto positionOf = [](const auto& cell) { return std::pair<std::size_t, std::size_t>(cell.row, cell.column); };
 
 } // namespace
 
@@ -72,8 +71,10 @@ void SheetBuilder::fill(const CellRange& range, std::uint32_t start, std::uint32
 
 void SheetBuilder::merge(const CellRange& range)
 {
-    if (range.rows > 1)
+    if (range.rows > 1 || range.columns > 1) {
+        charge(sizeof(range));
         m_merged.push_back(range);
+    }
 }
 
 void SheetBuilder::putUnknown(const CellRange& range)
@@ -87,45 +88,35 @@ void SheetBuilder::noteHidden(std::string_view name)
     m_diagnostics.warn({m_file}, "left out the hidden sheet " + inQuotes(name));
 }
 
-void SheetBuilder::fillMerged()
+/// Of several in one place, the last stands.
+void SheetBuilder::sortEntries()
 {
-    const auto sort = [&] {
-        if (!std::ranges::is_sorted(m_entries, {}, positionOf))
-            std::ranges::stable_sort(m_entries, {}, positionOf);
-    };
-    sort();
-    const std::ptrdiff_t written = std::ssize(m_entries);
-    for (const CellRange& range : m_merged) {
-        const auto end = m_entries.begin() + written;
-        // A banner across columns is a title, and nothing that its rows share.
-        if (const auto first = std::ranges::lower_bound(m_entries.begin(), end, positionOf(range), {}, positionOf);
-            first != end && positionOf(*first) == positionOf(range) && range.columns == 1)
-            fill({range.row + 1, range.column, range.rows - 1}, first->start, first->length);
-    }
-    sort();
+    if (!std::ranges::is_sorted(m_entries, {}, &Entry::position))
+        std::ranges::stable_sort(m_entries, {}, &Entry::position);
+    const auto isInSamePlace = [](const Entry& a, const Entry& b) { return a.position() == b.position(); };
+    m_entries.erase(m_entries.begin(), std::unique(m_entries.rbegin(), m_entries.rend(), isInSamePlace).base());
 }
 
-std::string SheetBuilder::csv()
+Sheet SheetBuilder::laidOut()
 {
     const auto [left, right] = std::ranges::minmax(m_entries, {}, &Entry::column);
-    std::string text;
+    Sheet sheet{m_name};
     std::size_t row = 0;
-    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++row) {
+    std::size_t rowsWritten = 0;
+    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++row, ++rowsWritten) {
         charge(entry->row - row + right.column - left.column);
-        text.append(entry->row - row, '\n'); // So that a message's line is the sheet's row.
+        sheet.csv.append(entry->row - row, '\n'); // So that a message's line is the sheet's row.
         row = entry->row;
         for (std::size_t column = left.column; column <= right.column; ++column) {
-            const auto isHere = [&] {
-                return entry != m_entries.end() && positionOf(*entry) == std::pair(row, column);
-            };
-            if (isHere())
-                text.append(m_texts, entry->start, entry->length);
-            while (isHere())
-                ++entry;
-            text += column == right.column ? '\n' : ',';
+            if (entry != m_entries.end() && entry->position() == std::pair(row, column)) {
+                if (entry->isMergedFromAbove)
+                    sheet.mergedFromAbove.emplace_back(rowsWritten, column - left.column);
+                sheet.csv += textOf(*entry++);
+            }
+            sheet.csv += column == right.column ? '\n' : ',';
         }
     }
-    return text;
+    return sheet;
 }
 
 void SheetBuilder::endSheet()
@@ -134,8 +125,10 @@ void SheetBuilder::endSheet()
         return;
     if (m_sheets.size() == mostSheets)
         throw InputError({m_file}, "this is " + overLimit(mostSheets, "sheets"));
+    sortEntries();
+    flattenHeader();
     fillMerged();
-    m_sheets.push_back({m_name, csv()});
+    m_sheets.push_back(laidOut());
     beginSheet({});
 }
 
@@ -150,6 +143,11 @@ std::string shownNumber(double number)
 {
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::general, 15).ptr};
+}
+
+std::string_view shownDate(std::string_view date)
+{
+    return date.substr(0, date.find('T'));
 }
 
 } // namespace hearsay

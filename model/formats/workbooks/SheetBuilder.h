@@ -3,6 +3,7 @@
 #include "formats/workbooks/Workbook.h"
 
 #include <cstdint>
+#include <map>
 
 namespace hearsay {
 
@@ -21,7 +22,7 @@ public:
 
     void beginSheet(std::string_view name);
     void put(const CellRange& range, std::string_view text);
-    /// Each row of the range gets what its first cell holds.
+    /// Each row of the range gets what its first cell holds. A header of merged cells becomes one row.
     void merge(const CellRange& range);
     /// For an error, or a formula with no result.
     void putUnknown(const CellRange& range);
@@ -38,11 +39,23 @@ private:
         std::uint32_t column = 0;
         std::uint32_t start = 0; ///< In `m_texts`.
         std::uint32_t length = 0;
+        bool isMergedFromAbove = false;
+
+        [[nodiscard]] std::pair<std::size_t, std::size_t> position() const { return {row, column}; }
     };
 
     void fill(const CellRange& range, std::uint32_t start, std::uint32_t length);
+    void sortEntries();
+    [[nodiscard]] Sheet laidOut();
+
+    // These want the entries sorted.
     void fillMerged();
-    [[nodiscard]] std::string csv();
+    void flattenHeader();
+    [[nodiscard]] std::span<const Entry> entriesIn(std::size_t firstRow, std::size_t endRow) const;
+    [[nodiscard]] std::string_view textOf(const Entry& entry) const;
+    [[nodiscard]] std::size_t endOfHeader(std::size_t top, std::span<const CellRange> merged) const;
+    [[nodiscard]] std::map<std::size_t, std::string> headingsIn(std::size_t top, std::size_t end) const;
+
     [[nodiscard]] Location where(std::size_t row) const;
 
     std::string m_file;
@@ -58,5 +71,7 @@ private:
 
 /// To the 15 digits that a spreadsheet shows.
 [[nodiscard]] std::string shownNumber(double number);
+/// An ISO 8601 date, without its time of day.
+[[nodiscard]] std::string_view shownDate(std::string_view date);
 
 } // namespace hearsay

@@ -2,6 +2,7 @@
 
 #include "core/Diagnostics.h"
 
+#include <span>
 #include <string_view>
 
 namespace hearsay {
@@ -9,7 +10,14 @@ namespace hearsay {
 struct Sheet {
     std::string name;
     std::string csv;
+    /// The cells that repeat one above, in order: by row of `csv`, of those that are not empty, and by column.
+    std::vector<std::pair<std::size_t, std::size_t>> mergedFromAbove;
+
+    [[nodiscard]] bool isMergedFromAbove(std::size_t row, std::size_t column) const;
 };
+
+/// The rows over which the `keys` columns are merged become one, whose other cells are lists.
+[[nodiscard]] std::string csvWithRowsJoined(const Sheet& sheet, std::span<const std::size_t> keys);
 
 /// How a message points at a sheet: "cast.xlsx [People]".
 [[nodiscard]] std::string placeOfSheet(const std::string& file, std::string_view name);

@@ -5,6 +5,8 @@
 
 namespace hearsay {
 
+/// Its path. Empty if the archive is no Excel workbook.
+[[nodiscard]] std::string workbookPartOf(ZipArchive& archive);
 void readXlsx(ZipArchive& archive, SheetBuilder& sheets);
 void readOds(ZipArchive& archive, SheetBuilder& sheets);
 

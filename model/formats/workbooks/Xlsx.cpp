@@ -2,8 +2,11 @@
 #include "formats/syntax/Xml.h"
 #include "formats/workbooks/WorkbookReaders.h"
 
+#include <utf8.h>
+
 #include <charconv>
 #include <chrono>
+#include <filesystem>
 #include <functional>
 
 namespace hearsay {
@@ -31,17 +34,37 @@ void readPart(ZipArchive& archive, std::string_view part, std::string_view root,
     PartReader(archive.pathOf(part), std::move(visit)).read(archive.unpack(part), root);
 }
 
-/// Excel writes a control character as `_x000D_`.
+constexpr std::string_view anEscape = "_x000D_";
+
+/// Takes the UTF-16 unit that opens the text, if it opens with an escape.
+std::optional<char16_t> takeEscape(std::string_view& text)
+{
+    std::uint16_t unit = 0;
+    if (text.size() < anEscape.size() || !text.starts_with("_x") || text[6] != '_'
+        || std::from_chars(&text[2], &text[6], unit, 16).ptr != &text[6])
+        return std::nullopt;
+    text.remove_prefix(anEscape.size());
+    return unit;
+}
+
+/// Any character may be written as `_x00E9_`, and a control character must be.
 void appendUnescaped(std::string& whole, std::string_view text)
 {
-    for (std::size_t at = 0; (at = text.find("_x00")) != std::string_view::npos && at + 7 <= text.size();) {
-        unsigned code = 0;
-        const bool isEscape = std::from_chars(&text[at + 4], &text[at + 6], code, 16).ptr == &text[at + 6]
-                              && text[at + 6] == '_' && (code < ' ' || code == '_');
-        whole += text.substr(0, isEscape ? at : at + 1);
-        if (isEscape && code != '\r')
-            whole += code == '_' || code == '\n' ? static_cast<char>(code) : ' ';
-        text.remove_prefix(isEscape ? at + 7 : at + 1);
+    for (std::size_t at = 0; (at = text.find("_x")) != std::string_view::npos;) {
+        whole += text.substr(0, at);
+        text.remove_prefix(at);
+        const std::optional<char16_t> unit = takeEscape(text);
+        if (!unit) {
+            whole += '_';
+            text.remove_prefix(1);
+        } else if (*unit >= 0xd800 && *unit < 0xe000) {
+            const char32_t low = takeEscape(text).value_or(0);
+            const bool isPair = *unit < 0xdc00 && low >= 0xdc00 && low < 0xe000;
+            utf8::append(isPair ? 0x10000 + ((*unit - 0xd800) << 10) + (low - 0xdc00) : 0xfffd,
+                         std::back_inserter(whole));
+        } else if (*unit != '\r') {
+            utf8::append(*unit < ' ' && *unit != '\n' ? ' ' : *unit, std::back_inserter(whole));
+        }
     }
     whole += text;
 }
@@ -63,7 +86,8 @@ private:
 
     void close(std::string_view element, std::string_view text) override
     {
-        if (element == "t" && parent() != "rPh" && !texts.empty()) // rPh is a guide to pronunciation.
+        // rPh is a guide to pronunciation, and a Choice is repeated in its Fallback.
+        if (element == "t" && parent() != "rPh" && parent(2) != "Choice" && !texts.empty())
             appendUnescaped(texts.back(), text);
     }
 
@@ -74,31 +98,45 @@ enum class NumberStyle : std::uint8_t { Plain, Percent, Date };
 
 NumberStyle styleOfCode(std::string_view code)
 {
+    std::string marks; // Without colours, conditions and literal text.
     for (std::size_t i = 0; i < code.size(); ++i) {
         if (code[i] == '"' || code[i] == '[')
             i = std::min(code.find(code[i] == '"' ? '"' : ']', i + 1), code.size());
-        else if (code[i] == '\\' || code[i] == '_')
+        else if (code[i] == '\\' || code[i] == '_' || code[i] == '*')
             ++i;
-        else if (code[i] == '%')
-            return NumberStyle::Percent;
-        else if (std::string_view("dDyY").find(code[i]) != std::string_view::npos)
-            return NumberStyle::Date;
+        else
+            marks += code[i];
     }
-    return NumberStyle::Plain;
+    const auto hasAny = [&](std::string_view letters) { return marks.find_first_of(letters) != std::string::npos; };
+    if (hasAny("%"))
+        return NumberStyle::Percent;
+    const bool isMonth = hasAny("mM") && !hasAny("hHsS:0#"); // Beside hours or seconds, it is minutes.
+    return hasAny("dDyY") || isMonth ? NumberStyle::Date : NumberStyle::Plain;
+}
+
+/// The formats that a workbook need not spell out. Those from 27 on are Chinese, Japanese, Korean and Thai.
+NumberStyle builtInStyle(double id)
+{
+    using Ids = std::pair<int, int>;
+    constexpr std::array dates{Ids{14, 17}, Ids{22, 22}, Ids{27, 31}, Ids{34, 36},
+                               Ids{50, 58}, Ids{71, 74}, Ids{77, 77}, Ids{81, 81}};
+    constexpr std::array percentages{Ids{9, 10}, Ids{67, 68}};
+    const auto holdsIt = [&](const Ids& ids) { return id >= ids.first && id <= ids.second; };
+    return std::ranges::any_of(dates, holdsIt)         ? NumberStyle::Date
+           : std::ranges::any_of(percentages, holdsIt) ? NumberStyle::Percent
+                                                       : NumberStyle::Plain;
 }
 
 std::vector<NumberStyle> stylesIn(ZipArchive& archive, std::string_view part)
 {
-    using enum NumberStyle;
-    std::map<std::string, NumberStyle> byId{{"9", Percent}, {"10", Percent}, {"14", Date}, {"15", Date},
-                                            {"16", Date},   {"17", Date},    {"22", Date}};
+    std::map<std::string, NumberStyle> byId;
     std::vector<NumberStyle> styles;
     readPart(archive, part, "styleSheet", [&](std::string_view element, const PartReader& reader) {
         const std::string id(reader.attribute("numFmtId"));
         if (element == "numFmt" && reader.parent() == "numFmts")
             byId[id] = styleOfCode(reader.attribute("formatCode"));
         else if (element == "xf" && reader.parent() == "cellXfs")
-            styles.push_back(byId.contains(id) ? byId[id] : Plain);
+            styles.push_back(byId.contains(id) ? byId[id] : builtInStyle(numberIn(id).value_or(0)));
     });
     return styles;
 }
@@ -115,8 +153,10 @@ struct SharedParts {
         const NumberStyle shownAs = style < styles.size() ? styles[style] : NumberStyle::Plain;
         if (shownAs != NumberStyle::Date || std::abs(number) > 3e6)
             return shownNumber(shownAs == NumberStyle::Percent ? number * 100 : number);
-        const year_month_day date(sys_days(countsFrom1904 ? 1904y / 1 / 1 : 1899y / 12 / 30)
-                                  + days(static_cast<int>(number)));
+        constexpr int falseLeapDay = 60; // Excel counts a 29 February 1900.
+        const bool isEarly = number > 0 && number < falseLeapDay;
+        const sys_days dayZero = countsFrom1904 ? 1904y / 1 / 1 : isEarly ? 1899y / 12 / 31 : 1899y / 12 / 30;
+        const year_month_day date(dayZero + days(static_cast<int>(std::floor(number))));
         const auto padded = [](unsigned part) { return (part < 10 ? "-0" : "-") + std::to_string(part); };
         return std::to_string(int{date.year()}) + padded(unsigned{date.month()}) + padded(unsigned{date.day()});
     }
@@ -156,6 +196,7 @@ private:
             m_type = attribute("t");
             m_style = whole("s");
             m_text.clear();
+            m_inline.clear();
             m_isFormula = false;
         } else if (element == "row") {
             m_cell = {whole("r") > 0 ? whole("r") - 1 : m_cell.row};
@@ -173,7 +214,7 @@ private:
     void close(std::string_view element, std::string_view text) override
     {
         if (element == "v" || (element == "t" && parent() != "rPh")) {
-            appendUnescaped(m_text, text);
+            appendUnescaped(element == "v" ? m_text : m_inline, text);
         } else if (element == "c") {
             closeCell();
             ++m_cell.column;
@@ -184,6 +225,10 @@ private:
 
     void closeCell()
     {
+        if (!m_inline.empty() && (m_type == "inlineStr" || m_text.empty())) // Some programs write a value as well.
+            return m_sheets.put(m_cell, m_inline);
+        if (m_type == "d")
+            return m_sheets.put(m_cell, shownDate(m_text));
         if (m_type == "e" || (m_isFormula && m_text.empty() && m_type != "str"))
             return m_sheets.putUnknown(m_cell);
         const std::optional<double> value = numberIn(trimmed(m_text));
@@ -204,23 +249,42 @@ private:
     std::string m_type;
     std::size_t m_style = 0;
     std::string m_text;
+    std::string m_inline;
     bool m_isFormula = false;
 };
 
-/// Reads the shared parts, and gives the paths of the worksheets by their ids. A chart's is empty.
-std::map<std::string, std::string> followRelations(ZipArchive& archive, SharedParts& shared, SheetBuilder& sheets)
+struct Relation {
+    std::string id;
+    std::string type; ///< The last word of its address, which is the same in strict workbooks.
+    std::string path;
+};
+
+/// Those of the archive itself, if `part` is empty.
+std::vector<Relation> relationsOf(ZipArchive& archive, const std::filesystem::path& part)
 {
-    std::map<std::string, std::string> paths;
-    std::string texts;
-    std::string styles;
-    readPart(archive, "xl/_rels/workbook.xml.rels", "Relationships", [&](std::string_view, const PartReader& reader) {
-        const std::string target(reader.attribute("Target"));
-        const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+    std::vector<Relation> relations;
+    const std::filesystem::path list = part.parent_path() / "_rels" / (part.filename().string() + ".rels");
+    readPart(archive, list.generic_string(), "Relationships", [&](std::string_view, const PartReader& reader) {
+        std::string target(reader.attribute("Target"));
+        std::ranges::replace(target, '\\', '/');
         const std::string_view type = reader.attribute("Type");
-        paths[std::string(reader.attribute("Id"))] = type.ends_with("/worksheet") ? path : "";
-        texts = type.ends_with("/sharedStrings") ? path : texts;
-        styles = type.ends_with("/styles") ? path : styles;
+        relations.push_back({std::string(reader.attribute("Id")), std::string(type.substr(type.rfind('/') + 1)),
+                             (part.parent_path() / target).lexically_normal().relative_path().generic_string()});
     });
+    return relations;
+}
+
+std::string pathOfType(const std::vector<Relation>& relations, std::string_view type)
+{
+    const auto found = std::ranges::find(relations, type, &Relation::type);
+    return found == relations.end() ? "" : found->path;
+}
+
+SharedParts sharedPartsAmong(const std::vector<Relation>& relations, ZipArchive& archive, SheetBuilder& sheets)
+{
+    SharedParts shared;
+    const std::string texts = pathOfType(relations, "sharedStrings");
+    const std::string styles = pathOfType(relations, "styles");
     if (archive.has(texts)) {
         SharedTextReader reader(archive.pathOf(texts), sheets);
         reader.read(archive.unpack(texts), "sst");
@@ -228,30 +292,45 @@ std::map<std::string, std::string> followRelations(ZipArchive& archive, SharedPa
     }
     if (archive.has(styles))
         shared.styles = stylesIn(archive, styles);
-    return paths;
+    return shared;
 }
 
 } // namespace
 
+std::string workbookPartOf(ZipArchive& archive)
+{
+    constexpr std::string_view usual = "xl/workbook.xml";
+    if (archive.has(usual))
+        return std::string(usual);
+    const std::string main = archive.has("_rels/.rels") ? pathOfType(relationsOf(archive, {}), "officeDocument") : "";
+    return main.ends_with(".xml") && !main.starts_with("word/") && !main.starts_with("ppt/") ? main : "";
+}
+
 void readXlsx(ZipArchive& archive, SheetBuilder& sheets)
 {
-    SharedParts shared;
-    const std::map<std::string, std::string> paths = followRelations(archive, shared, sheets);
-    readPart(archive, "xl/workbook.xml", "workbook", [&](std::string_view element, const PartReader& reader) {
+    const std::string workbook = workbookPartOf(archive);
+    const std::vector<Relation> relations = relationsOf(archive, workbook);
+    SharedParts shared = sharedPartsAmong(relations, archive, sheets);
+    std::map<std::string_view, const Relation*> byId;
+    for (const Relation& relation : relations)
+        byId[relation.id] = &relation;
+    readPart(archive, workbook, "workbook", [&](std::string_view element, const PartReader& reader) {
         if (element == "workbookPr")
             shared.countsFrom1904 |= reader.attribute("date1904") == "1" || reader.attribute("date1904") == "true";
         if (element != "sheet")
             return;
-        const std::string_view name = reader.attribute("name");
-        const auto path = paths.find(std::string(reader.attribute("r:id")));
-        if (path == paths.end())
-            throw InputError({archive.pathOf("xl/workbook.xml")}, "the sheet " + inQuotes(name) + " is missing");
+        std::string name;
+        appendUnescaped(name, reader.attribute("name"));
         if (reader.attribute("state") == "hidden" || reader.attribute("state") == "veryHidden")
             return sheets.noteHidden(name);
-        if (path->second.empty())
+        const auto found = byId.find(reader.attribute("r:id"));
+        if (found == byId.end())
+            throw InputError({archive.pathOf(workbook)}, "the sheet " + inQuotes(name) + " is missing");
+        const Relation& sheet = *found->second;
+        if (sheet.type != "worksheet") // Such as a chart.
             return;
         sheets.beginSheet(name);
-        WorksheetReader(archive.pathOf(path->second), shared, sheets).read(archive.unpack(path->second), "worksheet");
+        WorksheetReader(archive.pathOf(sheet.path), shared, sheets).read(archive.unpack(sheet.path), "worksheet");
         sheets.endSheet();
     });
 }
