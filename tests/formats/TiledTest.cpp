@@ -149,6 +149,33 @@ private slots:
         VERIFY_CONTAINS(import.report, "is no place (and 2 more like it)");
     }
 
+    void spritesAndRoutesAreNeitherPlacesNorWalls()
+    {
+        const ImportOf import(
+            "f.tmx",
+            mapWith("<tileset firstgid='1'><tile id='0' type='NPC'><objectgroup><object width='16' height='16'/>"
+                    "</objectgroup></tile></tileset><objectgroup><object name='Baker' gid='1' y='16'/>"
+                    "<object name='Round'><polyline points='0,0 32,0'/></object><object name='Forest Path'/>"
+                    "</objectgroup><objectgroup name='Enemies'><object name='Wolf'/></objectgroup>"
+                    "<objectgroup name='Patrol routes'><object name='North'/></objectgroup>"
+                    "<objectgroup name='NPC homes'><object name='Bakery'/></objectgroup>"));
+        QCOMPARE(placesOf(import), "Forest Path 0 0, Bakery 0 0");
+        QCOMPARE(planOf(import), ".../.../");
+    }
+
+    void aTileThatIsDrawnAtTheGridsSizeBlocksOneCell()
+    {
+        const auto planWith = [](const std::string& size) {
+            return planOf(
+                {"f.tmx", mapWith("<tileset firstgid='1' tilewidth='32' tileheight='32' tilerendersize='" + size
+                                  + "'><tile id='0'><objectgroup><object width='32' height='32'/></objectgroup>"
+                                    "</tile></tileset><layer width='3' height='2'><data encoding='csv'>"
+                                    "0,0,0,1,0,0</data></layer>")});
+        };
+        QCOMPARE(planWith("tile"), "##./##./");
+        QCOMPARE(planWith("grid"), ".../#../");
+    }
+
     void anInfiniteMapOfObjectsHoldsThemAll()
     {
         const ImportOf import(

@@ -50,6 +50,8 @@ struct TiledTileset {
     Vec2 tileSize;
     Vec2 offset;
     std::string alignment;
+    bool isDrawnAtGridSize = false; ///< In a tile layer, whatever its own size.
+    bool keepsAspect = false;       ///< When it is drawn at another size.
     std::map<std::uint32_t, TiledTile> tiles;
 };
 

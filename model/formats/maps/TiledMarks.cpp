@@ -70,6 +70,10 @@ constexpr WordList denials = " no non not un without ignore ";
 constexpr WordList machineryWords = " warp warps trigger triggers spawn spawns spawner spawners spawnpoint "
                                     "spawnpoints respawn playerspawn playerstart teleport teleports teleporter "
                                     "portal portals checkpoint checkpoints transition transitions ";
+constexpr WordList routeWords = " path paths route routes patrol patrols waypoint waypoints ";
+constexpr WordList spriteWords = " npc npcs character characters player players actor actors people villager villagers "
+                                 "enemy enemies monster monsters mob mobs creature creatures sprite sprites pickup "
+                                 "pickups collectible collectibles item items ";
 
 /// Whether the words speak of blocking, and if so for or against.
 std::optional<bool> blockingIn(const Words& words)
@@ -104,7 +108,9 @@ TiledMarks TiledMarks::ofLabel(std::string_view label)
     return {.blocks = blockingIn(words),
             .isWater = words == Words{"water"} ? std::optional(true) : std::nullopt,
             .isCalledWall = words.front().starts_with("wall") || words.back().ends_with("walls"),
-            .isMachinery = hasOneOf(words, machineryWords) && !hasOneOf(words, " places locations ")};
+            .isMachinery = (hasOneOf(words, machineryWords) || isOneOf(words.back(), routeWords))
+                           && !hasOneOf(words, " places locations "),
+            .isSprite = isOneOf(words.back(), spriteWords)}; // "NPC homes" are places.
 }
 
 TiledMarks TiledMarks::ofObjectName(std::string_view name)
@@ -122,7 +128,8 @@ TiledMarks TiledMarks::ofObjectName(std::string_view name)
             .isCalledWall = words.size() == 1 && isOneOf(first, " wall walls "),
             .isMachinery = isOneOf(words.back(), machineryWords) || isOneOf(first, " warp trigger spawn teleport ")
                            || (words.size() > 1 && isOneOf(first, machineryWords) && words[1] == "to")
-                           || words == Words{"player", "start"}};
+                           || words == Words{"player", "start"} || hasOneOf(words, " patrol waypoint "),
+            .isSprite = isOneOf(words.back(), " npc player ") || first == "npc"};
 }
 
 void TiledMarks::takeProperty(std::string_view name, std::string_view value)
@@ -155,9 +162,12 @@ void TiledMarks::takeProperty(std::string_view name, std::string_view value)
 
 TiledMarks TiledMarks::under(const TiledMarks& upper) const
 {
-    return {upper.blocks ? upper.blocks : blocks, upper.isWater ? upper.isWater : isWater,
-            upper.isSeenThrough ? upper.isSeenThrough : isSeenThrough, isCalledWall || upper.isCalledWall,
-            isMachinery || upper.isMachinery};
+    return {upper.blocks ? upper.blocks : blocks,
+            upper.isWater ? upper.isWater : isWater,
+            upper.isSeenThrough ? upper.isSeenThrough : isSeenThrough,
+            isCalledWall || upper.isCalledWall,
+            isMachinery || upper.isMachinery,
+            isSprite || upper.isSprite};
 }
 
 } // namespace hearsay

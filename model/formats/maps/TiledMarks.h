@@ -11,7 +11,8 @@ struct TiledMarks {
     std::optional<bool> isWater;
     std::optional<bool> isSeenThrough;
     bool isCalledWall = false;
-    bool isMachinery = false; ///< A warp, a trigger or a spawn point.
+    bool isMachinery = false; ///< A warp, a trigger, a spawn point or a route.
+    bool isSprite = false;    ///< Somebody or something that the game moves about.
 
     /// For a class, or the name of a layer.
     [[nodiscard]] static TiledMarks ofLabel(std::string_view label);

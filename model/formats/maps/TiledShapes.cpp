@@ -66,14 +66,24 @@ std::vector<TiledShape> collisionShapes(const PlacedTile& tile, Vec2 size, const
     return shapes;
 }
 
+/// The size at which a picture is drawn in a box, in whose middle it then stands.
+Vec2 sizeWithin(Vec2 box, Vec2 native, const PlacedTile& tile)
+{
+    const bool keepsAspect = tile.tileset != nullptr && tile.tileset->keepsAspect;
+    return keepsAspect ? native * std::min(box.x / native.x, box.y / native.y) : box;
+}
+
 ObjectShapes shapesOfPicture(const TiledObject& object, const PlacedTile& tile, Vec2 at, const TiledGrid& grid)
 {
     const Vec2 native = tile.size(grid);
-    const Vec2 size = object.size == Vec2() ? native : object.size;
+    const Vec2 box = object.size == Vec2() ? native : object.size;
+    const Vec2 size = sizeWithin(box, native, tile);
     const Vec2 offset = tile.tileset != nullptr ? tile.tileset->offset : Vec2();
-    const Vec2 shift = Vec2{offset.x / native.x, offset.y / native.y} - anchorOf(tile, grid);
+    const Vec2 anchor = anchorOf(tile, grid);
+    const Vec2 shift{offset.x / native.x, offset.y / native.y};
+    const Vec2 corner = (box - size) / 2 - Vec2{anchor.x * box.x, anchor.y * box.y};
     const auto place = [&](Vec2 share) {
-        const Vec2 pixels{(share.x + shift.x) * size.x, (share.y + shift.y) * size.y};
+        const Vec2 pixels = corner + Vec2{(share.x + shift.x) * size.x, (share.y + shift.y) * size.y};
         return at + grid.pictureStepInTiles(turned(pixels, object.rotation));
     };
     ObjectShapes shapes{{Box{{}, {1, 1}}.outline()}, collisionShapes(tile, native, place)};
@@ -131,9 +141,13 @@ ObjectShapes shapesOf(const TiledObject& object, const PlacedTile& tile, Vec2 la
 std::vector<TiledShape> shapesInCell(const PlacedTile& tile, const TiledGrid& grid)
 {
     const Vec2 native = tile.size(grid);
-    const Vec2 size = (tile.id & flippedDiagonally) != 0 ? Vec2{native.y, native.x} : native;
-    return collisionShapes(tile, native, [&](Vec2 share) { // A large tile grows upward and to the right.
-        return Vec2{0, 1} + grid.stepInTiles(tile.tileset->offset + Vec2{share.x * size.x, (share.y - 1) * size.y});
+    const Vec2 upright = (tile.id & flippedDiagonally) != 0 ? Vec2{native.y, native.x} : native;
+    const Vec2 box = tile.tileset->isDrawnAtGridSize ? grid.tileSize : upright;
+    const Vec2 size = sizeWithin(box, upright, tile);
+    const Vec2 offset{tile.tileset->offset.x * size.x / upright.x, tile.tileset->offset.y * size.y / upright.y};
+    const Vec2 corner = offset + (box - size) / 2 - Vec2{0, box.y}; // A large tile grows upward and to the right.
+    return collisionShapes(tile, native, [&](Vec2 share) {
+        return Vec2{0, 1} + grid.stepInTiles(corner + Vec2{share.x * size.x, share.y * size.y});
     });
 }
 

@@ -251,7 +251,7 @@ private:
         Outline outline = moved(std::move(whole.outline), Vec2() - m_origin);
         const bool hasArea = object.form != TiledObject::Form::Text && areaOf(outline) > 0;
         const bool isWall = (hasArea || whole.isLine) && (blocks(marks) || (own.isCalledWall && marks.blocks != false));
-        const bool isShaped = !ofTile.empty() && marks.blocks != false;
+        const bool isShaped = !ofTile.empty() && marks.blocks.value_or(!marks.isSprite);
         for (std::size_t i = 0; isShaped && i < ofTile.size(); ++i)
             addObstacle(moved(ofTile[i].outline, Vec2() - m_origin), ofTile[i].isLine,
                         marks.isSeenThrough.value_or(ofTile[i].isSeenThrough));
@@ -260,11 +260,11 @@ private:
                 addObstacle(std::move(outline), whole.isLine, marks.isSeenThrough == true);
         } else if (marks.isWater == true && hasArea) {
             m_stage.water.push_back({outline});
-        } else if (marks.isMachinery) {
+        } else if (marks.isMachinery || marks.isSprite || (whole.isLine && !object.name.empty())) {
             m_machinery.add(0, [&] {
                 return "left out "
                        + (object.name.empty() ? "an object of " + inQuotes(layer.name) : inQuotes(object.name))
-                       + ", as a warp, a trigger or a spawn point is no place";
+                       + ", as a sprite, a route, a warp, a trigger or a spawn point is no place";
             });
         } else if (!object.name.empty() && (!own.blocks || !TiledMarks::ofObjectName(object.name).blocks)) {
             const Box bounds = boundsOf(outline);

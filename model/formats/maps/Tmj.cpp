@@ -99,7 +99,11 @@ TiledObject objectOf(JsonField& field, TiledObject object = {})
 
 TiledTileset tilesetOf(JsonField& field)
 {
-    TiledTileset tileset{pairOf(field, "tilewidth", "tileheight"), {}, textOf(field, "objectalignment")};
+    TiledTileset tileset{pairOf(field, "tilewidth", "tileheight"),
+                         {},
+                         textOf(field, "objectalignment"),
+                         textOf(field, "tilerendersize") == "grid",
+                         textOf(field, "fillmode") == "preserve-aspect-fit"};
     if (std::optional<JsonField> offset = field.find("tileoffset"))
         tileset.offset = pairOf(*offset, "x", "y");
     const auto tileCalled = [&](const std::string& id) -> TiledTile& {

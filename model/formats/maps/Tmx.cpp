@@ -94,7 +94,11 @@ private:
             m_isInTileset = true;
             m_firstId = id("firstgid");
             m_source = attribute("source");
-            tileset = {pair("tilewidth", "tileheight"), {}, std::string(attribute("objectalignment"))};
+            tileset = {pair("tilewidth", "tileheight"),
+                       {},
+                       std::string(attribute("objectalignment")),
+                       attribute("tilerendersize") == "grid",
+                       attribute("fillmode") == "preserve-aspect-fit"};
         } else if (element == "tileoffset") {
             tileset.offset = pair("x", "y");
         } else if (element == "tile") {
