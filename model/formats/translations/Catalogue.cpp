@@ -1,9 +1,11 @@
 #include "formats/translations/Catalogue.h"
 
 #include "core/Text.h"
+#include "formats/translations/PoLexer.h"
 
 #include <utf8.h>
 
+#include <set>
 #include <utility>
 
 namespace hearsay {
@@ -22,21 +24,85 @@ std::string poString(std::string_view text)
     return out + '"';
 }
 
-std::string textIn(std::string_view literal, const Location& where)
-{
-    std::string text;
-    for (std::size_t i = 1; literal.starts_with('"') && i < literal.size(); ++i) {
-        if (literal[i] == '"' && i + 1 == literal.size())
-            return text;
-        if (literal[i] == '"')
-            break;
-        const std::size_t special =
-            literal[i] == '\\' && i + 1 < literal.size() ? escapes.find(literal[i + 1]) : std::string_view::npos;
-        text += special == std::string_view::npos ? literal[i] : escaped[special];
-        i += special == std::string_view::npos ? 0 : 1;
+/// Puts the keywords and texts of a file together as entries.
+class CatalogueReader {
+public:
+    CatalogueReader(std::string_view text, const std::string& file) : m_lexer(text, file), m_file(file) {}
+
+    std::vector<CatalogueEntry> read()
+    {
+        std::vector<CatalogueEntry> entries;
+        std::set<std::pair<std::string, std::string>> seen;
+        for (advance(); m_token.kind != PoToken::Kind::End;) {
+            if (takeKeyword("domain")) {
+                takeText();
+                continue;
+            }
+            const bool isUsed = !m_token.isFuzzy && !m_token.isObsolete;
+            const bool isLive = !m_token.isObsolete;
+            CatalogueEntry entry = takeEntry();
+            if (isLive && !seen.emplace(entry.context, entry.source).second)
+                throw InputError({m_file, entry.line}, inQuotes(entry.source) + " has an entry already");
+            if (isUsed && !entry.source.empty() && !entry.translation.empty())
+                entries.push_back(std::move(entry));
+        }
+        return entries;
     }
-    throw InputError(where, R"(a text stands in double quotes, and a quote inside it is written \")");
-}
+
+private:
+    void advance() { m_token = m_lexer.next(); }
+
+    [[noreturn]] void fail() const
+    {
+        throw InputError({m_file, m_token.line}, "this is no line of a .po file, which has msgctxt, msgid and msgstr");
+    }
+
+    bool takeKeyword(std::string_view keyword)
+    {
+        const bool isThere = m_token.kind == PoToken::Kind::Keyword && m_token.text == keyword;
+        if (isThere)
+            advance();
+        return isThere;
+    }
+
+    std::string takeText()
+    {
+        if (m_token.kind != PoToken::Kind::Text)
+            throw InputError({m_file, m_token.line}, std::string(howTextIsWritten));
+        const std::size_t line = m_token.line;
+        std::string text;
+        for (; m_token.kind == PoToken::Kind::Text; advance())
+            text += m_token.text;
+        if (!utf8::is_valid(text.begin(), text.end()))
+            throw InputError({m_file, line}, "the bytes that its escapes give are not UTF-8");
+        return text;
+    }
+
+    /// Of several plural forms, the first is the translation.
+    CatalogueEntry takeEntry()
+    {
+        CatalogueEntry entry;
+        if (takeKeyword("msgctxt"))
+            entry.context = takeText();
+        if (!takeKeyword("msgid"))
+            fail();
+        entry.source = takeText();
+        const bool hasPlurals = takeKeyword("msgid_plural");
+        if (hasPlurals)
+            takeText();
+        entry.line = m_token.line;
+        if (!takeKeyword(hasPlurals ? "msgstr[0]" : "msgstr"))
+            fail();
+        entry.translation = takeText();
+        for (int form = 1; hasPlurals && takeKeyword("msgstr[" + std::to_string(form) + ']'); ++form)
+            takeText();
+        return entry;
+    }
+
+    PoLexer m_lexer;
+    const std::string& m_file;
+    PoToken m_token;
+};
 
 } // namespace
 
@@ -56,34 +122,7 @@ std::vector<CatalogueEntry> parseCatalogue(std::string_view text, const std::str
     if (!utf8::is_valid(text.begin(), text.end()))
         throw InputError({file}, "it is not in UTF-8");
     text.remove_prefix(utf8::starts_with_bom(text.begin(), text.end()) ? std::size(utf8::bom) : 0);
-    std::vector<CatalogueEntry> entries;
-    std::string unread;
-    std::string* open = nullptr; // What a line with only a text adds to.
-    bool isFuzzy = false;
-    Location where{file};
-    for (std::string_view line : linesOf(text)) {
-        ++where.line;
-        line = trimmed(line);
-        isFuzzy = isFuzzy || (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos);
-        if (line.empty() || line.starts_with('#'))
-            continue;
-        const std::string_view keyword = trimmed(line.substr(0, line.find('"')));
-        if (keyword == "msgctxt" || (keyword == "msgid" && (entries.empty() || open != &entries.back().context)))
-            entries.emplace_back();
-        if (keyword == "msgctxt" || keyword == "msgid") {
-            open = keyword == "msgid" ? &entries.back().source : &entries.back().context;
-        } else if (open != nullptr && (keyword.starts_with("msgstr") || keyword == "msgid_plural")) {
-            entries.back().line = where.line;
-            open = keyword == "msgstr" && !isFuzzy ? &entries.back().translation : &unread;
-            isFuzzy = isFuzzy && keyword == "msgid_plural";
-        } else if (open == nullptr || !keyword.empty()) {
-            throw InputError(where, "this is no line of a .po file, which has msgctxt, msgid and msgstr");
-        }
-        *open += textIn(line.substr(std::min(line.find('"'), line.size())), where);
-    }
-    std::erase_if(entries,
-                  [](const CatalogueEntry& entry) { return entry.source.empty() || entry.translation.empty(); });
-    return entries;
+    return CatalogueReader(text, file).read();
 }
 
 } // namespace hearsay
