@@ -113,6 +113,11 @@ class Exports(unittest.TestCase):
         self.assertTrue(any(len(data["strength"]) > 2 for *_, data in graph.edges(data=True)), "no strength changes")
         self.assertTrue(all("honesty" in data for _, data in end.nodes(data=True)))
 
+    def test_gephi_can_tell_the_ties_of_two_people_apart(self) -> None:
+        edges = [(edge.get("source"), edge.get("target"), edge.get("kind"))
+                 for edge in ElementTree.parse(self.run_to("--network", "kinds.gexf")).iterfind(".//{*}edge")]
+        self.assertEqual(len(set(edges)), len(edges))
+        self.assertLess(len({edge[:2] for edge in edges}), len(edges), "no two people have several ties")
 
     def test_what_networkx_writes_is_read(self) -> None:
         graph = networkx.gnm_random_graph(30, 70, seed=1)

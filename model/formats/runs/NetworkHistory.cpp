@@ -52,6 +52,7 @@ std::string NetworkHistory::gexf(const Run& run)
 {
     note(run);
     const Cast& cast = run.society().cast();
+    // It says 1.2, as networkx long read no later version. Readers take 1.3's `kind` all the same.
     std::string text = R"(<?xml version="1.0" encoding="UTF-8"?>
 <gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">
 <graph mode="dynamic" timeformat="double" defaultedgetype="directed">
@@ -65,9 +66,12 @@ std::string NetworkHistory::gexf(const Run& run)
     text += "</nodes>\n<edges>\n";
     for (std::size_t id = 0; const auto& [edge, spells] : m_edges) {
         const auto& [from, to, kind, isSecret] = edge;
+        const std::string name = markupText(run.society().lexicon.text(kind));
+        // Gephi sums the edges between two people unless their own `kind` differs, so a secret that came out needs two.
+        const bool hasOpenTwin = isSecret && m_edges.contains({from, to, kind, false});
         text += "<edge id=\"" + std::to_string(id++) + "\" source=\"" + markupText(cast[from].id) + "\" target=\""
-                + markupText(cast[to].id) + "\" weight=\"" + numberText(std::abs(spells.back().strength))
-                + R"("><attvalues><attvalue for="kind" value=")" + markupText(run.society().lexicon.text(kind))
+                + markupText(cast[to].id) + "\" kind=\"" + name + (hasOpenTwin ? " (secret)" : "") + "\" weight=\""
+                + numberText(std::abs(spells.back().strength)) + R"("><attvalues><attvalue for="kind" value=")" + name
                 + R"("/><attvalue for="secret" value=")" + (isSecret ? "true" : "false") + "\"/>" + markupOf(spells)
                 + "</edge>\n";
     }
