@@ -42,9 +42,7 @@ void warnOfUnknownAges(const std::vector<InventedRomance>& romances, const Scena
 /// The output has no option to name it, so it is easily left out, and the last input then stands in its place.
 void writeOutput(const std::string& path, std::string_view bytes, const Console& console)
 {
-    if (const std::optional<std::string> backup = writeKeepingBackup(path, bytes))
-        console.errors << path << ": warning: it was taken for the output, and replaced. What it held is kept as "
-                       << *backup << '\n';
+    writeKeepingBackup(path, bytes, console.errors);
 }
 
 } // namespace

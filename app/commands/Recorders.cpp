@@ -9,7 +9,7 @@
 
 namespace hearsay {
 
-Recorders::Recorders(const RunOptions& options) : m_options(options)
+Recorders::Recorders(const RunOptions& options, const Console& console) : m_options(options)
 {
     if (!options.network.empty() && options.network != "-" && extensionOf(options.network) != ".gexf")
         throw UsageError("a network that changes goes to .gexf. For other formats, use --cast-at-end");
@@ -20,7 +20,7 @@ Recorders::Recorders(const RunOptions& options) : m_options(options)
                                      {&m_network, &options.network},
                                      {&m_castAtEnd, &options.castAtEnd}}) {
         if (!path->empty())
-            file->emplace(*path);
+            file->emplace(*path, console.errors);
     }
 }
 
@@ -46,7 +46,7 @@ void Recorders::commit(const Simulation& run)
         m_castAtEnd->write(m_options.marksCsv && extensionOf(m_options.castAtEnd) == ".csv" ? byteOrderMark : "");
         m_castAtEnd->write(castFormatFor(m_options.castAtEnd)->write(withDrawnNumbers(frozen(run))));
     }
-    for (std::optional<OutputFile>* file : {&m_beliefChanges, &m_network, &m_castAtEnd}) {
+    for (std::optional<GuardedFile>* file : {&m_beliefChanges, &m_network, &m_castAtEnd}) {
         if (*file)
             (*file)->commit();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/Commands.h"
-#include "formats/files/OutputFile.h"
+#include "formats/files/Backup.h"
 #include "formats/runs/NetworkHistory.h"
 #include "simulation/Simulation.h"
 
@@ -11,7 +11,7 @@ namespace hearsay {
 class Recorders {
 public:
     /// Throws `UsageError` if a file's name gives no format.
-    explicit Recorders(const RunOptions& options);
+    Recorders(const RunOptions& options, const Console& console);
 
     void begin(Simulation& run);
     void afterTick(Simulation& run);
@@ -19,9 +19,9 @@ public:
 
 private:
     const RunOptions& m_options;
-    std::optional<OutputFile> m_beliefChanges;
-    std::optional<OutputFile> m_network;
-    std::optional<OutputFile> m_castAtEnd;
+    std::optional<GuardedFile> m_beliefChanges;
+    std::optional<GuardedFile> m_network;
+    std::optional<GuardedFile> m_castAtEnd;
     NetworkHistory m_history;
 };
 

@@ -1,3 +1,4 @@
+#include "commands/Progress.h"
 #include "commands/Recorders.h"
 #include "commands/StoryOutputs.h"
 #include "commands/Support.h"
@@ -12,19 +13,19 @@
 namespace hearsay {
 namespace {
 
-std::unique_ptr<OutputFile> openIfNamed(const std::string& path)
+std::unique_ptr<GuardedFile> openIfNamed(const std::string& path, const Console& console)
 {
-    return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
+    return path.empty() ? nullptr : std::make_unique<GuardedFile>(path, console.errors);
 }
 
-void writeThreads(const Simulation& run, bool asJson, OutputFile& file)
+void writeThreads(const Simulation& run, bool asJson, GuardedFile& file)
 {
     for (const Thread& thread : rankedThreads(run.stories()))
         file.write(asJson ? threadJsonLine(thread, run.stories(), run.society(), run.rules().claims)
                           : threadText(thread, run.stories(), run.society()));
 }
 
-void writeMinds(const Society& society, OutputFile* beliefs, OutputFile* sightings)
+void writeMinds(const Society& society, GuardedFile* beliefs, GuardedFile* sightings)
 {
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         if (beliefs != nullptr)
@@ -37,8 +38,8 @@ void writeMinds(const Society& society, OutputFile* beliefs, OutputFile* sightin
 
 class Retellings {
 public:
-    explicit Retellings(const RunOptions& options)
-        : m_options(options), m_tales(open(options.tales)), m_biographies(open(options.biographies))
+    Retellings(const RunOptions& options, const Console& console)
+        : m_options(options), m_tales(open(options.tales, console)), m_biographies(open(options.biographies, console))
     {
     }
 
@@ -63,17 +64,17 @@ public:
     }
 
 private:
-    static std::unique_ptr<OutputFile> open(const std::string& path)
+    static std::unique_ptr<GuardedFile> open(const std::string& path, const Console& console)
     {
         if (const std::string extension = extensionOf(path);
             extension == ".html" || extension == ".csv" || extension == ".ink")
             throw UsageError("tales go to .txt, .md or .jsonl. The page that --stories writes as .html has them too");
-        return openIfNamed(path);
+        return openIfNamed(path, console);
     }
 
     const RunOptions& m_options;
-    std::unique_ptr<OutputFile> m_tales;
-    std::unique_ptr<OutputFile> m_biographies;
+    std::unique_ptr<GuardedFile> m_tales;
+    std::unique_ptr<GuardedFile> m_biographies;
 };
 
 /// A slip in a filter would otherwise just give an empty log.
@@ -125,6 +126,14 @@ std::vector<std::string> outputsOf(const RunOptions& options)
     return outputs;
 }
 
+void checkPictureAndRecording(const RunOptions& options)
+{
+    if (!options.picture.empty() && options.picture != "-" && extensionOf(options.picture) != ".png")
+        throw UsageError("a picture of the scene goes to .png");
+    if (!options.recording.empty() && !options.request.rules.empty())
+        throw UsageError("a recording holds only the scenario's own rules, so --record cannot go with --rules");
+}
+
 } // namespace
 
 void runCommand(const RunOptions& options, const Console& console)
@@ -141,19 +150,16 @@ void runCommand(const RunOptions& options, const Console& console)
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism,
                                       options.threads > 0 ? options.threads : cores);
 
-    if (!options.picture.empty() && options.picture != "-" && extensionOf(options.picture) != ".png")
-        throw UsageError("a picture of the scene goes to .png");
-    if (!options.recording.empty() && !options.request.rules.empty())
-        throw UsageError("a recording holds only the scenario's own rules, so --record cannot go with --rules");
-    const auto picture = openIfNamed(options.picture);
-    const auto recording = openIfNamed(options.recording);
-    const auto storyThreads = openIfNamed(options.storyThreads);
-    const auto events = openIfNamed(options.events);
-    const auto beliefs = openIfNamed(options.beliefs);
-    const auto trajectories = openIfNamed(options.trajectories);
-    const auto sightings = openIfNamed(options.sightings);
-    Retellings retellings(options);
-    Recorders recorders(options);
+    checkPictureAndRecording(options);
+    const auto picture = openIfNamed(options.picture, console);
+    const auto recording = openIfNamed(options.recording, console);
+    const auto storyThreads = openIfNamed(options.storyThreads, console);
+    const auto events = openIfNamed(options.events, console);
+    const auto beliefs = openIfNamed(options.beliefs, console);
+    const auto trajectories = openIfNamed(options.trajectories, console);
+    const auto sightings = openIfNamed(options.sightings, console);
+    Retellings retellings(options, console);
+    Recorders recorders(options, console);
 
     ScriptedRun scripted(options.request, console);
     Simulation& run = scripted.run();
@@ -168,8 +174,11 @@ void runCommand(const RunOptions& options, const Console& console)
     double samplesTaken = 0;
     if (trajectories)
         trajectories->write(std::string(options.marksCsv ? byteOrderMark : "").append(trajectoryHeader));
+    RunProgress progress(console, outputs, scripted.recording().length);
     scripted.play([&] {
         recorders.afterTick(run);
+        if (storiesWritten < run.stories().size())
+            progress.clear();
         for (; storiesWritten < run.stories().size(); ++storiesWritten)
             stories.write(run.stories()[storiesWritten], run.society());
         if (events)
@@ -180,6 +189,7 @@ void runCommand(const RunOptions& options, const Console& console)
             trajectories->write(trajectoryRows(run));
             ++samplesTaken;
         }
+        progress.reach(run.now());
     });
 
     if (storyThreads)

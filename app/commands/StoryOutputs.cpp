@@ -20,7 +20,8 @@ StoryOutputs::StoryOutputs(const std::vector<std::string>& paths, LogOptions opt
             throw UsageError("cannot tell a format from " + inQuotes(path) + ". Stories go to "
                              + listed(extensions, "or"));
         }
-        m_files.emplace_back(format, path).second.write(streams(*format) ? format->header : "");
+        m_files.emplace_back(std::piecewise_construct, std::tie(format), std::tie(path, console.errors));
+        m_files.back().second.write(streams(*format) ? format->header : "");
         m_keepsStories = m_keepsStories || !streams(*format);
     }
 }

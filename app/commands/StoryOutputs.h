@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/Commands.h"
-#include "formats/files/OutputFile.h"
+#include "formats/files/Backup.h"
 #include "formats/stories/StoryFormats.h"
 
 #include <list>
@@ -24,7 +24,7 @@ private:
     }
 
     LogOptions m_options;
-    std::list<std::pair<const StoryFormat*, OutputFile>> m_files;
+    std::list<std::pair<const StoryFormat*, GuardedFile>> m_files;
     std::ostream* m_console;
     bool m_keepsStories;
     SharedLog<Story> m_kept;

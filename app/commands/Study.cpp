@@ -1,4 +1,5 @@
 #include "builtin/BuiltIn.h"
+#include "commands/Progress.h"
 #include "commands/StudyOutputs.h"
 #include "commands/Support.h"
 #include "core/Text.h"
@@ -11,7 +12,6 @@
 #include "study/StudyProgress.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
 
 #include <filesystem>
 
@@ -98,21 +98,17 @@ void perform(const StudyOptions& options, const Console& console)
     }
 
     StudyProgress progress(outputs.rowsWritten(), end - first);
-    const auto showProgress = [&](const std::string& text) {
-        if (console.isTerminal)
-            console.errors << "\r\x1b[K" << text << std::flush;
-    };
-    const QScopeGuard clearProgress([&] { showProgress(""); });
-    showProgress(progress.text());
+    ProgressLine line(console);
+    line.show(progress.text());
     study.perform(first + outputs.rowsWritten(), end, options.threads, [&](const Row& row) {
         if (journal)
             journal->add(row);
-        showProgress("");
+        line.clear();
         outputs.write(row);
         progress.advance();
-        showProgress(progress.text());
+        line.show(progress.text());
     });
-    showProgress("");
+    line.clear();
     outputs.commit();
     if (journal)
         journal->discard();

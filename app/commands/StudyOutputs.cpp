@@ -23,13 +23,13 @@ StudyOutputs::StudyOutputs(const StudyOptions& options, const StudyDescription& 
     if (!options.series.empty()) {
         if (description.measures.empty())
             throw UsageError("--series needs a measure among the rules");
-        m_series.emplace(options.series);
+        m_series.emplace(options.series, console.errors);
         m_series->write(std::string(options.marksCsv ? byteOrderMark : "") + seriesHeader(description));
     }
     if (!options.report.empty())
-        m_report.emplace(options.report);
+        m_report.emplace(options.report, console.errors);
     if (!options.out.empty() || (!m_report && !m_series && !m_sought)) {
-        m_table.emplace(options.out.empty() ? "-" : options.out);
+        m_table.emplace(options.out.empty() ? "-" : options.out, console.errors);
         m_table->write(options.marksCsv ? byteOrderMark : "");
         m_table->write(m_isPart ? partHeader({description, *options.shard}) : tableHeader(description));
     }

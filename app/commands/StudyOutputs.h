@@ -1,8 +1,8 @@
 #pragma once
 
 #include "commands/Commands.h"
+#include "formats/files/Backup.h"
 #include "formats/files/Files.h"
-#include "formats/files/OutputFile.h"
 #include "study/Summary.h"
 
 namespace hearsay {
@@ -23,9 +23,9 @@ private:
     const Console& m_console;
     Summary m_summary;
     bool m_isPart;
-    std::optional<OutputFile> m_table;
-    std::optional<OutputFile> m_report;
-    std::optional<OutputFile> m_series;
+    std::optional<GuardedFile> m_table;
+    std::optional<GuardedFile> m_report;
+    std::optional<GuardedFile> m_series;
     std::optional<std::size_t> m_sought; ///< A rule.
     std::size_t m_finds = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "builtin/BuiltIn.h"
 #include "commands/Support.h"
+#include "formats/files/Backup.h"
 #include "society/Populating.h"
 
 namespace hearsay {
@@ -17,9 +18,7 @@ void wordingsCommand(const WordingsOptions& options, const Console& console)
             basisOf(loadScenario(options.file, diagnostics), {options.file, builtIn::packs()}, diagnostics);
         text = templateText(wordingsOf(societyOf(*basis.scenario, basis.lexicon), *basis.rules));
     });
-    OutputFile file(options.out);
-    file.write(text);
-    file.commit();
+    writeKeepingBackup(options.out, text, console.errors);
 }
 
 } // namespace hearsay

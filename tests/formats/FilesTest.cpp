@@ -8,6 +8,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <fcntl.h>
+#include <iostream>
+#include <sstream>
 #include <sys/xattr.h>
 
 using namespace hearsay;
@@ -17,6 +19,13 @@ class FilesTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
+
+    static std::string warningOnWriting(std::string_view text)
+    {
+        std::ostringstream warnings;
+        writeKeepingBackup("out", text, warnings);
+        return warnings.str();
+    }
 
 private slots:
     void init()
@@ -85,21 +94,24 @@ private slots:
 
     void whatAPersonWroteIsKeptEachTime()
     {
-        QCOMPARE(writeKeepingBackup("out", "first").has_value(), false);
+        QCOMPARE(warningOnWriting("first"), "");
         for (const std::string backup : {"out.bak", "out.bak2"}) {
             QFile edited("out");
             QVERIFY(edited.open(QIODevice::Append) && edited.write(", edited") > 0 && edited.flush());
-            QCOMPARE(writeKeepingBackup("out", "first"), backup);
+            VERIFY_CONTAINS(warningOnWriting("first"), "kept as " + backup + '\n');
             QCOMPARE(readText(backup), "first, edited");
         }
     }
 
     void ownOutputNeedsNoBackup()
     {
-        writeKeepingBackup("out", "first");
+        GuardedFile file("out", std::cerr);
+        for (int piece = 0; piece < 3; ++piece)
+            file.write(std::string(50'000, 'x'));
+        file.commit();
         if (listxattr("out", nullptr, 0) <= 0 && setxattr("out", "user.test", "x", 1, 0) != 0)
             QSKIP("This file system keeps no marks.");
-        QCOMPARE(writeKeepingBackup("out", "second").has_value(), false);
+        QCOMPARE(warningOnWriting("second"), "");
     }
 };
 

@@ -1,43 +1,59 @@
 #include "formats/files/Backup.h"
 
-#include "core/Limits.h"
-#include "formats/files/Files.h"
-#include "formats/files/OutputFile.h"
-
 #include <sys/xattr.h>
 
 #include <array>
+#include <ostream>
 
 namespace hearsay {
 namespace {
 
 constexpr const char* markName = "user.hearsay.written";
+constexpr std::uint64_t digestOfNothing = 0xcbf29ce484222325;
 
-std::string markOf(std::string_view bytes)
+/// FNV-1a, which gives the same however the bytes are divided.
+std::uint64_t digestWith(std::uint64_t digest, std::string_view bytes)
 {
-    return std::to_string(std::hash<std::string_view>()(bytes));
+    for (const unsigned char byte : bytes)
+        digest = (digest ^ byte) * 0x100000001b3;
+    return digest;
+}
+
+std::uint64_t digestOfFile(const std::string& path)
+{
+    constexpr std::size_t step = 1 << 16;
+    const Descriptor file = Descriptor::toRead(path);
+    std::uint64_t digest = digestOfNothing;
+    for (std::string bytes; file.readInto(bytes, step); bytes.clear())
+        digest = digestWith(digest, bytes);
+    return digest;
 }
 
 /// Where a file system keeps no marks, every file is taken for somebody's work.
-bool isOwnOutput([[maybe_unused]] const std::string& path, std::string_view bytes)
+bool isOwnOutput([[maybe_unused]] const std::string& path, std::uint64_t digest)
 {
     std::array<char, 32> mark{};
 #ifdef __linux__
     getxattr(path.c_str(), markName, mark.data(), mark.size() - 1);
 #endif
-    return mark.data() == markOf(bytes);
+    return mark.data() == std::to_string(digest);
 }
 
-bool wouldLoseWork(const std::string& path, std::string_view bytes)
+void markAsOwn([[maybe_unused]] const std::string& path, [[maybe_unused]] std::uint64_t digest)
+{
+#ifdef __linux__
+    const std::string mark = std::to_string(digest);
+    setxattr(path.c_str(), markName, mark.data(), mark.size(), 0);
+#endif
+}
+
+bool wouldLoseWork(const std::string& path, std::uint64_t newDigest)
 {
     std::error_code isMissing;
-    const std::uintmax_t size = std::filesystem::file_size(path, isMissing);
-    if (isMissing || size == 0 || isStream(path))
+    if (std::filesystem::file_size(path, isMissing) == 0 || isMissing)
         return false;
-    if (size > limits::fileMegabytes << 20)
-        return true;
-    const std::string earlier = readBytes(path);
-    return earlier != bytes && !isOwnOutput(path, earlier);
+    const std::uint64_t digest = digestOfFile(path);
+    return digest != newDigest && !isOwnOutput(path, digest);
 }
 
 std::string backUp(const std::string& path)
@@ -54,17 +70,34 @@ std::string backUp(const std::string& path)
 
 } // namespace
 
-std::optional<std::string> writeKeepingBackup(const std::string& path, std::string_view bytes)
+GuardedFile::GuardedFile(const std::string& path, std::ostream& warnings)
+    : m_path(path), m_warnings(warnings), m_file(path), m_digest(digestOfNothing)
 {
-    OutputFile file(path);
+}
+
+void GuardedFile::write(std::string_view bytes)
+{
+    m_digest = digestWith(m_digest, bytes);
+    m_file.write(bytes);
+}
+
+void GuardedFile::commit()
+{
+    if (isStream(m_path))
+        return m_file.commit();
+    const std::string backup = wouldLoseWork(m_path, m_digest) ? backUp(m_path) : "";
+    m_file.commit();
+    markAsOwn(m_path, m_digest);
+    if (!backup.empty())
+        m_warnings << m_path << ": warning: it was taken for the output, and replaced. What it held is kept as "
+                   << backup << '\n';
+}
+
+void writeKeepingBackup(const std::string& path, std::string_view bytes, std::ostream& warnings)
+{
+    GuardedFile file(path, warnings);
     file.write(bytes);
-    std::optional<std::string> backup = wouldLoseWork(path, bytes) ? std::optional(backUp(path)) : std::nullopt;
     file.commit();
-#ifdef __linux__
-    if (const std::string mark = markOf(bytes); !isStream(path))
-        setxattr(path.c_str(), markName, mark.data(), mark.size(), 0);
-#endif
-    return backup;
 }
 
 } // namespace hearsay

@@ -1,13 +1,29 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include "formats/files/OutputFile.h"
+
+#include <cstdint>
+#include <iosfwd>
 
 namespace hearsay {
 
-/// Like `writeWhole`, for an output that a slip may have named. An earlier file is first copied to one beside it, whose
-/// path is given, unless this function wrote it and nobody has changed it since.
-std::optional<std::string> writeKeepingBackup(const std::string& path, std::string_view bytes);
+/// An `OutputFile` that a slip may have named. On `commit` an earlier file is first copied to one beside it, with a
+/// warning, unless this class wrote it and nobody has changed it since.
+class GuardedFile {
+public:
+    GuardedFile(const std::string& path, std::ostream& warnings);
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    std::string m_path;
+    std::ostream& m_warnings;
+    OutputFile m_file;
+    std::uint64_t m_digest; ///< Of what has been written, which may be more than memory holds.
+};
+
+/// Like `writeWhole`, through a `GuardedFile`.
+void writeKeepingBackup(const std::string& path, std::string_view bytes, std::ostream& warnings);
 
 } // namespace hearsay

@@ -49,6 +49,15 @@ bool isStream(const std::string& path)
     return std::holds_alternative<int>(destinationOf(path)) || (fs::exists(status) && !fs::is_regular_file(status));
 }
 
+bool isTerminal(const std::string& path)
+{
+    const std::variant<int, fs::path> destination = destinationOf(path);
+    if (const int* number = std::get_if<int>(&destination))
+        return isatty(*number) == 1;
+    const std::string name = std::get<fs::path>(destination).string();
+    return name.starts_with("/dev/tty") || name.starts_with("/dev/pts/");
+}
+
 OutputFile::OutputFile(const std::string& path) : m_path(path == "-" ? "standard output" : path)
 {
     const std::variant<int, fs::path> destination = destinationOf(path);

@@ -33,6 +33,8 @@ private:
 
 /// Whether writing to it replaces nothing.
 [[nodiscard]] bool isStream(const std::string& path);
+/// Whether what is written to it is shown on a terminal.
+[[nodiscard]] bool isTerminal(const std::string& path);
 
 /// Atomic: a failure leaves an earlier file whole.
 void writeWhole(const std::string& path, std::string_view bytes);
