@@ -181,6 +181,8 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     if (!wasHeld && belief.isHeld())
         announce(society, words::learns, moment, lesson.event);
     belief.moment = society.chronicle.record(std::move(moment), true);
+    if (MomentId& conviction = belief.evidence.front().conviction; !wasHeld && belief.isHeld() && !conviction)
+        conviction = belief.moment;
 }
 
 void noteInsight(Society& society, PersonId holder, const Insight& insight)

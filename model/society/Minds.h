@@ -18,6 +18,9 @@ struct Evidence {
     MomentId event; ///< The moment of the event that was seen, heard or reasoned from.
     PersonId from;
     How how = How::Own;
+    /// Only on a belief's first piece, which is always kept and has room to spare: the moment of the evidence that
+    /// first brought the belief to be held.
+    MomentId conviction;
 };
 
 struct Belief {

@@ -1,4 +1,5 @@
 #include "builtin/BuiltIn.h"
+#include "commands/Progress.h"
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/files/LineReader.h"
@@ -10,6 +11,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+
+#include <sstream>
 
 using namespace hearsay;
 using namespace hearsay::test;
@@ -47,7 +50,8 @@ private slots:
         QCOMPARE(jsonLinesOf("s.jsonl").back().keys().join(' ').remove(" said"),
                  "arguments because claim effects holder id line people place roles rule t text thread verdict");
         QCOMPARE(jsonLinesOf("e.jsonl").front().keys().join(' '), "actor at id place t tags target type witnesses");
-        QVERIFY(jsonLinesOf("b.jsonl").back().keys().join(' ').startsWith("claim confidence evidence holder verdict"));
+        QVERIFY(jsonLinesOf("b.jsonl").back().keys().join(' ').startsWith(
+            "claim confidence convinced evidence holder verdict"));
         QCOMPARE(jsonLinesOf("t.jsonl").back().keys().join(' '), "id people stories surprise title");
         QVERIFY(readText("p.csv").starts_with("t,id,x,y,action,since,guide_x,guide_y\n"));
         VERIFY_CONTAINS(readText("p.csv"), "\n90,extra-12,");
@@ -183,6 +187,49 @@ private slots:
         writeWhole("ties.csv", "Source,Target\nann,bram\n");
         VERIFY_CONTAINS(hearsayWith({"convert", "people.csv", "ties.csv"}).errors, "kept as ties.csv.bak");
         QCOMPARE(readText("ties.csv.bak"), "Source,Target\nann,bram\n");
+    }
+
+    void everyOutputKeepsWhatAPersonWrote()
+    {
+        writeWhole("kept.rules", "rule any\non meet(A, B)\ntell \"Met.\"\nmeasure all\nwhen stress(A) >= 0");
+        writeWhole("log.jsonl", R"({"type": "meet", "actor": "a", "target": "b"})");
+        const Texts run{"run", village, "--seconds", "1"};
+        const Texts study{"study", village, "--seconds", "1", "--seeds", "1", "--rules", "kept.rules"};
+        std::vector<std::pair<Texts, Texts>> cases{
+            {{"sift", "log.jsonl", "--rules", "kept.rules"}, {"--stories", "s.txt"}},
+            {{"wordings", village}, {"w.pot"}},
+            {study, {"--out", "o.csv"}},
+            {study, {"--series", "m.csv"}},
+            {study, {"--report", "r.html"}},
+            {run, {"--stories", "cast.csv"}},
+            {run, {"--network", "n.gexf"}},
+            {run, {"--record", "r.recording"}},
+            {run, {"--cast-at-end", "end.csv"}}};
+        for (const std::string log : {"events", "beliefs", "belief-changes", "tales", "biographies", "trajectories"})
+            cases.push_back({run, {"--" + log, "kept-" + log + ".jsonl"}});
+        for (auto [arguments, output] : cases) {
+            arguments.insert(arguments.end(), output.begin(), output.end());
+            writeWhole(output.back(), "Name,Age\n");
+            VERIFY_CONTAINS(hearsayWith(arguments).errors, "kept as " + output.back() + ".bak\n");
+            QCOMPARE(readText(output.back() + ".bak"), "Name,Age\n");
+            QVERIFY(hearsayWith(arguments).errors.find("kept as") == std::string::npos);
+        }
+    }
+
+    void onlyALongRunOnATerminalShowsItsProgress()
+    {
+        const auto shown = [](bool isTerminal, Seconds patience) {
+            std::ostringstream out, errors;
+            const Console console{out, errors, isTerminal};
+            RunProgress progress(console, {}, ticksIn(600), patience);
+            progress.reach(ticksIn(90));
+            progress.reach(ticksIn(600));
+            return errors.str();
+        };
+        VERIFY_CONTAINS(shown(true, 0), "1:30 of 10:00 played, 0:0");
+        QVERIFY(shown(true, 0).ends_with("\r\x1b[K"));
+        QCOMPARE(shown(true, 100), "");
+        QCOMPARE(shown(false, 0), "");
     }
 
     void aByteOrderMarkIsAChoice()

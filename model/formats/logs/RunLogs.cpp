@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 
+#include "story/explaining/Rumours.h"
 #include "story/explaining/Why.h"
 
 namespace hearsay {
@@ -50,6 +51,15 @@ public:
         return circumstances.when ? json.add("when", timeOf(*circumstances.when)) : json;
     }
 
+    JsonText convictionOf(const Belief& belief) const
+    {
+        const std::optional<Evidence> piece = convincingEvidence(belief, m_society);
+        if (!piece)
+            return JsonText::null();
+        JsonText json = JsonText::object().add("how", nameOf(piece->how, howNames)).add("from", (*this)(piece->from));
+        return json.add("t", timeOf(piece->t));
+    }
+
     static JsonText timeOf(Seconds t) { return JsonText::rounded(t, 3); }
 
 private:
@@ -90,7 +100,8 @@ JsonText jsonOf(PersonId holder, const Belief& belief, const Namer& name)
     JsonText json = JsonText::object().add("holder", name(holder)).add("claim", name(belief.claim));
     json.add("confidence", JsonText::rounded(belief.confidence, 1))
         .add("verdict", nameOf(belief.verdict(), verdictNames));
-    return name.addTo(json, belief.circumstances).add("evidence", JsonText::list(belief.evidence, name));
+    name.addTo(json, belief.circumstances).add("evidence", JsonText::list(belief.evidence, name));
+    return json.add("convinced", name.convictionOf(belief));
 }
 
 } // namespace

@@ -43,8 +43,8 @@ Attitude attitudeOf(PersonId person, const Claim& rumour, const Society& society
         const Attitude::Kind kind = kindOf(belief, rumour, society);
         if (kind == Attitude::Kind::Unaware || (attitude.kind != Attitude::Kind::Unaware && attitude.kind < kind))
             continue;
-        const Evidence first = belief.evidence.empty() ? Evidence() : belief.evidence.front();
-        attitude = {kind, first.how, first.from, belief.moment, belief.claim};
+        const Evidence convincing = convincingEvidence(belief, society).value_or(Evidence());
+        attitude = {kind, convincing.how, convincing.from, belief.moment, belief.claim};
     }
     if (attitude.kind != Attitude::Kind::Unaware || !rumour.involves(person))
         return attitude;
@@ -71,6 +71,17 @@ PersonId liarBehind(const Belief& belief, const Society& society)
 }
 
 } // namespace
+
+std::optional<Evidence> convincingEvidence(const Belief& belief, const Society& society)
+{
+    if (belief.evidence.empty())
+        return std::nullopt;
+    const Evidence& first = belief.evidence.front();
+    if (!first.conviction) // One's own secret has no such moment.
+        return belief.isHeld() ? std::optional(first) : std::nullopt;
+    const Moment& moment = society.chronicle[first.conviction];
+    return Evidence{moment.t, {}, moment.from, moment.how};
+}
 
 std::vector<Claim> rumoursIn(const Society& society, std::size_t most)
 {
