@@ -14,6 +14,13 @@ JsonText idOf(SubjectId subject, const Society& society)
     return subject ? JsonText(society.cast()[subject].id) : JsonText::null();
 }
 
+JsonText ageJson(const Person* person)
+{
+    if (person != nullptr && person->age)
+        return *person->age;
+    return person != nullptr && person->isAgeUnknown ? JsonText(unknownAge) : JsonText::null();
+}
+
 JsonText personJson(PersonId person, const Run& run)
 {
     constexpr std::array<std::string_view, 3> fates{"living", "absent", "dead"};
@@ -26,6 +33,7 @@ JsonText personJson(PersonId person, const Run& run)
     JsonText json = JsonText::object().add("id", identity.id).add("name", identity.fullName);
     json.add("forename", identity.forename).add("pronouns", nameOf(identity.pronouns, pronounNames));
     json.add("at", run.positions()[run.roster()[person].index()]).add("fate", nameOf(cast.fateOf(person), fates));
+    json.add("age", ageJson(run.scenario().find(identity.id)));
     json.add("wants", Narrator(society, run.rules().claims).everyday().wantOf(person));
     return json.add("stress", cast.number(person, words::stress)).add("traits", traits);
 }

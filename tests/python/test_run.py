@@ -65,6 +65,17 @@ class Frames(unittest.TestCase):
         self.assertEqual(story, story | claim | {"text": "zoë hears it from wyn.", "verdict": "unfounded"})
         self.assertIn("wyn", " ".join(step["text"] for step in run.ask({"why": story["id"]})))
 
+    def test_a_belief_is_credited_to_whoever_convinced_the_holder(self):
+        run = Run(street().with_settings({"society.trust.stranger": 1}), moves="host")
+        run.send({"add": {"people": [{"id": name, "start": [80, 9], "stays": True} for name in "abcde"]}})
+        for teller in "a", "wyn", "b", "c", "d", "e":
+            run.step(1)
+            run.send({"tell": {"from": teller, "to": "zoë", "claim": THEFT, "witnesses": []}})
+            if teller == "a":
+                self.assertTrue(run.beliefs("zoë")[["source", "t"]].isna().all(axis=None))
+        for each in run, Run.restore(run.save()):
+            self.assertEqual(each.beliefs("zoë")[["source", "t", "how"]].values.tolist(), [["wyn", 2, "heard"]])
+
     def test_a_denial_is_marked(self):
         run = Run(street(), moves="host")
         run.send({"believe": {"holder": "wyn", "claim": THEFT | {"not": True}}})

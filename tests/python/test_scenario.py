@@ -5,6 +5,7 @@ from pathlib import Path
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 
 from hearsay import HearsayError, HearsayWarning, Run, Scenario
 from samples import VILLAGE, street, tell_zoe
@@ -90,6 +91,51 @@ class Graphs(unittest.TestCase):
         ties = Run(Scenario.from_networkx(graph, kind="colleague"), moves="host").ties()
         self.assertEqual(list(ties.strength), [-30, -30])
         self.assertEqual((set(ties.kinds[0]), ties.secret_kinds[0]), ({"rival", "colleague"}, ("rival",)))
+
+    def test_an_export_comes_back(self):
+        graph = nx.MultiDiGraph()
+        graph.add_node("ann", label="Dr Ann Weir", forename="Ann", title="Dr", age="41", luck=3.0,
+                       groups="mill; choir", group_names="the Mill; the Choir")
+        graph.add_node("pip", label="Pip", forename="Pip", age="unknown")
+        tie = {"kind": "friend", "strength": 30.0, "strength_back": 60.0, "secret": False, "one_way": False}
+        graph.add_edge("ann", "pip", **tie)
+        graph.add_edge("pip", "ann", **tie | {"strength": 60.0, "strength_back": 30.0})
+        graph.add_edge("ann", "pip", **tie | {"kind": "mother", "one_way": True, "is": "parent", "reversed": False})
+        scenario = Scenario.from_networkx(graph)
+        fields = scenario.fields()
+        self.assertEqual(fields["people"][0], {"id": "ann", "forename": "Ann", "surname": "Weir", "title": "Dr",
+                                               "age": 41, "groups": ["mill", "choir"], "traits": {"luck": 3}})
+        self.assertEqual(fields["groups"][0], {"id": "mill", "name": "the Mill"})
+        self.assertEqual(fields["kinds"]["mother"], {"oneWay": True, "is": "parent", "reversed": False})
+        self.assertEqual([(each["kind"], each["strength"]) for each in fields["relationships"]],
+                         [("friend", [30, 60]), ("mother", [30, 60])])
+        self.assertEqual(list(Run(scenario).people().age), [41, "unknown"])
+        with self.assertWarnsRegex(HearsayWarning, "MultiDiGraph"):
+            Scenario.from_networkx(graph.to_undirected())
+
+    def test_a_network_that_changes_is_taken_as_it_ends(self):
+        graph = nx.DiGraph([("a", "b", {"strength": [(10, 0, 4.999), (70, 5, 9)], "spells": [(0, 9)]}),
+                            ("a", "c", {"strength": [(10, 0, 3)], "spells": [(0, 3)]})])
+        self.assertEqual(strengths(graph), {("a", "b"): 70, ("b", "a"): 0})
+
+    def test_the_ties_of_a_run_come_back(self):
+        envy = {"from": "wyn", "to": "zoë", "kind": "envies", "secret": True}
+        relationships = [*street().fields()["relationships"], envy | {"strength": [100, 100]}]
+        scenario = street().with_settings({"kinds.envies.oneWay": True, "relationships": relationships})
+        ties = Run(scenario, moves="host").ties()
+        graph = nx.from_pandas_edgelist(ties, edge_attr=True, create_using=nx.DiGraph)
+        self.assertTrue(Run(Scenario.from_networkx(graph, kind="rival"), moves="host").ties().equals(ties))
+
+    def test_blanks_are_left_out(self):
+        for blank in None, np.nan, pd.NA:
+            frame = pd.DataFrame({"source": [1, 3], "target": [2, np.nan], "kind": blank, "strength": blank})
+            graph = nx.from_pandas_edgelist(frame, edge_attr=True)
+            graph.add_node(1, age=blank, gossip=blank, role=blank, groups=blank)
+            self.assertEqual(strengths(graph), {("1", "2"): 50, ("2", "1"): 50})
+            self.assertEqual(Scenario.from_networkx(graph).fields()["people"],
+                             [{"id": "1", "age": "unknown"}, {"id": "2"}, {"id": "3"}])
+            people = pd.DataFrame({"id": ["ann", "pip"], "age": [41, blank], "role": ["miller", blank]})
+            self.assertEqual(list(Run(Scenario.build(people=people)).people().age), [41, "unknown"])
 
     def test_nodes_that_read_alike_are_refused(self):
         with self.assertRaisesRegex(HearsayError, '"1"'):

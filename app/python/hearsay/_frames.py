@@ -9,7 +9,7 @@ _CLAIM = ("claim", "about", "denied")
 _STORY = ("id", "t", "rule", "text", "people", "holder", *_CLAIM, "verdict", "place", "thread", "because")
 _EVENT = ("id", "t", "type", "actor", "target", *_CLAIM, "tags", "witnesses", "place", "x", "y")
 _BELIEF = ("holder", *_CLAIM, "confidence", "verdict", "text", "t", "how", "source", "evidence")
-_PERSON = ("id", "name", "fate", "x", "y", "stress")
+_PERSON = ("id", "name", "age", "fate", "x", "y", "stress")
 _TIE = ("source", "target", "strength", "kinds", "secret_kinds")
 _TYPES = {"t": float, "x": float, "y": float, "confidence": float, "strength": float, "stress": float, "denied": bool}
 
@@ -39,8 +39,8 @@ def events(records: list[Object]) -> pd.DataFrame:
 
 def beliefs(records: list[Object]) -> pd.DataFrame:
     for record in records:
-        first = record["evidence"][0] if record["evidence"] else {}
-        record.update(t=first.get("t"), how=first.get("how"), source=first.get("from"))
+        convinced = record.pop("convinced") or {}
+        record.update(t=convinced.get("t"), how=convinced.get("how"), source=convinced.get("from"))
     return _frame([_flattened(each) for each in records], _BELIEF)
 
 

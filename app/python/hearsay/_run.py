@@ -132,7 +132,7 @@ class Run:
             return _frames.ties({person: self.ask({"ties": person}) for person in self._ids()})
 
     def beliefs(self, holder: str | None = None) -> pd.DataFrame:
-        """What one mind holds, or all. `t`, `how` and `source` are those of the first evidence."""
+        """What one mind holds, or all. `t`, `how` and `source` say what first convinced the holder."""
         with self._handle.lock:
             holders = self._ids() if holder is None else [holder]
             return _frames.beliefs([belief for each in holders for belief in self.ask({"beliefs": each})])

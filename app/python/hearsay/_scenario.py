@@ -6,8 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ._blanks import with_rows_filled_in
 from ._errors import HearsayError
-from ._graphs import people_of, relationships_of
+from ._graphs import fields_of
 from ._json import Object, to_json
 
 if TYPE_CHECKING:
@@ -34,14 +35,14 @@ class Scenario:
 
     @classmethod
     def build(cls, **fields: object) -> "Scenario":
-        """From the fields of a .hearsay file, such as `people`, `relationships` and `society`."""
-        return cls(to_json({"format": "hearsay-scenario", "version": 2} | fields))
+        """From a .hearsay file's fields, such as `people`, `relationships` and `society`. A list may be a frame."""
+        return cls(to_json({"format": "hearsay-scenario", "version": 3} | with_rows_filled_in(fields)))
 
     @classmethod
     def from_networkx(cls, graph: "nx.Graph", *, kind: str = "friend", strength: float = 50,
                       **fields: object) -> "Scenario":
         """A person for each node, and a tie for each edge. An edge's own `kind` and `strength` come first."""
-        return cls.build(people=people_of(graph), relationships=relationships_of(graph, kind, strength), **fields)
+        return cls.build(**fields_of(graph, kind, strength) | fields)
 
     def fields(self) -> Object:
         """A copy, which `Scenario.build(**fields)` takes back."""
