@@ -27,9 +27,7 @@ private slots:
     {
         Diagnostics diagnostics;
         const Scenario scenario = loadScenario(frozenSample, diagnostics);
-        QCOMPARE(
-            scenarioText(scenario),
-            QString::fromStdString(readText(frozenSample)).replace("\"version\": 1", "\"version\": 2").toStdString());
+        QCOMPARE(scenarioText(scenario), asCurrentVersion(readText(frozenSample)));
         QCOMPARE(diagnostics.warnings().size(), 2U);
         Simulation run(setupOf(scenario));
         play(run, 1);
@@ -41,7 +39,7 @@ private slots:
         const std::string path = PROJECT_ROOT "/tests/formats/samples/version-2.hearsay";
         Diagnostics diagnostics;
         const Scenario scenario = loadScenario(path, diagnostics);
-        QCOMPARE(scenarioText(scenario), readText(path));
+        QCOMPARE(scenarioText(scenario), asCurrentVersion(readText(path)));
         QCOMPARE(diagnostics.warnings().size(), 2U);
         Simulation run(setupOf(scenario));
         play(run, 1);
@@ -53,7 +51,7 @@ private slots:
         const std::string path = PROJECT_ROOT "/tests/formats/samples/version-2-world.hearsay";
         Diagnostics diagnostics;
         const Scenario scenario = loadScenario(path, diagnostics);
-        QCOMPARE(scenarioText(scenario), readText(path));
+        QCOMPARE(scenarioText(scenario), asCurrentVersion(readText(path)));
         QVERIFY(diagnostics.warnings().empty());
         QVERIFY(scenario.stage->places[0].isRoom() && scenario.things.size() == 2 && scenario.clock->start == 18 * 60
                 && scenario.schedule.size() == 1);

@@ -397,7 +397,7 @@ private slots:
         const auto ask = [&](const std::string& kind) {
             return game.ask(R"({"who_knows": {"kind": ")" + kind + R"(", "about": ["ann", "bram"]}})");
         };
-        VERIFY_CONTAINS(errorFrom([&] { ask("thef"); }), "Did you mean \"theft\"?");
+        VERIFY_CONTAINS(failureOf([&] { ask("thef"); }), "Did you mean \"theft\"?");
         QVERIFY(ask("necromancy").empty() && ask("necromancy").empty());
         QCOMPARE(game.wait(0, "warning").size(), 1U);
     }

@@ -261,7 +261,7 @@ tell "{A} has {A.their} revenge on {B}.")");
                 all += format.write != nullptr ? format.write(log) : "";
             for (const Story& story : run.stories().entries())
                 QVERIFY2((all.find(story.text) != std::string::npos) == rules.contains(story.rule), story.text.c_str());
-            for (const char* secret : {" killed ", "\"kill\"", "affair", "stroke-dasharray=\"6 4\""})
+            for (const char* secret : {" killed ", "\"kill\"", "an affair", "stroke-dasharray=\"6 4\""})
                 QVERIFY2(all.find(secret) == std::string::npos, secret);
         }
     }

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
 #include "scenario/checking/Validation.h"
+#include "formats/scenarios/ScenarioFile.h"
 
 namespace hearsay::test {
 
@@ -137,6 +138,12 @@ std::string errorFrom(const std::function<void()>& action)
     } catch (const InputError& error) {
         return error.what();
     }
+}
+
+std::string asCurrentVersion(std::string text)
+{
+    constexpr std::string_view key = "\"version\": ";
+    return text.replace(text.find(key) + key.size(), 1, std::to_string(scenarioVersion));
 }
 
 } // namespace hearsay::test

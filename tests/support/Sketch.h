@@ -48,6 +48,9 @@ using Texts = std::vector<std::string>;
 
 [[nodiscard]] Texts storiesOf(const Simulation& run);
 
+/// The text of a scenario, with only the number of its version changed.
+[[nodiscard]] std::string asCurrentVersion(std::string text);
+
 /// What the action throws, or nothing.
 [[nodiscard]] std::string errorFrom(const std::function<void()>& action);
 
