@@ -20,25 +20,6 @@ void requireScenarioPath(const std::string& path)
         throw UsageError("cannot tell a format from " + inQuotes(path) + ". A scenario goes to .hearsay");
 }
 
-void warnOfUnknownAges(const std::vector<InventedRomance>& romances, const Scenario& scenario, const std::string& file,
-                       Diagnostics& diagnostics)
-{
-    const auto ageless = static_cast<std::size_t>(
-        std::ranges::count_if(scenario.people, [](const Person& person) { return !person.age; }));
-    if (ageless == 0 || !scenario.society.romance)
-        return;
-    std::vector<std::string> couples;
-    for (const auto& [a, b, kind] : romances) {
-        if (!scenario.people[a].age || !scenario.people[b].age)
-            couples.push_back(scenario.people[a].fullName() + " and " + scenario.people[b].fullName() + " (" + kind
-                              + ')');
-    }
-    diagnostics.warn({file},
-                     "no age is known for " + tallied(ageless, "person", "people")
-                         + ", so each is taken for an adult. If any is a child, give ages, or add --no-romance"
-                         + (couples.empty() ? "" : ". These couples were invented:\n  " + joined(couples, "\n  ")));
-}
-
 /// The output has no option to name it, so it is easily left out, and the last input then stands in its place.
 void writeOutput(const std::string& path, std::string_view bytes, const Console& console)
 {
@@ -76,7 +57,7 @@ void convertCommand(const ConvertOptions& options, const Console& console)
         scenario.seed = options.seed.value_or(scenario.seed);
         scenario.society.romance = scenario.society.romance && !options.noRomance;
         if (options.drama)
-            warnOfUnknownAges(addDrama(scenario, scenario.seed), scenario, inputs.front(), diagnostics);
+            addDrama(scenario, scenario.seed);
         if (options.drama && !scenario.stage && !scenario.people.empty())
             settleInTown(scenario, builtIn::names());
         if (options.drama || options.files.size() > 2)

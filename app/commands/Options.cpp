@@ -145,6 +145,29 @@ std::pair<std::string, std::string> sidesOf(const std::string& mapping)
     return {lowercase(mapping.substr(0, equals)), lowercase(mapping.substr(equals + 1))};
 }
 
+/// "FILE=WORD" is said of one table, and "WORD" of whichever it fits.
+template <typename Value>
+void chooseForTable(const std::string& text, std::span<const std::string_view> names, std::optional<Value>& ofAny,
+                    std::optional<Value> TableChoices::* ofOne, ImportChoices& choices)
+{
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string::npos)
+        ofAny = chosen<Value>(text, names);
+    else
+        choices.tables[text.substr(0, equals)].*ofOne = chosen<Value>(text.substr(equals + 1), names);
+}
+
+void chooseLiving(const std::string& word, ImportChoices& choices)
+{
+    const std::optional<double> year = numberIn(word);
+    if (lowercase(word) == "everybody")
+        choices.everybodyLives = true;
+    else if (year && *year == std::floor(*year) && std::abs(*year) <= furthestYear)
+        choices.livingIn = static_cast<int>(*year);
+    else
+        throw UsageError(inQuotes(word) + " is neither a year nor \"everybody\"");
+}
+
 void addImportChoices(CLI::App& convert, ImportChoices& choices)
 {
     addEach(convert, "--column", "HEADING=ROLE",
@@ -154,11 +177,18 @@ void addImportChoices(CLI::App& convert, ImportChoices& choices)
             });
     addEach(convert, "--kind", "THEIRS=OURS", "Rename a kind of relationship (repeatable)",
             [&](const std::string& mapping) { choices.kinds.insert(sidesOf(mapping)); });
-    addEach(convert, "--header", "yes|no", "Whether a table's first row is a header", [&](const std::string& word) {
-        choices.hasHeader = chosen<bool>(word, std::array<std::string_view, 2>{"no", "yes"});
-    });
-    addEach(convert, "--table", "SHAPE", "Whether a table holds ties, people or a matrix",
-            [&](const std::string& word) { choices.shape = chosen<TableShape>(word, tableShapeNames); });
+    addEach(convert, "--header", "[FILE=]yes|no", "Whether a table's first row is a header",
+            [&](const std::string& text) {
+                chooseForTable(text, std::array<std::string_view, 2>{"no", "yes"}, choices.hasHeader,
+                               &TableChoices::hasHeader, choices);
+            });
+    addEach(convert, "--table", "[FILE=]SHAPE", "Whether a table holds ties, people or a matrix",
+            [&](const std::string& text) {
+                chooseForTable(text, tableShapeNames, choices.shape, &TableChoices::shape, choices);
+            });
+    convert.add_flag("--adults", choices.takesForAdults, "Take those who are given no age for adults");
+    addEach(convert, "--living", "YEAR|everybody", "Take the cast as it was in a year, or let the dead live",
+            [&](const std::string& word) { chooseLiving(word, choices); });
 }
 
 template <typename Options>

@@ -50,7 +50,7 @@ void ImportDialog::preview(const QStringList& paths)
 {
     m_paths.clear();
     std::ranges::transform(paths, std::back_inserter(m_paths), &QString::toStdString);
-    m_choices = {};
+    m_choices = {.isInWindow = true};
     m_allowsRomance.reset();
     m_outcome = {};
     read();
@@ -64,13 +64,10 @@ void ImportDialog::read()
         Outcome outcome{base};
         Diagnostics diagnostics;
         try {
-            Imported imported = importFiles(paths, choices, diagnostics, &outcome.readings);
+            Imported imported = importFiles(paths, choices, diagnostics, &outcome.readings, base.get());
             outcome.hasPeople = !imported.scenario.people.empty();
-            const bool suitsRomance = !outcome.hasPeople
-                                      || (imported.scenario.society.romance
-                                          && std::ranges::any_of(imported.scenario.people, [](const Person& person) {
-                                                 return person.age.has_value();
-                                             }));
+            outcome.hasUnknownAges = std::ranges::any_of(imported.scenario.people, &Person::isAgeUnknown);
+            const bool suitsRomance = imported.scenario.society.romance;
             Scenario whole = merged(*base, std::move(imported.scenario), paths.front(), diagnostics);
             whole.society.romance = allowsRomance.value_or(base->society.romance && suitsRomance);
             outcome.merged = std::make_shared<const Scenario>(std::move(whole));
@@ -123,15 +120,7 @@ void ImportDialog::describe(Page& page)
     });
     if (!m_outcome.failure.isEmpty())
         page.entry({m_outcome.failure});
-    if (m_outcome.merged && m_outcome.hasPeople) {
-        page.toggle(tr("Romance"), m_outcome.merged->society.romance, [this](bool isOn) {
-            m_allowsRomance = isOn;
-            read();
-        });
-        if (!m_outcome.merged->society.romance)
-            page.note(tr("Nothing romantic will happen to anybody in the scenario. It starts off for a cast with no "
-                         "ages, as any of them might be a child."));
-    }
+    describePeople(page);
     for (const FileReading& reading : m_outcome.readings)
         describeFile(page, reading);
     describeKinds(page);
@@ -144,25 +133,69 @@ void ImportDialog::describe(Page& page)
                                                   + (where.line > 0 ? tr(", line %1").arg(where.line) : QString())});
 }
 
+void ImportDialog::describePeople(Page& page)
+{
+    if (m_outcome.merged && m_outcome.hasPeople) {
+        page.toggle(tr("Romance"), m_outcome.merged->society.romance, [this](bool isOn) {
+            m_allowsRomance = isOn;
+            read();
+        });
+    }
+    if (m_outcome.hasUnknownAges || m_choices.takesForAdults) {
+        page.toggle(tr("All are adults"), m_choices.takesForAdults, [this](bool isOn) {
+            m_choices.takesForAdults = isOn;
+            read();
+        });
+    }
+    const bool hasDead = std::ranges::any_of(m_outcome.readings, &FileReading::hasDead);
+    if (hasDead || m_choices.livingIn || std::ranges::any_of(m_outcome.readings, &FileReading::hasYears)) {
+        const auto chooseYear = [this](std::optional<float> year) {
+            m_choices.livingIn = year ? std::optional(static_cast<int>(*year)) : std::nullopt;
+            read();
+        };
+        page.number(tr("Living in"), m_choices.livingIn, -furthestYear, furthestYear, chooseYear,
+                    tr("The file's own year"));
+    }
+    if (hasDead || m_choices.everybodyLives) {
+        page.toggle(tr("Everybody lives"), m_choices.everybodyLives, [this](bool isOn) {
+            m_choices.everybodyLives = isOn;
+            read();
+        });
+    }
+}
+
+void ImportDialog::describeLayout(Page& page, const FileReading& reading)
+{
+    // The roles that were given to its columns belong to the old layout.
+    const auto choose = [this, file = reading.file, columns = reading.columns](const TableChoices& layout) {
+        for (const ColumnUse& column : columns)
+            m_choices.columns.erase(lowercase(column.heading));
+        m_choices.tables[file] = layout;
+        read();
+    };
+    QStringList shapes{tr("A tie in each row"), tr("A person in each row"), tr("A matrix")};
+    if (!reading.shape)
+        shapes << tr("Please choose");
+    page.choice(tr("It holds"), shapes,
+                reading.shape ? static_cast<int>(*reading.shape) : static_cast<int>(shapes.size()) - 1,
+                [choose](int index) {
+                    if (index < std::ssize(tableShapeNames))
+                        choose({.shape = static_cast<TableShape>(index)});
+                });
+    if (reading.shape) {
+        page.toggle(
+            tr("The first row is a header"), reading.hasHeader,
+            [this, choose, file = reading.file](bool hasHeader) { choose({hasHeader, m_choices.tables[file].shape}); });
+    }
+}
+
 void ImportDialog::describeFile(Page& page, const FileReading& reading)
 {
     if (reading.file.empty()
         || !page.section(QFileInfo(toQt(reading.file)).fileName() + "  ·  " + toQt(reading.format), true))
         return;
-    const auto rereading = [this](auto choose) {
-        return [=, this](const auto& value) {
-            choose(value);
-            read();
-        };
-    };
-    if (reading.shape && m_paths.size() == 1) {
-        page.choice(tr("It holds"), {tr("A tie in each row"), tr("A person in each row"), tr("A matrix")},
-                    static_cast<int>(*reading.shape),
-                    rereading([this](int index) { m_choices = {.shape = static_cast<TableShape>(index)}; }));
-        page.toggle(tr("The first row is a header"), reading.hasHeader, rereading([this](bool hasHeader) {
-                        m_choices = {.hasHeader = hasHeader, .shape = m_choices.shape};
-                    }));
-    }
+    if (reading.shape || reading.asksForShape)
+        describeLayout(page, reading);
     page.firstOf(reading.shape == TableShape::Matrix ? 0 : reading.columns.size(), [&](std::size_t i) {
         const ColumnUse& column = reading.columns[i];
         std::vector<ColumnRole> roles;
@@ -177,9 +210,10 @@ void ImportDialog::describeFile(Page& page, const FileReading& reading)
             std::erase_if(m_choices.columns,
                           [&](const auto& other) { return other.second == roles[index] && !isShared(other.second); });
             m_choices.columns[heading] = roles[index];
+            read();
         };
         page.choice(toQt(column.heading + ": " + column.sample.substr(0, 60)), names,
-                    static_cast<int>(std::ranges::find(roles, column.role) - roles.begin()), rereading(choose));
+                    static_cast<int>(std::ranges::find(roles, column.role) - roles.begin()), choose);
     });
 }
 

@@ -25,11 +25,14 @@ private:
         std::vector<Diagnostic> report;
         QString failure;
         bool hasPeople = false;
+        bool hasUnknownAges = false;
     };
 
     void read();
     void accept();
     void describeFile(Page& page, const FileReading& reading);
+    void describeLayout(Page& page, const FileReading& reading);
+    void describePeople(Page& page);
     void describeKinds(Page& page);
     [[nodiscard]] QString summary() const;
 

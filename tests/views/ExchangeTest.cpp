@@ -48,19 +48,31 @@ private slots:
     {
         open(uneasyCouple().scenario);
         const Scenario before = scenario();
-        writeWhole(path("more.csv").toStdString(), "from,to,how\ncleo,Dov,Troth\n");
+        writeWhole(path("more.csv").toStdString(), "from,to,note\ncleo,Dov,Troth\n");
         answerWithFile(path("more.csv"));
         press(Qt::CTRL | Qt::Key_I);
-        QVERIFY(item("Left out the column \"how\"").isVisible());
-        pick("how: Troth", static_cast<int>(ColumnRole::Kind));
+        QVERIFY(item("Left out the column \"note\"").isVisible());
+        pick("note: Troth", static_cast<int>(ColumnRole::Kind));
         fill("choice:troth (1)", "partner");
         QVERIFY(scenario() == before);
         click("Import");
         VERIFY_CONTAINS(ImportOf::gistOf(scenario()), "Cleo partner Dov");
-        QVERIFY(!scenario().society.romance);
+        QVERIFY(scenario().society.romance && !scenario().find("cleo")->isAgeUnknown);
         QTRY_COMPARE(playback().frame()->figures.size(), 4U);
         press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(scenario() == before);
+    }
+
+    void thePreviewAsksWhatATableHoldsAndWhoIsGrownOrLiving()
+    {
+        open(uneasyCouple().scenario);
+        drop("gens.csv", "nom,clan,status\nOdile,Nord,dead\nBasile,Sud,alive\n");
+        QVERIFY(!shows("Import"));
+        pick("It holds", static_cast<int>(TableShape::People));
+        click("All are adults");
+        click("Everybody lives");
+        click("Import");
+        QVERIFY(!scenario().find("Odile")->dead && !scenario().find("Basile")->isAgeUnknown);
     }
 
     void aFailedImportChangesNothingAndAMapBecomesTheStage()

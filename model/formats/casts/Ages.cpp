@@ -32,39 +32,94 @@ std::optional<double> ageInWords(std::span<const std::string> words)
     return years;
 }
 
-std::optional<double> ageInPhrase(std::string_view cell)
+std::vector<std::string> wordsAmongFigures(std::string_view text)
+{
+    static const QRegularExpression gap(R"(\P{L}+)");
+    std::vector<std::string> words;
+    for (const QString& word : QString::fromUtf8(text).toLower().split(gap, Qt::SkipEmptyParts))
+        words.push_back(word.toStdString());
+    return words;
+}
+
+bool hasWordOf(std::span<const std::string> words, std::string_view list)
+{
+    return std::ranges::any_of(words, [&](const std::string& word) { return isListed(list, word); });
+}
+
+bool belongsInAge(const std::string& word)
+{
+    return yearsCalled(word) || !listOf(word, "yearly ").empty()
+           || std::ranges::any_of(std::array{"years", "below", "nearly", "roughly", "beside an age"},
+                                  [&](const char* list) { return isListed(list, word); });
+}
+
+/// How many of the first unit among the words make a year.
+std::optional<double> unitAmong(std::span<const std::string> words)
+{
+    for (const std::string& word : words) {
+        if (const std::optional<double> inYear = isListed("years", word) ? 1 : numberIn(listOf(word, "yearly ")))
+            return inYear;
+    }
+    return std::nullopt;
+}
+
+std::vector<double> figuresIn(const QString& text)
 {
     static const QRegularExpression figure(R"((\d{1,3}(?:,\d{3})+(?!\d))|\d+(?:[.,]\d+)?)");
-    static const QRegularExpression date(R"(\d[-/.]\d+[-/.]\d|\b(?:born|b\.|grade\b|year \d)|^-\d)",
-                                         QRegularExpression::CaseInsensitiveOption);
+    std::vector<double> figures;
+    for (const QRegularExpressionMatch& found : figure.globalMatch(text))
+        figures.push_back(found.captured().replace(',', found.hasCaptured(1) ? "" : ".").toDouble());
+    return figures;
+}
+
+/// "Under 30" and "about 18" may be said of a child.
+std::optional<double> hedged(double years, const QString& text, std::span<const std::string> words)
+{
+    constexpr double surelyGrown = 21;
+    if (text.contains('<') || hasWordOf(words, "below"))
+        return years > adultAge ? std::nullopt : std::optional(std::max(years - 1, 0.0));
+    if (hasWordOf(words, "nearly"))
+        return std::max(years - 1, 0.0);
+    const bool isRough = text.contains('~') || text.contains('?') || hasWordOf(words, "roughly");
+    return isRough && years >= adultAge && years < surelyGrown ? std::nullopt : std::optional(years);
+}
+
+/// One word or mark that is not understood may turn the rest round, as in "U18" and "not adult".
+std::optional<double> ageInPhrase(std::string_view cell, double usualUnit)
+{
+    static const QRegularExpression odd(R"([^\p{L}\d\s\-–—/~+?.,<>≥()'’]|^[-–]|[-–]$|\d[-/.]\d+[-/.]\d|^y\p{L}* ?\d)",
+                                        QRegularExpression::CaseInsensitiveOption);
     const QString text = QString::fromUtf8(cell);
-    if (text.contains(date))
+    const std::vector<std::string> words = wordsAmongFigures(cell);
+    std::vector<double> figures = figuresIn(text);
+    const std::optional<double> whole = yearsCalled(joined(words, " "));
+    if (text.contains(odd) || (!whole && !std::ranges::all_of(words, belongsInAge)))
         return std::nullopt;
-    const std::vector<std::string> words = wordsIn(cell);
-    const QRegularExpressionMatch found = figure.match(text);
-    std::optional<double> years =
-        !found.hasMatch() ? ageInWords(words)
-                          : numberIn(found.captured().replace(',', found.hasCaptured(1) ? "" : ".").toStdString());
-    if (!years)
+    const double unit = unitAmong(words).value_or(usualUnit);
+    if (unit == 1 && figures.size() > 1
+        && std::ranges::any_of(words, [](const std::string& word) { return !listOf(word, "yearly ").empty(); }))
+        figures.resize(1); // "2 years 6 months"
+    if (const std::optional<double> inWords = whole ? whole : ageInWords(words))
+        figures.push_back(*inWords);
+    if (figures.empty())
         return std::nullopt;
-    for (const std::string& word : words) {
-        if (word.starts_with('y')) // "2 years 6 months"
-            break;
-        if (const std::optional<double> inYear = numberIn(listOf(word, "yearly ")))
-            return std::floor(*years / *inYear * 100) / 100;
-    }
-    const bool isBelow = cell.starts_with('<') || (!words.empty() && isListed("below", words[0]));
-    return isBelow ? std::max(*years - 1, 0.0) : *years;
+    const double least = std::ranges::min(figures);
+    return hedged(unit == 1 ? least : std::floor(least / unit * 100) / 100, text, words);
 }
 
 } // namespace
 
-std::optional<float> ageIn(std::string_view cell)
+double unitOfAges(std::string_view heading)
+{
+    return unitAmong(wordsAmongFigures(heading)).value_or(1);
+}
+
+std::optional<float> ageIn(std::string_view cell, double unit)
 {
     constexpr std::size_t longest = 60;
-    std::optional<double> years = numberIn(cell);
-    if (!years && cell.size() <= longest && !cell.starts_with('#')) // Such as "#DIV/0!".
-        years = ageInPhrase(cell);
+    std::optional<double> years = unit == 1 ? numberIn(cell) : std::nullopt;
+    if (!years && cell.size() <= longest)
+        years = ageInPhrase(cell, unit);
     return years && *years >= 0 && *years <= oldestAge ? std::optional(static_cast<float>(*years)) : std::nullopt;
 }
 
@@ -78,11 +133,21 @@ std::optional<float> ageAnswered(std::string_view heading, std::string_view cell
     return *answer ? static_cast<float>(*years) : *years < adultAge ? usualAge : ageIn("child");
 }
 
-std::optional<float> yearIn(std::string_view cell)
+std::vector<float> yearsIn(std::string_view cell)
 {
-    static const QRegularExpression year(R"(^-?\d{1,4}$|(?<!\d)\d{3,4}(?!\d))");
-    const QRegularExpressionMatch found = year.match(QString::fromUtf8(cell));
-    return found.hasMatch() ? std::optional(found.captured().toFloat()) : std::nullopt;
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression year(R"(^-?\d{1,4}(?=(?:\.0)?$| ?(?:a[cd]|ce|bce?|[ab]by)$)|(?<!\d)\d{3,4}(?!\d))",
+                                         anyCase);
+    static const QRegularExpression unbounded(R"(\b(?:aft|after|later|since|post|from|not)\b|[>+]|\d'?s\b)", anyCase);
+    static const QRegularExpression backward(R"((?<![a-z])(?:b\.?c\.?e?|bby)\b)", anyCase);
+    const QString text = QString::fromUtf8(cell);
+    std::vector<float> years;
+    if (text.contains(unbounded))
+        return years;
+    for (const QRegularExpressionMatch& found : year.globalMatch(text))
+        years.push_back(found.captured().toFloat() * (text.contains(backward) ? -1.0F : 1.0F));
+    std::ranges::sort(years);
+    return years;
 }
 
 } // namespace hearsay

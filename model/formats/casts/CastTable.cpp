@@ -1,9 +1,12 @@
 #include "formats/casts/CastReaders.h"
+#include "formats/casts/Entities.h"
 #include "formats/casts/Headings.h"
+#include "formats/casts/Names.h"
 #include "formats/casts/NetworkBuilder.h"
 #include "formats/casts/TableLayout.h"
 #include "formats/files/Files.h"
-#include "scenario/WordLists.h"
+
+#include <unordered_set>
 
 namespace hearsay {
 namespace {
@@ -11,9 +14,11 @@ namespace {
 class CastTableReader {
 public:
     CastTableReader(std::string_view text, const Import& import)
-        : m_import(import), m_layout(layoutOf(text, import.file(), import.choices)),
+        : m_text(text), m_import(import), m_layout(layoutOf(text, import.file(), import.choices)),
           m_rows(text, import.file(), m_layout.start.separator), m_network(import)
     {
+        if (m_layout.certainty == Certainty::Unsure && !joinsListedPeople())
+            askForShape();
         import.reading.shape = m_layout.shape;
         import.reading.hasHeader = m_layout.hasHeader;
         if (!m_layout.title.empty())
@@ -27,6 +32,8 @@ public:
         m_network.people.mayGroupByDots = m_layout.start.separator == ';';
         if (m_layout.isNaMissing)
             m_rows.takeNaForMissing();
+        if (!m_layout.usualKind.empty())
+            m_network.usualKind = m_layout.usualKind;
         m_network.headerLine = m_layout.start.line;
         skipTo(m_rows, m_layout.start.line);
         if (m_layout.hasHeader)
@@ -52,6 +59,57 @@ public:
     }
 
 private:
+    /// What a column holds, read apart from the rows in hand.
+    [[nodiscard]] Cells cellsUnder(std::size_t column) const
+    {
+        RowReader rows(m_text, m_import.file(), m_layout.start.separator);
+        skipTo(rows, m_layout.start.line);
+        Cells cells;
+        while (rows.next()) {
+            if (!rows[column].empty())
+                cells.emplace_back(unguarded(rows[column]));
+        }
+        return cells;
+    }
+
+    /// Whether both of its likely ends are full of the people of another file.
+    [[nodiscard]] bool joinsListedPeople() const
+    {
+        if (m_import.listed == nullptr || m_import.listed->empty())
+            return false;
+        std::unordered_set<std::string> names;
+        for (const Person& person : *m_import.listed)
+            names.insert({nameKeyOf(person.id), nameKeyOf(person.fullName()), nameKeyOf(person.shortName())});
+        return std::ranges::all_of(m_layout.guessedRoles, [&](const auto& guess) {
+            const bool isEnd = guess.second == ColumnRole::Source || guess.second == ColumnRole::Target;
+            const Cells cells = isEnd ? cellsUnder(guess.first) : Cells();
+            const auto known =
+                std::ranges::count_if(cells, [&](const std::string& cell) { return names.contains(nameKeyOf(cell)); });
+            return !isEnd || 2 * known > std::ssize(cells);
+        });
+    }
+
+    [[noreturn]] void askForShape() const
+    {
+        m_import.reading.asksForShape = true;
+        throw InputError({m_import.file(), m_layout.start.line},
+                         std::string("each row could be a person or a tie, and the headings do not say which. ")
+                             + (m_import.choices.isInWindow
+                                    ? "Say what it holds, in File > Import"
+                                    : "Convert it with --table people or --table ties, or say what a column is, as in "
+                                      "--column HEADING=name"));
+    }
+
+    /// True if the row is one. `name` is what it has where a name belongs.
+    [[nodiscard]] bool leavesOutSum(std::string_view name) const
+    {
+        const auto label = std::ranges::find_if(m_rows.cells(), readsLikeSum);
+        if (label == m_rows.cells().end() || (!name.empty() && name != *label) || m_network.people.knows(*label))
+            return false;
+        m_import.note("left out the row " + inQuotes(*label) + ", which looks like a sum", m_rows.line());
+        return true;
+    }
+
     void forEachRow(const auto& visit)
     {
         for (bool hasRow = !m_layout.hasHeader || m_rows.next(); hasRow; hasRow = m_rows.next()) {
@@ -63,14 +121,12 @@ private:
     }
 
     /// Gives each column its role. `cells` are numbered by the table's columns.
-    void addColumns(Columns& columns, bool areOfTies) const
+    void addColumns(Columns& columns) const
     {
         for (std::size_t i = 0; i < m_layout.headings.size(); ++i) {
             const std::string& heading = m_layout.headings[i];
-            std::optional<ColumnRole> guess =
+            const std::optional<ColumnRole> guess =
                 m_layout.guessedRoles.contains(i) ? std::optional(m_layout.guessedRoles.at(i)) : std::nullopt;
-            if (areOfTies && !guess && tieRoleOf(heading) == ColumnRole::Label)
-                guess = ColumnRole::Nothing; // In tables it is as often a chapter or a note as a kind.
             if (columns.called(heading, guess) != i)
                 throw InputError({m_import.file(), m_layout.start.line}, "two columns are called " + inQuotes(heading));
         }
@@ -95,7 +151,7 @@ private:
     void readTies()
     {
         const Columns& columns = m_network.columns;
-        addColumns(m_network.columns, true);
+        addColumns(m_network.columns);
         if (!columns.has(ColumnRole::Source) || !columns.has(ColumnRole::Target))
             throw InputError({m_import.file(), m_layout.start.line},
                              "a list of ties needs two columns of people. Call them \"source\" and \"target\"");
@@ -119,16 +175,19 @@ private:
         };
         Tally loners;
         forEachRow([&] {
-            if (m_rows[ends[0]].empty())
+            const std::string_view source = m_rows[ends[0]];
+            const std::string_view target = m_rows[ends[1]];
+            const bool lacksEnd = source.empty() || target.empty() || numberIn(target);
+            if (lacksEnd && !m_network.people.keepsSpelling && leavesOutSum(source))
+                return;
+            if (source.empty())
                 throw InputError(m_rows.where(), "this row has no source");
             const std::uint32_t from = personAt(0);
-            if (!m_rows[ends[1]].empty())
-                m_network.addTie(from, personAt(1), false, cells(), m_rows.line());
-            else
-                loners.add(m_rows.line(), [&] {
-                    return "this row has no target, so it adds " + inQuotes(m_rows[ends[0]])
-                           + " as a person, and no tie";
-                });
+            if (!target.empty())
+                return m_network.addTie(from, personAt(1), false, cells(), m_rows.line());
+            m_network.people.markAsRow(from);
+            loners.add(m_rows.line(),
+                       [&] { return "this row has no target, so it gives " + inQuotes(source) + " no tie"; });
         });
         loners.report(m_import);
         if (!m_layout.isNaMissing && m_network.people.knows("NA"))
@@ -138,7 +197,7 @@ private:
     void readPeople()
     {
         PeopleBuilder& people = m_network.people;
-        addColumns(people.columns, false);
+        addColumns(people.columns);
         std::map<ColumnRole, std::vector<std::size_t>> byRole;
         for (std::size_t i = 0; i < people.columns.size(); ++i)
             byRole[people.columns[i].role].push_back(i);
@@ -148,23 +207,44 @@ private:
             const auto filled = std::ranges::find_if(some, [&](std::size_t i) { return !m_rows[i].empty(); });
             return filled == some.end() ? std::string_view() : unguarded(m_rows[*filled]);
         };
+        Tally sections;
         forEachRow([&] {
             const std::string parts =
                 std::string(textOf(ColumnRole::Forename)) + ' ' + std::string(textOf(ColumnRole::Surname));
             const std::string_view name = textOf(ColumnRole::Name).empty() ? trimmed(parts) : textOf(ColumnRole::Name);
             const std::string_view id = textOf(ColumnRole::Id);
             const std::string_view key = id.empty() ? name : id;
-            if ((id.empty() || name.empty()) && isListed("sum", lowercase(key)) && !people.knows(key))
-                m_import.note("left out the row " + inQuotes(key) + ", which looks like a sum", m_rows.line());
-            else if (m_layout.repeatsPeople && people.knows(key))
+            if ((id.empty() || name.empty() || numberIn(name)) && leavesOutSum(key))
+                return;
+            if (m_layout.repeatsPeople && people.knows(key))
                 people.describe(people.mention(key, m_rows.line()), cells());
             else if (!id.empty())
-                people.declare(id, cells(), m_rows.line());
+                people.markAsRow(people.declare(id, cells(), m_rows.line()));
             else if (!name.empty())
-                people.declareNamed(name, cells(), m_rows.line());
+                people.markAsRow(people.declareNamed(name, cells(), m_rows.line()));
+            else if (std::ranges::count(m_rows.cells().subspan(1), "") + 1 == std::ssize(m_rows.cells()))
+                sections.add(m_rows.line(),
+                             [&] { return "left out " + inQuotes(m_rows[0]) + ", which heads a section"; });
             else
                 throw InputError(m_rows.where(), "this row has neither an id nor a name");
         });
+        sections.report(m_import);
+    }
+
+    /// R writes "Ana Roe" as "Ana.Roe" along the top, and as it is down the side.
+    void spellAsRows(Cells& names) const
+    {
+        const auto mayBeMangled = [](const std::string& name) { return name.find_first_of(".X") != std::string::npos; };
+        if (!m_layout.hasRowNames || std::ranges::none_of(names, mayBeMangled))
+            return;
+        std::map<std::string, std::string> spellings;
+        for (const std::string& name : cellsUnder(0))
+            spellings.emplace(asColumnName(name), name);
+        for (std::string& name : names) {
+            if (const auto spelling = spellings.find(asColumnName(name));
+                spelling != spellings.end() && mayBeMangled(name))
+                name = spelling->second;
+        }
     }
 
     void readMatrix()
@@ -177,13 +257,20 @@ private:
             names.pop_back();
         if (!m_layout.hasHeader && m_layout.hasRowNames)
             throw InputError(m_rows.where(), "a matrix with names down its side needs them along its top too");
+        m_layout.headings.resize(first + names.size());
+        if (!names.empty() && readsLikeSum(names.back())) {
+            m_import.note("left out the column " + inQuotes(names.back()) + ", which looks like a sum");
+            names.pop_back();
+        }
+        spellAsRows(names);
         for (const std::string& name : names)
             across.push_back(declare(name.empty() ? std::to_string(across.size() + 1) : name));
-        m_layout.headings.resize(first + names.size());
 
         std::size_t row = 0;
         forEachRow([&] {
             const std::string_view name = m_layout.hasRowNames ? m_rows[0] : "";
+            if (readsLikeSum(name) && leavesOutSum(name))
+                return;
             if (name.empty() && row >= across.size())
                 throw InputError(m_rows.where(), "the matrix has more rows than columns, and this one has no name");
             const bool isInOrder = name.empty() || (row < names.size() && lowercase(names[row]) == lowercase(name));
@@ -215,6 +302,7 @@ private:
         return numberInCell(cell, heading, m_network.hasDecimalCommas, m_rows.where()) == 0 ? "" : cell;
     }
 
+    std::string_view m_text;
     const Import& m_import;
     TableLayout m_layout;
     RowReader m_rows;

@@ -1,6 +1,7 @@
 #include "formats/casts/CastWriters.h"
 
 #include "core/Text.h"
+#include "formats/casts/Deaths.h"
 #include "formats/casts/Headings.h"
 #include "formats/json/JsonText.h"
 #include "formats/syntax/Table.h"
@@ -36,7 +37,8 @@ Property flagProperty(const char* name, bool value)
 
 class PersonProperties {
 public:
-    static constexpr std::array detailNames{"title", "age", "role", "notes", "groups", "group_names"};
+    static constexpr std::array detailNames{"title",  "age",         "role",         "notes",
+                                            "groups", "group_names", "unstated_age", "status"};
 
     explicit PersonProperties(const Scenario& scenario)
     {
@@ -54,7 +56,12 @@ public:
                            {"role", person.role},
                            {"notes", person.notes},
                            {"groups", joined(person.groups, "; ")},
-                           {"group_names", joined(names, "; ")}};
+                           {"group_names", joined(names, "; ")},
+                           // Apart from "age", which other programs must be able to read as a number.
+                           {"unstated_age", std::string(person.age            ? ""
+                                                        : person.isAgeUnknown ? unknownAge
+                                                                              : "adult")},
+                           {"status", statusOf(person)}};
         std::erase_if(details, [](const Property& each) { return each.value.empty(); });
         return details;
     }

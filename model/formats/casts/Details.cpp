@@ -2,14 +2,32 @@
 
 #include "core/Limits.h"
 #include "formats/casts/Ages.h"
+#include "formats/casts/Deaths.h"
 #include "formats/casts/Headings.h"
+#include "formats/casts/Names.h"
 #include "scenario/WordLists.h"
-#include "scenario/editing/CastEdits.h"
 
 namespace hearsay {
 namespace {
 
-constexpr const char* takenForAdult = ". Somebody with no age is taken for an adult";
+bool mayBeYearOfBirth(float age)
+{
+    return age >= 1800 && age <= 2100;
+}
+
+void applyDeath(ColumnRole role, std::string_view cell, Lifetime& life)
+{
+    const Vitality state = vitalityIn(role, cell).value_or(Vitality::Alive);
+    if (state == Vitality::Alive) // One column that tells of a death is enough.
+        return;
+    giveVitality(*life.person, state);
+    if (role != ColumnRole::Died || yesOrNo(cell))
+        return;
+    if (const std::vector<float> years = yearsIn(cell); !years.empty())
+        life.died = years.front();
+}
+
+} // namespace
 
 std::optional<Pronouns> pronounsIn(std::string_view cell)
 {
@@ -18,21 +36,16 @@ std::optional<Pronouns> pronounsIn(std::string_view cell)
     return named<Pronouns>(meant.empty() ? word : meant, pronounNames);
 }
 
-/// What is already spelt like an id stays as it is.
-std::string groupIdFor(const std::string& name)
-{
-    if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos)
-        return name;
-    Scenario blank;
-    return edits::groupsCalled(blank, std::span(&name, 1)).front();
-}
-
-} // namespace
-
 Details::Details(const Columns& columns, const Import& import) : m_columns(columns), m_import(import)
 {
-    for (std::size_t column = 0; column < columns.size(); ++column)
-        m_asksOfAge.push_back(ageAnswered(columns[column].heading, "yes").has_value());
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        const std::string& heading = columns[column].heading;
+        const bool isOpen = !columns.isChosen(column);
+        m_senses.push_back(
+            {ageAnswered(heading, "yes").has_value(),
+             isOpen && columns[column].role != ColumnRole::Age && personRoleOf(heading) == ColumnRole::Age,
+             isOpen && isListed("names a killer", relationIn(heading)), unitOfAges(heading)});
+    }
 }
 
 void Details::applyPronouns(const Cell& cell, std::size_t line, Person& person)
@@ -44,28 +57,65 @@ void Details::applyPronouns(const Cell& cell, std::size_t line, Person& person)
             pronouns = *answer ? *asked : asked == Pronouns::She ? Pronouns::He : Pronouns::She;
     }
     person.pronouns = pronouns.value_or(Pronouns::They);
+    if (pronouns && !person.age && !listOf(lowercase(cell.text), "age ").empty()) // "boy"
+        person.isAgeUnknown = true;
     if (!pronouns && !saysNothing(cell.text))
         m_oddPronouns.add(line, [&] { return "took " + inQuotes(cell.text) + " to mean \"they\""; });
 }
 
-void Details::applyAge(const Cell& cell, std::size_t line, Person& person)
+void Details::applyAge(const Cell& cell, std::size_t line, Lifetime& life)
 {
+    Person& person = *life.person;
     const std::string& heading = m_columns[cell.column].heading;
+    const Sense& sense = m_senses[cell.column];
+    const std::optional<std::string> unmarked = withoutDeathMark(cell.text);
+    const std::string_view text = unmarked ? *unmarked : cell.text;
+    if (unmarked || vitalityIn(ColumnRole::Status, text) == Vitality::Dead)
+        giveVitality(person, Vitality::Dead);
+    if (isListed("no child", lowercase(text)))
+        return applyUnstatedAge(unknownAge, person);
+    if (saysNothing(text))
+        return;
     const auto under = [&] { return inQuotes(cell.text) + " under " + inQuotes(heading); };
-    person.age = m_asksOfAge[cell.column] ? ageAnswered(heading, cell.text) : ageIn(cell.text);
+    person.age = sense.asksOfAge ? ageAnswered(heading, text) : ageIn(text, sense.unit);
+    if (person.age && mayBeYearOfBirth(*person.age) && !m_import.reading.isExport)
+        person.age.reset();
+    person.isAgeUnknown = !person.age;
+    life.isAgeExact = person.age && !sense.asksOfAge && numberIn(text);
     if (!person.age)
-        m_oddAges.add(line, [&] { return "could not read " + under() + " as an age" + takenForAdult; });
-    else if (*person.age >= 1800 && *person.age <= 2100)
-        m_yearsAsAges.add(line, [&] {
-            return "took " + under() + " for an adult's age. If it is a year of birth, give the age instead";
-        });
-    else if (m_asksOfAge[cell.column] || !numberIn(cell.text))
+        m_oddAges.add(line, [&] { return "could not read " + under() + " as an age"; });
+    else if (!life.isAgeExact)
         m_looseAges.add(line, [&] { return "took " + under() + " for an age of " + numberText(*person.age); });
+}
+
+void Details::applyUnstatedAge(std::string_view cell, Person& person) const
+{
+    if (lowercase(cell) == "adult")
+        m_import.reading.agelessAdults.push_back(person.id);
+    else if (!person.age && !m_import.choices.takesForAdults)
+        person.isAgeUnknown = true;
+}
+
+void Details::applyBirth(const Cell& cell, std::size_t line, Lifetime& life)
+{
+    constexpr float widestDoubt = 15; // Two years that are further apart are a birth and a death.
+    const std::vector<float> years = yearsIn(cell.text);
+    if (years.empty() && !life.person->age) {
+        life.person->isAgeUnknown = true;
+        m_oddAges.add(line, [&] { return "could not read " + inQuotes(cell.text) + " as a year of birth"; });
+    } else if (years.size() == 2 && years[1] - years[0] > widestDoubt) {
+        life.born = years[0];
+        life.died = years[1];
+        giveVitality(*life.person, Vitality::Dead);
+    } else if (!years.empty()) {
+        life.born = years.back();
+    }
 }
 
 void Details::applyGroups(std::string_view cell, std::string_view names, Person& person)
 {
-    const std::vector<std::string_view> parts = partsOf(cell, names.empty() ? ";|,\n" : ";");
+    const std::vector<std::string_view> parts =
+        names.empty() ? itemsOf(unbracketed(cell), ";|,/\n") : partsOf(cell, ";");
     const std::vector<std::string_view> shown = partsOf(names, ";");
     if (person.groups.size() + parts.size() > limits::columns)
         throw InputError({m_import.file()}, inQuotes(person.id) + " is in " + overLimit(limits::columns, "groups"));
@@ -87,68 +137,53 @@ void Details::applyGroups(std::string_view cell, std::string_view names, Person&
     }
 }
 
+void Details::applyCell(const Cell& cell, std::size_t line, Lifetime& life)
+{
+    Person& person = *life.person;
+    const ColumnRole role = m_columns[cell.column].role;
+    if (role == ColumnRole::Pronouns)
+        applyPronouns(cell, line, person);
+    else if (role == ColumnRole::Age)
+        applyAge(cell, line, life);
+    else if (role == ColumnRole::UnstatedAge)
+        applyUnstatedAge(cell.text, person);
+    else if (saysNothing(cell.text))
+        return;
+    else if (role == ColumnRole::Born)
+        applyBirth(cell, line, life);
+    else if (tellsOfDeath(role))
+        applyDeath(role, cell.text, life);
+    else if (role == ColumnRole::Role)
+        person.role = oneLine(cell.text);
+    else if (role == ColumnRole::Notes)
+        person.notes.append(person.notes.empty() ? "" : "\n").append(cell.text);
+    else if (m_senses[cell.column].namesKiller && !isListed("nobody", lowercase(cell.text)))
+        giveVitality(person, Vitality::Dead);
+}
+
 void Details::apply(std::span<const Cell> cells, std::size_t line, Person& person)
 {
     const auto roleOf = [&](const Cell& cell) { return m_columns[cell.column].role; };
     const auto names = std::ranges::find(cells, ColumnRole::GroupNames, roleOf);
-    const Cell* birth = nullptr;
+    Lifetime life{&person};
     for (const Cell& cell : cells) {
-        const ColumnRole role = roleOf(cell);
-        if (role == ColumnRole::Pronouns)
-            applyPronouns(cell, line, person);
-        else if (role <= ColumnRole::Title || saysNothing(cell.text))
-            continue;
-        else if (role == ColumnRole::Age)
-            applyAge(cell, line, person);
-        else if (role == ColumnRole::Born)
-            birth = &cell;
-        else if (role == ColumnRole::Role)
-            person.role = oneLine(cell.text);
-        else if (role == ColumnRole::Notes)
-            person.notes.append(person.notes.empty() ? "" : "\n").append(cell.text);
-        else if (role == ColumnRole::Groups)
+        if (roleOf(cell) == ColumnRole::Groups && !saysNothing(cell.text))
             applyGroups(cell.text, names == cells.end() ? "" : names->text, person);
+        else
+            applyCell(cell, line, life);
     }
-    if (const std::optional<float> year = birth != nullptr ? yearIn(birth->text) : std::nullopt)
-        m_births.push_back({&person, *year});
-    else if (birth != nullptr && !person.age)
-        m_oddAges.add(
-            line, [&] { return "could not read " + inQuotes(birth->text) + " as a year of birth" + takenForAdult; });
-    if (person.age || birth != nullptr)
-        return;
-    if (!person.role.empty() && numberIn(listOf(lowercase(person.role), "age ")).value_or(usualAge) < adultAge)
-        m_youngRoles.add(line, [&] {
-            return inQuotes(person.fullName()) + " has the role " + inQuotes(person.role) + ", but no age"
-                   + takenForAdult;
-        });
-    else if (m_hasAges)
-        m_ageless.add(line, [&] { return inQuotes(person.fullName()) + " has no age, and is taken for an adult"; });
-}
-
-/// Only somebody with both an age and a birth shows in which year the story is set.
-void Details::ageByBirths()
-{
-    const auto isAged = [](const Birth& birth) { return birth.person->age.has_value(); };
-    if (std::ranges::all_of(m_births, isAged))
-        return;
-    const auto witness = std::ranges::find_if(m_births, isAged);
-    if (witness == m_births.end())
-        return m_import.note(std::string("the births give no ages, as the story's year is not known. Give one person's "
-                                         "age too, and the rest follow")
-                             + takenForAdult);
-    const float now = witness->year + std::floor(*witness->person->age);
-    m_import.note("took the year to be " + numberText(now) + ", from the age of "
-                  + inQuotes(witness->person->fullName()) + ", and worked out the missing ages from the births");
-    for (const Birth& birth : m_births) {
-        if (!isAged(birth))
-            birth.person->age = std::clamp(now - birth.year, 0.0F, oldestAge);
+    for (const Cell& cell : cells) {
+        if (m_senses[cell.column].isSpareAge && !person.age && !person.isAgeUnknown)
+            applyAge(cell, line, life);
     }
+    if (life.born || life.died || person.age)
+        m_lifetimes.push_back(life);
 }
 
 std::vector<Group> Details::finish()
 {
-    ageByBirths();
-    for (const Tally& tally : {m_oddPronouns, m_oddAges, m_looseAges, m_yearsAsAges, m_youngRoles, m_ageless})
+    settleLifetimes(m_lifetimes, m_import);
+    for (const Tally& tally : {m_oddPronouns, m_oddAges, m_looseAges})
         tally.report(m_import);
     return std::move(m_groups);
 }

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "formats/casts/Columns.h"
+#include "formats/casts/Lifetimes.h"
 #include "formats/importing/Tally.h"
 
 namespace hearsay {
 
-/// Gives people their pronouns, ages, roles, notes and groups, from the columns that hold them.
+/// Such as "F", "male" or "they/them".
+[[nodiscard]] std::optional<Pronouns> pronounsIn(std::string_view cell);
+
+/// Gives people their pronouns, ages, deaths, roles, notes and groups, from the columns that hold them.
 class Details {
 public:
     Details(const Columns& columns, const Import& import);
@@ -16,25 +20,29 @@ public:
     [[nodiscard]] std::vector<Group> finish();
 
 private:
-    struct Birth {
-        Person* person = nullptr;
-        float year = 0;
+    /// What a column's heading says, beyond its role.
+    struct Sense {
+        bool asksOfAge = false;   ///< Its cells are yes and no, as under "Minor".
+        bool isSpareAge = false;  ///< It is about age, but another column has that role.
+        bool namesKiller = false; ///< As "Killed by" does.
+        double unit = 1;          ///< Of ages, to a year.
     };
 
+    void applyCell(const Cell& cell, std::size_t line, Lifetime& life);
     void applyPronouns(const Cell& cell, std::size_t line, Person& person);
-    void applyAge(const Cell& cell, std::size_t line, Person& person);
+    void applyAge(const Cell& cell, std::size_t line, Lifetime& life);
+    void applyUnstatedAge(std::string_view cell, Person& person) const;
+    void applyBirth(const Cell& cell, std::size_t line, Lifetime& life);
     void applyGroups(std::string_view cell, std::string_view names, Person& person);
-    void ageByBirths();
 
     const Columns& m_columns;
     const Import& m_import;
-    bool m_hasAges = m_columns.has(ColumnRole::Age) || m_columns.has(ColumnRole::Born);
-    std::vector<bool> m_asksOfAge; ///< By column: whether its cells are yes and no, as under "Minor".
-    std::vector<Birth> m_births;
+    std::vector<Sense> m_senses; ///< By column.
+    std::vector<Lifetime> m_lifetimes;
     std::vector<Group> m_groups;
     std::map<std::string, std::string, std::less<>> m_groupIds; ///< By what the file calls them.
     std::map<std::string, std::size_t> m_groupPlaces;           ///< By id.
-    Tally m_oddPronouns, m_oddAges, m_looseAges, m_yearsAsAges, m_youngRoles, m_ageless;
+    Tally m_oddPronouns, m_oddAges, m_looseAges;
 };
 
 } // namespace hearsay

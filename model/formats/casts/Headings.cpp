@@ -52,13 +52,6 @@ constexpr std::string_view drawingWords = " x y z r g b a vx vy fx fy index size
                                           "peripheries sides margin fixedsize image url href tooltip xlabel labelloc "
                                           "regular orientation skew distortion colorscheme ";
 
-std::string plain(std::string_view heading)
-{
-    std::string word = lowercase(heading);
-    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_' || letter == '-' || letter == '.'; });
-    return word;
-}
-
 bool isAmong(std::string_view word, std::string_view words)
 {
     return !word.empty() && words.find(' ' + std::string(word) + ' ') != std::string_view::npos;
@@ -66,7 +59,8 @@ bool isAmong(std::string_view word, std::string_view words)
 
 std::size_t placeIn(std::span<const Meaning> meanings, std::string_view heading)
 {
-    return static_cast<std::size_t>(std::ranges::find(meanings, plain(heading), &Meaning::first) - meanings.begin());
+    return static_cast<std::size_t>(std::ranges::find(meanings, runTogether(heading), &Meaning::first)
+                                    - meanings.begin());
 }
 
 /// By the whole heading, or else without its filler words.
@@ -92,7 +86,34 @@ bool couldBeHeading(std::string_view cell)
     return !cell.empty() && cell.size() <= longest && std::isdigit(static_cast<unsigned char>(cell[0])) == 0;
 }
 
+/// Such as "name_en" or "English name".
+bool isNameInLanguage(std::vector<std::string> words)
+{
+    return std::erase_if(words, [](const std::string& word) { return isListed("language", word); }) == 1
+           && !words.empty() && personRoleOf(joined(words, " ")) == ColumnRole::Name;
+}
+
+/// Where the first item of a list ends.
+std::size_t endOfItem(std::string_view cell, std::string_view marks)
+{
+    const bool isQuoted = cell.starts_with('\'') || cell.starts_with('"');
+    const std::size_t closing = isQuoted ? cell.find(cell[0], 1) : std::string_view::npos;
+    const std::size_t end = cell.find_first_of(marks, closing == std::string_view::npos ? 0 : closing);
+    const std::size_t opening = cell.substr(0, end).rfind('(');
+    constexpr std::size_t longestAside = 200;
+    const std::size_t aside =
+        opening == std::string_view::npos ? opening : cell.substr(opening, longestAside).find(')');
+    return std::min(aside == std::string_view::npos ? end : cell.find_first_of(marks, opening + aside), cell.size());
+}
+
 } // namespace
+
+std::string runTogether(std::string_view words)
+{
+    std::string word = lowercase(words);
+    std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_' || letter == '-' || letter == '.'; });
+    return word;
+}
 
 std::vector<std::string> wordsIn(std::string_view heading)
 {
@@ -146,7 +167,7 @@ ColumnRole tieRoleOf(std::string_view heading)
 
 ColumnRole personRoleOf(std::string_view heading)
 {
-    if (heading.empty() || isAmong(plain(heading), drawingWords))
+    if (heading.empty() || isAmong(runTogether(heading), drawingWords))
         return ColumnRole::Nothing;
     if (!couldBeHeading(heading) || heading.starts_with("trait-"))
         return ColumnRole::Trait;
@@ -155,9 +176,11 @@ ColumnRole personRoleOf(std::string_view heading)
     if (everydayKind(relationIn(heading)))
         return ColumnRole::Relation;
     const std::vector<std::string> words = wordsIn(heading);
+    if (isNameInLanguage(words))
+        return ColumnRole::Name;
     const bool isAge = words.size() > 1 && words[0] == "age"
                        && isAmong(words[1], " group range band category in at as ") && words.back() != "death";
-    return isAge || plain(heading) == "approxage" ? ColumnRole::Age : ColumnRole::Trait;
+    return isAge || runTogether(heading) == "approxage" ? ColumnRole::Age : ColumnRole::Trait;
 }
 
 std::size_t precedenceOf(std::string_view heading)
@@ -167,7 +190,7 @@ std::size_t precedenceOf(std::string_view heading)
         return 0;
     // A bare "type" is as often Gephi's direction, so "relation_type" goes before it.
     const bool saysRelation =
-        placeIn(tieHeadings, heading) == tieHeadings.size() && plain(heading).find("rel") != std::string::npos;
+        placeIn(tieHeadings, heading) == tieHeadings.size() && runTogether(heading).find("rel") != std::string::npos;
     return placeIn(tieHeadings, saysRelation ? "relation" : heading) + placeIn(personHeadings, heading);
 }
 
@@ -177,7 +200,7 @@ bool readLikeEnds(std::string_view first, std::string_view second)
         " source src from target tgt dst dest destination to node vertex id name character char person people "
         "actor user sender receiver recipient ego alter speaker listener parent child head tail start end who whom v ";
     const auto stemOf = [&](std::string_view cell, std::string_view marks) {
-        const std::string word = plain(cell);
+        const std::string word = runTogether(cell);
         for (const std::string_view suffix :
              {std::string_view(), marks.substr(0, 1), marks.substr(1, 1), marks.substr(2), std::string_view("id")}) {
             if (word.ends_with(suffix) && isAmong(word.substr(0, word.size() - suffix.size()), nouns))
@@ -185,6 +208,10 @@ bool readLikeEnds(std::string_view first, std::string_view second)
         }
         return false;
     };
+    const std::string one = runTogether(first);
+    if (one.size() > 1 && (one.ends_with('1') || one.ends_with('a')) && wordsIn(first).size() > 1
+        && runTogether(second) == one.substr(0, one.size() - 1) + static_cast<char>(one.back() + 1))
+        return true; // In any language.
     return stemOf(first, "1aone") && stemOf(second, "2btwo");
 }
 
@@ -214,6 +241,35 @@ std::vector<std::string_view> partsOf(std::string_view cell, std::string_view ma
         cell.remove_prefix(std::min(end + 1, cell.size()));
     }
     return parts;
+}
+
+std::vector<std::string_view> itemsOf(std::string_view cell, std::string_view marks)
+{
+    std::vector<std::string_view> items;
+    while (!(cell = trimmed(cell)).empty()) {
+        const std::size_t end = endOfItem(cell, marks);
+        std::string_view item = trimmed(cell.substr(0, end));
+        if (item.size() > 2 && (item[0] == '\'' || item[0] == '"') && item.find(item[0], 1) == item.size() - 1)
+            item = item.substr(1, item.size() - 2);
+        if (!item.empty())
+            items.push_back(item);
+        cell.remove_prefix(std::min(end + 1, cell.size()));
+    }
+    return items;
+}
+
+std::string asColumnName(std::string_view name)
+{
+    const bool isPrefixed = name.size() > 1 && name[0] == 'X' && std::isdigit(static_cast<unsigned char>(name[1])) != 0;
+    std::string plain = lowercase(name.substr(isPrefixed ? 1 : 0));
+    std::ranges::replace_if(
+        plain, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; }, '.');
+    return plain;
+}
+
+std::string_view unbracketed(std::string_view cell)
+{
+    return cell.starts_with('[') && cell.ends_with(']') ? trimmed(cell.substr(1, cell.size() - 2)) : cell;
 }
 
 } // namespace hearsay

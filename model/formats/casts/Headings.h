@@ -25,5 +25,13 @@ namespace hearsay {
 [[nodiscard]] bool saysNothing(std::string_view cell);
 /// Trimmed, and none empty.
 [[nodiscard]] std::vector<std::string_view> partsOf(std::string_view cell, std::string_view marks);
+/// The same, but that a mark within brackets or a quoted item parts nothing, and that items lose their quotes.
+[[nodiscard]] std::vector<std::string_view> itemsOf(std::string_view cell, std::string_view marks);
+/// Without the square brackets that a program writes round a list.
+[[nodiscard]] std::string_view unbracketed(std::string_view cell);
+/// The same for a name and for what R makes of it as a heading: "Ana O'Roe" and "Ana.O.Roe", or "7" and "X7".
+[[nodiscard]] std::string asColumnName(std::string_view name);
+/// Without spaces, hyphens, dots or underscores, and in lower case.
+[[nodiscard]] std::string runTogether(std::string_view words);
 
 } // namespace hearsay

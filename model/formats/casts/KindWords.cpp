@@ -1,18 +1,33 @@
 #include "formats/casts/KindWords.h"
 
 #include "core/Text.h"
+#include "formats/casts/Attributes.h"
 #include "formats/casts/Headings.h"
+#include "formats/casts/Names.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 
 #include <QByteArray>
 
 namespace hearsay {
+namespace {
+
+/// Its commas part no kinds.
+bool readsLikeSentence(std::string_view text)
+{
+    const std::vector<std::string_view> parts = partsOf(text, ",;|\n");
+    return std::ranges::any_of(parts, [](std::string_view part) { return std::ranges::count(part, ' ') > 3; })
+           && std::ranges::none_of(parts, [](std::string_view part) { return everydayKind(part).has_value(); });
+}
+
+} // namespace
 
 std::vector<std::string> kindsInCell(std::string_view cell)
 {
     std::vector<std::string> kinds;
-    const std::string text = lowercase(cell);
+    const std::string text = lowercase(composed(cell));
+    if (readsLikeSentence(text))
+        return {simplified(text)};
     const bool hasAside = text.find('(') != std::string::npos && text.find(',', text.find('(')) < text.find(')');
     for (const std::string_view part : partsOf(text, hasAside ? ";|\n" : ",;|\n")) {
         // These marks also stand within a kind, as in "cat and mouse".

@@ -1,9 +1,12 @@
 #include "formats/casts/Names.h"
 
 #include "core/Text.h"
+#include "formats/casts/Attributes.h"
 #include "formats/casts/Headings.h"
 #include "scenario/EverydayWords.h"
+#include "scenario/editing/CastEdits.h"
 
+#include <QString>
 #include <utility>
 
 namespace hearsay {
@@ -12,14 +15,6 @@ namespace {
 bool opensWith(std::string_view name, std::string_view words)
 {
     return !words.empty() && name.starts_with(words) && (name.size() == words.size() || name[words.size()] == ' ');
-}
-
-bool isShouted(std::string_view name)
-{
-    const auto isWithin = [](char first, char last) {
-        return [=](char letter) { return letter >= first && letter <= last; };
-    };
-    return std::ranges::none_of(name, isWithin('a', 'z')) && std::ranges::count_if(name, isWithin('A', 'Z')) > 2;
 }
 
 /// With a capital after each hyphen, and after "O'".
@@ -68,6 +63,14 @@ bool standsBeforeName(std::string_view title, std::string_view wholeName)
     return opensWith(wholeName, title) || words.size() == 1 || std::ranges::all_of(words, isTitle);
 }
 
+bool isShouted(std::string_view name)
+{
+    const auto isWithin = [](char first, char last) {
+        return [=](char letter) { return letter >= first && letter <= last; };
+    };
+    return std::ranges::none_of(name, isWithin('a', 'z')) && std::ranges::count_if(name, isWithin('A', 'Z')) > 2;
+}
+
 bool isWrittenAsId(std::string_view name)
 {
     constexpr std::size_t longest = 100;
@@ -91,6 +94,29 @@ std::string shownAsName(std::string_view id)
         words.push_back(keepsItsCase ? std::string(word) : wordAsName(isLoud ? folded(word) : std::string(word)));
     }
     return joined(words, " ");
+}
+
+std::string composed(std::string_view text)
+{
+    constexpr unsigned char firstOfAccents = 0xcc; // In UTF-8, nothing before the combining accents has two forms.
+    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= firstOfAccents; }))
+        return std::string(text);
+    return QString::fromUtf8(text).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+std::string nameKeyOf(std::string_view name)
+{
+    std::string key = folded(composed(name));
+    std::ranges::replace_if(key, [](char letter) { return letter == '_' || letter == '-' || letter == '.'; }, ' ');
+    return simplified(key);
+}
+
+std::string groupIdFor(const std::string& name)
+{
+    if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos)
+        return name;
+    Scenario blank;
+    return edits::groupsCalled(blank, std::span(&name, 1)).front();
 }
 
 } // namespace hearsay

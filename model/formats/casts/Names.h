@@ -17,9 +17,18 @@ void nameFrom(const NameCells& cells, Person& person);
 /// "Dr" would, and "Lord of the Marches" would not.
 [[nodiscard]] bool standsBeforeName(std::string_view title, std::string_view wholeName);
 
+/// All in capitals.
+[[nodiscard]] bool isShouted(std::string_view name);
 /// Such as "SEPTA_MORDANE", "ARYA" or "Jon-Snow". "P7" is an id, and no name at all.
 [[nodiscard]] bool isWrittenAsId(std::string_view name);
 /// "Septa Mordane".
 [[nodiscard]] std::string shownAsName(std::string_view id);
+
+/// In Unicode's composed form, so that a name is spelt one way whatever saved it.
+[[nodiscard]] std::string composed(std::string_view text);
+/// The same for names that differ only in letter case, Unicode form, or what stands between their words.
+[[nodiscard]] std::string nameKeyOf(std::string_view name);
+/// What is already spelt like an id stays as it is.
+[[nodiscard]] std::string groupIdFor(const std::string& name);
 
 } // namespace hearsay

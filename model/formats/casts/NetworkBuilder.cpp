@@ -1,6 +1,7 @@
 #include "formats/casts/NetworkBuilder.h"
 
 #include "core/Limits.h"
+#include "formats/casts/Entities.h"
 #include "formats/casts/Headings.h"
 #include "formats/casts/KindWords.h"
 #include "formats/casts/RelationColumns.h"
@@ -14,13 +15,11 @@
 namespace hearsay {
 namespace {
 
-/// "sired" and "owes money to" do. "1.1.1" and a sentence do not.
+/// Any words do. "1.1.1" does not.
 bool readsLikeKind(std::string_view label)
 {
-    constexpr std::size_t longest = 30;
-    return label == "+" || label == "-"
-           || (!label.empty() && label.size() <= longest && std::ranges::count(label, ' ') < 3
-               && (std::isalpha(static_cast<unsigned char>(label[0])) != 0 || (label[0] & 0x80) != 0));
+    const auto isLetter = [](unsigned char letter) { return std::isalpha(letter) != 0 || letter >= 0x80; };
+    return label == "+" || label == "-" || (std::ranges::any_of(label, isLetter) && !numberIn(label));
 }
 
 /// The same in either order, and different for any two pairs. It is scrambled, as the table hashes by its lowest bits.
@@ -119,18 +118,19 @@ std::uint32_t NetworkBuilder::kindCalled(std::string name, const Row& row)
         !isBuiltInKind(name) && (word.is == name ? name != "ex" : word.is == "friend" || word.is == "rival");
     m_kinds.push_back(
         {name, word.is, word.reversed, isDeclared, word.is == "parent" && !saysWhichWay(name), followsEdges});
+    m_kinds.back().isUnderstood = word.is != name || (!isDeclared && everydayKind(name));
     return known->second;
 }
 
 const std::vector<NetworkBuilder::Word>& NetworkBuilder::kindsIn(const Row& row, bool isNegative)
 {
+    constexpr std::size_t longestLabel = 200;
     std::string_view cell = row[ColumnRole::Kind];
-    if (const std::string_view label = row[ColumnRole::Label];
-        cell.empty() && !label.empty() && (readsLikeKind(label) || holdsEverydayKind(label)))
-        cell = label;
+    if (const std::string_view label = row[ColumnRole::Label]; cell.empty() && readsLikeKind(label))
+        cell = firstLetters(label, longestLabel);
     else if (!label.empty() && lowercase(cell) != lowercase(label) && !hearsay::numberIn(label))
         m_oddLabels.add(row.line, [&] { return "left out the label " + inQuotes(label); });
-    const std::string_view usual = isNegative ? "rival" : "friend";
+    const std::string_view usual = isNegative ? std::string_view("rival") : usualKind;
     if (const auto known = m_wordsByCell.find(cell.empty() ? usual : cell); known != m_wordsByCell.end())
         return known->second;
     // An export, which gives both strengths, has one kind in a cell, whatever it looks like.
@@ -156,7 +156,7 @@ bool NetworkBuilder::runsOneWay(Kind& kind, const Row& row)
     const bool isByEdge = kind.followsEdges && row.way == EdgeWay::Forward
                           && !(row.isListed && kind.is != kind.name && !saysWhichWay(kind.name));
     const bool isOneWay = said.value_or(isByEdge || kind.isParent || (kind.isCrush && row.way != EdgeWay::Both));
-    if (isByEdge && !said && !kind.isOneWay && m_kinds.size() <= 10)
+    if (isByEdge && !said && !kind.isOneWay && m_kinds.size() <= 10 && !entityTiedBy(kind.name))
         m_import.note("took " + inQuotes(kind.name) + " to hold one way"
                           + (row.isListed ? "" : ", as its edges are directed"),
                       row.line);
@@ -231,23 +231,37 @@ void NetworkBuilder::addRow(std::uint32_t from, std::uint32_t to, const Row& row
     Side& back = m_pairs[pair - 1].sides[from < to ? 1 : 0];
     noteStrength(row, ColumnRole::StrengthBack, back);
     bool isHostile = false;
+    bool isUnderstood = false;
     for (const Word& word : words) {
         ++*word.count;
         Kind& kind = m_kinds[word.kind];
         const bool isMutual = !runsOneWay(kind, row);
         isHostile = isHostile || kind.isRival;
+        isUnderstood = isUnderstood || kind.isUnderstood;
         back.isHostile = back.isHostile || (kind.isRival && isMutual);
-        there.holdsBothWays = there.holdsBothWays || isMutual || kind.isParent;
+        there.holdsBothWays =
+            there.holdsBothWays
+            || ((isMutual || kind.isParent) && (kind.isUnderstood || strength || weight.value_or(0) < 0));
         keep({from, to, word.kind, pair - 1, m_pairs[pair - 1].latestTie,
               answerIn(row, ColumnRole::Secret).value_or(false), isMutual,
               kind.isDoubtful && !putsParentsFirst && !row.isListed && row[ColumnRole::StrengthBack].empty()},
              row);
     }
     const double heft = std::clamp(weight.value_or(1), -1e30, 1e30);
-    if (!row.isListed || !there.isSaid || (isHostile && !there.isHostile))
-        there.weight += isHostile ? -std::abs(heft) : heft;
-    there.isSaid = true;
-    (isHostile ? there.isHostile : there.isAmicable) = true;
+    if (heft != 0) {
+        m_lightestRow = std::min(m_lightestRow, std::abs(heft));
+        m_heaviestRow = std::max(m_heaviestRow, std::abs(heft));
+    }
+    if (isUnderstood || strength || heft < 0) // How often one has threatened the other says nothing of liking.
+        weigh(row, heft, isHostile, there);
+}
+
+void NetworkBuilder::weigh(const Row& row, double weight, bool isHostile, Side& side)
+{
+    if (!row.isListed || !side.isSaid || (isHostile && !side.isHostile))
+        side.weight += isHostile ? -std::abs(weight) : weight;
+    side.isSaid = true;
+    (isHostile ? side.isHostile : side.isAmicable) = true;
 }
 
 void NetworkBuilder::keep(const Tie& tie, const Row& row)

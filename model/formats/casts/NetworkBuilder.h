@@ -32,6 +32,7 @@ public:
     bool isSheet = false;             ///< A table with a row for each person.
     bool putsParentsFirst = false;    ///< As the format itself says, so that no age turns a tie round.
     std::size_t headerLine = 0;
+    std::string usualKind = "friend"; ///< Of a row that names none.
 
 private:
     /// What the rows from one person to another say.
@@ -71,6 +72,7 @@ private:
         bool isDoubtful = false;
         bool followsEdges = false; ///< It holds one way if its edges do.
         bool isOneWay = false;
+        bool isUnderstood = false;
         // Every row asks these.
         bool isParent = is == "parent";
         bool isCrush = is == "crush";
@@ -105,9 +107,12 @@ private:
     [[nodiscard]] bool runsOneWay(Kind& kind, const Row& row);
     void addRow(std::uint32_t from, std::uint32_t to, const Row& row);
     void noteStrength(const Row& row, ColumnRole role, Side& side) const;
+    static void weigh(const Row& row, double weight, bool isHostile, Side& side);
     void keep(const Tie& tie, const Row& row);
     void settleByAges(const SharedList<Person>& cast);
+    [[nodiscard]] std::ptrdiff_t votesByCountOfParents() const;
     void settleSigns();
+    [[nodiscard]] float strengthOf(const Side& side) const;
     void declareKinds(Scenario& scenario) const;
     [[nodiscard]] SharedList<Relationship> relationships() const;
 
@@ -118,6 +123,8 @@ private:
     std::vector<Kind> m_kinds;
     std::map<std::string, std::uint32_t, std::less<>> m_kindByName;
     std::map<std::string, std::vector<Word>, std::less<>> m_wordsByCell;
+    double m_lightestRow = std::numeric_limits<double>::infinity();
+    double m_heaviestRow = 0;
     bool m_hasNumbers = false;
     bool m_hasSigns = false; ///< Some strength is negative, so that the others are meant as liking.
     Tally m_selfTies, m_unweighed, m_repeats, m_oddLabels, m_halfSecrets, m_oddWays;

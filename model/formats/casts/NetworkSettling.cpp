@@ -14,6 +14,20 @@
 
 namespace hearsay {
 
+/// Above 0 if more people would have over two parents with the doubtful ties as they stand than with them turned round.
+std::ptrdiff_t NetworkBuilder::votesByCountOfParents() const
+{
+    std::array<std::map<std::uint32_t, int>, 2> parents; // As they stand, and turned.
+    for (const Tie& tie : m_ties) {
+        if (tie.isDoubtful) {
+            ++parents[m_kinds[tie.kind].isReversed][tie.to];
+            ++parents[!m_kinds[tie.kind].isReversed][tie.from];
+        }
+    }
+    const auto hasTooMany = [](const auto& child) { return child.second > 2; };
+    return std::ranges::count_if(parents[0], hasTooMany) - std::ranges::count_if(parents[1], hasTooMany);
+}
+
 /// "Ann, Bram, mother" makes Ann the mother, unless she is the younger, or those whose ages are known mostly are.
 void NetworkBuilder::settleByAges(const SharedList<Person>& cast)
 {
@@ -40,6 +54,8 @@ void NetworkBuilder::settleByAges(const SharedList<Person>& cast)
         if (const std::optional<bool> backward = tie.isDoubtful ? isBackward(tie) : std::nullopt)
             votes += *backward ? 1 : -1;
     }
+    const std::string ground = votes != 0 ? "by the ages" : "by the ages or the number of parents";
+    votes = votes != 0 ? votes : votesByCountOfParents();
     Tally turned, assumed, belied;
     for (Tie& tie : m_ties) {
         const auto reading = [&] {
@@ -52,7 +68,7 @@ void NetworkBuilder::settleByAges(const SharedList<Person>& cast)
             std::swap(tie.from, tie.to);
             if (Side& there = sides[tie.from < tie.to ? 0 : 1]; !there.isSaid)
                 there = sides[tie.from < tie.to ? 1 : 0];
-            turned.add(0, [&] { return "by the ages, turned a tie round, and took " + reading(); });
+            turned.add(0, [&] { return ground + ", turned a tie round, and took " + reading(); });
         } else if (tie.isDoubtful && !backward) {
             assumed.add(0, [&] { return "with no ages to go by, took " + reading(); });
         } else if (backward.value_or(false)) {
@@ -87,25 +103,23 @@ void NetworkBuilder::settleSigns()
     negated.report(m_import);
 }
 
+/// The scale is set by single rows, so that a pair which is listed again grows stronger, and no other weaker.
+float NetworkBuilder::strengthOf(const Side& side) const
+{
+    if (side.strength || side.weight == 0)
+        return side.strength.value_or(0);
+    const double weight = std::abs(side.weight);
+    // Weights are counts with a long tail, so they are spread by their logarithm.
+    const double range = logarithm(m_heaviestRow) - logarithm(m_lightestRow);
+    const double share = range > 0 ? std::clamp((logarithm(weight) - logarithm(m_lightestRow)) / range, 0.0, 1.0) : 0.4;
+    double strength = 15 + 80 * share;
+    if (weight > m_heaviestRow)
+        strength += (100 - strength) * (1 - std::sqrt(m_heaviestRow / weight));
+    return static_cast<float>(std::copysign(std::round(100 * strength) / 100, side.weight));
+}
+
 SharedList<Relationship> NetworkBuilder::relationships() const
 {
-    double heaviest = 0;
-    double lightest = std::numeric_limits<double>::infinity();
-    for (const Pair& pair : m_pairs) {
-        for (const Side& side : pair.sides) {
-            heaviest = std::max(heaviest, std::abs(side.weight));
-            lightest = side.weight != 0 ? std::min(lightest, std::abs(side.weight)) : lightest;
-        }
-    }
-    // Weights are counts with a long tail, so they are spread by their logarithm.
-    const double lowest = heaviest > lightest ? logarithm(lightest) : 0;
-    const double range = heaviest > lightest ? logarithm(heaviest) - lowest : 0;
-    const auto strengthOf = [&](const Side& side) {
-        if (side.strength || side.weight == 0)
-            return side.strength.value_or(0);
-        const double share = range > 0 ? (logarithm(std::abs(side.weight)) - lowest) / range : 0.4;
-        return static_cast<float>(std::copysign(std::round(1500 + 8000 * share) / 100, side.weight));
-    };
     const auto isSaidBackToo = [&](const Tie& tie) {
         std::uint32_t index = m_pairs[tie.pair].latestTie;
         while (index != none && (m_ties[index].kind != tie.kind || m_ties[index].from != tie.to))
@@ -128,8 +142,12 @@ SharedList<Relationship> NetworkBuilder::relationships() const
                                                                   : std::nullopt;
         if (kind.isOneWay || wanted != entry.strength)
             entry.strengthBack = wanted;
+        const bool isFelt = there.isSaid || kind.isUnderstood;
+        if (!isFelt)
+            entry.strength = entry.strengthBack = std::nullopt;
         if (kind.isOneWay && tie.isMutual && !isSaidBackToo(tie))
-            all.push_back({entry.to, entry.from, kind.name, wanted, entry.strength, tie.isSecret});
+            all.push_back(
+                {entry.to, entry.from, kind.name, isFelt ? wanted : std::nullopt, entry.strength, tie.isSecret});
     }
     if (all.size() > limits::relationships)
         throw InputError({m_import.file()}, "with its mutual ties written out, this is "
@@ -169,6 +187,9 @@ void NetworkBuilder::declareKinds(Scenario& scenario) const
 
 Scenario NetworkBuilder::finish()
 {
+    m_import.reading.isExport = (columns.has(ColumnRole::StrengthBack) && columns.has(ColumnRole::OneWay))
+                                || people.columns.has(ColumnRole::UnstatedAge);
+    people.judgeColumns();
     readRelationColumns(people, isSheet, m_import, [&](const ListedTie& tie) {
         Row row{.line = tie.line, .way = EdgeWay::Forward, .isListed = true};
         row.cells[static_cast<std::size_t>(ColumnRole::Kind)].text = tie.kind;

@@ -2,8 +2,11 @@
 
 #include "core/Limits.h"
 #include "formats/casts/Attributes.h"
+#include "formats/casts/Deaths.h"
 #include "formats/casts/Details.h"
+#include "formats/casts/Entities.h"
 #include "formats/casts/Headings.h"
+#include "formats/casts/Identities.h"
 #include "formats/casts/Names.h"
 #include "formats/casts/Traits.h"
 
@@ -11,6 +14,11 @@
 #include <utility>
 
 namespace hearsay {
+
+bool PeopleBuilder::knows(std::string_view id) const
+{
+    return m_byId.contains(composed(id));
+}
 
 std::uint32_t PeopleBuilder::mention(std::string_view id, std::size_t line)
 {
@@ -20,6 +28,12 @@ std::uint32_t PeopleBuilder::mention(std::string_view id, std::size_t line)
     }
     if (const auto known = m_byId.find(std::string(id)); known != m_byId.end())
         return known->second;
+    if (const std::optional<std::string> unmarked = withoutDeathMark(id); unmarked || composed(id) != id) {
+        const std::uint32_t person = mention(unmarked.value_or(composed(id)), line);
+        if (unmarked)
+            markAsDead(person);
+        return m_byId[std::string(id)] = person;
+    }
     if (!m_import.aliases.empty() && isWrittenAsId(id)) { // The table of people shows it as a name.
         if (const auto alias = m_import.aliases.find(shownAsName(id));
             alias != m_import.aliases.end() && !isWrittenAsId(alias->second)) {
@@ -34,6 +48,7 @@ std::uint32_t PeopleBuilder::mention(std::string_view id, std::size_t line)
     const Entry& entry = m_people.emplace_back(Entry{std::string(id), line});
     m_ids.push_back(entry.key + (isExtraId(id) ? "-person" : ""));
     m_areGroups.push_back(false);
+    m_areTied.push_back(false);
     return m_byId[entry.key] = static_cast<std::uint32_t>(size() - 1);
 }
 
@@ -44,15 +59,21 @@ void PeopleBuilder::describe(std::uint32_t person, std::span<const Cell> cells)
         kept.reserve(static_cast<std::size_t>(
             std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); })));
     for (const Cell& cell : cells) {
-        const std::string_view text = trimmed(cell.text);
-        columns.sample({cell.column, text});
-        if (text.empty() || columns[cell.column].role == ColumnRole::Nothing)
+        const ColumnRole role = columns[cell.column].role;
+        columns.sample({cell.column, trimmed(cell.text)});
+        if (trimmed(cell.text).empty() || role == ColumnRole::Nothing)
             continue;
-        const auto earlier = std::ranges::find(kept, cell.column, &NameCell::first);
+        std::string text = composed(trimmed(cell.text));
+        const bool isName = role >= ColumnRole::Name && role <= ColumnRole::Surname;
+        if (const std::optional<std::string> unmarked = isName ? withoutDeathMark(text) : std::nullopt) {
+            text = *unmarked;
+            markAsDead(person);
+        }
+        const auto earlier = std::ranges::find(kept, cell.column, &OwnCell::first);
         if (earlier == kept.end()) {
             kept.emplace_back(cell.column, text);
             m_bytesHeld += sizeof(kept.front());
-        } else if (columns[cell.column].role == ColumnRole::Relation) {
+        } else if (role == ColumnRole::Relation) {
             earlier->second.append(";").append(text);
         } else {
             m_bytesHeld -= earlier->second.size();
@@ -86,20 +107,62 @@ std::uint32_t PeopleBuilder::declareNamed(std::string_view name, std::span<const
 std::string_view PeopleBuilder::cellOf(std::uint32_t person, std::size_t column) const
 {
     const auto& cells = m_people[person].cells;
-    const auto found = std::ranges::find(cells, column, &NameCell::first);
+    const auto found = std::ranges::find(cells, column, &OwnCell::first);
     return found == cells.end() ? std::string_view() : found->second;
 }
 
-/// A label that is only the id comes last.
-const PeopleBuilder::NameCell* PeopleBuilder::bestNameOf(const Entry& entry) const
+std::string_view PeopleBuilder::nameOf(std::uint32_t person) const
 {
-    const auto rankOf = [&](const NameCell& cell) {
+    const OwnCell* name = bestNameOf(m_people[person]);
+    return name != nullptr ? name->second : m_people[person].key;
+}
+
+bool PeopleBuilder::standsAlone(std::uint32_t person) const
+{
+    return m_people[person].hasRow && m_people[person].cells.size() <= 1 && !m_areTied[person];
+}
+
+std::vector<std::string> PeopleBuilder::firstCellsUnder(std::size_t column) const
+{
+    constexpr std::size_t enough = 2000;
+    std::vector<std::string> cells;
+    for (std::uint32_t person = 0; person < size() && cells.size() < enough; ++person) {
+        if (const std::string_view cell = cellOf(person, column); !saysNothing(cell))
+            cells.emplace_back(cell);
+    }
+    return cells;
+}
+
+void PeopleBuilder::judgeColumns()
+{
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        const ColumnRole role = columns[column].role;
+        const bool isLabel = role == ColumnRole::Name && runTogether(columns[column].heading).ends_with("label");
+        if (columns.isChosen(column) || !(isLabel || tellsOfDeath(role)))
+            continue;
+        const std::vector<std::string> cells = firstCellsUnder(column);
+        if (isLabel) { // In a graph database, a label is a type.
+            if (nameEntities(cells))
+                columns.recast(column, ColumnRole::Entity);
+            continue;
+        }
+        const auto understood =
+            std::ranges::count_if(cells, [&](const std::string& cell) { return vitalityIn(role, cell).has_value(); });
+        if (role == ColumnRole::Status ? understood == 0 : 2 * understood < std::ssize(cells))
+            columns.recast(column, ColumnRole::Trait);
+    }
+}
+
+/// A label that is only the id comes last.
+const PeopleBuilder::OwnCell* PeopleBuilder::bestNameOf(const Entry& entry) const
+{
+    const auto rankOf = [&](const OwnCell& cell) {
         const bool isOnlyId = cell.second == entry.key && !columns.isChosen(cell.first)
                               && lowercase(columns[cell.first].heading) == "label";
         return std::pair(isOnlyId, columns.rankOf(cell.first));
     };
-    const NameCell* best = nullptr;
-    for (const NameCell& cell : entry.cells) {
+    const OwnCell* best = nullptr;
+    for (const OwnCell& cell : entry.cells) {
         if (columns[cell.first].role == ColumnRole::Name && (best == nullptr || rankOf(cell) < rankOf(*best)))
             best = &cell;
     }
@@ -130,7 +193,7 @@ void PeopleBuilder::applyNames(const Entry& entry, std::string_view whole, Perso
 Person PeopleBuilder::namedPerson(std::uint32_t person) const
 {
     const Entry& entry = m_people[person];
-    const NameCell* name = bestNameOf(entry);
+    const OwnCell* name = bestNameOf(entry);
     Person named{.id = entry.key};
     applyNames(entry, name != nullptr ? name->second : entry.key, named);
     return named;
@@ -147,7 +210,7 @@ void PeopleBuilder::nameAll(SharedList<Person>& people)
     names.reserve(size());
     std::vector<bool> isUsed(columns.size());
     for (const Entry& entry : m_people) {
-        const NameCell* name = bestNameOf(entry);
+        const OwnCell* name = bestNameOf(entry);
         names.emplace_back(name != nullptr ? name->second : entry.key);
         if (name != nullptr)
             isUsed[name->first] = true;
@@ -157,7 +220,7 @@ void PeopleBuilder::nameAll(SharedList<Person>& people)
     for (std::size_t i = 0; i < size(); ++i) {
         const Entry& entry = m_people[i];
         const bool isOnlyKey = names[i].data() == entry.key.data();
-        const auto isForename = [&](const NameCell& cell) { return columns[cell.first].role == ColumnRole::Forename; };
+        const auto isForename = [&](const OwnCell& cell) { return columns[cell.first].role == ColumnRole::Forename; };
         const bool isOwn = !keepsSpelling && !(isOnlyKey && namedElsewhere.contains(entry.key))
                            && std::ranges::none_of(entry.cells, isForename);
         if (isOwn && (areIds || names[i].find('_') != std::string_view::npos) && isWrittenAsId(names[i]))
@@ -180,34 +243,43 @@ void PeopleBuilder::applyDetails(SharedList<Person>& people)
         cells.clear();
         for (const auto& [column, text] : m_people[i].cells)
             cells.push_back({column, text});
-        if (!m_areGroups[i])
+        if (m_people[i].isDead)
+            giveVitality(people[i], Vitality::Dead);
+        if (isPerson(i))
             details.apply(cells, m_people[i].line, people[i]);
     }
     groups = details.finish();
 }
 
+bool PeopleBuilder::givesTraits(std::size_t column) const
+{
+    const ColumnUse& use = columns[column];
+    if (use.role == ColumnRole::Status) // "Exiled" and "missing" are worth keeping.
+        return !std::ranges::all_of(firstCellsUnder(column),
+                                    [&](const std::string& cell) { return vitalityIn(use.role, cell).has_value(); });
+    // Rules may ask after a house or a group as a trait too. An export's "groups" is only what it says.
+    return use.role == ColumnRole::Trait || use.role == ColumnRole::Born || use.role == ColumnRole::Entity
+           || (use.role == ColumnRole::Groups && lowercase(use.heading) != "groups");
+}
+
 void PeopleBuilder::applyTraits(SharedList<Person>& people)
 {
-    // Rules may ask after a house or a group as a trait too. An export's "groups" is only what it says.
-    std::vector<bool> givesTraits;
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        const ColumnUse& use = columns[column];
-        givesTraits.push_back(use.role == ColumnRole::Trait || use.role == ColumnRole::Born
-                              || (use.role == ColumnRole::Groups && lowercase(use.heading) != "groups"));
-    }
+    std::vector<bool> areTraits;
+    for (std::size_t column = 0; column < columns.size(); ++column)
+        areTraits.push_back(givesTraits(column));
     std::vector<std::vector<TraitCell>> byColumn(columns.size());
     for (std::size_t i = 0; i < size(); ++i) {
         for (const auto& [column, text] : m_people[i].cells) {
-            if (!m_areGroups[i] && givesTraits[column])
+            if (isPerson(i) && areTraits[column])
                 byColumn[column].push_back({&people[i], text});
         }
     }
     for (std::size_t column = 0; column < columns.size(); ++column) {
         const auto isNumber = [](const TraitCell& cell) { return numberIn(cell.text).has_value(); };
-        if (givesTraits[column] && columns[column].role == ColumnRole::Groups && !columns.isChosen(column)
+        if (areTraits[column] && columns[column].role == ColumnRole::Groups && !columns.isChosen(column)
             && std::ranges::all_of(byColumn[column], isNumber))
             columns.recast(column, ColumnRole::Trait);
-        if (givesTraits[column] && !makeTraits(columns[column].heading, byColumn[column], m_import, mayGroupByDots)
+        if (areTraits[column] && !makeTraits(columns[column].heading, byColumn[column], m_import, mayGroupByDots)
             && columns[column].role == ColumnRole::Trait)
             columns.leaveOut(column);
     }
@@ -226,6 +298,8 @@ void PeopleBuilder::warnOfLikenesses(const SharedList<Person>& people) const
             groups.add(line, [&] { return inQuotes(person.fullName()) + " is a group, and not taken for a person"; });
             continue;
         }
+        if (!isPerson(i))
+            continue;
         if (listsItsPeople && !m_people[i].isDeclared)
             unlisted.add(line,
                          [&] { return inQuotes(person.id) + " has a tie but is not among the people, and is added"; });
@@ -246,6 +320,19 @@ void PeopleBuilder::warnOfLikenesses(const SharedList<Person>& people) const
         tally.report(m_import);
 }
 
+void PeopleBuilder::settleIds(SharedList<Person>& people)
+{
+    std::vector<bool> haveRows;
+    for (const Entry& entry : m_people)
+        haveRows.push_back(entry.hasRow && entry.isDeclared);
+    identify(people, haveRows, m_import);
+    for (std::size_t i = 0; i < size(); ++i) {
+        m_ids[i] = people[i].id;
+        if (m_entities[i])
+            m_import.reading.entities[m_ids[i]] = *m_entities[i];
+    }
+}
+
 SharedList<Person> PeopleBuilder::finish()
 {
     SharedList<Person> people;
@@ -257,7 +344,9 @@ SharedList<Person> PeopleBuilder::finish()
             id += "-2";
         people[i].id = id;
     }
+    m_entities = m_import.reading.isExport ? std::vector<std::optional<Entity>>(size()) : entitiesAmong(*this);
     nameAll(people);
+    settleIds(people);
     applyTraits(people);
     applyDetails(people);
     warnOfLikenesses(people);

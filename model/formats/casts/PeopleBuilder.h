@@ -11,6 +11,8 @@ namespace hearsay {
 /// Makes people of a file's nodes or rows: labels become names, and columns that hold nothing known become traits.
 class PeopleBuilder {
 public:
+    using OwnCell = std::pair<std::size_t, std::string>; ///< A column, and the text.
+
     explicit PeopleBuilder(const Import& import) : columns(import, true), m_import(import) {}
 
     /// Whoever has that id, or failing that goes by it. They are added if they are new.
@@ -23,18 +25,32 @@ public:
     std::uint32_t declareNamed(std::string_view name, std::span<const Cell> cells, std::size_t line);
     /// They are left out unless they turn out to have a tie.
     void markAsGroup(std::uint32_t person) { m_areGroups[person] = true; }
-    void markAsTied(std::uint32_t person) { m_areGroups[person] = false; }
+    void markAsTied(std::uint32_t person)
+    {
+        m_areGroups[person] = false;
+        m_areTied[person] = true;
+    }
+    void markAsDead(std::uint32_t person) { m_people[person].isDead = true; }
+    /// For one who has a row of a table to themselves.
+    void markAsRow(std::uint32_t person) { m_people[person].hasRow = true; }
 
     [[nodiscard]] std::size_t size() const { return m_people.size(); }
-    [[nodiscard]] bool knows(std::string_view id) const { return m_byId.contains(std::string(id)); }
+    [[nodiscard]] bool knows(std::string_view id) const;
     [[nodiscard]] const std::string& idOf(std::uint32_t person) const { return m_ids[person]; }
 
     [[nodiscard]] std::size_t lineOf(std::uint32_t person) const { return m_people[person].line; }
     /// Empty if they have nothing there. Valid until they are next described.
     [[nodiscard]] std::string_view cellOf(std::uint32_t person, std::size_t column) const;
+    [[nodiscard]] std::span<const OwnCell> cellsOf(std::uint32_t person) const { return m_people[person].cells; }
+    /// As the file spells it.
+    [[nodiscard]] std::string_view nameOf(std::uint32_t person) const;
+    /// Whether they have a row with one cell in it, and no tie.
+    [[nodiscard]] bool standsAlone(std::uint32_t person) const;
     /// With their id and their names, as the file spells them.
     [[nodiscard]] Person namedPerson(std::uint32_t person) const;
 
+    /// Gives another role to each column whose cells belie its heading, such as a "Status" of ranks.
+    void judgeColumns();
     /// In order of first mention.
     [[nodiscard]] SharedList<Person> finish();
 
@@ -48,12 +64,16 @@ private:
         std::string key; ///< As the file has it.
         std::size_t line = 0;
         bool isDeclared = false;
-        std::vector<std::pair<std::size_t, std::string>> cells;
+        bool hasRow = false;
+        bool isDead = false;
+        std::vector<OwnCell> cells;
     };
 
-    using NameCell = std::pair<std::size_t, std::string>;
-
-    [[nodiscard]] const NameCell* bestNameOf(const Entry& entry) const;
+    [[nodiscard]] std::vector<std::string> firstCellsUnder(std::size_t column) const;
+    [[nodiscard]] bool givesTraits(std::size_t column) const;
+    [[nodiscard]] bool isPerson(std::size_t person) const { return !m_areGroups[person] && !m_entities[person]; }
+    void settleIds(SharedList<Person>& people);
+    [[nodiscard]] const OwnCell* bestNameOf(const Entry& entry) const;
     void applyNames(const Entry& entry, std::string_view whole, Person& person) const;
     void nameAll(SharedList<Person>& people);
     void applyDetails(SharedList<Person>& people);
@@ -62,10 +82,12 @@ private:
 
     const Import& m_import;
     std::deque<Entry> m_people;
-    // Every tie reads these three at random, so they are kept apart from the rest, and small enough for the cache.
+    // Every tie reads these four at random, so they are kept apart from the rest, and small enough for the cache.
     tsl::robin_map<std::string, std::uint32_t> m_byId;
     std::vector<std::string> m_ids;
     std::vector<bool> m_areGroups;
+    std::vector<bool> m_areTied;
+    std::vector<std::optional<Entity>> m_entities;
     std::map<std::string, int, std::less<>> m_namesakes;
     std::size_t m_bytesHeld = 0;
     Tally m_repeated;

@@ -1,8 +1,10 @@
 #include "formats/casts/RelationColumns.h"
 
 #include "formats/casts/Ages.h"
+#include "formats/casts/Deaths.h"
 #include "formats/casts/Headings.h"
 #include "formats/casts/KindWords.h"
+#include "formats/casts/Names.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 
@@ -68,6 +70,8 @@ public:
         for (std::uint32_t row = 0; row < m_listed; ++row) {
             for (const Mention& mention : mentionsIn(m_people.cellOf(row, column))) {
                 const std::uint32_t other = personCalled(mention.name, row);
+                if (mention.isDead)
+                    m_people.markAsDead(other);
                 const bool isFromRow = mention.kind.empty() ? isUsualFromRow : saysWhichWay(mention.kind);
                 add({isFromRow ? row : other, isFromRow ? other : row, mention.kind.empty() ? usual : mention.kind,
                      m_people.lineOf(row)});
@@ -85,6 +89,7 @@ private:
     struct Mention {
         std::string name;
         std::string kind;
+        bool isDead = false;
     };
 
     struct Survey {
@@ -97,26 +102,19 @@ private:
         std::size_t withKinds = 0;
     };
 
-    static std::string keyOf(std::string_view name)
-    {
-        std::string key = folded(trimmed(name));
-        std::ranges::replace(key, '_', ' ');
-        return key;
-    }
-
     static void addName(Index& index, std::string_view name, std::uint32_t person)
     {
         constexpr std::size_t mostNamesakes = 50;
         if (trimmed(name).empty())
             return;
-        if (People& people = index[keyOf(name)];
+        if (People& people = index[nameKeyOf(name)];
             people.empty() || (people.back() != person && people.size() < mostNamesakes))
             people.push_back(person);
     }
 
     [[nodiscard]] People whoIs(std::string_view name) const
     {
-        const std::string key = m_byName.empty() ? "" : keyOf(name);
+        const std::string key = m_byName.empty() ? "" : nameKeyOf(name);
         const auto whole = m_byName.find(key);
         const bool isShared =
             whole != m_byName.end() && whole->second.size() > 1 && !m_people.columns.has(ColumnRole::Id);
@@ -152,19 +150,25 @@ private:
         static const QRegularExpression after(R"(^(?<name>[^(]+?) ?\((?<kind>[^()]+)\)$)");
         static const QRegularExpression before(
             R"(^(?<kind>[^:]+?(?: (?:of|to|with|on|by)(?= )|(?=:))):? *(?<name>.+)$)");
+        static const QRegularExpression dashed(R"(^(?<name>.+?)(?: [-–—]|:) (?<kind>.+)$)");
         constexpr std::size_t longest = 200;
+        if (const std::optional<std::string> unmarked = withoutDeathMark(text)) {
+            Mention mention = mentionOf(*unmarked);
+            mention.isDead = true;
+            return mention;
+        }
         if (text.ends_with(".0") && numberIn(text) && whoIs(text).empty()) // As pandas writes a column with gaps.
             text.remove_suffix(2);
         if (text.size() > longest || text.find_first_of(" (:") == std::string_view::npos || !whoIs(text).empty())
             return {std::string(text)};
-        for (const QRegularExpression* form : {&after, &before}) {
+        for (const QRegularExpression* form : {&after, &before, &dashed}) {
             const QRegularExpressionMatch found = form->match(QString::fromUtf8(text));
             Mention mention{found.captured("name").toStdString(), lowercase(found.captured("kind").toStdString())};
             if (const bool isWord = holdsEverydayKind(mention.kind);
                 found.hasMatch() && (isWord || !whoIs(mention.name).empty())) {
                 if (saysNothing(mention.kind) || (!isWord && isListed("nobody", mention.kind))
                     || numberIn(mention.kind))
-                    mention.kind.clear(); // "Ben (deceased)"
+                    mention.kind.clear(); // "Ben (divorced)"
                 return mention;
             }
         }
@@ -182,24 +186,19 @@ private:
             return mentions.push_back(mentionOf(text));
         const std::string marked =
             level == 2 ? QByteArrayView(text).toByteArray().replace(" and ", "/").toStdString() : std::string(text);
-        const std::vector<std::string_view> parts = partsOf(marked, marks[level]);
+        const std::vector<std::string_view> parts = itemsOf(marked, marks[level]);
         const auto isId = [&](std::string_view part) {
             return m_people.knows(part) && (numberIn(part) || m_people.columns.has(ColumnRole::Id));
         };
-        if ((level == 3 && !std::ranges::all_of(parts, isId))
-            || (level == 2 && text.ends_with(')') && std::ranges::count(text, '(') == 1))
+        if (level == 3 && !std::ranges::all_of(parts, isId))
             return mentions.push_back(mentionOf(text));
-        for (std::string_view part : parts) {
-            if (part.size() > 2 && part.front() == part.back() && (part[0] == '\'' || part[0] == '"'))
-                part = part.substr(1, part.size() - 2);
+        for (const std::string_view part : parts)
             split(part, level + 1, mentions);
-        }
     }
 
     [[nodiscard]] std::vector<Mention> mentionsIn(std::string_view cell) const
     {
-        if (cell.starts_with('[') && cell.ends_with(']'))
-            cell = trimmed(cell.substr(1, cell.size() - 2));
+        cell = unbracketed(cell);
         std::vector<Mention> mentions;
         if (!cell.empty())
             split(cell, 0, mentions);

@@ -1,7 +1,9 @@
 #include "formats/casts/ShapeGuessing.h"
 
+#include "core/Limits.h"
 #include "core/Text.h"
 #include "formats/casts/Attributes.h"
+#include "formats/casts/Entities.h"
 #include "formats/casts/Headings.h"
 #include "formats/casts/KindWords.h"
 #include "scenario/EverydayWords.h"
@@ -14,19 +16,19 @@ namespace {
 
 class Guesser {
 public:
-    Guesser(const Sample& sample, TableLayout& layout)
+    Guesser(const Sample& sample, const ImportChoices& choices, TableLayout& layout)
         : m_sample(sample), m_top(sample.rows.front()), m_width(std::ranges::max(sample.rows, {}, &Cells::size).size()),
-          m_layout(layout)
+          m_choices(choices), m_layout(layout)
     {
     }
 
-    void guess(const ImportChoices& choices)
+    void guess()
     {
-        m_layout.shape = choices.shape               ? *choices.shape
-                         : isMatrix()                ? TableShape::Matrix
-                         : isSheet() || isOfPeople() ? TableShape::People
-                                                     : TableShape::Ties;
-        m_layout.hasHeader = choices.hasHeader.value_or(hasHeader());
+        m_layout.shape = m_choices.shape                                             ? *m_choices.shape
+                         : isMatrix()                                                ? TableShape::Matrix
+                         : isToldOfNames() || isTyped() || isSheet() || isOfPeople() ? TableShape::People
+                                                                                     : TableShape::Ties;
+        m_layout.hasHeader = m_choices.hasHeader.value_or(hasChosenHeading() || hasHeader());
         m_layout.headings = m_layout.hasHeader ? m_top : Cells(m_width);
         if (m_layout.shape == TableShape::Matrix) {
             m_layout.hasRowNames = !m_sample.isNumeric(0, m_layout.hasHeader)
@@ -39,11 +41,46 @@ public:
             guessNames();
         } else {
             guessEnds();
+            judgeEnds();
             guessTheRest();
+            nameKindAfterEnds();
         }
     }
 
 private:
+    /// What the author has said of a column, by its heading or by its number.
+    [[nodiscard]] std::optional<ColumnRole> chosenFor(std::size_t column) const
+    {
+        auto chosen = m_choices.columns.find(lowercase(simplified(m_sample.at(0, column))));
+        if (chosen == m_choices.columns.end())
+            chosen = m_choices.columns.find("column " + std::to_string(column + 1));
+        return chosen == m_choices.columns.end() ? std::nullopt : std::optional(chosen->second);
+    }
+
+    [[nodiscard]] bool anyColumn(const auto& holds) const
+    {
+        return std::ranges::any_of(std::views::iota(std::size_t{0}, std::min(m_top.size(), limits::columns)), holds);
+    }
+
+    [[nodiscard]] bool hasChosenHeading() const
+    {
+        return anyColumn([&](std::size_t i) { return m_choices.columns.contains(lowercase(simplified(m_top[i]))); });
+    }
+
+    [[nodiscard]] bool isToldOfNames() const
+    {
+        return anyColumn([&](std::size_t i) { return namesPerson(chosenFor(i).value_or(ColumnRole::Nothing)); });
+    }
+
+    /// Its "Type" says what each row is, and not how two are tied.
+    [[nodiscard]] bool isTyped() const
+    {
+        return firstNamed() < m_top.size() && !readLikeEnds(m_sample.at(0, 0), m_sample.at(0, 1))
+               && anyColumn([&](std::size_t i) {
+                      return personRoleOf(m_top[i]) == ColumnRole::Entity && nameEntities(m_sample.column(i, 1));
+                  });
+    }
+
     [[nodiscard]] bool isMatrix() const
     {
         const auto isWeight = [](const std::string& cell) {
@@ -58,10 +95,10 @@ private:
             return false;
         std::set<std::string> across;
         std::transform(m_top.begin() + (m_top.size() == m_width ? 1 : 0), m_top.end(),
-                       std::inserter(across, across.end()), lowercase);
+                       std::inserter(across, across.end()), asColumnName);
         const Cells down = m_sample.column(0, 1);
         const auto shared = static_cast<std::size_t>(
-            std::ranges::count_if(down, [&](const std::string& name) { return across.contains(lowercase(name)); }));
+            std::ranges::count_if(down, [&](const std::string& name) { return across.contains(asColumnName(name)); }));
         if (m_top.front().empty() || !m_sample.isNumeric(0, 1))
             return std::set(down.begin(), down.end()).size() + 2 > down.size() && shared > 1
                    && 2 * shared >= std::min(down.size(), across.size());
@@ -74,9 +111,7 @@ private:
 
     [[nodiscard]] std::size_t firstNamed() const
     {
-        const auto names = [](const std::string& cell) {
-            return personRoleOf(cell) >= ColumnRole::Id && personRoleOf(cell) <= ColumnRole::Forename;
-        };
+        const auto names = [](const std::string& cell) { return namesPerson(personRoleOf(cell)); };
         return static_cast<std::size_t>(std::ranges::find_if(m_top, names) - m_top.begin());
     }
 
@@ -168,12 +203,19 @@ private:
                     || readLikeEnds(m_top[named], m_sample.at(0, named + 1)));
     }
 
+    /// A heading is no number, and does not come up again below.
+    [[nodiscard]] bool isLikeItsColumn(std::size_t column) const
+    {
+        return isNumber(m_top[column]) || std::ranges::count(m_sample.column(column, 1), m_top[column]) > 0;
+    }
+
     [[nodiscard]] bool hasHeader() const
     {
         if (m_layout.shape == TableShape::Matrix)
             return !std::ranges::all_of(m_top | std::views::drop(1), isNumber) || m_top.front().empty();
         if (m_layout.shape == TableShape::People)
-            return firstNamed() < m_top.size() || m_top.front().empty() || isAllKin() || pointsBackTwice();
+            return firstNamed() < m_top.size() || m_top.front().empty() || isAllKin() || pointsBackTwice()
+                   || (m_width > 1 && !anyColumn([&](std::size_t i) { return isLikeItsColumn(i); }));
         for (std::size_t i = 0; i < m_top.size(); ++i) {
             const bool namesNumbers = m_sample.isNumeric(i, 1) && !isNumber(m_top[i]) && (i == 0 || !m_top[i].empty());
             const ColumnRole role = tieRoleOf(m_top[i]);
@@ -205,8 +247,9 @@ private:
     {
         const auto relations = static_cast<std::size_t>(std::ranges::count(m_top, ColumnRole::Relation, personRoleOf));
         m_layout.repeatsPeople = m_layout.hasHeader && (isAllKin() || (relations == 1 && m_width == 2));
-        if (m_layout.hasHeader && firstNamed() < m_top.size())
+        if (isToldOfNames() || (m_layout.hasHeader && firstNamed() < m_top.size()))
             return;
+        m_layout.certainty = Certainty::ByCells;
         const auto isChild = [](const std::string& cell) {
             return everydayKind(relationIn(cell)).value_or(EverydayKind()).reversed
                    && singularKind(lowercase(cell)) == lowercase(cell);
@@ -214,7 +257,8 @@ private:
         const auto child = m_layout.hasHeader && isAllKin() ? std::ranges::find_if(m_top, isChild) : m_top.end();
         const auto column = static_cast<std::size_t>(child == m_top.end() ? 0 : child - m_top.begin());
         m_layout.guessedRoles[column] = ColumnRole::Name;
-        m_layout.guess = "took it for a list of people, with their names in " + nameOf(column);
+        m_layout.guess = "took it for a list of people, with their names in " + nameOf(column)
+                         + (m_layout.hasHeader ? ", under a header" : "");
     }
 
     /// The columns that have no known heading. One with none at all, in a header, only numbers the rows.
@@ -252,6 +296,72 @@ private:
             + nameOf(ends.first) + " for the source, " + nameOf(ends.second) + " for the target";
     }
 
+    [[nodiscard]] std::optional<std::size_t> guessedColumn(ColumnRole role) const
+    {
+        const auto found =
+            std::ranges::find_if(m_layout.guessedRoles, [&](const auto& each) { return each.second == role; });
+        return found == m_layout.guessedRoles.end() ? std::nullopt : std::optional(found->first);
+    }
+
+    [[nodiscard]] bool headingsSayTies(std::size_t from, std::size_t to) const
+    {
+        return readLikeEnds(m_layout.headings[from], m_layout.headings[to]) || anyColumn([&](std::size_t i) {
+                   const ColumnRole chosen = chosenFor(i).value_or(ColumnRole::Nothing);
+                   const ColumnRole role = tieRoleOf(m_layout.headings[i]);
+                   // A person has a type, a weight and a strength too.
+                   return (chosen != ColumnRole::Nothing && !hearsay::isOfPeople(chosen))
+                          || (role >= ColumnRole::Source && role <= ColumnRole::TargetName)
+                          || (role == ColumnRole::Kind && personRoleOf(m_top[i]) != ColumnRole::Entity);
+               });
+    }
+
+    /// A sheet has each person once, and its first row is no person unless they are named again below.
+    [[nodiscard]] bool cellsSayTies(std::size_t from, std::size_t to) const
+    {
+        const std::size_t first = m_layout.hasHeader ? 1 : 0;
+        const Cells sources = m_sample.column(from, first);
+        const bool repeats = 10 * std::set(sources.begin(), sources.end()).size() <= 9 * sources.size();
+        const bool overlaps = m_sample.overlap(from, to, first) > 0;
+        const bool topRecurs = std::ranges::count(m_sample.column(to, 1), m_sample.at(0, from)) > 0
+                               || std::ranges::count(m_sample.column(from, 1), m_sample.at(0, to)) > 0;
+        const bool areNumbered = m_sample.isNumeric(from, first) && m_sample.isNumeric(to, first);
+        const auto holdsKinds = [&](std::size_t i) {
+            const Cells cells = i == from || i == to ? Cells() : m_sample.column(i, first);
+            return !cells.empty() && 2 * std::ranges::count_if(cells, holdsEverydayKind) >= std::ssize(cells);
+        };
+        const bool isWeighed =
+            hasTieRole(ColumnRole::Weight) || hasTieRole(ColumnRole::Strength) || hasTieRole(ColumnRole::Kind);
+        return (overlaps && (repeats || topRecurs || isWeighed)) || (areNumbered && (repeats || !m_layout.hasHeader))
+               || (!m_sample.isNumeric(to, first) && anyColumn(holdsKinds));
+    }
+
+    void judgeEnds()
+    {
+        const std::optional<std::size_t> from = guessedColumn(ColumnRole::Source);
+        const std::optional<std::size_t> to = guessedColumn(ColumnRole::Target);
+        if (from && to && !headingsSayTies(*from, *to))
+            m_layout.certainty = m_choices.shape || cellsSayTies(*from, *to) ? Certainty::ByCells : Certainty::Unsure;
+    }
+
+    /// Under "Killer" and "Victim" are no friends.
+    void nameKindAfterEnds()
+    {
+        const auto isWord = [&](std::optional<std::size_t> column) {
+            constexpr std::size_t shortest = 4;
+            return column && m_layout.headings[*column].size() >= shortest;
+        };
+        const std::optional<std::size_t> from = guessedColumn(ColumnRole::Source);
+        const std::optional<std::size_t> to = guessedColumn(ColumnRole::Target);
+        if (m_layout.certainty == Certainty::ByHeadings || !isWord(from) || !isWord(to)
+            || guessedColumn(ColumnRole::Kind) || hasTieRole(ColumnRole::Kind))
+            return;
+        const std::string other = relationIn(m_layout.headings[*to]);
+        const bool isOnlyOther = namesPerson(personRoleOf(m_layout.headings[*from]))
+                                 || everydayKind(other).value_or(EverydayKind()).is == "crush";
+        m_layout.usualKind = isOnlyOther ? singularKind(other) : relationIn(m_layout.headings[*from]) + '-' + other;
+        m_layout.guess += ", and " + inQuotes(m_layout.usualKind) + " for the kind";
+    }
+
     void guessTheRest()
     {
         const auto isWanted = [&](ColumnRole role) {
@@ -276,6 +386,7 @@ private:
     const Sample& m_sample;
     const Cells& m_top;
     std::size_t m_width;
+    const ImportChoices& m_choices;
     TableLayout& m_layout;
 };
 
@@ -283,7 +394,7 @@ private:
 
 void guessShape(const Sample& sample, const ImportChoices& choices, TableLayout& layout)
 {
-    Guesser(sample, layout).guess(choices);
+    Guesser(sample, choices, layout).guess();
 }
 
 } // namespace hearsay

@@ -2,11 +2,13 @@
 
 #include "core/Limits.h"
 #include "core/Text.h"
+#include "formats/casts/Entities.h"
 #include "formats/casts/Headings.h"
 #include "formats/casts/KindWords.h"
 #include "formats/casts/NetworkBuilder.h"
 #include "formats/casts/ShapeGuessing.h"
 #include "scenario/EverydayWords.h"
+#include "scenario/WordLists.h"
 
 #include <ranges>
 #include <set>
@@ -19,6 +21,33 @@ std::size_t filledIn(std::span<const std::string> cells)
     return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
 }
 
+/// Where a sheet's header is, if above it are rows with less in them, such as headings over groups of columns.
+std::optional<std::size_t> lowerHeaderIn(const Sample& sample)
+{
+    const auto varietyOf = [](const Cells& row) {
+        std::set<std::string_view> cells(row.begin(), row.end());
+        cells.erase("");
+        return cells.size();
+    };
+    const auto isKnown = [](const std::string& cell) {
+        return personRoleOf(cell) != ColumnRole::Nothing && personRoleOf(cell) != ColumnRole::Trait;
+    };
+    constexpr std::size_t deepest = 6;
+    std::size_t above = 0;
+    for (std::size_t i = 0; i + 1 < std::min(sample.rows.size(), deepest); ++i) {
+        const Cells& row = sample.rows[i];
+        const auto name =
+            std::ranges::find_if(row, [](const std::string& cell) { return namesPerson(personRoleOf(cell)); });
+        const auto column = static_cast<std::size_t>(name - row.begin());
+        if (i > 0 && name != row.end() && varietyOf(row) > above && std::ranges::none_of(row, isNumber)
+            && std::ranges::count_if(row, isKnown) >= std::ranges::count_if(sample.rows[i - 1], isKnown)
+            && std::ranges::count(sample.column(column, i), *name) == 1)
+            return i;
+        above = std::max(above, varietyOf(row));
+    }
+    return std::nullopt;
+}
+
 /// A title fills one cell where the rows below fill more, or is a comment.
 void dropTitle(Sample& sample, TableLayout& layout)
 {
@@ -26,7 +55,8 @@ void dropTitle(Sample& sample, TableLayout& layout)
     const auto isRow = [](const Cells& row) {
         return filledIn(row) > 1 && !row.front().starts_with('#') && !row.front().starts_with('%');
     };
-    const std::ptrdiff_t title = std::ranges::find_if(sample.rows, isRow) - sample.rows.begin();
+    const std::ptrdiff_t title = std::max(std::ranges::find_if(sample.rows, isRow) - sample.rows.begin(),
+                                          static_cast<std::ptrdiff_t>(lowerHeaderIn(sample).value_or(0)));
     if (title == 0 || title > longestTitle || title == std::ssize(sample.rows))
         return;
     layout.title = std::ranges::max(sample.rows.front(), {}, &std::string::size);
@@ -115,28 +145,53 @@ bool showsNaIsMissing(const std::vector<Cells>& columns, const TableLayout& layo
     return false;
 }
 
-/// Where no column gives the kinds, one that is full of relation words does, such as Gephi's "Label".
+/// Whether a column that has no role might say what each tie is, in words that are not understood.
+bool mayHoldKinds(const std::string& heading, const Cells& cells)
+{
+    const auto isWords = [](const std::string& cell) {
+        return cell.find_first_of("0123456789") == std::string::npos && !yesOrNo(cell) && !edgeWayCalled(cell);
+    };
+    return std::ranges::none_of(wordsIn(heading),
+                                [](const std::string& word) { return isListed("beside a tie", word); })
+           && !std::ranges::all_of(cells, saysNothing)
+           && 5 * std::ranges::count_if(cells, isWords) >= 4 * std::ssize(cells);
+}
+
+/// Where no column gives the kinds, one that is full of relation words does. Failing that, any column of words does, as
+/// it is worse to make friends of enemies than to keep a word that means little.
 void guessKinds(const std::vector<Cells>& columns, TableLayout& layout)
 {
-    std::optional<std::size_t> best;
+    const auto isWay = [](const std::string& cell) { return edgeWayCalled(cell).has_value(); };
+    std::optional<std::size_t> everyday;
+    std::optional<std::size_t> worded;
+    bool hasLabels = false;
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const ColumnRole role = roleOfColumn(layout, i);
-        if (role == ColumnRole::Kind && !std::ranges::all_of(columns[i], [](const std::string& cell) {
-                return edgeWayCalled(cell).has_value();
-            }))
+        if (role == ColumnRole::Kind && !std::ranges::all_of(columns[i], isWay))
             return;
-        const bool isLabel = role == ColumnRole::Label;
-        const bool isOpen =
-            isLabel || (role == ColumnRole::Nothing && !best && personRoleOf(layout.headings[i]) != ColumnRole::Notes);
-        const auto everyday = isOpen ? std::ranges::count_if(columns[i], holdsEverydayKind) : 0;
-        if (everyday > 0 && (isLabel ? 3 : 2) * everyday >= std::ssize(columns[i]))
-            best = i;
+        hasLabels = hasLabels || (role == ColumnRole::Label && !columns[i].empty());
+        if (role != ColumnRole::Nothing || columns[i].empty() || personRoleOf(layout.headings[i]) == ColumnRole::Notes)
+            continue;
+        if (!everyday && 2 * std::ranges::count_if(columns[i], holdsEverydayKind) >= std::ssize(columns[i]))
+            everyday = i;
+        if (!worded && mayHoldKinds(layout.headings[i], columns[i]))
+            worded = i;
     }
+    const std::optional<std::size_t> best = everyday || hasLabels ? everyday : worded;
     if (!best)
         return;
     layout.guessedRoles[*best] = ColumnRole::Kind;
-    layout.guess += (layout.guess.empty() ? "took " : ", ") + inQuotes(layout.headings[*best])
-                    + " for the kind, as it is full of relation words";
+    layout.guess += (layout.guess.empty() ? "took " : ", ") + inQuotes(layout.headings[*best]) + " for the kind, as "
+                    + (everyday ? "it is full of relation words" : "no other column gives one");
+}
+
+/// In a graph database, a label is a type, and would make a poor id.
+void guessTypes(const std::vector<Cells>& columns, TableLayout& layout)
+{
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (runTogether(layout.headings[i]).ends_with("label") && nameEntities(columns[i]))
+            layout.guessedRoles[i] = ColumnRole::Entity;
+    }
 }
 
 } // namespace
@@ -178,6 +233,8 @@ TableLayout layoutOf(std::string_view text, const std::string& file, const Impor
         const std::vector<Cells> columns = firstCellsOf(text, layout);
         if (layout.shape == TableShape::Ties && layout.hasHeader)
             guessKinds(columns, layout);
+        else if (layout.shape == TableShape::People)
+            guessTypes(columns, layout);
         layout.isNaMissing = layout.isNaMissing || showsNaIsMissing(columns, layout);
     }
     return layout;

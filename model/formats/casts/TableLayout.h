@@ -5,6 +5,9 @@
 
 namespace hearsay {
 
+/// How sure it is that a table holds people, ties or a matrix.
+enum class Certainty : std::uint8_t { Unsure, ByCells, ByHeadings };
+
 /// What a table of a cast seems to hold, and where.
 struct TableLayout {
     TableStart start;
@@ -17,6 +20,8 @@ struct TableLayout {
     std::string title;                              ///< The first line left out above it.
     bool isNaMissing = false;                       ///< The file shows that `NA` is R's missing value, and no name.
     bool repeatsPeople = false; ///< Two rows with one name are one person's, as under "Parent" and "Child".
+    Certainty certainty = Certainty::ByHeadings;
+    std::string usualKind; ///< What its headings call a tie, if no column does: "killer-victim".
 };
 
 /// Judges by the header, or failing that by the first rows. Throws `InputError` if it is no table.

@@ -9,22 +9,20 @@
 namespace hearsay {
 namespace {
 
-bool isCalledAnyOf(const Sheet& sheet, std::string_view words)
+bool isCalledAnyOf(std::string_view name, std::string_view words)
 {
-    return std::ranges::any_of(wordsIn(sheet.name), [&](const std::string& word) {
-        return words.find(' ' + word + ' ') != std::string_view::npos;
-    });
+    return std::ranges::any_of(
+        wordsIn(name), [&](const std::string& word) { return words.find(' ' + word + ' ') != std::string_view::npos; });
 }
 
 enum class SheetFit : std::uint8_t { Blank, None, Guessed, Sure };
 
 SheetFit fitOf(const Sheet& sheet, const std::string& path, const ImportChoices& choices)
 {
-    const bool isCalledCast = isCalledAnyOf(sheet, " people persons character characters cast npc npcs nodes vertices "
-                                                   "ties relationship relationships relations edges links family ");
-    const bool isCalledOther =
-        isCalledAnyOf(sheet, " readme instructions notes legend help about places locations settings scenes chapters "
-                             "timeline plot items events factions quests lists lookup lookups ");
+    const bool isCalledCast = shapeCalled(sheet.name) || isCalledAnyOf(sheet.name, " family ");
+    const bool isCalledOther = isCalledAnyOf(
+        sheet.name, " readme instructions notes legend help about places locations settings scenes chapters "
+                    "timeline plot items events factions quests lists lookup lookups ");
     if (isCalledOther && !isCalledCast)
         return SheetFit::None;
     const bool isSure = isCalledCast && !isCalledOther;
@@ -65,6 +63,15 @@ std::set<std::string> firstCellsIn(const std::vector<Sheet>& sheets, const std::
 }
 
 } // namespace
+
+std::optional<TableShape> shapeCalled(std::string_view name)
+{
+    if (isCalledAnyOf(name, " ties relationship relationships relations edges links "))
+        return TableShape::Ties;
+    if (isCalledAnyOf(name, " people persons character characters cast npc npcs nodes vertices "))
+        return TableShape::People;
+    return std::nullopt;
+}
 
 std::vector<Sheet> castSheetsOf(std::string_view bytes, const std::string& path, const ImportChoices& choices,
                                 Diagnostics& diagnostics)

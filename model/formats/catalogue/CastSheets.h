@@ -9,4 +9,7 @@ namespace hearsay {
 [[nodiscard]] std::vector<Sheet> castSheetsOf(std::string_view bytes, const std::string& path,
                                               const ImportChoices& choices, Diagnostics& diagnostics);
 
+/// What a sheet's name, such as "People" or "Ties", says that it holds.
+[[nodiscard]] std::optional<TableShape> shapeCalled(std::string_view name);
+
 } // namespace hearsay

@@ -1,71 +1,17 @@
 #include "formats/catalogue/Importing.h"
 
-#include "core/Limits.h"
-#include "formats/casts/CastReaders.h"
-#include "formats/casts/TableLayout.h"
-#include "formats/catalogue/CastFormats.h"
-#include "formats/catalogue/CastSheets.h"
-#include "formats/catalogue/OtherFormats.h"
+#include "formats/casts/Deaths.h"
+#include "formats/catalogue/LeavingOut.h"
+#include "formats/catalogue/UnknownAges.h"
 #include "formats/importing/Tally.h"
-#include "formats/syntax/Compression.h"
 #include "scenario/checking/LongTexts.h"
 #include "scenario/editing/Merge.h"
 
 #include <ranges>
-#include <unordered_set>
 #include <utility>
 
 namespace hearsay {
 namespace {
-
-std::string unpackedBytes(const std::string& path)
-{
-    constexpr std::size_t most = limits::fileMegabytes << 20;
-    std::string bytes = readBytes(path);
-    if (bytes.starts_with("\x1f\x8b"))
-        bytes = decompressed(bytes, most + 1, {path});
-    if (bytes.size() > most)
-        throw InputError({path}, "once decompressed, the file is " + overLimit(limits::fileMegabytes, "MB"));
-    return bytes;
-}
-
-/// A file, or one sheet of a workbook.
-struct Source {
-    const CastFormat* format = nullptr;
-    std::string bytes;
-    std::optional<Scenario> part;
-};
-
-/// Each gets its entry in `readings`.
-std::vector<Source> sourcesOf(const std::vector<std::string>& paths, const ImportChoices& choices,
-                              Diagnostics& diagnostics, std::vector<FileReading>& readings)
-{
-    std::vector<Source> sources;
-    readings.clear();
-    for (const std::string& path : paths) {
-        std::string bytes = unpackedBytes(path);
-        const CastFormat& format = castFormatIn(bytes, path);
-        if (format.extension == ".xlsx" || format.extension == ".ods") {
-            for (Sheet& sheet : castSheetsOf(bytes, path, choices, diagnostics)) {
-                readings.push_back({placeOfSheet(path, sheet.name), std::string(format.description)});
-                sources.push_back({&format, std::move(sheet.csv)});
-            }
-            continue;
-        }
-        readings.push_back({path, std::string(format.description)});
-        if (format.parse == parseCastTable && !choices.shape && choices.columns.empty())
-            refuseAdjacencyList(bytes, path);
-        sources.push_back({&format, std::move(bytes)});
-    }
-    return sources;
-}
-
-bool listsPeople(const Source& source, const std::string& file, const ImportChoices& choices)
-{
-    return source.format->extension == ".ged"
-           || (source.format->parse == parseCastTable
-               && layoutOf(decodeText(source.bytes, file), file, choices).shape == TableShape::People);
-}
 
 /// A name stands for the first who has it, unless it is somebody's id.
 Aliases aliasesOf(const SharedList<Person>& people)
@@ -82,17 +28,89 @@ Aliases aliasesOf(const SharedList<Person>& people)
     return aliases;
 }
 
-void noteStrangers(const Scenario& part, const SharedList<Person>& listed, const Import& import)
+std::set<std::string> idsIn(const std::vector<Source>& sources, Source::Turn turn)
 {
-    std::unordered_set<std::string_view> ids;
-    for (const Person& person : listed)
-        ids.insert(person.id);
-    Tally strangers;
-    for (const Person& person : part.people) {
-        if (!ids.empty() && !ids.contains(person.id))
-            strangers.add(0, [&] { return inQuotes(person.id) + " is not in the table of people, and is added"; });
+    std::set<std::string> ids;
+    for (const Source& source : sources) {
+        if (source.turn == turn)
+            std::ranges::transform(source.part.people, std::inserter(ids, ids.end()), &Person::id);
     }
-    strangers.report(import);
+    return ids;
+}
+
+void readInTurn(std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open,
+                Diagnostics& diagnostics)
+{
+    using Turn = Source::Turn;
+    SharedList<Person> listed = open != nullptr ? open->people : SharedList<Person>();
+    Aliases renamed;
+    for (const Turn turn : {Turn::Scenario, Turn::Sheet, Turn::Graph, Turn::Ties}) {
+        // A sheet's rows are never merged with one another, as two names for one id would be.
+        Aliases aliases = turn > Turn::Sheet && sources.size() > 1 ? aliasesOf(listed) : Aliases();
+        for (const auto& [own, id] : turn > Turn::Sheet ? renamed : Aliases())
+            aliases[own] = id;
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            Source& source = sources[i];
+            if (source.turn != turn)
+                continue;
+            source.part = source.format->parse(std::exchange(source.bytes, {}),
+                                               {source.choices, aliases, diagnostics, readings[i], &listed});
+            if (const std::optional<Diagnostic> text = firstLongText(source.part, readings[i].file);
+                text && !source.isScenario())
+                throw InputError(text->where, text->cause);
+            if (turn != Turn::Ties && sources.size() > 1)
+                listed.append(std::as_const(source.part.people));
+            if (turn == Turn::Sheet)
+                renamed.insert(readings[i].takenFor.begin(), readings[i].takenFor.end());
+        }
+    }
+}
+
+void noteStrangers(const std::vector<Source>& sources, std::vector<FileReading>& readings,
+                   const std::set<std::string>& written, Diagnostics& diagnostics)
+{
+    const std::set<std::string> listed = idsIn(sources, Source::Turn::Sheet);
+    for (std::size_t i = 0; i < sources.size() && !listed.empty(); ++i) {
+        Tally strangers;
+        for (const Person& person : sources[i].part.people) {
+            if (!listed.contains(person.id) && !written.contains(person.id))
+                strangers.add(0, [&] { return inQuotes(person.id) + " is not in the table of people, and is added"; });
+        }
+        strangers.report({sources[i].choices, {}, diagnostics, readings[i]});
+    }
+}
+
+void settleDeaths(Source& source, FileReading& reading, Diagnostics& diagnostics)
+{
+    SharedList<Person>& people = source.part.people;
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(std::as_const(people), &Person::dead));
+    reading.hasDead = count > 0 && !source.isScenario();
+    if (!reading.hasDead)
+        return;
+    if (source.choices.everybodyLives) {
+        for (Person& person : people | std::views::filter(&Person::dead))
+            giveVitality(person, Vitality::Alive);
+    } else if (!reading.isExport) {
+        diagnostics.warn({reading.file}, "took " + counted(count, "person", "people") + " for dead, such as "
+                                             + inQuotes(std::ranges::find_if(people, &Person::dead)->fullName())
+                                             + ". The dead are off stage, and remembered");
+    }
+}
+
+void requireSomebodyLiving(const Scenario& cast, const std::vector<FileReading>& readings, const Scenario* open,
+                           const ImportChoices& choices)
+{
+    const auto withDead = std::ranges::find_if(readings, &FileReading::hasDead);
+    if (withDead == readings.end() || !std::ranges::all_of(cast.people, &Person::dead)
+        || (open != nullptr && !std::ranges::all_of(open->people, &Person::dead)))
+        return;
+    throw InputError({withDead->file},
+                     "all its people are dead" + (choices.livingIn ? " by " + std::to_string(*choices.livingIn) : "")
+                         + ", so nobody would take part. "
+                         + (choices.isInWindow
+                                ? "In File > Import, give a year under \"Living in\", or switch on \"Everybody lives\""
+                                : "Convert it with --living YEAR for those who were alive then, or with "
+                                  "--living everybody"));
 }
 
 void noteUnusedChoices(const std::vector<FileReading>& readings, const ImportChoices& choices, Diagnostics& diagnostics)
@@ -115,46 +133,50 @@ void noteUnusedChoices(const std::vector<FileReading>& readings, const ImportCho
     note(choices.kinds, kinds, "kind");
 }
 
+/// Merges what was read, and settles what no one file can.
+Scenario castOf(std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open,
+                const ImportChoices& choices, Diagnostics& diagnostics)
+{
+    std::set<std::string> written = idsIn(sources, Source::Turn::Scenario);
+    if (open != nullptr)
+        std::ranges::transform(open->people, std::inserter(written, written.end()), &Person::id);
+    leaveOutEntities(sources, readings, written, diagnostics);
+    noteStrangers(sources, readings, written, diagnostics);
+    Scenario cast;
+    UnknownAges ages;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        settleDeaths(sources[i], readings[i], diagnostics);
+        ages.hear(sources[i], readings[i]);
+        if (i == 0)
+            cast = std::move(sources[i].part);
+        else
+            mergeInto(cast, std::move(sources[i].part), readings[i].file, diagnostics);
+    }
+    requireSomebodyLiving(cast, readings, open, choices);
+    ages.mark(cast, written, choices, readings.front().file, diagnostics);
+    return cast;
+}
+
 } // namespace
 
 Imported importFiles(const std::vector<std::string>& paths, const ImportChoices& choices, Diagnostics& diagnostics,
-                     std::vector<FileReading>* wanted)
+                     std::vector<FileReading>* wanted, const Scenario* open)
 {
     std::vector<FileReading> unwanted;
     std::vector<FileReading>& readings = wanted != nullptr ? *wanted : unwanted;
     std::vector<Source> sources = sourcesOf(paths, choices, diagnostics, readings);
-    Imported imported;
-    SharedList<Person> listed;
-    Aliases aliases;
-    const auto importOf = [&](std::size_t i) { return Import{choices, aliases, diagnostics, readings[i], &listed}; };
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        auto& [format, bytes, part] = sources[i];
-        const std::string& file = readings[i].file;
-        if (sources.size() == 1 && format->extension == ".recording") {
-            imported.recording = parseRecording(decodeText(bytes, file), file, diagnostics);
-            part = imported.recording->scenario;
-            part->isHosted = false;
-        } else if (sources.size() > 1 && listsPeople(sources[i], file, choices)) {
-            part = format->parse(bytes, importOf(i));
-            listed.append(part->people);
-        }
+    const std::string& file = readings.front().file;
+    Imported imported{.isScenario = sources.front().format->extension == ".hearsay"};
+    if (sources.size() == 1 && sources.front().format->extension == ".recording") {
+        imported.recording = parseRecording(decodeText(sources.front().bytes, file), file, diagnostics);
+        imported.scenario = imported.recording->scenario;
+        imported.scenario.isHosted = false;
+    } else {
+        readInTurn(sources, readings, open, diagnostics);
+        imported.scenario = sources.size() == 1 && imported.isScenario
+                                ? std::move(sources.front().part)
+                                : castOf(sources, readings, open, choices, diagnostics);
     }
-    aliases = aliasesOf(listed);
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        auto& [format, bytes, part] = sources[i];
-        if (!part) {
-            part = format->parse(std::exchange(bytes, {}), importOf(i));
-            noteStrangers(*part, listed, importOf(i));
-        }
-        if (const std::optional<Diagnostic> text = firstLongText(*part, readings[i].file);
-            text && format->extension != ".hearsay" && format->extension != ".recording")
-            throw InputError(text->where, text->cause);
-        if (i == 0)
-            imported.scenario = std::move(*part);
-        else
-            mergeInto(imported.scenario, std::move(*part), readings[i].file, diagnostics);
-    }
-    imported.isScenario = sources.front().format->extension == ".hearsay";
     noteUnusedChoices(readings, choices, diagnostics);
     return imported;
 }

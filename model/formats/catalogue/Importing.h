@@ -13,7 +13,9 @@ struct Imported {
 
 /// Reads files of any format and merges them, the earlier standing where two disagree. Ties may name the people of a
 /// table that comes before or after them. Throws `InputError`, and even then tells `readings` how far it got.
+/// If they are to be merged into a scenario that is `open`, its people keep their ids in them.
 [[nodiscard]] Imported importFiles(const std::vector<std::string>& paths, const ImportChoices& choices,
-                                   Diagnostics& diagnostics, std::vector<FileReading>* readings = nullptr);
+                                   Diagnostics& diagnostics, std::vector<FileReading>* readings = nullptr,
+                                   const Scenario* open = nullptr);
 
 } // namespace hearsay

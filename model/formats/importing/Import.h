@@ -41,16 +41,29 @@ enum class ColumnRole : std::uint8_t {
     Groups,
     GroupNames,
     Relation, ///< It names other people, as "Mother" does.
+    Status,   ///< Such as "alive" or "deceased".
+    Alive,
+    Dead,
+    Died,
+    Entity,      ///< Whether the row is a person at all.
+    UnstatedAge, ///< What an export says of somebody who has no age.
 };
-inline constexpr std::array<std::string_view, 31> roleNames{
+inline constexpr std::array<std::string_view, 37> roleNames{
     "nothing",       "source", "target", "source-name", "target-name", "kind",        "label",    "strength",
     "strength-back", "weight", "secret", "one-way",     "direction",   "is",          "reversed", "source-detail",
     "target-detail", "id",     "name",   "forename",    "surname",     "pronouns",    "trait",    "title",
-    "age",           "born",   "role",   "notes",       "groups",      "group-names", "relation"};
+    "age",           "born",   "role",   "notes",       "groups",      "group-names", "relation", "status",
+    "alive",         "dead",   "died",   "entity",      "unstated-age"};
 
 [[nodiscard]] constexpr bool isOfPeople(ColumnRole role)
 {
     return role >= ColumnRole::Id;
+}
+
+/// Whether it says who a row is.
+[[nodiscard]] constexpr bool namesPerson(ColumnRole role)
+{
+    return role >= ColumnRole::Id && role <= ColumnRole::Forename;
 }
 
 /// Whether several columns may have it at once.
@@ -58,11 +71,18 @@ inline constexpr std::array<std::string_view, 31> roleNames{
 {
     using enum ColumnRole;
     return role == Nothing || role == SourceDetail || role == TargetDetail || role == Name || role == Trait
-           || role == Notes || role == Groups || role == Relation;
+           || role == Notes || role == Groups || (role >= Relation && role <= Entity);
 }
 
 enum class TableShape : std::uint8_t { Ties, People, Matrix };
 inline constexpr std::array<std::string_view, 3> tableShapeNames{"ties", "people", "matrix"};
+
+inline constexpr double furthestYear = 100'000; ///< Before or after year 0.
+
+struct TableChoices {
+    std::optional<bool> hasHeader;
+    std::optional<TableShape> shape;
+};
 
 /// The author's say, in place of a guess.
 struct ImportChoices {
@@ -70,9 +90,11 @@ struct ImportChoices {
     std::map<std::string, std::string> kinds;  ///< By the file's word, in lower case.
     std::optional<bool> hasHeader;
     std::optional<TableShape> shape;
-    bool takesForAdults = false; ///< Whoever has no readable age.
-    std::optional<int> livingIn; ///< The year in which the cast is taken, in place of the file's own.
-    bool everybodyLives = false; ///< Whatever the file says of their deaths.
+    bool takesForAdults = false;                ///< Whoever has no readable age.
+    std::optional<int> livingIn;                ///< The year in which the cast is taken, in place of the file's own.
+    bool everybodyLives = false;                ///< Whatever the file says of their deaths.
+    std::map<std::string, TableChoices> tables; ///< For one file or sheet, by its path or its name.
+    bool isInWindow = false;                    ///< So that a message names a switch, and not an option.
 };
 
 struct ColumnUse {
@@ -82,6 +104,12 @@ struct ColumnUse {
     bool isOfPeople = false;
 };
 
+/// What a row or a node may be, other than one of the cast.
+enum class Entity : std::uint8_t { Group, Place, Thing, Animal, Section, Unborn };
+
+/// Ids by the other things that a table of people calls them, so that ties may go by name.
+using Aliases = std::unordered_map<std::string, std::string>;
+
 /// How one file was read, for a preview to show.
 struct FileReading {
     std::string file;
@@ -90,10 +118,14 @@ struct FileReading {
     bool hasHeader = true;
     std::vector<ColumnUse> columns;
     std::map<std::string, std::size_t> kinds; ///< The file's own words, and how often each came.
+    bool asksForShape = false;                ///< It could hold people or ties, and was refused.
+    bool isExport = false;                    ///< Hearsay wrote it, so all in it are people.
+    bool hasDead = false;
+    bool hasYears = false;                  ///< Of birth or of death.
+    Aliases takenFor;                       ///< The ids that its people have in the cast, where its own differ.
+    std::map<std::string, Entity> entities; ///< By id.
+    std::vector<std::string> agelessAdults; ///< Their ids.
 };
-
-/// Ids by the other things that a table of people calls them, so that ties may go by name.
-using Aliases = std::unordered_map<std::string, std::string>;
 
 /// One file on its way in. Whatever is guessed, merged or left out is a warning in `diagnostics`.
 struct Import {
@@ -101,7 +133,7 @@ struct Import {
     const Aliases& aliases;
     Diagnostics& diagnostics;
     FileReading& reading;
-    const SharedList<Person>* listed = nullptr; ///< Those in the tables of people that were read before it.
+    const SharedList<Person>* listed = nullptr; ///< Those in the scenarios and the lists of people read before it.
 
     [[nodiscard]] const std::string& file() const { return reading.file; }
     void note(std::string text, std::size_t line = 0) const { diagnostics.warn({file(), line}, std::move(text)); }

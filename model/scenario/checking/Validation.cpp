@@ -263,8 +263,6 @@ private:
         if (isExtraId(person.id))
             fail(field.at("id"), inQuotes(person.id) + " is kept for an extra. Choose another id");
         placeAt(field.at("home"), person.home);
-        if (person.absent && person.dead)
-            fail(field, "somebody is \"absent\" or lies \"dead\" on the stage, not both");
         for (const std::string& group : person.groups) {
             if (!m_groups.contains(group))
                 fail(field.at("groups"),
