@@ -74,7 +74,7 @@ private slots:
     {
         QCOMPARE(
             ImportOf("f.csv", "from,to,Type of relationship\nUna,Ivo,Sister & foe\nIvo,Pia,cat and mouse\n").gist(),
-            "Ivo, Pia, Una | Una sister Ivo -47 -47 | Una foe Ivo -47 -47 | Ivo cat and mouse Pia 47 47");
+            "Ivo, Pia, Una | Una sister Ivo -47 -47 | Una foe Ivo -47 -47 | Ivo cat and mouse Pia 0 0");
         QCOMPARE(ImportOf("f.csv", "from,to,kind,strength\nUna,Ivo,nemesis,70\n").gist(),
                  "Ivo, Una | Una nemesis Ivo -70 -70");
         QCOMPARE(pairsIn("from,to,kind\nUna,Pia,mother/daughter\n", "parent"), "Una>Pia");
@@ -157,7 +157,7 @@ private slots:
                      years);
         for (const char* sheet : {"Name,Age\nPia,small\n", "Name,Age\nPia,#DIV/0!\n", "Name,Age,Son\nUna,30,Tom\n",
                                   "Name,Born\nPia,2019\n", "Name,Age\nPia,3/4/2019\n", "Name,Role\nPia,baby\n"})
-            VERIFY_CONTAINS(ImportOf("f.csv", sheet).report, "is taken for an adult");
+            VERIFY_CONTAINS(ImportOf("f.csv", sheet).report, "of unknown age");
         for (const char* sheet :
              {"Name,Age,DoB\nPia,,2 May 1890\nUna,40,1860\n", "Name,is_child\nPia,yes\n", "Name,Adult\nPia,no\n"})
             QCOMPARE(ImportOf("f.csv", sheet).scenario.people.at(0).age.value_or(-1), 10);

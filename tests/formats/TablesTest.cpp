@@ -1,6 +1,8 @@
+#include "core/Text.h"
 #include "formats/syntax/Table.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
+#include "support/RandomEdits.h"
 
 #include <QStringEncoder>
 
@@ -8,6 +10,8 @@ using namespace hearsay;
 using namespace hearsay::test;
 
 namespace {
+
+using Files = std::vector<std::pair<std::string, std::string>>;
 
 std::string gistOf(const std::string& table, const ImportChoices& choices = {})
 {
@@ -51,8 +55,8 @@ private slots:
     void aListWithAnUnfamiliarHeaderOrNoneIsGuessedAtAndSaysSo()
     {
         const std::string wanted = "a, b, c | a friend b 15 15 | b friend c 95 95";
-        for (const char* header : {"", "Person 1,Person 2,Scenes\n", "Crusher,Crush,times\n", "My cast\n\nx,y,n\n",
-                                   "# a comment, at length\n"}) {
+        for (const char* header : {"", "Person 1,Person 2,Scenes\n", "Figur A,Figur B,Szenen\n",
+                                   "My cast\n\nwho,whom,n\n", "# a comment, at length\n"}) {
             const ImportOf import("f.csv", header + std::string("a,b,1\nb,c,7\n"));
             QCOMPARE(import.gist(), wanted);
             VERIFY_CONTAINS(import.report, " for the weight");
@@ -60,18 +64,88 @@ private slots:
         QCOMPARE(ImportOf("f.txt", "a b 1\nb c 7\n").gist(), wanted);
         QCOMPARE(gistOf("a;b;1,5\nb;c;7,5\n"), wanted);
         QCOMPARE(gistOf(",who,whom,n\n0,a,b,1\n1,b,c,7\n"), wanted);
-        QCOMPARE(gistOf("Lover,Beloved\na,b\nb,a\nb,c\nd,\n"), "a, b, c, d | a friend b 47 47 | b friend c 47 47");
-        QCOMPARE(gistOf("a,owes,b\nb,owes,c\n"), "a, b, c | a owes b 47 47 | b owes c 47 47");
+        QCOMPARE(gistOf("Crusher,Crush\na,b\nb,a\nb,c\nd,\n"),
+                 "a, b, c, d | a crush> b 47 47 | b crush> a 47 47 | b crush> c 47 0");
+        QCOMPARE(gistOf("a,owes,b\nb,owes,c\n"), "a, b, c | a owes b 0 0 | b owes c 0 0");
         QCOMPARE(gistOf("007,1.0\n1.0,1\n"), "007, 1, 1.0 | 007 friend 1.0 47 47 | 1.0 friend 1 47 47");
     }
 
     void theAuthorsChoicesOutrankTheGuesses()
     {
-        QCOMPARE(gistOf("p,q\nr,s\n", {.hasHeader = true}), "r, s | r friend s 47 47");
+        QCOMPARE(gistOf("p,q\nr,s\n", {.hasHeader = true, .shape = TableShape::Ties}), "r, s | r friend s 47 47");
         QCOMPARE(gistOf("from,to,note,type\na,b,Wed,x\n", {{{"note", ColumnRole::Kind}}, {{"wed", "partner"}}}),
                  "a, b | a partner b 47 47");
         VERIFY_CONTAINS(ImportOf("f.csv", "from,to,note\na,b,x\n", {{{"nite", ColumnRole::Kind}}}).report,
                         R"(there is no column "nite". Did you mean "note"?)");
+    }
+
+    void aTableThatCouldHoldPeopleOrTiesIsRefused()
+    {
+        for (const char* table : {"nom;portrait;clan\nOdile;o.png;Nord\nBasile;b.png;Nord\n", "Ann,41\nBo,30\n",
+                                  "nom,père\nOdile,Basile\nBasile,Jean\nJean,\n"}) {
+            VERIFY_CONTAINS(gistOf(table), "--table people");
+            VERIFY_CONTAINS(gistOf(table), "--column");
+        }
+        QCOMPARE(gistOf("Character,Actor\nAnn,Jo Orr\nBo,Al Fry\n"), "Ann, Bo");
+        QCOMPARE(gistOf("Name,Mentor\nAnn,Bo\nBo,Cy\nCy,\n"), "Ann, Bo, Cy | Bo mentor> Ann 0 0 | Cy mentor> Bo 0 0");
+        QCOMPARE(
+            ImportOf(Files{{"p.csv", "Name\nAnn\nBo\n"}, {"t.csv", "Ann,Bo\nAnn,Bo\n"}}).scenario.relationships.size(),
+            1U);
+    }
+
+    void anOptionAppliesToTheFileThatItFits()
+    {
+        const Files files{{"gens.csv", "nom;pays\nOdile;Nord\nBasile;Sud\n"}, {"liens.csv", "from;to\nOdile;Basile\n"}};
+        for (const ImportChoices& choices : {ImportChoices{.shape = TableShape::People},
+                                             {.hasHeader = true, .shape = TableShape::People},
+                                             {.columns = {{"nom", ColumnRole::Name}}},
+                                             {.tables = {{"gens.csv", {.shape = TableShape::People}}}}})
+            QCOMPARE(ImportOf(files, choices).gist(), "Basile, Odile | Odile friend Basile 47 47");
+    }
+
+    void aHeaderIsFoundUnderHeadingsForGroupsOfColumns()
+    {
+        QCOMPARE(gistOf("Details,Values,,\nName,Age,Role,Wit\nAnn,44,cook,1\n"), "Ann");
+        QCOMPARE(gistOf("character_id,name_en,name_de\nK1,Orla Finch,Orla Fink\n"), "Orla Finch");
+        QCOMPARE(gistOf(";Characters\n0;Ann\n1;Bo\n"), "Ann, Bo");
+        QCOMPARE(gistOf("from,to,Source\nAnn,Bo,a letter\n"), "Ann, Bo | Ann friend Bo 47 47");
+    }
+
+    void aMatrixFromRKeepsItsNames()
+    {
+        QCOMPARE(gistOf(",Ana.Roe,Bo.O.Lark,X7\nAna Roe,0,1,0\nBo O'Lark,1,0,0\n7,0,0,0\n"),
+                 "7, Ana Roe, Bo O'Lark | Ana Roe friend Bo O'Lark 47 47");
+    }
+
+    void aLabelThatIsNotUnderstoodIsNoFriendship()
+    {
+        for (const char* file :
+             {"digraph { a -> b [label=\"has sworn, by the moon and the stars, to drown him\", weight=9] }",
+              "Source,Target,Type,Label\na,b,Directed,betrayed\n", "source,target,Beziehung\na,b,Feind\n",
+              "Killer,Victim\na,b\na,c\nc,d\n", R"({"links": [{"source": "a", "target": "b", "text": "envies"}]})"}) {
+            const Scenario cast = ImportOf("f", file).scenario;
+            QVERIFY2(!cast.relationships.empty(), file);
+            for (const Relationship& tie : cast.relationships)
+                QVERIFY2(cast.lineageOf(tie.kind).size() == 1 && tie.kind != "friend" && !tie.strength, file);
+        }
+    }
+
+    void aRepeatedPairWeakensNoOther()
+    {
+        QVERIFY(holdsForRandom(30, [](Random random) {
+            const bool isWeighed = random.chance(0.5F);
+            Cells rows;
+            for (int i = 0; i < 5; ++i)
+                rows.push_back("hub,p" + std::to_string(i) + ','
+                               + (isWeighed ? std::to_string(1 + random.below(4)) : "") + '\n');
+            const std::string table = "source,target,weight\n" + joined(rows, "");
+            const std::size_t repeated = random.below(rows.size());
+            const Scenario once = ImportOf("f.csv", table).scenario;
+            Scenario twice = ImportOf("f.csv", table + rows[repeated]).scenario;
+            const bool isStronger = twice.relationships[repeated].strength > once.relationships[repeated].strength;
+            twice.relationships[repeated] = once.relationships[repeated];
+            return isStronger && twice == once;
+        }));
     }
 
     void weightsAreScaledInOrderAndRepeatsAddUp()
@@ -108,7 +182,7 @@ private slots:
             Cells row;
             for (const std::string& heading : order)
                 row.push_back(cells.at(heading));
-            const ImportOf import("f.csv", csvRow(order) + csvRow(row));
+            const ImportOf import("f.csv", csvRow(order) + csvRow(row), {.takesForAdults = true});
             QVERIFY(import.scenario.people == (SharedList{Person{"a", "Ann", "Reed", Pronouns::They, 70}}));
             VERIFY_CONTAINS(import.report, R"(took "xe" to mean "they")");
         }
@@ -116,12 +190,13 @@ private slots:
 
     void aTableOfPeopleComesBeforeOrAfterItsTies()
     {
+        const ImportChoices adults{.takesForAdults = true};
         const std::pair<std::string, std::string> people(
             "p.csv", "Id,Label,Gender,Stress,Gold,House,Brave,Bio\n"
                      "1,Ann Reed,F,70,0,Mill,yes,Long ago\n2,Duke Otto,m,,500,Mill,no,Far away\n3,Ann "
                      "Reed,,,1000,Inn,,Who knows\n");
         const std::pair<std::string, std::string> ties("t.csv", "source,target\n1,Duke Otto\n3,9\n");
-        for (const ImportOf& import : {ImportOf({people, ties}), ImportOf({ties, people})}) {
+        for (const ImportOf& import : {ImportOf({people, ties}, adults), ImportOf({ties, people}, adults)}) {
             QCOMPARE(import.gist(),
                      "9, Ann Reed, Ann Reed, Duke Otto | Ann Reed friend Duke Otto 47 47 | Ann Reed friend 9 47 47");
             QVERIFY(*import.scenario.find("1")
@@ -152,7 +227,7 @@ private slots:
 
     void whatIsLeftToGuessworkIsPointedOut()
     {
-        const ImportOf import("f.csv", "from,to,weight,note\na,b,,x\nA,a,2\nTotal,,2\nb,b,1\nA,A,1");
+        const ImportOf import("f.csv", "from,to,weight,note\na,b,,x\nA,a,2\nc,,2\nb,b,1\nA,A,1");
         for (const char* warning :
              {"f.csv:2: warning: this row has no number", "differ only in letter case",
               "f.csv:4: warning: this row has no target",

@@ -2,6 +2,7 @@
 #include "formats/casts/Attributes.h"
 #include "formats/casts/CastReaders.h"
 #include "formats/casts/DotLexer.h"
+#include "formats/casts/Headings.h"
 #include "formats/casts/Markup.h"
 #include "formats/casts/NetworkBuilder.h"
 #include "formats/files/Files.h"
@@ -25,6 +26,18 @@ std::string unescaped(std::string_view text, std::optional<std::string_view> nod
             plain += text[++i] == 'N' ? *node : next == 'n' || next == 'l' || next == 'r' ? " " : text.substr(i, 1);
     }
     return plain;
+}
+
+/// "Ann" of "{<port> Ann | miller}".
+std::string firstFieldOf(std::string_view record)
+{
+    for (std::string_view field : partsOf(record, "{|}")) {
+        if (const std::size_t port = field.find('>'); field.starts_with('<') && port != std::string_view::npos)
+            field = trimmed(field.substr(port + 1));
+        if (!field.empty())
+            return std::string(field);
+    }
+    return {};
 }
 
 class DotParser {
@@ -51,6 +64,7 @@ public:
             parseBody(root, 1);
             addStrictEdges();
         } while (m_lexer.accept(";"), m_lexer.kind() != DotLexer::Kind::End);
+        nameRecords();
         m_invisible.report(m_import);
         return m_network.finish();
     }
@@ -220,9 +234,24 @@ private:
     void describe(std::uint32_t person, const Settings& settings)
     {
         spend(settings.size());
-        for (const Setting& setting : settings)
+        for (const Setting& setting : settings) {
             m_network.people.describe(person, std::array{Cell{m_network.people.columns.called(setting.name),
                                                               textOf(setting, m_network.people.idOf(person))}});
+            if (setting.name == "shape")
+                m_areRecords[person] = lowercase(setting.value).ends_with("record");
+        }
+    }
+
+    /// Only at the end, as a node's shape may be set after its label.
+    void nameRecords()
+    {
+        PeopleBuilder& people = m_network.people;
+        for (const auto& [person, isRecord] : m_areRecords) {
+            if (!isRecord)
+                continue;
+            const std::size_t label = people.columns.called("label");
+            people.describe(person, std::array{Cell{label, firstFieldOf(people.cellOf(person, label))}});
+        }
     }
 
     Drawn drawnBy(const Settings& settings)
@@ -320,6 +349,7 @@ private:
     bool m_isStrict = false;
     bool m_isDirected = false;
     std::map<std::string, Scope> m_named;
+    std::map<std::uint32_t, bool> m_areRecords;
     std::set<std::uint32_t> m_grouped; ///< The innermost cluster is the one that counts.
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> m_joined; ///< Places in `m_strictEdges`.
     std::vector<StrictEdge> m_strictEdges;

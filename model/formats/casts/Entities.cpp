@@ -7,6 +7,7 @@
 #include "scenario/WordLists.h"
 
 #include <QRegularExpression>
+#include <set>
 
 namespace hearsay {
 namespace {
@@ -84,7 +85,7 @@ void findSections(const PeopleBuilder& people, Entities& entities)
     }
     const auto headsRows = [&](std::uint32_t i) { return i + 1 < people.size() && !people.standsAlone(i + 1); };
     const auto headsFullRows = [&](std::uint32_t i) { return headsRows(i) && people.cellsOf(i + 1).size() >= fullRow; };
-    const bool partSheet = bare.size() > 1 && bare.front() == 0 && 2 * bare.size() < people.size()
+    const bool partSheet = bare.size() > 1 && bare.front() == 0 && 2 * bare.size() <= people.size()
                            && std::ranges::all_of(bare, headsFullRows);
     for (const std::uint32_t i : bare) {
         if (partSheet
@@ -97,11 +98,13 @@ void findSections(const PeopleBuilder& people, Entities& entities)
 
 bool nameEntities(std::span<const std::string> cells)
 {
-    const auto isEntity = [](const std::string& cell) {
-        const std::string_view list = wordsIn(cell).size() == 1 ? entityListOf(cell) : "";
-        return list == "person" || (named<Entity>(list, entityNames) && list != "animal");
-    };
-    return 2 * std::ranges::count_if(cells, isEntity) > std::ssize(cells);
+    std::vector<std::string_view> lists;
+    for (const std::string& cell : cells)
+        lists.push_back(wordsIn(cell).size() == 1 ? entityListOf(cell) : "");
+    const auto isType = [](std::string_view list) { return !list.empty() && list != "animal" && list != "species"; };
+    const bool repeat = 2 * std::set(cells.begin(), cells.end()).size() <= cells.size();
+    return 2 * std::ranges::count_if(lists, isType) > std::ssize(cells)
+           || (repeat && std::ranges::count(lists, "person") > 1);
 }
 
 bool readsLikeSum(std::string_view cell)

@@ -9,7 +9,7 @@ namespace hearsay {
 
 class PeopleBuilder;
 
-/// Whether most of the cells are such as "NPC", "Faction" or "Location".
+/// Whether the cells are types, such as "NPC", "Faction" or "Location", and no names.
 [[nodiscard]] bool nameEntities(std::span<const std::string> cells);
 /// Such as "Total" or "Average age".
 [[nodiscard]] bool readsLikeSum(std::string_view cell);

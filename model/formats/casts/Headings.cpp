@@ -212,6 +212,8 @@ bool readLikeEnds(std::string_view first, std::string_view second)
     if (one.size() > 1 && (one.ends_with('1') || one.ends_with('a')) && wordsIn(first).size() > 1
         && runTogether(second) == one.substr(0, one.size() - 1) + static_cast<char>(one.back() + 1))
         return true; // In any language.
+    if (one != runTogether(second) && (isListed("filler", runTogether(second)) || namesPerson(personRoleOf(second))))
+        return false; // "Character" and "Actor" may be one person.
     return stemOf(first, "1aone") && stemOf(second, "2btwo");
 }
 

@@ -98,7 +98,7 @@ private:
 
     void become(Person& person, const Person& known)
     {
-        if (person.fullName() != known.fullName())
+        if (composed(person.fullName()) != composed(known.fullName()))
             m_matched.add(0,
                           [&] { return "took " + inQuotes(person.fullName()) + " for " + inQuotes(known.fullName()); });
         giveId(person, known.id);
@@ -121,10 +121,10 @@ void identify(SharedList<Person>& people, const std::vector<bool>& haveRows, con
 {
     if (import.listed == nullptr || import.listed->empty())
         return;
-    const auto wholeNames = [](const Person& person) {
-        return std::array{person.fullName(), person.fullName().substr(person.title.size())};
+    const auto wholeNames = [](const Person& person) { return std::array{person.fullName(), untitledName(person)}; };
+    const auto shortNames = [](const Person& person) {
+        return std::array{person.shortName(), person.everydayName(), person.fullName().substr(person.title.size())};
     };
-    const auto shortNames = [](const Person& person) { return std::array{person.shortName(), person.everydayName()}; };
     Identifier identifier(people, import);
     identifier.matchIds();
     identifier.matchNames(indexBy(*import.listed, wholeNames));

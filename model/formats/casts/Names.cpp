@@ -96,6 +96,12 @@ std::string shownAsName(std::string_view id)
     return joined(words, " ");
 }
 
+std::string untitledName(const Person& person)
+{
+    return person.forename.value_or("").empty() || person.surname.empty() ? person.fullName()
+                                                                          : *person.forename + ' ' + person.surname;
+}
+
 std::string composed(std::string_view text)
 {
     constexpr unsigned char firstOfAccents = 0xcc; // In UTF-8, nothing before the combining accents has two forms.

@@ -244,7 +244,8 @@ void NetworkBuilder::addRow(std::uint32_t from, std::uint32_t to, const Row& row
             || ((isMutual || kind.isParent) && (kind.isUnderstood || strength || weight.value_or(0) < 0));
         keep({from, to, word.kind, pair - 1, m_pairs[pair - 1].latestTie,
               answerIn(row, ColumnRole::Secret).value_or(false), isMutual,
-              kind.isDoubtful && !putsParentsFirst && !row.isListed && row[ColumnRole::StrengthBack].empty()},
+              kind.isDoubtful && !putsParentsFirst && !row.isListed && row[ColumnRole::StrengthBack].empty(),
+              row.way == EdgeWay::Both},
              row);
     }
     const double heft = std::clamp(weight.value_or(1), -1e30, 1e30);

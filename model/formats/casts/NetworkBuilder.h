@@ -61,7 +61,8 @@ private:
         std::uint32_t earlierOfPair = none;
         bool isSecret = false;
         bool isMutual = false;
-        bool isDoubtful = false; ///< The file does not say which of the two is the parent.
+        bool isDoubtful = false;   ///< The file does not say which of the two is the parent.
+        bool isUndirected = false; ///< The file says so, and its ends may be in either order.
     };
 
     struct Kind {
@@ -111,6 +112,7 @@ private:
     void keep(const Tie& tie, const Row& row);
     void settleByAges(const SharedList<Person>& cast);
     [[nodiscard]] std::ptrdiff_t votesByCountOfParents() const;
+    void noteKillings();
     void settleSigns();
     [[nodiscard]] float strengthOf(const Side& side) const;
     void declareKinds(Scenario& scenario) const;

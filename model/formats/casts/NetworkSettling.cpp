@@ -8,13 +8,15 @@
 #include "formats/casts/RelationColumns.h"
 #include "formats/syntax/Table.h"
 #include "scenario/EverydayWords.h"
+#include "scenario/WordLists.h"
 
+#include <numeric>
 #include <set>
 #include <utility>
 
 namespace hearsay {
 
-/// Above 0 if more people would have over two parents with the doubtful ties as they stand than with them turned round.
+/// Above 0 if the doubtful ties give people more parents beyond two as they stand than if they are turned round.
 std::ptrdiff_t NetworkBuilder::votesByCountOfParents() const
 {
     std::array<std::map<std::uint32_t, int>, 2> parents; // As they stand, and turned.
@@ -24,8 +26,24 @@ std::ptrdiff_t NetworkBuilder::votesByCountOfParents() const
             ++parents[!m_kinds[tie.kind].isReversed][tie.from];
         }
     }
-    const auto hasTooMany = [](const auto& child) { return child.second > 2; };
-    return std::ranges::count_if(parents[0], hasTooMany) - std::ranges::count_if(parents[1], hasTooMany);
+    const auto addExcess = [](std::ptrdiff_t sum, const auto& child) { return sum + std::max(child.second - 2, 0); };
+    return std::accumulate(parents[0].begin(), parents[0].end(), std::ptrdiff_t{0}, addExcess)
+           - std::accumulate(parents[1].begin(), parents[1].end(), std::ptrdiff_t{0}, addExcess);
+}
+
+/// Whoever was killed is dead, unless the tie does not say which of the two it was.
+void NetworkBuilder::noteKillings()
+{
+    for (std::uint32_t kind = 0; kind < m_kinds.size() && !m_import.reading.isExport; ++kind) {
+        const std::string words = joined(wordsIn(m_kinds[kind].name), " ");
+        const bool namesVictim = isListed("names a victim", words);
+        if (!namesVictim && !isListed("names a killer", words))
+            continue;
+        for (const Tie& tie : m_ties) {
+            if (tie.kind == kind && !tie.isUndirected)
+                people.markAsDead(namesVictim ? tie.to : tie.from);
+        }
+    }
 }
 
 /// "Ann, Bram, mother" makes Ann the mother, unless she is the younger, or those whose ages are known mostly are.
@@ -195,6 +213,7 @@ Scenario NetworkBuilder::finish()
         row.cells[static_cast<std::size_t>(ColumnRole::Kind)].text = tie.kind;
         addRow(tie.from, tie.to, row);
     });
+    noteKillings();
     Scenario scenario{.people = people.finish(), .groups = std::move(people.groups)};
     if (scenario.people.empty())
         throw InputError({m_import.file()}, "there is nobody in it");

@@ -197,6 +197,11 @@ private:
         const bool pointsAtPeople = !m_sample.isNumeric(named + 1, 1) && m_sample.overlap(named, named + 1) > 0.2;
         const bool hasKinds =
             std::ranges::any_of(m_top, [](const std::string& cell) { return lowercase(cell).starts_with("relation"); });
+        const bool hasTieColumns =
+            hasTieRole(ColumnRole::Kind) || hasTieRole(ColumnRole::Weight) || hasTieRole(ColumnRole::Strength);
+        if (!repeats && !hasTieColumns && !hasKinds && m_sample.overlap(named, named + 1) == 1 && pointsAtPeople
+            && !readLikeEnds(m_top[named], m_sample.at(0, named + 1)))
+            return true; // All whom it names have a row.
         return (beside >= ColumnRole::Id && beside < ColumnRole::Trait
                 && (personRoleOf(m_top[named]) != beside || m_top[named + 1].size() < 6))
                || !(pointsAtPeople || (repeats && names.size() > 4) || hasKinds

@@ -53,7 +53,9 @@ void dropTitle(Sample& sample, TableLayout& layout)
 {
     constexpr std::ptrdiff_t longestTitle = 30;
     const auto isRow = [](const Cells& row) {
-        return filledIn(row) > 1 && !row.front().starts_with('#') && !row.front().starts_with('%');
+        const bool headsIndex =
+            row.size() == 2 && row[0].empty() && namesPerson(personRoleOf(row[1])); // As pandas writes it.
+        return (filledIn(row) > 1 || headsIndex) && !row.front().starts_with('#') && !row.front().starts_with('%');
     };
     const std::ptrdiff_t title = std::max(std::ranges::find_if(sample.rows, isRow) - sample.rows.begin(),
                                           static_cast<std::ptrdiff_t>(lowerHeaderIn(sample).value_or(0)));
@@ -185,6 +187,16 @@ void guessKinds(const std::vector<Cells>& columns, TableLayout& layout)
                     + (everyday ? "it is full of relation words" : "no other column gives one");
 }
 
+/// Beside "From" and "To", a "Source" says where a tie was read of.
+void guessPairedSource(TableLayout& layout)
+{
+    const auto placeOf = [&](std::string_view word) {
+        return static_cast<std::size_t>(std::ranges::find(layout.headings, word, lowercase) - layout.headings.begin());
+    };
+    if (placeOf("from") < layout.headings.size() && placeOf("target") == layout.headings.size())
+        layout.guessedRoles[placeOf("from")] = ColumnRole::Source;
+}
+
 /// In a graph database, a label is a type, and would make a poor id.
 void guessTypes(const std::vector<Cells>& columns, TableLayout& layout)
 {
@@ -213,6 +225,7 @@ TableLayout layoutOf(std::string_view text, const std::string& file, const Impor
         RowReader rows(text, file, start->separator);
         skipTo(rows, start->line);
         layout = {.start = *start, .headings = {rows.cells().begin(), rows.cells().end()}};
+        guessPairedSource(layout);
     } else {
         Sample sample = bestSample(text, file);
         dropTitle(sample, layout);

@@ -1,6 +1,7 @@
 #include "formats/catalogue/Importing.h"
 
 #include "formats/casts/Deaths.h"
+#include "formats/casts/Names.h"
 #include "formats/catalogue/LeavingOut.h"
 #include "formats/catalogue/UnknownAges.h"
 #include "formats/importing/Tally.h"
@@ -19,10 +20,8 @@ Aliases aliasesOf(const SharedList<Person>& people)
     Aliases aliases;
     for (const Person& person : people)
         aliases.emplace(person.fullName(), person.id);
-    for (const Person& person : people) {
-        if (!person.title.empty())
-            aliases.emplace(trimmed(person.fullName().substr(person.title.size())), person.id);
-    }
+    for (const Person& person : people)
+        aliases.emplace(untitledName(person), person.id);
     for (const Person& person : people)
         aliases.erase(person.id);
     return aliases;

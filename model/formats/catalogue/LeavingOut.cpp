@@ -51,9 +51,11 @@ void sparePeople(const Scenario& part, Outsiders& outsiders)
     for (const Relationship& tie : part.relationships) {
         for (const std::string& id : {tie.from, tie.to}) {
             const auto found = outsiders.find(id);
-            if (found != outsiders.end()
-                && (found->second.entity == Entity::Section
-                    || (found->second.isImplied && (part.countsAs(tie.kind, "family") || part.isRomantic(tie.kind)))))
+            if (found == outsiders.end() || found->second.entity == Entity::Animal
+                || found->second.entity == Entity::Unborn)
+                continue;
+            if (found->second.entity == Entity::Section || part.countsAs(tie.kind, "family")
+                || part.isRomantic(tie.kind))
                 outsiders.erase(found);
         }
     }
@@ -125,8 +127,9 @@ void reportOutsiders(const Outsiders& outsiders, Diagnostics& diagnostics)
             names.push_back(withThousands(count - mostNamed) + " more");
         }
         const auto [one, many] = words[static_cast<std::size_t>(key.second)];
-        diagnostics.warn({key.first}, "left out of the people " + counted(count, one, many) + ": " + listed(names)
-                                          + (key.second == Entity::Group ? ". A group keeps its members" : ""));
+        diagnostics.warn({key.first},
+                         "left out of the people " + counted(count, one, many) + ": " + listed(names)
+                             + (key.second == Entity::Group ? ". Members are put in a group of that name" : ""));
     }
 }
 

@@ -1,0 +1,84 @@
+#include "formats/scenarios/ScenarioFile.h"
+#include "scenario/editing/CastEdits.h"
+#include "simulation/Freezing.h"
+#include "support/Checks.h"
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+Scenario savedMomentOf(const Simulation& run)
+{
+    Diagnostics diagnostics;
+    return parseScenario(scenarioText(frozen(run)), "moment", diagnostics);
+}
+
+Sketch plotters()
+{
+    Sketch sketch(20, 10);
+    sketch.standing("ann", {2, 2}).with({.id = "bo", .start = Vec2{18, 8}}).tie("ann", "rival", "bo", -40);
+    return sketch.rules(
+        "rule vows\nwhen rival(@ann, B)\nthen do vow(@ann, B) secretly\ntell \"Vowed.\"\n"
+        "rule waits\non vow(A, B)\ndelay 10s\nthen B seeks A\ntell \"Waited.\"\n"
+        "rule sulks\non vow(A, B)\nunless apology(B, A)\nwithin 14s\ntell \"Sulked.\"\n"
+        "rule meets\non vow(A, B)\non meet(A, B)\nwhen vow(A, B) within 1m\nagain never\ntell \"Met.\"");
+}
+
+} // namespace
+
+class MomentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlotGoesOnFromAnyMomentAndNothingIsToldTwice()
+    {
+        const Texts whole{"Met.", "Sulked.", "Vowed.", "Waited."};
+        for (const Tick ticks : {0, 1, 2, 100, 301, 302, 303, 330, 425, 900}) {
+            Simulation run = plotters().begin();
+            while (run.now() < ticks)
+                run.step();
+            Scenario moment = savedMomentOf(run);
+            moment.seed += static_cast<std::uint64_t>(ticks % 2);
+            Simulation resumed(setupOf(moment));
+            play(resumed, 50);
+            Texts told = storiesOf(run);
+            std::ranges::copy(storiesOf(resumed), std::back_inserter(told));
+            std::ranges::sort(told);
+            QCOMPARE(told, whole);
+        }
+    }
+
+    void whatIsUnderWayFollowsARenamingAndForgetsTheDeleted()
+    {
+        Scenario moment = savedMomentOf(plotters().play(3));
+        Scenario deleted = moment;
+        edits::changeId(moment, "bo", "bram");
+        Simulation renamed(setupOf(moment));
+        play(renamed, 8);
+        QCOMPARE(storiesOf(renamed), Texts{"Waited."});
+
+        edits::removePeople(deleted, {"bo"});
+        Simulation alone(setupOf(deleted));
+        play(alone, 20);
+        QCOMPARE(storiesOf(alone), Texts());
+    }
+
+    void theMurderStillHappens()
+    {
+        int killings = 0;
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            Scenario mystery = example("mystery");
+            mystery.seed = seed;
+            Simulation run(setupOf(mystery));
+            play(run, 9);
+            Simulation resumed(setupOf(savedMomentOf(run)));
+            play(resumed, 900);
+            killings += timesHappened(resumed, "kill") > 0 ? 1 : 0;
+        }
+        QVERIFY2(killings >= 5, std::to_string(killings).c_str());
+    }
+};
+
+QTEST_APPLESS_MAIN(MomentTest)
+#include "MomentTest.moc"

@@ -1,0 +1,225 @@
+#include "scenario/RomanceGuard.h"
+#include "scenario/editing/CastEdits.h"
+#include "support/Checks.h"
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+namespace {
+
+/// Adults, from ties such as "ann mother pip".
+Scenario castOf(std::initializer_list<std::array<std::string, 3>> ties)
+{
+    Scenario scenario;
+    for (const auto& [from, kind, to] : ties) {
+        for (const std::string& id : {from, to}) {
+            if (!scenario.indexOf(id))
+                scenario.people.push_back({.id = id, .age = 40});
+        }
+        scenario.relationships.push_back({from, to, kind});
+    }
+    return scenario;
+}
+
+bool mayPair(const Scenario& scenario, const std::string& a, const std::string& b)
+{
+    return RomanceGuard(scenario).allows(scenario.indexOf(a).value(), scenario.indexOf(b).value());
+}
+
+/// People who each have up to two parents among those before them, with some couples.
+Scenario randomFamilies(Random& random)
+{
+    Scenario scenario;
+    for (int i = 0; i < 24; ++i) {
+        const std::string id = 'p' + std::to_string(i);
+        const std::string earlier = 'p' + std::to_string(static_cast<int>(random.between(0, static_cast<float>(i))));
+        scenario.people.push_back({.id = id, .age = 40});
+        if (i > 0 && earlier != id && random.chance(0.7F))
+            scenario.relationships.push_back({earlier, id, random.chance(0.8F) ? "parent" : "mère"});
+    }
+    return scenario;
+}
+
+} // namespace
+
+class GuardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whoeverMayBeAChildIsBarred()
+    {
+        const auto isBarred = [](Person person) {
+            Scenario scenario{.people = {{.id = "ann", .age = 40}, std::move(person)}};
+            return !RomanceGuard(scenario).allows(0, 1);
+        };
+        QVERIFY(isBarred({.id = "b", .isAgeUnknown = true}));
+        for (const char* role : {"pupil", "Head Boy", "5th-grader", "student", "the miller's daughter", "Pupils"})
+            QVERIFY2(isBarred({.id = "b", .role = role}), role);
+        QVERIFY(!isBarred({.id = "b", .age = 22, .role = "student"}));
+        QVERIFY(!isBarred({.id = "b", .role = "cowboy"}));
+        QCOMPARE((Person{.role = "kitchen boy"}.likelyAge()), 10);
+        QCOMPARE((Person{.role = "baby sitter"}.likelyAge()), usualAge);
+    }
+
+    void aKindThatIsNotUnderstoodMayMeanKinUntilItIsExplained()
+    {
+        Scenario scenario = castOf({{"orla", "mère", "tam"}, {"una", "fille", "orla"}, {"tam", "serves", "vic"}});
+        QVERIFY(!mayPair(scenario, "orla", "tam") && !mayPair(scenario, "tam", "una"));
+        QVERIFY(mayPair(scenario, "tam", "vic") && mayPair(scenario, "una", "vic"));
+        scenario.kinds["mère"].is = "";
+        QVERIFY(mayPair(scenario, "orla", "tam") && !mayPair(scenario, "orla", "una"));
+    }
+
+    void aPhraseWithAWordOfKinshipBarsEvenIfItCountsAsNothing()
+    {
+        for (const char* kind : {"sis", "identical twin", "long-lost-sister", "bigBro", "raised as her own son"}) {
+            Scenario scenario = castOf({{"ann", kind, "bo"}});
+            scenario.kinds[kind].is = "";
+            QVERIFY2(!mayPair(scenario, "ann", "bo"), kind);
+        }
+    }
+
+    void linesAndSiblingsAreBarredAtAnyRemove()
+    {
+        for (const char* kind : {"parent", "sibling"}) {
+            Scenario scenario;
+            for (int i = 0; i < 12; ++i) {
+                scenario.people.push_back({.id = std::to_string(i), .age = 40});
+                if (i > 0)
+                    scenario.relationships.push_back({std::to_string(i - 1), std::to_string(i), kind});
+            }
+            QVERIFY2(!mayPair(scenario, "0", "11") && !mayPair(scenario, "11", "0"), kind);
+        }
+    }
+
+    void aPartnersCloseKinAreBarred()
+    {
+        const Scenario scenario = castOf({{"ann", "partner", "bo"},
+                                          {"gran", "parent", "bo"},
+                                          {"gran", "parent", "sis"},
+                                          {"bo", "parent", "di"},
+                                          {"bo", "friend", "ed"}});
+        for (const char* inLaw : {"gran", "sis", "di"})
+            QVERIFY2(!mayPair(scenario, "ann", inLaw), inLaw);
+        QVERIFY(mayPair(scenario, "ann", "bo") && mayPair(scenario, "ann", "ed"));
+    }
+
+    void aCoupleThatAStoryMakesHasInLawsToo()
+    {
+        Sketch sketch;
+        sketch.scenario = castOf({{"ann", "friend", "bo"}, {"bo", "sibling", "cy"}, {"ann", "friend", "di"}});
+        sketch.scenario.crowd.arrival = Arrival::AtOnce;
+        sketch.scenario.packs.emplace();
+        sketch.rules("rule wed\nwhen friend(@ann, @bo)\nthen link partner(@ann, @bo)\n"
+                     "rule stray\nwhen partner(@ann, @bo)\nstress(B) >= 0\nnot partner(@ann, B)\n"
+                     "then link crush(@ann, B)\ntell \"{B}\"");
+        const Texts told = storiesOf(sketch.play(1));
+        QVERIFY(std::ranges::count(told, "di") == 1 && std::ranges::count(told, "cy") == 0);
+    }
+
+    void removingAParentLeavesSiblings()
+    {
+        Scenario scenario = castOf(
+            {{"mum", "parent", "ann"}, {"mum", "parent", "bo"}, {"dad", "parent", "cy"}, {"mum", "parent", "cy"}});
+        Scenario childless = scenario;
+        edits::removePeople(scenario, {"mum"});
+        QCOMPARE(scenario.relationships[scenario.entriesBetween("ann", "bo").at(0)].kind, "sibling");
+        QVERIFY(!mayPair(scenario, "bo", "cy"));
+        edits::removePeople(childless, {"cy"});
+        QVERIFY(childless.entriesBetween("mum", "dad").empty());
+    }
+
+    void removingAnybodyNeverFreesCloseKin()
+    {
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            Random random(seed);
+            const Scenario whole = randomFamilies(random);
+            const std::size_t gone = seed % whole.people.size();
+            Scenario rest = whole;
+            edits::removePeople(rest, {whole.people[gone].id});
+            const std::vector<std::size_t> bereft = RomanceGuard(whole).kinship.neighboursOf(gone);
+            for (const std::size_t a : bereft) {
+                for (const std::size_t b : bereft)
+                    QVERIFY(a == b || !mayPair(rest, whole.people[a].id, whole.people[b].id));
+            }
+        }
+    }
+
+    void openPartnersAreNoAffair()
+    {
+        Sketch sketch(12, 12);
+        for (const char* id : {"ada", "ben", "cal"})
+            sketch.with({.id = id, .stress = 90, .age = 30});
+        sketch.tie("ada", "partner", "ben", 20).tie("ben", "partner", "cal", 80).tie("ada", "partner", "cal", 20);
+        sketch.scenario.packs.reset();
+        const Simulation run = sketch.play(900);
+        QVERIFY(run.stories().size() > 0);
+        for (const Moment& moment : run.society().chronicle.moments())
+            QVERIFY(moment.claim.kind != run.society().lexicon.find("affair"));
+    }
+
+    void childrenKeepOutOfSwindlesAndOfficeAndInfantsOutOfAll()
+    {
+        Sketch sketch(16, 16);
+        const std::map<std::string, float> rogue{{"honesty", 5}, {"gossip", 100}, {"suspicion", 10}};
+        sketch.with({.id = "boss", .traits = {{"honesty", 90}}, .age = 60});
+        sketch.with({.id = "mark", .traits = rogue, .age = 40});
+        sketch.with({.id = "rich", .traits = rogue, .age = 12, .want = WrittenWant{"money"}});
+        sketch.with({.id = "keen", .traits = rogue, .age = 12, .want = WrittenWant{"post"}});
+        sketch.with({.id = "tot", .traits = rogue, .age = 1});
+        for (const char* id : {"mark", "rich", "keen", "tot"})
+            sketch.tie("boss", "friend", id).tie(id, "colleague", id == std::string("mark") ? "tot" : "mark");
+        sketch.scenario.relationships.pop_back();
+        sketch.scenario.beliefs = {{"tot", {"theft", {"mark", "boss"}}, 100, How::Seen}};
+        sketch.scenario.society.gossip = true;
+        sketch.scenario.packs.reset();
+        const Simulation run = sketch.play(2400);
+        const Society& society = run.society();
+        QVERIFY(run.stories().size() > 5);
+        for (const Moment& moment : society.chronicle.moments()) {
+            if (moment.kind != Moment::Kind::Happened || moment.event->type == words::meet)
+                continue;
+            const std::string& type = society.lexicon.text(moment.event->type);
+            const float age = society.guard().ageOf(moment.event->actor.index());
+            QVERIFY2(age > 1 && (age >= adultAge || (type != "tout" && type != "stand")), type.c_str());
+        }
+    }
+
+    void aRuleCanAgeSomebodyButNotMakeAnAdultOfAChild()
+    {
+        Sketch sketch;
+        sketch.with({.id = "ann", .age = 59}).with({.id = "pip", .age = 17});
+        sketch.rules("rule birthday\nwhen stress(A) >= 0\nthen age(A) += 2\n"
+                     "rule elder\nwhen age(A) > 60\ntell \"{A} is old.\"\n"
+                     "rule pair\nwhen age(A) > 18\nage(B) > 18\nthen link crush(A, B)\ntell \"Paired.\"");
+        QCOMPARE(storiesOf(sketch.play(2)), Texts{"Ann is old."});
+    }
+
+    void nobodyActsOnASecretTieThatTheyDoNotKnowOf()
+    {
+        Sketch sketch;
+        sketch.with({.id = "lady", .age = 60}).with({.id = "ned", .age = 25}).with({.id = "ann", .age = 30});
+        sketch.secret("lady", "parent", "ned").tie("lady", "parent", "ann");
+        for (const std::string tie : {"kin(A, B)", "family(A, B)", "parent(A, B) or parent(B, A)", "contact(A, B)"}) {
+            Sketch told = sketch;
+            told.rules("rule r\nguarded\nwhen " + tie + "\nthen do boast(A, B)\ntell \"{A} {B}\"");
+            Texts stories = storiesOf(told.play(1));
+            std::ranges::sort(stories);
+            QCOMPARE(stories, (Texts{"Ann Lady", "Lady Ann", "Lady Ned"}));
+        }
+        QCOMPARE(stanceOf(sketch.begin(), "ned", "family", "ned", "lady").confidence, 0);
+    }
+
+    void theLongDeadHaveNoBodyAndAreRemembered()
+    {
+        Sketch sketch(10, 10);
+        sketch.with({"ann"}).with({.id = "gran", .absent = true, .dead = true}).tie("gran", "parent", "ann");
+        sketch.rules(
+            "rule misses\nwhen parent(B, A)\nA believes dead(B)\ntell \"{A} misses {B}.\"\n"
+            "rule finds\non find(A, B)\ntell \"Found.\"\nrule comes\nwhen absent(A)\nthen A arrives\ntell \"Back.\"");
+        QCOMPARE(storiesOf(sketch.play(20)), Texts{"Ann misses Gran."});
+    }
+};
+
+QTEST_APPLESS_MAIN(GuardTest)
+#include "GuardTest.moc"
