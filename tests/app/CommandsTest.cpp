@@ -66,9 +66,10 @@ private slots:
         }
         writeWhole("cast.csv", edges);
         const std::string said = hearsayWith({"convert", "cast.csv", "cast.hearsay", "--drama"}).errors;
-        VERIFY_CONTAINS(said, "no age is known for 20 people");
-        VERIFY_CONTAINS(said, "add --no-romance. These couples were invented:\n  P");
-        QCOMPARE(hearsayWith({"convert", "cast.csv", "plain.hearsay", "--drama", "--no-romance"}).errors, "");
+        VERIFY_CONTAINS(said, "20 people, such as \"P1\", are of unknown age");
+        VERIFY_CONTAINS(said, "--adults");
+        QCOMPARE(hearsayWith({"convert", "cast.csv", "plain.hearsay", "--drama", "--adults", "--no-romance"}).errors,
+                 "");
         VERIFY_CONTAINS(readText("plain.hearsay"), "\"romance\": false");
         VERIFY_CONTAINS(hearsayWith({"check", "cast.hearsay"}).out, "20 people");
         QVERIFY(linesOf(hearsayWith({"run", "cast.hearsay", "--seconds", "120"}).out).size() > 5);
@@ -78,7 +79,7 @@ private slots:
     {
         writeWhole("pair.csv", "from,to\na,b\n");
         writeWhole("yard.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
-        QCOMPARE(hearsayWith({"convert", "pair.csv", "yard.map", "pair.csv", "both.hearsay"}).errors, "");
+        QCOMPARE(hearsayWith({"convert", "pair.csv", "yard.map", "pair.csv", "both.hearsay", "--adults"}).errors, "");
         Diagnostics diagnostics;
         const Scenario both = loadScenario("both.hearsay", diagnostics);
         QVERIFY(both.people.size() == 2 && both.relationships.size() == 1 && both.stage->obstacles.size() == 1);

@@ -116,6 +116,7 @@ private slots:
         const ImportOf import("f.csv",
                               "Id,Name,Likes,Children,Married,Family\n1,Una,tea,2,yes,Orr\n2,Ivo,owls,0,no,Orr\n");
         QCOMPARE(import.gist(), "Ivo, Una");
+        QCOMPARE(ImportOf("f.csv", "Name,Age,Mother tongue\nUna,40,Welsh\n").gist(), "Una");
         QCOMPARE(import.scenario.people[0].traits.at("children"), 2);
         QCOMPARE(import.scenario.people[0].groups, Cells{"orr"});
     }

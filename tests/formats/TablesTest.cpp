@@ -103,6 +103,14 @@ private slots:
             QCOMPARE(ImportOf(files, choices).gist(), "Basile, Odile | Odile friend Basile 47 47");
     }
 
+    void oneHeadingMayBeANameInOneFileAndAnEndInAnother()
+    {
+        const Files files{{"gens.csv", "nom;pays\nOdile;Nord\nBasile;Sud\n"},
+                          {"liens.csv", "nom;avec;lien\nOdile;Basile;rival\n"}};
+        QCOMPARE(ImportOf(files, {{{"nom", ColumnRole::Name}, {"avec", ColumnRole::Target}}}).gist(),
+                 "Basile, Odile | Odile rival Basile -47 -47");
+    }
+
     void aHeaderIsFoundUnderHeadingsForGroupsOfColumns()
     {
         QCOMPARE(gistOf("Details,Values,,\nName,Age,Role,Wit\nAnn,44,cook,1\n"), "Ann");

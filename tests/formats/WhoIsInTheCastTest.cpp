@@ -167,6 +167,7 @@ private slots:
 
     void whoOnlyLooksLikeSomethingElseStays()
     {
+        QCOMPARE(everybodyIn(ImportOf("f.csv", "Name,Age,Type,Role\nAl,30,Town,\nBo,9,,teacher's pet\n")), "Al, Bo");
         QCOMPARE(everybodyIn(ImportOf("f.csv", "Name,Species\nHazel,rabbit\nFiver,rabbit\nKehaar,gull\n")),
                  "Fiver, Hazel, Kehaar");
         QCOMPARE(everybodyIn(ImportOf("f.csv", "Name,Age,Friends\nHAL,,\nDave,40,HAL\nFrank,,\n")), "Dave, Frank, HAL");

@@ -1,5 +1,6 @@
 #include "formats/casts/Entities.h"
 
+#include "formats/casts/Ages.h"
 #include "formats/casts/Details.h"
 #include "formats/casts/Headings.h"
 #include "formats/casts/Names.h"
@@ -31,12 +32,15 @@ std::string_view entityListOf(std::string_view cell)
     return list;
 }
 
-bool isGendered(const PeopleBuilder& people, std::uint32_t person)
+/// A type such as "Town" or "Army" may only say which side somebody is on.
+bool hasAgeOrGender(const PeopleBuilder& people, std::uint32_t person)
 {
+    static constexpr float longestLife = 100; // A town may have an age too.
     return std::ranges::any_of(people.cellsOf(person), [&](const auto& cell) {
-        const std::optional<Pronouns> pronouns =
-            people.columns[cell.first].role == ColumnRole::Pronouns ? pronounsIn(cell.second) : std::nullopt;
-        return pronouns == Pronouns::She || pronouns == Pronouns::He;
+        const ColumnRole role = people.columns[cell.first].role;
+        const std::optional<Pronouns> pronouns = role == ColumnRole::Pronouns ? pronounsIn(cell.second) : std::nullopt;
+        return pronouns == Pronouns::She || pronouns == Pronouns::He
+               || (role == ColumnRole::Age && ageIn(cell.second).value_or(longestLife) < longestLife);
     });
 }
 
@@ -49,7 +53,7 @@ std::optional<Entity> entityByCells(const PeopleBuilder& people, std::uint32_t p
         if (list == "animal" || (isType && list == "species"))
             return Entity::Animal;
         if (const std::optional<Entity> entity = named<Entity>(list, entityNames);
-            entity && isType && !isGendered(people, person))
+            entity && isType && !hasAgeOrGender(people, person))
             return entity;
     }
     return std::nullopt;

@@ -260,10 +260,11 @@ private:
         if (survey.answers == survey.cells) // But person 1 may be the one father there is.
             return isMostlyKnown && (survey.zeros == 0 || (kind.is == "parent" && !kind.reversed))
                    && singularKind(word) == word && !heading.starts_with("is");
+        // Such as "Mother tongue".
+        const bool isVague = isListed("vague", word) || (kind.is == "family" && word.find(' ') != std::string::npos);
         if (survey.numbers < survey.names)
             return isMostlyKnown || survey.withKinds > 0
-                   || (!isListed("vague", word) && 2 * survey.numbers < survey.names
-                       && 2 * survey.answers < survey.cells);
+                   || (!isVague && 2 * survey.numbers < survey.names && 2 * survey.answers < survey.cells);
         const bool mayCount = singularKind(word) != word && survey.names + survey.zeros <= survey.cells;
         if (!mayCount)
             return isMostlyKnown;

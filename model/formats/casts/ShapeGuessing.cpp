@@ -69,7 +69,11 @@ private:
 
     [[nodiscard]] bool isToldOfNames() const
     {
-        return anyColumn([&](std::size_t i) { return namesPerson(chosenFor(i).value_or(ColumnRole::Nothing)); });
+        const auto isEnd = [&](std::size_t i) {
+            return chosenFor(i) == ColumnRole::Source || chosenFor(i) == ColumnRole::Target;
+        };
+        return !anyColumn(isEnd)
+               && anyColumn([&](std::size_t i) { return namesPerson(chosenFor(i).value_or(ColumnRole::Nothing)); });
     }
 
     /// Its "Type" says what each row is, and not how two are tied.
