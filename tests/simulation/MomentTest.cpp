@@ -1,3 +1,4 @@
+#include "formats/files/Files.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "scenario/editing/CastEdits.h"
 #include "simulation/Freezing.h"
@@ -77,6 +78,19 @@ private slots:
             killings += timesHappened(resumed, "kill") > 0 ? 1 : 0;
         }
         QVERIFY2(killings >= 5, std::to_string(killings).c_str());
+    }
+
+    void aFileOfVersionThreeOpensWhole()
+    {
+        Diagnostics diagnostics;
+        const std::string text = readText(PROJECT_ROOT "/tests/formats/samples/version-3.hearsay");
+        const Scenario scenario = parseScenario(text, "sample", diagnostics);
+        QVERIFY(diagnostics.warnings().empty() && scenario.people[1].isAgeUnknown);
+        QVERIFY(parseScenario(scenarioText(scenario), "saved", diagnostics) == scenario);
+        Simulation run(setupOf(scenario));
+        play(run, 40);
+        QCOMPARE(storiesOf(run), (Texts{"Ann misses Gran.", "Ann has waited long enough.", "Bo comes to Ann."}));
+        QCOMPARE(run.stories()[0].t, 1);
     }
 };
 
