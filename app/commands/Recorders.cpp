@@ -6,6 +6,7 @@
 #include "formats/files/Files.h"
 #include "formats/logs/RunLogs.h"
 #include "simulation/Freezing.h"
+#include "commands/Support.h"
 
 namespace hearsay {
 
@@ -43,8 +44,7 @@ void Recorders::commit(const Simulation& run)
     if (m_network)
         m_network->write(m_history.gexf(run));
     if (m_castAtEnd) {
-        m_castAtEnd->write(m_options.marksCsv && extensionOf(m_options.castAtEnd) == ".csv" ? byteOrderMark : "");
-        m_castAtEnd->write(castFormatFor(m_options.castAtEnd)->write(withDrawnNumbers(frozen(run))));
+        m_castAtEnd->write(markedForExcel(castFormatFor(m_options.castAtEnd)->write(withDrawnNumbers(frozen(run))), m_options.castAtEnd, m_options.marksCsv));
     }
     for (std::optional<GuardedFile>* file : {&m_beliefChanges, &m_network, &m_castAtEnd}) {
         if (*file)

@@ -101,6 +101,15 @@ LogOptions logOptionsOf(const RunOptions& options, ScriptedRun& scripted)
     return log;
 }
 
+/// A star is only a number, and would fall on whatever story has it now.
+void requireAsStarred(const ScriptedRun& scripted, std::size_t story, const std::string& file)
+{
+    if (const std::size_t first = scripted.recording().stars.contains(story) ? scripted.firstNotRecorded() : 0;
+        first > 0 && first <= story)
+        throw InputError({file}, "from story " + std::to_string(first)
+                                     + " on, this run is not the one that was starred. Add --as-recorded for those stories");
+}
+
 void printRecorded(const RunOptions& options, const Console& console)
 {
     const ScriptedRun scripted(options.request, console);
@@ -180,8 +189,11 @@ void runCommand(const RunOptions& options, const Console& console)
         recorders.afterTick(run);
         if (storiesWritten < run.stories().size())
             progress.clear();
-        for (; storiesWritten < run.stories().size(); ++storiesWritten)
+        for (; storiesWritten < run.stories().size(); ++storiesWritten) {
+            if (options.starredOnly)
+                requireAsStarred(scripted, storiesWritten + 1, options.request.file);
             stories.write(run.stories()[storiesWritten], run.society());
+        }
         if (events)
             events->write(eventLines(run.society(), std::exchange(momentsWritten, run.society().chronicle.size())));
         for (const auto& [who, sighting] : run.takeForgottenSightings())

@@ -6,6 +6,7 @@
 #include "formats/recordings/Messages.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/studies/Variation.h"
+#include "formats/files/Encoding.h"
 
 #include <QScopeGuard>
 
@@ -45,6 +46,14 @@ void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std:
         if (!output.empty() && !taken.insert(resolved(output)).second && output != "/dev/null")
             throw UsageError(inQuotes(output) + " is named twice. Each output needs a file of its own");
     }
+}
+
+std::string markedForExcel(std::string bytes, const std::string& path, bool isWanted)
+{
+    const auto isBeyondAscii = [](char byte) { return (byte & 0x80) != 0; };
+    if (extensionOf(path) == ".csv" && (isWanted || std::ranges::any_of(bytes, isBeyondAscii)))
+        bytes.insert(0, byteOrderMark);
+    return bytes;
 }
 
 ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_console(console)
@@ -100,8 +109,7 @@ void ScriptedRun::play(const std::function<void()>& afterTick)
         m_console.errors << Diagnostic{Severity::Warning, stoppage.where, stoppage.cause}.text() << '\n';
     if (const std::size_t first = firstNotRecorded(); first > 0 && !m_isAltered)
         m_console.errors << "warning: from story " << first
-                         << " on, this release tells other stories than were recorded, and stars fall on "
-                            "the wrong ones. --as-recorded prints those that were\n";
+                         << " on, this release tells other stories than were recorded. --as-recorded prints those that were\n";
 }
 
 std::size_t ScriptedRun::firstNotRecorded() const

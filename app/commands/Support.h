@@ -20,6 +20,9 @@ void reporting(const Console& console, const std::function<void(Diagnostics&)>& 
 /// Refuses outputs that would overwrite an input, or each other.
 void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);
 
+/// A cast in CSV begins with a byte order mark if it is wanted, or if Excel would garble it without.
+[[nodiscard]] std::string markedForExcel(std::string bytes, const std::string& path, bool isWanted);
+
 /// A run from its files, with its pointer track or its recorded inputs.
 class ScriptedRun {
 public:
@@ -33,8 +36,10 @@ public:
     /// Plays to the end, and calls `afterTick` at the start and after each tick. Throws if a rule explodes.
     void play(const std::function<void()>& afterTick);
 
-private:
+    /// The id of the first story that is not as the recording has it. 0 if there is none so far.
     [[nodiscard]] std::size_t firstNotRecorded() const;
+
+private:
 
     std::optional<Simulation> m_run;
     Recording m_recording;

@@ -31,7 +31,7 @@ void FileActions::load(const QString& path)
     auto read = m_dialogs.await(tr("Opening %1…").arg(QFileInfo(path).fileName()), true, [path] {
         const QByteArray digest = digestOf(path);
         Diagnostics diagnostics;
-        Imported imported = importFiles({path.toStdString()}, {}, diagnostics);
+        Imported imported = importFiles({path.toStdString()}, {.isInWindow = true}, diagnostics);
         imported.scenario =
             Workspace::laidOut(imported.recording ? imported.recording->finalScenario() : std::move(imported.scenario));
         imported.scenario.isHosted = false; // On a restart there is no game to move anybody.

@@ -33,7 +33,7 @@ public:
         m_random.shuffle(m_plain);
     }
 
-    std::vector<InventedRomance> addAll()
+    void addAll()
     {
         const std::size_t people = m_scenario.people.size();
         const auto coupled = static_cast<std::size_t>(std::ranges::count(m_partnered, true));
@@ -45,7 +45,7 @@ public:
         rewriteSome(m_plain, people / 14 + 1, &DramaWriter::makeAffair);
         rewriteSome(m_plain, people / 10 + 1, &DramaWriter::makeCrush);
         rewriteSome(m_plain, people / 14 + 1, &DramaWriter::makeFeud);
-        return std::move(m_romances);
+        
     }
 
 private:
@@ -77,7 +77,7 @@ private:
 
     void addSecret(std::size_t a, std::size_t b, const std::string& kind)
     {
-        m_romances.push_back({a, b, kind});
+        
         m_scenario.relationships.push_back(
             {.from = m_scenario.people[a].id, .to = m_scenario.people[b].id, .kind = kind, .secret = true});
     }
@@ -87,7 +87,7 @@ private:
         if (m_partnered[a] || m_partnered[b] || !m_guard.allows(a, b))
             return false;
         m_partnered[a] = m_partnered[b] = true;
-        m_romances.push_back({a, b, "partner"});
+        m_guard.kinship.addPartners(a, b);
         const bool isUneasy = m_couples++ % 4 == 0;
         rewrite(tie, a, b, "partner", isUneasy ? Vec2{20, 45} : Vec2{50, 90}, isUneasy ? Vec2{10, 35} : Vec2{45, 90});
         if (isUneasy && !m_scenario.people[a].stress)
@@ -130,14 +130,14 @@ private:
     std::vector<std::size_t> m_plain; ///< Ties that say little, in random order.
     std::set<std::size_t> m_used;
     std::size_t m_couples = 0;
-    std::vector<InventedRomance> m_romances;
+    
 };
 
 } // namespace
 
-std::vector<InventedRomance> addDrama(Scenario& scenario, std::uint64_t seed)
+void addDrama(Scenario& scenario, std::uint64_t seed)
 {
-    return DramaWriter(scenario, seed).addAll();
+    DramaWriter(scenario, seed).addAll();
 }
 
 } // namespace hearsay

@@ -14,11 +14,14 @@ JsonText idOf(SubjectId subject, const Society& society)
     return subject ? JsonText(society.cast()[subject].id) : JsonText::null();
 }
 
-JsonText ageJson(const Person* person)
+/// Null for an adult of no stated age.
+JsonText ageJson(PersonId id, const Run& run)
 {
-    if (person != nullptr && person->age)
-        return *person->age;
-    return person != nullptr && person->isAgeUnknown ? JsonText(unknownAge) : JsonText::null();
+    const Person* person = run.scenario().find(run.society().cast()[id].id);
+    const float years = run.society().guard().ageOf(id.index());
+    if (person == nullptr || person->age || years != person->likelyAge())
+        return years;
+    return person->isAgeUnknown ? JsonText(unknownAge) : JsonText::null();
 }
 
 JsonText personJson(PersonId person, const Run& run)
@@ -33,7 +36,7 @@ JsonText personJson(PersonId person, const Run& run)
     JsonText json = JsonText::object().add("id", identity.id).add("name", identity.fullName);
     json.add("forename", identity.forename).add("pronouns", nameOf(identity.pronouns, pronounNames));
     json.add("at", run.positions()[run.roster()[person].index()]).add("fate", nameOf(cast.fateOf(person), fates));
-    json.add("age", ageJson(run.scenario().find(identity.id)));
+    json.add("age", ageJson(person, run));
     json.add("wants", Narrator(society, run.rules().claims).everyday().wantOf(person));
     return json.add("stress", cast.number(person, words::stress)).add("traits", traits);
 }

@@ -112,17 +112,22 @@ std::optional<EverydayKind> kindOfPhrase(std::string_view phrase, int openingsLe
 
 } // namespace
 
-std::optional<EverydayKind> everydayKind(std::string_view word)
+std::optional<EverydayKind> kindNamedBy(std::string_view word)
 {
     constexpr int mostOpenings = 4;
     const std::string phrase = runTogether(trimmed(word));
     if (const std::size_t inLaw = phrase.find("inlaw");
         inLaw != std::string::npos && kindOfPhrase(phrase.substr(0, inLaw), 1))
         return EverydayKind{"family"};
-    if (const std::optional<EverydayKind> kind = kindOfPhrase(phrase, mostOpenings))
+    return kindOfPhrase(phrase, mostOpenings);
+}
+
+std::optional<EverydayKind> everydayKind(std::string_view word)
+{
+    if (std::optional<EverydayKind> kind = kindNamedBy(word))
         return kind;
     const auto isOfKinship = [](const std::string& each) {
-        const std::optional<EverydayKind> kind = kindOfPhrase(each, mostOpenings);
+        const std::optional<EverydayKind> kind = kindNamedBy(each);
         return (kind && isKindOfFamily(kind->is)) || isListed("kinship", each)
                || (each.ends_with('s') && isListed("kinship", each.substr(0, each.size() - 1)));
     };

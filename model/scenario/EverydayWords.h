@@ -16,6 +16,8 @@ struct EverydayKind {
 /// What a word such as "Wife", "sisters" or "CHILD_OF" might count as. A built-in kind counts as itself, and
 /// any other phrase with a word of kinship in it as family.
 [[nodiscard]] std::optional<EverydayKind> everydayKind(std::string_view word);
+/// Only if that is all that it says, as a heading must: a "Mother tongue" is no tie.
+[[nodiscard]] std::optional<EverydayKind> kindNamedBy(std::string_view word);
 
 /// Such as "Dr" or "Mrs.".
 [[nodiscard]] bool isTitle(std::string_view word);

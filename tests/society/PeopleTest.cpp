@@ -31,6 +31,16 @@ Texts toldBy(Sketch sketch, const std::string& condition)
     return storiesOf(sketch.rules("rule r\nwhen " + condition + "\ntell \"{B}\"").play(1));
 }
 
+Texts romancesIn(const Scenario& scenario)
+{
+    Texts pairs;
+    for (const Relationship& tie : scenario.relationships) {
+        if (scenario.isRomantic(tie.kind))
+            pairs.push_back(std::min(tie.from, tie.to) + ' ' + std::max(tie.from, tie.to));
+    }
+    return pairs;
+}
+
 /// The romantic claims in a run's chronicle: deeds, tales, beliefs and slips of memory.
 std::vector<Claim> romancesOf(const Society& society)
 {
@@ -190,11 +200,12 @@ private slots:
             household().tie("pip", "friend", "ned").tie("ann", "friend", "ned").tie("pip", "friend", "bo").scenario;
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
             Scenario dramatic = family;
-            const std::vector<InventedRomance> romances = addDrama(dramatic, seed);
-            QVERIFY(romances.size() == 1 && std::minmax({romances[0].a, romances[0].b}) == std::pair(0UL, 4UL));
+            addDrama(dramatic, seed);
+            QCOMPARE(romancesIn(dramatic), Texts{"ann bo"});
         }
         family.society.romance = false;
-        QVERIFY(addDrama(family, 1).empty());
+        addDrama(family, 1);
+        QCOMPARE(romancesIn(family), Texts());
     }
 
     void aClaimReadsAsWordsWithNoPacks()
