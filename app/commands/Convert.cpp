@@ -63,7 +63,8 @@ void convertCommand(const ConvertOptions& options, const Console& console)
         if (!isScenario && scenario.people.empty())
             throw InputError({inputs.front()}, "there are no people in it, and only .hearsay can hold the rest");
     });
-    const std::string bytes = markedForExcel(format != nullptr ? format->write(scenario) : console.painters.cast(scenario), out, options.marksCsv);
+    const std::string bytes = markedForExcel(
+        format != nullptr ? format->write(scenario) : console.painters.cast(scenario), out, options.marksCsv);
     if (std::ranges::count(inputs, out) > 0) // Named twice, so meant.
         writeWhole(out, bytes);
     else

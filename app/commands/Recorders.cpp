@@ -1,12 +1,12 @@
 #include "commands/Recorders.h"
 
+#include "commands/Support.h"
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/files/Encoding.h"
 #include "formats/files/Files.h"
 #include "formats/logs/RunLogs.h"
 #include "simulation/Freezing.h"
-#include "commands/Support.h"
 
 namespace hearsay {
 
@@ -44,7 +44,8 @@ void Recorders::commit(const Simulation& run)
     if (m_network)
         m_network->write(m_history.gexf(run));
     if (m_castAtEnd) {
-        m_castAtEnd->write(markedForExcel(castFormatFor(m_options.castAtEnd)->write(withDrawnNumbers(frozen(run))), m_options.castAtEnd, m_options.marksCsv));
+        m_castAtEnd->write(markedForExcel(castFormatFor(m_options.castAtEnd)->write(withDrawnNumbers(frozen(run))),
+                                          m_options.castAtEnd, m_options.marksCsv));
     }
     for (std::optional<GuardedFile>* file : {&m_beliefChanges, &m_network, &m_castAtEnd}) {
         if (*file)

@@ -106,8 +106,9 @@ void requireAsStarred(const ScriptedRun& scripted, std::size_t story, const std:
 {
     if (const std::size_t first = scripted.recording().stars.contains(story) ? scripted.firstNotRecorded() : 0;
         first > 0 && first <= story)
-        throw InputError({file}, "from story " + std::to_string(first)
-                                     + " on, this run is not the one that was starred. Add --as-recorded for those stories");
+        throw InputError({file},
+                         "from story " + std::to_string(first)
+                             + " on, this run is not the one that was starred. Add --as-recorded for those stories");
 }
 
 void printRecorded(const RunOptions& options, const Console& console)

@@ -3,10 +3,10 @@
 #include "builtin/BuiltIn.h"
 #include "core/Text.h"
 #include "formats/catalogue/Importing.h"
+#include "formats/files/Encoding.h"
 #include "formats/recordings/Messages.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/studies/Variation.h"
-#include "formats/files/Encoding.h"
 
 #include <QScopeGuard>
 
@@ -108,8 +108,9 @@ void ScriptedRun::play(const std::function<void()>& afterTick)
     for (const Diagnostic& stoppage : m_run->stoppages())
         m_console.errors << Diagnostic{Severity::Warning, stoppage.where, stoppage.cause}.text() << '\n';
     if (const std::size_t first = firstNotRecorded(); first > 0 && !m_isAltered)
-        m_console.errors << "warning: from story " << first
-                         << " on, this release tells other stories than were recorded. --as-recorded prints those that were\n";
+        m_console.errors
+            << "warning: from story " << first
+            << " on, this release tells other stories than were recorded. --as-recorded prints those that were\n";
 }
 
 std::size_t ScriptedRun::firstNotRecorded() const

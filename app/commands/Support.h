@@ -40,7 +40,6 @@ public:
     [[nodiscard]] std::size_t firstNotRecorded() const;
 
 private:
-
     std::optional<Simulation> m_run;
     Recording m_recording;
     const Console& m_console;

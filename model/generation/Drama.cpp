@@ -45,7 +45,6 @@ public:
         rewriteSome(m_plain, people / 14 + 1, &DramaWriter::makeAffair);
         rewriteSome(m_plain, people / 10 + 1, &DramaWriter::makeCrush);
         rewriteSome(m_plain, people / 14 + 1, &DramaWriter::makeFeud);
-        
     }
 
 private:
@@ -77,7 +76,7 @@ private:
 
     void addSecret(std::size_t a, std::size_t b, const std::string& kind)
     {
-        
+
         m_scenario.relationships.push_back(
             {.from = m_scenario.people[a].id, .to = m_scenario.people[b].id, .kind = kind, .secret = true});
     }
@@ -130,7 +129,6 @@ private:
     std::vector<std::size_t> m_plain; ///< Ties that say little, in random order.
     std::set<std::size_t> m_used;
     std::size_t m_couples = 0;
-    
 };
 
 } // namespace

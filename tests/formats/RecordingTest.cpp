@@ -49,7 +49,8 @@ private slots:
         const Recording recording = parseRecording(frozen, "f", diagnostics);
         QCOMPARE(recording.inputs.size(), 14U);
         const std::string saved = recordingText(recording);
-        QCOMPARE(saved.substr(saved.find("\"scenario\"")), asCurrentVersion(frozen.substr(frozen.find("\"scenario\""))));
+        QCOMPARE(saved.substr(saved.find("\"scenario\"")),
+                 asCurrentVersion(frozen.substr(frozen.find("\"scenario\""))));
     }
 
     void anyRunReplaysFromItsFileToTheSameBytes()

@@ -3,8 +3,8 @@
 #include "builtin/BuiltIn.h"
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
-#include "scenario/checking/Validation.h"
 #include "formats/scenarios/ScenarioFile.h"
+#include "scenario/checking/Validation.h"
 
 namespace hearsay::test {
 

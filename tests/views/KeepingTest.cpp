@@ -1,5 +1,5 @@
-#include "views/Driver.h"
 #include "support/Suite.h"
+#include "views/Driver.h"
 
 #include <QDirIterator>
 #include <QMimeData>
