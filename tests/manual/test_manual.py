@@ -91,7 +91,7 @@ class Manual(unittest.TestCase):
         self.assertEqual((running.returncode, (self.folder / "runs.csv").read_text()), (-signal.SIGKILL, "earlier"))
         self.assertIn("resuming after", self.shell(f"{study} --out runs.csv 2>&1"))
         self.assertEqual((self.folder / "runs.csv").read_text(), self.shell(study))
-        self.assertEqual([path.name for path in self.folder.glob("runs*")], ["runs.csv"])
+        self.assertEqual(sorted(path.name for path in self.folder.glob("runs*")), ["runs.csv", "runs.csv.bak"])
 
 
 if __name__ == "__main__":

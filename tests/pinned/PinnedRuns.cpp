@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x144b346dd6428a74, 0xe78db469091c5b8},
-    Pin{"office", 0x64c83bdefc7fe3e6, 0x505212b15d17bf76},
-    Pin{"town", 0x6a2a2951c2640150, 0xdd8f755bd3618866},
+    Pin{"village", 0xc73487b93d6e4034, 0x1d99d27086e217ec}, Pin{"office", 0xf439c7e24141c0e9, 0x7db12cee0362e44a},
+    Pin{"manor", 0xc424e7b8beb8d9a0, 0x62500a5f4eb721eb},   Pin{"mystery", 0x4e0b1d721131a0bc, 0x97c34da12a33564f},
+    Pin{"town", 0xa7b3bb6cd18c1991, 0xabdb5f4c4921226a},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

@@ -5,6 +5,7 @@
 #include "support/Sketch.h"
 #include "support/Suite.h"
 #include "views/Driver.h"
+#include "window/FileActions.h"
 
 namespace playTest {
 
@@ -155,9 +156,10 @@ private slots:
 
     void aMysteryOpensAfreshAndIsNotGivenAwayByAKeyOrAnExport()
     {
+        open("");
         playback().setSpeed(32);
         press(Qt::Key_S);
-        open(toQt(builtIn::examplePath("mystery")));
+        window()->property("files").value<FileActions*>()->openExample("mystery");
         QCOMPARE(playback().speed(), 1);
         QCOMPARE(item("scene").property("tool").toInt(), 0);
         QTRY_VERIFY_WITH_TIMEOUT(hasNoted("lies dead") && !playback().isWinding(), 60'000);

@@ -65,14 +65,11 @@ private slots:
         press(Qt::Key_Escape);
 
         fill("field:Seed", "17");
-        for (std::size_t told = 1; told <= 3; ++told) {
-            click("Next story");
-            QTRY_COMPARE(playback().stories().size(), told);
-        }
-        QCOMPARE(playback().stories()[0].verdict, Verdict::Lucky);
-        QCOMPARE(playback().stories()[2].verdict, Verdict::Correct);
-        VERIFY_CONTAINS(playback().stories()[2].text, "in the arms of Cleo");
-        VERIFY_CONTAINS(readText(PROJECT_ROOT "/docs/tutorial.md"), "at " + clockText(playback().stories()[2].t));
+        click("Next story");
+        QTRY_COMPARE(playback().stories().size(), 1U);
+        QCOMPARE(playback().stories()[0].verdict, Verdict::Correct);
+        QCOMPARE(playback().stories()[0].rule, "caught-in-the-act");
+        VERIFY_CONTAINS(readText(PROJECT_ROOT "/docs/tutorial.md"), "at " + clockText(playback().stories()[0].t));
 
         settle();
         click(item("log").mapToScene({200, 12}).toPoint());

@@ -167,8 +167,9 @@ private:
 };
 
 /// A tale needs a beginning, a middle and an end. Past that, length earns nothing.
-float scoreOf(const Plot& beats, const Plots& plots)
+float scoreOf(const Plot& beats, std::size_t people, const Plots& plots)
 {
+    constexpr std::size_t mostToFollow = 4; // A paragraph with more names than this is hard to read.
     const auto share = [&](const auto& test) {
         return static_cast<float>(std::min<std::ptrdiff_t>(std::ranges::count_if(beats, test), 2));
     };
@@ -178,7 +179,8 @@ float scoreOf(const Plot& beats, const Plots& plots)
     const bool isWhole = beats.size() >= 4 && !beats.front()->title.empty();
     return 3 * share([](const Story* story) { return isReversal(*story); })
            + 4 * std::sqrt(share([](const Story* story) { return story->truth.has_value(); }))
-           + (beats.back()->isEnding ? 5.0F : 0) + (isWhole ? 6.0F : 0) + rarest / 2;
+           + (beats.back()->isEnding ? 5.0F : 0) + (isWhole ? 6.0F : 0) + rarest / 2
+           - static_cast<float>(people - std::min(people, mostToFollow));
 }
 
 std::vector<Plot> chosenPartsOf(const Plots& plots, const Chosen& chosen)
@@ -253,7 +255,7 @@ std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& societ
             leads.push_back(society.cast().calledBy(person));
         const auto titled = std::ranges::find_if(beats, [](const Story* story) { return !story->title.empty(); });
         tales.push_back(taleOf(titled != beats.end() ? (*titled)->title : listed(leads), prose, beats));
-        tales.back().score = scoreOf(beats, plots);
+        tales.back().score = scoreOf(beats, prose.people().size(), plots);
     }
     favourVariety(tales, stories);
     return tales;
