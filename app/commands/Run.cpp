@@ -145,21 +145,29 @@ void checkPictureAndRecording(const RunOptions& options)
         throw UsageError("a recording holds only the scenario's own rules, so --record cannot go with --rules");
 }
 
+std::size_t threadsFor(const RunOptions& options)
+{
+    return options.threads > 0 ? options.threads : static_cast<std::size_t>(tbb::info::default_concurrency());
+}
+
+std::vector<std::string> inputsOf(const RunOptions& options)
+{
+    std::vector<std::string> inputs = options.request.rules;
+    inputs.insert(inputs.end(), {options.request.file, options.request.pointer, options.request.inputs});
+    return inputs;
+}
+
 } // namespace
 
 void runCommand(const RunOptions& options, const Console& console)
 {
-    std::vector<std::string> inputs = options.request.rules;
-    inputs.insert(inputs.end(), {options.request.file, options.request.pointer, options.request.inputs});
     const std::vector<std::string> outputs = outputsOf(options);
-    checkOutputs(inputs, outputs);
+    checkOutputs(inputsOf(options), outputs);
     if (options.asRecorded) {
         printRecorded(options, console);
         return;
     }
-    const auto cores = static_cast<std::size_t>(tbb::info::default_concurrency());
-    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism,
-                                      options.threads > 0 ? options.threads : cores);
+    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, threadsFor(options));
 
     checkPictureAndRecording(options);
     const auto picture = openIfNamed(options.picture, console);

@@ -59,6 +59,11 @@ class WhoIsInTheCastTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void oneNameUnderAnOddHeadingIsATie()
+    {
+        VERIFY_CONTAINS(ImportOf("f.csv", "Name,Age,Sis\nAnn,30,Bea\nBea,32,\nCal,40,\n").gist(), "Bea sis Ann");
+    }
+
     void whoeverHasNoAgeMayBeAChild()
     {
         const ImportOf import("f.csv", "Name,Age\nUna,28\nEve,\nDan,n/a\n");

@@ -40,7 +40,7 @@ public:
         const Survey survey = surveyOf(column);
         const std::string& heading = columns[column].heading;
         if (!soundsRight) {
-            if (survey.names < 2 || survey.numbers > 0 || 5 * survey.others < 4 * survey.names)
+            if (survey.names == 0 || survey.numbers > 0 || 5 * survey.others < 4 * survey.names)
                 return false;
             m_import.note("took " + inQuotes(heading) + " for a kind of relationship, as it names other people");
             columns.recast(column, ColumnRole::Relation);
