@@ -23,7 +23,7 @@ install(FILES README.md NOTICES.md DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 
 # These are compiled into the program, so their notices go with it, as Debian gives them.
-foreach(package libboost1.74-dev libcli11-dev libutfcpp-dev libxsimd-dev nlohmann-json3-dev robin-map-dev)
+foreach(package libboost1.74-dev libcli11-dev libutfcpp-dev libutf8proc-dev libxsimd-dev nlohmann-json3-dev robin-map-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${manual}/notices RENAME ${package} OPTIONAL)
 endforeach()
 

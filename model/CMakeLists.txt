@@ -24,7 +24,7 @@ if(MINGW) # GCC would count on the registers that its own copy of an inline func
     add_compile_options(-fno-ipa-ra)
 endif()
 
-add_layer(core PUBLIC Boost::headers PRIVATE utf8cpp)
+add_layer(core PUBLIC Boost::headers PRIVATE utf8cpp utf8proc)
 add_layer(scenario PUBLIC core)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Words.inc resources/words.txt)
 target_include_directories(scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
@@ -70,7 +70,9 @@ if(HEARSAY_CROWD)
     set(crowdLayer simulation)
 endif()
 
-add_layer(saves PUBLIC run packs formats_scenarios ${crowdLayer})
+add_layer(numbering PUBLIC run ${crowdLayer})
+target_include_directories(numbering SYSTEM PUBLIC ${PFR_HEADERS})
+add_layer(saves PUBLIC numbering packs formats_scenarios)
 add_layer(library PUBLIC saves scenario_editing formats_logs formats_recordings formats_translations)
 include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)
 
@@ -84,10 +86,10 @@ if(NOT HEARSAY_CROWD)
 endif()
 
 add_layer(generation PUBLIC scenario)
-add_layer(state PUBLIC simulation)
+
 add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
 
-add_layer(formats/files PUBLIC core PRIVATE utf8cpp)
+add_layer(formats/files PUBLIC core PRIVATE Qt6::Core utf8cpp)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/EmbeddedFiles.inc
     resources/*.rules resources/names.txt resources/*.in resources/pages/* resources/art/*
     examples/*.hearsay)
@@ -103,7 +105,7 @@ add_layer(formats/stories PUBLIC formats_pages)
 add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
 add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
 
-# Only these use Qt, and only Qt Core.
+# Only these and `files` use Qt, and only Qt Core.
 add_layer(formats/casts PUBLIC formats_importing tsl::robin_map PRIVATE Qt6::Core)
 add_layer(formats/graphs PUBLIC formats_casts PRIVATE Qt6::Core)
 add_layer(formats/genealogy PUBLIC formats_casts PRIVATE Qt6::Core)
@@ -119,7 +121,7 @@ foreach(layer art study formats_runs formats_pages formats_studies formats_catal
 endforeach()
 
 # Nor does a test's, and with the sanitizers optimising takes far longer than that.
-foreach(layer art generation library saves scenario_editing state story_explaining story_rules story_tales study formats_casts
+foreach(layer art generation library saves scenario_editing numbering story_explaining story_rules story_tales study formats_casts
     formats_catalogue formats_genealogy formats_graphs formats_logs formats_maps formats_pages formats_recordings
     formats_runs formats_scenarios formats_stories formats_studies formats_translations formats_workbooks)
     if(CMAKE_BUILD_TYPE STREQUAL Checked)

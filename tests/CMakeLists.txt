@@ -8,7 +8,7 @@ file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(support STATIC ${supportSources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(support PUBLIC commands library state Qt6::Test TBB::tbb)
+target_link_libraries(support PUBLIC commands library Qt6::Test TBB::tbb)
 
 compile_by_folder(support ${supportSources})
 # It replaces `new`, in only the programs that ask.
@@ -60,9 +60,9 @@ target_link_libraries(window-tests PRIVATE driver webpdemux)
 add_test_program(thread-tests SOURCES threads/ConcurrencyTest.cpp PROPERTIES LABELS threads)
 target_link_libraries(thread-tests PRIVATE views)
 
-# It links no Qt, so that it also shows what needs none.
+
 add_executable(PinnedRuns pinned/PinnedRuns.cpp)
-target_link_libraries(PinnedRuns PRIVATE builtin formats_logs formats_scenarios state)
+target_link_libraries(PinnedRuns PRIVATE builtin formats_logs formats_scenarios numbering)
 add_test(NAME PinnedRuns COMMAND PinnedRuns)
 set_tests_properties(PinnedRuns PROPERTIES LABELS windowless)
 

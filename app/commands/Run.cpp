@@ -32,7 +32,7 @@ void writeMinds(const Society& society, GuardedFile* beliefs, GuardedFile* sight
         if (beliefs != nullptr)
             beliefs->write(beliefLines(society, PersonId(i)));
         for (const Sighting& sighting :
-             sightings != nullptr ? society.sightings.of(PersonId(i)) : std::span<const Sighting>())
+             sightings != nullptr ? society.sightings().of(PersonId(i)) : std::span<const Sighting>())
             sightings->write(sightingLine(society, PersonId(i), sighting));
     }
 }
@@ -204,7 +204,7 @@ void runCommand(const RunOptions& options, const Console& console)
             stories.write(run.stories()[storiesWritten], run.society());
         }
         if (events)
-            events->write(eventLines(run.society(), std::exchange(momentsWritten, run.society().chronicle.size())));
+            events->write(eventLines(run.society(), std::exchange(momentsWritten, run.society().chronicle().size())));
         for (const auto& [who, sighting] : run.takeForgottenSightings())
             sightings->write(sightingLine(run.society(), who, sighting));
         if (trajectories && std::round(samplesTaken * options.sample * ticksPerSecond) <= run.now()) {

@@ -46,7 +46,7 @@ void whyNotCommand(const WhyNotOptions& options, const Console& console)
     const Diagnosis diagnosis = run.diagnose(*rule, chosen);
 
     console.out << rule->name << (options.roles.empty() ? "" : " with " + listed(options.roles)) << ", after "
-                << clockText(run.society().now) << "\n\n      passing\n";
+                << clockText(run.society().now()) << "\n\n      passing\n";
     for (std::size_t i = 0; i < diagnosis.lines.size(); ++i) {
         const auto& [text, passing, where] = diagnosis.lines[i];
         console.out << std::setw(13) << (passing ? withThousands(*passing) : "very many") << "  " << text

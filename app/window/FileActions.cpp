@@ -208,7 +208,7 @@ void FileActions::saveMoment()
             std::map<std::string_view, const Person*> drawn;
             for (const Person& person : document().scenario().people)
                 drawn.emplace(person.id, &person);
-            for (Person& person : moment.people) { // The run is not told of moves in the graph.
+            for (Person& person : moment.people.editAll()) { // The run is not told of moves in the graph.
                 if (const auto found = drawn.find(person.id); found != drawn.end())
                     std::tie(person.graph, person.graphPinned) =
                         std::tie(found->second->graph, found->second->graphPinned);

@@ -21,7 +21,7 @@ Scenario merged(Scenario scenario, Scenario addition, const std::string& file, D
                 {file},
                 "its stage takes the place of the present one, and homes and starting points on that are forgotten");
         scenario.stage = addition.stage;
-        for (Person& person : scenario.people) {
+        for (Person& person : scenario.people.editAll()) {
             person.home.clear();
             person.start.reset();
         }

@@ -101,11 +101,11 @@ MenuBar {
     Sheet {
         title: qsTr("&View")
 
-        Command { keys: "Ctrl+1"; text: qsTr("Relationships"); ticked: menus.bench.showsGraph && !menus.bench.showsRules; onTriggered: menus.bench.show(true, false) }
-        Command { keys: "Ctrl+2"; text: qsTr("Rules"); ticked: menus.bench.showsRules && !menus.bench.showsGraph; onTriggered: menus.bench.show(false, true) }
-        Command { keys: "Ctrl+3"; text: qsTr("Rules Beside the Graph"); ticked: menus.bench.showsGraph && menus.bench.showsRules; onTriggered: menus.bench.show(true, true) }
-        Command { keys: "Ctrl+4"; text: qsTr("Study, or Find a Run Where…"); ticked: menus.bench.showsStudy; onTriggered: menus.bench.show(false, false) }
-        Command { keys: "Ctrl+5"; text: qsTr("Who Knows What"); ticked: menus.bench.showsKnowledge; onTriggered: menus.bench.showKnowledge() }
+        Command { keys: "Ctrl+1"; text: qsTr("Relationships"); ticked: menus.bench.showsOnly("graph"); onTriggered: menus.bench.show(["graph"]) }
+        Command { keys: "Ctrl+2"; text: qsTr("Rules"); ticked: menus.bench.showsOnly("rules"); onTriggered: menus.bench.show(["rules"]) }
+        Command { keys: "Ctrl+3"; text: qsTr("Rules Beside the Graph"); ticked: menus.bench.shows("graph") && menus.bench.shows("rules"); onTriggered: menus.bench.show(["graph", "rules"]) }
+        Command { keys: "Ctrl+4"; text: qsTr("Study, or Find a Run Where…"); ticked: menus.bench.shows("study"); onTriggered: menus.bench.show(["study"]) }
+        Command { keys: "Ctrl+5"; text: qsTr("Who Knows What"); ticked: menus.bench.shows("knowledge"); onTriggered: menus.bench.show(["knowledge"]) }
         Command { keys: "Ctrl+Shift+M"; text: qsTr("Problems"); onTriggered: menus.problemsRequested() }
         MenuSeparator {}
         Command { keys: "T"; text: qsTr("The Scenario at Its Start"); ticked: !menus.workspace.showsNow; onTriggered: menus.workspace.showsNow = ticked }
@@ -119,8 +119,8 @@ MenuBar {
     Sheet {
         title: qsTr("&Cast")
 
-        Command { keys: "Ctrl+Shift+N"; text: qsTr("Add Person"); onTriggered: menus.bench.showsGraph = true; onFollowed: menus.bench.graph.view.addPerson() }
-        Command { enabled: menus.selection.isPerson && menus.bench.showsGraph || menus.selection.isShape; keys: "F2"; text: qsTr("Rename"); onFollowed: menus.selection.namingRequested() }
+        Command { keys: "Ctrl+Shift+N"; text: qsTr("Add Person"); onTriggered: menus.bench.reveal("graph"); onFollowed: menus.bench.graph.view.addPerson() }
+        Command { enabled: menus.selection.isPerson && menus.bench.shows("graph") || menus.selection.isShape; keys: "F2"; text: qsTr("Rename"); onFollowed: menus.selection.namingRequested() }
         Command { enabled: menus.selection.headcount > 1; keys: "Ctrl+L"; text: qsTr("Connect the Selected"); onTriggered: menus.cast.connectSelected() }
         MenuSeparator {}
         Command { enabled: menus.selection.headcount > 0; keys: "P"; text: qsTr("Pin or Unpin in the Graph"); onTriggered: menus.cast.togglePinned() }

@@ -8,67 +8,80 @@ import HearsayApp
 Splitter {
     id: bench
 
-    readonly property string arrangement: showsGraph && showsRules ? "Beside" : ""
     readonly property alias graph: graphPanel
+    readonly property list<Slot> middle: [
+        Slot { name: "graph"; panel: graphPanel; title: qsTr("Relationships") },
+        Slot { name: "knowledge"; panel: knowledgePanel; title: qsTr("Knowledge") },
+        Slot { mayGiveAway: true; name: "rules"; panel: rulesPanel; title: qsTr("Rules") },
+        Slot { mayGiveAway: true; name: "study"; panel: studyPanel; title: qsTr("Study") }
+    ]
     required property Preferences preferences
     readonly property alias scene: scenePanel.view
     readonly property alias scenePanel: scenePanel
-    property bool showsGraph: true
-    property bool showsKnowledge: false
-    property bool showsRules: false
-    readonly property bool showsStudy: !showsGraph && !showsRules && !showsKnowledge
+    // The names of the panels that stand between the scene and the inspector, from the left.
+    property list<string> shown: ["graph"]
     readonly property alias timeline: timelinePanel
     required property Workspace workspace
 
-    function remember(): void {
-        for (const [name, size] of [["graph" + arrangement, graphPanel.SplitView.preferredWidth], ["rules" + arrangement,  rulesPanel.SplitView.preferredWidth], ["knowledge", knowledgePanel.SplitView.preferredWidth], ["study", studyPanel.SplitView.preferredWidth], ["inspector", inspector.SplitView.preferredWidth], ["timeline", timelinePanel.SplitView.preferredHeight]])
-            preferences.setSize(name, size);
+    function shows(name: string): bool {
+        return shown.indexOf(name) >= 0;
     }
-    function revealRules(): void {
-        if (!showsRules)
-            show(false, true);
+    function showsOnly(name: string): bool {
+        return shown.length === 1 && shows(name);
     }
-    function show(withGraph: bool, withRules: bool): void {
-        // Rules and studies may give a mystery away.
-        if ((withGraph && !withRules) || !workspace.play.asksFirst())
-            arrange(withGraph, withRules);
+    function show(names: var): void {
+        for (let i = 0; i < middle.length; ++i) {
+            if (middle[i].mayGiveAway && names.includes(middle[i].name) && workspace.play.asksFirst())
+                return;
+        }
+        shown = names;
+        for (let i = 0; i < middle.length; ++i)
+            middle[i].panel.SplitView.preferredWidth = middleWidth(middle[i].name);
     }
-    function arrange(withGraph: bool, withRules: bool): void {
-        showsGraph = withGraph;
-        showsRules = withRules;
-        showsKnowledge = false;
-        knowledgePanel.SplitView.preferredWidth = middleWidth("knowledge");
-        graphPanel.SplitView.preferredWidth = middleWidth("graph");
-        rulesPanel.SplitView.preferredWidth = middleWidth("rules");
-        studyPanel.SplitView.preferredWidth = middleWidth("study");
+    function reveal(name: string): void {
+        if (!shows(name))
+            show([name]);
     }
-    function showKnowledge(): void {
-        arrange(false, false);
-        showsKnowledge = true;
+    function sizeName(name: string): string {
+        return shown.length > 1 ? name + "Beside" : name;
     }
     function middleWidth(name: string): real {
-        return preferences.size(name + arrangement, Math.max(showsGraph && showsRules ? 320 : 345, width * (showsGraph && showsRules ? 0.26 : 0.31)));
+        return preferences.size(sizeName(name), shown.length > 1 ? Math.max(320, width * 0.26) : Math.max(345, width * 0.31));
+    }
+    function remember(): void {
+        for (let i = 0; i < middle.length; ++i) {
+            if (shows(middle[i].name))
+                preferences.setSize(sizeName(middle[i].name), middle[i].panel.SplitView.preferredWidth);
+        }
+        preferences.setSize("inspector", inspector.SplitView.preferredWidth);
+        preferences.setSize("timeline", timelinePanel.SplitView.preferredHeight);
     }
 
-    component GraphTab: Tab {
-        text: qsTr("Relationships")
-
-        onClicked: bench.show(true, false)
+    component Slot: QtObject {
+        // The solution of a mystery.
+        property bool mayGiveAway: false
+        required property string name
+        required property Item panel
+        required property string title
     }
-    component KnowledgeTab: Tab {
-        text: qsTr("Knowledge")
+    // A panel has its own tab. The last also has those of the panels that are hidden.
+    component Tabs: Repeater {
+        id: tabs
 
-        onClicked: bench.showKnowledge()
-    }
-    component RulesTab: Tab {
-        text: qsTr("Rules")
+        required property string owner
 
-        onClicked: bench.show(false, true)
-    }
-    component StudyTab: Tab {
-        text: qsTr("Study")
+        model: bench.middle.length
 
-        onClicked: bench.show(false, false)
+        Tab {
+            required property int index
+            readonly property Slot slot: bench.middle[index]
+
+            lit: slot.name === tabs.owner
+            text: slot.title
+            visible: lit || (!bench.shows(slot.name) && bench.shown[bench.shown.length - 1] === tabs.owner)
+
+            onClicked: bench.show([slot.name])
+        }
     }
 
     orientation: Qt.Vertical
@@ -77,17 +90,17 @@ Splitter {
 
     Connections {
         function onRuleLineRequested(): void {
-            bench.revealRules();
+            bench.reveal("rules");
         }
         function onRuleRequested(): void {
-            bench.revealRules();
+            bench.reveal("rules");
         }
 
         target: bench.workspace
     }
     Connections {
         function onReplaced(): void {
-            bench.arrange(true, false);
+            bench.show(["graph"]);
         }
 
         target: bench.workspace.document
@@ -113,7 +126,7 @@ Splitter {
 
             SplitView.minimumWidth: 320
             SplitView.preferredWidth: bench.middleWidth("graph")
-            visible: bench.showsGraph
+            visible: bench.shows("graph")
             workspace: bench.workspace
 
             overlay: TieCard {
@@ -121,79 +134,51 @@ Splitter {
                 visible: graphPanel.view.editsPair
                 workspace: bench.workspace
             }
-            tools: [
-                GraphTab {
-                    lit: true
-                },
-                KnowledgeTab {
-                    visible: !bench.showsRules
-                },
-                RulesTab {
-                    visible: !bench.showsRules
-                },
-                StudyTab {
-                    visible: !bench.showsRules
-                }
-            ]
+            tools: Tabs {
+                owner: "graph"
+            }
         }
         KnowledgePanel {
             id: knowledgePanel
 
             SplitView.minimumWidth: 320
             SplitView.preferredWidth: bench.middleWidth("knowledge")
-            visible: bench.showsKnowledge && !bench.showsGraph
+            visible: bench.shows("knowledge")
             workspace: bench.workspace
 
-            tools: [
-                GraphTab {},
-                KnowledgeTab {
-                    lit: true
-                },
-                RulesTab {},
-                StudyTab {}
-            ]
+            tools: Tabs {
+                owner: "knowledge"
+            }
         }
         RulesPanel {
             id: rulesPanel
 
             SplitView.minimumWidth: 320
             SplitView.preferredWidth: bench.middleWidth("rules")
-            visible: bench.showsRules
+            visible: bench.shows("rules")
             workspace: bench.workspace
 
             options: Chip {
-                lit: bench.showsGraph
+                lit: bench.shows("graph")
                 text: qsTr("Beside the graph")
 
-                onClicked: bench.show(!lit, true)
+                onClicked: bench.show(lit ? ["rules"] : ["graph", "rules"])
             }
-            tools: [
-                GraphTab {
-                    visible: !bench.showsGraph
-                },
-                KnowledgeTab {},
-                RulesTab {
-                    lit: true
-                },
-                StudyTab {}
-            ]
+            tools: Tabs {
+                owner: "rules"
+            }
         }
         StudyPanel {
             id: studyPanel
 
             SplitView.minimumWidth: 320
             SplitView.preferredWidth: bench.middleWidth("study")
-            visible: bench.showsStudy
+            visible: bench.shows("study")
             workspace: bench.workspace
 
-            tools: [
-                GraphTab {},
-                KnowledgeTab {},
-                RulesTab {},
-                StudyTab {
-                    lit: true
-                }
-            ]
+            tools: Tabs {
+                owner: "study"
+            }
         }
         InspectorPanel {
             id: inspector

@@ -1,14 +1,15 @@
 #include "core/Letters.h"
+#include "core/Text.h"
 
-#include <boost/spirit/home/support/char_encoding/unicode/query.hpp>
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 namespace hearsay {
 namespace {
-
-namespace unicode = boost::spirit::ucd;
 
 constexpr char32_t isolateBegins = 0x2068;
 constexpr char32_t isolateEnds = 0x2069;
@@ -32,12 +33,29 @@ std::string_view validPartOf(std::string_view text)
     return {text.begin(), utf8::find_invalid(text.begin(), text.end())};
 }
 
-/// Unicode keeps these blocks for the scripts that are written from right to left.
-bool runsLeftward(char32_t letter)
+Direction directionOfLetter(char32_t letter)
 {
-    return (letter >= 0x590 && letter < 0x900) || (letter >= 0xfb1d && letter < 0xfe00)
-           || (letter >= 0xfe70 && letter < 0xfeff) || (letter >= 0x10800 && letter < 0x11000)
-           || (letter >= 0x1e800 && letter < 0x1f000);
+    switch (utf8proc_get_property(static_cast<utf8proc_int32_t>(letter))->bidi_class) {
+    case UTF8PROC_BIDI_CLASS_L: return Direction::LeftToRight;
+    case UTF8PROC_BIDI_CLASS_R:
+    case UTF8PROC_BIDI_CLASS_AL: return Direction::RightToLeft;
+    default: return Direction::Neither;
+    }
+}
+
+/// Whatever is not UTF-8 comes back as it is.
+std::string mapped(std::string_view text, int options)
+{
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                                               &bytes, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
+    return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
+}
+
+bool isAscii(std::string_view text)
+{
+    return std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; });
 }
 
 } // namespace
@@ -52,18 +70,15 @@ std::string_view firstLetters(std::string_view text, std::size_t count)
     return {text.begin(), std::ranges::find_if(text, [&](char byte) { return startsLetter(byte) && count-- == 0; })};
 }
 
+std::string composed(std::string_view text)
+{
+    return isAscii(text) ? std::string(text) : mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
 std::string folded(std::string_view text)
 {
-    std::string_view valid = validPartOf(text);
-    text.remove_prefix(valid.size());
-    std::string plain;
-    plain.reserve(valid.size());
-    while (!valid.empty()) {
-        // By way of the capital, so that both of Greek's small sigmas become one.
-        if (const char32_t letter = takeLetter(valid); letter != isolateBegins && letter != isolateEnds)
-            utf8::unchecked::append(unicode::to_lowercase(unicode::to_uppercase(letter)), std::back_inserter(plain));
-    }
-    return plain.append(text);
+    return isAscii(text) ? lowercase(text)
+                         : mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 std::string capitalised(std::string_view text)
@@ -72,7 +87,8 @@ std::string capitalised(std::string_view text)
         return std::string(text);
     std::string result;
     const char32_t first = takeLetter(text);
-    utf8::unchecked::append(unicode::to_uppercase(first), std::back_inserter(result));
+    utf8::unchecked::append(static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(first))),
+                            std::back_inserter(result));
     return result + (first == isolateBegins ? capitalised(text) : std::string(text));
 }
 
@@ -82,18 +98,17 @@ Direction directionOf(std::string_view text)
     for (text = validPartOf(text); !text.empty();) {
         const char32_t letter = takeLetter(text);
         isolates += letter == isolateBegins ? 1 : letter == isolateEnds ? -1 : 0;
-        if (isolates <= 0 && unicode::is_alphabetic(letter))
-            return runsLeftward(letter) ? Direction::RightToLeft : Direction::LeftToRight;
+        if (isolates <= 0 && directionOfLetter(letter) != Direction::Neither)
+            return directionOfLetter(letter);
     }
     return Direction::Neither;
 }
 
 std::string isolated(std::string_view name, Direction ofLine)
 {
-    const bool isLineLeftward = ofLine == Direction::RightToLeft;
+    const Direction against = ofLine == Direction::RightToLeft ? Direction::LeftToRight : Direction::RightToLeft;
     for (std::string_view rest = validPartOf(name); !rest.empty();) {
-        if (const char32_t letter = takeLetter(rest);
-            runsLeftward(letter) != isLineLeftward && unicode::is_alphabetic(letter))
+        if (directionOfLetter(takeLetter(rest)) == against)
             return "\u2068" + std::string(name) + "\u2069";
     }
     return std::string(name);

@@ -10,7 +10,10 @@ namespace hearsay {
 
 [[nodiscard]] std::size_t lettersIn(std::string_view text);
 [[nodiscard]] std::string_view firstLetters(std::string_view text, std::size_t count);
-/// In lower case, and without the marks that `isolated` adds: for a search.
+/// In Unicode's composed form, so that a name is spelt one way whatever saved it.
+[[nodiscard]] std::string composed(std::string_view text);
+
+/// Composed, in lower case, and without the marks that `isolated` adds: for a search.
 [[nodiscard]] std::string folded(std::string_view text);
 [[nodiscard]] std::string capitalised(std::string_view text);
 

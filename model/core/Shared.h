@@ -22,8 +22,8 @@ public:
     explicit operator bool() const { return m_value != nullptr; }
     const T& operator*() const { return *m_value; }
     const T* operator->() const { return m_value.get(); }
-    T* operator->() { return &**this; }
-    T& operator*()
+
+    T& edit()
     {
         if (!m_isOpen) {
             m_former = m_value;
@@ -33,7 +33,7 @@ public:
         return *m_value;
     }
 
-    T& emplace() { return *(*this = T()); }
+    T& emplace() { return (*this = T()).edit(); }
     void reset() { *this = {}; }
 
     /// The caller promises to write through no reference that it has had so far.

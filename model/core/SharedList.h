@@ -13,7 +13,7 @@
 namespace hearsay {
 
 /// A list in pages that its copies share, so that copying, comparing and searching it cost little more than what has
-/// been written to. Reading one that is not const counts as writing. An entry's `keys()` are what it is searched by.
+/// been written to. Entries are written to only through `edit`. An entry's `keys()` are what it is searched by.
 template <typename T>
 class SharedList {
     template <typename List>
@@ -39,19 +39,21 @@ public:
     [[nodiscard]] std::size_t size() const { return m_size; }
     [[nodiscard]] bool empty() const { return m_size == 0; }
     const T& operator[](std::size_t index) const { return (*m_pages[index / pageSize].entries)[index % pageSize]; }
-    T& operator[](std::size_t index) { return m_pages[index / pageSize].open()[index % pageSize]; }
+
     [[nodiscard]] const T& at(std::size_t index) const
     {
         return m_pages.at(index / pageSize).entries->at(index % pageSize);
     }
     [[nodiscard]] const T& front() const { return (*this)[0]; }
     [[nodiscard]] const T& back() const { return (*this)[m_size - 1]; }
-    T& front() { return (*this)[0]; }
-    T& back() { return (*this)[m_size - 1]; }
+
     [[nodiscard]] auto begin() const { return Iterator<const SharedList>(this, 0); }
     [[nodiscard]] auto end() const { return Iterator<const SharedList>(this, m_size); }
-    auto begin() { return Iterator<SharedList>(this, 0); }
-    auto end() { return Iterator<SharedList>(this, m_size); }
+
+    T& edit(std::size_t index) { return m_pages[index / pageSize].open()[index % pageSize]; }
+    T& editLast() { return edit(m_size - 1); }
+    /// Each entry that is reached through it counts as written to.
+    auto editAll() { return std::ranges::subrange(Iterator<SharedList>(this, 0), Iterator<SharedList>(this, m_size)); }
 
     T& emplace_back(T entry = {})
     {
@@ -72,15 +74,16 @@ public:
             m_size > count ? pop_back() : push_back({});
     }
 
-    void insert(Iterator<SharedList> before, T entry)
+    void insert(std::size_t before, T entry)
     {
         push_back(std::move(entry));
-        std::rotate(before, end() - 1, end());
+        for (std::size_t index = m_size - 1; index > before; --index)
+            std::swap(edit(index), edit(index - 1));
     }
-
-    void erase(Iterator<SharedList> entry)
+    void erase(std::size_t index)
     {
-        std::move(entry + 1, end(), entry);
+        for (; index + 1 < m_size; ++index)
+            edit(index) = std::move(edit(index + 1));
         pop_back();
     }
 
@@ -89,8 +92,8 @@ public:
     {
         std::size_t kept = 0;
         for (std::size_t index = 0; index < m_size; ++index) {
-            if (!isUnwanted(std::as_const(*this)[index]) && kept++ != index)
-                (*this)[kept - 1] = std::move((*this)[index]);
+            if (!isUnwanted((*this)[index]) && kept++ != index)
+                edit(kept - 1) = std::move(edit(index));
         }
         resize(kept);
     }
@@ -182,7 +185,7 @@ private:
         {
             if (filter)
                 filter.reset();
-            return *entries;
+            return entries.edit();
         }
 
         void close()
@@ -191,7 +194,7 @@ private:
             if (filter)
                 return;
             auto bits = std::make_shared<std::bitset<filterBits>>();
-            for (const T& entry : *std::as_const(entries)) {
+            for (const T& entry : *entries) {
                 for (const std::string& key : entry.keys()) {
                     for (const std::size_t mark : marksOf(key))
                         bits->set(mark);
@@ -213,7 +216,13 @@ private:
         Iterator() = default;
         Iterator(List* list, std::size_t index) : m_list(list), m_index(static_cast<difference_type>(index)) {}
 
-        reference operator*() const { return (*m_list)[m_index]; }
+        reference operator*() const
+        {
+            if constexpr (std::is_const_v<List>)
+                return (*m_list)[m_index];
+            else
+                return m_list->edit(m_index);
+        }
         pointer operator->() const { return &**this; }
         reference operator[](difference_type steps) const { return *(*this + steps); }
         Iterator& operator+=(difference_type steps) { return *this = *this + steps; }

@@ -25,12 +25,12 @@ void Neighbourhood::feel(const Beings& beings, Vec2 extent, std::span<Pressure> 
     inBatches(order().size(), [&](Batch ranks) {
         Lanes<Feeling> lanes;
         for (std::size_t rank = ranks.first; rank < ranks.end; ++rank) {
-            const Outlook& outlook = m_outlooks[rank];
-            lanes.add(rank, {static_cast<float>(rank), outlook.sight, outlook.wish});
+            const Intent& intent = m_intents[rank];
+            lanes.add(rank, {static_cast<float>(rank), intent.sight, intent.wish});
             prefetch(pressures[order()[rank]]);
         }
         lanes.solve(feeling, [&](std::size_t rank, const Feeling::Found<float>& felt) {
-            if (m_outlooks[rank].sight > 0)
+            if (m_intents[rank].sight > 0)
                 pressures[order()[rank]] = {felt.repulsion, felt.overlap, felt.clearSpeed, felt.arrivalsAhead > 0};
         });
     });
@@ -67,7 +67,7 @@ void Neighbourhood::copyByRank()
     const std::size_t count = order().size();
     for (std::vector<float>* field : {&m_x, &m_y, &m_speedX, &m_speedY, &m_radius, &m_arrived})
         field->resize(mostLanes + m_bodies.size() + 2 * mostLanes);
-    m_outlooks.resize(m_bodies.size());
+    m_intents.resize(m_bodies.size());
     m_cellByRank.resize(m_bodies.size() + mostLanes);
     std::fill_n(m_x.begin(), mostLanes, farFromEverybody);
     std::fill_n(&m_x[mostLanes + count], 2 * mostLanes, farFromEverybody);
@@ -77,8 +77,8 @@ void Neighbourhood::copyByRank()
         prefetch(m_bodies[soon], m_cellOf[soon]);
         const Body& body = m_bodies[order()[rank]];
         m_cellByRank[rank] = m_cellOf[order()[rank]];
-        m_outlooks[rank].wish = body.wish;
-        m_outlooks[rank].sight = avoidance::range * static_cast<float>(body.looks);
+        m_intents[rank].wish = body.wish;
+        m_intents[rank].sight = avoidance::range * static_cast<float>(body.looks);
         m_x[mostLanes + rank] = body.position.x;
         m_y[mostLanes + rank] = body.position.y;
         m_speedX[mostLanes + rank] = body.velocity.x;

@@ -26,7 +26,7 @@ private:
         float radius = 0;
         bool hasArrived = false, looks = false;
     };
-    struct Outlook {
+    struct Intent {
         Vec2 wish;
         float sight = 0;
     };
@@ -40,7 +40,7 @@ private:
     std::vector<std::uint32_t> m_cellOf;                                  ///< By being.
     std::vector<Body> m_bodies;                                           ///< By being.
     std::vector<std::uint32_t> m_cellByRank;                              ///< With some to spare, for the last vector.
-    std::vector<Outlook> m_outlooks;                                      ///< By rank.
+    std::vector<Intent> m_intents;                                        ///< By rank.
     std::vector<float> m_x, m_y, m_speedX, m_speedY, m_radius, m_arrived; ///< By rank, after a margin.
 };
 

@@ -66,7 +66,7 @@ private:
 
     void rewrite(std::size_t tie, std::size_t a, std::size_t b, const std::string& kind, Vec2 there, Vec2 back)
     {
-        Relationship& relationship = m_scenario.relationships[tie];
+        Relationship& relationship = m_scenario.relationships.edit(tie);
         relationship.from = m_scenario.people[a].id;
         relationship.to = m_scenario.people[b].id;
         relationship.kind = kind.empty() ? relationship.kind : kind;
@@ -90,7 +90,7 @@ private:
         const bool isUneasy = m_couples++ % 4 == 0;
         rewrite(tie, a, b, "partner", isUneasy ? Vec2{20, 45} : Vec2{50, 90}, isUneasy ? Vec2{10, 35} : Vec2{45, 90});
         if (isUneasy && !m_scenario.people[a].stress)
-            m_scenario.people[a].stress = roll(55, 85);
+            m_scenario.people.edit(a).stress = roll(55, 85);
         return true;
     }
 

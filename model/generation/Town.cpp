@@ -61,11 +61,11 @@ private:
              .forename = forename,
              .surname = m_names.surnames[m_households % m_names.surnames.size()],
              .pronouns = pronouns,
-             .home = m_plan.stage.places[home].id,
              .age = std::round(age),
              .role = std::round(age) < adultAge ? "pupil"
                      : age > retiringAge        ? "pensioner"
-                                                : "homemaker"});
+                                                : "homemaker",
+             .home = m_plan.stage.places[home].id});
         return number;
     }
 
@@ -114,7 +114,7 @@ private:
             if (!isAdult(person) || m_town.people[person].age > retiringAge || !m_random.chance(0.75F))
                 continue;
             const std::size_t workplace = m_random.oneOf(quarter.workplaces);
-            m_town.people[person].role = roleAt(workplace);
+            m_town.people.edit(person).role = roleAt(workplace);
             std::vector<std::size_t>& staff = staffs[workplace];
             for (const std::size_t colleague : std::span(staff).last(std::min(staff.size(), workmates)))
                 tie(colleague, person, "colleague", 5, 45);
@@ -170,17 +170,17 @@ void settleInTown(Scenario& scenario, const Names& names)
     const Network network(scenario);
     const std::vector<std::size_t> order = network.inCloseOrder();
     for (std::size_t rank = 0; rank < order.size(); ++rank)
-        scenario.people[order[rank]].home = plan.stage.places[houses[rank * houses.size() / order.size()]].id;
+        scenario.people.edit(order[rank]).home = plan.stage.places[houses[rank * houses.size() / order.size()]].id;
     for (std::size_t i = 0; i < scenario.relationships.size(); ++i) {
         if (const auto [from, to] = network.endsOf(i); scenario.countsAs(scenario.relationships[i].kind, "partner"))
-            scenario.people[to].home = scenario.people[from].home;
+            scenario.people.edit(to).home = scenario.people[from].home;
     }
     for (std::size_t i = 0; i < scenario.relationships.size(); ++i) {
         const auto [from, to] = network.endsOf(i);
         for (const auto& [child, parent] : {std::pair(from, to), std::pair(to, from)}) {
             if (scenario.people[child].likelyAge() < adultAge && scenario.people[parent].likelyAge() >= adultAge
                 && scenario.countsAs(scenario.relationships[i].kind, "parent"))
-                scenario.people[child].home = scenario.people[parent].home;
+                scenario.people.edit(child).home = scenario.people[parent].home;
         }
     }
     scenario.stage = std::move(plan.stage);

@@ -14,7 +14,7 @@ SubjectId subjectIn(const JsonField& field, const Run& run, Sorts allowed)
 Claim claimIn(JsonField& field, const Run& run)
 {
     const WrittenClaim written = readClaim(field);
-    const Lexicon& lexicon = run.society().lexicon;
+    const Lexicon& lexicon = run.society().lexicon();
     const Word kind = lexicon.find(written.kind);
     const JsonField about = field.required("about");
     Subjects subjects;
@@ -27,7 +27,7 @@ Claim claimIn(JsonField& field, const Run& run)
 void checkKind(const JsonField& kind, const Run& run, Diagnostics& diagnostics)
 {
     const Society& society = run.society();
-    const Lexicon& lexicon = society.lexicon;
+    const Lexicon& lexicon = society.lexicon();
     if (lexicon.find(kind.text()))
         return;
     std::vector<std::string_view> known;

@@ -38,7 +38,7 @@ Scenario partsIn(nlohmann::json parts, const JsonField& field, Diagnostics& diag
 void readSet(JsonField& body, Reading& reading)
 {
     const std::string who = reading.person(body.required("who"));
-    const Lexicon& lexicon = reading.run().society().lexicon;
+    const Lexicon& lexicon = reading.run().society().lexicon();
     for (const auto& [name, value] : body.members()) {
         if (name == "who")
             continue;
@@ -62,7 +62,7 @@ void readTie(JsonField& body, Reading& reading)
     if (const auto kind = body.find("kind")) {
         const TieNudge tie{from, to, kind->id(), flag("holds", true), flag("secret", false)};
         const Society& society = reading.run().society();
-        if (const Word word = society.lexicon.find(tie.kind);
+        if (const Word word = society.lexicon().find(tie.kind);
             tie.holds && word && !society.allows({word, society.cast().find(from), society.cast().find(to)}))
             kind->fail("this tie is romantic, and these two are kept from romance");
         reading.inputs.emplace_back(tie);

@@ -56,7 +56,7 @@ std::optional<std::string> Outputs::next(Game& game)
     const Run& run = game.lastTick();
     const std::span stoppages(run.stoppages());
     warn(stoppages.subspan(std::min(std::exchange(m_stoppagesRead, stoppages.size()), stoppages.size())));
-    const Chronicle& chronicle = run.society().chronicle;
+    const Chronicle& chronicle = run.society().chronicle();
     for (m_momentsRead = std::max(m_momentsRead, chronicle.firstSinceSave());
          m_waiting.empty() && m_momentsRead < chronicle.size();) {
         const Moment& moment = chronicle[MomentId(m_momentsRead++)];

@@ -32,7 +32,7 @@ JsonText personJson(PersonId person, const Run& run)
     const Identity& identity = cast[person];
     JsonText traits = JsonText::object();
     for (const Word trait : cast.traitsOf(person))
-        traits.add(society.lexicon.text(trait), cast.number(person, trait));
+        traits.add(society.lexicon().text(trait), cast.number(person, trait));
     JsonText json = JsonText::object().add("id", identity.id).add("name", identity.fullName);
     json.add("forename", identity.forename).add("pronouns", nameOf(identity.pronouns, pronounNames));
     json.add("at", run.positions()[run.roster()[person].index()]).add("fate", nameOf(cast.fateOf(person), fates));
@@ -67,7 +67,7 @@ JsonText ties(JsonField& id, Game& game)
     const PersonId from = subjectIn(id, game.run());
     const auto tieJson = [&](const Tie& tie) {
         return JsonText::object()
-            .add("kind", society.lexicon.text(tie.kind))
+            .add("kind", society.lexicon().text(tie.kind))
             .add("secret", tie.isSecret)
             .add("outward", tie.isOutward);
     };
@@ -103,17 +103,18 @@ JsonText wouldSay(JsonField& body, Game& game)
 {
     const Run& run = game.run();
     Society society = run.society();
-    society.questions = {{subjectIn(body.required("to"), run), subjectIn(body.required("from"), run),
-                          subjectIn(body.required("about"), run, sorts::any), -eternity}};
-    const std::size_t first = society.chronicle.size();
+    std::ignore = society.takeQuestions();
+    society.ask({subjectIn(body.required("to"), run), subjectIn(body.required("from"), run),
+                 subjectIn(body.required("about"), run, sorts::any), -eternity});
+    const std::size_t first = society.chronicle().size();
     answerQuestions(society, Whereabouts());
     std::vector<JsonText> lines;
-    for (const Moment& moment : society.chronicle.moments(first)) {
+    for (const Moment& moment : society.chronicle().moments(first)) {
         if (moment.kind != Moment::Kind::Happened)
             continue;
         const Speech speech =
             game.translation.of(speechIn(*moment.event, society, run.rules().claims), society, run.rules().claims);
-        const auto tags = JsonText::list(moment.event->tags, [&](Word tag) { return society.lexicon.text(tag); });
+        const auto tags = JsonText::list(moment.event->tags, [&](Word tag) { return society.lexicon().text(tag); });
         lines.push_back(
             speechJson(speech, society).add("tags", tags).add("claim", claimJson(moment.event->about, society)));
     }
@@ -165,7 +166,7 @@ JsonText measures(JsonField&, Game& game)
 JsonText time(JsonField&, Game& game)
 {
     const Seconds now = secondsAt(game.run().now());
-    const std::optional<Clock>& clock = game.run().society().clock;
+    const std::optional<Clock>& clock = game.run().society().clock();
     return JsonText::object().add("t", JsonText::rounded(now, 3)).addIfAny("clock", clock ? clock->textAt(now) : "");
 }
 

@@ -12,7 +12,7 @@ namespace {
 class Answerer {
 public:
     Answerer(Society& society, const Whereabouts& whereabouts, const Question& question)
-        : m_society(society), m_whereabouts(whereabouts), m_question(question), m_tuning(society.tuning.answers),
+        : m_society(society), m_whereabouts(whereabouts), m_question(question), m_tuning(society.tuning().answers),
           m_self(question.asked), m_honesty(society.cast().number(m_self, words::honesty) / 100),
           m_liking(society.relationships().strength(m_self, question.asker) / 100)
     {
@@ -23,11 +23,11 @@ public:
         std::vector<Belief> known = m_society.privateKnowledgeOf(m_self);
         std::erase_if(known, [this](const Belief& belief) { return !bearsOnQuestion(belief); });
         std::ranges::stable_sort(known, std::greater(), [this](const Belief& belief) {
-            return m_society.lexicon[belief.claim.kind].interest;
+            return m_society.lexicon()[belief.claim.kind].interest;
         });
         for (const Belief& belief : known)
             isOwnSecret(belief) ? guard(belief.claim) : share(belief);
-        if (m_society.sightings.areUsed && !m_society.isInfant(m_self)
+        if (m_society.sightings().areUsed && !m_society.isInfant(m_self)
             && (!m_hasSomethingToHide || m_question.about == m_self))
             shareSightings();
         if (m_hasSpoken)
@@ -44,7 +44,7 @@ private:
 
     [[nodiscard]] bool bearsOnQuestion(const Belief& belief) const
     {
-        const Meaning& meaning = m_society.lexicon[belief.claim.kind];
+        const Meaning& meaning = m_society.lexicon()[belief.claim.kind];
         const RomanceGuard& guard = m_society.guard();
         return belief.isHeld() && !m_society.isInfant(m_self)
                && (belief.claim.involves(m_question.about) || belief.circumstances.place == m_question.about)
@@ -54,14 +54,14 @@ private:
 
     [[nodiscard]] bool isDamaging(const Claim& claim) const
     {
-        const Meaning& meaning = m_society.lexicon[claim.kind];
+        const Meaning& meaning = m_society.lexicon()[claim.kind];
         return !claim.negated && (meaning.isMisdeed || meaning.isRelationship || meaning.isRomantic);
     }
 
     /// Somebody with no honesty at all takes anything that they have done for a secret.
     [[nodiscard]] bool isOwnSecret(const Belief& belief) const
     {
-        return !belief.claim.negated && m_society.lexicon.isOwnAffair(belief.claim, m_self)
+        return !belief.claim.negated && m_society.lexicon().isOwnAffair(belief.claim, m_self)
                && (belief.isLasting || isDamaging(belief.claim) || m_honesty == 0
                    || (belief.circumstances.when
                        && putsAtTheScene(belief.circumstances.place, *belief.circumstances.when,
@@ -71,7 +71,7 @@ private:
     /// Of a misdeed of their own.
     [[nodiscard]] bool putsAtTheScene(SubjectId place, float from, float to) const
     {
-        return place && std::ranges::any_of(m_society.minds.of(m_self), [&](const Belief& deed) {
+        return place && std::ranges::any_of(m_society.minds().of(m_self), [&](const Belief& deed) {
                    const auto& [where, when] = deed.circumstances;
                    return deed.isLasting && deed.claim.a == m_self && where == place && when
                           && *when > from - m_tuning.aboutThen && *when < to + m_tuning.aboutThen;
@@ -81,9 +81,9 @@ private:
     /// When they last learnt of a death, or else now.
     [[nodiscard]] float timeOfAlarm() const
     {
-        auto alarm = static_cast<float>(m_society.now);
-        for (const Belief& belief : m_society.minds.of(m_self)) {
-            if (belief.isHeld() && m_society.lexicon.answers(belief.claim, {words::dead}))
+        auto alarm = static_cast<float>(m_society.now());
+        for (const Belief& belief : m_society.minds().of(m_self)) {
+            if (belief.isHeld() && m_society.lexicon().answers(belief.claim, {words::dead}))
                 alarm = static_cast<float>(belief.evidence.front().t);
         }
         return alarm;
@@ -93,7 +93,7 @@ private:
     {
         const Cast& cast = m_society.cast();
         Random luck =
-            cast[m_self].luck.with(test).with(cast[m_question.asker].luck).with(m_society.lexicon.text(claim.kind));
+            cast[m_self].luck.with(test).with(cast[m_question.asker].luck).with(m_society.lexicon().text(claim.kind));
         for (const SubjectId subject : claim.subjects())
             luck = subject ? luck.with(cast[subject].luck) : luck;
         return luck.chance(chance);
@@ -123,7 +123,7 @@ private:
         }
         m_hasSomethingToHide = true;
         denyIfPutToThem(secret);
-        if (isLiar() && m_society.lexicon[secret.kind].hasOneCulprit && m_question.about != m_self)
+        if (isLiar() && m_society.lexicon()[secret.kind].hasOneCulprit && m_question.about != m_self)
             blameAnother(secret);
     }
 
@@ -162,7 +162,7 @@ private:
     void shareSightings()
     {
         std::vector<Sighting> seen;
-        std::ranges::copy_if(m_society.sightings.of(m_self), std::back_inserter(seen), [this](const Sighting& each) {
+        std::ranges::copy_if(m_society.sightings().of(m_self), std::back_inserter(seen), [this](const Sighting& each) {
             return each.place && each.saw != m_question.asker && !putsAtTheScene(each.place, each.from, each.to)
                    && (each.saw == m_question.about || each.place == m_question.about || m_question.about == m_self);
         });
@@ -177,7 +177,7 @@ private:
         seen.resize(std::min(seen.size(), m_tuning.mostSightings));
         std::ranges::stable_sort(seen, {}, &Sighting::from);
         for (const Sighting& each : seen)
-            say({.about = Claim{words::sighting, m_self, each.saw, false, each.place},
+            say({.about = Claim{words::sighting, m_self, each.saw, each.place},
                  .told = {each.place, each.from},
                  .toldUntil = each.to});
     }
@@ -211,13 +211,15 @@ private:
 void answerQuestions(Society& society, const Whereabouts& whereabouts)
 {
     std::vector<Question> waiting;
-    for (const Question& question : std::exchange(society.questions, {})) {
-        if (!isDue(question.t + society.tuning.answers.pause, society.now))
+    for (const Question& question : society.takeQuestions()) {
+        if (!isDue(question.t + society.tuning().answers.pause, society.now()))
             waiting.push_back(question);
         else if (society.cast().isOnStage(question.asked))
             Answerer(society, whereabouts, question).answer();
     }
-    society.questions = std::move(waiting);
+
+    for (const Question& question : waiting)
+        society.ask(question);
 }
 
 } // namespace hearsay

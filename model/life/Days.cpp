@@ -9,7 +9,7 @@ std::optional<Timetable::Post> postOf(const LifeContext& life, BeingId being)
 {
     const PersonId person = life.roster[being];
     return person && life.timetable != nullptr
-               ? life.timetable->postOf(person, life.society.clock->timeAt(life.society.now))
+               ? life.timetable->postOf(person, life.society.clock()->timeAt(life.society.now()))
                : std::nullopt;
 }
 
@@ -31,7 +31,7 @@ void heedClock(const LifeContext& life, BeingId being)
 {
     Agenda& agenda = life.agendas[being.index()];
     const std::optional<Timetable::Post> post = postOf(life, being);
-    const bool isBedtime = !post && life.society.clock->isNightAt(life.society.now);
+    const bool isBedtime = !post && life.society.clock()->isNightAt(life.society.now());
     if (post || isBedtime)
         std::erase_if(agenda.tasks, [](const Task& task) { return !task.isUrgent; });
     const PlaceId due = post ? post->place : PlaceId();
@@ -62,7 +62,7 @@ bool keepHours(const LifeContext& life, BeingId being)
     } else if (life.now >= agenda.movesOnAt) { // Those who have no seat mingle.
         Random random = life.luckOf(being, "mingling");
         life.send(being, Trip{life.map.place(post->place).spotIn(random), 0.6F, Gait::Jog});
-        agenda.movesOnAt = life.now + ticksWithin(life.society.tuning.routine.stay, random);
+        agenda.movesOnAt = life.now + ticksWithin(life.society.tuning().routine.stay, random);
     }
     return true;
 }

@@ -24,7 +24,7 @@ std::optional<Vec2> privateRoom(const LifeContext& life, PersonId first, PersonI
     std::optional<Vec2> best;
     std::ptrdiff_t fewest = std::numeric_limits<std::ptrdiff_t>::max();
     for (const Place* room :
-         rooms | std::views::values | std::views::take(3 * life.society.tuning.errands.trystsTried)) {
+         rooms | std::views::values | std::views::take(3 * life.society.tuning().errands.trystsTried)) {
         std::vector<PersonId> inView;
         life.perception.gatherAt(room->at, length(boundsOf(room->outline).size()), inView);
         const auto others = std::ranges::count_if(inView, [&](PersonId person) {
@@ -45,7 +45,7 @@ Vec2 privateSpot(const LifeContext& life, PersonId first, PersonId second)
 {
     if (const std::optional<Vec2> room = life.hasRooms ? privateRoom(life, first, second) : std::nullopt)
         return *room;
-    const Tuning::Errands& tuning = life.society.tuning.errands;
+    const Tuning::Errands& tuning = life.society.tuning().errands;
     const Vec2 middle = mix(life.at(first), life.at(second), 0.5F);
     Random random = life.luckOf(life.roster[first], "private spot");
     Vec2 best;
@@ -78,7 +78,7 @@ void enqueue(const LifeContext& life, Task task)
                    && (each.errand.kind != Kind::Search || each.errand.place == task.errand.place)
                    && (each.errand.kind == task.errand.kind || yields(each)));
     });
-    if (tasks.size() >= life.society.tuning.errands.mostInLine)
+    if (tasks.size() >= life.society.tuning().errands.mostInLine)
         tasks.pop_back();
     const auto position = task.errand.kind == Kind::MeetInPrivate ? tasks.begin()
                           : yields(task)                          ? tasks.end()
@@ -99,7 +99,7 @@ bool tryToMeet(const LifeContext& life, const Task& task)
     const Agenda& theirs = life.agendaOf(whom);
     const bool isBusy = theirs.talk || (!task.isUrgent && !theirs.tasks.empty() && theirs.tasks.front().isUrgent);
     if (isBusy || !life.perception.reaches(who, whom, canCloseIn ? Sense::Sight : Sense::Hearing)
-        || (canCloseIn && !isWithin(life.at(who), life.at(whom), life.society.tuning.talk.range)))
+        || (canCloseIn && !isWithin(life.at(who), life.at(whom), life.society.tuning().talk.range)))
         return false;
     if (kind == Kind::MeetInPrivate)
         std::erase_if(life.agendaOf(whom).tasks, [&](const Task& each) {
@@ -111,7 +111,7 @@ bool tryToMeet(const LifeContext& life, const Task& task)
 
 bool keepTryst(const LifeContext& life, const Task& task)
 {
-    const Tuning::Errands& tuning = life.society.tuning.errands;
+    const Tuning::Errands& tuning = life.society.tuning().errands;
     const auto isThere = [&](PersonId person) {
         return life.agendaOf(person).stays || isWithin(life.at(person), *task.spot, tuning.trystRadius);
     };
@@ -124,7 +124,7 @@ bool keepTryst(const LifeContext& life, const Task& task)
 
 void keepAway(const LifeContext& life, const Task& task)
 {
-    const Tuning::Errands& tuning = life.society.tuning.errands;
+    const Tuning::Errands& tuning = life.society.tuning().errands;
     const Vec2 self = life.at(task.errand.who);
     const Vec2 other = life.at(task.errand.whom);
     const std::optional<Vec2> lure = life.mover.lureFor(life.roster[task.errand.who]);
@@ -157,7 +157,7 @@ bool goThere(const LifeContext& life, Task& task)
         head(life, task, destination->at, destination->radius / 2, Gait::Jog);
     }
     if (!errand.duration && life.isIn(*destination, life.at(errand.who)))
-        task.deadline = std::min(*task.deadline, life.now + ticksIn(life.society.tuning.errands.shortStay));
+        task.deadline = std::min(*task.deadline, life.now + ticksIn(life.society.tuning().errands.shortStay));
     return false;
 }
 
@@ -168,12 +168,12 @@ bool fetch(const LifeContext& life, const Task& task)
     const ThingState& thing = life.society.things()[errand.whom];
     if (thing.holder == errand.who || !thing.showsTo(errand.who))
         return true;
-    if (isWithin(life.at(errand.who), life.at(errand.whom), life.society.tuning.talk.range)
+    if (isWithin(life.at(errand.who), life.at(errand.whom), life.society.tuning().talk.range)
         && life.perception.reaches(errand.who, errand.whom, Sense::Sight)) {
         perform(life.society, life.perception, {words::take, errand.who, errand.whom}, errand.discretion, errand.cause);
         return true;
     }
-    head(life, task, life.at(errand.whom), life.society.tuning.errands.closeEnough, Gait::Jog);
+    head(life, task, life.at(errand.whom), life.society.tuning().errands.closeEnough, Gait::Jog);
     return false;
 }
 
@@ -188,7 +188,7 @@ bool search(const LifeContext& life, Task& task)
     Random random = life.agendaOf(errand.who).luck.with("search").with(task.doneAt ? life.now / atEachSpot : 0);
     head(life, task, life.spotIn(*place, random), 0.6F, Gait::Jog);
     if (!task.doneAt && life.isIn(*place, life.at(errand.who))) {
-        task.doneAt = life.now + ticksIn(life.society.tuning.errands.shortStay);
+        task.doneAt = life.now + ticksIn(life.society.tuning().errands.shortStay);
         task.deadline = std::max(*task.deadline, *task.doneAt + ticksPerSecond);
     }
     if (!task.doneAt || life.now < *task.doneAt)
@@ -211,7 +211,7 @@ bool advance(const LifeContext& life, Task& task)
     case Kind::Seek:
         if (tryToMeet(life, task))
             return true;
-        head(life, task, life.at(errand.whom), life.society.tuning.errands.closeEnough, Gait::Run);
+        head(life, task, life.at(errand.whom), life.society.tuning().errands.closeEnough, Gait::Run);
         return false;
     case Kind::MeetInPrivate: return keepTryst(life, task);
     case Kind::Follow:
@@ -229,12 +229,12 @@ bool advance(const LifeContext& life, Task& task)
 void assignErrand(const LifeContext& life, const Errand& errand)
 {
     const auto isBiddable = [&](PersonId person) {
-        return life.society.cast().isOnStage(person) && (person != life.society.player || !errand.cause);
+        return life.society.cast().isOnStage(person) && (person != life.society.player() || !errand.cause);
     };
     if (errand.who == errand.whom || !isBiddable(errand.who)
         || (errand.whom && !life.society.cast().isOnStage(errand.whom)))
         return;
-    if (errand.who == life.society.player) // The player has changed their mind.
+    if (errand.who == life.society.player()) // The player has changed their mind.
         life.agendaOf(errand.who).tasks.clear();
     Task task{errand};
     if (errand.kind == Kind::MeetInPrivate && !isBiddable(errand.whom)) {
@@ -256,7 +256,7 @@ void pursueTask(const LifeContext& life, PersonId person)
     Task& task = agenda.tasks.front();
     if (!task.deadline)
         task.deadline = life.now
-                        + ticksIn(std::min(task.errand.duration.value_or(life.society.tuning.errands.usualTime),
+                        + ticksIn(std::min(task.errand.duration.value_or(life.society.tuning().errands.usualTime),
                                            Seconds{limits::runSeconds} / 4));
     const bool isMoot = (task.errand.whom && !life.society.cast().isOnStage(task.errand.whom))
                         || (!task.isUrgent && life.mover.lureFor(life.roster[person]));

@@ -8,7 +8,7 @@ namespace {
 
 bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, PersonId listener)
 {
-    const Lexicon& lexicon = society.lexicon;
+    const Lexicon& lexicon = society.lexicon();
     // A denial is no news by itself. It comes up when the listener has heard the rumour.
     if (belief.claim.negated && !society.stance(listener, belief.claim.opposite()).isHeld())
         return false;
@@ -28,21 +28,21 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
 float juicinessOf(const Society& society, const Belief& belief, PersonId teller, PersonId listener)
 {
     const Relationships& relationships = society.relationships();
-    const Tuning::Gossip& tuning = society.tuning.gossip;
+    const Tuning::Gossip& tuning = society.tuning().gossip;
     const Claim& claim = belief.claim;
     const auto isKnown = [&](PersonId subject) { return relationships.isAcquainted(listener, subject); };
     const float relevance = isKnown(claim.a) || isKnown(claim.b) ? 1 : tuning.aboutStrangers;
     const float loyalty =
         claim.negated ? 0 : std::max(0.0F, relationships.strength(teller, claim.a)) / 100 * tuning.loyalty;
-    const auto age = static_cast<float>(society.now - belief.evidence.front().t);
-    return society.lexicon[claim.kind].interest * std::sqrt(belief.confidence / 100) * relevance * (1 - loyalty)
+    const auto age = static_cast<float>(society.now() - belief.evidence.front().t);
+    return society.lexicon()[claim.kind].interest * std::sqrt(belief.confidence / 100) * relevance * (1 - loyalty)
            / (1 + age / tuning.staleAfter);
 }
 
 /// The same tale with one name swapped for that of someone close to them.
 std::optional<Claim> muddled(Society& society, Claim claim, PersonId teller, PersonId listener, Random& random)
 {
-    PersonId& swapped = claim.b && society.lexicon.isSymmetric(claim.kind) && random.chance(0.5F) ? claim.b : claim.a;
+    PersonId& swapped = claim.b && society.lexicon().isSymmetric(claim.kind) && random.chance(0.5F) ? claim.b : claim.a;
     const std::vector<PersonId> contacts = society.relationships().contactsOf(swapped);
     const PersonId other = contacts.empty() ? swapped : random.oneOf(contacts);
     if (claim.involves(other) || other == teller || other == listener || !society.cast().isOnStage(other))
@@ -50,10 +50,10 @@ std::optional<Claim> muddled(Society& society, Claim claim, PersonId teller, Per
     swapped = other;
     // Nobody muddles a tale into one about two people who are openly close: an affair between a husband and wife.
     const Bond* bond = claim.b ? society.relationships().bond(claim.a, claim.b) : nullptr;
-    const Claim mistake = society.lexicon.canonical(claim);
-    if (!society.allows(mistake) || society.minds.hasRuledOut(teller, mistake)
-        || (bond != nullptr && !bond->ties.empty()) || society.minds.find(teller, mistake) != nullptr
-        || society.minds.find(teller, mistake.opposite()) != nullptr)
+    const Claim mistake = society.lexicon().canonical(claim);
+    if (!society.allows(mistake) || society.minds().hasRuledOut(teller, mistake)
+        || (bond != nullptr && !bond->ties.empty()) || society.minds().find(teller, mistake) != nullptr
+        || society.minds().find(teller, mistake.opposite()) != nullptr)
         return std::nullopt;
     return mistake;
 }
@@ -62,15 +62,15 @@ std::optional<Claim> muddled(Society& society, Claim claim, PersonId teller, Per
 
 bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, PersonId listener, Random random)
 {
-    const Tuning::Gossip& tuning = society.tuning.gossip;
+    const Tuning::Gossip& tuning = society.tuning().gossip;
     const float liking = society.relationships().strength(teller, listener) / 100;
-    if (teller == society.player || society.isInfant(teller) || society.isInfant(listener)
+    if (teller == society.player() || society.isInfant(teller) || society.isInfant(listener)
         || !random.chance(society.cast().number(teller, words::gossip) / 100
                           * (tuning.openness + liking * tuning.opennessByLiking)))
         return false;
     Belief* juiciest = nullptr;
     float most = tuning.worthTelling;
-    for (Belief& belief : society.minds.of(teller)) {
+    for (Belief& belief : society.mindsToChange().of(teller)) {
         if (!isFitToTell(society, belief, teller, listener))
             continue;
         if (const float juiciness = juicinessOf(society, belief, teller, listener); juiciness > most) {
@@ -91,7 +91,7 @@ bool gossip(Society& society, const Whereabouts& whereabouts, PersonId teller, P
         if (const auto mistake = muddled(society, tale, teller, listener, random)) {
             misremember(society, teller, tale, *mistake);
             tale = *mistake;
-            tags.push_back(society.lexicon.intern("garbled"));
+            tags.push_back(society.intern("garbled"));
         }
     }
     enact(society, whereabouts,

@@ -59,9 +59,10 @@ private:
 void enactMessage(const LifeContext& life, const Message& message, const Claim& deed)
 {
     Event event = Event::of(deed);
-    life.society.lexicon[deed.kind].isMisdeed |= message.verb == Verb::Do && message.discretion == Discretion::Slyly;
+    life.society.meaningToChange(deed.kind).isMisdeed |=
+        message.verb == Verb::Do && message.discretion == Discretion::Slyly;
     for (const std::string& tag : message.tags)
-        event.tags.push_back(life.society.lexicon.intern(tag));
+        event.tags.push_back(life.society.intern(tag));
     if (message.claim)
         event.about = claimIn(life.society, *message.claim);
     if (canHappen(life.society, event) && (!event.about || event.about->subjectCount() == message.claim->about.size()))
@@ -122,7 +123,7 @@ void deliver(const LifeContext& life, const Message& message)
     else if (sortOf(act.b) == Sort::Thing)
         assignErrand(life,
                      {.kind = Errand::Kind::Fetch, .who = act.a, .whom = act.b, .discretion = message.discretion});
-    if (act.a == society.player && message.verb <= Verb::Ask && isPerson(act.b))
+    if (act.a == society.player() && message.verb <= Verb::Ask && isPerson(act.b))
         holdAttention(life, act.b, act.a);
 }
 

@@ -27,7 +27,7 @@ Perception::Perception(const StageMap& map, const SocietySettings& settings, con
                        const Roster& roster, const Mover& mover)
     : m_map(map), m_society(society), m_roster(roster), m_positions(mover.positions()),
       m_sight(settings.sight
-              * (society.clock && society.clock->isNightAt(society.now) ? society.tuning.nightSight : 1)),
+              * (society.clock() && society.clock()->isNightAt(society.now()) ? society.tuning().nightSight : 1)),
       m_earshot(settings.earshot), m_grid(gridFor(map.stage().extent(), society.cast().size()))
 {
     const auto index = [&](Buckets& buckets, Sort sort) {

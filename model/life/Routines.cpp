@@ -8,7 +8,7 @@ namespace {
 /// The larger of two places near home, as large places draw more people. Failing that, anywhere near home.
 Haunt chooseHaunt(const LifeContext& life, BeingId being, Random& random)
 {
-    const Tuning::Routine& tuning = life.society.tuning.routine;
+    const Tuning::Routine& tuning = life.society.tuning().routine;
     const Vec2 home = life.agendas[being.index()].home.at;
     const Vec2 extent = life.map.stage().extent();
     const auto along = [&](float centre, float side) {
@@ -31,7 +31,7 @@ Haunt chooseHaunt(const LifeContext& life, BeingId being, Random& random)
 /// Someone dear, or failing that someone at hand.
 PersonId chooseCompany(const LifeContext& life, PersonId person, Random& random)
 {
-    const Tuning::Routine& tuning = life.society.tuning.routine;
+    const Tuning::Routine& tuning = life.society.tuning().routine;
     WeightedDraw<PersonId> draw(random.with("company"));
     const auto mayCallOn = [&](PersonId other) {
         const Place* place = life.hasRooms ? life.perception.placeNear(other) : nullptr;
@@ -57,7 +57,7 @@ PersonId chooseCompany(const LifeContext& life, PersonId person, Random& random)
 
 void keepRoutine(const LifeContext& life, BeingId being)
 {
-    const Tuning::Routine& tuning = life.society.tuning.routine;
+    const Tuning::Routine& tuning = life.society.tuning().routine;
     Agenda& agenda = life.agendas[being.index()];
     Random random = life.luckOf(being, "routine");
     if (agenda.movesOnAt == 0 || (agenda.isUnderWay && life.mover.isAtRest(being))) {

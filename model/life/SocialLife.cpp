@@ -41,11 +41,11 @@ bool bringsNewKind(const Edit& edit, const Lexicon& lexicon)
 void think(const LifeContext& life, BeingId being)
 {
     Agenda& agenda = life.agendas[being.index()];
-    const bool isPlayed = life.society.player && life.roster[being] == life.society.player;
-    if (life.society.clock && !isPlayed)
+    const bool isPlayed = life.society.player() && life.roster[being] == life.society.player();
+    if (life.society.clock() && !isPlayed)
         heedClock(life, being);
     if (const PersonId person = life.roster[being]) {
-        const float calm = life.society.tuning.routine.calm;
+        const float calm = life.society.tuning().routine.calm;
         const float stress = life.society.cast().number(person, words::stress);
         life.mover.showAgitation(being, std::max(0.0F, stress - calm) / (100 - calm));
         if (agenda.talk)
@@ -58,7 +58,8 @@ void think(const LifeContext& life, BeingId being)
     const bool isFree = !isBusy && !isPlayed && (agenda.stays || !life.mover.lureFor(being));
     if (isBusy)
         agenda.movesOnAt = 0;
-    if ((isFree && life.society.clock && keepHours(life, being)) || (agenda.talk && agenda.posture == Posture::Seated))
+    if ((isFree && life.society.clock() && keepHours(life, being))
+        || (agenda.talk && agenda.posture == Posture::Seated))
         return;
     life.setPosture(being, Posture::Free);
     if (isFree && !agenda.stays)
@@ -70,10 +71,10 @@ void think(const LifeContext& life, BeingId being)
 SocialLife::SocialLife(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const RuleBook> rules, Lexicon lexicon,
                        std::shared_ptr<const StageMap> map)
     : m_scenario(std::move(scenario)), m_society(societyOf(*m_scenario, std::move(lexicon))),
-      m_storyteller(std::move(rules), m_scenario->seed, EventSource::Run),
-      m_backstory(std::exchange(m_society.news.events, {}))
+      m_storyteller(std::move(rules), m_scenario->seed, EventSource::Run), m_backstory(m_society.news().events)
 {
-    m_society.turnsOfFate.clear(); // Each shows when they are admitted.
+    m_society.dropEventNews();
+    std::ignore = m_society.takeTurnsOfFate(); // Each shows when they are admitted.
     if (m_scenario->underWay)
         resume(*m_scenario->underWay);
     setMap(std::move(map));
@@ -112,7 +113,7 @@ void SocialLife::take(const Message& message, Mover& mover, Tick now)
 
 void SocialLife::showFates(Mover& mover, Tick now)
 {
-    for (const PersonId person : std::exchange(m_society.turnsOfFate, {})) {
+    for (const PersonId person : m_society.takeTurnsOfFate()) {
         if (m_society.cast().isAdmitted(person))
             admit(m_roster[person], mover, now);
     }
@@ -120,7 +121,7 @@ void SocialLife::showFates(Mover& mover, Tick now)
 
 void SocialLife::step(Mover& mover, Tick now)
 {
-    m_society.now = secondsAt(now);
+    m_society.setNow(secondsAt(now));
     const Perception senses = perception(mover);
     const LifeContext life = context(mover, senses, now);
     constexpr std::size_t turnsAhead = 3;
@@ -134,7 +135,8 @@ void SocialLife::step(Mover& mover, Tick now)
     }
     for (const PersonId person : m_fading.dueAt(now))
         fade(m_society, person, secondsAt(m_fading.period()));
-    if (m_society.sightings.areUsed || m_society.sightings.areLogged || m_society.lexicon[words::sighting].isMeasured) {
+    if (m_society.sightings().areUsed || m_society.sightings().areLogged
+        || m_society.lexicon()[words::sighting].isMeasured) {
         for (const PersonId person : m_watching.dueAt(now))
             noteSightings(life, person);
     }
@@ -142,7 +144,7 @@ void SocialLife::step(Mover& mover, Tick now)
     releaseBackstory();
     for (Story& story : m_storyteller.step({m_society, senses}, now))
         m_stories.append(std::move(story));
-    for (const Errand& errand : std::exchange(m_society.errands, {}))
+    for (const Errand& errand : m_society.takeErrands())
         assignErrand(life, errand);
     showFates(mover, now);
 }
@@ -160,7 +162,7 @@ void SocialLife::releaseBackstory()
         if (std::ranges::any_of(std::array{event->actor, event->target, about.a, about.b}, isAbsent)
             || std::ranges::any_of(event->witnesses, isAbsent))
             return false;
-        m_society.news.events.push_back(event);
+        m_society.announce(event);
         return true;
     });
 }
@@ -220,14 +222,14 @@ Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Rewritt
     const std::shared_ptr<const Scenario> before = std::exchange(m_scenario, std::move(edited));
     Edit edit = editBetween(*before, *m_scenario); // Steps that cancel out leave no trace.
     if (alters<&Scenario::rules>(edit) || alters<&Scenario::packs>(edit) || alters<&Scenario::rulesOff>(edit)
-        || alters<&Scenario::kinds>(edit) || bringsNewKind(edit, m_society.lexicon)
+        || alters<&Scenario::kinds>(edit) || bringsNewKind(edit, m_society.lexicon())
         || before->society.interest != m_scenario->society.interest) {
         Diagnostics shownElsewhere;
-        Lexicon lexicon = lexiconOf(*m_scenario, m_society.lexicon);
+        Lexicon lexicon = lexiconOf(*m_scenario, m_society.lexicon());
         std::shared_ptr<const RuleBook> rules = rulesOf(*m_scenario, library, lexicon, shownElsewhere);
         takeUpRules(std::move(rules), std::move(lexicon), rewritten, now);
     }
-    m_shelf.amend(m_society, *before, *m_scenario, edit);
+    m_recycleBin.amend(m_society, *before, *m_scenario, edit);
     return edit;
 }
 

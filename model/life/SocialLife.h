@@ -5,7 +5,7 @@
 #include "life/Message.h"
 #include "life/Perception.h"
 #include "scenario/Edit.h"
-#include "society/Shelf.h"
+#include "society/RecycleBin.h"
 #include "space/Mover.h"
 #include "story/telling/Storyteller.h"
 
@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] auto state() const
     {
-        return std::tie(m_society, m_storyteller, m_stories, m_roster, m_agendas, m_backstory, m_shelf, m_thinking,
+        return std::tie(m_society, m_storyteller, m_stories, m_roster, m_agendas, m_backstory, m_recycleBin, m_thinking,
                         m_fading, m_watching);
     }
     void reindex() { setMap(m_map); }
@@ -70,7 +70,7 @@ private:
     Rota<BeingId> m_thinking{12};
     Rota<PersonId> m_fading{10 * ticksPerSecond};
     std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
-    Shelf m_shelf;
+    RecycleBin m_recycleBin;
     Rota<PersonId> m_watching{ticksPerSecond};
     std::shared_ptr<const Timetable> m_timetable;
     bool m_hasRooms = false;

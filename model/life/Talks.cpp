@@ -10,7 +10,7 @@ bool isFreeToTalk(const LifeContext& life, PersonId person)
 {
     const Agenda& agenda = life.agendaOf(person);
     const bool isOnErrand = !agenda.tasks.empty() && agenda.tasks.front().isUrgent;
-    if (person == life.society.player || life.society.cast().isAsleep(person)
+    if (person == life.society.player() || life.society.cast().isAsleep(person)
         || ((agenda.due || agenda.isBedtime) && !life.mover.isAtRest(life.roster[person])))
         return false;
     return !agenda.talk && life.now >= agenda.talksAgainAt && !isOnErrand
@@ -21,9 +21,9 @@ bool isFreeToTalk(const LifeContext& life, PersonId person)
 float eagernessToTalk(const LifeContext& life, PersonId person, PersonId other)
 {
     if (life.society.relationships().isAcquainted(person, other))
-        return life.society.tuning.talk.chanceIfAcquainted;
+        return life.society.tuning().talk.chanceIfAcquainted;
     return life.mover.isAtRest(life.roster[person]) && life.mover.isAtRest(life.roster[other])
-               ? life.society.tuning.talk.chanceIfLingering
+               ? life.society.tuning().talk.chanceIfLingering
                : 0;
 }
 
@@ -31,7 +31,7 @@ float eagernessToTalk(const LifeContext& life, PersonId person, PersonId other)
 
 void beginTalk(const LifeContext& life, PersonId first, PersonId second, bool isUrgent, MomentId cause)
 {
-    const Tuning::Talk& tuning = life.society.tuning.talk;
+    const Tuning::Talk& tuning = life.society.tuning().talk;
     Random random = life.luckOf(life.roster[first], "talk");
     const Tick until = life.now + ticksWithin(tuning.seconds, random);
     for (const auto& [person, other] : {std::pair(first, second), std::pair(second, first)}) {
@@ -40,7 +40,7 @@ void beginTalk(const LifeContext& life, PersonId first, PersonId second, bool is
         agenda.talksAgainAt = until + ticksWithin(tuning.pauseAfter, random);
         if (agenda.posture == Posture::Asleep)
             life.setPosture(life.roster[person], Posture::Free);
-        if (person != life.society.player)
+        if (person != life.society.player())
             life.send(life.roster[person], Trip{life.at(person), tuning.range, Gait::Walk, isUrgent});
         life.mover.showTalk(life.roster[person], life.roster[other], life.now, until);
     }
@@ -54,8 +54,8 @@ void continueTalk(const LifeContext& life, PersonId person)
 {
     std::optional<Talk>& talk = life.agendaOf(person).talk;
     const std::optional<Talk>& theirs = life.agendaOf(talk->with).talk;
-    const bool hasWalkedOff = !isWithin(life.at(person), talk->spot, life.society.tuning.talk.range);
-    const bool isLeftAlone = talk->with == life.society.player
+    const bool hasWalkedOff = !isWithin(life.at(person), talk->spot, life.society.tuning().talk.range);
+    const bool isLeftAlone = talk->with == life.society.player()
                                  ? !life.perception.reaches(person, talk->with, Sense::Sight)
                                  : !theirs || theirs->with != person;
     if (life.now >= talk->until || hasWalkedOff || isLeftAlone) {
@@ -74,8 +74,8 @@ void greetNeighbours(const LifeContext& life, PersonId person)
     if (!isFreeToTalk(life, person))
         return;
     std::vector<PersonId> close;
-    life.perception.gatherAt(life.at(person),
-                             std::min(life.society.tuning.talk.range, life.perception.rangeOf(Sense::Hearing)), close);
+    life.perception.gatherAt(
+        life.at(person), std::min(life.society.tuning().talk.range, life.perception.rangeOf(Sense::Hearing)), close);
     std::ranges::sort(close);
     Random random = life.luckOf(life.roster[person], "greeting");
     for (const PersonId other : close) {
@@ -92,9 +92,9 @@ void holdAttention(const LifeContext& life, PersonId person, PersonId player)
     if (!life.society.cast().isOnStage(person) || !life.perception.reaches(person, player, Sense::Sight)
         || (!agenda.tasks.empty() && agenda.tasks.front().isUrgent))
         return;
-    const Tick until = life.now + ticksIn(life.society.tuning.talk.withPlayer);
+    const Tick until = life.now + ticksIn(life.society.tuning().talk.withPlayer);
     agenda.talk = {player, life.at(person), until};
-    life.send(life.roster[person], Trip{life.at(person), life.society.tuning.talk.range});
+    life.send(life.roster[person], Trip{life.at(person), life.society.tuning().talk.range});
     life.mover.showTalk(life.roster[person], life.roster[player], life.now, until);
 }
 

@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, 3> discretionNames{"", "slyly", "secretly
 UnderWay SocialLife::underWay(const Mover& mover)
 {
     std::vector<EventPtr> news = m_backstory;
-    news.insert(news.end(), m_society.news.events.begin(), m_society.news.events.end());
+    news.insert(news.end(), m_society.news().events.begin(), m_society.news().events.end());
     UnderWay written = m_storyteller.underWay({m_society, perception(mover)}, news, m_stories);
 
     const Cast& cast = m_society.cast();
@@ -20,12 +20,13 @@ UnderWay SocialLife::underWay(const Mover& mover)
         const PersonId person(i);
         for (const Task& task : agendaOf(m_roster[person]).tasks) {
             const Errand& errand = task.errand;
-            if (!task.isUrgent || person == m_society.player
+            if (!task.isUrgent || person == m_society.player()
                 || (errand.kind == Errand::Kind::MeetInPrivate
                     && !meetings.insert(std::minmax(person, errand.whom)).second))
                 continue;
             const std::optional<Seconds> left =
-                task.deadline ? std::max(0.0, std::round(secondsAt(*task.deadline) - m_society.now)) : errand.duration;
+                task.deadline ? std::max(0.0, std::round(secondsAt(*task.deadline) - m_society.now()))
+                              : errand.duration;
             written.errands.push_back({cast[person].id, nameOf(errand.kind, errandNames),
                                        errand.whom ? cast[errand.whom].id : "", errand.place, left,
                                        nameOf(errand.discretion, discretionNames)});
@@ -56,7 +57,7 @@ void SocialLife::resume(const UnderWay& underWay)
                             {},
                             named<Discretion>(written.discretion, discretionNames).value_or(Discretion::Openly)};
         if (errand.who && (errand.whom || !needsWhom))
-            m_society.errands.push_back(errand);
+            m_society.send(errand);
     }
 }
 

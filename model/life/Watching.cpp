@@ -17,13 +17,13 @@ void noteSightings(const LifeContext& life, PersonId watcher)
     std::ranges::sort(seen, {}, [&](PersonId person) {
         return std::pair(squaredLength(life.at(person) - life.at(watcher)), person);
     });
-    seen.resize(std::min(seen.size(), society.tuning.memory.watchedAtOnce));
-    const auto now = static_cast<float>(society.now);
+    seen.resize(std::min(seen.size(), society.tuning().memory.watchedAtOnce));
+    const auto now = static_cast<float>(society.now());
     for (const PersonId person : seen) {
         const Place* place = placeAround(society, life.perception, person);
-        society.sightings.note(
+        society.sightingsToChange().note(
             watcher, {person, place != nullptr ? society.cast().find(place->id, sorts::place) : SubjectId(), now, now},
-            society.tuning.memory.mostSightings());
+            society.tuning().memory.mostSightings());
     }
 }
 

@@ -21,13 +21,13 @@ public:
 
     [[nodiscard]] auto state() const { return std::tie(m_searchedFrom, m_goal, m_ends, m_links); }
 
-private:
     struct Link {
         float cost = 0;
         Vec2 entry; ///< Where the search came into the patch.
         PatchId next;
     };
 
+private:
     void search(const NavMesh& mesh, Vec2 goal);
 
     Vec2 m_searchedFrom;

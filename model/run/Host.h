@@ -8,6 +8,12 @@ namespace hearsay {
 /// Stands in for a game that moves the people: it is told where they are, and keeps the trips that they would make.
 class Host final : public Mover {
 public:
+    struct Body {
+        Vec2 stoodAt;
+        Tick restsAt = 0;
+        std::optional<Trip> trip;
+    };
+
     /// Positions are kept on a grid this fine, so that a recording of them is short and exact.
     static constexpr float stepsInMetre = 64;
 
@@ -31,12 +37,6 @@ public:
     [[nodiscard]] auto state() const { return std::tie(m_positions, m_bodies, m_now); }
 
 private:
-    struct Body {
-        Vec2 stoodAt;
-        Tick restsAt = 0;
-        std::optional<Trip> trip;
-    };
-
     std::vector<Vec2> m_positions;
     std::vector<Body> m_bodies;
     Tick m_now = 0;

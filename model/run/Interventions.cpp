@@ -44,7 +44,7 @@ void Run::takeNudge(const Nudge& nudge)
     const Overloaded takeUp{
         [&](const NumberNudge& number) {
             if (const PersonId person = cast.find(number.person))
-                m_life.society().setNumber(person, m_life.society().lexicon.intern(number.name), number.value);
+                m_life.society().setNumber(person, m_life.society().intern(number.name), number.value);
         },
         [&](const StrengthNudge& strength) {
             if (cast.find(strength.from) && cast.find(strength.to))

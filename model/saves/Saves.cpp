@@ -23,6 +23,11 @@ struct Heading {
     bool isHosted = false;
     double spareTicks = 0;
     std::vector<std::pair<std::string, std::uint64_t>> rules; ///< Each name and digest.
+
+    [[nodiscard]] auto state() const
+    {
+        return std::tie(edition, scenario, scenarioVersion, isHosted, spareTicks, rules);
+    }
 };
 
 std::uint32_t checksumOf(std::string_view bytes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Fields.h"
+#include "numbering/Numbers.h"
 #include "saves/Blank.h"
 #include "saves/Bytes.h"
 #include "space/StageMap.h"
@@ -19,7 +19,9 @@ public:
     {
         if constexpr (std::is_same_v<T, bool>)
             value = number() != 0;
-        else if constexpr (std::is_enum_v<T> || std::is_unsigned_v<T>)
+        else if constexpr (std::is_enum_v<T>)
+            value = valueNumbered<T>(number());
+        else if constexpr (std::is_unsigned_v<T>)
             value = static_cast<T>(number());
         else if constexpr (std::is_integral_v<T>)
             value = static_cast<T>(unfolded(number()));
@@ -30,7 +32,7 @@ public:
         else if constexpr (std::ranges::range<T>)
             readItems(value);
         else
-            readAll(fieldsOf(value));
+            readAll(Numbering<T>::fieldsOf(value));
         if constexpr (requires { value.reindex(); })
             value.reindex();
     }
@@ -57,6 +59,13 @@ public:
         id = value > 0 ? Id<Tag>(value - 1) : Id<Tag>();
     }
 
+    template <typename T>
+    void read(Retired<T>&)
+    {
+        T dropped{};
+        read(dropped);
+    }
+
     void read(SubjectId& subject);
     void read(Word& word);
     void read(float& value) { value = std::bit_cast<float>(static_cast<std::uint32_t>(fixed(sizeof value))); }
@@ -78,6 +87,14 @@ public:
     void readRemnants();
 
 private:
+    template <typename Enum>
+    static Enum valueNumbered(std::uint64_t number)
+    {
+        if (number >= Numbering<Enum>::values.size())
+            fail("it has a value that this release does not know");
+        return Numbering<Enum>::values[number];
+    }
+
     static std::int64_t unfolded(std::uint64_t value)
     {
         return static_cast<std::int64_t>(value >> 1 ^ (value % 2 != 0 ? ~std::uint64_t{0} : 0));
@@ -97,7 +114,10 @@ private:
             if (present % 2 != 0) {
                 read(field);
             } else {
-                if constexpr (std::is_default_constructible_v<Field> && std::is_move_assignable_v<Field>)
+                if constexpr (std::is_enum_v<Field>)
+                    field = valueNumbered<Field>(0);
+                else if constexpr (std::is_default_constructible_v<Field> && std::is_move_assignable_v<Field>
+                                   && !std::is_empty_v<Field>)
                     field = Field();
                 if (!isBlank(field))
                     fail("a part of it is missing");

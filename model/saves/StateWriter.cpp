@@ -47,7 +47,7 @@ void StateWriter::write(const Relationships& relationships)
 
 void StateWriter::writeWords()
 {
-    const Lexicon& lexicon = m_society.lexicon;
+    const Lexicon& lexicon = m_society.lexicon();
     number(lexicon.size());
     for (std::size_t word = 0; word < lexicon.size(); ++word)
         text(lexicon.text(Word(word)));
@@ -58,7 +58,7 @@ void StateWriter::writeWords()
 
 void StateWriter::writeRemnants()
 {
-    const Chronicle& chronicle = m_society.chronicle;
+    const Chronicle& chronicle = m_society.chronicle();
     std::vector<bool> isKept(chronicle.size());
     for (const MomentId id : std::exchange(m_moments, {})) {
         if (id)
@@ -71,7 +71,7 @@ void StateWriter::writeRemnants()
         if (!isKept[index])
             continue;
         const Moment& moment = chronicle[MomentId(index)];
-        const std::optional<Event> event = remnantOfEvent(moment, m_society.lexicon);
+        const std::optional<Event> event = remnantOfEvent(moment, m_society.lexicon());
         const std::optional<Claim> claim = moment.claim.kind ? std::optional(moment.claim) : std::nullopt;
         number(index - std::exchange(last, index));
         write(std::tie(moment.kind, moment.how, moment.verdict, moment.t, claim, moment.who, moment.from, moment.rule,

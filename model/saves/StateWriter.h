@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Fields.h"
+#include "numbering/Numbers.h"
 #include "saves/Blank.h"
 #include "saves/Bytes.h"
 #include "story/telling/Storyteller.h"
@@ -9,7 +9,7 @@
 
 namespace hearsay {
 
-/// Writes a class by its `state()`, and a plain struct by its fields. `StateReader` mirrors it.
+/// Writes a class by its `state()`, and a plain struct by its `Numbering`. `StateReader` mirrors it.
 class StateWriter : public ByteWriter {
 public:
     explicit StateWriter(const Society& society) : m_society(society) {}
@@ -17,7 +17,9 @@ public:
     template <typename T>
     void write(const T& value)
     {
-        if constexpr (std::is_enum_v<T> || std::is_unsigned_v<T>)
+        if constexpr (std::is_enum_v<T>)
+            number(numberOf(value));
+        else if constexpr (std::is_unsigned_v<T>)
             number(static_cast<std::uint64_t>(value));
         else if constexpr (std::is_integral_v<T>)
             number(static_cast<std::uint64_t>(value) << 1 ^ (value < 0 ? ~std::uint64_t{0} : 0));
@@ -30,7 +32,7 @@ public:
         else if constexpr (std::ranges::range<T>)
             writeAll(value);
         else
-            write(fieldsOf(value));
+            write(Numbering<T>::fieldsOf(value));
     }
 
     template <typename T>
@@ -47,6 +49,11 @@ public:
         number(id ? id.index() + 1 : 0);
         if constexpr (std::is_same_v<Id<Tag>, MomentId>)
             m_moments.push_back(id);
+    }
+
+    template <typename T>
+    void write(const Retired<T>&)
+    {
     }
 
     void write(float value) { fixed(std::bit_cast<std::uint32_t>(value), sizeof value); }
@@ -69,7 +76,7 @@ public:
     void writeRemnants();
 
 private:
-    /// A bit for each field that follows, under one that says how many there could be.
+    /// A bit for the number of each field that follows, under one that says how many there could be.
     void writeFields(const auto&... fields)
     {
         std::uint64_t present = 0;

@@ -40,13 +40,13 @@ struct PastEvent {
     std::string type;
     std::string actor;
     std::string target;
+    std::vector<std::string> with; ///< The ids of a third and a fourth subject.
     std::vector<std::string> tags;
     std::vector<std::string> witnesses;
-    bool settled = false; ///< It counts as a deed, but nobody learns of it or reacts.
-    UnknownKeys unknown;
-    std::vector<std::string> with; ///< The ids of a third and a fourth subject.
     std::size_t times = 1;
     std::optional<float> when; ///< Seconds from the run's start, so below zero. Unset for long ago.
+    bool settled = false;      ///< It counts as a deed, but nobody learns of it or reacts.
+    UnknownKeys unknown;
 
     [[nodiscard]] auto keys() const { return std::array{std::cref(actor)}; }
     bool operator==(const PastEvent&) const = default;
@@ -59,12 +59,12 @@ struct PriorBelief {
     How how = How::Imagined;
     std::string from;
     std::optional<bool> founded; ///< Whether it rests on something that somebody saw. Left unset, `how` decides.
-    bool settled = false;        ///< The holder has long known it, and does not react.
-    UnknownKeys unknown;
-    std::string place;         ///< Where the holder thinks that it happened.
-    std::optional<float> when; ///< And when: seconds from the run's start, so below zero.
+    std::string place;           ///< Where the holder thinks that it happened.
+    std::optional<float> when;   ///< And when: seconds from the run's start, so below zero.
+    std::string believer;        ///< If set, the holder believes only that this person believes the claim.
     bool lasting = false;
-    std::string believer; ///< If set, the holder believes only that this person believes the claim.
+    bool settled = false; ///< The holder has long known it, and does not react.
+    UnknownKeys unknown;
 
     [[nodiscard]] auto keys() const { return std::array{std::cref(holder)}; }
     bool operator==(const PriorBelief&) const = default;

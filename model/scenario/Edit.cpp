@@ -1,6 +1,7 @@
 #include "scenario/Edit.h"
 
 #include "core/Overloaded.h"
+#include "scenario/PersonFields.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -105,7 +106,7 @@ public:
     void apply(const Splice<T>& splice)
     {
         if (splice.before && splice.after && splice.index < m_front.size()) {
-            m_front[splice.index] = *splice.after;
+            m_front.edit(splice.index) = *splice.after;
             return;
         }
         moveGapTo(splice.index);
@@ -164,9 +165,10 @@ bool bearsOnRun(const Edit& edit)
         if (splice == nullptr || !splice->before || !splice->after)
             return !std::holds_alternative<Setting<&Scenario::title>>(alteration);
         Person redrawn = *splice->before;
-        redrawn.graph = splice->after->graph;
-        redrawn.graphPinned = splice->after->graphPinned;
-        redrawn.notes = splice->after->notes;
+        forEachField<Person>([&](const auto& field) {
+            if (!field.bearsOnRun)
+                redrawn.*field.member = *splice->after.*field.member;
+        });
         return redrawn != *splice->after;
     });
 }

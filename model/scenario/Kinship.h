@@ -42,7 +42,6 @@ public:
     [[nodiscard]] auto state() const { return std::tie(m_relatives, m_couples, m_towardRoot, m_heights, m_partners); }
     bool operator==(const Kinship&) const = default;
 
-private:
     struct Relative {
         std::uint32_t person = 0;
         Relation relation = Relation::Other;
@@ -51,6 +50,7 @@ private:
         bool operator==(const Relative&) const = default;
     };
 
+private:
     /// The person and all who are so many ties away or fewer, in order. A doubtful tie counts as two.
     [[nodiscard]] std::vector<std::size_t> around(std::size_t person, int ties, const auto& follows) const;
     /// The person, and all who are reached by any number of ties of one relation.

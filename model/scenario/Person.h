@@ -61,32 +61,35 @@ struct WrittenWant {
 
 struct Person {
     std::string id;
+    std::string title;
     std::optional<std::string> forename;
     std::string surname;
     Pronouns pronouns = Pronouns::They;
+
+    std::optional<float> age;  ///< In years.
+    bool isAgeUnknown = false; ///< They have no `age`, and may be a child.
+    std::string role;
+    std::vector<std::string> groups; ///< Their ids.
+    std::string notes;
+
     std::optional<float> stress;
     std::map<std::string, float> traits;
+    std::optional<WrittenWant> want;
+
     std::string home; ///< A place's id.
     std::optional<Vec2> start;
     bool stays = false;
-    std::optional<Steering> steering;
-    Body body;
-    std::optional<Vec2> graph; ///< Where the relationship graph shows them.
-    bool graphPinned = false;  ///< Tidying leaves them there.
-    UnknownKeys unknown;
-    std::string title;
-    std::optional<float> age; ///< In years.
-    std::string role;
-    std::string notes;
-    std::vector<std::string> groups; ///< Their ids.
-    std::string drawnAs;             ///< The id that they had first, if it has been changed.
-
     bool absent = false; ///< Off stage until a rule or an input brings them on.
     bool dead = false;   ///< Their body lies where they would start. With `absent`, they died long ago.
 
-    std::optional<WrittenWant> want;
+    std::string drawnAs;                      ///< The id that they had first, if it has been changed.
     std::map<std::string, std::string> looks; ///< By the names in `Looks.h`.
-    bool isAgeUnknown = false;                ///< They have no `age`, and may be a child.
+    std::optional<Steering> steering;
+    Body body;
+
+    std::optional<Vec2> graph; ///< Where the relationship graph shows them.
+    bool graphPinned = false;  ///< Tidying leaves them there.
+    UnknownKeys unknown;
 
     /// Whether one of the ids is theirs, or that of a group of theirs.
     [[nodiscard]] bool isAmong(const std::vector<std::string>& ids) const;

@@ -29,13 +29,13 @@ struct Relationship {
 };
 
 struct KindSettings {
-    std::optional<bool> oneWay; ///< Left unset, it is as for the kind that this counts as.
-    UnknownKeys unknown;
     std::optional<std::string> is;       ///< The kind that it counts as too. Empty for none, even if it is built in.
     bool reversed = false;               ///< It runs against that kind, as `daughter` does against `parent`.
+    std::optional<bool> oneWay;          ///< Left unset, it is as for the kind that this counts as.
+    std::string wording;                 ///< Such as "{A} owes {B} money".
     std::optional<std::uint32_t> colour; ///< 0xRRGGBB.
     std::string mark;                    ///< A letter or a sign, for the graph.
-    std::string wording;                 ///< Such as "{A} owes {B} money".
+    UnknownKeys unknown;
 
     bool operator==(const KindSettings&) const = default;
 };

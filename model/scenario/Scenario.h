@@ -29,27 +29,32 @@ struct SourceVersion {
 struct Scenario {
     std::string title;
     std::uint64_t seed = 1;
+    std::string player; ///< Whom the window offers to play. A run pays it no heed.
+
     Shared<Stage> stage;
     CrowdSettings crowd;
     SocietySettings society;
+    std::optional<Clock> clock;
+    std::vector<Appointment> schedule;
+
     std::map<std::string, KindSettings> kinds;
+    std::vector<Group> groups;
     SharedList<Person> people;
     SharedList<Relationship> relationships;
+    std::vector<Thing> things;
+
     SharedList<PastEvent> history;
     SharedList<PriorBelief> beliefs;
+    std::vector<PastSighting> sightings;
+    Shared<UnderWay> underWay;
+
     std::optional<std::vector<std::string>> packs; ///< Unset means the usual ones.
     std::vector<std::string> rules;
     std::vector<std::string> rulesOff; ///< Names of built-in rules.
+
     UnknownKeys unknown;
-    std::vector<Group> groups;
     SourceVersion sourceVersion;
-    std::optional<Clock> clock;
-    std::vector<Appointment> schedule;
-    std::vector<Thing> things;
-    std::vector<PastSighting> sightings;
-    std::string player;    ///< Whom the window offers to play. A run pays it no heed.
     bool isHosted = false; ///< A game moves the people. It is a fact about one run, and no part of the file.
-    Shared<UnderWay> underWay;
 
     [[nodiscard]] bool isOneWay(const std::string& kind) const;
 

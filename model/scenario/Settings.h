@@ -22,10 +22,10 @@ struct SocietySettings {
     float sight = 12;
     float earshot = 3;
     bool gossip = true;
-    UnknownKeys unknown;
     bool romance = true;
     Tuning tuning;
     std::map<std::string, float> interest; ///< By kind, in place of what its `claim` line says.
+    UnknownKeys unknown;
 
     bool operator==(const SocietySettings&) const = default;
 };

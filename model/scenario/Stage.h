@@ -46,14 +46,14 @@ struct Place {
     std::string name; ///< As it reads in a sentence: "the mill".
     Vec2 at;
     float radius = 3;
-    UnknownKeys unknown;
-
     Outline outline;
-    std::string floor; ///< One that this release cannot draw is drawn as boards.
-    std::vector<Vec2> seats;
+
     std::string preposition;            ///< Empty for the usual one.
     std::vector<std::string> privateTo; ///< Ids of people and groups. Empty if it is open to all.
-    std::string furnishing;             ///< Empty to go by its name. Furniture is only drawn, and stops nobody.
+    std::vector<Vec2> seats;
+    std::string floor;      ///< One that this release cannot draw is drawn as boards.
+    std::string furnishing; ///< Empty to go by its name. Furniture is only drawn, and stops nobody.
+    UnknownKeys unknown;
 
     [[nodiscard]] bool isRoom() const { return !outline.empty(); }
     [[nodiscard]] bool contains(Vec2 point) const
@@ -88,9 +88,9 @@ struct Stage {
     float height = 25;
     std::vector<Obstacle> obstacles;
     std::vector<Water> water;
+    std::vector<Door> doors;
     std::vector<Place> places;
     UnknownKeys unknown;
-    std::vector<Door> doors;
 
     [[nodiscard]] bool hasRooms() const { return std::ranges::any_of(places, &Place::isRoom); }
     [[nodiscard]] Vec2 extent() const { return {width, height}; }

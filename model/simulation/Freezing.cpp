@@ -25,10 +25,10 @@ public:
         m_scenario.sightings.clear();
         if (std::optional<Clock>& clock = m_scenario.clock)
             std::tie(clock->start, clock->firstDay) =
-                std::pair(clock->timeAt(m_society.now), static_cast<int>(clock->dayAt(m_society.now)));
+                std::pair(clock->timeAt(m_society.now()), static_cast<int>(clock->dayAt(m_society.now())));
         for (Thing& thing : m_scenario.things)
             freezeThing(thing);
-        for (Person& person : m_scenario.people) {
+        for (Person& person : m_scenario.people.editAll()) {
             const PersonId id = m_society.cast().find(person.id);
             freezePerson(person, id);
             freezeTies(id);
@@ -57,7 +57,7 @@ private:
     }
     [[nodiscard]] float ago(float t) const
     {
-        return std::min(0.0F, std::round((t - static_cast<float>(m_society.now)) * 10) / 10);
+        return std::min(0.0F, std::round((t - static_cast<float>(m_society.now())) * 10) / 10);
     }
 
     void freezeThing(Thing& thing) const
@@ -72,7 +72,7 @@ private:
     void freezeSightings(PersonId id)
     {
         for (const Sighting& each :
-             m_society.sightings.areUsed ? m_society.sightings.of(id) : std::span<const Sighting>()) {
+             m_society.sightings().areUsed ? m_society.sightings().of(id) : std::span<const Sighting>()) {
             if (!isGone(each.saw))
                 m_scenario.sightings.push_back(
                     {idOf(id), idOf(each.saw), idOf(each.place), ago(each.from), ago(each.to)});
@@ -83,8 +83,8 @@ private:
     {
         const Cast& cast = m_society.cast();
         person.stress = cast.number(id, words::stress);
-        for (std::size_t i = words::stress.index() + 1; i < m_society.lexicon.size(); ++i) {
-            const std::string& name = m_society.lexicon.text(Word(i));
+        for (std::size_t i = words::stress.index() + 1; i < m_society.lexicon().size(); ++i) {
+            const std::string& name = m_society.lexicon().text(Word(i));
             if (const float value = cast.number(id, Word(i)); value != startingNumber(person, name, m_scenario.seed))
                 person.traits[name] = value;
         }
@@ -102,8 +102,8 @@ private:
     {
         for (const auto& [other, bond] : m_society.relationships().bondsOf(id)) {
             for (const Tie& tie : bond->ties) {
-                if (tie.isStated() && !isGone(other) && (m_society.lexicon[tie.kind].isOneWay || id < other))
-                    m_scenario.relationships.push_back({idOf(id), idOf(other), m_society.lexicon.text(tie.kind),
+                if (tie.isStated() && !isGone(other) && (m_society.lexicon()[tie.kind].isOneWay || id < other))
+                    m_scenario.relationships.push_back({idOf(id), idOf(other), m_society.lexicon().text(tie.kind),
                                                         bond->strength, m_society.relationships().strength(other, id),
                                                         tie.isSecret});
             }
@@ -113,10 +113,10 @@ private:
     void freezeDeeds(PersonId id)
     {
         for (const Deed& deed : m_society.deeds().doneBy(id)) {
-            const Event& event = *m_society.chronicle[deed.latest].event;
+            const Event& event = *m_society.chronicle()[deed.latest].event;
             if (event.actor != id || namesTheGone(event.deed()))
                 continue;
-            PastEvent past{.type = m_society.lexicon.text(deed.kind),
+            PastEvent past{.type = m_society.lexicon().text(deed.kind),
                            .actor = idOf(id),
                            .target = idOf(deed.other),
                            .settled = true};
@@ -131,11 +131,11 @@ private:
                 if (!isGone(witness))
                     past.witnesses.push_back(idOf(witness));
             }
-            if (!event.targetNotices && !event.hasTag(m_society.lexicon.find("slyly")))
+            if (!event.targetNotices && !event.hasTag(m_society.lexicon().find("slyly")))
                 past.tags.emplace_back("slyly");
             for (const Word tag : event.tags) {
                 if (tag != words::backstory)
-                    past.tags.push_back(m_society.lexicon.text(tag));
+                    past.tags.push_back(m_society.lexicon().text(tag));
             }
             m_scenario.history.push_back(std::move(past));
         }
@@ -143,7 +143,7 @@ private:
 
     void freezeBeliefs(PersonId id)
     {
-        for (const Belief& belief : m_society.minds.of(id)) {
+        for (const Belief& belief : m_society.minds().of(id)) {
             if (namesTheGone(belief.claim) || belief.confidence < 0.1F)
                 continue;
             // First-hand evidence is what makes somebody deaf to denials, so it is the piece to keep.
@@ -155,13 +155,13 @@ private:
                  best.how,
                  idOf(best.from),
                  belief.isFounded,
-                 true,
-                 {},
                  idOf(belief.circumstances.place),
                  belief.circumstances.when ? std::optional(ago(*belief.circumstances.when)) : std::nullopt,
-                 belief.isLasting});
+                 {},
+                 belief.isLasting,
+                 true});
         }
-        for (const Insight& insight : m_society.minds.insightsOf(id)) {
+        for (const Insight& insight : m_society.minds().insightsOf(id)) {
             if (!namesTheGone(insight.claim) && !isGone(insight.believer))
                 m_scenario.beliefs.push_back({.holder = idOf(id),
                                               .claim = writtenFormOf(insight.claim, m_society),

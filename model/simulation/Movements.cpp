@@ -45,7 +45,7 @@ std::vector<Stay> Movements::swornToBy(const std::string& witness) const
     std::vector<Stay> sworn;
     std::ranges::copy_if(m_stays, std::back_inserter(sworn), [&](const Stay& stay) { return stay.person == witness; });
     const PersonId who = society.cast().find(witness);
-    for (const Sighting& sighting : who ? society.sightings.of(who) : std::span<const Sighting>()) {
+    for (const Sighting& sighting : who ? society.sightings().of(who) : std::span<const Sighting>()) {
         if (sighting.place)
             sworn.push_back(
                 {society.cast()[sighting.saw].id, society.cast()[sighting.place].id, sighting.from, sighting.to});

@@ -32,7 +32,7 @@ std::shared_ptr<const Terrain> terrainOf(const Scenario& scenario, const std::st
     }
     constexpr float smallestSide = 4;
     return std::make_shared<const Terrain>(Stage{
-        std::max(stage.width, smallestSide), std::max(stage.height, smallestSide), {}, stage.water, stage.places});
+        std::max(stage.width, smallestSide), std::max(stage.height, smallestSide), {}, stage.water, {}, stage.places});
 }
 
 } // namespace hearsay

@@ -148,10 +148,10 @@ std::size_t Simulation::bytesInCopy() const
     return openPages + 500 * m_crowd.beings().size() + 9'000 * society().cast().size()
            + perDeed * society().deeds().size() + 600 * scenario().relationships.size()
            + 400 * (society().cast().count(Sort::Thing) + society().cast().count(Sort::Place))
-           + (society().sightings.areUsed
-                  ? sizeof(Sighting) * society().tuning.memory.mostSightings() * society().cast().size()
+           + (society().sightings().areUsed
+                  ? sizeof(Sighting) * society().tuning().memory.mostSightings() * society().cast().size()
                   : 0)
-           + 300 * m_life.storyteller().matchesHeld() + (society().chronicle.size() + stories().size()) / 4;
+           + 300 * m_life.storyteller().matchesHeld() + (society().chronicle().size() + stories().size()) / 4;
 }
 
 Diagnosis Simulation::diagnose(const Rule& rule, const Binding& chosen)

@@ -22,15 +22,15 @@ public:
     ~Simulation() override;
 
     /// Sightings are kept from now on, if they were not, and those that minds drop can be taken. It alters no story.
-    void logSightings() { m_life.society().sightings.areLogged = true; }
-    [[nodiscard]] Sightings::Forgotten takeForgottenSightings() { return m_life.society().sightings.takeForgotten(); }
+    void logSightings() { m_life.society().sightingsToChange().areLogged = true; }
+    [[nodiscard]] Sightings::Forgotten takeForgottenSightings()
+    {
+        return m_life.society().sightingsToChange().takeForgotten();
+    }
 
     /// Likewise.
     void logBeliefChanges() { hearsay::logBeliefChanges(m_life.society()); }
-    [[nodiscard]] std::vector<BeliefChange> takeBeliefChanges()
-    {
-        return std::exchange(m_life.society().beliefChanges.value(), {});
-    }
+    [[nodiscard]] std::vector<BeliefChange> takeBeliefChanges() { return m_life.society().takeBeliefChanges(); }
 
     [[nodiscard]] const Crowd& crowd() const { return m_crowd; }
     [[nodiscard]] std::string idOf(BeingId being) const;

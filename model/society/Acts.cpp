@@ -45,7 +45,7 @@ void moveThing(Society& society, const Whereabouts& whereabouts, const Claim& ac
 /// Whoever saw a thing change hands knows who has it now. That is worth a belief of its own only if a rule asks.
 void noteNewHolder(Society& society, const Event& event, ThingId thing)
 {
-    if (!society.lexicon[words::has].isAskedAbout)
+    if (!society.lexicon()[words::has].isAskedAbout)
         return;
     const PersonId holder = society.things()[thing].holder;
     std::vector<PersonId> noticers = event.witnesses;
@@ -56,7 +56,7 @@ void noteNewHolder(Society& society, const Event& event, ThingId thing)
         const How how = person == event.actor ? How::Own : How::Seen;
         if (holder)
             learn(society, person,
-                  {{words::has, holder, thing}, how, society.tuning.evidence.seen, true, {}, &event, event.moment});
+                  {{words::has, holder, thing}, how, society.tuning().evidence.seen, true, {}, &event, event.moment});
     }
 }
 
@@ -90,7 +90,7 @@ EventPtr perform(Society& society, const Whereabouts& whereabouts, const Claim& 
     else if (act.kind == words::die || act.kind == words::depart)
         society.setFate(act.a, act.kind == words::die ? Fate::Dead : Fate::Absent);
     else if (act.kind == words::ask)
-        society.questions.push_back({act.a, act.b, act.c, society.now, event->moment});
+        society.ask({act.a, act.b, act.c, society.now(), event->moment});
     return event;
 }
 
@@ -112,7 +112,7 @@ void findBody(Society& society, const Whereabouts& whereabouts, PersonId body)
     const MomentId death = latestOf(society, {words::die, body});
     for (const PersonId person : onlookers) {
         if (society.deeds().find({words::find, person, body})
-            || (death && society.chronicle[death].event->isNoticedBy(person)))
+            || (death && society.chronicle()[death].event->isNoticedBy(person)))
             continue;
         // Only the first to find it is worth talking of.
         const bool isFirst = !society.deeds().find({words::find, {}, body});
@@ -122,7 +122,7 @@ void findBody(Society& society, const Whereabouts& whereabouts, PersonId body)
         learn(society, person,
               {{words::die, body},
                How::Seen,
-               society.tuning.evidence.seen,
+               society.tuning().evidence.seen,
                true,
                {},
                event.get(),

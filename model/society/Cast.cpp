@@ -6,16 +6,27 @@ namespace hearsay {
 
 Identity identityOf(const Person& person, std::uint64_t seed)
 {
-    return {person.id,
-            person.shortName(),
-            person.fullName(),
-            person.pronouns,
-            Random(seed).with(person.luckKey()),
-            person.groups,
-            {},
-            person.everydayName(),
-            person.surname,
-            person.role};
+    return {.id = person.id,
+            .forename = person.shortName(),
+            .surname = person.surname,
+            .fullName = person.fullName(),
+            .everydayName = person.everydayName(),
+            .pronouns = person.pronouns,
+            .role = person.role,
+            .groups = person.groups,
+            .luck = Random(seed).with(person.luckKey())};
+}
+
+Identity identityOfProp(const std::string& id, const std::string& name, Random luck, std::vector<std::string> groups,
+                        std::string preposition)
+{
+    return {.id = id,
+            .forename = name,
+            .fullName = name,
+            .pronouns = Pronouns::It,
+            .groups = std::move(groups),
+            .preposition = std::move(preposition),
+            .luck = luck};
 }
 
 float startingNumber(const Person& person, std::string_view name, std::uint64_t seed)
@@ -30,7 +41,7 @@ float startingNumber(const Person& person, std::string_view name, std::uint64_t 
 
 Scenario withDrawnNumbers(Scenario scenario)
 {
-    for (Person& person : scenario.people) {
+    for (Person& person : scenario.people.editAll()) {
         person.stress = startingNumber(person, "stress", scenario.seed);
         for (const std::string_view trait : builtInTraits)
             person.traits.emplace(trait, startingNumber(person, trait, scenario.seed));

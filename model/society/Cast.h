@@ -15,17 +15,21 @@ struct Scenario;
 struct Identity {
     std::string id;
     std::string forename;
+    std::string surname;
     std::string fullName;
+    std::string everydayName;
     Pronouns pronouns = Pronouns::They;
-    Random luck;
+    std::string role;
     std::vector<std::string> groups; ///< Of a thing, its tags. Of a place, those to whom it is private.
     std::string preposition;         ///< Of a place.
-    std::string everydayName;
-    std::string surname;
-    std::string role;
+    Random luck;
 };
 
 [[nodiscard]] Identity identityOf(const Person& person, std::uint64_t seed);
+
+/// Of a thing or a place.
+[[nodiscard]] Identity identityOfProp(const std::string& id, const std::string& name, Random luck,
+                                      std::vector<std::string> groups = {}, std::string preposition = {});
 
 /// Stress or a trait as a run begins: as written, or else drawn from the seed. An author's own trait is 0.
 [[nodiscard]] float startingNumber(const Person& person, std::string_view name, std::uint64_t seed);
@@ -46,6 +50,24 @@ enum class Fate : std::uint8_t { Living, Absent, Dead, Remembered };
 /// The people, with their names, stress and traits; and the names of things and places. An id is never reused.
 class Cast {
 public:
+    struct Numbers {
+        std::array<float, words::charm.index() + 1> builtIn{};
+        bool isAdmitted = false;
+        Fate fate = Fate::Living;
+        bool isAsleep = false;
+        float lastToldOf = std::numeric_limits<float>::lowest();
+    };
+
+    struct Wants {
+        Want present;
+        Want written;
+    };
+
+    struct Prop {
+        Identity identity;
+        bool isAdmitted = true;
+    };
+
     /// What no change announces, such as who is near whom, is looked at once in this many ticks.
     static constexpr Tick pollPeriod = 15;
 
@@ -128,24 +150,6 @@ public:
     void reindex();
 
 private:
-    struct Numbers {
-        std::array<float, words::charm.index() + 1> builtIn{};
-        bool isAdmitted = false;
-        Fate fate = Fate::Living;
-        bool isAsleep = false;
-        float lastToldOf = std::numeric_limits<float>::lowest();
-    };
-
-    struct Wants {
-        Want present;
-        Want written;
-    };
-
-    struct Prop {
-        Identity identity;
-        bool isAdmitted = true;
-    };
-
     struct Props {
         std::vector<Prop> entries;
         std::unordered_map<std::string, SubjectId> byId;

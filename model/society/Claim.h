@@ -42,21 +42,21 @@ struct Claim {
     Word kind;
     SubjectId a;
     SubjectId b;
-    bool negated = false;
     SubjectId c;
     SubjectId d;
+    bool negated = false;
 
     [[nodiscard]] static Claim about(Word kind, const Subjects& all, bool negated = false)
     {
-        return {kind, all[0], all[1], negated, all[2], all[3]};
+        return {kind, all[0], all[1], all[2], all[3], negated};
     }
     [[nodiscard]] Subjects subjects() const { return {a, b, c, d}; }
     [[nodiscard]] std::size_t subjectCount() const
     {
         return (a ? 1U : 0U) + (b ? 1U : 0U) + (c ? 1U : 0U) + (d ? 1U : 0U);
     }
-    [[nodiscard]] Claim opposite() const { return {kind, a, b, !negated, c, d}; }
-    [[nodiscard]] Claim reversed() const { return {kind, b, a, negated, c, d}; }
+    [[nodiscard]] Claim opposite() const { return {kind, a, b, c, d, !negated}; }
+    [[nodiscard]] Claim reversed() const { return {kind, b, a, c, d, negated}; }
     [[nodiscard]] bool involves(SubjectId subject) const
     {
         return a == subject || b == subject || c == subject || d == subject;

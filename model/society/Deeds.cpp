@@ -62,7 +62,7 @@ std::uint32_t bitOfKind(Word kind)
 bool Deeds::record(const Claim& deed, bool isMutual, MomentId moment, Seconds when, std::uint32_t times)
 {
     const auto to = [&](SubjectId target) {
-        return Deed{deed.kind, true, target, moment, deed.c, deed.d, times - 1, when};
+        return Deed{deed.kind, true, target, deed.c, deed.d, moment, times - 1, when};
     };
     if (const auto [ofKind, isFirst] = m_latestOfKind.try_emplace(deed.kind, to(deed.b)); !isFirst)
         happenAgain(ofKind->second, to(deed.b));

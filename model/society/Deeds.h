@@ -13,9 +13,9 @@ struct Deed {
     Word kind;
     bool asActor = true;
     SubjectId other;
-    MomentId latest;
     SubjectId c;
     SubjectId d;
+    MomentId latest;
     std::uint32_t repeats = 0; ///< After the first time.
     Seconds when = 0;          ///< Of the latest. Backstory is infinitely long ago.
 };

@@ -21,25 +21,28 @@ enum class Discretion : std::uint8_t {
 struct Event {
     std::optional<EventId> id; ///< For a change of mind, that of the event behind it.
     Seconds t = 0;
+    MomentId moment;
+
     Word type;
     PersonId actor;
     SubjectId target;
+    SubjectId third;
+    SubjectId fourth;
     std::vector<Word> tags;
+
     std::optional<Claim> about;
     Verdict verdict = Verdict::Fact; ///< On `about`, as the actor holds it.
+    Circumstances told;              ///< Of `about`, as the actor gives them.
+    std::optional<float> toldUntil;  ///< The end of a sighting.
+    PersonId source;                 ///< From whom the actor says that they had it.
+
     std::optional<Vec2> at;
     Word place;
     std::vector<PersonId> witnesses; ///< In cast order, without the actor and the target.
     bool targetNotices = true;
-    MomentId moment;
-    SubjectId third;
-    SubjectId fourth;
-    Circumstances told;             ///< Of `about`, as the actor gives them.
-    std::optional<float> toldUntil; ///< The end of a sighting.
-    PersonId source;                ///< From whom the actor says that they had it.
-    PersonId unaware;               ///< Somebody who misses it, however near they are.
+    PersonId unaware; ///< Somebody who misses it, however near they are.
 
-    [[nodiscard]] Claim deed() const { return {type, actor, target, false, third, fourth}; }
+    [[nodiscard]] Claim deed() const { return {type, actor, target, third, fourth}; }
     [[nodiscard]] static Event of(const Claim& deed)
     {
         return {.type = deed.kind, .actor = deed.a, .target = deed.b, .third = deed.c, .fourth = deed.d};

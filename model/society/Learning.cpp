@@ -10,31 +10,29 @@ bool isHearsay(How how)
 
 void noteChange(Society& society, PersonId holder, const Claim& claim)
 {
-    for (Claim each = claim; each.kind; each = society.lexicon.broader(each))
-        society.news.changes.push_back({Change::Kind::Belief, each.kind, each.a, each.b, holder});
+    for (Claim each = claim; each.kind; each = society.lexicon().broader(each))
+        society.announce(Change{Change::Kind::Belief, each.kind, each.a, each.b, holder});
 }
 
 void logChange(Society& society, PersonId holder, const Claim& claim, float confidence, std::string_view how,
                PersonId from = {})
 {
-    if (society.beliefChanges)
-        society.beliefChanges->push_back({society.now, holder, claim, confidence, how, from});
+    if (society.keepsBeliefChanges())
+        society.note({society.now(), holder, claim, confidence, how, from});
 }
 
 /// Raises the change of mind that `moment` is about to record.
 void announce(Society& society, Word type, Moment& moment, const Event* prompt)
 {
-    moment.event = std::make_shared<const Event>(Event{
-        .id = prompt != nullptr ? prompt->id : std::nullopt,
-        .t = society.now,
-        .type = type,
-        .actor = moment.who,
-        .target = moment.from,
-        .about = moment.claim,
-        .verdict = moment.verdict,
-        .moment = society.chronicle.next(),
-    });
-    society.news.events.push_back(moment.event);
+    moment.event = std::make_shared<const Event>(Event{.id = prompt != nullptr ? prompt->id : std::nullopt,
+                                                       .t = society.now(),
+                                                       .moment = society.chronicle().next(),
+                                                       .type = type,
+                                                       .actor = moment.who,
+                                                       .target = moment.from,
+                                                       .about = moment.claim,
+                                                       .verdict = moment.verdict});
+    society.announce(moment.event);
 }
 
 /// Who reads whether people are thought to believe a kind of claim.
@@ -53,19 +51,19 @@ Knowing knowingOf(Word kind, const Lexicon& lexicon)
 
 float salienceOf(const Society& society, const Belief& belief)
 {
-    return belief.confidence * (society.tuning.memory.dullSalience + society.lexicon[belief.claim.kind].interest);
+    return belief.confidence * (society.tuning().memory.dullSalience + society.lexicon()[belief.claim.kind].interest);
 }
 
 bool lasts(const Society& society, const Belief& belief)
 {
-    return belief.isLasting || society.lexicon[belief.claim.kind].isLasting;
+    return belief.isLasting || society.lexicon()[belief.claim.kind].isLasting;
 }
 
 /// The event at which somebody saw a deed, or took part in it.
 const Event* asNoticedBy(const Society& society, PersonId holder, const Claim& question)
 {
     const std::optional<Deed> deed = society.deeds().find(question);
-    const Event* event = deed && deed->latest ? society.chronicle[deed->latest].event.get() : nullptr;
+    const Event* event = deed && deed->latest ? society.chronicle()[deed->latest].event.get() : nullptr;
     return event != nullptr && event->isNoticedBy(holder) ? event : nullptr;
 }
 
@@ -74,8 +72,8 @@ void letSlip(Society& society, PersonId holder, const Belief& belief)
 {
     const Claim claim = belief.claim;
     if (belief.isFirstHand && belief.isTrue && asNoticedBy(society, holder, claim) == nullptr
-        && society.lexicon[claim.kind].interest > 0)
-        society.minds.ruleOut(holder, claim.opposite());
+        && society.lexicon()[claim.kind].interest > 0)
+        society.mindsToChange().ruleOut(holder, claim.opposite());
     forget(society, holder, claim);
 }
 
@@ -84,18 +82,18 @@ Belief& makeRoomFor(Society& society, PersonId holder, const Claim& claim)
     const auto worth = [&](const Belief& belief) {
         return std::pair(lasts(society, belief), salienceOf(society, belief));
     };
-    while (society.minds.of(holder).size() >= society.tuning.memory.capacity)
-        letSlip(society, holder, *std::ranges::min_element(society.minds.of(holder), {}, worth));
-    return society.minds.add(holder, {claim});
+    while (society.minds().of(holder).size() >= society.tuning().memory.capacity)
+        letSlip(society, holder, *std::ranges::min_element(society.minds().of(holder), {}, worth));
+    return society.mindsToChange().add(holder, {claim});
 }
 
 /// The claims in a mind that cannot be true if this one is.
 std::vector<Claim> contrariesOf(Society& society, PersonId holder, const Claim& claim)
 {
     std::vector<Claim> contraries;
-    const bool mayHaveRivals = society.lexicon[claim.kind].hasOneCulprit;
-    for (const Belief& belief : society.minds.of(holder)) {
-        if (belief.claim == claim.opposite() || (mayHaveRivals && society.lexicon.areRivals(claim, belief.claim)))
+    const bool mayHaveRivals = society.lexicon()[claim.kind].hasOneCulprit;
+    for (const Belief& belief : society.minds().of(holder)) {
+        if (belief.claim == claim.opposite() || (mayHaveRivals && society.lexicon().areRivals(claim, belief.claim)))
             contraries.push_back(belief.claim);
     }
     return contraries;
@@ -106,23 +104,23 @@ bool hasSeenOtherwise(const Society& society, PersonId holder, const Claim& clai
 {
     if (claim.negated && asNoticedBy(society, holder, claim.opposite()) != nullptr)
         return true;
-    if (const Event* deed = !claim.negated && society.lexicon[claim.kind].hasOneCulprit
-                                ? asNoticedBy(society, holder, {claim.kind, {}, claim.b, false, claim.c, claim.d})
+    if (const Event* deed = !claim.negated && society.lexicon()[claim.kind].hasOneCulprit
+                                ? asNoticedBy(society, holder, {claim.kind, {}, claim.b, claim.c, claim.d})
                                 : nullptr)
         return deed->actor != claim.a && claim.kind != words::has;
-    return society.minds.hasRuledOut(holder, claim) && !society.isTrue(claim);
+    return society.minds().hasRuledOut(holder, claim) && !society.isTrue(claim);
 }
 
 /// Hearsay does not move those who know better, and one teller counts once.
 bool isDeafTo(Society& society, PersonId holder, const Claim& claim, PersonId teller)
 {
-    if (society.lexicon.isOwnAffair(claim, holder) || society.certainty(holder, claim.opposite()))
+    if (society.lexicon().isOwnAffair(claim, holder) || society.certainty(holder, claim.opposite()))
         return true;
     const auto isFirstHand = [&](const Claim& contrary) {
-        const Belief& belief = *society.minds.find(holder, contrary);
+        const Belief& belief = *society.minds().find(holder, contrary);
         return belief.isFirstHand && (belief.isHeld() || belief.isTrue);
     };
-    const Belief* same = society.minds.find(holder, claim);
+    const Belief* same = society.minds().find(holder, claim);
     return std::ranges::any_of(contrariesOf(society, holder, claim), isFirstHand)
            || hasSeenOtherwise(society, holder, claim)
            || (same != nullptr && teller && std::ranges::count(same->evidence, teller, &Evidence::from) > 0);
@@ -130,7 +128,7 @@ bool isDeafTo(Society& society, PersonId holder, const Claim& claim, PersonId te
 
 void weaken(Society& society, PersonId holder, const Claim& claim, float by, MomentId cause, const Event* prompt)
 {
-    Belief* belief = society.minds.find(holder, claim);
+    Belief* belief = society.mindsToChange().find(holder, claim);
     if (belief == nullptr)
         return;
     const bool wasHeld = belief->isHeld();
@@ -141,12 +139,12 @@ void weaken(Society& society, PersonId holder, const Claim& claim, float by, Mom
     if (wasHeld && !belief->isHeld()) {
         Moment moment{.kind = Moment::Kind::Doubted,
                       .verdict = belief->verdict(),
-                      .t = society.now,
+                      .t = society.now(),
                       .claim = claim,
                       .who = holder,
                       .causes = {belief->moment, cause}};
         announce(society, words::doubts, moment, prompt);
-        society.chronicle.record(std::move(moment), true);
+        society.record(std::move(moment), true);
     }
 }
 
@@ -154,7 +152,7 @@ void weaken(Society& society, PersonId holder, const Claim& claim, float by, Mom
 
 void learn(Society& society, PersonId holder, const Lesson& lesson)
 {
-    const Claim claim = society.lexicon.canonical(lesson.claim);
+    const Claim claim = society.lexicon().canonical(lesson.claim);
     if (!society.allows(claim) || society.certainty(holder, claim)
         || (isHearsay(lesson.how) && isDeafTo(society, holder, claim, lesson.from)))
         return;
@@ -162,12 +160,12 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     float ceiling = 100;
     for (const Claim& contrary : contrariesOf(society, holder, claim)) {
         weaken(society, holder, contrary, lesson.isSettled ? 0 : lesson.weight, lesson.cause, lesson.event);
-        ceiling = society.minds.find(holder, contrary)->isHeld() ? believable - 1 : ceiling;
+        ceiling = society.minds().find(holder, contrary)->isHeld() ? believable - 1 : ceiling;
     }
     if (claim.negated && lesson.isFounded && !isHearsay(lesson.how) && society.isTrue(claim))
-        society.minds.ruleOut(holder, claim.opposite());
+        society.mindsToChange().ruleOut(holder, claim.opposite());
 
-    Belief* known = society.minds.find(holder, claim);
+    Belief* known = society.mindsToChange().find(holder, claim);
     Belief& belief = known != nullptr ? *known : makeRoomFor(society, holder, claim);
     const bool wasHeld = belief.isHeld();
     belief.confidence = std::min(ceiling, belief.confidence + lesson.weight * (1 - belief.confidence / 100));
@@ -180,32 +178,32 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     if (lesson.circumstances.when && (outranks || !belief.circumstances.when))
         belief.circumstances.when = lesson.circumstances.when;
     belief.addEvidence(
-        {society.now, lesson.event != nullptr ? lesson.event->moment : MomentId(), lesson.from, lesson.how});
+        {society.now(), lesson.event != nullptr ? lesson.event->moment : MomentId(), lesson.from, lesson.how});
     logChange(society, holder, claim, belief.confidence, howNames[static_cast<std::size_t>(lesson.how)], lesson.from);
     noteChange(society, holder, claim);
 
     Moment moment{.kind = Moment::Kind::Evidence,
                   .how = lesson.how,
                   .verdict = belief.verdict(),
-                  .t = society.now,
+                  .t = society.now(),
                   .claim = lesson.claim,
                   .who = holder,
                   .from = lesson.from,
                   .causes = {belief.moment, lesson.cause}};
     if (!wasHeld && belief.isHeld())
         announce(society, words::learns, moment, lesson.event);
-    belief.moment = society.chronicle.record(std::move(moment), true);
+    belief.moment = society.record(std::move(moment), true);
     if (MomentId& conviction = belief.evidence.front().conviction; !wasHeld && belief.isHeld() && !conviction)
         conviction = belief.moment;
 }
 
 void noteInsight(Society& society, PersonId holder, const Insight& insight)
 {
-    const Claim claim = society.lexicon.canonical(insight.claim);
-    const Knowing knowing = knowingOf(claim.kind, society.lexicon);
+    const Claim claim = society.lexicon().canonical(insight.claim);
+    const Knowing knowing = knowingOf(claim.kind, society.lexicon());
     if (knowing == Knowing::Ignored || holder == insight.believer || !society.allows(claim))
         return;
-    std::vector<Insight>& insights = society.minds.insightsToChange(holder);
+    std::vector<Insight>& insights = society.mindsToChange().insightsToChange(holder);
     const auto drop = [&](std::vector<Insight>::iterator entry) {
         if (entry != insights.end()) {
             noteChange(society, holder, entry->claim);
@@ -216,12 +214,12 @@ void noteInsight(Society& society, PersonId holder, const Insight& insight)
         return each.believer == insight.believer && (each.claim == claim || each.claim == claim.opposite());
     }));
     // What only a measure reads has a memory to itself, so that it crowds out nothing that a rule reads.
-    const auto isAlike = [&](const Insight& each) { return knowingOf(each.claim.kind, society.lexicon) == knowing; };
+    const auto isAlike = [&](const Insight& each) { return knowingOf(each.claim.kind, society.lexicon()) == knowing; };
     const auto matters = [&](const Insight& each) {
-        return std::tuple(!isAlike(each), society.lexicon.isOwnAffair(each.claim, holder),
-                          society.lexicon[each.claim.kind].isLasting);
+        return std::tuple(!isAlike(each), society.lexicon().isOwnAffair(each.claim, holder),
+                          society.lexicon()[each.claim.kind].isLasting);
     };
-    const std::size_t capacity = society.tuning.memory.capacity;
+    const std::size_t capacity = society.tuning().memory.capacity;
     while (insights.size() >= capacity && std::cmp_greater_equal(std::ranges::count_if(insights, isAlike), capacity))
         drop(std::ranges::min_element(insights, {}, matters));
     insights.push_back({insight.believer, claim, insight.moment});
@@ -230,32 +228,32 @@ void noteInsight(Society& society, PersonId holder, const Insight& insight)
 
 void doubt(Society& society, PersonId holder, const Claim& claim, float by, MomentId cause)
 {
-    weaken(society, holder, society.lexicon.canonical(claim), by, cause, nullptr);
+    weaken(society, holder, society.lexicon().canonical(claim), by, cause, nullptr);
 }
 
 void misremember(Society& society, PersonId holder, Claim claim, const Claim& mistake)
 {
-    Belief belief = *society.minds.find(holder, claim);
+    Belief belief = *society.minds().find(holder, claim);
     forget(society, holder, claim);
-    belief.claim = society.lexicon.canonical(mistake);
+    belief.claim = society.lexicon().canonical(mistake);
     belief.isTrue = society.isTrue(mistake);
-    belief.moment = society.chronicle.record({.kind = Moment::Kind::Misremembered,
-                                              .verdict = belief.verdict(),
-                                              .t = society.now,
-                                              .claim = mistake,
-                                              .who = holder,
-                                              .causes = {belief.moment}},
-                                             true);
+    belief.moment = society.record({.kind = Moment::Kind::Misremembered,
+                                    .verdict = belief.verdict(),
+                                    .t = society.now(),
+                                    .claim = mistake,
+                                    .who = holder,
+                                    .causes = {belief.moment}},
+                                   true);
     noteChange(society, holder, mistake);
     logChange(society, holder, belief.claim, belief.confidence, "misremembered");
-    society.minds.add(holder, std::move(belief));
+    society.mindsToChange().add(holder, std::move(belief));
 }
 
 void logBeliefChanges(Society& society)
 {
-    society.beliefChanges.emplace();
+    society.keepBeliefChanges();
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
-        for (const Belief& belief : society.minds.of(PersonId(i))) {
+        for (const Belief& belief : society.minds().of(PersonId(i))) {
             const Evidence first = belief.evidence.empty() ? Evidence() : belief.evidence.front();
             logChange(society, PersonId(i), belief.claim, belief.confidence,
                       howNames[static_cast<std::size_t>(first.how)], first.from);
@@ -265,28 +263,28 @@ void logBeliefChanges(Society& society)
 
 void forget(Society& society, PersonId holder, Claim claim)
 {
-    if (society.beliefChanges && society.minds.find(holder, society.lexicon.canonical(claim)) != nullptr)
-        logChange(society, holder, society.lexicon.canonical(claim), 0, "forgotten");
-    society.minds.remove(holder, society.lexicon.canonical(claim));
+    if (society.keepsBeliefChanges() && society.minds().find(holder, society.lexicon().canonical(claim)) != nullptr)
+        logChange(society, holder, society.lexicon().canonical(claim), 0, "forgotten");
+    society.mindsToChange().remove(holder, society.lexicon().canonical(claim));
     noteChange(society, holder, claim);
 }
 
 void fade(Society& society, PersonId holder, Seconds elapsed)
 {
-    const Tuning::Memory& memory = society.tuning.memory;
-    for (std::size_t i = society.minds.of(holder).size(); i-- > 0;) {
-        Belief& belief = society.minds.of(holder)[i];
+    const Tuning::Memory& memory = society.tuning().memory;
+    for (std::size_t i = society.minds().of(holder).size(); i-- > 0;) {
+        Belief& belief = society.mindsToChange().of(holder)[i];
         if (lasts(society, belief) || memory.fade == 0)
             continue;
         const float halfLife =
-            mix(memory.dullHalfLife, memory.scandalHalfLife, society.lexicon[belief.claim.kind].interest / 100);
+            mix(memory.dullHalfLife, memory.scandalHalfLife, society.lexicon()[belief.claim.kind].interest / 100);
         const bool wasHeld = belief.isHeld();
         belief.confidence *= std::max(0.0F, 1 - 0.69F * memory.fade * static_cast<float>(elapsed) / halfLife);
         if (wasHeld && !belief.isHeld() && belief.confidence >= memory.forgottenBelow)
             logChange(society, holder, belief.claim, belief.confidence, "faded");
         if (belief.confidence < memory.forgottenBelow)
             letSlip(society, holder, belief);
-        else if (society.lexicon[belief.claim.kind].isAskedAbout)
+        else if (society.lexicon()[belief.claim.kind].isAskedAbout)
             noteChange(society, holder, belief.claim);
     }
 }

@@ -41,26 +41,29 @@ inline constexpr Word answer(29), refusal(30), ignorance(31), harm(32);
 struct Meaning {
     bool isRelationship = false;
     bool isOneWay = false;
-    bool isMutual = false;     ///< As an event.
-    bool isAskedAbout = false; ///< Some rule reads it as a claim.
-    float interest = 30;       ///< As gossip, from 0 to 100.
-    Word is;                   ///< The kind that it counts as too.
-    bool isReversed = false;   ///< It runs against that kind.
+    Word is;                       ///< The kind that it counts as too.
+    bool isReversed = false;       ///< It runs against that kind.
+    bool isExplained = false;      ///< The author has said what the kind is like, if only like nothing else.
+    bool isHiddenByNature = false; ///< A guarded rule may ask about such a tie, whoever knows of it.
+
+    bool isMutual = false; ///< As an event.
     bool isRomantic = false;
-    bool isAuthors = false;     ///< The scenario uses it as a kind, an event or a trait.
-    bool isOwnTrait = false;    ///< The scenario has a trait of this name, which is otherwise built in.
-    std::string wording;        ///< The author's, for a kind.
-    bool isOfWorld = false;     ///< It has its built-in meaning, as the author has no use of their own for the word.
-    bool isLasting = false;     ///< A belief in it never fades.
-    bool isMisdeed = false;     ///< Whoever does it hides it, and never forgets it.
-    bool hasOneCulprit = false; ///< Versions that differ only in who did it compete.
-    bool isCounted = false;     ///< Some rule reads how often it has happened.
-    bool isKnowingAskedAbout = false;                ///< Some rule reads who is thought to believe it.
+    bool isMisdeed = false;                          ///< Whoever does it hides it, and never forgets it.
+    bool isLasting = false;                          ///< A belief in it never fades.
+    bool hasOneCulprit = false;                      ///< Versions that differ only in who did it compete.
+    float interest = 30;                             ///< As gossip, from 0 to 100.
+    std::string wording;                             ///< The author's, for a kind.
     std::array<Sorts, limits::subjects> signature{}; ///< What a `claim` line says of each subject, if anything.
-    bool isExplained = false;       ///< The author has said what the kind is like, if only like nothing else.
-    bool isHiddenByNature = false;  ///< A guarded rule may ask about such a tie, whoever knows of it.
-    bool isMeasured = false;        ///< A measure reads it, so it goes on record. No mind is the wiser.
-    bool isKnowingMeasured = false; ///< A measure reads who is thought to believe it.
+
+    bool isAskedAbout = false;        ///< Some rule reads it as a claim.
+    bool isCounted = false;           ///< Some rule reads how often it has happened.
+    bool isKnowingAskedAbout = false; ///< Some rule reads who is thought to believe it.
+    bool isMeasured = false;          ///< A measure reads it, so it goes on record. No mind is the wiser.
+    bool isKnowingMeasured = false;   ///< A measure reads who is thought to believe it.
+
+    bool isAuthors = false;  ///< The scenario uses it as a kind, an event or a trait.
+    bool isOwnTrait = false; ///< The scenario has a trait of this name, which is otherwise built in.
+    bool isOfWorld = false;  ///< It has its built-in meaning, as the author has no use of their own for the word.
 };
 
 class Lexicon {
@@ -104,7 +107,7 @@ public:
     [[nodiscard]] Claim broader(const Claim& claim) const
     {
         const Meaning& meaning = (*this)[claim.kind];
-        const Claim same{claim.negated ? Word() : meaning.is, claim.a, claim.b, false, claim.c, claim.d};
+        const Claim same{claim.negated ? Word() : meaning.is, claim.a, claim.b, claim.c, claim.d};
         return meaning.isReversed ? same.reversed() : same;
     }
 
@@ -135,7 +138,7 @@ public:
     {
         return one.kind == other.kind && !one.negated && (*this)[one.kind].hasOneCulprit
                && std::exchange(other.a, one.a) != one.a
-               && answers(other, {one.kind, {}, one.b, false, other.c ? one.c : other.c, other.d ? one.d : other.d});
+               && answers(other, {one.kind, {}, one.b, other.c ? one.c : other.c, other.d ? one.d : other.d});
     }
 
     /// Whether the claim is about what this person does, so that they know the truth of it.

@@ -26,17 +26,18 @@ struct Evidence {
 
 struct Belief {
     Claim claim;
+    Circumstances circumstances;
     float confidence = 0;
+
     bool isTrue = false; ///< As of the newest evidence.
     bool isFounded = false;
     bool isFirstHand = false;
+    bool isLasting = false; ///< Whatever its kind says, as for a misdeed of one's own.
+    bool isStifled = false; ///< They have found it stale, and tell it no more.
+
     MomentId moment;
-    std::uint64_t unused = 0;       ///< It keeps the place of a field that older saves have.
     std::vector<Evidence> evidence; ///< The first, and the latest few.
-    Circumstances circumstances;
-    bool isLasting = false;     ///< Whatever its kind says, as for a misdeed of one's own.
-    bool isStifled = false;     ///< They have found it stale, and tell it no more.
-    SmallList<PersonId> toldTo; ///< In order.
+    SmallList<PersonId> toldTo;     ///< In order.
 
     [[nodiscard]] Verdict verdict() const { return verdictOn(isTrue, isFounded); }
     [[nodiscard]] bool isHeld() const { return confidence >= believable; }
@@ -68,6 +69,10 @@ public:
     [[nodiscard]] std::span<const Belief> of(PersonId holder) const { return m_beliefs[holder.index()]; }
     [[nodiscard]] std::span<Belief> of(PersonId holder) { return m_beliefs[holder.index()]; }
     [[nodiscard]] Belief* find(PersonId holder, const Claim& claim);
+    [[nodiscard]] const Belief* find(PersonId holder, const Claim& claim) const
+    {
+        return const_cast<Minds*>(this)->find(holder, claim);
+    }
 
     /// Who has any notion about a person: once for each notion.
     [[nodiscard]] std::span<const PersonId> thinkingOf(SubjectId subject) const;

@@ -10,7 +10,7 @@ namespace {
 
 Claim claimOf(Society& society, const std::string& kind, const std::string& a, const std::string& b)
 {
-    return {society.lexicon.intern(kind), society.cast().find(a), society.cast().find(b)};
+    return {society.intern(kind), society.cast().find(a), society.cast().find(b)};
 }
 
 Fate fateOf(const Person& person)
@@ -22,7 +22,7 @@ Fate fateOf(const Person& person)
 
 MomentId recordWritten(Society& society, const Claim& claim)
 {
-    return society.chronicle.record({.kind = Moment::Kind::Written, .t = society.now, .claim = claim}, true);
+    return society.record({.kind = Moment::Kind::Written, .t = society.now(), .claim = claim}, true);
 }
 
 void amend(Society& society, const Scenario& scenario, const Person* before, const Person* after)
@@ -39,13 +39,13 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
     if (before != nullptr && before->age != after->age)
         society.forgetAging(person);
     if (before != nullptr && before->groups != after->groups)
-        society.news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
+        society.announce(Change{.kind = Change::Kind::Arrival, .a = person});
     const auto takeUp = [&](std::string_view name) {
         const float value = startingNumber(*after, name, scenario.seed);
         // Writing down a value that was drawn is an edit too, even if the value is the same.
         const bool isRewritten = name == "stress" && before != nullptr && before->stress != after->stress;
         if (before == nullptr || isRewritten || value != startingNumber(*before, name, scenario.seed))
-            society.setNumber(person, society.lexicon.intern(name), value);
+            society.setNumber(person, society.intern(name), value);
     };
     takeUp("stress");
     std::ranges::for_each(builtInTraits, takeUp);
@@ -132,9 +132,9 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
     const Claim deed = claimIn(society, written);
     Event event = Event::of(deed);
     event.id = society.nextEventId();
-    event.t = society.now;
+    event.t = society.now();
     for (const std::string& tag : after->tags)
-        event.tags.push_back(society.lexicon.intern(tag));
+        event.tags.push_back(society.intern(tag));
     event.tags.push_back(words::backstory);
     event.targetNotices = std::ranges::count(after->tags, "slyly") == 0;
     std::set<PersonId> witnesses;
@@ -142,12 +142,12 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
         witnesses.insert(society.cast().find(witness));
     std::ranges::copy_if(witnesses, std::back_inserter(event.witnesses),
                          [&](PersonId id) { return id != deed.a && id != deed.b; });
-    event.moment = society.chronicle.next();
+    event.moment = society.chronicle().next();
     const auto happened = std::make_shared<const Event>(std::move(event));
-    society.chronicle.record({.kind = Moment::Kind::Happened, .t = society.now, .event = happened}, true);
+    society.record({.kind = Moment::Kind::Happened, .t = society.now(), .event = happened}, true);
     society.recordDeed(*happened, after->when ? *after->when : -eternity, static_cast<std::uint32_t>(after->times));
     if (!after->settled) {
-        society.news.events.push_back(happened);
+        society.announce(happened);
         notice(society, *happened);
     }
 }
@@ -171,7 +171,7 @@ void addAll(Society& society, const Scenario& scenario, const SharedList<T>& ent
 {
     for (const T& entry : entries) {
         amend(society, scenario, static_cast<const T*>(nullptr), &entry);
-        society.news.changes.clear(); // Nobody is on stage yet, and rules look at everyone who arrives.
+        society.dropChangeNews(); // Nobody is on stage yet, and rules look at everyone who arrives.
     }
 }
 
@@ -182,8 +182,8 @@ void enterPlaces(Society& society, const Scenario& scenario)
         society.setAdmitted(subjectId(Sort::Place, i), false);
     for (const Place& place : scenario.stage ? std::span(scenario.stage->places) : std::span<const Place>())
         society.enter(Sort::Place,
-                      {place.id, place.shownName(), place.shownName(), Pronouns::It,
-                       Random(scenario.seed).with("place").with(place.id), place.privateTo, place.prepositionInUse()});
+                      identityOfProp(place.id, place.shownName(), Random(scenario.seed).with("place").with(place.id),
+                                     place.privateTo, place.prepositionInUse()));
 }
 
 /// A thing stays where stories have put it, unless the author has moved it.
@@ -197,8 +197,9 @@ void enterThings(Society& society, const std::vector<Thing>& before, const Scena
     };
     const Cast& cast = society.cast();
     for (const Thing& thing : scenario.things) {
-        const ThingId id = society.enter(Sort::Thing, {thing.id, thing.shownName(), thing.shownName(), Pronouns::It,
-                                                       Random(scenario.seed).with("thing").with(thing.id), thing.tags});
+        const ThingId id =
+            society.enter(Sort::Thing, identityOfProp(thing.id, thing.shownName(),
+                                                      Random(scenario.seed).with("thing").with(thing.id), thing.tags));
         const auto was = earlier.extract(thing.id);
         ThingState state = was && whereOf(*was.mapped()) == whereOf(thing) ? society.things()[id]
                                                                            : ThingState{{},
@@ -217,9 +218,9 @@ void enterThings(Society& society, const std::vector<Thing>& before, const Scena
 
 void takeSettings(Society& society, const Scenario& scenario)
 {
-    society.tuning = scenario.society.tuning;
-    society.clock = scenario.clock;
-    society.sightings.areUsed = society.lexicon.tracksSightings || (scenario.stage && scenario.stage->hasRooms());
+    society.configure(scenario.society.tuning, scenario.clock);
+    society.sightingsToChange().areUsed =
+        society.lexicon().tracksSightings || (scenario.stage && scenario.stage->hasRooms());
 }
 
 void takeWant(Society& society, const Person& person)
@@ -248,7 +249,7 @@ void wakeRules(Society& society)
 {
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         if (society.cast().isAdmitted(PersonId(i)))
-            society.news.changes.push_back({.kind = Change::Kind::Arrival, .a = PersonId(i)});
+            society.announce(Change{.kind = Change::Kind::Arrival, .a = PersonId(i)});
     }
 }
 
@@ -257,7 +258,7 @@ void wakeRules(Society& society)
 Society societyOf(const Scenario& scenario, Lexicon lexicon)
 {
     Society society;
-    society.lexicon = std::move(lexicon);
+    society.setLexicon(std::move(lexicon));
     takeSettings(society, scenario);
     enterPlaces(society, scenario);
     addAll(society, scenario, scenario.people);
@@ -267,8 +268,8 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
         takeWant(society, person);
     const Cast& cast = society.cast();
     for (const auto& [who, saw, place, from, to] : scenario.sightings)
-        society.sightings.note(cast.find(who), {cast.find(saw), cast.find(place, sorts::place), from, to},
-                               society.tuning.memory.mostSightings());
+        society.sightingsToChange().note(cast.find(who), {cast.find(saw), cast.find(place, sorts::place), from, to},
+                                         society.tuning().memory.mostSightings());
     guardAsWritten(society, scenario);
     addAll(society, scenario, scenario.relationships);
     if (scenario.underWay)
@@ -324,7 +325,7 @@ void plantBelief(Society& society, const PriorBelief& belief)
     // The author's word that it was heard says nothing of its source, so it is founded only if it is so.
     const bool isHearsay = belief.how == How::Heard || belief.how == How::Overheard;
     const bool isFounded = isHearsay ? society.isTrue(claim) : belief.how != How::Imagined;
-    const std::size_t newsSoFar = society.news.events.size();
+    const std::size_t newsSoFar = society.news().events.size();
     learn(society, holder,
           {claim,
            belief.how,
@@ -337,15 +338,15 @@ void plantBelief(Society& society, const PriorBelief& belief)
            belief.lasting,
            belief.settled});
     if (belief.settled)
-        society.news.events.resize(newsSoFar);
+        society.dropEventNews(newsSoFar);
 }
 
 Claim claimIn(Society& society, const WrittenClaim& written)
 {
-    const Word kind = society.lexicon.intern(written.kind);
+    const Word kind = society.intern(written.kind);
     Subjects all;
     for (std::size_t i = 0; i < written.about.size(); ++i) {
-        const SubjectId fitting = society.cast().find(written.about[i], society.lexicon.sortsAt(kind, i));
+        const SubjectId fitting = society.cast().find(written.about[i], society.lexicon().sortsAt(kind, i));
         all[i] = fitting ? fitting : society.cast().find(written.about[i], sorts::any);
     }
     return Claim::about(kind, all, written.negated);
@@ -353,7 +354,7 @@ Claim claimIn(Society& society, const WrittenClaim& written)
 
 WrittenClaim writtenFormOf(const Claim& claim, const Society& society)
 {
-    WrittenClaim written{society.lexicon.text(claim.kind), {}, claim.negated};
+    WrittenClaim written{society.lexicon().text(claim.kind), {}, claim.negated};
     for (const SubjectId subject : claim.subjects()) {
         if (subject)
             written.about.push_back(society.cast()[subject].id);
@@ -366,13 +367,13 @@ void dropWhatIsBarred(Society& society)
     std::vector<Claim> ties;
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         const PersonId person(i);
-        for (std::size_t held = society.minds.of(person).size(); held-- > 0;) {
-            if (const Claim claim = society.minds.of(person)[held].claim; !society.allows(claim))
+        for (std::size_t held = society.minds().of(person).size(); held-- > 0;) {
+            if (const Claim claim = society.minds().of(person)[held].claim; !society.allows(claim))
                 forget(society, person, claim);
         }
         for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
             for (const Tie& tie : bond->ties) {
-                const bool isByStory = tie.origin && society.chronicle[tie.origin].kind == Moment::Kind::Fired;
+                const bool isByStory = tie.origin && society.chronicle()[tie.origin].kind == Moment::Kind::Fired;
                 if (isByStory && tie.isStated() && !society.allows({tie.kind, person, other}))
                     ties.push_back({tie.kind, person, other});
             }
@@ -389,8 +390,8 @@ void setTie(Society& society, const Relationship& tie, bool holds)
         society.unlink(claim);
         return;
     }
-    if (!society.lexicon[claim.kind].isRelationship) {
-        Lexicon lexicon = society.lexicon;
+    if (!society.lexicon()[claim.kind].isRelationship) {
+        Lexicon lexicon = society.lexicon();
         lexicon[claim.kind].isRelationship = true;
         redefineWords(society, std::move(lexicon));
     }

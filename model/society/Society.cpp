@@ -21,16 +21,16 @@ std::vector<std::pair<Claim, Tie>> tiesBetween(const Relationships& relationship
     return ties;
 }
 
-KinSense kinSenseOf(Word kind, const Lexicon& lexicon)
+KinSense kinSenseOf(Word kind, const Lexicon& m_lexicon)
 {
     std::vector<BroaderKind> lineage;
     Word root;
-    for (bool isReversed = false; kind; kind = lexicon[kind].is) {
-        lineage.push_back({lexicon.text(kind), isReversed});
-        isReversed = isReversed != lexicon[kind].isReversed;
+    for (bool isReversed = false; kind; kind = m_lexicon[kind].is) {
+        lineage.push_back({m_lexicon.text(kind), isReversed});
+        isReversed = isReversed != m_lexicon[kind].isReversed;
         root = kind;
     }
-    return hearsay::kinSenseOf(std::move(lineage), lexicon[root].isExplained);
+    return hearsay::kinSenseOf(std::move(lineage), m_lexicon[root].isExplained);
 }
 
 void addKinship(Kinship& kinship, const Claim& relationship, const KinSense& sense)
@@ -48,26 +48,28 @@ bool Society::isTrue(const Claim& question) const
     if (question.negated)
         return !isTrue(question.opposite());
     return m_deeds.find(question) || (words::isState(question.kind) && stateThatAnswers(question))
-           || (lexicon[question.kind].isRelationship
+           || (m_lexicon[question.kind].isRelationship
                && m_relationships.anyTie(question, [](const Claim&, const Tie&) { return true; }));
 }
 
 bool Society::isRecent(const Claim& question, Seconds within) const
 {
     if (const std::optional<Deed> deed = m_deeds.find(question))
-        return now - deed->when <= within;
-    return lexicon[question.kind].isRelationship && m_relationships.anyTie(question, [&](const Claim&, const Tie& tie) {
-        return tie.origin && chronicle[tie.origin].kind == Moment::Kind::Fired
-               && now - chronicle[tie.origin].t <= within;
-    });
+        return m_now - deed->when <= within;
+    return m_lexicon[question.kind].isRelationship
+           && m_relationships.anyTie(question, [&](const Claim&, const Tie& tie) {
+                  return tie.origin && m_chronicle[tie.origin].kind == Moment::Kind::Fired
+                         && m_now - m_chronicle[tie.origin].t <= within;
+              });
 }
 
 bool Society::isPartyTo(PersonId holder, const Claim& claim, const Tie& tie) const
 {
     if (!tie.isImplied || !claim.involves(holder))
-        return lexicon.isOwnAffair(claim, holder);
+        return m_lexicon.isOwnAffair(claim, holder);
     return std::ranges::any_of(tiesBetween(m_relationships, claim.a, claim.b), [&](const auto& each) {
-        return !each.second.isImplied && lexicon.answers(each.first, claim) && lexicon.isOwnAffair(each.first, holder);
+        return !each.second.isImplied && m_lexicon.answers(each.first, claim)
+               && m_lexicon.isOwnAffair(each.first, holder);
     });
 }
 
@@ -75,9 +77,9 @@ std::optional<Stance> Society::certainty(PersonId holder, const Claim& question)
 {
     std::optional<Stance> certain;
     if (question.negated) {
-        if (lexicon.isOwnAffair(question, holder) && isTrue(question))
+        if (m_lexicon.isOwnAffair(question, holder) && isTrue(question))
             certain = {100, question, Verdict::Correct};
-    } else if (lexicon[question.kind].isRelationship) {
+    } else if (m_lexicon[question.kind].isRelationship) {
         m_relationships.anyTie(question, [&](const Claim& claim, const Tie& tie) {
             if (!tie.isSecret || isPartyTo(holder, claim, tie))
                 certain = {100, claim, Verdict::Correct, tie.origin};
@@ -103,8 +105,8 @@ Stance Society::stance(PersonId holder, const Claim& question) const
     if (question.kind == words::sighting && question.a == holder && !question.negated && stateThatAnswers(question))
         return {100, question, Verdict::Correct};
     Stance firmest{.claim = question};
-    for (const Belief& belief : minds.of(holder)) {
-        if (lexicon.answers(belief.claim, question) && belief.confidence > firmest.confidence) {
+    for (const Belief& belief : m_minds.of(holder)) {
+        if (m_lexicon.answers(belief.claim, question) && belief.confidence > firmest.confidence) {
             const bool isAsAsked =
                 (!question.a || question.a == belief.claim.a) && (!question.b || question.b == belief.claim.b);
             firmest = {belief.confidence, isAsAsked ? belief.claim : belief.claim.reversed(), belief.verdict(),
@@ -116,8 +118,8 @@ Stance Society::stance(PersonId holder, const Claim& question) const
 
 Stance Society::insight(PersonId holder, PersonId believer, const Claim& question) const
 {
-    for (const Insight& each : minds.insightsOf(holder) | std::views::reverse) {
-        if ((!believer || each.believer == believer) && lexicon.answers(each.claim, question))
+    for (const Insight& each : m_minds.insightsOf(holder) | std::views::reverse) {
+        if ((!believer || each.believer == believer) && m_lexicon.answers(each.claim, question))
             return {100, each.claim, verdictOn(stance(each.believer, each.claim).isHeld(), true), each.moment};
     }
     return {.claim = question};
@@ -142,11 +144,16 @@ std::vector<Belief> Society::privateKnowledgeOf(PersonId holder) const
         for (const Tie& tie : bond->ties) {
             if (!tie.isSecret || !tie.isStated() || !allows({tie.kind, holder, other}))
                 continue;
-            known.push_back({lexicon.canonical({tie.kind, holder, other}), 100, true, true, true, tie.origin});
-            known.back().addEvidence({.t = tie.origin ? chronicle[tie.origin].t : 0});
+            known.push_back({.claim = m_lexicon.canonical({tie.kind, holder, other}),
+                             .confidence = 100,
+                             .isTrue = true,
+                             .isFounded = true,
+                             .isFirstHand = true,
+                             .moment = tie.origin});
+            known.back().addEvidence({.t = tie.origin ? m_chronicle[tie.origin].t : 0});
         }
     }
-    for (const Belief& belief : minds.of(holder)) {
+    for (const Belief& belief : m_minds.of(holder)) {
         if (!certainty(holder, belief.claim))
             known.push_back(belief);
     }
@@ -157,7 +164,7 @@ PersonId Society::addPerson(Identity identity)
 {
     m_relationships.addPerson();
     m_deeds.addPerson();
-    minds.addPerson();
+    m_minds.addPerson();
     return m_cast.add(std::move(identity));
 }
 
@@ -167,7 +174,7 @@ void Society::setNumber(PersonId person, Word name, float value)
     if (value == m_cast.number(person, name))
         return;
     m_cast.setNumber(person, name, value);
-    news.changes.push_back({Change::Kind::Number, name, person});
+    m_news.changes.push_back({Change::Kind::Number, name, person});
 }
 
 void Society::setStrength(PersonId from, PersonId to, float strength)
@@ -176,36 +183,36 @@ void Society::setStrength(PersonId from, PersonId to, float strength)
     if (from == to || strength == m_relationships.strength(from, to))
         return;
     m_relationships.setStrength(from, to, strength);
-    news.changes.push_back({Change::Kind::Strength, {}, from, to});
+    m_news.changes.push_back({Change::Kind::Strength, {}, from, to});
 }
 
 void Society::link(const Claim& relationship, bool isSecret, MomentId origin)
 {
-    const auto& [kind, a, b, negated, c, d] = relationship;
+    const auto& [kind, a, b, c, d, negated] = relationship;
     const Tie* existing = m_relationships.tie(relationship);
     if (a == b || (existing != nullptr && !existing->isImplied && existing->isSecret == isSecret))
         return;
-    lexicon[kind].isRelationship = true;
-    m_relationships.link(a, b, {kind, true, isSecret, origin}, lexicon[kind].isOneWay);
-    news.changes.push_back({Change::Kind::Truth, kind, a, b});
-    if (lexicon[kind].is)
+    m_lexicon[kind].isRelationship = true;
+    m_relationships.link(a, b, {kind, true, isSecret, origin}, m_lexicon[kind].isOneWay);
+    m_news.changes.push_back({Change::Kind::Truth, kind, a, b});
+    if (m_lexicon[kind].is)
         implyTies(a, b);
 }
 
 void Society::unlink(const Claim& relationship)
 {
-    const auto& [kind, a, b, negated, c, d] = relationship;
+    const auto& [kind, a, b, c, d, negated] = relationship;
     if (m_relationships.tie(relationship) == nullptr)
         return;
-    m_relationships.unlink(a, b, kind, lexicon[kind].isOneWay);
-    news.changes.push_back({Change::Kind::Truth, kind, a, b});
+    m_relationships.unlink(a, b, kind, m_lexicon[kind].isOneWay);
+    m_news.changes.push_back({Change::Kind::Truth, kind, a, b});
     implyTies(a, b);
 }
 
 void Society::dissolve(const Claim& relationship)
 {
     for (const auto& [claim, tie] : tiesBetween(m_relationships, relationship.a, relationship.b)) {
-        if (!tie.isImplied && lexicon.answers(claim, relationship))
+        if (!tie.isImplied && m_lexicon.answers(claim, relationship))
             unlink(claim);
     }
 }
@@ -215,23 +222,23 @@ void Society::implyTies(PersonId a, PersonId b)
     const std::vector<std::pair<Claim, Tie>> ties = tiesBetween(m_relationships, a, b);
     std::map<Claim, Tie> implied;
     for (const auto& [stated, tie] : ties) {
-        for (Claim claim = lexicon.broader(stated); claim.kind && !tie.isImplied; claim = lexicon.broader(claim)) {
+        for (Claim claim = m_lexicon.broader(stated); claim.kind && !tie.isImplied; claim = m_lexicon.broader(claim)) {
             const Tie wanted{claim.kind, true, tie.isSecret, tie.origin, true};
-            if (Tie& known = implied.try_emplace(lexicon.canonical(claim), wanted).first->second; !tie.isSecret)
+            if (Tie& known = implied.try_emplace(m_lexicon.canonical(claim), wanted).first->second; !tie.isSecret)
                 known = wanted;
         }
     }
     for (const auto& [claim, tie] : ties) {
-        if (tie.isImplied && !implied.contains(lexicon.canonical(claim))) {
-            m_relationships.unlink(claim.a, claim.b, claim.kind, lexicon[claim.kind].isOneWay);
-            news.changes.push_back({Change::Kind::Truth, claim.kind, claim.a, claim.b});
+        if (tie.isImplied && !implied.contains(m_lexicon.canonical(claim))) {
+            m_relationships.unlink(claim.a, claim.b, claim.kind, m_lexicon[claim.kind].isOneWay);
+            m_news.changes.push_back({Change::Kind::Truth, claim.kind, claim.a, claim.b});
         }
     }
     for (const auto& [claim, tie] : implied) {
         if (const Tie* known = m_relationships.tie(claim);
             known == nullptr || (known->isImplied && known->isSecret != tie.isSecret)) {
-            m_relationships.link(claim.a, claim.b, tie, lexicon[claim.kind].isOneWay);
-            news.changes.push_back({Change::Kind::Truth, claim.kind, claim.a, claim.b});
+            m_relationships.link(claim.a, claim.b, tie, m_lexicon[claim.kind].isOneWay);
+            m_news.changes.push_back({Change::Kind::Truth, claim.kind, claim.a, claim.b});
         }
     }
 }
@@ -258,12 +265,12 @@ void Society::reunite(PersonId a, PersonId b)
 void Society::setAge(PersonId person, float years)
 {
     m_guard.setAge(person.index(), m_agesByStory[person] = std::clamp(years, 0.0F, oldestAge));
-    news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
+    m_news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
 }
 
 bool Society::noteKinship(const Claim& relationship, Kinship::Proof weakest)
 {
-    const KinSense sense = kinSenseOf(relationship.kind, lexicon);
+    const KinSense sense = kinSenseOf(relationship.kind, m_lexicon);
     if (!(sense.relation || sense.makesCouple) || sense.proof > weakest
         || std::ranges::count(m_kinByStory, relationship) > 0)
         return false;
@@ -272,14 +279,14 @@ bool Society::noteKinship(const Claim& relationship, Kinship::Proof weakest)
     if (!sense.relation)
         return false;
     for (const std::size_t person : m_guard.kinship.kinOf(relationship.a.index()))
-        news.changes.push_back({.kind = Change::Kind::Arrival, .a = PersonId(person)});
+        m_news.changes.push_back({.kind = Change::Kind::Arrival, .a = PersonId(person)});
     return true;
 }
 
 bool Society::setGuard(RomanceGuard guard)
 {
     for (const Claim& relationship : m_kinByStory)
-        addKinship(guard.kinship, relationship, kinSenseOf(relationship.kind, lexicon));
+        addKinship(guard.kinship, relationship, kinSenseOf(relationship.kind, m_lexicon));
     for (const auto& [person, years] : m_agesByStory)
         guard.setAge(person.index(), years);
     const bool differs = guard != m_guard;
@@ -289,9 +296,9 @@ bool Society::setGuard(RomanceGuard guard)
 
 void Society::recordDeed(const Event& event, Seconds when, std::uint32_t times)
 {
-    const bool isMutual = isPerson(event.target) && (event.hasTag(words::mutual) || lexicon.isSymmetric(event.type));
-    if (m_deeds.record(event.deed(), isMutual, event.moment, when, times) || lexicon[event.type].isCounted)
-        news.changes.push_back({Change::Kind::Truth, event.type, event.actor, event.target});
+    const bool isMutual = isPerson(event.target) && (event.hasTag(words::mutual) || m_lexicon.isSymmetric(event.type));
+    if (m_deeds.record(event.deed(), isMutual, event.moment, when, times) || m_lexicon[event.type].isCounted)
+        m_news.changes.push_back({Change::Kind::Truth, event.type, event.actor, event.target});
 }
 
 } // namespace hearsay

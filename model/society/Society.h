@@ -55,20 +55,14 @@ struct Question {
 /// The truth about the people, and what each of them believes. A copy is a snapshot.
 class Society {
 public:
-    Tuning tuning;
-    Lexicon lexicon;
-    Chronicle chronicle;
-    Minds minds; ///< Changed through `Learning.h`, which tells the rules.
-    News news;
-    std::vector<Errand> errands; ///< Given by stories, and not yet taken up.
-    Seconds now = 0;
-    std::optional<Clock> clock;
-    Sightings sightings;
-    std::vector<Question> questions;   ///< Not yet answered.
-    std::vector<PersonId> turnsOfFate; ///< Who has died, left or come, and whose body has yet to show it.
-    PersonId player;
-    std::optional<std::vector<BeliefChange>> beliefChanges; ///< Kept only if somebody will take them.
-
+    [[nodiscard]] const Tuning& tuning() const { return m_tuning; }
+    [[nodiscard]] const std::optional<Clock>& clock() const { return m_clock; }
+    [[nodiscard]] Seconds now() const { return m_now; }
+    [[nodiscard]] PersonId player() const { return m_player; }
+    [[nodiscard]] const Lexicon& lexicon() const { return m_lexicon; }
+    [[nodiscard]] const Chronicle& chronicle() const { return m_chronicle; }
+    [[nodiscard]] const Minds& minds() const { return m_minds; }
+    [[nodiscard]] const Sightings& sightings() const { return m_sightings; }
     [[nodiscard]] const Cast& cast() const { return m_cast; }
     [[nodiscard]] const Relationships& relationships() const { return m_relationships; }
     [[nodiscard]] const Things& things() const { return m_things; }
@@ -80,7 +74,7 @@ public:
     /// False for a romantic claim about people whom the guard keeps apart. Nobody comes to believe or tell one.
     [[nodiscard]] bool allows(const Claim& claim) const
     {
-        return !lexicon[claim.kind].isRomantic || allowsRomance(claim);
+        return !m_lexicon[claim.kind].isRomantic || allowsRomance(claim);
     }
     [[nodiscard]] bool allowsRomance(const Claim& claim) const;
 
@@ -99,6 +93,24 @@ public:
     /// A person's own secrets and their beliefs, which is all they know beyond common knowledge.
     [[nodiscard]] std::vector<Belief> privateKnowledgeOf(PersonId holder) const;
 
+    void configure(const Tuning& tuning, const std::optional<Clock>& clock)
+    {
+        std::tie(m_tuning, m_clock) = std::tie(tuning, clock);
+    }
+    void setNow(Seconds now) { m_now = now; }
+
+    /// For a society with no ties or beliefs yet. Otherwise see `redefineWords`.
+    void setLexicon(Lexicon lexicon) { m_lexicon = std::move(lexicon); }
+    Word intern(std::string_view text) { return m_lexicon.intern(text); }
+    [[nodiscard]] Meaning& meaningToChange(Word word) { return m_lexicon[word]; }
+
+    MomentId record(Moment moment, bool mayOpenThread) { return m_chronicle.record(std::move(moment), mayOpenThread); }
+    void stopRecording() { m_chronicle.stopRecording(); }
+
+    /// This tells the rules nothing. What a rule might read is changed through `Learning.h`.
+    [[nodiscard]] Minds& mindsToChange() { return m_minds; }
+    [[nodiscard]] Sightings& sightingsToChange() { return m_sightings; }
+
     PersonId addPerson(Identity identity);
     void rename(PersonId person, Identity identity) { m_cast.rename(person, std::move(identity)); }
     /// A thing or a place.
@@ -108,7 +120,7 @@ public:
     void setAsleep(PersonId person, bool isAsleep);
     void setPlayer(PersonId person);
     void setWant(PersonId person, Want want, bool isWritten = false);
-    void noteToldOf(PersonId person) { m_cast.noteToldOf(person, now); }
+    void noteToldOf(PersonId person) { m_cast.noteToldOf(person, m_now); }
     void setThing(ThingId thing, const ThingState& state);
     void setNumber(PersonId person, Word name, float value);
     void setAge(PersonId person, float years);
@@ -131,11 +143,37 @@ public:
     void recordDeed(const Event& event, Seconds when, std::uint32_t times = 1);
     [[nodiscard]] EventId nextEventId() { return ++m_lastEventId; }
 
+    // What waits for another part of the run to take it up.
+
+    void announce(EventPtr event) { m_news.events.push_back(std::move(event)); }
+    void announce(const Change& change) { m_news.changes.push_back(change); }
+    [[nodiscard]] const News& news() const { return m_news; }
+    void dropEventNews(std::size_t kept = 0) { m_news.events.resize(kept); }
+    void dropChangeNews() { m_news.changes.clear(); }
+
+    void send(const Errand& errand) { m_errands.push_back(errand); }
+    [[nodiscard]] std::vector<Errand> takeErrands() { return std::exchange(m_errands, {}); }
+
+    void ask(const Question& question) { m_questions.push_back(question); }
+    [[nodiscard]] std::vector<Question> takeQuestions() { return std::exchange(m_questions, {}); }
+    void noteAnswered(PersonId asker, PersonId asked)
+    {
+        std::erase_if(m_questions, [&](const Question& each) { return each.asked == asked && each.asker == asker; });
+    }
+
+    /// Who has died, left or come, and whose body has yet to show it.
+    [[nodiscard]] std::vector<PersonId> takeTurnsOfFate() { return std::exchange(m_turnsOfFate, {}); }
+
+    void keepBeliefChanges() { m_beliefChanges.emplace(); }
+    [[nodiscard]] bool keepsBeliefChanges() const { return m_beliefChanges.has_value(); }
+    void note(const BeliefChange& change) { m_beliefChanges.value().push_back(change); }
+    [[nodiscard]] std::vector<BeliefChange> takeBeliefChanges() { return std::exchange(m_beliefChanges.value(), {}); }
+
     [[nodiscard]] auto state() const
     {
-        return std::tie(lexicon, chronicle, minds, news, errands, now, m_cast, m_relationships, m_deeds, m_lastEventId,
-                        m_guard, m_kinByStory, m_things, sightings, questions, turnsOfFate, player, m_dead,
-                        m_agesByStory, m_formerFeelings);
+        return std::tie(m_lexicon, m_chronicle, m_minds, m_news, m_errands, m_now, m_cast, m_relationships, m_deeds,
+                        m_lastEventId, m_guard, m_kinByStory, m_things, m_sightings, m_questions, m_turnsOfFate,
+                        m_player, m_dead, m_agesByStory, m_formerFeelings);
     }
 
 private:
@@ -147,16 +185,32 @@ private:
     /// Brings the ties that are only implied into line with those that are stated.
     void implyTies(PersonId a, PersonId b);
 
+    Tuning m_tuning;
+    std::optional<Clock> m_clock;
+    Seconds m_now = 0;
+    Lexicon m_lexicon;
+
     Cast m_cast;
+    PersonId m_player;
+    std::set<PersonId> m_dead;
+    Things m_things;
     Relationships m_relationships;
-    Deeds m_deeds;
-    EventId m_lastEventId = 0;
+    std::map<std::pair<PersonId, PersonId>, float> m_formerFeelings;
     RomanceGuard m_guard;
     std::vector<Claim> m_kinByStory;
-    Things m_things;
-    std::set<PersonId> m_dead;
     std::map<PersonId, float> m_agesByStory;
-    std::map<std::pair<PersonId, PersonId>, float> m_formerFeelings;
+
+    Deeds m_deeds;
+    Chronicle m_chronicle;
+    EventId m_lastEventId = 0;
+    Minds m_minds;
+    Sightings m_sightings;
+
+    News m_news;
+    std::vector<Errand> m_errands;
+    std::vector<Question> m_questions;
+    std::vector<PersonId> m_turnsOfFate;
+    std::optional<std::vector<BeliefChange>> m_beliefChanges;
 };
 
 } // namespace hearsay

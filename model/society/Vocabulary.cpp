@@ -99,26 +99,26 @@ void redefineWords(Society& society, Lexicon lexicon)
         const PersonId person(i);
         for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
             for (const Tie& tie : bond->ties) {
-                if (tie.isStated() && sensesOf(society.lexicon, tie.kind) != sensesOf(lexicon, tie.kind))
+                if (tie.isStated() && sensesOf(society.lexicon(), tie.kind) != sensesOf(lexicon, tie.kind))
                     turned.emplace_back(Claim{tie.kind, person, other}, tie);
             }
         }
     }
     for (const auto& [claim, tie] : turned)
         society.unlink(claim);
-    society.lexicon = std::move(lexicon);
+    society.setLexicon(std::move(lexicon));
     for (const auto& [claim, tie] : turned)
         society.link(claim, tie.isSecret, tie.origin);
     dropWhatIsBarred(society);
 
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         const PersonId holder(i);
-        const std::span<const Belief> held = society.minds.of(holder);
+        const std::span<const Belief> held = society.minds().of(holder);
         for (Belief belief : std::vector(held.begin(), held.end())) {
-            if (const Claim claim = society.lexicon.canonical(belief.claim); claim != belief.claim) {
-                society.minds.remove(holder, std::exchange(belief.claim, claim));
-                if (society.minds.find(holder, claim) == nullptr)
-                    society.minds.add(holder, std::move(belief));
+            if (const Claim claim = society.lexicon().canonical(belief.claim); claim != belief.claim) {
+                society.mindsToChange().remove(holder, std::exchange(belief.claim, claim));
+                if (society.minds().find(holder, claim) == nullptr)
+                    society.mindsToChange().add(holder, std::move(belief));
             }
         }
     }

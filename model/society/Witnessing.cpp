@@ -7,20 +7,20 @@ namespace {
 
 bool isSpoken(const Society& society, Word type)
 {
-    return type == words::tell || (type == words::ask && society.lexicon[type].isOfWorld);
+    return type == words::tell || (type == words::ask && society.lexicon()[type].isOfWorld);
 }
 
 /// Small talk would crowd every mind, so it is remembered only if a rule asks.
 bool isMemorable(const Society& society, Word type)
 {
-    return (type != words::meet && !isSpoken(society, type)) || society.lexicon[type].isAskedAbout;
+    return (type != words::meet && !isSpoken(society, type)) || society.lexicon()[type].isAskedAbout;
 }
 
 void hear(Society& society, PersonId listener, const Event& event)
 {
     const bool isOverheard = event.type == words::tell && listener != event.target;
     const Bond* bond = society.relationships().bond(listener, event.actor);
-    const Tuning::Evidence& weights = society.tuning.evidence;
+    const Tuning::Evidence& weights = society.tuning().evidence;
     const float liking = bond != nullptr ? bond->strength / 100 : 0;
     float weight = mix(weights.fromStranger, liking > 0 ? weights.fromFriend : weights.fromEnemy, std::abs(liking));
     if (isOverheard && (bond == nullptr || bond->ties.empty()))
@@ -33,14 +33,14 @@ void hear(Society& society, PersonId listener, const Event& event)
 /// Those who were there know that the others know.
 void noteWhoKnows(Society& society, const Event& event, std::span<const PersonId> noticers, bool remembers)
 {
-    const bool isThrong = event.witnesses.size() > society.tuning.memory.fellowWitnesses;
+    const bool isThrong = event.witnesses.size() > society.tuning().memory.fellowWitnesses;
     const std::size_t principals = noticers.size() - event.witnesses.size();
     for (std::size_t i = 0; i < noticers.size(); ++i) {
         for (const PersonId other : noticers.first(isThrong && i >= principals ? principals : noticers.size())) {
             if (remembers)
                 noteInsight(society, noticers[i], {other, event.deed(), event.moment});
             // Whoever knows better than to believe a tale about themselves is not thought to believe it.
-            if (event.about && (other == event.actor || !society.lexicon.isOwnAffair(*event.about, other)))
+            if (event.about && (other == event.actor || !society.lexicon().isOwnAffair(*event.about, other)))
                 noteInsight(society, noticers[i], {other, *event.about, event.moment});
         }
         if (event.about && event.source)
@@ -51,7 +51,7 @@ void noteWhoKnows(Society& society, const Event& event, std::span<const PersonId
 bool isMisdeed(const Society& society, const Event& event)
 {
     // A sharp word in the open is harm too, but nobody would talk of it.
-    const Meaning& meaning = society.lexicon[event.type];
+    const Meaning& meaning = society.lexicon()[event.type];
     return meaning.isMisdeed
            || (event.hasTag(words::harm) && !event.hasTag(words::mutual)
                && (!event.targetNotices || meaning.interest >= Meaning().interest));
@@ -65,7 +65,7 @@ const Place* placeAround(const Society& society, const Whereabouts& whereabouts,
     const Place* place = whereabouts.placeNear(subject);
     return place != nullptr
                    && place->gapTo(*whereabouts.positionOf(subject))
-                          <= (place->isRoom() ? doorway : society.tuning.outskirts)
+                          <= (place->isRoom() ? doorway : society.tuning().outskirts)
                ? place
                : nullptr;
 }
@@ -73,13 +73,13 @@ const Place* placeAround(const Society& society, const Whereabouts& whereabouts,
 Word placeOf(Society& society, const Whereabouts& whereabouts, PersonId person)
 {
     const Place* place = placeAround(society, whereabouts, person);
-    return place != nullptr ? society.lexicon.intern(place->id) : Word();
+    return place != nullptr ? society.intern(place->id) : Word();
 }
 
 bool canHappen(const Society& society, const Event& event)
 {
     const bool isRomantic =
-        std::ranges::any_of(event.tags, [&](Word tag) { return society.lexicon.text(tag) == "romantic"; });
+        std::ranges::any_of(event.tags, [&](Word tag) { return society.lexicon().text(tag) == "romantic"; });
     return society.cast().isOnStage(event.actor)
            && (event.type != words::tell || !event.target || society.cast().isOnStage(event.target))
            && (isRomantic ? society.allowsRomance(event.deed()) : society.allows(event.deed()))
@@ -89,12 +89,12 @@ bool canHappen(const Society& society, const Event& event)
 EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Discretion discretion, MomentId cause)
 {
     event.id = society.nextEventId();
-    event.t = society.now;
+    event.t = society.now();
     event.at = whereabouts.positionOf(event.actor);
     event.place =
         placeOf(society, whereabouts,
-                event.type == words::find && society.lexicon[words::find].isOfWorld && event.target ? event.target
-                                                                                                    : event.actor);
+                event.type == words::find && society.lexicon()[words::find].isOfWorld && event.target ? event.target
+                                                                                                      : event.actor);
     event.targetNotices = discretion == Discretion::Openly && society.cast().fateOf(event.target) == Fate::Living;
     if (discretion != Discretion::Secretly) {
         whereabouts.gatherAround(event.actor, isSpoken(society, event.type) ? Sense::Hearing : Sense::Sight,
@@ -119,21 +119,19 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
             event.told.when = society.stance(event.actor, {event.about->kind, event.actor}).circumstances.when;
     }
     if (event.hasTag(words::answer))
-        std::erase_if(society.questions,
-                      [&](const Question& each) { return each.asked == event.actor && each.asker == event.target; });
-    event.moment = society.chronicle.next();
+        society.noteAnswered(event.target, event.actor);
+    event.moment = society.chronicle().next();
     auto happened = std::make_shared<const Event>(std::move(event));
-    society.chronicle.record(
-        {.kind = Moment::Kind::Happened, .t = society.now, .event = happened, .causes = std::move(causes)},
-        happened->type != words::meet);
-    society.news.events.push_back(happened);
+    society.record({.kind = Moment::Kind::Happened, .t = society.now(), .event = happened, .causes = std::move(causes)},
+                   happened->type != words::meet);
+    society.announce(happened);
     takeIn(society, *happened);
     return happened;
 }
 
 void takeIn(Society& society, const Event& event)
 {
-    if (isMemorable(society, event.type) || society.lexicon[event.type].isMeasured)
+    if (isMemorable(society, event.type) || society.lexicon()[event.type].isMeasured)
         society.recordDeed(event, event.hasTag(words::backstory) ? -eternity : event.t);
     notice(society, event);
 }
@@ -147,7 +145,7 @@ void notice(Society& society, const Event& event)
     noticers.insert(noticers.end(), event.witnesses.begin(), event.witnesses.end());
     Circumstances circumstances;
     if (remembers && !event.hasTag(words::backstory))
-        circumstances = {event.place ? society.cast().find(society.lexicon.text(event.place), sorts::place)
+        circumstances = {event.place ? society.cast().find(society.lexicon().text(event.place), sorts::place)
                                      : SubjectId(),
                          static_cast<float>(event.t)};
     for (const PersonId person : noticers) {
@@ -156,7 +154,7 @@ void notice(Society& society, const Event& event)
             learn(society, person,
                   {event.deed(),
                    how,
-                   society.tuning.evidence.seen,
+                   society.tuning().evidence.seen,
                    true,
                    {},
                    &event,
@@ -166,7 +164,7 @@ void notice(Society& society, const Event& event)
         if (event.about && person != event.actor)
             hear(society, person, event);
     }
-    if (society.lexicon.tracksKnowing)
+    if (society.lexicon().tracksKnowing)
         noteWhoKnows(society, event, noticers, remembers);
 }
 

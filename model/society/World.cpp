@@ -17,7 +17,7 @@ void Society::setAdmitted(SubjectId subject, bool isAdmitted)
 {
     m_cast.setAdmitted(subject, isAdmitted);
     if (isAdmitted)
-        news.changes.push_back({.kind = Change::Kind::Arrival, .a = subject});
+        m_news.changes.push_back({.kind = Change::Kind::Arrival, .a = subject});
 }
 
 void Society::setFate(PersonId person, Fate fate)
@@ -27,10 +27,10 @@ void Society::setFate(PersonId person, Fate fate)
     setAsleep(person, false);
     m_cast.setFate(person, fate);
     m_cast.isDead(person) ? void(m_dead.insert(person)) : void(m_dead.erase(person));
-    turnsOfFate.push_back(person);
-    news.changes.insert(news.changes.end(), {{.kind = Change::Kind::Arrival, .a = person},
-                                             {Change::Kind::Truth, words::dead, person},
-                                             {Change::Kind::Truth, words::absent, person}});
+    m_turnsOfFate.push_back(person);
+    m_news.changes.insert(m_news.changes.end(), {{.kind = Change::Kind::Arrival, .a = person},
+                                                 {Change::Kind::Truth, words::dead, person},
+                                                 {Change::Kind::Truth, words::absent, person}});
 }
 
 void Society::setAsleep(PersonId person, bool isAsleep)
@@ -38,14 +38,14 @@ void Society::setAsleep(PersonId person, bool isAsleep)
     if (isAsleep == m_cast.isAsleep(person))
         return;
     m_cast.setAsleep(person, isAsleep);
-    news.changes.push_back({Change::Kind::Truth, words::asleep, person});
+    m_news.changes.push_back({Change::Kind::Truth, words::asleep, person});
 }
 
 void Society::setPlayer(PersonId person)
 {
-    for (const PersonId each : {std::exchange(player, person), person}) {
+    for (const PersonId each : {std::exchange(m_player, person), person}) {
         if (each)
-            news.changes.push_back({Change::Kind::Truth, words::played, each});
+            m_news.changes.push_back({Change::Kind::Truth, words::played, each});
     }
 }
 
@@ -58,7 +58,7 @@ void Society::setThing(ThingId thing, const ThingState& state)
                                        {words::owns, before.owner},
                                        {words::owns, state.owner}}) {
         if (person)
-            news.changes.push_back({Change::Kind::Truth, kind, person, thing});
+            m_news.changes.push_back({Change::Kind::Truth, kind, person, thing});
     }
 }
 
@@ -99,18 +99,18 @@ std::optional<Claim> Society::stateThatAnswers(const Claim& question) const
         return m_dead.empty() || question.b ? std::nullopt : std::optional(Claim{kind, *m_dead.begin()});
     const auto holdsOf = [&](PersonId person) {
         if (kind == words::sighting)
-            return (sightings.areUsed || lexicon[kind].isMeasured)
-                   && sightings.find(person, question.b, question.c, std::numeric_limits<float>::lowest()) != nullptr;
+            return (m_sightings.areUsed || m_lexicon[kind].isMeasured)
+                   && m_sightings.find(person, question.b, question.c, std::numeric_limits<float>::lowest()) != nullptr;
         return !question.b
                && (kind == words::asleep   ? m_cast.isAsleep(person)
-                   : kind == words::played ? person == player
+                   : kind == words::played ? person == m_player
                    : kind == words::dead   ? m_cast.isDead(person)
                                            : m_cast.fateOf(person) == Fate::Absent);
     };
     for (std::size_t i = question.a ? question.a.index() : 0; i < (question.a ? question.a.index() + 1 : m_cast.size());
          ++i) {
         if (holdsOf(PersonId(i)))
-            return Claim{kind, PersonId(i), question.b, false, question.c};
+            return Claim{kind, PersonId(i), question.b, question.c};
     }
     return std::nullopt;
 }
@@ -118,7 +118,7 @@ std::optional<Claim> Society::stateThatAnswers(const Claim& question) const
 void Society::setWant(PersonId person, Want want, bool isWritten)
 {
     m_cast.setWant(person, std::move(want), isWritten);
-    news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
+    m_news.changes.push_back({.kind = Change::Kind::Arrival, .a = person});
 }
 
 } // namespace hearsay

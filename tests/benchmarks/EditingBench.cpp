@@ -99,7 +99,7 @@ std::array<double, 2> costsOfAnEdit(std::size_t people)
     };
     town.workspace().selection()->choosePerson(tie.from);
     const double ofPerson = medianCostOf(
-        [&](Scenario& scenario, float value) { scenario.people[*scenario.indexOf(tie.from)].stress = value; });
+        [&](Scenario& scenario, float value) { scenario.people.edit(*scenario.indexOf(tie.from)).stress = value; });
     town.workspace().selection()->choosePair(tie.from, tie.to);
     return {ofPerson, medianCostOf([&](Scenario& scenario, float value) {
                 edits::changeStrength(scenario, tie.from, tie.to, value);

@@ -45,7 +45,7 @@ double bytesOf(const T& value)
 
 double bytesPerPerson(const Simulation& run)
 {
-    const double logs = bytesOf(run.stories()) + bytesOf(run.society().chronicle);
+    const double logs = bytesOf(run.stories()) + bytesOf(run.society().chronicle());
     return (bytesOf(run) - logs) / static_cast<double>(run.society().cast().size());
 }
 

@@ -47,8 +47,8 @@ void benchWindow()
     const QTemporaryDir folder;
     const std::string file = folder.filePath("throng.hearsay").toStdString();
     Scenario throng = generateTown(100, 1, builtIn::names());
-    throng.stage->width = std::max(throng.stage->width, 200.F);
-    throng.stage->height = std::max(throng.stage->height, 200.F);
+    throng.stage.edit().width = std::max(throng.stage->width, 200.F);
+    throng.stage.edit().height = std::max(throng.stage->height, 200.F);
     throng.crowd = {9'900, Arrival::AtOnce};
     saveScenario(throng, file);
     for (const QSize size : {QSize(1280, 800), QSize(1600, 1000)}) {

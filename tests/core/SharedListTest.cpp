@@ -21,13 +21,13 @@ void alter(List& list, Plain& plain, Random& random)
     const auto at = static_cast<int>(random.below(plain.size()));
     const auto isUnwanted = [&](const Relationship& each) { return each.from.ends_with("77"); };
     switch (random.below(5)) {
-    case 0: list[at] = plain[at] = entry; break;
+    case 0: list.edit(at) = plain[at] = entry; break;
     case 1:
-        list.insert(list.begin() + at, entry);
+        list.insert(at, entry);
         plain.insert(plain.begin() + at, entry);
         break;
     case 2:
-        list.erase(list.begin() + at);
+        list.erase(at);
         plain.erase(plain.begin() + at);
         break;
     case 3:
@@ -74,7 +74,7 @@ private slots:
     void aReferenceTakenBeforeACopyChangesOnlyTheOriginal()
     {
         List list{{"ann", "bram"}};
-        Relationship& entry = list.front();
+        Relationship& entry = list.edit(0);
         const List copy = list;
         entry.to = "cleo";
         QCOMPARE(copy.front().to, "bram");

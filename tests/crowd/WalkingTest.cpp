@@ -105,7 +105,7 @@ private slots:
     void aBeingRunsJogsStuttersWalksAndShakesOffWater()
     {
         Sketch sketch = Sketch().with({.id = "ann", .start = Vec2{3, 15}, .steering = Steering::Direct, .body = body});
-        sketch.scenario.stage->water.push_back({Box{{20, 0}, {24, 30}}.outline()});
+        sketch.scenario.stage.edit().water.push_back({Box{{20, 0}, {24, 30}}.outline()});
         Simulation run = sketch.play(1, Vec2{55, 15});
         const Vec2 before = positionOf(run, "ann");
         play(run, 1);

@@ -26,6 +26,8 @@ HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 AWKWARD = ["=1+1", "</script><marquee>", "{A}", "-> END", '"Q" \\ &amp;', "// x /* y", "* [a] #b |c", "VAR x <>", "~ Zoë <- 二世"]
 
+EDGES_KEY = {"link": "edges"} if networkx.__version__.startswith("2.") else {"edges": "edges"}
+
 
 def output_of(*command: object) -> str:
     done = subprocess.run([str(part) for part in command], capture_output=True, text=True, check=False)
@@ -97,7 +99,7 @@ class Exports(unittest.TestCase):
     def test_networkx_reads_the_cast(self) -> None:
         written = {(r["from"], r["to"], r["kind"]) for r in self.cast["relationships"]}
         for graph in (networkx.read_graphml(self.converted("c.graphml")), networkx.read_gexf(self.converted("c.gexf")),
-                      networkx.node_link_graph(json.loads(self.converted("c.json").read_text()))):
+                      networkx.node_link_graph(json.loads(self.converted("c.json").read_text()), **EDGES_KEY)):
             arcs = {(a, b, data["kind"]): data for a, b, data in graph.edges(data=True)}
             self.assert_is_the_cast(dict(graph.nodes(data="label")), [(*arc, data["secret"]) for arc, data in arcs.items() if arc in written])
             for (a, b, kind), data in arcs.items():
@@ -185,9 +187,9 @@ class Exports(unittest.TestCase):
         self.assertEqual([line["text"] for line in played["lines"]], ["Before.", *(story["text"] for story in thread["stories"]), "After.", "The end."])
         self.assertEqual(played["choices"], [])
 
-    def test_node_link_json_has_its_ties_under_both_names(self) -> None:
+    def test_node_link_json_has_each_tie_once(self) -> None:
         graph = json.loads(self.converted("c.json").read_text())
-        self.assertEqual(graph["edges"], graph["links"])
+        self.assertEqual(("edges" in graph, "links" in graph), (True, False))
         back = subprocess.run([os.environ["HEARSAY"], "convert", self.folder / "c.json", "-"], capture_output=True, text=True, check=True)
         self.assertEqual(len(json.loads(back.stdout)["relationships"]), len(self.cast["relationships"]))
         self.assertNotIn("again", back.stderr)

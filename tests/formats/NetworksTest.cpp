@@ -90,9 +90,9 @@ private slots:
     void anyCastComesBackFromEachExport()
     {
         Scenario start = example("village");
-        start.people[0].surname = "\"Red\" <Reed> &amp; Co\\";
-        start.people[1].forename = "=1+1";
-        start.people[2].forename = "'@x, 二世; \\N";
+        start.people.edit(0).surname = "\"Red\" <Reed> &amp; Co\\";
+        start.people.edit(1).forename = "=1+1";
+        start.people.edit(2).forename = "'@x, 二世; \\N";
         edits::changeId(start, start.people[3].id, "-> \"END\" \\");
         QVERIFY(holdsForRandom(12, [&](Random random) {
             Scenario cast = start;

@@ -126,14 +126,14 @@ private slots:
                                        "Abbess,Una Orr,1,140,scribe,\"Said \"\"no\"\".\nLeft.\",The Choir; cooks\n");
         QVERIFY(import.scenario.people[0]
                 == (Person{.id = "Una Orr",
+                           .title = "Abbess",
                            .forename = "Una",
                            .surname = "Orr",
                            .pronouns = Pronouns::She,
-                           .title = "Abbess",
                            .age = 140,
                            .role = "scribe",
-                           .notes = "Said \"no\".\nLeft.",
-                           .groups = {"choir", "cooks"}}));
+                           .groups = {"choir", "cooks"},
+                           .notes = "Said \"no\".\nLeft."}));
         QCOMPARE(ImportOf("f.csv", "from,to\nOLD_TOM,MAEVE\nHAL_IV,Una-Orr\n").gist(),
                  "Hal IV, Maeve, Old Tom, Una Orr | Old Tom friend Maeve 47 47 | Hal IV friend Una Orr 47 47");
         QCOMPARE(ImportOf("f.csv", "Name\nHAL\nMary-Jo\nUna\nIvo\nPia\nTom\n").gist(),
@@ -225,15 +225,15 @@ private slots:
         Scenario cast;
         cast.groups = {{"night-watch", "the Watch, by night"}, {"cooks"}};
         cast.people = {{.id = "a",
+                        .title = "Abbess",
                         .forename = "Una",
                         .surname = "Orr",
-                        .title = "Abbess",
                         .age = 140,
                         .notes = "One \"line\",\nand two."},
                        {.id = "b",
+                        .title = "Inspector",
                         .forename = "",
                         .surname = "Quill",
-                        .title = "Inspector",
                         .role = "spy",
                         .groups = {"night-watch", "cooks"}},
                        {.id = "c", .forename = "PIA", .age = 0.5F}};

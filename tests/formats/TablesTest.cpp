@@ -150,7 +150,7 @@ private slots:
             const Scenario once = ImportOf("f.csv", table).scenario;
             Scenario twice = ImportOf("f.csv", table + rows[repeated]).scenario;
             const bool isStronger = twice.relationships[repeated].strength > once.relationships[repeated].strength;
-            twice.relationships[repeated] = once.relationships[repeated];
+            twice.relationships.edit(repeated) = once.relationships[repeated];
             return isStronger && twice == once;
         }));
     }
@@ -190,7 +190,8 @@ private slots:
             for (const std::string& heading : order)
                 row.push_back(cells.at(heading));
             const ImportOf import("f.csv", csvRow(order) + csvRow(row), {.takesForAdults = true});
-            QVERIFY(import.scenario.people == (SharedList{Person{"a", "Ann", "Reed", Pronouns::They, 70}}));
+            QVERIFY(import.scenario.people
+                    == (SharedList{Person{.id = "a", .forename = "Ann", .surname = "Reed", .stress = 70}}));
             VERIFY_CONTAINS(import.report, R"(took "xe" to mean "they")");
         }
     }
@@ -211,19 +212,19 @@ private slots:
                                .forename = "Ann",
                                .surname = "Reed",
                                .pronouns = Pronouns::She,
-                               .stress = 70,
-                               .traits = {{"gold", 0}, {"house-mill", 100}, {"brave", 100}},
+                               .groups = {"mill"},
                                .notes = "Long ago",
-                               .groups = {"mill"}}));
+                               .stress = 70,
+                               .traits = {{"gold", 0}, {"house-mill", 100}, {"brave", 100}}}));
             QVERIFY(*import.scenario.find("2")
                     == (Person{.id = "2",
+                               .title = "Duke",
                                .forename = "",
                                .surname = "Otto",
                                .pronouns = Pronouns::He,
-                               .traits = {{"gold", 50}, {"house-mill", 100}, {"brave", 0}},
-                               .title = "Duke",
+                               .groups = {"mill"},
                                .notes = "Far away",
-                               .groups = {"mill"}}));
+                               .traits = {{"gold", 50}, {"house-mill", 100}, {"brave", 0}}}));
             for (const char* note :
                  {"two people are called \"Ann Reed\"", "scaled the trait \"gold\"", "\"9\" is not in the table"})
                 VERIFY_CONTAINS(import.report, note);

@@ -117,7 +117,7 @@ RunSetup smallWorldWith(const std::string& rules, Diagnostics& diagnostics)
 void playAndExplain(const RunSetup& setup, Tick ticks)
 {
     Simulation run(setup);
-    while (run.now() < ticks && run.society().chronicle.size() < 1000)
+    while (run.now() < ticks && run.society().chronicle().size() < 1000)
         run.step();
     if (!run.rules().rules.empty())
         std::ignore = run.diagnose(run.rules().rules.front(), {});

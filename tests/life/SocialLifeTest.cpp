@@ -59,7 +59,7 @@ Sketch sealedInTwo()
 {
     Sketch sketch =
         Sketch().wall({{20, 0}, {21, 30}}).with({.id = "ann", .home = "west"}).with({.id = "bram", .home = "east"});
-    sketch.scenario.stage->places = {{"west", "", {19, 15}}, {"east", "", {52, 15}}};
+    sketch.scenario.stage.edit().places = {{"west", "", {19, 15}}, {"east", "", {52, 15}}};
     return sketch;
 }
 
@@ -96,7 +96,7 @@ private slots:
         }
         QVERIFY(life.stories().size() > 30);
         const auto isGossip = [](const Moment& moment) { return moment.event && moment.event->hasTag(words::gossip); };
-        QVERIFY(std::ranges::count_if(life.society().chronicle.moments(), isGossip) > 5);
+        QVERIFY(std::ranges::count_if(life.society().chronicle().moments(), isGossip) > 5);
     }
 
     void somebodyWhoMeetsNobodyChangesNothing()
@@ -104,8 +104,8 @@ private slots:
         QVERIFY(holdsForRandom(4, [](Random random) {
             Scenario alone = example("village");
             alone.seed = random.bits();
-            alone.stage->width += 40; // A far strip of ground, behind a wall.
-            alone.stage->obstacles.push_back(
+            alone.stage.edit().width += 40; // A far strip of ground, behind a wall.
+            alone.stage.edit().obstacles.push_back(
                 {Box{{alone.stage->width - 40, -1}, {alone.stage->width - 10, 99}}.outline()});
             Scenario joined = alone;
             for (int i = 0; i < 3; ++i) {
@@ -113,8 +113,7 @@ private slots:
                                     .stress = 0,
                                     .start = Vec2{alone.stage->width - 2, 2 + 10.0F * static_cast<float>(i)},
                                     .stays = true};
-                joined.people.insert(joined.people.begin() + static_cast<int>(random.below(joined.people.size())),
-                                     hermit);
+                joined.people.insert(random.below(joined.people.size()), hermit);
             }
             std::array runs{Simulation(setupOf(alone)), Simulation(setupOf(joined))};
             for (Simulation& run : runs)
@@ -142,7 +141,7 @@ private slots:
         Sketch town = Sketch().wall({{20, 0}, {21, 30}}).with({"ann"});
         town.scenario.crowd.extras = 30;
         VERIFY_CONTAINS(warningsOf(town), "everybody enters the largest part");
-        town.scenario.stage->places = {{"square", "", {8, 15}}};
+        town.scenario.stage.edit().places = {{"square", "", {8, 15}}};
         QCOMPARE(warningsOf(town), "");
         const Simulation run = town.begin();
         QVERIFY(std::ranges::all_of(run.crowd().positions(), [](Vec2 at) { return at.x < 20; }));
@@ -157,7 +156,7 @@ private slots:
             play(run, 300);
             std::size_t most = 0;
             for (std::size_t i = 0; i < village.people.size(); ++i)
-                most = std::max(most, run.society().minds.of(PersonId(i)).size());
+                most = std::max(most, run.society().minds().of(PersonId(i)).size());
             return most;
         };
         QCOMPARE(beliefsWith(2), 2U);

@@ -1,8 +1,8 @@
 
 #include "formats/recordings/Messages.h"
+#include "numbering/StateHash.h"
 #include "simulation/Freezing.h"
 #include "society/Learning.h"
-#include "state/StateHash.h"
 #include "story/telling/Narrator.h"
 #include "support/Checks.h"
 #include "support/Sketch.h"
@@ -26,8 +26,8 @@ Place room(const std::string& id, const Box& box)
 Sketch house()
 {
     Sketch sketch = Sketch(30, 10).wall({{9.9F, 0}, {10.1F, 4}}).wall({{9.9F, 6}, {10.1F, 10}});
-    sketch.scenario.stage->places = {room("library", {{0, 0}, {10, 10}}), room("hall", {{10, 0}, {20, 10}})};
-    sketch.scenario.stage->doors = {{{10, 4}, {10, 6}}};
+    sketch.scenario.stage.edit().places = {room("library", {{0, 0}, {10, 10}}), room("hall", {{10, 0}, {20, 10}})};
+    sketch.scenario.stage.edit().doors = {{{10, 4}, {10, 6}}};
     return sketch;
 }
 
@@ -44,11 +44,11 @@ Message tale(const std::string& from, const std::string& to, WrittenClaim claim)
 /// All that somebody says to a question, each with its tags.
 Texts answersTo(Simulation& run, const std::string& asked, const std::string& about)
 {
-    const std::size_t first = run.society().chronicle.size();
+    const std::size_t first = run.society().chronicle().size();
     run.take(Message{Verb::Ask, {"you", asked, about}});
     play(run, 2);
     Texts said;
-    for (const Moment& moment : run.society().chronicle.moments(first)) {
+    for (const Moment& moment : run.society().chronicle().moments(first)) {
         if (const Event* event = moment.event.get(); event != nullptr && event->hasTag(words::answer))
             said.push_back((event->about ? Narrator(run.society(), run.rules().claims).say(*event->about)
                             : event->hasTag(words::refusal) ? "(refuses)"
@@ -93,7 +93,7 @@ private slots:
         play(run, 1);
         const Society& society = run.society();
         const Claim fact{words::has, society.cast().find("bo"), society.cast().find("key", sorts::thing)};
-        QCOMPARE(society.chronicle[society.stance(society.cast().find("ann"), fact).moment].how, How::Own);
+        QCOMPARE(society.chronicle()[society.stance(society.cast().find("ann"), fact).moment].how, How::Own);
     }
 
     void aDoorOpensForAWalkerAndNotForSomebodyBesideIt()
@@ -124,7 +124,7 @@ private slots:
     {
         Sketch sketch = house().with({.id = "ann", .home = "library"}).with({.id = "bo", .home = "library"});
         sketch.scenario.clock = {.start = 20 * 60};
-        sketch.scenario.stage->places[1].seats = {{13, 2}, {18, 8}};
+        sketch.scenario.stage.edit().places[1].seats = {{13, 2}, {18, 8}};
         sketch.scenario.schedule = {{{}, {20 * 60, 21 * 60}, "hall"}};
         Simulation run = sketch.play(50);
         QVERIFY(isWithin(positionOf(run, "ann"), {13, 2}, 0.8F) && isWithin(positionOf(run, "bo"), {18, 8}, 0.8F));
@@ -257,7 +257,7 @@ private slots:
             play(run, 10);
             play(copy, 10);
             std::set<PersonId> dead;
-            for (const Moment& moment : run.society().chronicle.moments()) {
+            for (const Moment& moment : run.society().chronicle().moments()) {
                 if (moment.kind == Moment::Kind::Happened
                     && std::ranges::any_of(dead, [&](PersonId person) { return moment.event->isNoticedBy(person); }))
                     return false;
@@ -268,9 +268,9 @@ private slots:
             const Society& society = run.society();
             return stateHashOf(copy) == stateHashOf(run)
                    && std::ranges::all_of(std::views::iota(std::size_t{0}, society.cast().size()), [&](std::size_t i) {
-                          return society.minds.of(PersonId(i)).size() <= 4
-                                 && society.minds.insightsOf(PersonId(i)).size() <= 4
-                                 && society.sightings.of(PersonId(i)).size() <= 32;
+                          return society.minds().of(PersonId(i)).size() <= 4
+                                 && society.minds().insightsOf(PersonId(i)).size() <= 4
+                                 && society.sightings().of(PersonId(i)).size() <= 32;
                       });
         }));
         QVERIFY(deaths > 5);

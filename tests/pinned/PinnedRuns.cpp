@@ -4,8 +4,8 @@
 #include "formats/logs/RunLogs.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "generation/Town.h"
+#include "numbering/StateHash.h"
 #include "simulation/Simulation.h"
-#include "state/StateHash.h"
 
 #include <iostream>
 

@@ -30,7 +30,7 @@ bool mirrorsItsScenario(const Simulation& run)
         for (const auto& [other, bond] : society.relationships().bondsOf(society.cast().find(id))) {
             for (const Tie& tie : bond->ties)
                 ties.emplace(society.cast()[other].fullName + society.cast()[other].id, bond->strength,
-                             society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward);
+                             society.lexicon().text(tie.kind), tie.isSecret, tie.isOutward);
         }
         return ties;
     };
@@ -80,8 +80,10 @@ private slots:
             Scenario other = village;
             for (std::size_t edits = random.below(30); edits > 0; --edits)
                 editAtRandom(other, random);
-            if (random.chance(0.5F))
-                random.shuffle(other.relationships);
+            if (random.chance(0.5F)) {
+                auto all = other.relationships.editAll();
+                random.shuffle(all);
+            }
             Scenario turned = village;
             applyEdit(editBetween(village, other), turned);
             const bool arrived = turned == other;
@@ -113,7 +115,7 @@ private slots:
         int refusals = 0;
         QVERIFY(holdsForRandom(300, [&](Random random) {
             Scenario edited = village;
-            Person& person = edited.people[random.below(edited.people.size())];
+            Person& person = edited.people.edit(random.below(edited.people.size()));
             Relationship tie = random.oneOf(village.relationships);
             switch (random.below(6)) {
             case 0: person.home = "nowhere"; break;
@@ -139,9 +141,9 @@ private slots:
     {
         Scenario scenario{.people = {{.id = "ann", .notes = std::string(5000, 'x')}, {"bram"}}};
         for (int i = 0; i < 1000; ++i)
-            scenario.people[1].surname += "é";
+            scenario.people.edit(1).surname += "é";
         QVERIFY(!firstLongText(scenario));
-        scenario.people[1].surname += 'x';
+        scenario.people.edit(1).surname += 'x';
         QCOMPARE(firstLongText(scenario, "cast")->text(),
                  "cast: people[1].surname: a text of 1,001 characters is over the limit of 1,000 characters");
         Diagnostics diagnostics;
@@ -219,7 +221,7 @@ private slots:
     {
         Simulation run = uneasyCouple().begin();
         edit(run, [](Scenario& scenario) {
-            scenario.people[0].stress = 90;
+            scenario.people.edit(0).stress = 90;
             edits::switchRule(scenario, "jealous-suspicion", false);
         });
         play(run, 60);

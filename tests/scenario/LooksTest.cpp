@@ -38,7 +38,7 @@ private slots:
             Scenario cooks{.seed = random.bits() % 1000};
             for (int i = 0; i < 50; ++i) {
                 cooks.people.push_back({.id = std::to_string(i), .pronouns = Pronouns::He});
-                cooks.people.back().role = "cook";
+                cooks.people.editLast().role = "cook";
             }
             return !hasTwoAlike(cooks) && !hasTwoAlike(generateTown(50, cooks.seed, builtIn::names()));
         }));
@@ -58,7 +58,7 @@ private slots:
     void whatIsWrittenIsKeptEvenForTwins()
     {
         Scenario twins{.people = {{.id = "ann"}, {.id = "bea"}}};
-        for (Person& twin : twins.people)
+        for (Person& twin : twins.people.editAll())
             twin.looks = {{"head", "pear"},      {"antennae", "stars"}, {"hair", "bun"},
                           {"accessory", "none"}, {"skin", "#102030"},   {"hairColour", "#ffffff"}};
         Diagnostics diagnostics;

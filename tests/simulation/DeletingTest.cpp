@@ -32,7 +32,7 @@ std::string tiesIn(const Simulation& run)
             if (bond->strength != 0)
                 ties.insert(pair + numberText(bond->strength));
             for (const Tie& tie : bond->ties | std::views::filter(&Tie::isOutward))
-                ties.insert(pair + society.lexicon.text(tie.kind) + (tie.isSecret ? " secretly" : ""));
+                ties.insert(pair + society.lexicon().text(tie.kind) + (tie.isSecret ? " secretly" : ""));
         }
     }
     return joined(Texts(ties.begin(), ties.end()), ", ");
@@ -57,7 +57,7 @@ private slots:
         VERIFY_CONTAINS(tiesIn(run), "ann bram partner");
         undoable(run, [](Scenario& scenario) { edits::removePeople(scenario, {"bram"}); });
         QCOMPARE(tiesIn(run), "ann cleo -5, ann cleo friend, cleo ann 60, cleo ann friend");
-        QVERIFY(!run.society().isTrue({run.society().lexicon.find("partner"), PersonId(0)}));
+        QVERIFY(!run.society().isTrue({run.society().lexicon().find("partner"), PersonId(0)}));
     }
 
     void undoingDeletionsBringsBackAllAsItWas()

@@ -56,7 +56,7 @@ std::set<std::string> mindsOf(const Simulation& run)
                 facts.insert(name + narrator.say({tie.kind, PersonId(i), other}) + std::to_string(bond->strength));
         }
         for (const Deed& deed : society.deeds().doneBy(PersonId(i)))
-            facts.insert(name + society.lexicon.text(deed.kind) + " to " + narrator.nameOf(deed.other));
+            facts.insert(name + society.lexicon().text(deed.kind) + " to " + narrator.nameOf(deed.other));
     }
     return facts;
 }
@@ -130,7 +130,7 @@ private slots:
         windTo(history, 600);
         windTo(history, 100);
         QCOMPARE(history.wholeRun().now(), 600);
-        history.take(editOf(history.run().scenario(), [](Scenario& scenario) { scenario.people[0].stress = 90; }));
+        history.take(editOf(history.run().scenario(), [](Scenario& scenario) { scenario.people.edit(0).stress = 90; }));
         QCOMPARE(std::pair(history.wholeRun().now(), history.timesBranched()), std::pair(100, 1));
         windTo(history, 400);
         QCOMPARE(history.run().crowd().lure(), (Vec2{5, 5}));
@@ -165,8 +165,8 @@ private slots:
             Simulation again(setupOf(moment));
             play(again, 60);
             std::set<EventId> past;
-            for (const Moment& each : again.society().chronicle.moments()) {
-                if (each.event && each.event->id && each.event->hasTag(again.society().lexicon.find("backstory")))
+            for (const Moment& each : again.society().chronicle().moments()) {
+                if (each.event && each.event->id && each.event->hasTag(again.society().lexicon().find("backstory")))
                     past.insert(*each.event->id);
             }
             const auto isOfThePast = [&](EventId id) { return past.contains(id); };
@@ -176,7 +176,7 @@ private slots:
         };
         Scenario moment = frozen(run);
         QCOMPARE(reactionsTo(moment), 0);
-        for (PastEvent& event : moment.history)
+        for (PastEvent& event : moment.history.editAll())
             event.settled = false;
 
         QVERIFY(reactionsTo(moment) > 0);

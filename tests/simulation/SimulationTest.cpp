@@ -70,7 +70,7 @@ private slots:
         VERIFY_BETWEEN(distance(positionOf(apart("@ann avoids @bram for 1m").play(50, Vec2{40, 25}), "ann"), {40, 25}),
                        6, 99);
         Sketch sketch = apart("@ann goes to mill for 1m");
-        sketch.scenario.stage->places.push_back({"mill", "", {45, 5}});
+        sketch.scenario.stage.edit().places.push_back({"mill", "", {45, 5}});
         QVERIFY(isWithin(positionOf(sketch.play(50, Vec2{5, 5}), "ann"), {45, 5}, 3));
     }
 
@@ -101,7 +101,7 @@ private slots:
     {
         Simulation run = uneasyCouple().play(60);
         QCOMPARE(run.stories().size(), 0U);
-        edit(run, [](Scenario& scenario) { scenario.people[0].stress = 51; });
+        edit(run, [](Scenario& scenario) { scenario.people.edit(0).stress = 51; });
         play(run, 41);
         QCOMPARE(run.stories().size(), 1U);
     }
@@ -110,10 +110,10 @@ private slots:
     {
         Simulation run(setupOf(example("village")));
         play(run, 900);
-        const Chronicle& chronicle = run.society().chronicle;
+        const Chronicle& chronicle = run.society().chronicle();
         std::set<How> ways;
         for (std::size_t i = 0; i < run.society().cast().size(); ++i) {
-            for (const Belief& belief : run.society().minds.of(PersonId(i))) {
+            for (const Belief& belief : run.society().minds().of(PersonId(i))) {
                 for (const Evidence& piece : belief.evidence) {
                     ways.insert(piece.how);
                     QVERIFY(piece.how >= How::Inferred || chronicle[piece.event].event->isNoticedBy(PersonId(i)));

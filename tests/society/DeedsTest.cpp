@@ -23,7 +23,7 @@ Claim randomClaim(Random& random, float chanceOfSubject)
                    : subjectId(random.chance(0.8F) ? Sort::Person : Sort::Thing, random.below(people));
     };
     return {Word(random.oneOf(std::array<std::size_t, 3>{40, 41, 72})), subject(chanceOfSubject),
-            subject(chanceOfSubject), false, subject(0.3F)};
+            subject(chanceOfSubject), subject(0.3F)};
 }
 
 bool answers(const Claim& deed, const Claim& question)

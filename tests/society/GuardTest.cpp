@@ -148,24 +148,24 @@ private slots:
     {
         Sketch sketch(12, 12);
         for (const char* id : {"ada", "ben", "cal"})
-            sketch.with({.id = id, .stress = 90, .age = 30});
+            sketch.with({.id = id, .age = 30, .stress = 90});
         sketch.tie("ada", "partner", "ben", 20).tie("ben", "partner", "cal", 80).tie("ada", "partner", "cal", 20);
         sketch.scenario.packs.reset();
         const Simulation run = sketch.play(900);
         QVERIFY(run.stories().size() > 0);
-        for (const Moment& moment : run.society().chronicle.moments())
-            QVERIFY(moment.claim.kind != run.society().lexicon.find("affair"));
+        for (const Moment& moment : run.society().chronicle().moments())
+            QVERIFY(moment.claim.kind != run.society().lexicon().find("affair"));
     }
 
     void childrenKeepOutOfSwindlesAndOfficeAndInfantsOutOfAll()
     {
         Sketch sketch(16, 16);
         const std::map<std::string, float> rogue{{"honesty", 5}, {"gossip", 100}, {"suspicion", 10}};
-        sketch.with({.id = "boss", .traits = {{"honesty", 90}}, .age = 60});
-        sketch.with({.id = "mark", .traits = rogue, .age = 40});
-        sketch.with({.id = "rich", .traits = rogue, .age = 12, .want = WrittenWant{"money"}});
-        sketch.with({.id = "keen", .traits = rogue, .age = 12, .want = WrittenWant{"post"}});
-        sketch.with({.id = "tot", .traits = rogue, .age = 1});
+        sketch.with({.id = "boss", .age = 60, .traits = {{"honesty", 90}}});
+        sketch.with({.id = "mark", .age = 40, .traits = rogue});
+        sketch.with({.id = "rich", .age = 12, .traits = rogue, .want = WrittenWant{"money"}});
+        sketch.with({.id = "keen", .age = 12, .traits = rogue, .want = WrittenWant{"post"}});
+        sketch.with({.id = "tot", .age = 1, .traits = rogue});
         for (const char* id : {"mark", "rich", "keen", "tot"})
             sketch.tie("boss", "friend", id).tie(id, "colleague", id == std::string("mark") ? "tot" : "mark");
         sketch.scenario.relationships.pop_back();
@@ -175,10 +175,10 @@ private slots:
         const Simulation run = sketch.play(2400);
         const Society& society = run.society();
         QVERIFY(run.stories().size() > 5);
-        for (const Moment& moment : society.chronicle.moments()) {
+        for (const Moment& moment : society.chronicle().moments()) {
             if (moment.kind != Moment::Kind::Happened || moment.event->type == words::meet)
                 continue;
-            const std::string& type = society.lexicon.text(moment.event->type);
+            const std::string& type = society.lexicon().text(moment.event->type);
             const float age = society.guard().ageOf(moment.event->actor.index());
             QVERIFY2(age > 1 && (age >= adultAge || (type != "tout" && type != "stand")), type.c_str());
         }

@@ -136,18 +136,18 @@ private slots:
         Simulation run = millScene(at(1, "@ann imagines " + theft)).play(120);
         VERIFY_BETWEEN(onTheft(run, "ann").confidence, believable, 0.9F * Tuning().evidence.imagined);
         play(run, 1800);
-        QVERIFY(run.society().minds.of(PersonId(0)).empty());
+        QVERIFY(run.society().minds().of(PersonId(0)).empty());
     }
 
     void aFullMindDropsWhatMattersLeast()
     {
         Society society = millScene("").begin().society();
-        const Claim scandal{society.lexicon.intern("scandal"), PersonId(1), PersonId(2)};
-        society.lexicon[scandal.kind].interest = 90;
+        const Claim scandal{society.intern("scandal"), PersonId(1), PersonId(2)};
+        society.meaningToChange(scandal.kind).interest = 90;
         learn(society, PersonId(0), {scandal, How::Imagined, 50});
         for (int i = 0; i < 100; ++i)
-            learn(society, PersonId(0), {{society.lexicon.intern("trifle" + std::to_string(i)), PersonId(1)}});
-        QCOMPARE(society.minds.of(PersonId(0)).size(), Tuning().memory.capacity);
+            learn(society, PersonId(0), {{society.intern("trifle" + std::to_string(i)), PersonId(1)}});
+        QCOMPARE(society.minds().of(PersonId(0)).size(), Tuning().memory.capacity);
         QVERIFY(society.stance(PersonId(0), scandal).isHeld());
     }
 
@@ -157,11 +157,11 @@ private slots:
                                  "B) \"x\" interest 100\n"
                                  + at(1, "do yawn(@bram)\ndo " + theft + "\ndo bribe(@ann, @cleo) secretly"));
         scene.scenario.society.sight = 6.5F; // Dov is just too far to see.
-        scene.scenario.people[0].traits["gossip"] = 100;
+        scene.scenario.people.edit(0).traits["gossip"] = 100;
         Society society = scene.tie("ann", "friend", "dov", 80).play(2).society();
         Texts told;
         for (int talk = 0; gossip(society, Whereabouts(), PersonId(0), PersonId(3), Random(talk)); ++talk)
-            told.push_back(society.lexicon.text(society.minds.of(PersonId(3)).back().claim.kind));
+            told.push_back(society.lexicon().text(society.minds().of(PersonId(3)).back().claim.kind));
         QCOMPARE(told, (Texts{"theft", "yawn"}));
     }
 
@@ -169,14 +169,15 @@ private slots:
     {
         Sketch scene =
             millScene("claim theft(A, B) \"x\" interest 90").standing("edda", {50, 5}).standing("fen", {50, 20});
-        scene.tie("ann", "friend", "dov", 80).tie("bram", "family", "edda").scenario.people[0].traits["gossip"] = 100;
+        scene.tie("ann", "friend", "dov", 80).tie("bram", "family", "edda").scenario.people.edit(0).traits["gossip"] =
+            100;
         scene.scenario.beliefs.push_back({"ann", {"theft", {"bram", "cleo"}}, 80, How::Heard, "fen"});
         const Society before = scene.begin().society();
         int muddles = 0;
         for (int seed = 0; seed < 400; ++seed) {
             Society society = before;
             QVERIFY(gossip(society, Whereabouts(), PersonId(0), PersonId(3), Random(seed)));
-            muddles += society.minds.of(PersonId(3)).front().claim.a == society.cast().find("edda");
+            muddles += society.minds().of(PersonId(3)).front().claim.a == society.cast().find("edda");
         }
         VERIFY_BETWEEN(muddles, 2, 16);
     }
@@ -184,7 +185,7 @@ private slots:
     void backstoryGivesDeedsWitnessesAndStories()
     {
         Sketch scene = millScene("rule recalls\non W sees theft(A, B)\ntell \"{W} recalls.\"");
-        scene.scenario.history.push_back({"theft", "bram", "cleo", {"slyly"}, {"dov"}});
+        scene.scenario.history.push_back({"theft", "bram", "cleo", {}, {"slyly"}, {"dov"}});
         scene.scenario.crowd.arrival = Arrival::Gradual;
         const Simulation run = scene.play(10);
         QVERIFY(onTheft(run, "dov").isHeld() && !onTheft(run, "cleo").isHeld() && !onTheft(run, "ann").isHeld());

@@ -45,7 +45,7 @@ Texts romancesIn(const Scenario& scenario)
 std::vector<Claim> romancesOf(const Society& society)
 {
     std::vector<Claim> claims;
-    for (const Moment& moment : society.chronicle.moments()) {
+    for (const Moment& moment : society.chronicle().moments()) {
         claims.push_back(moment.claim);
         if (moment.event)
             claims.insert(claims.end(), {{moment.event->type, moment.event->actor, moment.event->target},
@@ -54,7 +54,7 @@ std::vector<Claim> romancesOf(const Society& society)
     const std::set<std::string> romantic{"affair", "crush",   "partner", "ex",    "kiss",
                                          "tryst",  "embrace", "declare", "spurn", "leave"};
     std::erase_if(claims, [&](const Claim& claim) {
-        return !claim.kind || !claim.b || !romantic.contains(society.lexicon.text(claim.kind));
+        return !claim.kind || !claim.b || !romantic.contains(society.lexicon().text(claim.kind));
     });
     return claims;
 }
@@ -67,7 +67,7 @@ private slots:
     {
         Sketch sketch = household();
         sketch.scenario.groups = {{"servants"}};
-        sketch.scenario.people[4].groups = {"servants"};
+        sketch.scenario.people.edit(4).groups = {"servants"};
         QCOMPARE(toldBy(sketch, "not adult(B)"), Texts{"Pip"});
         QCOMPARE(toldBy(sketch, "age(B) > 45"), Texts{"Sis"});
         QCOMPARE(toldBy(sketch, "member(B, servants)"), Texts{"Bo"});
@@ -137,7 +137,7 @@ private slots:
                    + stanceOf(run, "sis", "crush", "bo", "ann").confidence;
         };
         QVERIFY(confidence() > 100);
-        edit(run, [](Scenario& scenario) { scenario.people[4].age = 15; });
+        edit(run, [](Scenario& scenario) { scenario.people.edit(4).age = 15; });
         play(run, 1);
         QCOMPARE(confidence(), 0);
     }
@@ -149,7 +149,7 @@ private slots:
                 Sketch()
                     .standing("ann", {5, 5})
                     .standing("bo", {7, 5})
-                    .with({.id = "kit", .start = Vec2{9, 5}, .stays = true, .age = 9})
+                    .with({.id = "kit", .age = 9, .start = Vec2{9, 5}, .stays = true})
                     .tie("ann", "crush", "bo")
                     .tie("kit", "friend", "ann")
                     .rules("rule go-between\nwhen crush(A, B)\nfriend(C, A)\ntell \"{C} carries a note.\"\n" + lastLine)
@@ -176,7 +176,7 @@ private slots:
                 }
             }
             QCOMPARE(reached.size(), town.people.size());
-            for (Person& person : town.people)
+            for (Person& person : town.people.editAll())
                 person.traits = {{"honesty", 20}, {"suspicion", 95}, {"gossip", 95}};
             Simulation run(setupOf(town));
             play(run, 240);
@@ -222,7 +222,7 @@ private slots:
         const Simulation run = sketch.begin();
         const ClaimWordings none;
         const auto said = [&](const char* kind) {
-            return Narrator(run.society(), none).say({run.society().lexicon.find(kind), PersonId(0), PersonId(4)});
+            return Narrator(run.society(), none).say({run.society().lexicon().find(kind), PersonId(0), PersonId(4)});
         };
         QCOMPARE(said("affair"), "Ann and Bo are having an affair");
         QCOMPARE(said("owes"), "Ann owes Bo");

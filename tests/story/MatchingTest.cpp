@@ -93,7 +93,7 @@ void disturb(Society& society, Random random)
     const PersonId b((a.index() + 1 + random.below(castSize - 1)) % castSize);
     const PersonId holder(random.below(castSize));
     const std::size_t kind = random.below(kinds.size());
-    const Claim claim{society.lexicon.intern(kinds[kind]), a, b};
+    const Claim claim{society.intern(kinds[kind]), a, b};
     switch (random.below(9)) {
     case 0: society.setNumber(a, words::stress, random.between(0, 70)); break;
     case 1: society.setStrength(a, b, random.between(-70, 70)); break;
@@ -142,7 +142,7 @@ void disturbWorld(Society& society, Random random)
     const PersonId a(random.below(castSize));
     const PersonId b((a.index() + 1 + random.below(castSize - 1)) % castSize);
     const ThingId thing = subjectId(Sort::Thing, random.below(2));
-    const Claim stole{society.lexicon.intern("stole"), a, b, false, thing};
+    const Claim stole{society.intern("stole"), a, b, thing};
     switch (random.below(9)) {
     case 0: society.setFate(a, static_cast<Fate>(random.below(5) % 3)); break;
     case 1:
@@ -152,8 +152,7 @@ void disturbWorld(Society& society, Random random)
     case 3: enact(society, Whereabouts(), Event::of(stole), Discretion::Openly, {}); break;
     case 4: learn(society, PersonId(random.below(castSize)), {stole, How::Imagined, 50}); break;
     case 5:
-        noteInsight(society, a,
-                    {b, {society.lexicon.intern(random.oneOf(kinds)), PersonId(random.below(2)), PersonId(2)}});
+        noteInsight(society, a, {b, {society.intern(random.oneOf(kinds)), PersonId(random.below(2)), PersonId(2)}});
         break;
     default: disturb(society, random);
     }
@@ -247,7 +246,7 @@ private slots:
             Whereabouts nowhere;
             for (Tick now = 1; now <= 80; ++now) {
                 for (Society* society : {&quick, &plain}) {
-                    society->now = secondsAt(now);
+                    society->setNow(secondsAt(now));
                     (hasWorld ? disturbWorld : disturb)(*society, random.with(now));
                 }
                 const Texts told = summaryOf(incremental.step({quick, nowhere}, now));
@@ -316,8 +315,11 @@ private slots:
             std::vector<Happening> log;
             for (EventId i = 0; i < 120; ++i) {
                 const auto [type, actor, target] = log.emplace_back(randomHappening(random, 3));
-                sifter.feed({i, static_cast<Seconds>(i), sifter.society().lexicon.intern('e' + std::to_string(type)),
-                             sifter.person(std::to_string(actor)), sifter.person(std::to_string(target))});
+                sifter.feed({.id = i,
+                             .t = static_cast<Seconds>(i),
+                             .type = sifter.society().intern('e' + std::to_string(type)),
+                             .actor = sifter.person(std::to_string(actor)),
+                             .target = sifter.person(std::to_string(target))});
             }
             total += found.size();
             return found == bruteForce(log, lines, within);

@@ -12,7 +12,7 @@ using namespace hearsay::test;
 Sketch trio(std::string_view rules)
 {
     Sketch sketch = Sketch().standing("ann", {5, 5}).standing("bram", {7, 5}).standing("cleo", {15, 5});
-    sketch.scenario.people[0].pronouns = Pronouns::She;
+    sketch.scenario.people.edit(0).pronouns = Pronouns::She;
     return sketch.tie("ann", "partner", "bram", 20).tie("bram", "friend", "cleo", 70).rules(rules);
 }
 
@@ -32,7 +32,7 @@ std::string faultsOf(std::string_view rules)
 Sketch jealous(float stress)
 {
     Sketch sketch = trio("").standing("dov", {40, 5}).tie("bram", "friend", "dov", 60);
-    sketch.scenario.people[0].stress = stress;
+    sketch.scenario.people.edit(0).stress = stress;
     sketch.scenario.packs = {"classic"};
     return sketch;
 }
@@ -84,7 +84,7 @@ private slots:
         QFETCH(QString, when);
         QFETCH(QString, who);
         Sketch sketch = trio("rule r\nwhen " + when.toStdString() + "\ntell \"{A}\"");
-        sketch.scenario.stage->places.push_back({"mill", "the mill", {16, 5}});
+        sketch.scenario.stage.edit().places.push_back({"mill", "the mill", {16, 5}});
         Texts names = storiesOf(sketch.play(2));
         std::ranges::sort(names);
         QCOMPARE(QString::fromStdString(listed(names)), who);
@@ -235,7 +235,7 @@ private slots:
     void whyNotCountsEachLineAndShowsTheOneThatFails()
     {
         Sketch sketch = jealous(80);
-        sketch.scenario.relationships[0].strength = 64;
+        sketch.scenario.relationships.edit(0).strength = 64;
         Simulation run = sketch.play(1);
         const Diagnosis diagnosis = run.diagnose(run.rules().rules[0], {});
         QCOMPARE(diagnosis.lines[1].passing, 1U);

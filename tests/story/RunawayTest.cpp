@@ -45,7 +45,7 @@ private slots:
                              .play(3);
         QCOMPARE(run.stoppages().size(), 2U);
         VERIFY_CONTAINS(textOf(run.stoppages()), "256 MB");
-        QVERIFY(run.society().chronicle.size() < 2'000'000);
+        QVERIFY(run.society().chronicle().size() < 2'000'000);
         const std::size_t told = run.stories().size();
         play(run, 2);
         QCOMPARE(run.stories().size(), told + 2);

@@ -199,7 +199,7 @@ when A wants revenge on B
 A idle for 3s
 then A wants nothing
 tell "{A} has {A.their} revenge on {B}.")");
-        sketch.scenario.people[0].want = WrittenWant{"money"};
+        sketch.scenario.people.edit(0).want = WrittenWant{"money"};
         Simulation run = sketch.play(2);
         const std::array ann{run.society().cast().find("ann")};
         const auto life = [&] {
@@ -231,8 +231,8 @@ tell "{A} has {A.their} revenge on {B}.")");
         Sketch asKinds = sketch;
         std::string deeds;
         for (const auto& [word, wording] : usual.rules().claims) {
-            const std::string name = usual.society().lexicon.text(word);
-            if (name.find('_') != std::string::npos || usual.society().lexicon[word].isRelationship)
+            const std::string name = usual.society().lexicon().text(word);
+            if (name.find('_') != std::string::npos || usual.society().lexicon()[word].isRelationship)
                 continue;
             asKinds.tie("ann", name, "bram");
             deeds += "rule own-" + name + "\nwhen parent(A, B)\nthen do " + name + "(A, B)\n";

@@ -12,7 +12,7 @@ using namespace hearsay::test;
 std::string toldOf(const std::string& forename, const std::string& wording)
 {
     Sketch sketch = Sketch(10, 10).with({.id = "ann", .forename = forename, .pronouns = Pronouns::She});
-    sketch.scenario.stage->places.push_back({"mill", "the mill", {5, 5}});
+    sketch.scenario.stage.edit().places.push_back({"mill", "the mill", {5, 5}});
     return storiesOf(sketch.rules("rule r\nwhen stress(A) = 0\ntell “" + wording + "”").play(0.1)).at(0);
 }
 

@@ -39,8 +39,8 @@ Scenario village()
 std::vector<Measurement> readingsOf(const std::string& measures)
 {
     Scenario scenario = village();
-    scenario.people[0].stress = 10;
-    scenario.people[1].stress = 30;
+    scenario.people.edit(0).stress = 10;
+    scenario.people.edit(1).stress = 30;
     scenario.rules = {measures};
     Simulation run(setupOf(scenario));
     std::vector<Measurement> readings;
@@ -193,7 +193,7 @@ private slots:
     void scenariosAreConditions()
     {
         Scenario other = village();
-        other.people.insert(other.people.begin(), {.id = "zed"});
+        other.people.insert(0, {.id = "zed"});
         other.beliefs.push_back({"zed", {"theft", {"vik", "ann"}}, 100});
         const std::string first = saved(village());
         const std::string second = saved(other, "other.hearsay");
@@ -245,7 +245,7 @@ private slots:
             std::erase_if(logged, [](const auto& entry) { return !entry.second; });
             std::map<std::pair<PersonId, Claim>, bool> held;
             for (const PersonId person : run.roster().personOf) {
-                for (const Belief& belief : person ? run.society().minds.of(person) : std::span<const Belief>()) {
+                for (const Belief& belief : person ? run.society().minds().of(person) : std::span<const Belief>()) {
                     if (belief.isHeld())
                         held[{person, belief.claim}] = true;
                 }

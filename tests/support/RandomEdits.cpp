@@ -10,7 +10,7 @@ namespace {
 void editPeople(Scenario& scenario, Random& random)
 {
     const Ids two{random.oneOf(scenario.people).id, random.oneOf(scenario.people).id};
-    Person& person = scenario.people[*scenario.indexOf(two[0])];
+    Person& person = scenario.people.edit(*scenario.indexOf(two[0]));
     switch (random.below(9)) {
     case 0: edits::addPeople(scenario, Ids{"Ann Other", "Ann"}, random.inDisc(99)); break;
     case 1: edits::setName(person, "Zoë van Dam"); break;

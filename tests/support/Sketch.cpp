@@ -38,7 +38,7 @@ Sketch& Sketch::secret(const std::string& from, const std::string& kind, const s
 
 Sketch& Sketch::wall(const Box& box, bool blocksSight)
 {
-    scenario.stage->obstacles.push_back({box.outline(), blocksSight});
+    scenario.stage.edit().obstacles.push_back({box.outline(), blocksSight});
     return *this;
 }
 
@@ -113,14 +113,15 @@ Stance stanceOf(const Simulation& run, const std::string& holder, const std::str
                 const std::string& b)
 {
     const Cast& cast = run.society().cast();
-    return run.society().stance(cast.find(holder), {run.society().lexicon.find(kind), cast.find(a), cast.find(b)});
+    return run.society().stance(cast.find(holder), {run.society().lexicon().find(kind), cast.find(a), cast.find(b)});
 }
 
 std::size_t timesHappened(const Simulation& run, const std::string& type)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(run.society().chronicle.moments(), [&](const Moment& moment) {
-        return moment.event && run.society().lexicon.text(moment.event->type) == type;
-    }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(run.society().chronicle().moments(), [&](const Moment& moment) {
+            return moment.event && run.society().lexicon().text(moment.event->type) == type;
+        }));
 }
 
 Texts storiesOf(const Simulation& run)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "numbering/StateHash.h"
 #include "simulation/Simulation.h"
-#include "state/StateHash.h"
 
 #include <functional>
 

@@ -1,5 +1,5 @@
 #include "document/FrameMaker.h"
-#include "document/Scout.h"
+#include "document/HighlightFinder.h"
 #include "scene/figures/FigurePreview.h"
 #include "support/Suite.h"
 #include "theme/Faces.h"
@@ -30,8 +30,8 @@ public:
             history.step();
         Frame frame = m_frames.capture(history.run(), false);
         if (isDirected) {
-            m_scout.update(history, false);
-            frame.beats = m_scout.beatsAmong({});
+            m_highlights.update(history, false);
+            frame.highlights = m_highlights.among({});
         }
         animator.receive(std::make_shared<const Frame>(std::move(frame)));
         animator.advance(secondsAt(ticks), 1);
@@ -49,7 +49,7 @@ public:
 private:
     Camera m_rest;
     FrameMaker m_frames;
-    Scout m_scout;
+    HighlightFinder m_highlights;
     Composer m_composer;
 };
 
@@ -102,9 +102,9 @@ private slots:
         QVERIFY(screening.camera.scale > 60 && screening.camera.region().contains({50, 30}));
         for (int i = 0; i < 10; ++i)
             screening.advance(true);
-        const Blocking& blocking = screening.animator.blocking();
-        QVERIFY(blocking.roleOf(PersonId(0))->cue.clip == Clip::Kiss && blocking.roleOf(PersonId(1))->isPaired);
-        QCOMPARE(blocking.roleOf(PersonId(2))->side, 1);
+        const ActorPlacement& placement = screening.animator.placement();
+        QVERIFY(placement.roleOf(PersonId(0))->cue.clip == Clip::Kiss && placement.roleOf(PersonId(1))->isPaired);
+        QCOMPARE(placement.roleOf(PersonId(2))->side, 1);
         for (const char* text : {"At last.", "Ann kisses Bram."})
             QCOMPARE(std::ranges::count(screening.labels, text, &Label::text), 1);
     }

@@ -17,8 +17,8 @@ Scenario aTheft()
         .standing("fen", {85, 25})
         .tie("ann", "friend", "dov", 90)
         .tie("bram", "friend", "eve", 90);
-    sketch.scenario.stage->places = {{.id = "mill", .at = {6, 6}, .radius = 4},
-                                     {.id = "inn", .at = {46, 6}, .radius = 4}};
+    sketch.scenario.stage.edit().places = {{.id = "mill", .at = {6, 6}, .radius = 4},
+                                           {.id = "inn", .at = {46, 6}, .radius = 4}};
     return sketch
         .rules("claim stole(A, B) \"{A} robbed {B}\" interest 80\n"
                "rule waits\nwhen stress(@ann) >= 0\nagain never\nthen do wait(@ann)\n"

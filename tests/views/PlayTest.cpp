@@ -31,7 +31,7 @@ class PlayTest : public Driver {
             [](const RunHistory& history) {
                 const Society& society = history.run().society();
                 return society
-                    .cast()[society.chronicle[society.deeds().find({society.lexicon.find("kill")})->latest]
+                    .cast()[society.chronicle()[society.deeds().find({society.lexicon().find("kill")})->latest]
                                 .event->actor]
                     .id;
             },
@@ -98,7 +98,8 @@ private slots:
                 .rules("claim theft(A, B) \"{A} robbed {B}\" interest 80\nrule hears\non A learns theft(B, C)\nwhen "
                        "stress(C) >= 0\ntell \"{A} has heard.\"\nrule gift\non give(A, B, T)\ntell \"{B} gets {T}.\"");
         sketch.scenario.things = {{.id = "key", .name = "the key", .at = Vec2{12, 16}}};
-        sketch.scenario.beliefs = {{"ann", {"theft", {"cy", "ann"}}, 80, How::Seen, {}, {}, true}};
+        sketch.scenario.beliefs = {
+            {.holder = "ann", .claim = {"theft", {"cy", "ann"}}, .confidence = 80, .how = How::Seen, .settled = true}};
         open(sketch.scenario);
         playback().setPlaying(false); // So that no tick passes between taking her over and her first errand.
         selection().choosePerson("ann");

@@ -111,7 +111,7 @@ private slots:
         QVERIFY(!shows("Measures"));
         Sketch tense = uneasyCouple().rules(
             "rule calms\nwhen stress(A) > 0\ndelay 10s\nthen stress(A) = 0\nmeasure calm\nwhen stress(A) < 1");
-        for (Person& person : tense.scenario.people)
+        for (Person& person : tense.scenario.people.editAll())
             person.stress = 10;
         open(tense.scenario);
         windTo(20);

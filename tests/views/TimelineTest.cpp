@@ -1,5 +1,5 @@
 #include "support/Suite.h"
-#include "timeline/Lanes.h"
+#include "timeline/PersonTracks.h"
 #include "timeline/RunComparison.h"
 #include "timeline/StoryList.h"
 #include "views/Driver.h"
@@ -13,7 +13,10 @@ class TimelineTest : public Driver {
     Q_OBJECT
 
     StoryList& stories() { return *window()->findChild<StoryList*>("stories"); }
-    QPoint onAxis(Seconds time) { return item("lanes").mapToScene({item<Lanes>("lanes").xOf(time), 16}).toPoint(); }
+    QPoint onAxis(Seconds time)
+    {
+        return item("tracks").mapToScene({item<PersonTracks>("tracks").xOf(time), 16}).toPoint();
+    }
 
     std::vector<Vec2> places()
     {
@@ -104,7 +107,7 @@ private slots:
     {
         Sketch sketch = uneasyCouple().rules("rule calm\nwhen stress(@ann) < 10\ndelay 50s\ntell \"Calm.\"\n"
                                              "rule noon\nwhen partner(@ann, B)\ndelay 45s\ntell \"Noon.\"");
-        sketch.scenario.people[0].stress = 0;
+        sketch.scenario.people.edit(0).stress = 0;
         open(sketch.scenario);
         windTo(100);
         chooseTopStory();

@@ -31,7 +31,7 @@ struct Bubble {
 };
 
 /// A story, as something to point a camera at.
-struct Beat {
+struct Highlight {
     std::size_t story = 0;
     std::size_t thread = 0;
     Seconds t = 0;

@@ -51,7 +51,7 @@ void CastActions::copy() const
         names << toQt(person.fullName());
     if (m_document.scenario().stage) { // Homes must name a place.
         excerpt.stage = Stage{.places = m_document.scenario().stage->places};
-        for (Place& place : excerpt.stage->places)
+        for (Place& place : excerpt.stage.edit().places)
             place.privateTo.clear();
     }
     auto* data = new QMimeData;
@@ -152,7 +152,7 @@ void CastActions::togglePinned()
 {
     const Person* first = m_document.scenario().find(m_selection.person());
     m_document.change([&, pins = first != nullptr && !first->graphPinned](Scenario& scenario) {
-        for (Person& person : scenario.people)
+        for (Person& person : scenario.people.editAll())
             person.graphPinned = m_selection.highlights(person.id) ? pins : person.graphPinned;
     });
 }

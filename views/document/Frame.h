@@ -108,7 +108,7 @@ struct Frame {
     float darkness = 0;                   ///< From 0 by day to 1 at night.
     bool isBlind = false;
     SharedLog<Note> notes;
-    std::vector<Beat> beats; ///< Of a little while either side, if a director wants them.
+    std::vector<Highlight> highlights; ///< Of a little while either side, if a director wants them.
     bool isOfReel = false;
 
     [[nodiscard]] Seconds time() const { return secondsAt(tick); }

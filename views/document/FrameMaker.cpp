@@ -43,11 +43,11 @@ CastView castOf(const Simulation& run, const std::map<PersonId, Cue>& cues, Pers
                                 moodOf(person, society, cues, viewer)});
         for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
             for (const Tie& tie : bond->ties) {
-                const bool isOneWay = society.lexicon[tie.kind].isOneWay;
+                const bool isOneWay = society.lexicon()[tie.kind].isOneWay;
                 if (!tie.isStated() || !(isOneWay || person < other))
                     continue;
                 if (!viewer || !tie.isSecret)
-                    view.ties.push_back({person, other, society.lexicon.text(tie.kind), isOneWay, tie.isSecret,
+                    view.ties.push_back({person, other, society.lexicon().text(tie.kind), isOneWay, tie.isSecret,
                                          viewer ? 0 : bond->strength,
                                          viewer ? 0 : society.relationships().strength(other, person)});
             }
@@ -55,9 +55,9 @@ CastView castOf(const Simulation& run, const std::map<PersonId, Cue>& cues, Pers
     }
     for (const Belief& belief : viewer ? society.privateKnowledgeOf(viewer) : std::vector<Belief>()) {
         const Claim& claim = belief.claim;
-        if (const Meaning& kind = society.lexicon[claim.kind];
+        if (const Meaning& kind = society.lexicon()[claim.kind];
             kind.isRelationship && belief.isHeld() && !claim.negated && isPerson(claim.b))
-            view.ties.push_back({claim.a, claim.b, society.lexicon.text(claim.kind), kind.isOneWay, true});
+            view.ties.push_back({claim.a, claim.b, society.lexicon().text(claim.kind), kind.isOneWay, true});
     }
     if (viewer)
         std::ranges::stable_sort(view.ties, {}, &CastView::Tie::from);
@@ -113,11 +113,11 @@ Frame FrameMaker::capture(const Simulation& run, bool looksAtCast)
     const std::size_t people = run.society().cast().size();
     const PersonId viewer = blindViewerOf(run);
     const bool hasNewStory = std::exchange(m_storiesSeen, run.stories().size()) != run.stories().size();
-    m_prompter.update(run, viewer, m_pace);
+    m_cueMaker.update(run, viewer, m_pace);
     updateLooks(run);
     if (looksAtCast || !m_cast || m_cast->members.size() != people || run.now() >= m_castDueAt
         || (people < 1000 && hasNewStory)) {
-        if (CastView cast = castOf(run, m_prompter.cues(), viewer); !m_cast || cast != *m_cast)
+        if (CastView cast = castOf(run, m_cueMaker.cues(), viewer); !m_cast || cast != *m_cast)
             m_cast = std::make_shared<const CastView>(std::move(cast));
         m_castDueAt = run.now() + ticksPerSecond + static_cast<Tick>(people / 50);
     }
@@ -129,13 +129,13 @@ Frame FrameMaker::capture(const Simulation& run, bool looksAtCast)
                 .lure = crowd.lure(),
                 .sight = run.scenario().society.sight,
                 .cast = m_cast,
-                .bubbles = m_prompter.bubbles(),
+                .bubbles = m_cueMaker.bubbles(),
                 .looks = m_looks,
                 .stoppages = run.stoppages(),
                 .scenario = run.sharedScenario(),
 
                 .cut = m_cuts};
-    std::ranges::copy_if(std::views::values(m_prompter.cues()), std::back_inserter(frame.cues),
+    std::ranges::copy_if(std::views::values(m_cueMaker.cues()), std::back_inserter(frame.cues),
                          [&](const Cue& cue) { return cue.until > frame.time() - 0.2; });
     const Beings& beings = crowd.beings();
     frame.figures.reserve(beings.size());
@@ -143,8 +143,8 @@ Frame FrameMaker::capture(const Simulation& run, bool looksAtCast)
         frame.figures.push_back({beings.position[i], beings.guide[i], beings.facing[i], beings.build[i].size,
                                  beings.doing[i], beings.build[i].colour, run.roster()[BeingId(i)]});
     }
-    frame.darkness = run.society().clock ? darknessAt(*run.society().clock, run.society().now) : 0;
-    frame.sight *= frame.darkness == 1 ? run.society().tuning.nightSight : 1;
+    frame.darkness = run.society().clock() ? darknessAt(*run.society().clock(), run.society().now()) : 0;
+    frame.sight *= frame.darkness == 1 ? run.society().tuning().nightSight : 1;
     frame.isBlind = static_cast<bool>(viewer);
     if (viewer || !run.scenario().things.empty() || !frame.terrain->stage().doors.empty()) {
         const Perception senses = run.perception();
@@ -173,7 +173,7 @@ void FrameMaker::cut()
 {
     ++m_cuts;
     m_castDueAt = 0;
-    m_prompter = {};
+    m_cueMaker = {};
     m_notebook = {};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "document/CueMaker.h"
 #include "document/Frame.h"
 #include "document/Notebook.h"
-#include "document/Prompter.h"
 #include "simulation/RunHistory.h"
 
 namespace hearsay {
@@ -28,7 +28,7 @@ private:
 
     std::shared_ptr<const CastView> m_cast;
     Tick m_castDueAt = 0;
-    Prompter m_prompter;
+    CueMaker m_cueMaker;
     double m_pace = 1;
     std::shared_ptr<const Scenario> m_dressed; ///< What the looks are of.
     std::shared_ptr<const std::vector<Looks>> m_looks;

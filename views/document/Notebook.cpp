@@ -15,7 +15,7 @@ std::string speechOf(const Event& event, const Society& society, const Narrator&
         return speaker + (event.hasTag(words::refusal) ? " will not say" : " knows nothing of it")
                + (listener.empty() ? "" : ", in answer" + listener);
     const Claim& claim = *event.about;
-    const bool isOpinion = !isOwn && claim.kind != words::has && society.lexicon[claim.kind].hasOneCulprit
+    const bool isOpinion = !isOwn && claim.kind != words::has && society.lexicon()[claim.kind].hasOneCulprit
                            && !event.source && !event.told.place && claim.a != event.actor;
     return speaker + (isOwn ? " say" : " says") + listener + (isOpinion ? ", with no proof," : "") + " that "
            + narrator.wordsOf(event) + (event.source ? " (heard from " + narrator.nameOf(event.source) + ')' : "");
@@ -40,7 +40,7 @@ std::string textOf(const Event& event, const Society& society, const Narrator& n
 std::optional<EventId> noticedIn(const Story& story, const Society& society, PersonId player)
 {
     std::optional<EventId> noticed;
-    for (const Moment& moment : society.chronicle.moments(story.moment.index() + 1)) {
+    for (const Moment& moment : society.chronicle().moments(story.moment.index() + 1)) {
         if (moment.kind == Moment::Kind::Fired || moment.t != story.t)
             break;
         if (moment.kind != Moment::Kind::Happened || std::ranges::count(moment.causes, story.moment) == 0)
@@ -66,7 +66,7 @@ const SharedLog<Note>& Notebook::keep(const Simulation& run, PersonId player)
         }
         m_notes.append(std::move(note));
     };
-    for (const Moment& moment : society.chronicle.moments(std::exchange(m_momentsRead, society.chronicle.size()))) {
+    for (const Moment& moment : society.chronicle().moments(std::exchange(m_momentsRead, society.chronicle().size()))) {
         if (moment.kind == Moment::Kind::Fired && moment.story > 0) {
             const Story& story = run.stories()[moment.story - 1];
             if (m_toldAsStory = noticedIn(story, society, player); m_toldAsStory)

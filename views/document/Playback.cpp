@@ -207,9 +207,9 @@ void Playback::play(const Reel& reel)
     setPlaying(true);
 }
 
-void Playback::setScouting(bool isScouting)
+void Playback::setFindsHighlights(bool findsHighlights)
 {
-    onWorker([this, isScouting] { m_runner->setScouting(isScouting); });
+    onWorker([this, findsHighlights] { m_runner->setFindsHighlights(findsHighlights); });
 }
 
 void Playback::windTo(Seconds time)

@@ -97,7 +97,7 @@ public:
     void setSpeed(int speed);
     /// Plays it at its natural speed, and pauses.
     void play(const Reel& reel);
-    void setScouting(bool isScouting);
+    void setFindsHighlights(bool findsHighlights);
     /// Past the end, this runs on.
     void windTo(Seconds time);
     Q_INVOKABLE void step();

@@ -7,17 +7,17 @@ Scenario castAsKnown(const Scenario& scenario, const Frame& frame)
     Scenario known{.title = scenario.title, .seed = scenario.seed, .groups = scenario.groups};
     for (const Person& person : scenario.people)
         known.people.push_back({.id = person.id,
+                                .title = person.title,
                                 .forename = person.forename,
                                 .surname = person.surname,
                                 .pronouns = person.pronouns,
-                                .graph = person.graph,
-                                .title = person.title,
                                 .age = person.age,
+                                .isAgeUnknown = person.isAgeUnknown,
                                 .role = person.role,
                                 .groups = person.groups,
                                 .drawnAs = person.drawnAs,
                                 .looks = person.looks,
-                                .isAgeUnknown = person.isAgeUnknown});
+                                .graph = person.graph});
     for (const CastView::Tie& tie : frame.cast->ties) {
         const std::string& from = frame.cast->members[tie.from.index()].id;
         const std::string& to = frame.cast->members[tie.to.index()].id;
@@ -37,7 +37,7 @@ SharedLog<Story> notesAsStories(const Frame& frame, const std::string& title)
     SharedLog<Story> stories;
     for (const Note& note : frame.notes.entries()) {
         Story story{
-            .id = stories.size() + 1, .t = note.t, .rule = "notebook", .text = note.text, .thread = 1, .title = title};
+            .id = stories.size() + 1, .t = note.t, .rule = "notebook", .thread = 1, .title = title, .text = note.text};
         for (const std::string& id : note.about) {
             if (const PersonId person = frame.personCalled(id); person && std::ranges::count(story.people, person) == 0)
                 story.people.push_back(person);

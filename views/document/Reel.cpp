@@ -1,6 +1,6 @@
 #include "document/Reel.h"
 
-#include "document/Scout.h"
+#include "document/HighlightFinder.h"
 
 namespace hearsay {
 

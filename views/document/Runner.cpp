@@ -30,7 +30,7 @@ void Runner::start(const Scenario& scenario, RuleLibrary library, std::optional<
                                     : m_history ? m_history->lureTrack()
                                                 : std::vector<TimedInput>();
     m_history.emplace(std::move(setup), std::move(track));
-    m_scout = {};
+    m_highlights = {};
     m_reel = {};
     m_halt.reset();
     const Viewpoint viewpoint = m_frames.viewpoint();
@@ -73,10 +73,10 @@ void Runner::windToStretch()
     m_reel = std::move(reel);
 }
 
-void Runner::setScouting(bool isScouting)
+void Runner::setFindsHighlights(bool findsHighlights)
 {
-    m_isScouting = isScouting;
-    m_scout = {};
+    m_findsHighlights = findsHighlights;
+    m_highlights = {};
     if (m_history)
         publish(false);
 }
@@ -109,7 +109,7 @@ void Runner::take(Input input)
 
 void Runner::takeQuietly(Input input)
 {
-    m_scout.forgetFuture();
+    m_highlights.forgetFuture();
     m_history->take(std::move(input));
 }
 
@@ -126,7 +126,7 @@ void Runner::point(const PointerMove& pointer, bool takesOver)
 void Runner::seatPlayer()
 {
     const Society& society = m_history->run().society();
-    if (const std::string& id = m_frames.viewpoint().player; society.cast().find(id) != society.player)
+    if (const std::string& id = m_frames.viewpoint().player; society.cast().find(id) != society.player())
         takeQuietly(Message{Message::Verb::Play, id.empty() ? Ids() : Ids{id}});
 }
 
@@ -200,7 +200,7 @@ void Runner::wind()
     while (!hasArrived() && !clock.hasExpired(slice))
         advance();
     m_frames.cut();
-    m_scout = {};
+    m_highlights = {};
     if (hasArrived())
         stopWinding();
     else
@@ -239,10 +239,10 @@ void Runner::publish(bool looksAtCast)
 void Runner::addBeats(Frame& frame)
 {
     frame.isOfReel = !m_reel.stories.empty();
-    if (m_winding || frame.isBlind || !(m_isScouting || frame.isOfReel))
+    if (m_winding || frame.isBlind || !(m_findsHighlights || frame.isOfReel))
         return;
-    m_scout.update(*m_history, frame.isOfReel);
-    frame.beats = m_scout.beatsAmong(m_reel.stories);
+    m_highlights.update(*m_history, frame.isOfReel);
+    frame.highlights = m_highlights.among(m_reel.stories);
 }
 
 } // namespace hearsay

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/FrameMaker.h"
+#include "document/HighlightFinder.h"
 #include "document/Reel.h"
-#include "document/Scout.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -30,8 +30,8 @@ public:
     void haltAt(Tick tick) { m_halt = tick; }
     /// Winds to each stretch in turn, and halts after the last, unless the run is wound or changed first.
     void play(Reel reel);
-    /// Whether frames are to carry beats. Those of a reel always do.
-    void setScouting(bool isScouting);
+    /// Whether frames are to carry highlights. Those of a reel always do.
+    void setFindsHighlights(bool findsHighlights);
     void stepOnce();
     void setViewpoint(Viewpoint viewpoint);
     void take(Input input);
@@ -73,8 +73,8 @@ private:
     std::optional<Winding> m_winding;
     std::optional<Tick> m_halt;
     FrameMaker m_frames;
-    Scout m_scout;
-    bool m_isScouting = false;
+    HighlightFinder m_highlights;
+    bool m_findsHighlights = false;
     Reel m_reel; ///< What is left of it.
     FrameSink m_sink;
     std::function<void(const QString&)> m_onFailure;

@@ -75,7 +75,7 @@ Scenario Workspace::laidOut(Scenario scenario)
     if (scenario.people.size() <= largestGraph) {
         const std::vector<Vec2> places = layOut(scenario, true);
         for (std::size_t i = 0; i < places.size(); ++i)
-            scenario.people[i].graph = places[i];
+            scenario.people.edit(i).graph = places[i];
     }
     return scenario;
 }

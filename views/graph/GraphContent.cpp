@@ -172,7 +172,7 @@ void GraphContent::tidy()
     };
     m_tidying.start(work, [this](const std::map<std::string, Vec2>& places) {
         m_workspace->document()->change([&](Scenario& scenario) {
-            for (Person& person : scenario.people)
+            for (Person& person : scenario.people.editAll())
                 person.graph = places.contains(person.id) ? places.at(person.id) : person.graph;
         });
         emit tidyingChanged();

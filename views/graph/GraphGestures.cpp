@@ -128,7 +128,7 @@ void GraphView::finishMove(const Drag& drag)
     if (picture().isPartial)
         return;
     document().change([&](Scenario& scenario) {
-        for (Person& person : scenario.people) {
+        for (Person& person : scenario.people.editAll()) {
             const Vec2 place = person.graph.value_or(Vec2()) + m_camera.stepOf(drag.to - drag.from);
             if (carries(drag, person.id))
                 person.graph = {std::round(place.x), std::round(place.y)};

@@ -23,7 +23,7 @@ SharedList<Person> neighbourhoodOf(const Scenario& scenario, const std::string& 
         }
     }
     Scenario part = excerptOf(scenario, {members.begin(), members.end()});
-    for (Person& person : part.people)
+    for (Person& person : part.people.editAll())
         person.graph.reset();
     return Workspace::laidOut(std::move(part)).people;
 }

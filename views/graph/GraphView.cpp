@@ -87,7 +87,7 @@ void GraphView::finishNaming(const QString& typed)
     Ids added;
     const bool isDone = document().change([&](Scenario& scenario) {
         if (const std::optional<std::size_t> index = scenario.indexOf(naming->renamed))
-            edits::setName(scenario.people[*index], typed.toStdString());
+            edits::setName(scenario.people.edit(*index), typed.toStdString());
         else
             added = edits::addPeople(scenario, namesIn(typed.toStdString()), naming->at);
         for (const std::string& id : added)

@@ -73,24 +73,24 @@ std::vector<ShownTie> believedTies(const Society& society, const std::string& vi
         const std::string& from = society.cast()[claim.a].id;
         const std::string& to = society.cast()[claim.b].id;
         if (among.contains(from) && among.contains(to))
-            ties.push_back({from, to, society.lexicon.text(claim.kind), society.lexicon[claim.kind].isOneWay, isSecret,
-                            truth.strength(claim.a, claim.b), truth.strength(claim.b, claim.a), status});
+            ties.push_back({from, to, society.lexicon().text(claim.kind), society.lexicon()[claim.kind].isOneWay,
+                            isSecret, truth.strength(claim.a, claim.b), truth.strength(claim.b, claim.a), status});
     };
     for (const std::string& id : among) {
         const PersonId person = society.cast().find(id);
         for (const auto& [other, bond] : person ? truth.bondsOf(person) : std::vector<Acquaintance>()) {
             for (const Tie& tie : bond->ties) {
                 const Claim claim{tie.kind, person, other};
-                if (tie.isStated() && (society.lexicon[tie.kind].isOneWay || person < other))
+                if (tie.isStated() && (society.lexicon()[tie.kind].isOneWay || person < other))
                     add(claim, tie.isSecret,
                         society.stance(holder, claim).isHeld() ? ShownTie::Status::Plain : ShownTie::Status::Unknown);
             }
         }
     }
-    for (const Belief& belief : society.minds.of(holder)) {
+    for (const Belief& belief : society.minds().of(holder)) {
         const Claim& claim = belief.claim;
         if (belief.isHeld() && !claim.negated && isPerson(claim.a) && isPerson(claim.b)
-            && society.lexicon[claim.kind].isRelationship && truth.tie(claim) == nullptr)
+            && society.lexicon()[claim.kind].isRelationship && truth.tie(claim) == nullptr)
             add(claim, false, ShownTie::Status::False);
     }
     return ties;

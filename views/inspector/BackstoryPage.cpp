@@ -6,34 +6,35 @@ namespace hearsay {
 namespace {
 
 /// The scenario's kinds, and all that its rules can make happen.
-QStringList claimKinds(const Desk& desk)
+QStringList claimKinds(const PageContext& context)
 {
-    std::set<std::string> kinds = kindsIn(desk.scenario());
-    for (const auto& [word, kind] : desk.workspace->problems()->vocabulary()) {
+    std::set<std::string> kinds = kindsIn(context.scenario());
+    for (const auto& [word, kind] : context.workspace->problems()->vocabulary()) {
         if (kind == Mention::Kind::Claim || kind == Mention::Kind::Event)
             kinds.insert(word);
     }
     return toQtList(kinds);
 }
 
-QString summaryOf(const Desk& desk, const std::string& kind, const std::string& first, const std::string& second)
+QString summaryOf(const PageContext& context, const std::string& kind, const std::string& first,
+                  const std::string& second)
 {
-    const Document& document = desk.document();
+    const Document& document = context.document();
     return toQt(kind) + ": " + document.nameOf(first) + (second.empty() ? "" : ", " + document.nameOf(second));
 }
 
 /// While the run is shown, a new belief is something that happens in it. Only at the start is it backstory.
-bool tellRun(const Desk& desk, const PriorBelief& belief)
+bool tellRun(const PageContext& context, const PriorBelief& belief)
 {
-    if (!desk.workspace->showsNow() || desk.selection().headcount() == 0)
+    if (!context.workspace->showsNow() || context.selection().headcount() == 0)
         return false;
     PriorBelief forgotten = belief;
     forgotten.confidence = 0;
-    desk.document().nudge(BeliefNudge{forgotten}, BeliefNudge{belief});
+    context.document().nudge(BeliefNudge{forgotten}, BeliefNudge{belief});
     return true;
 }
 
-bool tellRun(const Desk&, const PastEvent&)
+bool tellRun(const PageContext&, const PastEvent&)
 {
     return false;
 }
@@ -49,47 +50,47 @@ auto inDraft(std::optional<Draft<T>>& draft, auto alter)
 }
 
 template <typename T>
-void addDraftButtons(Page& page, Desk& desk, std::optional<Draft<T>>& draft, SharedList<T> Scenario::* list,
+void addDraftButtons(Page& page, PageContext& context, std::optional<Draft<T>>& draft, SharedList<T> Scenario::* list,
                      const QString& isIncomplete)
 {
-    page.button(draft->replaces ? tr("Save") : tr("Add it"), [=, &desk, &draft] {
+    page.button(draft->replaces ? tr("Save") : tr("Add it"), [=, &context, &draft] {
         const auto write = [&](Scenario& scenario) {
             SharedList<T>& entries = scenario.*list;
             const auto old = std::ranges::find(entries, draft->replaces);
-            (old == entries.end() ? entries.emplace_back() : *old) = draft->entry;
+            (old == entries.end() ? entries.emplace_back() : entries.edit(old - entries.begin())) = draft->entry;
         };
         if (!isIncomplete.isEmpty())
-            desk.workspace->notice()->show(isIncomplete);
-        else if (draft && !draft->replaces && tellRun(desk, draft->entry))
+            context.workspace->notice()->show(isIncomplete);
+        else if (draft && !draft->replaces && tellRun(context, draft->entry))
             draft.reset();
-        else if (draft && (desk.document().change(write) || draft->entry == draft->replaces))
+        else if (draft && (context.document().change(write) || draft->entry == draft->replaces))
             draft.reset();
     });
     page.button(tr("Cancel"), [&draft] { draft.reset(); });
 }
 
 template <typename T>
-void addEntry(Page& page, Desk& desk, const ListRow& row, const T& entry, std::optional<Draft<T>>& draft,
+void addEntry(Page& page, PageContext& context, const ListRow& row, const T& entry, std::optional<Draft<T>>& draft,
               SharedList<T> Scenario::* list)
 {
-    page.entry(row, [&draft, entry] { draft = {entry, entry}; }).with("×", desk.edit([=](Scenario& scenario) {
+    page.entry(row, [&draft, entry] { draft = {entry, entry}; }).with("×", context.edit([=](Scenario& scenario) {
         if (const auto found = std::ranges::find(scenario.*list, entry); found != (scenario.*list).end())
-            (scenario.*list).erase(found);
+            (scenario.*list).erase(found - (scenario.*list).begin());
     }));
 }
 
-void addBeliefDraft(Page& page, Desk& desk, bool asksWhose)
+void addBeliefDraft(Page& page, PageContext& context, bool asksWhose)
 {
-    const PriorBelief& belief = desk.belief->entry;
-    const auto set = [&](auto alter) { return inDraft(desk.belief, alter); };
+    const PriorBelief& belief = context.belief->entry;
+    const auto set = [&](auto alter) { return inDraft(context.belief, alter); };
     const Ids& about = belief.claim.about;
     if (asksWhose)
-        addPersonChoice(page, desk, tr("Held by"), belief.holder,
+        addPersonChoice(page, context, tr("Held by"), belief.holder,
                         set([](PriorBelief& b, const std::string& id) { b.holder = id; }));
-    page.word(tr("Belief"), claimKinds(desk), belief.claim.kind,
+    page.word(tr("Belief"), claimKinds(context), belief.claim.kind,
               set([](PriorBelief& b, const std::string& kind) { b.claim.kind = lowercase(kind); }))
         .explained(tr("A kind of relationship, or something that happens"));
-    addPersonChoice(page, desk, tr("About"), about.empty() ? "" : about[0],
+    addPersonChoice(page, context, tr("About"), about.empty() ? "" : about[0],
                     set([](PriorBelief& b, const std::string& id) {
                         (b.claim.about.empty() ? b.claim.about.emplace_back() : b.claim.about[0]) = id;
                     }));
@@ -98,13 +99,13 @@ void addBeliefDraft(Page& page, Desk& desk, bool asksWhose)
         if (!id.empty())
             b.claim.about[1] = id;
     };
-    addPersonChoice(page, desk, tr("And"), about.size() > 1 ? about[1] : "", set(setSecond), tr("Nobody"));
+    addPersonChoice(page, context, tr("And"), about.size() > 1 ? about[1] : "", set(setSecond), tr("Nobody"));
     page.gauge(tr("Confidence"), belief.confidence, 0, set([](PriorBelief& b, float value) { b.confidence = value; }))
         .explained(tr("From 20 up it is believed"));
     page.choice(tr("How"), labelsOf(howNames), static_cast<int>(belief.how),
                 set([](PriorBelief& b, int index) { b.how = static_cast<How>(index); }));
     if (belief.how == How::Heard || belief.how == How::Overheard || !belief.from.empty())
-        addPersonChoice(page, desk, tr("From"), belief.from,
+        addPersonChoice(page, context, tr("From"), belief.from,
                         set([](PriorBelief& b, const std::string& id) { b.from = id; }), tr("Nobody"));
     if (belief.how != How::Imagined || belief.founded)
         page.choice(tr("Rests on"), {tr("What “How” suggests"), tr("Nothing real"), tr("Something seen")},
@@ -116,87 +117,90 @@ void addBeliefDraft(Page& page, Desk& desk, bool asksWhose)
     page.toggle(tr("Too old to react to"), belief.settled,
                 set([](PriorBelief& b, bool isSettled) { b.settled = isSettled; }))
         .explained(tr("They hold it, but no longer react to it"));
-    if (!desk.belief->replaces && desk.workspace->showsNow() && desk.selection().headcount() > 0)
+    if (!context.belief->replaces && context.workspace->showsNow() && context.selection().headcount() > 0)
         page.note(tr("It happens now, in this run only. For backstory, switch the graph to Start."));
     const bool isWhole = !about.empty() && !about[0].empty()
-                         && (about.size() >= 2 || !kindsIn(desk.scenario()).contains(belief.claim.kind));
-    addDraftButtons(page, desk, desk.belief, &Scenario::beliefs,
+                         && (about.size() >= 2 || !kindsIn(context.scenario()).contains(belief.claim.kind));
+    addDraftButtons(page, context, context.belief, &Scenario::beliefs,
                     belief.holder.empty() ? tr("Choose who holds the belief.")
                     : isWhole             ? QString()
                                           : tr("Choose whom the belief is about. A relationship needs two."));
 }
 
-void addEventDraft(Page& page, Desk& desk)
+void addEventDraft(Page& page, PageContext& context)
 {
-    const PastEvent& event = desk.event->entry;
-    const auto set = [&](auto alter) { return inDraft(desk.event, alter); };
-    page.word(tr("What"), claimKinds(desk), event.type,
+    const PastEvent& event = context.event->entry;
+    const auto set = [&](auto alter) { return inDraft(context.event, alter); };
+    page.word(tr("What"), claimKinds(context), event.type,
               set([](PastEvent& e, const std::string& type) { e.type = lowercase(type); }));
-    addPersonChoice(page, desk, tr("By"), event.actor, set([](PastEvent& e, const std::string& id) { e.actor = id; }));
-    addPersonChoice(page, desk, tr("To"), event.target, set([](PastEvent& e, const std::string& id) { e.target = id; }),
-                    tr("Nobody"));
+    addPersonChoice(page, context, tr("By"), event.actor,
+                    set([](PastEvent& e, const std::string& id) { e.actor = id; }));
+    addPersonChoice(page, context, tr("To"), event.target,
+                    set([](PastEvent& e, const std::string& id) { e.target = id; }), tr("Nobody"));
     page.text(tr("Tags"), toQtList(event.tags).join(", ").toStdString(),
               set([](PastEvent& e, const std::string& tags) { e.tags = namesIn(tags); }))
         .detail = tr("mutual, slyly, harm…");
     for (const std::string& witness : event.witnesses)
-        page.entry({tr("Seen by %1").arg(desk.document().nameOf(witness))}).with("×", set([witness](PastEvent& e) {
-                                                                                     std::erase(e.witnesses, witness);
-                                                                                 }));
+        page.entry({tr("Seen by %1").arg(context.document().nameOf(witness))}).with("×", set([witness](PastEvent& e) {
+                                                                                        std::erase(e.witnesses,
+                                                                                                   witness);
+                                                                                    }));
     const auto addWitness = [](PastEvent& e, const std::string& id) {
         if (!id.empty() && std::ranges::count(e.witnesses, id) == 0)
             e.witnesses.push_back(id);
     };
-    addPersonChoice(page, desk, tr("Seen by"), "", set(addWitness), tr("Add a witness"));
+    addPersonChoice(page, context, tr("Seen by"), "", set(addWitness), tr("Add a witness"));
     page.toggle(tr("Too old to react to"), event.settled,
                 set([](PastEvent& e, bool isSettled) { e.settled = isSettled; }))
         .explained(tr("It counts as having happened, but nobody learns of it or reacts"));
-    if (desk.event->replaces)
+    if (context.event->replaces)
         page.note(tr("What has happened stands in this run. A change shows on Restart."));
-    addDraftButtons(page, desk, desk.event, &Scenario::history,
+    addDraftButtons(page, context, context.event, &Scenario::history,
                     event.actor.empty() ? tr("Choose who did it.") : QString());
 }
 
 } // namespace
 
-void listBeliefs(Page& page, Desk& desk, const std::function<bool(const PriorBelief&)>& relevant,
+void listBeliefs(Page& page, PageContext& context, const std::function<bool(const PriorBelief&)>& relevant,
                  const PriorBelief& model)
 {
-    if (desk.belief) {
-        addBeliefDraft(page, desk, model.holder.empty());
+    if (context.belief) {
+        addBeliefDraft(page, context, model.holder.empty());
         return;
     }
     std::vector<const PriorBelief*> beliefs;
-    for (const PriorBelief& belief : desk.scenario().beliefs | std::views::filter(relevant))
+    for (const PriorBelief& belief : context.scenario().beliefs | std::views::filter(relevant))
         beliefs.push_back(&belief);
     page.firstOf(beliefs.size(), [&](std::size_t i) {
         const PriorBelief& belief = *beliefs[i];
         const auto& [kind, about, negated, unknown] = belief.claim;
-        const ListRow row{summaryOf(desk, (negated ? "not " : "") + kind, about[0], about.size() > 1 ? about[1] : ""),
-                          desk.document().nameOf(belief.holder) + ", " + toQt(nameOf(belief.how, howNames)),
-                          QString::number(qRound(belief.confidence)) + '%'};
-        addEntry(page, desk, row, belief, desk.belief, &Scenario::beliefs);
+        const ListRow row{
+            summaryOf(context, (negated ? "not " : "") + kind, about[0], about.size() > 1 ? about[1] : ""),
+            context.document().nameOf(belief.holder) + ", " + toQt(nameOf(belief.how, howNames)),
+            QString::number(qRound(belief.confidence)) + '%'};
+        addEntry(page, context, row, belief, context.belief, &Scenario::beliefs);
     });
     page.button(model.holder.empty() ? tr("Add a belief")
-                                     : tr("Give %1 a belief").arg(desk.document().nameOf(model.holder)),
-                [&desk, model] { desk.belief = {model}; });
+                                     : tr("Give %1 a belief").arg(context.document().nameOf(model.holder)),
+                [&context, model] { context.belief = {model}; });
 }
 
-void listHistory(Page& page, Desk& desk)
+void listHistory(Page& page, PageContext& context)
 {
-    if (desk.event) {
-        addEventDraft(page, desk);
+    if (context.event) {
+        addEventDraft(page, context);
         return;
     }
-    page.firstOf(desk.scenario().history.size(), [&](std::size_t i) {
-        const PastEvent& event = desk.scenario().history[i];
+    page.firstOf(context.scenario().history.size(), [&](std::size_t i) {
+        const PastEvent& event = context.scenario().history[i];
         std::vector<std::string> witnesses;
         for (const std::string& witness : event.witnesses)
-            witnesses.push_back(desk.document().nameOf(witness).toStdString());
-        const ListRow row{summaryOf(desk, event.type, event.actor, event.target),
+            witnesses.push_back(context.document().nameOf(witness).toStdString());
+        const ListRow row{summaryOf(context, event.type, event.actor, event.target),
                           tr("seen by %1").arg(witnesses.empty() ? tr("nobody") : toQt(listed(witnesses)))};
-        addEntry(page, desk, row, event, desk.event, &Scenario::history);
+        addEntry(page, context, row, event, context.event, &Scenario::history);
     });
-    page.button(tr("Add a past event"), [&desk] { desk.event = {{{"theft"}}}; });
+    page.button(tr("Add a past event"), [&context] { context.event = {{{"theft"}}}; });
 }
 
 } // namespace hearsay

@@ -24,7 +24,7 @@ ListRow rowOf(const NearMiss& miss)
 
 void Inspector::componentComplete()
 {
-    m_desk.workspace = m_workspace;
+    m_context.workspace = m_workspace;
     const Selection* selection = m_workspace->selection();
     connect(selection, &Selection::aboutToChange, this, &Form::aboutToLeave);
     connect(selection, &Selection::changed, this, &Inspector::changeSubject);
@@ -40,7 +40,7 @@ void Inspector::componentComplete()
     connect(m_workspace->playback(), &Playback::clockChanged, this, &Inspector::askForPortrait);
     connect(m_workspace->playback(), &Playback::started, this, [this] { m_isSearching = m_search.isRunning(); });
     connect(m_workspace->document(), &Document::nudged, this, &Inspector::askForPortrait, Qt::QueuedConnection);
-    connect(m_workspace->play(), &Play::noted, this, &Inspector::askForOutlook);
+    connect(m_workspace->play(), &Play::noted, this, &Inspector::askForOptions);
     connect(m_workspace->play(), &Play::changed, this, &Inspector::changeSubject);
     connect(&Theme::shared(), &Theme::changed, this, &Form::refreshSoon);
     changeSubject();
@@ -54,8 +54,8 @@ void Inspector::changeSubject()
         QStringList{toQt(selection.person()), toQt(selection.other()), QString::number(selection.isShape()),
                     QString::number(shape.index), QString::number(static_cast<int>(shape.kind))}
             .join('\n');
-    m_desk = {m_workspace};
-    m_desk.askForBiography = [this] {
+    m_context = {m_workspace};
+    m_context.askForBiography = [this] {
         const auto question = [id = m_workspace->selection()->person()](const RunHistory& history) {
             const Simulation& run = history.run();
             const PersonId person = run.society().cast().find(id);
@@ -65,20 +65,20 @@ void Inspector::changeSubject()
                           : QString();
         };
         m_workspace->playback()->ask(this, question, [this, asked = m_subject](const QString& text) {
-            m_desk.biography = asked == m_subject ? text : m_desk.biography;
+            m_context.biography = asked == m_subject ? text : m_context.biography;
             refreshSoon();
         });
     };
-    m_desk.redraft = [this](const WrittenClaim& claim) {
-        m_desk.saying = claim;
-        askForOutlook();
+    m_context.redraft = [this](const WrittenClaim& claim) {
+        m_context.saying = claim;
+        askForOptions();
     };
     if (m_isForTiesOnly && selection.isPair() && m_workspace->showsBeliefs())
-        m_desk.belief = {{{m_workspace->viewer(), {"affair", selection.people()}}}};
+        m_context.belief = {{{m_workspace->viewer(), {"affair", selection.people()}}}};
     if (std::exchange(m_subject, subject) != subject) {
         m_portrait = {};
         m_nearMisses.reset();
-        m_outlook = {};
+        m_options = {};
         m_isSearching = false;
         m_search.cancel();
         emit subjectChanged();
@@ -87,23 +87,25 @@ void Inspector::changeSubject()
     askForPortrait();
 }
 
-void Inspector::askForOutlook()
+void Inspector::askForOptions()
 {
     const Selection& selection = *m_workspace->selection();
     if (m_isForTiesOnly || !m_workspace->play()->isActive())
         return;
-    const auto question = [player = m_workspace->play()->player(), other = selection.person(), draft = m_desk.saying](
-                              const RunHistory& history) { return Outlook::of(history.run(), player, other, draft); };
-    m_workspace->playback()->ask(this, question, [this, subject = m_subject](const Outlook& outlook) {
+    const auto question = [player = m_workspace->play()->player(), other = selection.person(),
+                           draft = m_context.saying](const RunHistory& history) {
+        return PlayOptions::of(history.run(), player, other, draft);
+    };
+    m_workspace->playback()->ask(this, question, [this, subject = m_subject](const PlayOptions& options) {
         if (subject == m_subject)
-            m_outlook = outlook;
+            m_options = options;
         refreshSoon();
     });
 }
 
 void Inspector::askForPortrait()
 {
-    askForOutlook();
+    askForOptions();
     if (m_isForTiesOnly || !m_workspace->selection()->isPerson() || !m_workspace->showsNow()) {
         m_portrait = {};
         refreshSoon();
@@ -124,10 +126,10 @@ void Inspector::refresh()
     const Selection& selection = *m_workspace->selection();
     Page page(m_subject, m_toggled, [notice = m_workspace->notice()](const QString& reason) { notice->show(reason); });
     const Play& play = *m_workspace->play();
-    const bool isAddressing = selection.headcount() == 1 && !selection.isStory() && !m_desk.belief;
+    const bool isAddressing = selection.headcount() == 1 && !selection.isStory() && !m_context.belief;
     if (!m_isForTiesOnly && play.isActive()
         && (play.isBlind() || isAddressing || (selection.headcount() == 0 && !selection.isShape())))
-        describePlay(page, m_desk, m_outlook);
+        describePlay(page, m_context, m_options);
     if (play.isBlind()) {
         show(page);
         return;
@@ -135,26 +137,26 @@ void Inspector::refresh()
     if (m_isForTiesOnly) {
         if (selection.isPair())
             describePair(page);
-    } else if (m_desk.belief) { // A draft has the whole panel, so that all of it is in view.
-        const std::string& holder = m_desk.belief->entry.holder;
+    } else if (m_context.belief) { // A draft has the whole panel, so that all of it is in view.
+        const std::string& holder = m_context.belief->entry.holder;
         page.title(tr("A belief"),
-                   selection.isPerson() ? tr("for %1").arg(m_desk.document().nameOf(holder)) : QString());
-        listBeliefs(page, m_desk, {}, {selection.isPerson() ? holder : ""});
-    } else if (m_desk.event) {
+                   selection.isPerson() ? tr("for %1").arg(m_context.document().nameOf(holder)) : QString());
+        listBeliefs(page, m_context, {}, {selection.isPerson() ? holder : ""});
+    } else if (m_context.event) {
         page.title(tr("A past event"), tr("It happened before the run"));
-        listHistory(page, m_desk);
+        listHistory(page, m_context);
     } else if (selection.isShape()) {
-        describeShape(page, m_desk);
+        describeShape(page, m_context);
     } else if (selection.isPair()) {
         describePair(page);
         describeNearMisses(page);
     } else if (selection.isPerson()) {
-        describePerson(page, m_desk, m_portrait);
+        describePerson(page, m_context, m_portrait);
         describeNearMisses(page);
     } else if (selection.headcount() > 1) {
-        describePeople(page, m_desk);
+        describePeople(page, m_context);
     } else {
-        describeScenario(page, m_desk);
+        describeScenario(page, m_context);
     }
     show(page);
 }
@@ -163,15 +165,16 @@ void Inspector::describePair(Page& page)
 {
     const Document& document = *m_workspace->document();
     const QString names =
-        tr("%1 and %2").arg(document.nameOf(m_desk.selection().person()), document.nameOf(m_desk.selection().other()));
+        tr("%1 and %2")
+            .arg(document.nameOf(m_context.selection().person()), document.nameOf(m_context.selection().other()));
     if (m_isForTiesOnly && m_workspace->showsBeliefs()) {
         page.note(tr("What %1 believes of %2").arg(m_workspace->viewerName(), names));
-        describePairAsSeen(page, m_desk);
+        describePairAsSeen(page, m_context);
         return;
     }
     if (!m_isForTiesOnly)
         page.title(names, m_workspace->showsNow() ? tr("as they are now") : tr("as written, at the start"));
-    describeTies(page, m_desk);
+    describeTies(page, m_context);
 }
 
 void Inspector::describeNearMisses(Page& page)

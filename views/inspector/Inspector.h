@@ -26,18 +26,18 @@ protected:
 private:
     void changeSubject();
     void askForPortrait();
-    void askForOutlook();
+    void askForOptions();
     void describePair(Page& page);
     void describeNearMisses(Page& page);
     void findNearMisses();
 
     Workspace* m_workspace = nullptr;
     bool m_isForTiesOnly = false;
-    Desk m_desk;
+    PageContext m_context;
     QString m_subject;
     std::set<QString> m_toggled;
     Portrait m_portrait;
-    Outlook m_outlook;
+    PlayOptions m_options;
     bool m_isSearching = false;
     std::optional<std::vector<ListRow>> m_nearMisses;
     Job m_search;

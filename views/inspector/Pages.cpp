@@ -5,45 +5,45 @@
 
 namespace hearsay {
 
-Control& addLiveGauge(Page& page, const Desk& desk, const QString& label, Reading reading, float lowest,
+Control& addLiveGauge(Page& page, const PageContext& context, const QString& label, Reading reading, float lowest,
                       const std::function<void(Scenario&, float)>& write, const std::function<Nudge(float)>& nudgeTo)
 {
     if (reading.now == reading.written)
-        return page.gauge(label, reading.now, lowest, desk.edit(write, label));
-    Control& gauge = page.gauge(label, reading.now, lowest, [=, &desk](float value) {
-        desk.document().nudge(nudgeTo(reading.now), nudgeTo(value), label);
+        return page.gauge(label, reading.now, lowest, context.edit(write, label));
+    Control& gauge = page.gauge(label, reading.now, lowest, [=, &context](float value) {
+        context.document().nudge(nudgeTo(reading.now), nudgeTo(value), label);
     });
     gauge.written = reading.written;
-    return gauge.with(QObject::tr("Keep"), [keep = desk.edit(write), reading] { keep(reading.now); });
+    return gauge.with(QObject::tr("Keep"), [keep = context.edit(write), reading] { keep(reading.now); });
 }
 
-Control& addPersonChoice(Page& page, const Desk& desk, const QString& label, const std::string& id,
+Control& addPersonChoice(Page& page, const PageContext& context, const QString& label, const std::string& id,
                          std::function<void(const std::string&)> set, const QString& nobody)
 {
     constexpr std::size_t mostListed = 300; // Anybody else can be typed.
     Ids ids(nobody.isEmpty() ? 0 : 1);
     QStringList names(std::ssize(ids), nobody);
-    for (const Person& person : desk.scenario().people | std::views::take(mostListed)) {
+    for (const Person& person : context.scenario().people | std::views::take(mostListed)) {
         const QString name = toQt(person.fullName());
         names << (names.contains(name) ? name + " (" + toQt(person.id) + ')' : name);
         ids.push_back(person.id);
     }
-    const auto takeTyped = [&desk, set, nobody](const std::string& typed) {
+    const auto takeTyped = [&context, set, nobody](const std::string& typed) {
         const auto goesBy = [&](auto nameOf) {
-            return std::ranges::find_if(desk.scenario().people, [&](const Person& person) {
+            return std::ranges::find_if(context.scenario().people, [&](const Person& person) {
                 return lowercase(std::invoke(nameOf, person)) == lowercase(typed);
             });
         };
         for (const auto found : {goesBy(&Person::id), goesBy(&Person::fullName), goesBy(&Person::shortName)}) {
-            if (found != desk.scenario().people.end())
+            if (found != context.scenario().people.end())
                 return set(std::string(found->id));
         }
         if (!nobody.isEmpty() && (typed.empty() || toQt(typed) == nobody))
             return set("");
-        desk.workspace->notice()->show(QObject::tr("Nobody is called “%1”.").arg(toQt(typed)));
+        context.workspace->notice()->show(QObject::tr("Nobody is called “%1”.").arg(toQt(typed)));
     };
     Control& control = page.word(label, names, {}, takeTyped);
-    control.text = names.value(std::ranges::find(ids, id) - ids.begin(), desk.document().nameOf(id));
+    control.text = names.value(std::ranges::find(ids, id) - ids.begin(), context.document().nameOf(id));
     control.onNumber = [ids, set = std::move(set)](qreal index) { set(ids[qRound(index)]); };
     return control;
 }
@@ -66,21 +66,21 @@ std::vector<std::string> splitAtCommas(const std::string& typed)
     return parts;
 }
 
-Control& addCompany(Page& page, const Desk& desk, const QString& label, const Ids& ids,
+Control& addCompany(Page& page, const PageContext& context, const QString& label, const Ids& ids,
                     std::function<void(const Ids&)> set)
 {
-    return page.text(label, joined(ids, ", "), [&desk, set = std::move(set)](const std::string& typed) {
+    return page.text(label, joined(ids, ", "), [&context, set = std::move(set)](const std::string& typed) {
         std::map<std::string, std::string> idOf; // The first to claim a name has it.
-        for (const Group& group : desk.scenario().groups)
+        for (const Group& group : context.scenario().groups)
             idOf.insert({{lowercase(group.id), group.id}, {lowercase(group.shownName()), group.id}});
-        for (const Person& person : desk.scenario().people)
+        for (const Person& person : context.scenario().people)
             idOf[lowercase(person.id)] = person.id;
-        for (const Person& person : desk.scenario().people)
+        for (const Person& person : context.scenario().people)
             idOf.insert({{lowercase(person.fullName()), person.id}, {lowercase(person.shortName()), person.id}});
         Ids found;
         for (const std::string& name : splitAtCommas(typed)) {
             if (!idOf.contains(lowercase(name)))
-                return desk.workspace->notice()->show(
+                return context.workspace->notice()->show(
                     QObject::tr("No person or group is called “%1”.").arg(toQt(name)));
             found.push_back(idOf[lowercase(name)]);
         }

@@ -2,7 +2,7 @@
 
 #include "document/Workspace.h"
 #include "form/Page.h"
-#include "inspector/Outlook.h"
+#include "inspector/PlayOptions.h"
 #include "inspector/Portrait.h"
 
 // The inspector's pages: one for each kind of selection, and the parts that they share.
@@ -16,7 +16,7 @@ struct Draft {
 };
 
 /// What pages read and change. It outlives their controls.
-struct Desk {
+struct PageContext {
     Workspace* workspace = nullptr;
     std::optional<Draft<PriorBelief>> belief;
     std::optional<Draft<PastEvent>> event;
@@ -54,35 +54,35 @@ struct Reading {
 };
 
 /// A gauge that edits the scenario; or only the run, once a story has changed the number, with a button to keep it.
-Control& addLiveGauge(Page& page, const Desk& desk, const QString& label, Reading reading, float lowest,
+Control& addLiveGauge(Page& page, const PageContext& context, const QString& label, Reading reading, float lowest,
                       const std::function<void(Scenario&, float)>& write, const std::function<Nudge(float)>& nudgeTo);
 
 /// Chooses somebody by name. With a `nobody` option, the id may be empty.
-Control& addPersonChoice(Page& page, const Desk& desk, const QString& label, const std::string& id,
+Control& addPersonChoice(Page& page, const PageContext& context, const QString& label, const std::string& id,
                          std::function<void(const std::string&)> set, const QString& nobody = {});
 
 /// Takes names or ids of people and groups, with commas between.
-Control& addCompany(Page& page, const Desk& desk, const QString& label, const Ids& ids,
+Control& addCompany(Page& page, const PageContext& context, const QString& label, const Ids& ids,
                     std::function<void(const Ids&)> set);
 /// Trimmed, and without empty ones.
 [[nodiscard]] std::vector<std::string> splitAtCommas(const std::string& typed);
 /// "at-once" reads "At once".
 [[nodiscard]] QStringList labelsOf(std::span<const std::string_view> names);
 
-void describePerson(Page& page, Desk& desk, const Portrait& portrait);
-void describePeople(Page& page, Desk& desk);
-void describeTies(Page& page, Desk& desk);
+void describePerson(Page& page, PageContext& context, const Portrait& portrait);
+void describePeople(Page& page, PageContext& context);
+void describeTies(Page& page, PageContext& context);
 /// What the viewer believes of the selected pair.
-void describePairAsSeen(Page& page, Desk& desk);
-void describeShape(Page& page, Desk& desk);
-void describeScenario(Page& page, Desk& desk);
-void describePlay(Page& page, Desk& desk, const Outlook& outlook);
-void describeTime(Page& page, const Desk& desk);
+void describePairAsSeen(Page& page, PageContext& context);
+void describeShape(Page& page, PageContext& context);
+void describeScenario(Page& page, PageContext& context);
+void describePlay(Page& page, PageContext& context, const PlayOptions& options);
+void describeTime(Page& page, const PageContext& context);
 
 /// The written beliefs that are `relevant`, and a button that starts a new one from `model`.
-void listBeliefs(Page& page, Desk& desk, const std::function<bool(const PriorBelief&)>& relevant,
+void listBeliefs(Page& page, PageContext& context, const std::function<bool(const PriorBelief&)>& relevant,
                  const PriorBelief& model);
-void listKinds(Page& page, const Desk& desk);
-void listHistory(Page& page, Desk& desk);
+void listKinds(Page& page, const PageContext& context);
+void listHistory(Page& page, PageContext& context);
 
 } // namespace hearsay

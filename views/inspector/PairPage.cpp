@@ -9,10 +9,10 @@ class PairPage {
     Q_DECLARE_TR_FUNCTIONS(PairPage)
 
 public:
-    PairPage(Page& page, Desk& desk)
-        : m_page(page), m_desk(desk), m_a(desk.selection().person()), m_b(desk.selection().other()),
-          m_frame(desk.workspace->showsNow() ? desk.workspace->playback()->frame().get() : nullptr),
-          m_written(m_frame != nullptr ? *m_frame->scenario : desk.scenario())
+    PairPage(Page& page, PageContext& context)
+        : m_page(page), m_context(context), m_a(context.selection().person()), m_b(context.selection().other()),
+          m_frame(context.workspace->showsNow() ? context.workspace->playback()->frame().get() : nullptr),
+          m_written(m_frame != nullptr ? *m_frame->scenario : context.scenario())
     {
     }
 
@@ -39,7 +39,7 @@ public:
             addStrength(m_b, m_a, present.front());
         }
         m_page.button(written.empty() ? tr("Connect them") : tr("Add another kind"),
-                      m_desk.edit([a = m_a, b = m_b](Scenario& scenario) { edits::connectAnew(scenario, a, b); }));
+                      m_context.edit([a = m_a, b = m_b](Scenario& scenario) { edits::connectAnew(scenario, a, b); }));
     }
 
 private:
@@ -65,23 +65,24 @@ private:
         return found == among.end() ? nullptr : &*found;
     }
 
-    [[nodiscard]] QString name(const std::string& id) const { return m_desk.document().nameOf(id); }
+    [[nodiscard]] QString name(const std::string& id) const { return m_context.document().nameOf(id); }
 
     void addWritten(const Relationship& tie)
     {
         m_page
-            .word(tr("Kind"), toQtList(m_desk.document().kinds()), tie.kind,
-                  m_desk.edit([tie](Scenario& scenario, const std::string& kind) {
+            .word(tr("Kind"), toQtList(m_context.document().kinds()), tie.kind,
+                  m_context.edit([tie](Scenario& scenario, const std::string& kind) {
                       edits::changeKind(scenario, tie, toQt(kind).toLower().replace(' ', '-').toStdString());
                   }))
             .explained(tr("Any word will do"))
-            .with(tr("Remove"),
-                  m_desk.edit([tie](Scenario& scenario) { edits::disconnect(scenario, tie.from, tie.to, tie.kind); }));
+            .with(tr("Remove"), m_context.edit([tie](Scenario& scenario) {
+                edits::disconnect(scenario, tie.from, tie.to, tie.kind);
+            }));
         if (m_written.isOneWay(tie.kind))
             m_page.entry({tr("%1 → %2").arg(name(tie.from), name(tie.to))})
-                .with(tr("Reverse"), m_desk.edit([tie](Scenario& scenario) { edits::reverse(scenario, tie); }));
+                .with(tr("Reverse"), m_context.edit([tie](Scenario& scenario) { edits::reverse(scenario, tie); }));
         m_page
-            .toggle(tr("Secret"), tie.secret, m_desk.edit([tie](Scenario& scenario, bool isSecret) {
+            .toggle(tr("Secret"), tie.secret, m_context.edit([tie](Scenario& scenario, bool isSecret) {
                 edits::changeSecrecy(scenario, tie, isSecret);
             }))
             .explained(tr("At first known only to those in it"));
@@ -89,9 +90,9 @@ private:
 
     [[nodiscard]] Page::Action nudge(const Relationship& tie, bool holds, bool willHold, bool willBeSecret) const
     {
-        return [=, &desk = m_desk] {
-            desk.document().nudge(TieNudge{tie.from, tie.to, tie.kind, holds, tie.secret},
-                                  TieNudge{tie.from, tie.to, tie.kind, willHold, willBeSecret});
+        return [=, &context = m_context] {
+            context.document().nudge(TieNudge{tie.from, tie.to, tie.kind, holds, tie.secret},
+                                     TieNudge{tie.from, tie.to, tie.kind, willHold, willBeSecret});
         };
     }
 
@@ -102,7 +103,7 @@ private:
                                                   : tr("written as public");
         m_page.entry({toQt(capitalised(tieText(tie.kind, tie.secret, true))), change})
             .with(tr("Remove"), nudge(tie, true, false, false));
-        m_page.button(tr("Keep in scenario"), m_desk.edit([tie](Scenario& scenario) {
+        m_page.button(tr("Keep in scenario"), m_context.edit([tie](Scenario& scenario) {
             edits::connect(scenario, tie.from, tie.to, tie.kind, tie.secret);
             edits::changeSecrecy(scenario, tie, tie.secret);
             edits::changeStrength(scenario, tie.from, tie.to, *tie.strength);
@@ -114,7 +115,7 @@ private:
     void addEnded(const Relationship& tie)
     {
         m_page.entry({toQt(capitalised(tieText(tie.kind, tie.secret, true))), tr("written, but ended in this run")});
-        m_page.button(tr("Keep it ended"), m_desk.edit([tie](Scenario& scenario) {
+        m_page.button(tr("Keep it ended"), m_context.edit([tie](Scenario& scenario) {
             edits::disconnect(scenario, tie.from, tie.to, tie.kind);
         }));
         m_page.button(tr("Bring it back"), nudge(tie, false, true, tie.secret));
@@ -129,17 +130,17 @@ private:
         const auto nudgeTo = [=](float value) { return Nudge(StrengthNudge{from, to, value}); };
         const QString label = tr("%1 feels").arg(name(from));
         if (!m_written.entriesBetween(from, to).empty()) {
-            addLiveGauge(m_page, m_desk, label, {now, written}, -100, write, nudgeTo);
+            addLiveGauge(m_page, m_context, label, {now, written}, -100, write, nudgeTo);
         } else { // A strength can be written only on a tie.
-            m_page.gauge(label, now, -100, [=, &desk = m_desk](float value) {
-                desk.document().nudge(nudgeTo(now), nudgeTo(value), label);
+            m_page.gauge(label, now, -100, [=, &context = m_context](float value) {
+                context.document().nudge(nudgeTo(now), nudgeTo(value), label);
             });
         }
         m_page.last().explained(tr("From -100, loathing, to 100, devotion"));
     }
 
     Page& m_page;
-    Desk& m_desk;
+    PageContext& m_context;
     std::string m_a;
     std::string m_b;
     const Frame* m_frame; ///< Null to show only what is written.
@@ -148,18 +149,18 @@ private:
 
 } // namespace
 
-void describeTies(Page& page, Desk& desk)
+void describeTies(Page& page, PageContext& context)
 {
-    PairPage(page, desk).describe();
+    PairPage(page, context).describe();
 }
 
-void describePairAsSeen(Page& page, Desk& desk)
+void describePairAsSeen(Page& page, PageContext& context)
 {
-    const Ids pair = desk.selection().people();
+    const Ids pair = context.selection().people();
     const auto isOfPair = [&](const PriorBelief& belief) {
-        return belief.holder == desk.workspace->viewer() && std::ranges::is_permutation(belief.claim.about, pair);
+        return belief.holder == context.workspace->viewer() && std::ranges::is_permutation(belief.claim.about, pair);
     };
-    listBeliefs(page, desk, isOfPair, {desk.workspace->viewer(), {"affair", pair}});
+    listBeliefs(page, context, isOfPair, {context.workspace->viewer(), {"affair", pair}});
 }
 
 } // namespace hearsay

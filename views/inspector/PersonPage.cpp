@@ -12,9 +12,10 @@ class PersonPage {
     Q_DECLARE_TR_FUNCTIONS(PersonPage)
 
 public:
-    PersonPage(Page& page, Desk& desk, const Ids& people)
-        : m_page(page), m_desk(desk), m_people(std::make_shared<std::set<std::string>>(people.begin(), people.end())),
-          m_first(*desk.scenario().find(people.front()))
+    PersonPage(Page& page, PageContext& context, const Ids& people)
+        : m_page(page), m_context(context),
+          m_people(std::make_shared<std::set<std::string>>(people.begin(), people.end())),
+          m_first(*context.scenario().find(people.front()))
     {
     }
 
@@ -29,17 +30,18 @@ public:
         names.insert(names.end(), builtInTraits.begin(), builtInTraits.end());
         const std::size_t builtIn = names.size();
         std::set<std::string> own;
-        for (const std::size_t index : m_desk.scenario().people.indicesOf(*m_people))
-            std::ranges::copy(std::views::keys(m_desk.scenario().people[index].traits), std::inserter(own, own.end()));
+        for (const std::size_t index : m_context.scenario().people.indicesOf(*m_people))
+            std::ranges::copy(std::views::keys(m_context.scenario().people[index].traits),
+                              std::inserter(own, own.end()));
         std::ranges::copy_if(own, std::back_inserter(names),
                              [](const std::string& name) { return std::ranges::count(builtInTraits, name) == 0; });
         for (std::size_t i = 0; const std::string& name : names) {
-            const float written = startingNumber(m_first, name, m_desk.scenario().seed);
+            const float written = startingNumber(m_first, name, m_context.scenario().seed);
             const auto write = [name](Person& person, float value) {
                 (name == "stress" ? person.stress.emplace() : person.traits[name]) = value;
             };
             const auto nudgeTo = [name, id = m_first.id](float value) { return Nudge(NumberNudge{id, name, value}); };
-            Control& gauge = addLiveGauge(m_page, m_desk, toQt(capitalised(name)),
+            Control& gauge = addLiveGauge(m_page, m_context, toQt(capitalised(name)),
                                           readings.contains(name) ? readings.at(name) : Reading{written, written}, 0,
                                           forEach(write), nudgeTo);
             gauge.tint = name == "stress" ? Theme::stress : Theme::accent;
@@ -78,13 +80,13 @@ public:
                   }))
             .explained(tr("Any word will do, for rules of your own. Left empty, it comes of who they are"));
         const auto setObject = edit([](Person& person, const std::string& id) { person.want->of = id; });
-        const std::vector<Thing>& things = m_desk.scenario().things;
+        const std::vector<Thing>& things = m_context.scenario().things;
         if (want.kind == "possession")
             m_page.choice(tr("Of"), toQtList(things | std::views::transform(&Thing::shownName)),
                           static_cast<int>(std::ranges::find(things, want.of, &Thing::id) - things.begin()),
                           [=](int index) { setObject(things[index].id); });
         else if (m_first.want)
-            addPersonChoice(m_page, m_desk, tr("Of"), want.of, setObject, tr("Nobody"));
+            addPersonChoice(m_page, m_context, tr("Of"), want.of, setObject, tr("Nobody"));
     }
 
     void addBackground()
@@ -105,7 +107,7 @@ public:
         m_page.text(tr("Role"), m_first.role, edit([](Person& person, const std::string& role) { person.role = role; }))
             .detail = tr("such as cook");
         std::vector<std::string> groups;
-        for (const Group& group : m_desk.scenario().groups) {
+        for (const Group& group : m_context.scenario().groups) {
             if (std::ranges::count(m_first.groups, group.id) > 0)
                 groups.push_back(group.shownName());
         }
@@ -113,7 +115,7 @@ public:
                               Scenario& scenario, const std::string& typed) {
             setGroups(scenario, edits::groupsCalled(scenario, splitAtCommas(typed)));
         };
-        m_page.text(tr("Groups"), joined(groups, ", "), m_desk.edit(join))
+        m_page.text(tr("Groups"), joined(groups, ", "), m_context.edit(join))
             .explained(tr("With commas between. Rules can ask, as in member(A, servants)"))
             .detail = tr("such as servants");
         if (m_people->size() == 1)
@@ -127,7 +129,7 @@ public:
             return;
         Ids homes{""};
         QStringList names(tr("Nowhere"));
-        if (const Shared<Stage>& stage = m_desk.scenario().stage) {
+        if (const Shared<Stage>& stage = m_context.scenario().stage) {
             for (const Place& place : stage->places) {
                 homes.push_back(place.id);
                 names << toQt(place.shownName());
@@ -197,7 +199,7 @@ public:
     {
         if (!m_page.section(tr("Body"), false))
             return;
-        const Build build = drawBuild(luckOf(m_desk.scenario().seed, m_first.luckKey()), m_first.body);
+        const Build build = drawBuild(luckOf(m_context.scenario().seed, m_first.luckKey()), m_first.body);
         const auto add = [&](const QString& label, std::optional<float> Body::* field, float drawn, double lowest,
                              double highest, const QString& tip) {
             m_page
@@ -230,9 +232,9 @@ public:
                     edit([](Person& person, const std::string& name) { person.forename = name; }));
         m_page
             .text(tr("Id"), m_first.id,
-                  [&desk = m_desk, old = m_first.id](const std::string& id) {
-                      if (desk.document().change([&](Scenario& scenario) { edits::changeId(scenario, old, id); }))
-                          desk.selection().choosePerson(id);
+                  [&context = m_context, old = m_first.id](const std::string& id) {
+                      if (context.document().change([&](Scenario& scenario) { edits::changeId(scenario, old, id); }))
+                          context.selection().choosePerson(id);
                   })
             .explained(tr("What rules and exports call them. Rules follow a change, and they join the run afresh"));
     }
@@ -241,13 +243,13 @@ public:
     {
         if (!m_page.section(tr("Believes"), true))
             return;
-        const bool showsNow = m_desk.workspace->showsNow();
+        const bool showsNow = m_context.workspace->showsNow();
         if (showsNow && portrait.beliefs.empty())
             m_page.note(tr("Nothing beyond what everybody knows."));
         for (const ListRow& belief : portrait.beliefs)
             m_page.entry(belief);
         const auto isTheirs = [&](const PriorBelief& belief) { return !showsNow && belief.holder == m_first.id; };
-        listBeliefs(m_page, m_desk, isTheirs, {m_first.id, {"affair"}});
+        listBeliefs(m_page, m_context, isTheirs, {m_first.id, {"affair"}});
     }
 
     void addRelationships(const Portrait& portrait)
@@ -255,25 +257,25 @@ public:
         if (!m_page.section(tr("Relationships"), true))
             return;
         const std::vector<ListRow> rows =
-            m_desk.workspace->showsNow() ? portrait.relationships : writtenRelationships();
+            m_context.workspace->showsNow() ? portrait.relationships : writtenRelationships();
         if (rows.empty())
             m_page.note(tr("None. In the graph, drag them onto somebody else."));
         m_page.firstOf(rows.size(), [&](std::size_t i) {
-            m_page.entry(rows[i], [&desk = m_desk, id = m_first.id, other = rows[i].key.toStdString()] {
-                if (desk.scenario().indexOf(other))
-                    desk.selection().choosePair(id, other);
+            m_page.entry(rows[i], [&context = m_context, id = m_first.id, other = rows[i].key.toStdString()] {
+                if (context.scenario().indexOf(other))
+                    context.selection().choosePair(id, other);
             });
         });
     }
 
     void addStories(const Portrait& portrait)
     {
-        if (!m_desk.workspace->showsNow() || !m_page.section(tr("Stories"), true))
+        if (!m_context.workspace->showsNow() || !m_page.section(tr("Stories"), true))
             return;
         if (portrait.stories.empty())
             m_page.note(tr("None yet."));
         for (const ListRow& story : portrait.stories)
-            m_page.entry(story, [&desk = m_desk, id = story.key.toInt()] { desk.workspace->chooseStory(id); });
+            m_page.entry(story, [&context = m_context, id = story.key.toInt()] { context.workspace->chooseStory(id); });
     }
 
 private:
@@ -285,7 +287,7 @@ private:
         void operator()(Scenario& scenario, const auto&... value) const
         {
             for (const std::size_t index : scenario.people.indicesOf(*people))
-                alter(scenario.people[index], value...);
+                alter(scenario.people.edit(index), value...);
         }
     };
 
@@ -296,45 +298,45 @@ private:
     }
 
     template <typename Alter>
-    [[nodiscard]] auto edit(Alter alter) const -> decltype(std::declval<Desk>().edit(forEach(alter)))
+    [[nodiscard]] auto edit(Alter alter) const -> decltype(std::declval<PageContext>().edit(forEach(alter)))
     {
-        return m_desk.edit(forEach(alter));
+        return m_context.edit(forEach(alter));
     }
 
     [[nodiscard]] std::vector<ListRow> writtenRelationships() const
     {
         std::vector<ListRow> rows;
-        for (const std::size_t index : m_desk.scenario().relationships.indicesOf(std::set{m_first.id})) {
-            const Relationship& tie = m_desk.scenario().relationships[index];
+        for (const std::size_t index : m_context.scenario().relationships.indicesOf(std::set{m_first.id})) {
+            const Relationship& tie = m_context.scenario().relationships[index];
             const bool isOwn = tie.from == m_first.id;
             const std::string& other = isOwn ? tie.to : tie.from;
-            const std::optional<float> strength = isOwn ? tie.strength : m_desk.scenario().strengthBackOf(tie);
+            const std::optional<float> strength = isOwn ? tie.strength : m_context.scenario().strengthBackOf(tie);
             rows.push_back(relationshipRow(
-                other, m_desk.document().nameOf(other),
-                {tieText(tie.kind, tie.secret, isOwn || !m_desk.scenario().isOneWay(tie.kind))}, strength));
+                other, m_context.document().nameOf(other),
+                {tieText(tie.kind, tie.secret, isOwn || !m_context.scenario().isOneWay(tie.kind))}, strength));
         }
         return rows;
     }
 
     Page& m_page;
-    Desk& m_desk;
+    PageContext& m_context;
     std::shared_ptr<const std::set<std::string>> m_people;
     const Person& m_first;
 };
 
 } // namespace
 
-void describePerson(Page& page, Desk& desk, const Portrait& portrait)
+void describePerson(Page& page, PageContext& context, const Portrait& portrait)
 {
-    PersonPage person(page, desk, {desk.selection().person()});
-    person.addTitle(desk.workspace->showsNow() ? portrait.activity : QObject::tr("as written, at the start"));
+    PersonPage person(page, context, {context.selection().person()});
+    person.addTitle(context.workspace->showsNow() ? portrait.activity : QObject::tr("as written, at the start"));
     std::map<std::string, Reading> readings;
     for (const auto& [name, now, written] : portrait.numbers)
         readings[name] = {now, written};
     person.addNumbers(readings);
     person.addManner();
-    if (Play* play = desk.workspace->play(); play->player() != desk.selection().person())
-        page.button(QObject::tr("Play as %1").arg(desk.document().nameOf(desk.selection().person())),
+    if (Play* play = context.workspace->play(); play->player() != context.selection().person())
+        page.button(QObject::tr("Play as %1").arg(context.document().nameOf(context.selection().person())),
                     [play] { play->playSelected(); });
     person.addWant(portrait);
     person.addBeliefs(portrait);
@@ -344,27 +346,28 @@ void describePerson(Page& page, Desk& desk, const Portrait& portrait)
     person.addTraitsAndHome();
     person.addBody();
     person.addNames();
-    if (desk.workspace->showsNow() && page.section(QObject::tr("Life so far"), false)) {
-        if (!desk.biography.isEmpty())
-            page.note(desk.biography);
-        page.button(desk.biography.isEmpty() ? QObject::tr("Tell it") : QObject::tr("Tell it afresh"),
-                    desk.askForBiography);
+    if (context.workspace->showsNow() && page.section(QObject::tr("Life so far"), false)) {
+        if (!context.biography.isEmpty())
+            page.note(context.biography);
+        page.button(context.biography.isEmpty() ? QObject::tr("Tell it") : QObject::tr("Tell it afresh"),
+                    context.askForBiography);
     }
     person.addStories(portrait);
 }
 
-void describePeople(Page& page, Desk& desk)
+void describePeople(Page& page, PageContext& context)
 {
-    page.title(QObject::tr("%1 people").arg(desk.selection().headcount()),
+    page.title(QObject::tr("%1 people").arg(context.selection().headcount()),
                QObject::tr("Shown as written for %1. A change goes to all.")
-                   .arg(desk.document().nameOf(desk.selection().person())));
-    PersonPage people(page, desk, desk.selection().people());
+                   .arg(context.document().nameOf(context.selection().person())));
+    PersonPage people(page, context, context.selection().people());
     people.addNumbers({});
     people.addManner();
-    CastActions* cast = desk.workspace->cast();
-    page.word(QObject::tr("Connect as"), toQtList(desk.document().kinds()), "",
+    CastActions* cast = context.workspace->cast();
+    page.word(QObject::tr("Connect as"), toQtList(context.document().kinds()), "",
               [cast](const std::string& kind) { cast->connectAs(toQt(kind)); })
-        .explained(QObject::tr("Ties %1 to each of the others").arg(desk.document().nameOf(desk.selection().person())));
+        .explained(
+            QObject::tr("Ties %1 to each of the others").arg(context.document().nameOf(context.selection().person())));
     page.button(QObject::tr("Duplicate"), [cast] { cast->duplicate(); });
     page.button(QObject::tr("Delete"), [cast] { cast->remove(); });
     people.addBackground();

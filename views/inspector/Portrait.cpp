@@ -45,7 +45,7 @@ std::vector<Portrait::Number> numbersOf(const Simulation& run, PersonId person, 
     std::ranges::copy(std::views::keys(written.traits), std::inserter(names, names.end()));
     std::vector<Portrait::Number> numbers;
     for (const std::string& name : names)
-        numbers.push_back({name, run.society().cast().number(person, run.society().lexicon.find(name)),
+        numbers.push_back({name, run.society().cast().number(person, run.society().lexicon().find(name)),
                            startingNumber(written, name, run.scenario().seed)});
     return numbers;
 }
@@ -55,7 +55,7 @@ std::vector<ListRow> beliefsOf(const Society& society, PersonId person, const Na
     constexpr std::array<std::string_view, howNames.size()> sources{
         "knows it first-hand", "saw it", "heard it", "overheard it", "worked it out", "imagined it"};
     std::vector<Belief> beliefs = society.privateKnowledgeOf(person);
-    const auto interestOf = [&](const Belief& belief) { return society.lexicon[belief.claim.kind].interest; };
+    const auto interestOf = [&](const Belief& belief) { return society.lexicon()[belief.claim.kind].interest; };
     std::erase_if(beliefs, [&](const Belief& belief) { return !belief.isHeld(); });
     std::ranges::stable_sort(beliefs, std::greater(),
                              [&](const Belief& belief) { return belief.confidence * interestOf(belief); });
@@ -68,14 +68,14 @@ std::vector<ListRow> beliefsOf(const Society& society, PersonId person, const Na
         QStringList evidence;
         for (const Evidence& piece : belief.evidence)
             evidence << toQt(nameOf(piece.how, sources) + (piece.from ? " from " + narrator.nameOf(piece.from) : "")
-                             + ", " + timeInWords(society.clock, piece.t));
-        rows.push_back(
-            {toQt(capitalised(narrator.say(belief.claim)
-                              + (society.clock ? narrator.whereAndWhen(belief.circumstances, {}, belief.claim) : ""))),
-             evidence.join('\n'), QString::number(qRound(belief.confidence)) + '%',
-             static_cast<int>(belief.verdict())});
+                             + ", " + timeInWords(society.clock(), piece.t));
+        rows.push_back({toQt(capitalised(
+                            narrator.say(belief.claim)
+                            + (society.clock() ? narrator.whereAndWhen(belief.circumstances, {}, belief.claim) : ""))),
+                        evidence.join('\n'), QString::number(qRound(belief.confidence)) + '%',
+                        static_cast<int>(belief.verdict())});
     }
-    for (const Insight& insight : society.minds.insightsOf(person))
+    for (const Insight& insight : society.minds().insightsOf(person))
         rows.push_back({toQt(narrator.nameOf(insight.believer) + " knows that " + narrator.say(insight.claim))});
     return rows;
 }
@@ -92,7 +92,7 @@ std::vector<ListRow> relationshipsOf(const Simulation& run, PersonId person)
         std::vector<std::string> kinds;
         for (const Tie& tie : bond->ties) {
             if (!tie.isImplied)
-                kinds.push_back(tieText(society.lexicon.text(tie.kind), tie.isSecret, tie.isOutward));
+                kinds.push_back(tieText(society.lexicon().text(tie.kind), tie.isSecret, tie.isOutward));
         }
         rows.push_back(
             relationshipRow(society.cast()[other].id, toQt(society.cast()[other].forename), kinds, bond->strength));
@@ -109,7 +109,7 @@ std::vector<ListRow> storiesOf(const Simulation& run, PersonId person)
             story.holder == person || std::ranges::count(story.people, person) > 0)
             rows.push_back({toQt(story.text),
                             {},
-                            toQt(timeInWords(run.society().clock, story.t)),
+                            toQt(timeInWords(run.society().clock(), story.t)),
                             static_cast<int>(story.verdict),
                             {},
                             QString::number(story.id)});

@@ -15,36 +15,37 @@ namespace {
 
 using Number = std::optional<float>;
 
-void addSeed(Page& page, const Desk& desk)
+void addSeed(Page& page, const PageContext& context)
 {
-    const auto setSeed = desk.edit([](Scenario& scenario, std::uint64_t seed) { scenario.seed = seed; });
-    const auto takeTyped = [&desk, setSeed](const std::string& typed) {
+    const auto setSeed = context.edit([](Scenario& scenario, std::uint64_t seed) { scenario.seed = seed; });
+    const auto takeTyped = [&context, setSeed](const std::string& typed) {
         bool isNumber = false;
         if (const qulonglong seed = toQt(typed).toULongLong(&isNumber); isNumber)
             setSeed(seed);
         else
-            desk.workspace->notice()->show(tr("A seed is a whole number, and “%1” is not one.").arg(toQt(typed)));
+            context.workspace->notice()->show(tr("A seed is a whole number, and “%1” is not one.").arg(toQt(typed)));
     };
-    page.text(tr("Seed"), std::to_string(desk.scenario().seed), takeTyped)
+    page.text(tr("Seed"), std::to_string(context.scenario().seed), takeTyped)
         .explained(tr("All luck comes from it. Changing it restarts the run"))
         .with(tr("Roll"), [setSeed] { setSeed(QRandomGenerator::global()->bounded(1U, 10'000U)); });
 }
 
-void addCrowd(Page& page, const Desk& desk)
+void addCrowd(Page& page, const PageContext& context)
 {
-    const CrowdSettings& crowd = desk.scenario().crowd;
-    page.number(tr("Extras"), crowd.extras, 0, limits::beings, desk.edit([](Scenario& scenario, Number count) {
+    const CrowdSettings& crowd = context.scenario().crowd;
+    page.number(tr("Extras"), crowd.extras, 0, limits::beings, context.edit([](Scenario& scenario, Number count) {
             scenario.crowd.extras = static_cast<std::size_t>(*count);
         }))
         .explained(tr("Nameless beings, with a body and no mind"));
-    page.choice(tr("Arrival"), labelsOf(arrivalNames), static_cast<int>(crowd.arrival),
-                desk.edit([](Scenario& scenario, int index) { scenario.crowd.arrival = static_cast<Arrival>(index); }))
+    page.choice(
+            tr("Arrival"), labelsOf(arrivalNames), static_cast<int>(crowd.arrival),
+            context.edit([](Scenario& scenario, int index) { scenario.crowd.arrival = static_cast<Arrival>(index); }))
         .explained(tr("How they come on at the start"));
     page.choice(
         tr("Walk"), labelsOf(steeringNames), static_cast<int>(crowd.steering),
-        desk.edit([](Scenario& scenario, int index) { scenario.crowd.steering = static_cast<Steering>(index); }));
+        context.edit([](Scenario& scenario, int index) { scenario.crowd.steering = static_cast<Steering>(index); }));
     page.toggle(tr("They avoid each other"), crowd.avoidance,
-                desk.edit([](Scenario& scenario, bool isOn) { scenario.crowd.avoidance = isOn; }));
+                context.edit([](Scenario& scenario, bool isOn) { scenario.crowd.avoidance = isOn; }));
 }
 
 /// Such as "Dull half life", from "dullHalfLife".
@@ -54,10 +55,10 @@ QString labelOfKey(std::string_view key)
     return toQt(capitalised(toQt(std::string(key)).replace(capital, " \\1").toLower().toStdString()));
 }
 
-void addTunable(Page& page, const Desk& desk, const Tunable& tunable)
+void addTunable(Page& page, const PageContext& context, const Tunable& tunable)
 {
-    page.number(labelOfKey(tunable.name()), tunable.of(desk.scenario().society.tuning), tunable.lowest, tunable.highest,
-                desk.edit([&tunable](Scenario& scenario, Number value) {
+    page.number(labelOfKey(tunable.name()), tunable.of(context.scenario().society.tuning), tunable.lowest,
+                tunable.highest, context.edit([&tunable](Scenario& scenario, Number value) {
                     tunable.set(scenario.society.tuning, value ? *value : tunable.of({}));
                 }),
                 toQt(numberText(tunable.of({}), 3)))
@@ -65,15 +66,15 @@ void addTunable(Page& page, const Desk& desk, const Tunable& tunable)
             toQt(std::string(tunable.meaning) + ". In a file or a study it is society." + std::string(tunable.key)));
 }
 
-void addInterests(Page& page, const Desk& desk)
+void addInterests(Page& page, const PageContext& context)
 {
-    const auto set = desk.edit([](Scenario& scenario, const std::string& kind, Number interest) {
+    const auto set = context.edit([](Scenario& scenario, const std::string& kind, Number interest) {
         if (interest)
             scenario.society.interest[kind] = *interest;
         else
             scenario.society.interest.erase(kind);
     });
-    for (const auto& [kind, interest] : desk.scenario().society.interest)
+    for (const auto& [kind, interest] : context.scenario().society.interest)
         page.number(
             toQt(kind), interest, 0, 100, [set, kind = kind](Number value) { set(kind, value); },
             tr("as its rules say"));
@@ -83,136 +84,137 @@ void addInterests(Page& page, const Desk& desk)
 }
 
 /// Each group has a section of its own.
-void addModel(Page& page, const Desk& desk)
+void addModel(Page& page, const PageContext& context)
 {
     std::string_view group;
     for (bool isOpen = true; const Tunable& tunable : tunables().subspan(1)) {
         if (std::exchange(group, tunable.group()) != tunable.group())
             isOpen = page.section(tr("Minds: %1").arg(toQt(std::string(group))), false);
         if (isOpen)
-            addTunable(page, desk, tunable);
+            addTunable(page, context, tunable);
     }
     if (page.section(tr("Minds: interest"), false))
-        addInterests(page, desk);
+        addInterests(page, context);
 }
 
-void addSociety(Page& page, const Desk& desk)
+void addSociety(Page& page, const PageContext& context)
 {
-    const SocietySettings& society = desk.scenario().society;
+    const SocietySettings& society = context.scenario().society;
     page.number(tr("Sight"), society.sight, 0, 1e4,
-                desk.edit([](Scenario& scenario, Number metres) { scenario.society.sight = *metres; }))
+                context.edit([](Scenario& scenario, Number metres) { scenario.society.sight = *metres; }))
         .explained(tr("How many metres people can see"));
     page.number(tr("Earshot"), society.earshot, 0, 1e4,
-                desk.edit([](Scenario& scenario, Number metres) { scenario.society.earshot = *metres; }))
+                context.edit([](Scenario& scenario, Number metres) { scenario.society.earshot = *metres; }))
         .explained(tr("From how many metres people overhear"));
-    addTunable(page, desk, tunables().front());
+    addTunable(page, context, tunables().front());
     page.toggle(tr("They pass on gossip"), society.gossip,
-                desk.edit([](Scenario& scenario, bool isOn) { scenario.society.gossip = isOn; }));
+                context.edit([](Scenario& scenario, bool isOn) { scenario.society.gossip = isOn; }));
     page.toggle(tr("Romance"), society.romance,
-                desk.edit([](Scenario& scenario, bool isOn) { scenario.society.romance = isOn; }))
+                context.edit([](Scenario& scenario, bool isOn) { scenario.society.romance = isOn; }))
         .explained(tr("If off, nothing romantic happens, is believed or is told"));
 }
 
-void addBuilder(Page& page, const Desk& desk, const QString& label, Scenery scenery)
+void addBuilder(Page& page, const PageContext& context, const QString& label, Scenery scenery)
 {
-    page.button(label, [&desk, scenery] {
+    page.button(label, [&context, scenery] {
         Shape shape;
         const auto build = [&](Scenario& scenario) {
             const Vec2 centre = edits::stageOf(scenario).extent() / 2;
             shape = edits::addScenery(scenario, scenery, outlineOfDrag(scenario, scenery, centre, centre));
         };
-        if (desk.document().change(build))
-            desk.selection().chooseShape(shape);
+        if (context.document().change(build))
+            context.selection().chooseShape(shape);
     });
 }
 
-void addStage(Page& page, const Desk& desk)
+void addStage(Page& page, const PageContext& context)
 {
-    const Stage stage = desk.scenario().stageInUse();
+    const Stage stage = context.scenario().stageInUse();
     for (const auto& [label, side] : {std::pair(tr("Width"), &Stage::width), std::pair(tr("Height"), &Stage::height)})
         page.number(label, stage.*side, 1, limits::stageSide,
-                    desk.edit(
+                    context.edit(
                         [side = side](Scenario& scenario, Number metres) { edits::stageOf(scenario).*side = *metres; }))
             .explained(tr("In metres"));
 
-    addBuilder(page, desk, tr("+ Place"), Scenery::Place);
-    addBuilder(page, desk, tr("+ Wall"), Scenery::Wall);
-    addBuilder(page, desk, tr("+ Water"), Scenery::Water);
-    addBuilder(page, desk, tr("+ Room"), Scenery::Room);
+    addBuilder(page, context, tr("+ Place"), Scenery::Place);
+    addBuilder(page, context, tr("+ Wall"), Scenery::Wall);
+    addBuilder(page, context, tr("+ Water"), Scenery::Water);
+    addBuilder(page, context, tr("+ Room"), Scenery::Room);
     page.firstOf(stage.places.size() + stage.water.size() + stage.obstacles.size(), [&](std::size_t i) {
         const std::size_t water = i - stage.places.size();
         const Shape shape = i < stage.places.size()      ? Shape{Shape::Kind::Place, i}
                             : water < stage.water.size() ? Shape{Shape::Kind::Water, water}
                                                          : Shape{Shape::Kind::Obstacle, water - stage.water.size()};
-        const Vec2 centre = boundsOf(shape.outlineIn(desk.scenario())).centre();
+        const Vec2 centre = boundsOf(shape.outlineIn(context.scenario())).centre();
         const QString name = shape.kind == Shape::Kind::Place   ? toQt(stage.places[i].shownName())
                              : shape.kind == Shape::Kind::Water ? tr("water")
                                                                 : tr("an obstacle");
         page.entry({name, {}, toQt(numberText(centre.x, 0) + ", " + numberText(centre.y, 0))},
-                   [&desk, shape] { desk.selection().chooseShape(shape); });
+                   [&context, shape] { context.selection().chooseShape(shape); });
     });
 }
 
-void addThings(Page& page, const Desk& desk)
+void addThings(Page& page, const PageContext& context)
 {
-    const std::vector<Thing>& things = desk.scenario().things;
+    const std::vector<Thing>& things = context.scenario().things;
     page.firstOf(things.size(), [&](std::size_t i) {
         page.entry({toQt(things[i].shownName()),
                     {},
-                    things[i].firstHolder().empty() ? QString() : desk.document().nameOf(things[i].firstHolder())},
-                   [&desk, i] { desk.selection().chooseShape({Shape::Kind::Thing, i}); });
+                    things[i].firstHolder().empty() ? QString() : context.document().nameOf(things[i].firstHolder())},
+                   [&context, i] { context.selection().chooseShape({Shape::Kind::Thing, i}); });
     });
-    addBuilder(page, desk, tr("+ Thing"), Scenery::Thing);
+    addBuilder(page, context, tr("+ Thing"), Scenery::Thing);
 }
 
-void addPacks(Page& page, const Desk& desk)
+void addPacks(Page& page, const PageContext& context)
 {
     Ids all;
-    std::ranges::transform(desk.workspace->packs(), std::back_inserter(all), &Pack::name);
-    const Ids usual = usualAmong(desk.workspace->packs());
-    const Ids inForce = desk.scenario().packs.value_or(usual);
+    std::ranges::transform(context.workspace->packs(), std::back_inserter(all), &Pack::name);
+    const Ids usual = usualAmong(context.workspace->packs());
+    const Ids inForce = context.scenario().packs.value_or(usual);
     Ids known = all;
     std::ranges::copy_if(inForce, std::back_inserter(known),
                          [&](const std::string& pack) { return std::ranges::count(all, pack) == 0; });
     for (const std::string& pack : known) {
-        page.toggle(toQt(capitalised(pack)), std::ranges::count(inForce, pack) > 0,
-                    desk.edit([=](Scenario& scenario, bool isOn) { edits::switchPack(scenario, pack, isOn, usual); }));
+        page.toggle(
+            toQt(capitalised(pack)), std::ranges::count(inForce, pack) > 0,
+            context.edit([=](Scenario& scenario, bool isOn) { edits::switchPack(scenario, pack, isOn, usual); }));
     }
-    page.button(tr("Read the rules"), [&desk] { emit desk.workspace->ruleRequested({}); });
+    page.button(tr("Read the rules"), [&context] { emit context.workspace->ruleRequested({}); });
 }
 
 } // namespace
 
-void describeScenario(Page& page, Desk& desk)
+void describeScenario(Page& page, PageContext& context)
 {
-    page.title(desk.document().title(), tr("The scenario. Click a person, a tie or a story to see more."),
-               desk.edit([](Scenario& scenario, const std::string& title) { scenario.title = title; }));
-    addSeed(page, desk);
+    page.title(context.document().title(), tr("The scenario. Click a person, a tie or a story to see more."),
+               context.edit([](Scenario& scenario, const std::string& title) { scenario.title = title; }));
+    addSeed(page, context);
     if (page.section(tr("Crowd"), true))
-        addCrowd(page, desk);
+        addCrowd(page, context);
     if (page.section(tr("Society"), true))
-        addSociety(page, desk);
+        addSociety(page, context);
     if (page.section(tr("Minds"), false))
-        addModel(page, desk);
+        addModel(page, context);
     if (page.section(tr("Stage"), false))
-        addStage(page, desk);
+        addStage(page, context);
     if (page.section(tr("Things"), false))
-        addThings(page, desk);
+        addThings(page, context);
     if (page.section(tr("Clock and schedule"), false))
-        describeTime(page, desk);
+        describeTime(page, context);
     if (page.section(tr("Player"), false))
-        addPersonChoice(page, desk, tr("Opens as"), desk.scenario().player,
-                        desk.edit([](Scenario& scenario, const std::string& id) { scenario.player = id; }),
+        addPersonChoice(page, context, tr("Opens as"), context.scenario().player,
+                        context.edit([](Scenario& scenario, const std::string& id) { scenario.player = id; }),
                         tr("The author"))
             .explained(tr("Whoever opens the file plays this person, and knows only what they do"));
     if (page.section(tr("Rule packs"), false))
-        addPacks(page, desk);
+        addPacks(page, context);
     if (page.section(tr("Kinds"), false))
-        listKinds(page, desk);
+        listKinds(page, context);
     if (page.section(tr("Backstory: events"), false))
-        listHistory(page, desk);
+        listHistory(page, context);
     if (page.section(tr("Backstory: beliefs"), false))
-        listBeliefs(page, desk, [](const PriorBelief&) { return true; }, {{}, {"affair"}});
+        listBeliefs(page, context, [](const PriorBelief&) { return true; }, {{}, {"affair"}});
 }
 
 } // namespace hearsay

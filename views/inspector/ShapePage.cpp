@@ -29,29 +29,29 @@ void addLookChoice(Page& page, const QString& label, std::span<const std::string
         toQt(capitalised(look.empty() ? names.front() : look));
 }
 
-void describeThing(Page& page, const Desk& desk, std::size_t index)
+void describeThing(Page& page, const PageContext& context, std::size_t index)
 {
-    const Thing& thing = desk.scenario().things[index];
+    const Thing& thing = context.scenario().things[index];
     const auto edit = [&](auto alter) {
-        return desk.edit([=](Scenario& scenario, const auto&... value) { alter(scenario.things[index], value...); });
+        return context.edit([=](Scenario& scenario, const auto&... value) { alter(scenario.things[index], value...); });
     };
     page.title(toQt(thing.shownName()), tr("A thing, as it is at the start"),
-               desk.edit([index](Scenario& scenario, const std::string& name) {
+               context.edit([index](Scenario& scenario, const std::string& name) {
                    Thing& renamed = scenario.things[index];
                    edits::changeThingId(scenario, index,
                                         idAfterRenaming(scenario, renamed.id, std::exchange(renamed.name, name), name));
                }));
     addLookChoice(page, tr("Look"), thingLookNames, thing.look,
                   edit([](Thing& each, const std::string& look) { each.look = look; }));
-    addPersonChoice(page, desk, tr("Owner"), thing.owner,
-                    edit([middle = desk.scenario().stageInUse().extent() / 2](Thing& each, const std::string& id) {
+    addPersonChoice(page, context, tr("Owner"), thing.owner,
+                    edit([middle = context.scenario().stageInUse().extent() / 2](Thing& each, const std::string& id) {
                         each.holder = each.firstHolder();
                         each.owner = id;
                         each.at = each.holder.empty() ? each.at.value_or(middle) : std::optional<Vec2>();
                     }),
                     tr("Nobody"));
-    addPersonChoice(page, desk, tr("Carried by"), thing.firstHolder(),
-                    edit([middle = desk.scenario().stageInUse().extent() / 2](Thing& each, const std::string& id) {
+    addPersonChoice(page, context, tr("Carried by"), thing.firstHolder(),
+                    edit([middle = context.scenario().stageInUse().extent() / 2](Thing& each, const std::string& id) {
                         each.holder = id;
                         each.at = id.empty() ? each.at.value_or(middle) : std::optional<Vec2>();
                     }),
@@ -69,18 +69,18 @@ void describeThing(Page& page, const Desk& desk, std::size_t index)
               edit([](Thing& each, const std::string& typed) { each.tags = splitAtCommas(lowercase(typed)); }))
         .explained(tr("Rules can ask, as in tagged(T, poison)"))
         .detail = tr("such as poison");
-    page.text(tr("Id"), thing.id, desk.edit([index](Scenario& scenario, const std::string& id) {
+    page.text(tr("Id"), thing.id, context.edit([index](Scenario& scenario, const std::string& id) {
             edits::changeThingId(scenario, index, id);
         }))
         .explained(tr("What rules call it, as in has(A, @vial)"));
 }
 
-void addFurnishing(Page& page, const Desk& desk, std::size_t index)
+void addFurnishing(Page& page, const PageContext& context, std::size_t index)
 {
-    const Place& place = desk.scenario().stage->places[index];
+    const Place& place = context.scenario().stage->places[index];
     const auto edit = [&](auto alter) {
-        return desk.edit(
-            [=](Scenario& scenario, const auto&... value) { alter(scenario.stage->places[index], value...); });
+        return context.edit(
+            [=](Scenario& scenario, const auto&... value) { alter(scenario.stage.edit().places[index], value...); });
     };
     if (place.isRoom())
         addLookChoice(page, tr("Floor"), floorNames, place.floor,
@@ -99,89 +99,89 @@ void addFurnishing(Page& page, const Desk& desk, std::size_t index)
               edit([](Place& each, const std::string& word) { each.preposition = word; }))
         .explained(tr("The word before its name: in, on or at"))
         .detail = toQt(place.prepositionInUse());
-    addCompany(page, desk, tr("Private to"), place.privateTo,
+    addCompany(page, context, tr("Private to"), place.privateTo,
                edit([](Place& each, const Ids& ids) { each.privateTo = ids; }))
         .explained(tr("People and groups, with commas between. Others go in only when a story sends them"))
         .detail = tr("open to all");
 }
 
-void describePlace(Page& page, const Desk& desk, std::size_t index)
+void describePlace(Page& page, const PageContext& context, std::size_t index)
 {
-    const Place& place = desk.scenario().stage->places[index];
+    const Place& place = context.scenario().stage->places[index];
     const auto rename = [index](Scenario& scenario, const std::string& name) {
-        Place& renamed = scenario.stage->places[index];
+        Place& renamed = scenario.stage.edit().places[index];
         edits::changePlaceId(scenario, index,
                              idAfterRenaming(scenario, renamed.id, std::exchange(renamed.name, name), name));
     };
     page.title(toQt(place.shownName()),
                place.isRoom() ? tr("A room, named as it reads in a sentence")
                               : tr("A place, named as it reads in a sentence"),
-               desk.edit(rename));
-    page.text(tr("Id"), place.id, desk.edit([index](Scenario& scenario, const std::string& id) {
+               context.edit(rename));
+    page.text(tr("Id"), place.id, context.edit([index](Scenario& scenario, const std::string& id) {
             edits::changePlaceId(scenario, index, id);
         }))
         .explained(tr("What rules call it, as in at(A, mill)"));
-    addFurnishing(page, desk, index);
+    addFurnishing(page, context, index);
     if (place.isRoom())
         return;
     page.points(tr("Centre"), {toQt(place.at)},
-                desk.edit([index](Scenario& scenario, const std::vector<QPointF>& points) {
+                context.edit([index](Scenario& scenario, const std::vector<QPointF>& points) {
                     if (!points.empty())
-                        scenario.stage->places[index].at = toVec2(points.front());
+                        scenario.stage.edit().places[index].at = toVec2(points.front());
                 }));
     page.number(tr("Radius"), place.radius, 0, 1000,
-                desk.edit([index](Scenario& scenario, std::optional<float> radius) {
-                    scenario.stage->places[index].radius = *radius;
+                context.edit([index](Scenario& scenario, std::optional<float> radius) {
+                    scenario.stage.edit().places[index].radius = *radius;
                 }));
 }
 
-void describeObstacle(Page& page, const Desk& desk, std::size_t index)
+void describeObstacle(Page& page, const PageContext& context, std::size_t index)
 {
-    const Obstacle& obstacle = desk.scenario().stage->obstacles[index];
+    const Obstacle& obstacle = context.scenario().stage->obstacles[index];
     page.title(obstacle.look ? toQt(capitalised(nameOf(*obstacle.look, lookNames))) : tr("Obstacle"),
                obstacle.blocksSight ? tr("It stops feet, and hides what is behind it")
                                     : tr("It stops feet, but hides nothing"));
     page.choice(tr("Look"), QStringList(tr("By its shape")) + labelsOf(lookNames),
                 obstacle.look ? static_cast<int>(*obstacle.look) + 1 : 0,
-                desk.edit([index](Scenario& scenario, int look) {
-                    scenario.stage->obstacles[index].look =
+                context.edit([index](Scenario& scenario, int look) {
+                    scenario.stage.edit().obstacles[index].look =
                         look > 0 ? std::optional(static_cast<Look>(look - 1)) : std::nullopt;
                 }));
-    page.toggle(tr("Blocks sight"), obstacle.blocksSight, desk.edit([index](Scenario& scenario, bool blocks) {
-        scenario.stage->obstacles[index].blocksSight = blocks;
+    page.toggle(tr("Blocks sight"), obstacle.blocksSight, context.edit([index](Scenario& scenario, bool blocks) {
+        scenario.stage.edit().obstacles[index].blocksSight = blocks;
     }));
 }
 
 } // namespace
 
-void describeShape(Page& page, Desk& desk)
+void describeShape(Page& page, PageContext& context)
 {
-    const Shape shape = *desk.selection().shape();
+    const Shape shape = *context.selection().shape();
     switch (shape.kind) {
-    case Shape::Kind::Place: describePlace(page, desk, shape.index); break;
-    case Shape::Kind::Obstacle: describeObstacle(page, desk, shape.index); break;
-    case Shape::Kind::Thing: describeThing(page, desk, shape.index); break;
+    case Shape::Kind::Place: describePlace(page, context, shape.index); break;
+    case Shape::Kind::Obstacle: describeObstacle(page, context, shape.index); break;
+    case Shape::Kind::Thing: describeThing(page, context, shape.index); break;
     case Shape::Kind::Door:
         page.title(tr("Door"), tr("It stops sight unless somebody is walking through. It never stops feet or sound"));
         break;
     case Shape::Kind::Water: page.title(tr("Water"), tr("It is waded, slowly"));
     }
-    const bool isRound = shape.isRoundIn(desk.scenario());
+    const bool isRound = shape.isRoundIn(context.scenario());
     const bool isFitting = shape.kind >= Shape::Kind::Door;
     if (!isRound && !isFitting) {
         std::vector<QPointF> corners;
-        for (const Vec2 corner : shape.outlineIn(desk.scenario()))
+        for (const Vec2 corner : shape.outlineIn(context.scenario()))
             corners.push_back(toQt(corner));
-        page.points(tr("Corners"), corners, [&desk, shape](const std::vector<QPointF>& points) {
+        page.points(tr("Corners"), corners, [&context, shape](const std::vector<QPointF>& points) {
             Outline outline;
             std::ranges::transform(points, std::back_inserter(outline), toVec2);
             if (outline.size() < 3)
-                desk.workspace->notice()->show(
+                context.workspace->notice()->show(
                     tr("An outline needs at least three corners, with a semicolon between each."));
-            desk.document().change([&](Scenario& scenario) { edits::reshape(scenario, shape, outline); });
+            context.document().change([&](Scenario& scenario) { edits::reshape(scenario, shape, outline); });
         });
     }
-    CastActions* cast = desk.workspace->cast();
+    CastActions* cast = context.workspace->cast();
     if (shape.kind != Shape::Kind::Door)
         page.button(tr("Duplicate"), [cast] { cast->duplicate(); });
     page.button(tr("Delete"), [cast] { cast->remove(); });

@@ -15,7 +15,7 @@ constexpr std::size_t mostPeople = 200;
 BeliefTable::Cell cellOf(const Attitude& attitude, PersonId person, const Claim& claim, const Society& society)
 {
     using Kind = Attitude::Kind;
-    const std::array ways{society.lexicon.isOwnAffair(claim, person) && !society.lexicon[claim.kind].isRelationship
+    const std::array ways{society.lexicon().isOwnAffair(claim, person) && !society.lexicon()[claim.kind].isRelationship
                               ? QObject::tr("did it")
                               : QObject::tr("knows"),
                           QObject::tr("saw"),
@@ -78,7 +78,7 @@ std::vector<ListRow> evidenceOf(const Simulation& run, const std::string& person
     for (const Reason& reason : explain(attitude.moment, run.stories(), society, run.rules().claims)) {
         rows.push_back({.title = toQt(reason.text),
                         .detail = reason.story > 0 ? QString() : toQt(reason.detail),
-                        .note = toQt(timeInWords(society.clock, reason.t)),
+                        .note = toQt(timeInWords(society.clock(), reason.t)),
                         .key = QString::number(rows.size()),
                         .time = reason.t});
         for (const PersonId who : reason.people | std::views::take(2))

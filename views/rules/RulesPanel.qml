@@ -81,7 +81,7 @@ Panel {
         visible: !panel.browses
         workspace: panel.workspace
     }
-    RuleShelf {
+    BuiltInRuleList {
         anchors.fill: parent
         anchors.margins: 8
         anchors.topMargin: 32

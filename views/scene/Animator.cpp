@@ -84,20 +84,20 @@ bool Animator::advance(Seconds elapsed, double rate)
 Vec2 Animator::wantedStrayOf(std::size_t being) const
 {
     const Figure& figure = m_latest->figures[being];
-    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    const ActorPlacement::Role* role = m_placement.roleOf(figure.person);
     if (role != nullptr && role->mark)
         return *role->mark - trueSpotOf(being);
     const Action action = figure.doing.action;
     const bool canMakeRoom = !isOnTheMove(action) && action < Action::Sleep && figure.doing.posture != Posture::Seated
                              && (role == nullptr || !role->cue.isOfStory || role->cue.part == Cue::Part::Onlooker);
-    return canMakeRoom ? m_blocking.stepAside(figure.at) : Vec2();
+    return canMakeRoom ? m_placement.stepAside(figure.at) : Vec2();
 }
 
 void Animator::takeMarks(float elapsed)
 {
     constexpr float strayingSpeed = 2.4F;
-    m_blocking.update(*m_latest, m_time);
-    for (const auto& [person, role] : m_blocking.roles()) {
+    m_placement.update(*m_latest, m_time);
+    for (const auto& [person, role] : m_placement.roles()) {
         if (role.mark && std::ranges::count(m_strayed, m_latest->beingOf(person)) == 0)
             m_strayed.push_back(m_latest->beingOf(person));
     }
@@ -134,7 +134,7 @@ Vec2 Animator::trueSpotOf(std::size_t being) const
 
 float Animator::timeInAction(const Figure& figure) const
 {
-    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    const ActorPlacement::Role* role = m_placement.roleOf(figure.person);
     if (role == nullptr)
         return static_cast<float>(std::max(0.0, m_time - secondsAt(figure.doing.since)));
     const Cue& cue = role->cue;
@@ -246,7 +246,7 @@ void Animator::move(std::size_t being, bool isPeering)
     // Someone who would run but is held up by the crowd is drawn at the gait of their real speed.
     const float wanted = action == Action::Run ? 2 : action == Action::Jog ? 1 : 0;
     ease(motion.effort, std::clamp((motion.speed - 1.2F) / 0.9F, 0.0F, wanted), 0.2F);
-    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    const ActorPlacement::Role* role = m_placement.roleOf(figure.person);
     const bool isTurned = role != nullptr && role->side != 0 && (role->mark || !isOnTheMove(action));
     ease(motion.facing, isTurned ? Vec2{0.96F * role->side, 0.28F} : figure.facing, 0.12F);
     ease(motion.sink, figure.doing.isWading ? 1.0F : 0.0F, 0.15F);
@@ -268,7 +268,7 @@ Pose Animator::poseOf(std::size_t being) const
     const float pace = std::min(1.0F, motion.speed / 0.45F);
     const Pose stride =
         figure.doing.action == Action::Stutter ? stutterPose(motion.phase) : gaitPose(motion.effort, motion.phase);
-    if (const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    if (const ActorPlacement::Role* role = m_placement.roleOf(figure.person);
         role != nullptr && (role->cue.part != Cue::Part::Onlooker || isOnTheMove(figure.doing.action))) {
         const bool isLeftOut = role->cue.part == Cue::Part::Partner && !role->isPaired;
         Pose acted = actedPose(role->cue.clip, isLeftOut ? Cue::Part::Onlooker : role->cue.part, time);
@@ -283,7 +283,7 @@ Pose Animator::poseOf(std::size_t being) const
     if (isOnTheMove(figure.doing.action) || (motion.stray != Vec2() && pace > 0.1F))
         return mix(standingPose(time), stride, pace);
     Pose idle = mix(idlePose(figure.doing.action, time, quirkOf(being)), peeringPose(time), motion.peer);
-    if (m_blocking.roleOf(figure.person) != nullptr) { // They stay as they are, and stare.
+    if (m_placement.roleOf(figure.person) != nullptr) { // They stay as they are, and stare.
         idle.gaze = {};
         idle.eyes = 1.15F;
     }
@@ -296,7 +296,7 @@ const Sprite* Animator::heldBy(std::size_t being, const Atlas& atlas) const
     const auto thing = std::ranges::find(m_latest->things, BeingId(being), &ShownThing::holder);
     if (thing != m_latest->things.end())
         return &atlas.things[static_cast<std::size_t>(thing->look)];
-    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    const ActorPlacement::Role* role = m_placement.roleOf(figure.person);
     return isAtTable(figure, *m_latest->terrain) || (role != nullptr && role->cue.clip == Clip::Eat) ? &atlas.spoon
                                                                                                      : nullptr;
 }
@@ -317,7 +317,7 @@ void Animator::stampRigged(Atlas& atlas, std::size_t being, std::vector<Stamp>& 
                           : 1;
     const float growth = smoothStep(age) + 0.3F * std::sin(age * age * fullTurn / 2);
     const Looks looks = looksOf(figure);
-    const Blocking::Role* role = m_blocking.roleOf(figure.person);
+    const ActorPlacement::Role* role = m_placement.roleOf(figure.person);
     const Mood mood = figure.doing.action == Action::Dead ? Mood::Dead
                       : role != nullptr                   ? moodIn(role->cue)
                       : figure.person                     ? m_latest->cast->members[figure.person.index()].mood

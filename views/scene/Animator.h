@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/Blocking.h"
+#include "scene/ActorPlacement.h"
 #include "scene/figures/Rig.h"
 
 namespace hearsay {
@@ -30,7 +30,7 @@ public:
     /// As drawn.
     [[nodiscard]] Vec2 positionOf(std::size_t being) const { return trueSpotOf(being) + m_motions[being].stray; }
     [[nodiscard]] Vec2 positionOf(PersonId person) const { return positionOf(m_latest->beingOf(person)); }
-    [[nodiscard]] const Blocking& blocking() const { return m_blocking; }
+    [[nodiscard]] const ActorPlacement& placement() const { return m_placement; }
     /// Of those in view. With too many to draw part by part, only the cast.
     [[nodiscard]] const std::vector<Standing>& standing() const { return m_standing; }
     /// From 0 to 1.
@@ -75,7 +75,7 @@ private:
     Seconds m_sinceFrame = 0;
     bool m_isPaused = true;
     std::vector<Motion> m_motions;
-    Blocking m_blocking;
+    ActorPlacement m_placement;
     std::vector<std::size_t> m_strayed; ///< Beings.
     std::vector<float> m_doors;
     std::vector<Standing> m_standing;

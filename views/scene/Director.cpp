@@ -8,7 +8,7 @@ constexpr Seconds travel = 2; ///< What the camera takes to get anywhere.
 constexpr float closest = 92; ///< Pixels a metre.
 constexpr float farthestPan = 60;
 
-bool sharePeople(const Beat& a, const Beat& b)
+bool sharePeople(const Highlight& a, const Highlight& b)
 {
     return std::ranges::find_first_of(a.people, b.people) != a.people.end();
 }
@@ -33,25 +33,29 @@ bool holds(const Box& outer, const Box& inner)
 } // namespace
 
 /// The next that is worth seeing, and would not make the camera late for a better one.
-const Beat* Director::bestOf(const Frame& frame, Seconds now, double pace) const
+const Highlight* Director::bestOf(const Frame& frame, Seconds now, double pace) const
 {
-    const auto valueOf = [&](const Beat& beat) { return beat.worth + (beat.thread == m_lastThread ? 1.0F : 0); };
-    const auto isOpen = [&](const Beat& beat) {
-        return beat.story > m_lastStory && now < beat.t + (frame.isOfReel || !m_shot ? beat.length - 1.5 : 1.5) * pace;
+    const auto valueOf = [&](const Highlight& highlight) {
+        return highlight.worth + (highlight.thread == m_lastThread ? 1.0F : 0);
     };
-    const auto isOutdone = [&](const Beat& beat) {
-        return std::ranges::any_of(frame.beats, [&](const Beat& other) {
-            const bool follows = sharePeople(beat, other) && other.t > beat.t + 1;
-            return isOpen(other) && !follows && valueOf(other) > valueOf(beat)
-                   && other.t < beat.t + (shortestShot + travel) * pace;
+    const auto isOpen = [&](const Highlight& highlight) {
+        return highlight.story > m_lastStory
+               && now < highlight.t + (frame.isOfReel || !m_shot ? highlight.length - 1.5 : 1.5) * pace;
+    };
+    const auto isOutdone = [&](const Highlight& highlight) {
+        return std::ranges::any_of(frame.highlights, [&](const Highlight& other) {
+            const bool follows = sharePeople(highlight, other) && other.t > highlight.t + 1;
+            return isOpen(other) && !follows && valueOf(other) > valueOf(highlight)
+                   && other.t < highlight.t + (shortestShot + travel) * pace;
         });
     };
-    const auto best = std::ranges::find_if(
-        frame.beats, [&](const Beat& beat) { return isOpen(beat) && (frame.isOfReel || !isOutdone(beat)); });
-    return best != frame.beats.end() ? &*best : nullptr;
+    const auto best = std::ranges::find_if(frame.highlights, [&](const Highlight& highlight) {
+        return isOpen(highlight) && (frame.isOfReel || !isOutdone(highlight));
+    });
+    return best != frame.highlights.end() ? &*best : nullptr;
 }
 
-bool Director::yieldsTo(const Beat& next, const Frame& frame, Seconds now, double pace) const
+bool Director::yieldsTo(const Highlight& next, const Frame& frame, Seconds now, double pace) const
 {
     const Seconds shown = (now - m_shownSince) / pace;
     if (sharePeople(*m_shot, next))
@@ -70,7 +74,7 @@ void Director::watch(const Animator& animator, double pace, Seconds elapsed)
         m_lastStory = 0;
         m_jumps = frame.isOfReel || animator.isPaused();
     }
-    const Beat* next = bestOf(frame, now, pace);
+    const Highlight* next = bestOf(frame, now, pace);
     const bool isOver = !m_isUnderWay || now > m_shownSince + m_shot->length * pace;
     if (isOver || (next != nullptr && yieldsTo(*next, frame, now, pace))) {
         m_shot = next != nullptr ? std::optional(*next) : std::nullopt;

@@ -17,11 +17,11 @@ public:
     void steer(Camera& camera, const Camera& rest, const Animator& animator, Seconds elapsed);
 
     /// Null between shots.
-    [[nodiscard]] const Beat* shot() const { return m_shot ? &*m_shot : nullptr; }
+    [[nodiscard]] const Highlight* shot() const { return m_shot ? &*m_shot : nullptr; }
     /// Where the camera is going for it.
     [[nodiscard]] const std::optional<Camera>& aim() const { return m_aim; }
     /// The shot, once its story has been told.
-    [[nodiscard]] const Beat* caption() const { return m_isUnderWay ? shot() : nullptr; }
+    [[nodiscard]] const Highlight* caption() const { return m_isUnderWay ? shot() : nullptr; }
     /// Those who stand in the light.
     [[nodiscard]] std::span<const PersonId> featured() const
     {
@@ -31,11 +31,11 @@ public:
     [[nodiscard]] float dimming() const { return m_dimming; }
 
 private:
-    [[nodiscard]] const Beat* bestOf(const Frame& frame, Seconds now, double pace) const;
-    [[nodiscard]] bool yieldsTo(const Beat& next, const Frame& frame, Seconds now, double pace) const;
+    [[nodiscard]] const Highlight* bestOf(const Frame& frame, Seconds now, double pace) const;
+    [[nodiscard]] bool yieldsTo(const Highlight& next, const Frame& frame, Seconds now, double pace) const;
     void frameShot(const Camera& rest, const Animator& animator);
 
-    std::optional<Beat> m_shot;
+    std::optional<Highlight> m_shot;
     Seconds m_shownSince = 0;
     std::size_t m_lastStory = 0;
     std::size_t m_lastThread = 0;

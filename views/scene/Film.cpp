@@ -1,7 +1,7 @@
 #include "scene/Film.h"
 
 #include "document/FrameMaker.h"
-#include "document/Scout.h"
+#include "document/HighlightFinder.h"
 #include "scene/ScenePicture.h"
 #include "scene/ground/Ground.h"
 
@@ -106,7 +106,7 @@ std::string filmOf(const RunSetup& setup, const std::vector<TimedInput>& inputs,
     Cameraman cameraman;
     WebpWriter film;
     for (const auto& [from, to] : reel.stretches) {
-        Scout scout;
+        HighlightFinder finder;
         frames.cut();
         for (; history.run().now() < to; history.step()) {
             if (stop.stop_requested())
@@ -114,8 +114,8 @@ std::string filmOf(const RunSetup& setup, const std::vector<TimedInput>& inputs,
             if (history.run().now() < from || history.run().now() % ticksAFrame != 0)
                 continue;
             Frame frame = frames.capture(history.run(), false);
-            scout.update(history, true);
-            frame.beats = scout.beatsAmong(reel.stories);
+            finder.update(history, true);
+            frame.highlights = finder.among(reel.stories);
             frame.isOfReel = true;
             film.add(cameraman.shoot(std::make_shared<const Frame>(std::move(frame)), secondsAt(ticksAFrame)),
                      secondsAt(ticksAFrame));

@@ -28,7 +28,7 @@ QRect centred(QSize size, int x, int top)
 std::optional<std::pair<Label, Seconds>> bubbleFor(PersonId person, const Animator& animator, bool isFeatured)
 {
     const Frame& frame = *animator.frame();
-    const Blocking::Role* role = animator.blocking().roleOf(person);
+    const ActorPlacement::Role* role = animator.placement().roleOf(person);
     const bool thinksOfSomebody =
         role != nullptr && role->cue.part == Cue::Part::Lead && stagingOf(role->cue.clip).isInward && role->cue.other;
     Label label{.kind = Label::Kind::Thought,
@@ -93,10 +93,13 @@ void Lettering::add(Label label)
     m_labels.push_back(std::move(label));
 }
 
-void Lettering::addCaption(const Beat& beat)
+void Lettering::addCaption(const Highlight& highlight)
 {
-    Label caption{
-        Label::Kind::Caption, toQt(beat.caption), toQt(beat.irony), {}, std::clamp(m_view.width() - 60, 100, 720)};
+    Label caption{Label::Kind::Caption,
+                  toQt(highlight.caption),
+                  toQt(highlight.irony),
+                  {},
+                  std::clamp(m_view.width() - 60, 100, 720)};
     const QSize size = sizeOf(caption);
     caption.body = centred(size, m_view.center().x(), m_view.bottom() - size.height() - 6);
     add(std::move(caption));
@@ -131,7 +134,7 @@ void Lettering::addBubbles(const Animator& animator, std::span<const PersonId> f
     std::map<PersonId, bool> isOfStory;
     for (const Bubble& bubble : frame.bubbles)
         isOfStory[bubble.person] |= bubble.isOfStory;
-    for (const auto& [person, role] : animator.blocking().roles())
+    for (const auto& [person, role] : animator.placement().roles())
         isOfStory[person] |= role.cue.isOfStory;
     std::vector<std::tuple<bool, Seconds, std::size_t, Label>> wanted; // The story's first, and then the earliest.
     for (std::size_t i = 0; i < m_people.size(); ++i) {

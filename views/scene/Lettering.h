@@ -19,7 +19,7 @@ public:
             return false;
         }; ///< They are named in any case.
         std::span<const PersonId> featured; ///< If there are any, nobody else speaks or is named.
-        const Beat* captioned = nullptr;
+        const Highlight* captioned = nullptr;
         std::vector<QRect> keptClear;
     };
 
@@ -32,7 +32,7 @@ private:
         QRect body;
     };
 
-    void addCaption(const Beat& beat);
+    void addCaption(const Highlight& highlight);
     void addPlaces(const Stage& stage, const Camera& camera, bool isShot);
     void addBubbles(const Animator& animator, std::span<const PersonId> featured);
     void addBubble(Label label, const Bystander& speaker);

@@ -15,7 +15,7 @@ std::uint32_t tintOf(const RumourSpread::Holder& holder)
 }
 
 /// Where a lead's sign is, and how large, so far into their clip.
-std::pair<Vec2, float> flightOf(const Blocking::Role& role, const Animator& animator)
+std::pair<Vec2, float> flightOf(const ActorPlacement::Role& role, const Animator& animator)
 {
     const Cue& cue = role.cue;
     const auto time =
@@ -131,7 +131,7 @@ void stampRings(const Atlas& atlas, const Animator& animator, const std::functio
 void stampSigns(Atlas& atlas, const Animator& animator, std::span<const PersonId> featured, std::vector<Stamp>& stamps,
                 std::vector<Stamp>& inFront)
 {
-    for (const auto& [person, role] : animator.blocking().roles()) {
+    for (const auto& [person, role] : animator.placement().roles()) {
         if (role.cue.part != Cue::Part::Lead)
             continue;
         const auto [at, size] = flightOf(role, animator);

@@ -69,7 +69,7 @@ void SceneView::componentComplete()
         emit statusChanged();
     });
     connect(this, &QQuickItem::windowChanged, this, &SceneView::redraw);
-    m_workspace->playback()->setScouting(m_directs);
+    m_workspace->playback()->setFindsHighlights(m_directs);
     takeFrame();
 }
 
@@ -186,7 +186,7 @@ void SceneView::setDirects(bool directs)
         m_tool = m_tool >= Wall ? Lure : m_tool;
     }
     if (isComponentComplete())
-        m_workspace->playback()->setScouting(directs);
+        m_workspace->playback()->setFindsHighlights(directs);
     emit settingsChanged();
 }
 

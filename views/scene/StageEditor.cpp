@@ -1,5 +1,5 @@
 #include "scene/StageEditor.h"
-#include "scenario/editing/Masonry.h"
+#include "scenario/editing/WallEdits.h"
 
 namespace hearsay {
 namespace {
@@ -145,7 +145,7 @@ void StageEditor::setDown(const Carrying& carrying, Vec2 at)
         document.nudge(Placement{carrying.person, carrying.feet}, Placement{carrying.person, at});
     else
         document.change([&](Scenario& scenario) {
-            scenario.people[*index].start = Vec2{std::round(at.x * 10) / 10, std::round(at.y * 10) / 10};
+            scenario.people.edit(*index).start = Vec2{std::round(at.x * 10) / 10, std::round(at.y * 10) / 10};
         });
     m_workspace.selection()->choosePerson(carrying.person);
 }

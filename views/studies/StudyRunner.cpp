@@ -118,7 +118,7 @@ void StudyRunner::visit(std::size_t run, Tick moment, const std::string& rule, c
         const Scenario& now = m_workspace.document()->scenario();
         wanted.title = now.title;
         for (std::size_t i = 0; i < std::min(wanted.people.size(), now.people.size()); ++i) {
-            if (Person& person = wanted.people[i]; person.id == now.people[i].id)
+            if (Person& person = wanted.people.edit(i); person.id == now.people[i].id)
                 std::tie(person.graph, person.graphPinned) = std::tie(now.people[i].graph, now.people[i].graphPinned);
         }
         if (m_findings && m_findings->study == study)

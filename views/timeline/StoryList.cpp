@@ -159,7 +159,7 @@ void StoryList::explainChosen()
         if (id > run.stories().size()) // It has just been branched away.
             return rows;
         for (const Reason& reason : explain(run.stories()[id - 1], run.stories(), run.society(), run.rules().claims)) {
-            rows.push_back({toQt(reason.text), toQt(reason.detail), toQt(timeInWords(run.society().clock, reason.t)),
+            rows.push_back({toQt(reason.text), toQt(reason.detail), toQt(timeInWords(run.society().clock(), reason.t)),
                             static_cast<int>(reason.verdict), Qt::transparent, QString::number(reason.story)});
         }
         return rows;

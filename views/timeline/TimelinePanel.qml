@@ -177,34 +177,34 @@ Panel {
         spacing: 8
         visible: !panel.isBlind
 
-        Lanes {
-            id: lanes
+        PersonTracks {
+            id: tracks
 
             Accessible.description: qsTr("Left and Right move the playhead")
             Accessible.name: qsTr("Each person's stories in time")
             Accessible.role: Accessible.Slider
             Layout.fillHeight: true
             Layout.preferredWidth: panel.width * (panel.compares ? 0.22 : 0.29)
-            objectName: "lanes"
+            objectName: "tracks"
             workspace: panel.workspace
 
             Rectangle {
                 color: Theme.accent
                 height: 2
                 opacity: 0.5
-                width: lanes.end - x
-                x: lanes.playhead
+                width: tracks.end - x
+                x: tracks.playhead
                 y: 17
             }
             Rectangle {
                 color: Theme.accent
-                height: lanes.height - y
+                height: tracks.height - y
                 width: 2
-                x: lanes.playhead - 1
+                x: tracks.playhead - 1
                 y: 18
 
                 Rectangle {
-                    color: lanes.activeFocus ? Theme.text : Theme.accent
+                    color: tracks.activeFocus ? Theme.text : Theme.accent
                     height: 12
                     radius: 6
                     width: 12
@@ -221,7 +221,7 @@ Panel {
             workspace: panel.workspace
         }
 
-        MeasurePlots {
+        MeasureCharts {
             id: plots
 
             Accessible.name: qsTr("Measures: %1").arg(summary)

@@ -347,9 +347,8 @@ std::string castNodeLink(const Scenario& scenario)
     forEachArc(scenario, [&](const std::string& from, const std::string& to, const Properties& properties) {
         addEntry(links, withProperties(JsonText::object().add("source", from).add("target", to), properties));
     });
-    // d3 and networkx up to 3.5 look for "links", and networkx from 3.6 for "edges".
-    return R"({"directed": true, "multigraph": true, "graph": {}, "edges_repeat_links": true, "nodes": [)" + nodes
-           + "\n], \"links\": [" + links + "\n], \"edges\": [" + links + "\n]}\n";
+    return R"({"directed": true, "multigraph": true, "graph": {}, "nodes": [)" + nodes + "\n], \"edges\": [" + links
+           + "\n]}\n";
 }
 
 } // namespace hearsay

@@ -65,7 +65,7 @@ public:
             const auto known = index.find(nameKeyOf(m_people[i].fullName()));
             if (known != index.end() && known->second != nullptr && m_taken.insert(known->second->id).second) {
                 m_isFound[i] = true;
-                become(m_people[i], *known->second);
+                become(m_people.edit(i), *known->second);
             }
         }
     }
@@ -77,7 +77,7 @@ public:
         for (const Person& person : m_people)
             ids.insert(person.id);
         for (std::size_t i = 0; i < m_people.size(); ++i) {
-            Person& person = m_people[i];
+            Person& person = m_people.edit(i);
             if (m_isFound[i] || !m_known.contains(person.id))
                 continue;
             m_parted.add(0, [&] {

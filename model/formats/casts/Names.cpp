@@ -102,17 +102,9 @@ std::string untitledName(const Person& person)
                                                                           : *person.forename + ' ' + person.surname;
 }
 
-std::string composed(std::string_view text)
-{
-    constexpr unsigned char firstOfAccents = 0xcc; // In UTF-8, nothing before the combining accents has two forms.
-    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= firstOfAccents; }))
-        return std::string(text);
-    return QString::fromUtf8(text).normalized(QString::NormalizationForm_C).toStdString();
-}
-
 std::string nameKeyOf(std::string_view name)
 {
-    std::string key = folded(composed(name));
+    std::string key = folded(name);
     std::ranges::replace_if(key, [](char letter) { return letter == '_' || letter == '-' || letter == '.'; }, ' ');
     return simplified(key);
 }

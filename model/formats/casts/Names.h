@@ -26,8 +26,7 @@ void nameFrom(const NameCells& cells, Person& person);
 
 /// "Alan Crane" of "Dr Alan Crane". "Dr Crane" stays whole, as half a name may be anybody's.
 [[nodiscard]] std::string untitledName(const Person& person);
-/// In Unicode's composed form, so that a name is spelt one way whatever saved it.
-[[nodiscard]] std::string composed(std::string_view text);
+
 /// The same for names that differ only in letter case, Unicode form, or what stands between their words.
 [[nodiscard]] std::string nameKeyOf(std::string_view name);
 /// What is already spelt like an id stays as it is.

@@ -214,7 +214,8 @@ Scenario NetworkBuilder::finish()
         addRow(tie.from, tie.to, row);
     });
     noteKillings();
-    Scenario scenario{.people = people.finish(), .groups = std::move(people.groups)};
+    Scenario scenario{.people = people.finish()};
+    scenario.groups = std::move(people.groups);
     if (scenario.people.empty())
         throw InputError({m_import.file()}, "there is nobody in it");
     declareKinds(scenario);

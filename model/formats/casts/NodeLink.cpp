@@ -244,6 +244,7 @@ private:
     bool m_awaitsDirection =
         m_text.find("\"directed\"") != std::string_view::npos || m_text.find("\"options\"") != std::string_view::npos;
     /// As Hearsay writes it, for programs that know only one of the two names.
+    /// Release 0.3.0 wrote each tie under both keys.
     bool m_edgesRepeatLinks = m_text.substr(0, 1000).find("\"edges_repeat_links\"") != std::string_view::npos
                               && m_text.find("\"links\"") != std::string_view::npos;
     bool m_isSecondPass = false;

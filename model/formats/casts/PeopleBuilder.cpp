@@ -224,10 +224,10 @@ void PeopleBuilder::nameAll(SharedList<Person>& people)
         const bool isOwn = !keepsSpelling && !(isOnlyKey && namedElsewhere.contains(entry.key))
                            && std::ranges::none_of(entry.cells, isForename);
         if (isOwn && (areIds || names[i].find('_') != std::string_view::npos) && isWrittenAsId(names[i]))
-            applyNames(entry, shownAsName(names[i]), people[i]);
+            applyNames(entry, shownAsName(names[i]), people.edit(i));
         else if (const bool isWhole = !isOnlyKey || (isOwn && names[i].find('\n') != std::string_view::npos);
                  isWhole || !entry.cells.empty() || people[i].id != entry.key)
-            applyNames(entry, isWhole ? names[i] : "", people[i]);
+            applyNames(entry, isWhole ? names[i] : "", people.edit(i));
     }
     for (std::size_t column = 0; column < columns.size(); ++column) {
         if (columns[column].role == ColumnRole::Name && !isUsed[column])
@@ -244,9 +244,9 @@ void PeopleBuilder::applyDetails(SharedList<Person>& people)
         for (const auto& [column, text] : m_people[i].cells)
             cells.push_back({column, text});
         if (m_people[i].isDead)
-            giveVitality(people[i], Vitality::Dead);
+            giveVitality(people.edit(i), Vitality::Dead);
         if (isPerson(i))
-            details.apply(cells, m_people[i].line, people[i]);
+            details.apply(cells, m_people[i].line, people.edit(i));
     }
     groups = details.finish();
 }
@@ -271,7 +271,7 @@ void PeopleBuilder::applyTraits(SharedList<Person>& people)
     for (std::size_t i = 0; i < size(); ++i) {
         for (const auto& [column, text] : m_people[i].cells) {
             if (isPerson(i) && areTraits[column])
-                byColumn[column].push_back({&people[i], text});
+                byColumn[column].push_back({&people.edit(i), text});
         }
     }
     for (std::size_t column = 0; column < columns.size(); ++column) {
@@ -342,7 +342,7 @@ SharedList<Person> PeopleBuilder::finish()
         std::string& id = m_ids[i];
         while (id != entry.key && knows(id))
             id += "-2";
-        people[i].id = id;
+        people.edit(i).id = id;
     }
     m_entities = m_import.reading.isExport ? std::vector<std::optional<Entity>>(size()) : entitiesAmong(*this);
     nameAll(people);

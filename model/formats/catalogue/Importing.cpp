@@ -87,7 +87,7 @@ void settleDeaths(Source& source, FileReading& reading, Diagnostics& diagnostics
     if (!reading.hasDead)
         return;
     if (source.choices.everybodyLives) {
-        for (Person& person : people | std::views::filter(&Person::dead))
+        for (Person& person : people.editAll() | std::views::filter(&Person::dead))
             giveVitality(person, Vitality::Alive);
     } else if (!reading.isExport) {
         diagnostics.warn({reading.file}, "took " + counted(count, "person", "people") + " for dead, such as "

@@ -85,7 +85,7 @@ void formGroups(Scenario& part, const Outsiders& outsiders)
             part.groups.push_back({id, group.name == id ? "" : group.name});
         groupsByMember[isToGroup ? tie.from : tie.to].insert(id);
     }
-    for (Person& person : part.people) {
+    for (Person& person : part.people.editAll()) {
         std::set<std::string>& groups = groupsByMember[person.id];
         for (const std::string& id : person.groups)
             groups.erase(id);

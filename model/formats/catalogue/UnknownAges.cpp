@@ -63,7 +63,7 @@ void UnknownAges::mark(Scenario& cast, const std::set<std::string>& written, con
 {
     std::size_t count = 0;
     std::string first;
-    for (Person& person : cast.people) {
+    for (Person& person : cast.people.editAll()) {
         const bool isDoubted = m_doubted.contains(person.id);
         if (person.age)
             person.isAgeUnknown = false;

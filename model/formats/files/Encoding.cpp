@@ -4,37 +4,36 @@
 
 #include <algorithm>
 #include <array>
+#include <iconv.h>
 
 namespace hearsay {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array marked{Encoding{byteOrderMark}, Encoding{"\xff\xfe\0\0"sv, "\n\0\0\0"sv},
-                            Encoding{"\0\0\xfe\xff"sv, "\0\0\0\n"sv}, Encoding{"\xff\xfe", "\n\0"sv},
-                            Encoding{"\xfe\xff", "\0\n"sv}};
+constexpr std::array marked{Encoding{byteOrderMark}, Encoding{"\xff\xfe\0\0"sv, "\n\0\0\0"sv, "UTF-32LE"},
+                            Encoding{"\0\0\xfe\xff"sv, "\0\0\0\n"sv, "UTF-32BE"},
+                            Encoding{"\xff\xfe", "\n\0"sv, "UTF-16LE"}, Encoding{"\xfe\xff", "\0\n"sv, "UTF-16BE"}};
 
-/// It stops at a fault, with a byte that is none of UTF-8's.
-std::string uncheckedUtf8(std::string_view bytes, std::string_view lineFeed)
+/// It stops at a fault, with a byte that is none of UTF-8's. Qt's decoders neither say where one is, nor know a code
+/// page without ICU.
+std::string uncheckedUtf8(std::string_view bytes, std::string_view name)
 {
-    const std::size_t width = lineFeed.size();
-    if (width == 1)
+    if (name == Encoding().name)
         return std::string(bytes);
-    std::u32string units(bytes.size() / width, 0);
-    for (std::size_t i = 0; i < units.size() * width; ++i) {
-        const std::size_t place = lineFeed.front() == '\n' ? i % width : width - 1 - i % width;
-        units[i / width] |= char32_t{static_cast<unsigned char>(bytes[i])} << 8 * place;
+    constexpr std::size_t mostGrowth = 3;
+    std::string text(mostGrowth * bytes.size(), '\0');
+    char* from = const_cast<char*>(bytes.data());
+    char* to = text.data();
+    std::size_t left = bytes.size();
+    std::size_t room = text.size();
+    if (const iconv_t converter = iconv_open("UTF-8", std::string(name).c_str());
+        converter != reinterpret_cast<iconv_t>(-1)) {
+        iconv(converter, &from, &left, &to, &room);
+        iconv_close(converter);
     }
-    std::string text;
-    try {
-        if (width == 2)
-            utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-        else
-            utf8::utf32to8(units.begin(), units.end(), std::back_inserter(text));
-    } catch (const utf8::exception&) {
-        text += '\xff';
-    }
-    return text;
+    text.resize(text.size() - room);
+    return left > 0 ? text + '\xff' : text;
 }
 
 } // namespace
@@ -48,7 +47,7 @@ Encoding Encoding::of(std::string_view opening)
 
 std::string Encoding::decode(std::string_view bytes, Location where) const
 {
-    std::string text = uncheckedUtf8(bytes, lineFeed);
+    std::string text = uncheckedUtf8(bytes, name);
     const auto valid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
     if (const std::size_t fault = std::min(valid, text.find('\0')); fault < text.size()) {
         where.line += static_cast<std::size_t>(std::ranges::count(std::string_view(text).substr(0, fault), '\n'));
@@ -60,7 +59,7 @@ std::string Encoding::decode(std::string_view bytes, Location where) const
 std::string Encoding::decodeLeniently(std::string_view bytes) const
 {
     // The library throws at a letter that is cut short by the very end.
-    return utf8::replace_invalid(uncheckedUtf8(bytes, lineFeed) + "   ");
+    return utf8::replace_invalid(uncheckedUtf8(bytes, name) + "   ");
 }
 
 std::string decodeText(std::string_view bytes, const std::string& path)

@@ -12,6 +12,7 @@ inline constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 struct Encoding {
     std::string_view mark;
     std::string_view lineFeed = "\n"; ///< As long as any other unit.
+    std::string_view name = "UTF-8";  ///< As `iconv` knows it.
 
     [[nodiscard]] static Encoding of(std::string_view opening);
     /// As UTF-8. Throws `InputError` with the line at fault, counted from `where.line`.

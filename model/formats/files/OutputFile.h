@@ -3,6 +3,7 @@
 #include "formats/files/Descriptor.h"
 
 #include <filesystem>
+#include <memory>
 
 namespace hearsay {
 
@@ -18,17 +19,13 @@ public:
     void commit();
 
 private:
-    void claimTarget();
-    void openDraft();
-    /// Tries names beside the target until `create` succeeds.
-    void nameDraft(const auto& create);
+    struct Draft;
+
+    [[noreturn]] void fail() const;
 
     std::string m_path;
-    std::filesystem::path m_target; ///< Empty for a stream.
-    std::filesystem::path m_draft;  ///< Empty while it has no name.
-    Descriptor m_claim{-1, {}};
-    Descriptor m_file{-1, {}};
-    std::string m_pending;
+    std::unique_ptr<Draft> m_draft; ///< Null for a stream.
+    Descriptor m_stream{-1, {}};
 };
 
 /// Whether writing to it replaces nothing.

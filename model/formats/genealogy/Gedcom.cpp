@@ -66,7 +66,7 @@ void applyLives(const FamilyTree& tree, const Lives& lives, SharedList<Person>& 
     Tally dead, tooOld, unborn;
     for (std::size_t i = 0; i < people.size(); ++i) {
         const Life& life = lives.each[i];
-        Person& person = people[i];
+        Person& person = people.edit(i);
         const auto say = [&](Tally& tally, std::string_view text) {
             tally.add(tree.individuals[i].line, [&] { return inQuotes(person.fullName()) + std::string(text); });
         };
@@ -127,9 +127,9 @@ Scenario parseGedcom(std::string_view bytes, const Import& import)
     for (std::size_t i = 0; i < people.size(); ++i) {
         if (!lives.each[i].isBorn())
             continue;
-        Person& person = scenario.people[nodes[i]];
-        people[i].id = person.id;
-        person = std::move(people[i]);
+        Person& person = scenario.people.edit(nodes[i]);
+        people.edit(i).id = person.id;
+        person = std::move(people.edit(i));
     }
     return scenario;
 }

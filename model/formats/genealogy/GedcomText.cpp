@@ -7,22 +7,7 @@
 namespace hearsay {
 namespace {
 
-/// The letters that a code page has from byte 0x80 on. Beyond them it is Latin-1.
-constexpr std::u16string_view windowsLatin = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-constexpr std::u16string_view dosLatin = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-                                         u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
-
-QString fromCodePage(std::string_view bytes, std::u16string_view from80)
-{
-    QString text = QString::fromLatin1(bytes.data(), std::ssize(bytes));
-    for (QChar& letter : text) {
-        if (const auto index = static_cast<std::size_t>(letter.unicode() - 0x80); index < from80.size())
-            letter = from80[index];
-    }
-    return text;
-}
-
-/// ANSEL puts an accent before its letter, and Unicode after.
+/// ANSEL puts an accent before its letter, and Unicode after. No common library decodes it.
 QString fromAnsel(std::string_view bytes)
 {
     constexpr std::u16string_view fromA1 = u"ŁØĐÞÆŒʹ·♭®±ƠƯʼ�ʻłøđþæœʺı£ð�ơư□■°ℓ℗©♯¿¡ß€����eoß";
@@ -60,9 +45,9 @@ std::string gedcomText(std::string_view bytes, const std::string& file)
         if (declares("ansel"))
             return decodeText(fromAnsel(bytes).toStdString(), file);
         if (std::ranges::any_of(std::array{"ansi", "windows", "ibm windows", "latin1", "cp1252"}, declares))
-            return decodeText(fromCodePage(bytes, windowsLatin).toStdString(), file);
+            return Encoding{.name = "CP1252"}.decode(bytes, {file, 1});
         if (declares("ibmpc") || declares("ibm pc"))
-            return decodeText(fromCodePage(bytes, dosLatin).toStdString(), file);
+            return Encoding{.name = "CP437"}.decode(bytes, {file, 1});
         throw;
     }
 }

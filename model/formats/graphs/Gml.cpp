@@ -236,7 +236,7 @@ Scenario parseGml(std::string_view bytes, const Import& import)
     try {
         text = decodeText(bytes, import.file());
     } catch (const InputError&) { // GML's own encoding is Latin-1.
-        text = decodeText(QString::fromLatin1(bytes.data(), std::ssize(bytes)).toStdString(), import.file());
+        text = Encoding{.name = "ISO-8859-1"}.decode(bytes, {import.file(), 1});
         import.note("took it for Latin-1, as it is not UTF-8");
     }
     return GmlReader(text, import).read();

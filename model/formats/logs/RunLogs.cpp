@@ -17,7 +17,7 @@ public:
     {
         return person ? JsonText(m_society.cast()[person].id) : JsonText::null();
     }
-    JsonText operator()(Word word) const { return word ? JsonText(m_society.lexicon.text(word)) : JsonText::null(); }
+    JsonText operator()(Word word) const { return word ? JsonText(m_society.lexicon().text(word)) : JsonText::null(); }
     JsonText operator()(const std::optional<Claim>& claim) const
     {
         if (!claim)
@@ -41,7 +41,7 @@ public:
     JsonText operator()(const Evidence& piece) const
     {
         JsonText json = JsonText::object().add("how", nameOf(piece.how, howNames)).add("from", (*this)(piece.from));
-        json.add("event", piece.event ? JsonText(*m_society.chronicle[piece.event].event->id) : JsonText::null());
+        json.add("event", piece.event ? JsonText(*m_society.chronicle()[piece.event].event->id) : JsonText::null());
         return json.add("t", timeOf(piece.t));
     }
 
@@ -192,7 +192,7 @@ std::string storyTextLine(const Story& story, const Society&)
 std::string eventLines(const Society& society, std::size_t firstMoment)
 {
     std::string lines;
-    for (const Moment& moment : society.chronicle.moments(firstMoment)) {
+    for (const Moment& moment : society.chronicle().moments(firstMoment)) {
         if (moment.kind == Moment::Kind::Happened)
             lines += jsonOf(*moment.event, Namer(society)).text() + '\n';
     }

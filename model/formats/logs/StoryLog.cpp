@@ -16,9 +16,9 @@ StoryLog::StoryLog(const Scenario& written, const Society& people, const SharedL
     }
     for (const Story* story : m_wanted) {
         if (story->claim && !isWhole())
-            m_claimsTold.insert(society.lexicon.canonical(*story->claim));
+            m_claimsTold.insert(society.lexicon().canonical(*story->claim));
     }
-    for (const Moment& moment : society.chronicle.moments(options.withEvents ? 0 : society.chronicle.size())) {
+    for (const Moment& moment : society.chronicle().moments(options.withEvents ? 0 : society.chronicle().size())) {
         if (moment.kind == Moment::Kind::Happened)
             m_events.emplace(*moment.event->id, moment.event.get());
     }
@@ -76,7 +76,7 @@ std::vector<StoryLog::Held> StoryLog::beliefsOf(const Story& story) const
     std::vector<Held> held;
     if (!options.withBeliefs || !story.claim)
         return held;
-    const Claim claim = society.lexicon.canonical(*story.claim);
+    const Claim claim = society.lexicon().canonical(*story.claim);
     for (const PersonId person : std::set(story.people.begin(), story.people.end())) {
         for (Belief& belief : society.privateKnowledgeOf(person)) {
             if (belief.claim == claim || belief.claim == claim.opposite())
@@ -127,7 +127,7 @@ bool StoryLog::maySay(PersonId holder, const Claim& claim) const
 {
     if (!options.player.empty())
         return !holder || society.cast()[holder].id == options.player;
-    return isWhole() || m_claimsTold.contains(society.lexicon.canonical(claim));
+    return isWhole() || m_claimsTold.contains(society.lexicon().canonical(claim));
 }
 
 } // namespace hearsay

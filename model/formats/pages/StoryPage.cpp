@@ -146,7 +146,7 @@ std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stor
     Scenario drawn = excerptOf(log.scenario, ids);
     if (!log.isWhole()) {
         drawn.relationships.eraseIf([&](const Relationship& tie) { return tie.secret && log.options.player.empty(); });
-        for (Relationship& tie : drawn.relationships)
+        for (Relationship& tie : drawn.relationships.editAll())
             tie.strength = tie.strengthBack = std::nullopt;
     }
     return (drawn.people.empty() ? "" : "<h2>How they began</h2>" + castSvgDressedFrom(wardrobe, drawn)) + "<h2>"
@@ -181,8 +181,8 @@ std::string storiesHtml(const StoryLog& log)
         sections += "</section>\n";
     }
     const std::string lead =
-        counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now) + " of play with seed "
-        + std::to_string(log.scenario.seed)
+        counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now())
+        + " of play with seed " + std::to_string(log.scenario.seed)
         + (log.options.player.empty() ? ". Each says whether it is true. Open one to see why it was told."
                                       : ". They are what one person saw and was told, true or not.");
     return webPage(log.title(), lead, "stories.css",

@@ -143,7 +143,7 @@ KnownIds idsOf(const Run& run)
         }
         return ids;
     };
-    return {run.society().lexicon, sortsOfId, all};
+    return {run.society().lexicon(), sortsOfId, all};
 }
 
 } // namespace

@@ -8,10 +8,10 @@ namespace {
 
 Event eventIn(JsonField& field, std::size_t line, Seconds previousTime, Sifter& sifter)
 {
-    Lexicon& lexicon = sifter.society().lexicon;
+    Society& society = sifter.society();
     Event event{.id = static_cast<EventId>(line),
                 .t = previousTime,
-                .type = lexicon.intern(field.required("type").text()),
+                .type = society.intern(field.required("type").text()),
                 .actor = sifter.person(field.required("actor").id())};
     if (const auto id = field.find("id"))
         event.id = static_cast<EventId>(id->count());
@@ -33,19 +33,19 @@ Event eventIn(JsonField& field, std::size_t line, Seconds previousTime, Sifter& 
     }
     if (const auto tags = field.find("tags")) {
         for (const std::string& tag : tags->ids())
-            event.tags.push_back(lexicon.intern(tag));
+            event.tags.push_back(society.intern(tag));
     }
     if (const auto witnesses = field.find("witnesses")) {
         for (const std::string& witness : witnesses->ids())
             event.witnesses.push_back(sifter.person(witness));
     }
     if (const auto place = field.find("place"))
-        event.place = lexicon.intern(place->id());
+        event.place = society.intern(place->id());
     if (const auto unnoticed = field.find("unnoticed"))
         event.targetNotices = !unnoticed->flag();
     if (auto about = field.find("claim")) {
         const WrittenClaim claim = readClaim(*about);
-        const Word kind = lexicon.intern(claim.kind);
+        const Word kind = society.intern(claim.kind);
         Subjects subjects;
         for (std::size_t i = 0; i < claim.about.size(); ++i)
             subjects[i] = sifter.subject(claim.about[i], kind, i);
@@ -65,7 +65,7 @@ void siftEventLog(const std::string& path, Sifter& sifter)
         where.line = lines.number();
         const nlohmann::json json = parseJson(lines.text(), where);
         JsonField field(json, where);
-        sifter.feed(eventIn(field, lines.number(), sifter.society().now, sifter));
+        sifter.feed(eventIn(field, lines.number(), sifter.society().now(), sifter));
     }
 }
 

@@ -66,7 +66,7 @@ std::string NetworkHistory::gexf(const Run& run)
     text += "</nodes>\n<edges>\n";
     for (std::size_t id = 0; const auto& [edge, spells] : m_edges) {
         const auto& [from, to, kind, isSecret] = edge;
-        const std::string name = markupText(run.society().lexicon.text(kind));
+        const std::string name = markupText(run.society().lexicon().text(kind));
         // Gephi sums the edges between two people unless their own `kind` differs, so a secret that came out needs two.
         const bool hasOpenTwin = isSecret && m_edges.contains({from, to, kind, false});
         text += "<edge id=\"" + std::to_string(id++) + "\" source=\"" + markupText(cast[from].id) + "\" target=\""

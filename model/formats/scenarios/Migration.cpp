@@ -40,11 +40,11 @@ void takeAgesFromTraits(Scenario& scenario, const std::string& file, Diagnostics
             {.file = file, .field = "people"},
             "the trait \"age\" runs from exactly 0 to 100, so an import rescaled it, and it is not taken for "
             "years. Those who have it are of unknown age: import the cast again");
-        for (Person& person : scenario.people)
+        for (Person& person : scenario.people.editAll())
             person.isAgeUnknown = !person.age && person.traits.contains("age");
         return;
     }
-    for (Person& person : scenario.people) {
+    for (Person& person : scenario.people.editAll()) {
         if (person.traits.contains("age") && !person.age)
             person.age = person.traits.at("age");
     }

@@ -145,7 +145,10 @@ private:
         for (std::size_t i = 0; i < list.size() && m_diagnostics.errors().size() <= Diagnostics::mostListed; ++i) {
             try {
                 JsonField entry = field[i];
-                read(entry, list[i]);
+                if constexpr (requires { list.edit(i); })
+                    read(entry, list.edit(i));
+                else
+                    read(entry, list[i]);
             } catch (const InputError& error) {
                 m_diagnostics.add(error);
             }

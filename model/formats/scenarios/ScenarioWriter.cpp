@@ -3,6 +3,7 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/scenarios/TuningFields.h"
 #include "formats/scenarios/UnderWayFields.h"
+#include "scenario/PersonFields.h"
 
 namespace hearsay {
 namespace {
@@ -113,51 +114,47 @@ JsonText jsonOf(const PastSighting& sighting)
     return json.add("from", sighting.from).add("to", sighting.to);
 }
 
-JsonText jsonOf(const Body& body)
+JsonText jsonOf(const WrittenWant& want)
 {
-    JsonText json = JsonText::object().addIfSet("size", body.size);
-    json.addIfSet("walkSpeed", body.walkSpeed).addIfSet("jogSpeed", body.jogSpeed).addIfSet("runSpeed", body.runSpeed);
-    json.addIfSet("idleDist", body.idleDist).addIfSet("walkDist", body.walkDist);
-    json.addIfSet("jogDist", body.jogDist).addIfSet("runDist", body.runDist);
-    return withUnknown(json, body.unknown);
+    return JsonText::object().add("kind", want.kind).addIfAny("of", want.of);
 }
 
-JsonText jsonOf(const Person& person)
+template <HasFields Entry>
+JsonText jsonOf(const Entry& entry);
+
+template <typename Value>
+JsonText valueOf(const Value& value, std::span<const std::string_view> choices)
 {
-    JsonText traits = JsonText::object();
-    for (const auto& [name, value] : person.traits)
-        traits.add(name, value);
-    JsonText json = JsonText::object()
-                        .add("id", person.id)
-                        .addIf(!person.title.empty(), "title", person.title)
-                        .addIfSet("forename", person.forename);
-    json.addIf(!person.surname.empty(), "surname", person.surname);
-    json.addIf(person.pronouns != Pronouns::They, "pronouns", nameOf(person.pronouns, pronounNames));
-    json.addIfSet("age", person.age).addIf(person.isAgeUnknown && !person.age, "age", unknownAge);
-    json.addIf(!person.role.empty(), "role", person.role);
-    json.addIf(!person.groups.empty(), "groups", JsonText::list(person.groups));
-    json.addIfSet("stress", person.stress).addIf(!traits.isEmptyObject(), "traits", traits);
-    json.addIf(!person.home.empty(), "home", person.home)
-        .addIfSet("start", person.start)
-        .addIf(person.stays, "stays", true);
-    json.addIf(person.absent, "absent", true).addIf(person.dead, "dead", true);
-    if (person.want)
-        json.add("want", JsonText::object().add("kind", person.want->kind).addIfAny("of", person.want->of));
-    JsonText looks = JsonText::object();
-    for (const auto& [part, style] : person.looks)
-        looks.add(part, style);
-    json.addIf(!person.looks.empty(), "looks", looks);
-    if (person.steering)
-        json.add("steering", nameOf(*person.steering, steeringNames));
-    json.addIf(person.body != Body(), "body", jsonOf(person.body)).addIfSet("graph", person.graph);
-    json.addIf(person.graphPinned, "graphPinned", true).addIf(!person.drawnAs.empty(), "drawnAs", person.drawnAs);
-    return withUnknown(json.addIf(!person.notes.empty(), "notes", person.notes), person.unknown);
+    if constexpr (requires { value.has_value(); }) {
+        return valueOf(*value, choices);
+    } else if constexpr (std::is_enum_v<Value>) {
+        return nameOf(value, choices);
+    } else if constexpr (std::is_constructible_v<JsonText, Value>) {
+        return value;
+    } else if constexpr (requires { typename Value::mapped_type; }) {
+        JsonText object = JsonText::object();
+        for (const auto& [key, each] : value)
+            object.add(key, each);
+        return object;
+    } else if constexpr (std::ranges::range<Value>) {
+        return JsonText::list(value);
+    } else {
+        return jsonOf(value);
+    }
 }
 
-JsonText jsonOf(const Group& group)
+template <HasFields Entry>
+JsonText jsonOf(const Entry& entry)
 {
-    return withUnknown(JsonText::object().add("id", group.id).addIf(!group.name.empty(), "name", group.name),
-                       group.unknown);
+    static const Entry usual;
+    JsonText json = JsonText::object();
+    forEachField<Entry>([&](const auto& field) {
+        if (field.isRequired || entry.*field.member != usual.*field.member)
+            json.add(field.key, valueOf(entry.*field.member, field.choices));
+        else if (field.isUnknown && entry.*field.isUnknown)
+            json.add(field.key, unknownAge);
+    });
+    return withUnknown(json, entry.unknown);
 }
 
 JsonText jsonOf(const KindSettings& kind)

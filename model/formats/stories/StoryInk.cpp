@@ -98,8 +98,8 @@ private:
             return code("$a == ") + inkString(m_society.cast()[a].id) + code(" and $b == ")
                    + inkString(b ? m_society.cast()[b].id : "");
         };
-        const bool isEitherWay = claim.b && m_society.lexicon.isSymmetric(claim.kind);
-        return code("$kind == ") + inkString((claim.negated ? "not " : "") + m_society.lexicon.text(claim.kind))
+        const bool isEitherWay = claim.b && m_society.lexicon().isSymmetric(claim.kind);
+        return code("$kind == ") + inkString((claim.negated ? "not " : "") + m_society.lexicon().text(claim.kind))
                + " and "
                + (isEitherWay ? "((" + ends(claim.a, claim.b) + ") or (" + ends(claim.b, claim.a) + "))"
                               : ends(claim.a, claim.b));
@@ -115,7 +115,7 @@ private:
             const PersonId person(i);
             for (const auto& [other, bond] : m_society.relationships().bondsOf(person)) {
                 for (const Tie& tie : bond->ties) {
-                    if (!tie.isSecret && tie.isOutward && (m_society.lexicon[tie.kind].isOneWay || person < other)
+                    if (!tie.isSecret && tie.isOutward && (m_society.lexicon()[tie.kind].isOneWay || person < other)
                         && m_log.maySay({}, {tie.kind, person, other}))
                         known += returnIf(isAbout({tie.kind, person, other}), "100");
                 }

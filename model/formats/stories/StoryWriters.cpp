@@ -42,8 +42,8 @@ Cells cellsOf(const Story& story, const Society& society)
     };
     const std::string claim = !story.claim
                                   ? ""
-                                  : (story.claim->negated ? "not " : "") + society.lexicon.text(story.claim->kind) + '('
-                                        + idsOf(std::array{story.claim->a, story.claim->b}) + ')';
+                                  : (story.claim->negated ? "not " : "") + society.lexicon().text(story.claim->kind)
+                                        + '(' + idsOf(std::array{story.claim->a, story.claim->b}) + ')';
     return {std::to_string(story.id),
             numberText(story.t, 3),
             clockText(story.t),
@@ -54,7 +54,7 @@ Cells cellsOf(const Story& story, const Society& society)
             idsOf(story.people),
             idsOf(std::array{story.holder}),
             claim,
-            story.place ? society.lexicon.text(story.place) : ""};
+            story.place ? society.lexicon().text(story.place) : ""};
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "formats/pages/WebPage.h"
-#include "formats/studies/MeasurePlots.h"
-#include "formats/studies/Plots.h"
+#include "formats/studies/Charts.h"
+#include "formats/studies/MeasureCharts.h"
 #include "formats/syntax/Xml.h"
 
 namespace hearsay {
@@ -79,7 +79,7 @@ std::string firstStory(const Summary& summary)
     return section("The time to a first story",
                    "The share of runs that have told one. "
                        + (silent > 0 ? counted(silent, "run tells none.", "runs tell none.") : "Every run does."),
-                   firstStoryPlot(summary));
+                   firstStoryChart(summary));
 }
 
 std::string effectOf(const Summary& summary, std::size_t index)
@@ -102,7 +102,7 @@ std::string effectOf(const Summary& summary, std::size_t index)
     const auto plot = [&](std::string_view caption, bool areShares, const auto& estimateOf) {
         std::vector<Estimate> estimates;
         std::ranges::transform(groups, std::back_inserter(estimates), estimateOf);
-        return groups.empty() ? "" : trendPlot(caption, labels, estimates, areShares);
+        return groups.empty() ? "" : trendChart(caption, labels, estimates, areShares);
     };
     std::string plots = plot("Stories a run", false, std::mem_fn(&RunGroup::storiesPerRun));
     const std::vector<std::size_t> moved = summary.rulesMovedBy(index);
@@ -189,7 +189,7 @@ std::string studyHtml(const Summary& summary)
     std::string effects;
     for (std::size_t measure = 0; measure < study.measures.size(); ++measure)
         effects +=
-            section(study.measures[measure], "The mean over runs, with its interval.", measurePlots(summary, measure));
+            section(study.measures[measure], "The mean over runs, with its interval.", measureCharts(summary, measure));
     for (std::size_t axis = 0; axis < study.plan.axes.size(); ++axis)
         effects += effectOf(summary, axis);
     const std::string lead = "A study of " + counted(all.runs(), "run", "runs") + " of "

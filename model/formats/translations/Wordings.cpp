@@ -35,7 +35,7 @@ public:
     void addClaim(const Narrator& narrator, Word kind)
     {
         for (const bool isNegated : {false, true}) {
-            const ClaimLine line = narrator.lineOf({kind, PersonId(0), PersonId(1), isNegated});
+            const ClaimLine line = narrator.lineOf(Claim::about(kind, {PersonId(0), PersonId(1)}, isNegated));
             add({line.id, sourceOf(line.wording), {}, "A claim. It stands alone, and after \"that\""});
         }
     }
@@ -61,7 +61,7 @@ Speech speechIn(const Event& telling, const Society& society, const ClaimWording
             capitalised(narrator.say(*telling.about, {.arguments = line.claim.negated ? nullptr : &speech.arguments}))
             + '.';
     } else if (const auto* tag = std::ranges::find_first_of(evasions, telling.tags); tag != evasions.end()) {
-        const CatalogueEntry entry = evasionOf(*tag, society.lexicon);
+        const CatalogueEntry entry = evasionOf(*tag, society.lexicon());
         speech = {telling.actor, entry.context, entry.source};
     }
     return speech;
@@ -72,7 +72,7 @@ std::vector<CatalogueEntry> wordingsOf(const Society& society, const RuleBook& b
     Collector collector;
     for (const Rule& rule : book.rules)
         collector.addRule(rule);
-    const Lexicon& lexicon = society.lexicon;
+    const Lexicon& lexicon = society.lexicon();
     for (std::size_t i = 0; i < lexicon.size(); ++i) {
         const Meaning& meaning = lexicon[Word(i)];
         if (book.claims.contains(Word(i)) || meaning.isRelationship || meaning.isAskedAbout || !meaning.wording.empty()

@@ -3,6 +3,7 @@
 #include "core/Letters.h"
 #include "core/Limits.h"
 #include "core/Text.h"
+#include "scenario/PersonFields.h"
 
 namespace hearsay {
 namespace {
@@ -10,15 +11,19 @@ namespace {
 /// Calls `look(key, text)` for each of an entry's own texts. Those that name another entry are held by that one.
 void lookAtTexts(const Person& person, const auto& look)
 {
-    look("id", person.id);
-    look("forename", person.forename ? std::string_view(*person.forename) : "");
-    look("surname", person.surname);
-    look("title", person.title);
-    look("role", person.role);
-    look("notes", person.notes);
-    look("want", person.want ? std::string_view(person.want->kind) : "");
-    for (const auto& [trait, value] : person.traits)
-        look("traits", trait);
+    forEachField<Person>([&]<typename Value>(const Field<Person, Value>& field) {
+        const Value& value = person.*field.member;
+        if constexpr (std::is_same_v<Value, std::string>) {
+            look(field.key, field.names == Names::Nothing ? std::string_view(value) : "", field.mostLetters);
+        } else if constexpr (std::is_same_v<Value, std::optional<std::string>>) {
+            look(field.key, value ? std::string_view(*value) : "", field.mostLetters);
+        } else if constexpr (std::is_same_v<Value, std::optional<WrittenWant>>) {
+            look(field.key, value ? std::string_view(value->kind) : "", field.mostLetters);
+        } else if constexpr (requires { typename Value::mapped_type; }) {
+            for (const auto& [name, each] : value)
+                look(field.key, name, field.mostLetters);
+        }
+    });
 }
 
 void lookAtTexts(const Relationship& relationship, const auto& look)
@@ -47,8 +52,7 @@ void lookAtTexts(const auto& groupThingOrPlace, const auto& look)
 std::optional<Diagnostic> firstLongText(const Scenario& scenario, const std::string& file)
 {
     std::optional<Diagnostic> first;
-    const auto look = [&](std::string_view key, std::string_view text, const auto& path) {
-        const std::size_t most = key == "notes" ? limits::lettersInNotes : limits::lettersInName;
+    const auto look = [&](std::string_view key, std::string_view text, std::size_t most, const auto& path) {
         if (!first && text.size() > most && lettersIn(text) > most)
             first = {Severity::Error,
                      {.file = file, .field = path() + std::string(key)},
@@ -56,12 +60,13 @@ std::optional<Diagnostic> firstLongText(const Scenario& scenario, const std::str
     };
     const auto lookAtEach = [&](const std::string& list, const auto& entries) {
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            lookAtTexts(entries[i], [&](std::string_view key, std::string_view text) {
-                look(key, text, [&] { return list + '[' + std::to_string(i) + "]."; });
-            });
+            lookAtTexts(entries[i],
+                        [&](std::string_view key, std::string_view text, std::size_t most = limits::lettersInName) {
+                            look(key, text, most, [&] { return list + '[' + std::to_string(i) + "]."; });
+                        });
         }
     };
-    look("title", scenario.title, [] { return std::string(); });
+    look("title", scenario.title, limits::lettersInName, [] { return std::string(); });
     lookAtEach("people", scenario.people);
     lookAtEach("relationships", scenario.relationships);
     lookAtEach("history", scenario.history);

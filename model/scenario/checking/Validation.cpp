@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 #include "core/Text.h"
+#include "scenario/PersonFields.h"
 #include "scenario/checking/LongTexts.h"
 
 #include <ranges>
@@ -11,12 +12,12 @@ namespace hearsay {
 namespace {
 
 /// A field's path, spelt out only if it turns out to be at fault.
-struct Field {
+struct Path {
     std::string_view list;
     std::size_t index = 0;
     std::string_view key;
 
-    [[nodiscard]] Field at(std::string_view member) const { return {list, index, member}; }
+    [[nodiscard]] Path at(std::string_view member) const { return {list, index, member}; }
     [[nodiscard]] std::string path() const
     {
         return std::string(list) + '[' + std::to_string(index) + (key.empty() ? "]" : "].") + std::string(key);
@@ -44,7 +45,7 @@ public:
         checkLuck();
         checkEach("things", m_scenario.things);
         checkWorld();
-        checkWants();
+        checkWhatPeopleName();
         checkEach("relationships", m_scenario.relationships);
         checkEach("history", m_scenario.history);
         checkEach("beliefs", m_scenario.beliefs);
@@ -55,7 +56,7 @@ public:
 
 private:
     [[nodiscard]] Location at(std::string path) const { return {.file = m_file, .field = std::move(path)}; }
-    void fail(const Field& field, std::string cause) { m_diagnostics.fail(at(field.path()), std::move(cause)); }
+    void fail(const Path& field, std::string cause) { m_diagnostics.fail(at(field.path()), std::move(cause)); }
 
     bool isWithinLimits()
     {
@@ -85,18 +86,18 @@ private:
     void checkEach(std::string_view list, const auto& items)
     {
         for (std::size_t i = 0; i < items.size() && m_diagnostics.errors().size() <= Diagnostics::mostListed; ++i)
-            check(items[i], Field{list, i});
+            check(items[i], Path{list, i});
     }
 
-    void checkUnique(IdIndex& known, const std::string& id, const Field& field)
+    void checkUnique(IdIndex& known, const std::string& id, const Path& field)
     {
         if (id.empty())
             fail(field.at("id"), "an id cannot be empty");
         else if (const auto [first, isNew] = known.emplace(id, field.index); !isNew)
-            fail(field.at("id"), inQuotes(id) + " is already the id of " + Field{field.list, first->second}.path());
+            fail(field.at("id"), inQuotes(id) + " is already the id of " + Path{field.list, first->second}.path());
     }
 
-    std::optional<std::size_t> personAt(const Field& field, const std::string& id)
+    std::optional<std::size_t> personAt(const Path& field, const std::string& id)
     {
         if (const auto found = m_people.find(id); found != m_people.end())
             return found->second;
@@ -105,7 +106,7 @@ private:
         return std::nullopt;
     }
 
-    void placeAt(const Field& field, const std::string& id)
+    void placeAt(const Path& field, const std::string& id)
     {
         if (!id.empty() && !m_places.contains(id))
             fail(field,
@@ -114,7 +115,7 @@ private:
                                          : ""));
     }
 
-    void subjectAt(const Field& field, const std::string& id)
+    void subjectAt(const Path& field, const std::string& id)
     {
         if (m_things.contains(id) || m_places.contains(id))
             return;
@@ -126,7 +127,7 @@ private:
             personAt(field, id);
     }
 
-    void peopleOrGroupsAt(const Field& field, const std::vector<std::string>& ids)
+    void peopleOrGroupsAt(const Path& field, const std::vector<std::string>& ids)
     {
         for (const std::string& id : ids) {
             if (m_people.contains(id) || m_groups.contains(id))
@@ -138,7 +139,7 @@ private:
         }
     }
 
-    void check(const Place& place, const Field& field)
+    void check(const Place& place, const Path& field)
     {
         checkUnique(m_places, place.id, field);
         warnIfOffStage(place.at, field.at(place.isRoom() ? "outline" : "at"));
@@ -166,26 +167,40 @@ private:
                                    + didYouMean(id, m_scenario.people | std::views::transform(&Person::id)));
     }
 
-    void checkWants()
+    void groupAt(const Path& field, const std::string& id)
     {
-        for (std::size_t i = 0; i < m_scenario.people.size(); ++i) {
-            const std::optional<WrittenWant>& want = m_scenario.people[i].want;
-            if (want && (want->kind.empty() || want->of == m_scenario.people[i].id))
+        if (!m_groups.contains(id))
+            fail(field, "no group has the id " + inQuotes(id)
+                            + didYouMean(id, m_scenario.groups | std::views::transform(&Group::id)));
+    }
+
+    void checkWhatPeopleName()
+    {
+        for (std::size_t i = 0;
+             i < m_scenario.people.size() && m_diagnostics.errors().size() <= Diagnostics::mostListed; ++i) {
+            const Person& person = m_scenario.people[i];
+            if (person.want && (person.want->kind.empty() || person.want->of == person.id))
                 fail({"people", i, "want"},
                      "a want has a kind, such as \"revenge\", and is of somebody else or of nobody");
-            else if (want && !want->of.empty())
-                subjectAt({"people", i, "want.of"}, want->of);
+            forEachIdIn(person, [&](Names names, std::string_view key, const std::string& id) {
+                if (names == Names::Group)
+                    groupAt({"people", i, key}, id);
+                else if (names == Names::Place)
+                    placeAt({"people", i, key}, id);
+                else if (!id.empty())
+                    subjectAt({"people", i, key}, id);
+            });
         }
     }
 
-    void check(const Door& door, const Field& field)
+    void check(const Door& door, const Path& field)
     {
         if (constexpr float widest = 20; door.from == door.to || !isWithin(door.from, door.to, widest))
             fail(field,
                  "a door runs from one side of its gap to the other, and is at most " + numberText(widest) + " m wide");
     }
 
-    void check(const Appointment& appointment, const Field& field)
+    void check(const Appointment& appointment, const Path& field)
     {
         peopleOrGroupsAt(field.at("who"), appointment.who);
         if (appointment.place.empty())
@@ -193,7 +208,7 @@ private:
         placeAt(field.at("place"), appointment.place);
     }
 
-    void check(const Thing& thing, const Field& field)
+    void check(const Thing& thing, const Path& field)
     {
         checkUnique(m_things, thing.id, field);
         if (m_people.contains(thing.id) || m_places.contains(thing.id))
@@ -212,7 +227,7 @@ private:
             fail(field, R"(a thing needs a point to lie "at", or a "holder")");
     }
 
-    void check(const PastSighting& sighting, const Field& field)
+    void check(const PastSighting& sighting, const Path& field)
     {
         personAt(field.at("who"), sighting.who);
         personAt(field.at("saw"), sighting.saw);
@@ -255,31 +270,24 @@ private:
         }
     }
 
-    void check(const Group& group, const Field& field) { checkUnique(m_groups, group.id, field); }
+    void check(const Group& group, const Path& field) { checkUnique(m_groups, group.id, field); }
 
-    void check(const Person& person, const Field& field)
+    void check(const Person& person, const Path& field)
     {
         checkUnique(m_people, person.id, field);
         if (isExtraId(person.id))
             fail(field.at("id"), inQuotes(person.id) + " is kept for an extra. Choose another id");
-        placeAt(field.at("home"), person.home);
-        for (const std::string& group : person.groups) {
-            if (!m_groups.contains(group))
-                fail(field.at("groups"),
-                     "no group has the id " + inQuotes(group)
-                         + didYouMean(group, m_scenario.groups | std::views::transform(&Group::id)));
-        }
         if (person.start)
             warnIfOffStage(*person.start, field.at("start"));
     }
 
-    void warnIfOffStage(Vec2 point, const Field& field)
+    void warnIfOffStage(Vec2 point, const Path& field)
     {
         if (m_scenario.stage && !Box{{}, m_scenario.stage->extent()}.contains(point))
             m_diagnostics.warn(at(field.path()), "this is off the stage, so the nearest open ground is used");
     }
 
-    void check(const Relationship& relationship, const Field& field)
+    void check(const Relationship& relationship, const Path& field)
     {
         const auto from = personAt(field.at("from"), relationship.from);
         const auto to = personAt(field.at("to"), relationship.to);
@@ -293,7 +301,7 @@ private:
             agrees(*to, *from, m_scenario.strengthBackOf(relationship), field);
     }
 
-    bool agrees(std::size_t from, std::size_t to, std::optional<float> strength, const Field& field)
+    bool agrees(std::size_t from, std::size_t to, std::optional<float> strength, const Path& field)
     {
         if (!strength)
             return true;
@@ -303,12 +311,12 @@ private:
             fail(field.at("strength"),
                  "from " + inQuotes(m_scenario.people[from].id) + " to " + inQuotes(m_scenario.people[to].id)
                      + " it is " + numberText(*strength) + " here but " + numberText(earlier) + " in "
-                     + Field{field.list, entry}.path() + ". Two people have one strength each way");
+                     + Path{field.list, entry}.path() + ". Two people have one strength each way");
         }
         return earlier == *strength;
     }
 
-    void check(const PastEvent& event, const Field& field)
+    void check(const PastEvent& event, const Path& field)
     {
         if (event.type.empty())
             fail(field.at("type"), "a type cannot be empty");
@@ -323,7 +331,7 @@ private:
             personAt(field.at("witnesses"), witness);
     }
 
-    void check(const PriorBelief& belief, const Field& field)
+    void check(const PriorBelief& belief, const Path& field)
     {
         personAt(field.at("holder"), belief.holder);
         if (!belief.from.empty())

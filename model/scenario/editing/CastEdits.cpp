@@ -59,7 +59,7 @@ Scenario excerptOf(const Scenario& scenario, const Ids& people)
             chosen.contains(entry.from) && chosen.contains(entry.to))
             excerpt.relationships.push_back(entry);
     }
-    for (Person& person : excerpt.people) {
+    for (Person& person : excerpt.people.editAll()) {
         if (person.want && !person.want->of.empty() && !chosen.contains(person.want->of))
             person.want.reset();
     }
@@ -98,7 +98,7 @@ Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift)
     FreeIds free(scenario.people | std::views::transform(&Person::id));
     std::map<std::string, std::string> newIds;
     Ids added;
-    for (Person& person : excerpt.people) {
+    for (Person& person : excerpt.people.editAll()) {
         person.id = newIds[person.id] = added.emplace_back(free.take(person.id));
         const Vec2 place = person.graph.value_or(Vec2()) + graphShift;
         person.graph = {std::round(place.x), std::round(place.y)};
@@ -110,12 +110,12 @@ Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift)
                 scenario.groups.push_back(group);
         }
     }
-    for (Person& person : excerpt.people) {
+    for (Person& person : excerpt.people.editAll()) {
         if (person.want && newIds.contains(person.want->of))
             person.want->of = newIds[person.want->of];
     }
     keepLuckApart(scenario, excerpt.people);
-    std::ranges::move(excerpt.people, std::back_inserter(scenario.people));
+    std::ranges::move(excerpt.people.editAll(), std::back_inserter(scenario.people));
     graftTies(scenario, excerpt, newIds);
     return added;
 }
@@ -135,7 +135,7 @@ void changeId(Scenario& scenario, std::string id, const std::string& newId)
     if (scenario.indexOf(id))
         renamePersonInRules(scenario, id, newId);
     renameMentions(scenario, Sort::Person, id, newId);
-    for (Person& person : scenario.people) {
+    for (Person& person : scenario.people.editAll()) {
         if (person.id == id && !person.forename)
             person.forename = id; // It was their name too.
         if (person.id == id)
@@ -150,7 +150,7 @@ void keepLuckApart(const Scenario& scenario, SharedList<Person>& newcomers)
     if (std::ranges::none_of(scenario.people, isRenamed) && std::ranges::none_of(newcomers, isRenamed))
         return;
     FreeIds free(scenario.people | std::views::transform(&Person::luckKey));
-    for (Person& person : newcomers) {
+    for (Person& person : newcomers.editAll()) {
         const std::string key = free.take(person.luckKey());
         person.drawnAs = key == person.id ? "" : key;
     }

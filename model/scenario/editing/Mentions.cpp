@@ -1,4 +1,5 @@
 #include "scenario/editing/Mentions.h"
+#include "scenario/PersonFields.h"
 
 #include <algorithm>
 
@@ -42,20 +43,23 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
         sort != Sort::Place || id.empty() || !scenario.find(id) ? visit(id) : void();
     };
     as(Sort::Person, scenario.player);
-    for (Person& person : scenario.people) {
-        as(Sort::Place, person.home);
-        if (person.want)
-            subject(person.want->of);
+    for (Person& person : scenario.people.editAll()) {
+        forEachIdIn(person, [&](Names names, std::string_view, std::string& id) {
+            if (names == Names::Place)
+                as(Sort::Place, id);
+            else if (names == Names::Subject)
+                subject(id);
+        });
     }
-    for (Relationship& tie : scenario.relationships)
+    for (Relationship& tie : scenario.relationships.editAll())
         as(Sort::Person, tie.from, tie.to);
-    for (PastEvent& event : scenario.history) {
+    for (PastEvent& event : scenario.history.editAll()) {
         as(Sort::Person, event.actor);
         subject(event.target);
         std::ranges::for_each(event.with, subject);
         eachPerson(event.witnesses);
     }
-    for (PriorBelief& belief : scenario.beliefs) {
+    for (PriorBelief& belief : scenario.beliefs.editAll()) {
         as(Sort::Person, belief.holder, belief.from, belief.believer);
         as(Sort::Place, belief.place);
         std::ranges::for_each(belief.claim.about, subject);
@@ -70,7 +74,7 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
         as(Sort::Person, sighting.who, sighting.saw);
         as(Sort::Place, sighting.place);
     }
-    for (Place& place : scenario.stage ? std::span(scenario.stage->places) : std::span<Place>())
+    for (Place& place : scenario.stage ? std::span(scenario.stage.edit().places) : std::span<Place>())
         eachPerson(place.privateTo);
 }
 
@@ -80,7 +84,7 @@ void renameMentions(Scenario& scenario, Sort sort, std::string id, const std::st
 {
     const auto rename = [&](std::string& mention) { mention = mention == id ? newId : mention; };
     if (scenario.underWay && (sort == Sort::Person || !scenario.find(id)))
-        forEachId(*scenario.underWay, rename);
+        forEachId(scenario.underWay.edit(), rename);
     forEachMention(scenario, sort, rename);
 }
 
@@ -99,7 +103,7 @@ void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const 
     std::erase_if(scenario.schedule, [&](const Appointment& each) { // With nobody left, it would be for everybody.
         return any(each.place) || (!each.who.empty() && among(each.who) == std::ssize(each.who));
     });
-    for (Person& person : scenario.people) {
+    for (Person& person : scenario.people.editAll()) {
         if (person.want && any(person.want->of))
             person.want.reset();
     }
@@ -107,11 +111,11 @@ void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const 
         if (any(thing.firstHolder()))
             thing.at = scenario.stageInUse().extent() / 2;
     }
-    for (PastEvent& event : scenario.history)
+    for (PastEvent& event : scenario.history.editAll())
         std::erase(event.witnesses, gone);
     for (Appointment& appointment : scenario.schedule)
         std::erase(appointment.who, gone);
-    for (Place& place : scenario.stage ? std::span(scenario.stage->places) : std::span<Place>())
+    for (Place& place : scenario.stage ? std::span(scenario.stage.edit().places) : std::span<Place>())
         std::erase(place.privateTo, gone);
     forEachMention(scenario, sort, [](std::string& id) { id = id == gone ? "" : id; });
 }

@@ -1,6 +1,7 @@
 #include "scenario/editing/Merge.h"
 
 #include "core/Text.h"
+#include "scenario/PersonFields.h"
 #include "scenario/editing/CastEdits.h"
 
 #include <set>
@@ -39,23 +40,41 @@ bool fillInEach(Struct& value, const Struct& later, auto... members)
     return (static_cast<int>(fillIn(value.*members, later.*members)) & ...) != 0;
 }
 
+void join(std::string& text, const std::string& later)
+{
+    if (text.find(later) == std::string::npos)
+        text += (text.empty() ? "" : "\n") + later;
+}
+
+void join(std::vector<std::string>& list, const std::vector<std::string>& later)
+{
+    addMissing(list, later);
+}
+
+template <HasFields Entry>
+bool fillInFields(Entry& entry, const Entry& later, bool isSameName = true)
+{
+    bool agrees = fillIn(entry.unknown, later.unknown);
+    forEachField<Entry>([&]<typename Value>(const Field<Entry, Value>& field) {
+        Value& value = entry.*field.member;
+        const Value& other = later.*field.member;
+        if constexpr (requires { join(value, other); }) {
+            if (field.merging == Merging::Joins)
+                return join(value, other);
+        }
+        if constexpr (HasFields<Value>)
+            agrees &= fillInFields(value, other);
+        else if (field.merging != Merging::GoesWithName || isSameName)
+            agrees &= fillIn(value, other) || field.merging == Merging::FirstStands;
+        if (field.isUnknown)
+            entry.*field.isUnknown = (entry.*field.isUnknown || later.*field.isUnknown) && value == Value();
+    });
+    return agrees;
+}
+
 bool fillInPerson(Person& person, const Person& later)
 {
-    const bool isSameName = !person.forename || !later.forename || person.forename == later.forename;
-    bool agrees = !isSameName || fillInEach(person, later, &Person::title, &Person::surname);
-    agrees &= fillInEach(person, later, &Person::forename, &Person::pronouns, &Person::stress, &Person::traits,
-                         &Person::home, &Person::want, &Person::start, &Person::stays, &Person::steering,
-                         &Person::unknown, &Person::age, &Person::isAgeUnknown, &Person::role, &Person::absent,
-                         &Person::dead, &Person::looks, &Person::drawnAs);
-    agrees &= fillInEach(person.body, later.body, &Body::size, &Body::walkSpeed, &Body::jogSpeed, &Body::runSpeed,
-                         &Body::idleDist, &Body::walkDist, &Body::jogDist, &Body::runDist, &Body::unknown);
-    person.isAgeUnknown = person.isAgeUnknown && !person.age;
-    if (person.notes.find(later.notes) == std::string::npos)
-        person.notes += (person.notes.empty() ? "" : "\n") + later.notes;
-    addMissing(person.groups, later.groups);
-    if (!person.graph)
-        std::tie(person.graph, person.graphPinned) = std::tie(later.graph, later.graphPinned);
-    return agrees;
+    return fillInFields(person, later, !person.forename || !later.forename || person.forename == later.forename);
 }
 
 bool fillInKind(KindSettings& kind, const KindSettings& later)
@@ -70,12 +89,12 @@ void mergePeople(Scenario& scenario, SharedList<Person> people, const auto& warn
 {
     std::map<std::string, std::size_t> known;
     std::set<std::string> luckKeys;
-    for (const Person& person : std::as_const(scenario).people) {
+    for (const Person& person : scenario.people) {
         known.emplace(person.id, known.size());
         luckKeys.insert(person.luckKey());
     }
     SharedList<Person> newcomers;
-    for (Person& person : people) {
+    for (Person& person : people.editAll()) {
         const auto found = known.find(person.id);
         if (found == known.end()) {
             newcomers.push_back(std::move(person));
@@ -83,11 +102,11 @@ void mergePeople(Scenario& scenario, SharedList<Person> people, const auto& warn
         }
         if (luckKeys.contains(person.drawnAs)) // Somebody is drawn from it already, and two cannot be.
             person.drawnAs.clear();
-        if (!fillInPerson(scenario.people[found->second], person))
+        if (!fillInPerson(scenario.people.edit(found->second), person))
             warnOfClash("description of " + inQuotes(person.id));
     }
     edits::keepLuckApart(scenario, newcomers);
-    std::ranges::move(newcomers, std::back_inserter(scenario.people));
+    std::ranges::move(newcomers.editAll(), std::back_inserter(scenario.people));
 }
 
 /// Their strengths are known not to disagree. What either keeps secret stays so.
@@ -109,7 +128,7 @@ void mergeRelationships(Scenario& scenario, SharedList<Relationship> relationshi
     using Direction = std::pair<std::string, std::string>;
     std::map<Direction, float> strengths;
     std::map<std::pair<Direction, std::string>, std::size_t> ties;
-    for (std::size_t i = 0; const Relationship& each : std::as_const(scenario).relationships) {
+    for (std::size_t i = 0; const Relationship& each : scenario.relationships) {
         const Direction there{each.from, each.to};
         const Direction back{each.to, each.from};
         ties[{there, each.kind}] = ties[{scenario.isOneWay(each.kind) ? there : back, each.kind}] = i++;
@@ -121,7 +140,7 @@ void mergeRelationships(Scenario& scenario, SharedList<Relationship> relationshi
     const auto disagrees = [&](const Direction& direction, std::optional<float> strength) {
         return strength && strengths.contains(direction) && strengths[direction] != *strength;
     };
-    for (Relationship& each : relationships) {
+    for (Relationship& each : relationships.editAll()) {
         if (disagrees({each.from, each.to}, each.strength)
             || disagrees({each.to, each.from}, scenario.strengthBackOf(each))) {
             warnOfClash("strength between " + inQuotes(each.from) + " and " + inQuotes(each.to));
@@ -131,7 +150,7 @@ void mergeRelationships(Scenario& scenario, SharedList<Relationship> relationshi
         if (known == ties.end())
             scenario.relationships.push_back(std::move(each));
         else
-            fillInTie(scenario.relationships[known->second], each);
+            fillInTie(scenario.relationships.edit(known->second), each);
     }
 }
 
@@ -170,7 +189,7 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     for (Group& group : addition.groups) {
         if (const auto known = std::ranges::find(scenario.groups, group.id, &Group::id); known == scenario.groups.end())
             scenario.groups.push_back(std::move(group));
-        else if (!fillInEach(*known, group, &Group::name, &Group::unknown))
+        else if (!fillInFields(*known, group))
             warnOfClash("description of " + inQuotes(group.id));
     }
     scenario.unknown.merge(addition.unknown);

@@ -1,9 +1,9 @@
 #include "scenario/editing/StageEdits.h"
 
 #include "scenario/editing/FreeIds.h"
-#include "scenario/editing/Masonry.h"
 #include "scenario/editing/Mentions.h"
 #include "scenario/editing/RuleEdits.h"
+#include "scenario/editing/WallEdits.h"
 
 #include <ranges>
 #include <utility>
@@ -191,7 +191,7 @@ Stage& stageOf(Scenario& scenario)
 {
     if (!scenario.stage)
         scenario.stage = scenario.stageInUse();
-    return *scenario.stage;
+    return scenario.stage.edit();
 }
 
 Shape addScenery(Scenario& scenario, Scenery scenery, Outline outline)
@@ -287,11 +287,11 @@ void removeShape(Scenario& scenario, Shape shape)
     };
     const auto eraseFrom = [&](auto& list) { list.erase(list.begin() + static_cast<std::ptrdiff_t>(shape.index)); };
     switch (shape.kind) {
-    case Shape::Kind::Obstacle: eraseFrom(scenario.stage->obstacles); break;
-    case Shape::Kind::Water: eraseFrom(scenario.stage->water); break;
+    case Shape::Kind::Obstacle: eraseFrom(scenario.stage.edit().obstacles); break;
+    case Shape::Kind::Water: eraseFrom(scenario.stage.edit().water); break;
     case Shape::Kind::Door:
-        closeDoorway(*scenario.stage, scenario.stage->doors[shape.index].span());
-        eraseFrom(scenario.stage->doors);
+        closeDoorway(scenario.stage.edit(), scenario.stage->doors[shape.index].span());
+        eraseFrom(scenario.stage.edit().doors);
         break;
     case Shape::Kind::Thing:
         forget(Sort::Thing, scenario.things[shape.index].id);
@@ -300,9 +300,9 @@ void removeShape(Scenario& scenario, Shape shape)
     case Shape::Kind::Place:
         if (const Place& place = scenario.stage->places[shape.index];
             place.isRoom() && isWalled(*scenario.stage, place.outline))
-            razeWalls(*scenario.stage, shape.index);
+            razeWalls(scenario.stage.edit(), shape.index);
         forget(Sort::Place, scenario.stage->places[shape.index].id);
-        eraseFrom(scenario.stage->places);
+        eraseFrom(scenario.stage.edit().places);
     }
 }
 
@@ -311,7 +311,7 @@ void changePlaceId(Scenario& scenario, std::size_t place, const std::string& id)
     renamePlaceInRules(scenario, scenario.stage->places[place].id, id);
     if (!scenario.find(scenario.stage->places[place].id))
         renamePersonInRules(scenario, scenario.stage->places[place].id, id);
-    renameMentions(scenario, Sort::Place, std::exchange(scenario.stage->places[place].id, id), id);
+    renameMentions(scenario, Sort::Place, std::exchange(scenario.stage.edit().places[place].id, id), id);
 }
 
 void changeThingId(Scenario& scenario, std::size_t thing, const std::string& id)

@@ -35,7 +35,7 @@ void setStrengths(const Scenario& scenario, Relationship& entry, float forth, fl
 void setStrengths(Scenario& scenario, const std::string& from, const std::string& to, float forth, float back)
 {
     for (const std::size_t index : scenario.entriesBetween(from, to)) {
-        Relationship& entry = scenario.relationships[index];
+        Relationship& entry = scenario.relationships.edit(index);
         setStrengths(scenario, entry, entry.from == from ? forth : back, entry.from == from ? back : forth);
     }
 }
@@ -139,7 +139,7 @@ void introduceKind(Scenario& scenario, const std::string& kind)
 void setBroaderKind(Scenario& scenario, const std::string& kind, const std::string& is, bool isReversed)
 {
     std::vector<std::size_t> following;
-    for (std::size_t i = 0; const Relationship& entry : std::as_const(scenario).relationships) {
+    for (std::size_t i = 0; const Relationship& entry : scenario.relationships) {
         if (entry.kind == kind && feelsAsItsKind(scenario, entry))
             following.push_back(i);
         ++i;
@@ -151,7 +151,7 @@ void setBroaderKind(Scenario& scenario, const std::string& kind, const std::stri
     if (!is.empty() && scenario.isOneWay(is) && !wasOneWay)
         setOneWay(scenario, kind, true);
     for (const std::size_t index : following)
-        feelAsItsKind(scenario, scenario.relationships[index]);
+        feelAsItsKind(scenario, scenario.relationships.edit(index));
 }
 
 void connectAll(Scenario& scenario, const Ids& people, const std::string& kind)
@@ -179,7 +179,7 @@ void connectAll(Scenario& scenario, const Ids& people, const std::string& kind)
             pair.relationships.push_back(scenario.relationships[i]);
         connect(pair, hub, other, kind);
         for (std::size_t next = 0; const std::size_t i : entries.mapped())
-            scenario.relationships[i] = pair.relationships[next++];
+            scenario.relationships.edit(i) = pair.relationships[next++];
         if (pair.relationships.size() > entries.mapped().size())
             scenario.relationships.push_back(pair.relationships.back());
     }
@@ -219,19 +219,19 @@ void changeKind(Scenario& scenario, const Relationship& tie, const std::string& 
 {
     introduceKind(scenario, kind);
     const std::optional<std::size_t> index = entryOf(scenario, tie);
-    Relationship* entry = index ? &scenario.relationships[*index] : nullptr;
+    Relationship* entry = index ? &scenario.relationships.edit(*index) : nullptr;
     if (kind.empty() || entry == nullptr || entryOf(scenario, {entry->from, entry->to, kind}))
         return;
     const bool follows = feelsAsItsKind(scenario, *entry);
     keepingStrengths(scenario, tie, [&] { entry->kind = kind; });
     if (follows)
-        feelAsItsKind(scenario, scenario.relationships[*index]);
+        feelAsItsKind(scenario, scenario.relationships.edit(*index));
 }
 
 void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret)
 {
     for (const std::size_t index : scenario.entriesBetween(tie.from, tie.to)) {
-        if (Relationship& entry = scenario.relationships[index]; states(scenario, tie)(entry))
+        if (Relationship& entry = scenario.relationships.edit(index); states(scenario, tie)(entry))
             entry.secret = isSecret;
     }
 }
@@ -239,8 +239,9 @@ void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret)
 void reverse(Scenario& scenario, const Relationship& tie)
 {
     if (const auto index = entryOf(scenario, tie); index && !entryOf(scenario, {tie.to, tie.from, tie.kind}))
-        keepingStrengths(scenario, tie,
-                         [&] { std::swap(scenario.relationships[*index].from, scenario.relationships[*index].to); });
+        keepingStrengths(scenario, tie, [&] {
+            std::swap(scenario.relationships.edit(*index).from, scenario.relationships.edit(*index).to);
+        });
 }
 
 void changeStrength(Scenario& scenario, const std::string& from, const std::string& to, float strength)
@@ -262,7 +263,7 @@ void setOneWay(Scenario& scenario, const std::string& kind, bool isOneWay)
             merged.insert(pairOf(entry));
     }
     SharedList<Relationship> kept;
-    for (std::size_t i = 0; Relationship & entry : scenario.relationships) {
+    for (std::size_t i = 0; Relationship & entry : scenario.relationships.editAll()) {
         if ((entry.kind == kind && entry.strength) || merged.contains(pairOf(entry)))
             setStrengths(scenario, entry, strengths[i].first, strengths[i].second);
         if (isOneWay || entry.kind != kind || seen.erase(pairOf(entry)) > 0)

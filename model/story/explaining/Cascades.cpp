@@ -12,10 +12,11 @@ std::vector<Cascade> widestCascades(const Society& society, std::size_t most)
 {
     std::map<Claim, Cascade> cascades;
     std::map<std::pair<Claim, PersonId>, std::size_t> linkOf;
-    for (const Moment& moment : society.chronicle.moments()) {
-        if (moment.kind != Moment::Kind::Evidence || !moment.event || society.lexicon[moment.claim.kind].interest == 0)
+    for (const Moment& moment : society.chronicle().moments()) {
+        if (moment.kind != Moment::Kind::Evidence || !moment.event
+            || society.lexicon()[moment.claim.kind].interest == 0)
             continue;
-        const Claim claim = society.lexicon.canonical(moment.claim);
+        const Claim claim = society.lexicon().canonical(moment.claim);
         if (linkOf.contains({claim, moment.who}))
             continue;
         Cascade& cascade = cascades.try_emplace(claim, Cascade{claim, moment.verdict}).first->second;

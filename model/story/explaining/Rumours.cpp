@@ -12,8 +12,8 @@ bool descendsFrom(const Belief& belief, const Claim& rumour, const Society& soci
     std::set<MomentId> unvisited{belief.moment};
     bool hasSlipped = false;
     for (int left = 200; left > 0 && !unvisited.empty(); --left) {
-        const Moment& moment = society.chronicle[unvisited.extract(std::prev(unvisited.end())).value()];
-        if (hasSlipped && moment.kind == Moment::Kind::Evidence && society.lexicon.canonical(moment.claim) == rumour)
+        const Moment& moment = society.chronicle()[unvisited.extract(std::prev(unvisited.end())).value()];
+        if (hasSlipped && moment.kind == Moment::Kind::Evidence && society.lexicon().canonical(moment.claim) == rumour)
             return true;
         hasSlipped = hasSlipped || moment.kind == Moment::Kind::Misremembered;
         if (moment.claim.kind == rumour.kind || (moment.event && moment.event->type == words::tell))
@@ -30,7 +30,7 @@ Attitude::Kind kindOf(const Belief& belief, const Claim& rumour, const Society& 
     if (belief.claim == rumour || belief.claim == rumour.opposite())
         return belief.claim.negated ? Denies : Believes;
     return !belief.claim.negated
-                   && (society.lexicon.areRivals(rumour, belief.claim)
+                   && (society.lexicon().areRivals(rumour, belief.claim)
                        || (belief.moment && descendsFrom(belief, rumour, society)))
                ? Garbled
                : Unaware;
@@ -39,7 +39,7 @@ Attitude::Kind kindOf(const Belief& belief, const Claim& rumour, const Society& 
 Attitude attitudeOf(PersonId person, const Claim& rumour, const Society& society)
 {
     Attitude attitude;
-    for (const Belief& belief : society.minds.of(person)) {
+    for (const Belief& belief : society.minds().of(person)) {
         const Attitude::Kind kind = kindOf(belief, rumour, society);
         if (kind == Attitude::Kind::Unaware || (attitude.kind != Attitude::Kind::Unaware && attitude.kind < kind))
             continue;
@@ -63,7 +63,7 @@ Attitude attitudeOf(PersonId person, const Claim& rumour, const Society& society
 PersonId liarBehind(const Belief& belief, const Society& society)
 {
     for (const Evidence& piece : belief.evidence) {
-        const Event* event = piece.event ? society.chronicle[piece.event].event.get() : nullptr;
+        const Event* event = piece.event ? society.chronicle()[piece.event].event.get() : nullptr;
         if (event != nullptr && event->hasTag(words::lie))
             return event->actor;
     }
@@ -79,7 +79,7 @@ std::optional<Evidence> convincingEvidence(const Belief& belief, const Society& 
     const Evidence& first = belief.evidence.front();
     if (!first.conviction) // One's own secret has no such moment.
         return belief.isHeld() ? std::optional(first) : std::nullopt;
-    const Moment& moment = society.chronicle[first.conviction];
+    const Moment& moment = society.chronicle()[first.conviction];
     return Evidence{moment.t, {}, moment.from, moment.how};
 }
 
@@ -89,8 +89,8 @@ std::vector<Claim> rumoursIn(const Society& society, std::size_t most)
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         for (const Belief& belief :
              society.cast().isAdmitted(PersonId(i)) ? society.privateKnowledgeOf(PersonId(i)) : std::vector<Belief>()) {
-            if (const float interest = society.lexicon[belief.claim.kind].interest; belief.isHeld() && interest > 0)
-                talk[society.lexicon.canonical(belief.claim.negated ? belief.claim.opposite() : belief.claim)] +=
+            if (const float interest = society.lexicon()[belief.claim.kind].interest; belief.isHeld() && interest > 0)
+                talk[society.lexicon().canonical(belief.claim.negated ? belief.claim.opposite() : belief.claim)] +=
                     interest;
         }
     }
@@ -102,12 +102,12 @@ std::vector<Claim> rumoursIn(const Society& society, std::size_t most)
 
 std::vector<Attitude> attitudesTo(const Claim& rumour, const Society& society)
 {
-    const Claim claim = society.lexicon.canonical(rumour);
+    const Claim claim = society.lexicon().canonical(rumour);
     std::vector<Attitude> attitudes(society.cast().size());
     for (std::size_t i = 0; i < attitudes.size(); ++i)
         attitudes[i] = society.cast().isAdmitted(PersonId(i)) ? attitudeOf(PersonId(i), claim, society) : Attitude();
     for (std::size_t i = 0; i < attitudes.size(); ++i) {
-        for (const Belief& belief : society.minds.of(PersonId(i))) {
+        for (const Belief& belief : society.minds().of(PersonId(i))) {
             const PersonId liar = belief.claim == claim ? liarBehind(belief, society) : PersonId();
             if (liar && attitudes[liar.index()].kind != Attitude::Kind::Believes) {
                 attitudes[liar.index()].hasInvented = true;
@@ -120,10 +120,10 @@ std::vector<Attitude> attitudesTo(const Claim& rumour, const Society& society)
 
 std::optional<Claim> claimFrom(const WrittenClaim& written, const Society& society)
 {
-    const Word kind = society.lexicon.find(written.kind);
+    const Word kind = society.lexicon().find(written.kind);
     Subjects subjects;
     for (std::size_t i = 0; kind && i < written.about.size(); ++i) {
-        subjects[i] = society.cast().find(written.about[i], society.lexicon.sortsAt(kind, i));
+        subjects[i] = society.cast().find(written.about[i], society.lexicon().sortsAt(kind, i));
         if (!subjects[i] && !written.about[i].empty())
             return std::nullopt;
     }

@@ -11,7 +11,7 @@ class Explainer {
 public:
     Explainer(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
         : m_stories(stories), m_narrator(Narrator(society, claims).familiar()),
-          m_isDeath(society.lexicon[words::die].isOfWorld)
+          m_isDeath(society.lexicon()[words::die].isOfWorld)
     {
     }
 
@@ -115,18 +115,18 @@ std::vector<Reason> explain(MomentId last, const SharedLog<Story>& stories, cons
     std::vector<Reason> reasons;
     // A cause is always older than its effect, so taking the newest first visits each moment once.
     std::set<MomentId> unvisited{last};
-    const MomentId origin = society.chronicle[last].root;
+    const MomentId origin = society.chronicle()[last].root;
     while (!unvisited.empty()) {
         if (reasons.size() + 1 == mostLinks && origin < *unvisited.rbegin())
             unvisited = {origin};
         const MomentId id = unvisited.extract(std::prev(unvisited.end())).value();
-        const Moment& moment = society.chronicle[id];
+        const Moment& moment = society.chronicle()[id];
         unvisited.insert(moment.causes.begin(), moment.causes.end());
         std::optional<Reason> reason = explainer.describe(moment);
         const auto repeats = [&](const Reason& later) { return later.text == reason->text && later.t == reason->t; };
         if (!reason || std::ranges::any_of(reasons, repeats))
             continue;
-        if (society.chronicle.isBeforeSave(id))
+        if (society.chronicle().isBeforeSave(id))
             reason->detail = "before the save";
         reason->people = moment.story > 0 ? stories[moment.story - 1].people
                          : moment.who     ? std::vector{moment.who, moment.from}

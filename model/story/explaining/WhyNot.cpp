@@ -64,14 +64,14 @@ private:
         shortened.steps.resize(step + 1);
         shortened.steps.back().unless.clear();
         Society clock;
-        clock.lexicon = m_situation.society.lexicon;
+        clock.setLexicon(m_situation.society.lexicon());
         Sequences sequences;
         std::vector<Sequence> complete;
         TrialBudget budget;
-        for (const Moment& moment : m_situation.society.chronicle.moments()) {
+        for (const Moment& moment : m_situation.society.chronicle().moments()) {
             if (!moment.event || sequences.size() + complete.size() > countingBudget / 10)
                 continue;
-            clock.now = moment.t;
+            clock.setNow(moment.t);
             sequences.expire(shortened, moment.t, complete);
             sequences.feed(shortened, moment.event, chosen, {clock, m_situation.whereabouts}, budget, complete);
         }

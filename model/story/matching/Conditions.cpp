@@ -36,9 +36,9 @@ bool holdsOnStage(const OnStage& test, const Binding& binding, const Situation& 
 bool wasSeen(const Saw& test, const Binding& binding, const Society& society)
 {
     const SubjectId place = placeUnder(test.place, binding, society.cast());
-    const auto since = static_cast<float>(std::max(society.now - test.within, -1e30));
+    const auto since = static_cast<float>(std::max(society.now() - test.within, -1e30));
     return (place || !test.place.isGiven())
-           && society.sightings.find(binding[test.watcher], binding[test.seen], place, since) != nullptr;
+           && society.sightings().find(binding[test.watcher], binding[test.seen], place, since) != nullptr;
 }
 
 bool isBelieved(const Believes& test, const Binding& binding, const Society& society)
@@ -68,11 +68,11 @@ bool isKnownTo(PersonId knower, const Test& test, const Binding& binding, const 
 {
     const Relationships& relationships = society.relationships();
     const auto knows = [&](const Claim& tie) {
-        return society.lexicon[tie.kind].isHiddenByNature || society.stance(knower, tie).isHeld();
+        return society.lexicon()[tie.kind].isHiddenByNature || society.stance(knower, tie).isHeld();
     };
     if (const auto* fact = std::get_if<Holds>(&test.form)) {
         const Claim claim = fact->claim.under(binding);
-        return fact->claim.isTale() || claim.negated || !society.lexicon[claim.kind].isRelationship || knows(claim)
+        return fact->claim.isTale() || claim.negated || !society.lexicon()[claim.kind].isRelationship || knows(claim)
                || society.deeds().find(claim);
     }
     if (const auto* contact = std::get_if<Contact>(&test.form); contact != nullptr && !contact->isAtOneRemove) {
@@ -85,7 +85,7 @@ bool isKnownTo(PersonId knower, const Test& test, const Binding& binding, const 
     const auto* kin = std::get_if<Background>(&test.form);
     if (kin == nullptr || kin->kind != Background::Kind::Kin || kin->b < 0)
         return true;
-    const Word family = society.lexicon.find("family");
+    const Word family = society.lexicon().find("family");
     return relationships.inKind(family, true).empty()
            || society.guard().kinship.areKin(binding[kin->a].index(), binding[kin->b].index(),
                                              [&](std::size_t a, std::size_t b) {
@@ -101,7 +101,7 @@ bool holdsOfBackground(const Background& test, const Binding& binding, const Soc
     const PersonId b = binding[test.b];
     switch (test.kind) {
     case Background::Kind::Adult: return guard.isAdult(a.index());
-    case Background::Kind::Idle: return society.now - society.cast().lastToldOf(a) >= test.span;
+    case Background::Kind::Idle: return society.now() - society.cast().lastToldOf(a) >= test.span;
     case Background::Kind::Wants: {
         const Want& want = society.cast().wantOf(a);
         return !want.kind.empty() && (test.group.empty() || test.group == want.kind)
@@ -128,8 +128,9 @@ float valueOf(const Quantity& quantity, const Binding& binding, const Situation&
     case Quantity::Kind::Confidence:
         return society.stance(binding[quantity.a], quantity.claim.under(binding)).confidence;
     case Quantity::Kind::Times: return static_cast<float>(society.deeds().count(quantity.claim.under(binding)));
-    case Quantity::Kind::TimeOfDay: return society.clock ? static_cast<float>(society.clock->timeAt(society.now)) : 0;
-    case Quantity::Kind::Day: return society.clock ? static_cast<float>(society.clock->dayAt(society.now)) : 0;
+    case Quantity::Kind::TimeOfDay:
+        return society.clock() ? static_cast<float>(society.clock()->timeAt(society.now())) : 0;
+    case Quantity::Kind::Day: return society.clock() ? static_cast<float>(society.clock()->dayAt(society.now())) : 0;
     default: return 1;
     }
 }
@@ -146,7 +147,7 @@ bool holds(const Test& test, const Binding& binding, const Situation& situation)
 {
     const Overloaded evaluate{
         [&](const Comparison& form) {
-            return (!form.needsClock || situation.society.clock)
+            return (!form.needsClock || situation.society.clock())
                    && form.accepts(valueOf(form.difference, binding, situation));
         },
         [&](const Holds& form) {

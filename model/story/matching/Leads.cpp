@@ -115,7 +115,7 @@ void addTied(const Society& society, PersonId person, Word kind, std::vector<Per
 {
     if (kind == words::has || kind == words::owns)
         addPossessions(society, person, kind, candidates);
-    if (!society.lexicon[kind].isRelationship || !society.relationships().mayHave(person, kind))
+    if (!society.lexicon()[kind].isRelationship || !society.relationships().mayHave(person, kind))
         return;
     for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
         if (std::ranges::count(bond->ties, kind, &Tie::kind) > 0)
@@ -126,8 +126,8 @@ void addTied(const Society& society, PersonId person, Word kind, std::vector<Per
 void addRemembered(const Society& society, PersonId holder, Word kind, PersonId other,
                    std::vector<PersonId>& candidates)
 {
-    for (const Belief& belief : society.minds.of(holder)) {
-        if (society.lexicon.countsAs(belief.claim.kind, kind))
+    for (const Belief& belief : society.minds().of(holder)) {
+        if (society.lexicon().countsAs(belief.claim.kind, kind))
             candidates.insert(candidates.end(), {belief.claim.a, belief.claim.b});
     }
     addTied(society, other ? other : holder, kind, candidates);
@@ -142,7 +142,7 @@ bool addThinkers(const Society& society, PersonId subject, Word kind, std::vecto
 {
     if (kind == words::owns || society.relationships().inKind(kind, false).contains(subject))
         return false;
-    std::ranges::copy(society.minds.thinkingOf(subject), std::back_inserter(candidates));
+    std::ranges::copy(society.minds().thinkingOf(subject), std::back_inserter(candidates));
     addTied(society, subject, kind, candidates);
     candidates.push_back(subject);
     return true;
@@ -175,12 +175,12 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
         situation.whereabouts.gatherNear(binding[requirement.a], Sense::Sight, sorts::place, candidates);
         return true;
     case Lead::Insights:
-        for (const Insight& insight : society.minds.insightsOf(binding[requirement.a]))
+        for (const Insight& insight : society.minds().insightsOf(binding[requirement.a]))
             candidates.insert(candidates.end(),
                               {insight.believer, insight.claim.a, insight.claim.b, insight.claim.c, insight.claim.d});
         return true;
     case Lead::Sightings:
-        for (const Sighting& sighting : society.sightings.of(binding[requirement.a]))
+        for (const Sighting& sighting : society.sightings().of(binding[requirement.a]))
             candidates.push_back(wanted == sorts::place ? sighting.place : sighting.saw);
         return true;
     case Lead::Kin:

@@ -42,7 +42,7 @@ std::vector<Match> Matcher::find(const Situation& situation, const News& news, T
     for (std::size_t rule = 0; rule < m_states.size(); ++rule) {
         RuleState& state = m_states[rule];
         m_openMatches -= state.sequences.size();
-        state.sequences.expire(m_book->rules[rule], situation.society.now, state.complete);
+        state.sequences.expire(m_book->rules[rule], situation.society.now(), state.complete);
         m_openMatches += state.sequences.size();
     }
     std::map<std::size_t, TrialBudget> budgets; // By rule.

@@ -54,7 +54,6 @@ public:
 
     [[nodiscard]] auto state() const { return std::tie(m_states, m_stoppages, m_openMatches); }
 
-private:
     struct RuleState {
         Sequences sequences;
         std::vector<Sequence> complete;
@@ -64,6 +63,7 @@ private:
         bool isStopped = false;
     };
 
+private:
     void feed(const Situation& situation, const EventPtr& event, std::map<std::size_t, TrialBudget>& budgets);
     void noteChanges(const std::vector<Change>& changes, const Cast& cast);
     void matchSequences(std::size_t rule, const Situation& situation, std::vector<Match>& matches);

@@ -105,13 +105,13 @@ void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& see
                      TrialBudget& budget, std::vector<Sequence>& complete)
 {
     const auto waysFor = [&](const EventPattern& pattern) {
-        return waysToMatch(rule, pattern, *event, seed, situation.society.lexicon);
+        return waysToMatch(rule, pattern, *event, seed, situation.society.lexicon());
     };
     // `unless` looks strictly between steps, so an event advances old sequences first, then vetoes them, and never
     // vetoes what it has just advanced.
     std::vector<Sequence> advanced;
     for (const Binding& way : waysFor(rule.steps.front().on))
-        advanced.push_back({way, {event}, situation.society.now + rule.within});
+        advanced.push_back({way, {event}, situation.society.now() + rule.within});
     for (std::size_t done = 1; done <= rule.steps.size() && !m_open.empty(); ++done) {
         for (const Binding& way : done < rule.steps.size() ? waysFor(rule.steps[done].on) : std::vector<Binding>()) {
             for (const Serial serial : concernedBy(rule, done, way)) {

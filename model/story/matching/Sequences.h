@@ -46,6 +46,11 @@ public:
     [[nodiscard]] auto state() const { return std::tie(m_open, m_lastSerial); }
     void reindex();
 
+    struct Open {
+        Sequence sequence;
+        Seconds expiry = eternity;
+    };
+
 private:
     using Serial = std::uint64_t;
 
@@ -55,11 +60,6 @@ private:
     Sequence drop(Serial serial);
     void noteInIndex(std::size_t stepsDone, SubjectId subject, bool isThere);
     void index(Serial serial, const Sequence& sequence, Seconds expiry);
-
-    struct Open {
-        Sequence sequence;
-        Seconds expiry = eternity;
-    };
 
     std::map<Serial, Open> m_open;
     std::unordered_map<std::uint64_t, std::set<Serial>> m_index; ///< By steps done, and one of its people or nobody.

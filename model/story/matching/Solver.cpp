@@ -164,7 +164,7 @@ void Solver::extendByTale()
         if (const PersonId holder = m_binding[source->holder]; source->believer == omitted)
             std::ranges::for_each(society.privateKnowledgeOf(holder), offer, &Belief::claim);
         else
-            std::ranges::for_each(society.minds.insightsOf(holder), offer, &Insight::claim);
+            std::ranges::for_each(society.minds().insightsOf(holder), offer, &Insight::claim);
     }
     for (const Claim& tale : tales) {
         m_binding.set(slot, tale);

@@ -27,8 +27,7 @@ struct ClaimPattern {
     [[nodiscard]] SlotSet slotSet() const { return setOf(a, b, c, d, tale); }
     [[nodiscard]] Claim under(const Binding& binding) const
     {
-        const Claim claim =
-            isTale() ? binding.tale(tale) : Claim{kind, binding[a], binding[b], false, binding[c], binding[d]};
+        const Claim claim = isTale() ? binding.tale(tale) : Claim{kind, binding[a], binding[b], binding[c], binding[d]};
         return negated ? claim.opposite() : claim;
     }
 };

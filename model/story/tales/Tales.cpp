@@ -69,7 +69,7 @@ private:
     /// A chain of gossip is one sentence.
     bool addGrapevine(const Story& story)
     {
-        std::vector<const Moment*> chain = grapevineOf(story, m_society.chronicle);
+        std::vector<const Moment*> chain = grapevineOf(story, m_society.chronicle());
         if (chain.size() > 1
             && std::ranges::count(story.people, chain.back()->from) > 0) // The story tells of the last step.
             chain.pop_back();
@@ -106,14 +106,14 @@ private:
                    && std::ranges::any_of(
                        earlier->outcomes,
                        [&](const Outcome& outcome) {
-                           return outcome.name == m_society.lexicon.text(truth.kind)
+                           return outcome.name == m_society.lexicon().text(truth.kind)
                                   && outcome.kind == Outcome::Kind::Event;
                        });
         };
         m_misled = &story;
         const auto wording = m_claims.find(truth.kind);
         if (truth.negated
-            && m_plots.wasCutBefore(story, std::string(m_society.lexicon.text(truth.kind)), {truth.a, truth.b}))
+            && m_plots.wasCutBefore(story, std::string(m_society.lexicon().text(truth.kind)), {truth.a, truth.b}))
             m_prose.add("In fact it is all over by now.");
         else if (truth.negated)
             m_prose.add(wording == m_claims.end() || !wording->second.denial
@@ -240,7 +240,7 @@ void favourVariety(std::vector<Tale>& tales, const SharedLog<Story>& stories)
 std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims,
                           const Chosen& chosen)
 {
-    const Plots plots(stories, society.chronicle);
+    const Plots plots(stories, society.chronicle());
     std::vector<Tale> tales;
     for (Plot plot : chosenPartsOf(plots, chosen)) {
         while (!plot.empty() && !plot.back()->isEnding && plot.back()->outcomes.empty()) // It trails off in talk.
@@ -265,7 +265,7 @@ std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLo
                                 const Society& society, const ClaimWordings& claims, const Chosen& chosen)
 {
     constexpr std::size_t mostChapters = 3;
-    const Plots plots(stories, society.chronicle);
+    const Plots plots(stories, society.chronicle());
     std::map<PersonId, std::vector<Plot>> chapters; // How each plot that they lead began, and how it stands.
     for (const PersonId person : people)
         chapters[person];

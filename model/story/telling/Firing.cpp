@@ -67,11 +67,11 @@ void Firing::noteWhatIsUnknown()
         return;
     m_story.truth = claim->opposite();
     constexpr Seconds sameOccasion = 600;
-    const std::optional<Deed> real = claim->negated || !claim->b || m_society.lexicon.isSymmetric(claim->kind)
+    const std::optional<Deed> real = claim->negated || !claim->b || m_society.lexicon().isSymmetric(claim->kind)
                                          ? std::nullopt
                                          : m_society.deeds().find({claim->kind, {}, claim->b});
-    if (real && real->other != m_story.holder && m_society.now - real->when < sameOccasion)
-        m_story.truth = {claim->kind, real->other, claim->b, false, real->c, real->d};
+    if (real && real->other != m_story.holder && m_society.now() - real->when < sameOccasion)
+        m_story.truth = {claim->kind, real->other, claim->b, real->c, real->d};
 }
 
 void Firing::apply(const Desire& effect)
@@ -83,7 +83,7 @@ void Firing::apply(const Desire& effect)
 
 void Firing::record(std::size_t storyId)
 {
-    Chronicle& chronicle = m_society.chronicle;
+    const Chronicle& chronicle = m_society.chronicle();
     std::vector<MomentId> causes = m_grounds.causes;
     const bool inheritsThread =
         std::ranges::any_of(causes, [&](MomentId cause) { return cause && chronicle[cause].root; });
@@ -91,15 +91,15 @@ void Firing::record(std::size_t storyId)
         if (const MomentId origin = m_society.relationships().tie(claim)->origin)
             causes.push_back(origin);
         else if (storyId > 0)
-            causes.push_back(
-                chronicle.record({.kind = Moment::Kind::Written, .claim = m_society.lexicon.canonical(claim)}, false));
+            causes.push_back(m_society.record(
+                {.kind = Moment::Kind::Written, .claim = m_society.lexicon().canonical(claim)}, false));
     }
     m_story.id = storyId;
-    m_story.moment = chronicle.record(
+    m_story.moment = m_society.record(
         {
             .kind = Moment::Kind::Fired,
-            .t = m_society.now,
-            .rule = m_society.lexicon.intern(m_rule.name),
+            .t = m_society.now(),
+            .rule = m_society.intern(m_rule.name),
             .story = static_cast<std::uint32_t>(storyId),
             .causes = std::move(causes),
             // A title marks a fresh start, even between two people whom an earlier story brought together.
@@ -134,11 +134,11 @@ void Firing::narrate(const Variant& variant, std::span<const Variant* const> lin
         m_story.place = placeOf(m_society, m_situation.whereabouts, lead);
     else if (!m_trail.empty())
         m_story.place = m_trail.back()->place;
-    Narrator::Spot place{m_story.place ? m_society.lexicon.text(m_story.place) : ""};
+    Narrator::Spot place{m_story.place ? m_society.lexicon().text(m_story.place) : ""};
     if (nearest != nullptr)
         place = {nearest->shownName(), nearest->isRoom() && !m_story.place ? "outside" : nearest->prepositionInUse()};
 
-    m_story.t = m_society.now;
+    m_story.t = m_society.now();
     m_story.rule = m_rule.name;
     m_story.text = m_narrator.tell(wording, m_binding, place, {&m_story.namings, &m_story.arguments});
     m_story.line = variant.id;
@@ -182,7 +182,7 @@ void Firing::apply(const Adjust& effect)
     if (effect.target.isAge && wanted < adultAge && before >= adultAge)
         dropWhatIsBarred(m_society);
     m_story.outcomes.push_back({b ? Outcome::Kind::Strength : Outcome::Kind::Number,
-                                b ? "strength" : m_society.lexicon.text(effect.target.name), peopleOf(a, b), before,
+                                b ? "strength" : m_society.lexicon().text(effect.target.name), peopleOf(a, b), before,
                                 valueOf(effect.target, m_binding, m_situation)});
 }
 
@@ -193,7 +193,7 @@ void Firing::apply(const Link& effect)
     if (m_society.noteKinship(claim, Kinship::Proof::Presumed))
         dropWhatIsBarred(m_society);
     m_story.outcomes.push_back({.kind = Outcome::Kind::Link,
-                                .name = m_society.lexicon.text(claim.kind),
+                                .name = m_society.lexicon().text(claim.kind),
                                 .people = {claim.a, claim.b},
                                 .isSecret = effect.isSecret});
 }
@@ -204,7 +204,7 @@ void Firing::apply(const Unlink& effect)
     if (m_society.relationships().tie(claim) == nullptr)
         return;
     m_society.dissolve(claim);
-    m_story.outcomes.push_back({Outcome::Kind::Unlink, m_society.lexicon.text(claim.kind), {claim.a, claim.b}});
+    m_story.outcomes.push_back({Outcome::Kind::Unlink, m_society.lexicon().text(claim.kind), {claim.a, claim.b}});
 }
 
 void Firing::apply(const Enact& effect)
@@ -230,7 +230,7 @@ void Firing::apply(const Enact& effect)
 void Firing::noteOutcome(const Event& event)
 {
     m_story.outcomes.push_back({.kind = Outcome::Kind::Event,
-                                .name = m_society.lexicon.text(event.type),
+                                .name = m_society.lexicon().text(event.type),
                                 .people = peopleOf(event.actor, event.target),
                                 .claim = event.about,
                                 .event = event.id});
@@ -249,10 +249,10 @@ void Firing::apply(const FormBelief& effect)
 {
     const PersonId holder = m_binding[effect.holder];
     const Claim claim = effect.claim.under(m_binding);
-    Lesson lesson{claim, effect.how, m_society.tuning.evidence.imagined, false, {}, nullptr, m_story.moment};
+    Lesson lesson{claim, effect.how, m_society.tuning().evidence.imagined, false, {}, nullptr, m_story.moment};
     if (effect.how == How::Inferred) {
-        lesson.weight = m_society.tuning.evidence.concluded;
-        lesson.isFounded = isFoundedConclusion(holder, claim, m_trail, m_grounds, m_society.lexicon);
+        lesson.weight = m_society.tuning().evidence.concluded;
+        lesson.isFounded = isFoundedConclusion(holder, claim, m_trail, m_grounds, m_society.lexicon());
         for (const EventPtr& event : m_trail)
             lesson.event = !event->isChangeOfMind() && event->isNoticedBy(holder) ? event.get() : lesson.event;
     }
@@ -274,7 +274,7 @@ void Firing::apply(const Doubt& effect)
         return !event->about && std::ranges::count(event->witnesses, holder) > 0;
     };
     if (!m_society.stance(holder, claim).isHeld() && !m_society.isTrue(claim) && std::ranges::any_of(m_trail, wasSeen))
-        m_society.minds.ruleOut(holder, m_society.lexicon.canonical(claim));
+        m_society.mindsToChange().ruleOut(holder, m_society.lexicon().canonical(claim));
     m_story.outcomes.push_back(
         {Outcome::Kind::Doubt, "doubts", {holder}, before, m_society.stance(holder, claim).confidence, claim});
 }
@@ -287,7 +287,7 @@ void Firing::apply(const Send& effect)
                         effect.duration, m_story.moment,        effect.discretion};
     const std::string object = effect.kind == Errand::Kind::Fetch ? m_society.cast()[errand.whom].id : place;
     if (m_source == EventSource::Run)
-        m_society.errands.push_back(errand);
+        m_society.send(errand);
     m_story.outcomes.push_back({Outcome::Kind::Errand,
                                 nameOf(effect.kind, errandNames) + (object.empty() ? "" : ' ' + object),
                                 peopleOf(errand.who, errand.whom)});

@@ -82,12 +82,12 @@ std::string figureOf(const Quantity& quantity, const Binding& binding, const Sit
     if (quantity.kind == Quantity::Kind::Constant)
         return "";
     if (quantity.kind >= Quantity::Kind::TimeOfDay)
-        return situation.society.clock ? "it is " + situation.society.clock->textAt(situation.society.now)
-                                       : "there is no clock";
+        return situation.society.clock() ? "it is " + situation.society.clock()->textAt(situation.society.now())
+                                         : "there is no clock";
     if (quantity.kind == Quantity::Kind::Times)
         return narrator.say(quantity.claim.under(binding)) + ' '
                + counted(situation.society.deeds().count(quantity.claim.under(binding)), "time", "times");
-    std::string what = situation.society.lexicon.text(quantity.name ? quantity.name : words::stress);
+    std::string what = situation.society.lexicon().text(quantity.name ? quantity.name : words::stress);
     if (quantity.kind == Quantity::Kind::Strength)
         what = "strength toward " + narrator.nameOf(binding[quantity.b], "forename");
     else if (quantity.kind == Quantity::Kind::Confidence)
@@ -104,7 +104,7 @@ std::string figuresOf(std::span<const Condition> conditions, const Binding& bind
         for (const Test& test : condition.anyOf) {
             if (const auto* saw = std::get_if<Saw>(&test.form); saw != nullptr && !test.negated) {
                 const PersonId watcher = binding[saw->watcher];
-                if (const Sighting* seen = situation.society.sightings.find(
+                if (const Sighting* seen = situation.society.sightings().find(
                         watcher, binding[saw->seen], placeUnder(saw->place, binding, situation.society.cast()), -1e30F))
                     figures.push_back(narrator.nameOf(watcher, "forename") + " saw "
                                       + narrator.nameOf(seen->saw, "forename")

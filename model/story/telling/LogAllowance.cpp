@@ -26,10 +26,10 @@ void LogAllowance::charge(const std::string& rule, const Society& society, std::
 {
     const auto people = static_cast<double>(society.cast().size());
     const auto leftOf = [&](const Excess& excess) {
-        return std::max(0.0, excess.bytes - (society.now - excess.asOf) * people * bytesAPersonASecond);
+        return std::max(0.0, excess.bytes - (society.now() - excess.asOf) * people * bytesAPersonASecond);
     };
     Excess& own = m_byRule[rule];
-    own = {leftOf(own) + static_cast<double>(bytesOf(society.chronicle, firstMoment, story)), society.now};
+    own = {leftOf(own) + static_cast<double>(bytesOf(society.chronicle(), firstMoment, story)), society.now()};
 
     const double limit = (limits::logMegabytes << 20) + people * burstAPerson;
     if (own.bytes < limit / 64) // It is not to blame, whatever the others have done.

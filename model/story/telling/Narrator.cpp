@@ -99,7 +99,7 @@ std::string_view Narrator::relationOf(PersonId person, PersonId other) const
 {
     const Cast& cast = m_society.cast();
     const auto is = [&](std::string_view kind, PersonId a, PersonId b) {
-        const Word word = m_society.lexicon.find(kind);
+        const Word word = m_society.lexicon().find(kind);
         const Tie* tie = word ? m_society.relationships().tie({word, a, b}) : nullptr;
         return tie != nullptr ? !tie->isSecret : word && m_society.deeds().find({word, a, b}).has_value();
     };
@@ -176,7 +176,7 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, const
             filling = place.name.empty() ? "this spot" : place.name;
             usePreposition(text, place.preposition);
         } else if (phrase.blank == Phrase::Blank::Time) {
-            filling = timeInWords(m_society.clock, m_society.now);
+            filling = timeInWords(m_society.clock(), m_society.now());
         }
         if (notes.arguments != nullptr && phrase.blank != Phrase::Blank::None)
             notes.arguments->push_back(argumentOf(phrase, filling, binding));
@@ -209,7 +209,7 @@ std::string Narrator::say(const Claim& claim, const Notes& notes) const
 
 ClaimLine Narrator::lineOf(const Claim& claim) const
 {
-    const Lexicon& lexicon = m_society.lexicon;
+    const Lexicon& lexicon = m_society.lexicon();
     for (Claim each = Claim::about(claim.kind, claim.subjects()); each.kind; each = lexicon.broader(each)) {
         const std::string id = "claim/" + lexicon.text(each.kind);
         const Claim about = claim.negated ? each.opposite() : each;
@@ -230,7 +230,7 @@ std::string Narrator::whereAndWhen(const Circumstances& circumstances, std::opti
                                    const Claim& claim) const
 {
     const auto timeText = [&](float t) {
-        return !m_society.clock && t < 0 ? "the start" : timeInWords(m_society.clock, t);
+        return !m_society.clock() && t < 0 ? "the start" : timeInWords(m_society.clock(), t);
     };
     const auto& [place, when] = circumstances;
     std::string text =

@@ -40,7 +40,7 @@ std::optional<Binding> bindingOf(const UnderWay::Roles& roles, const Rule& rule,
             if (!bindRole(rule, binding, *slot, society.cast().find(written.about.front(), rule.sorts[*slot])))
                 return std::nullopt;
         } else if (const std::optional<Claim> tale = wholeClaimIn(society, written)) {
-            binding.set(*slot + personSlots, society.lexicon.canonical(*tale));
+            binding.set(*slot + personSlots, society.lexicon().canonical(*tale));
         } else {
             return std::nullopt;
         }
@@ -66,10 +66,10 @@ public:
         if (event->about)
             written.about = writtenFormOf(*event->about, m_society);
         for (const Word tag : event->tags)
-            written.tags.push_back(m_society.lexicon.text(tag));
+            written.tags.push_back(m_society.lexicon().text(tag));
         for (const PersonId witness : event->witnesses)
             written.witnesses.push_back(m_society.cast()[witness].id);
-        written.when = inHundredths(event->t - m_society.now);
+        written.when = inHundredths(event->t - m_society.now());
         written.isUnnoticed = !event->targetNotices;
         written.isFounded = isFounded(event->verdict);
         return known->second;
@@ -92,7 +92,7 @@ EventPtr recalled(const UnderWay::Happening& written, Society& society)
     if (event.about ? !society.allows(*event.about) : written.about || event.isChangeOfMind())
         return nullptr;
     for (const std::string& tag : written.tags)
-        event.tags.push_back(society.lexicon.intern(tag));
+        event.tags.push_back(society.intern(tag));
     for (const std::string& id : written.witnesses) {
         if (const PersonId witness = society.cast().find(id))
             event.witnesses.push_back(witness);
@@ -100,7 +100,7 @@ EventPtr recalled(const UnderWay::Happening& written, Society& society)
     std::ranges::sort(event.witnesses);
     event.targetNotices = !written.isUnnoticed;
     event.verdict = event.about ? verdictOn(society.isTrue(*event.about), written.isFounded) : Verdict::Fact;
-    event.moment = society.chronicle.next();
+    event.moment = society.chronicle().next();
     Moment moment{.kind = Moment::Kind::Happened};
     if (event.isChangeOfMind())
         moment = {.kind = event.type == words::learns ? Moment::Kind::Evidence : Moment::Kind::Doubted,
@@ -112,7 +112,7 @@ EventPtr recalled(const UnderWay::Happening& written, Society& society)
     else
         event.id = society.nextEventId();
     moment.event = std::make_shared<const Event>(std::move(event));
-    return society.chronicle[society.chronicle.record(std::move(moment), true)].event;
+    return society.chronicle()[society.record(std::move(moment), true)].event;
 }
 
 std::optional<Sequence> sequenceOf(const UnderWay::Match& written, const Rule& rule, const UnderWay& underWay,
@@ -130,7 +130,7 @@ std::optional<Sequence> sequenceOf(const UnderWay::Match& written, const Rule& r
     for (const std::size_t index : written.after) {
         const EventPattern& step = rule.steps[sequence.trail.size()].on;
         if (!events[index] || !includes(binding->bound(), step.slotSet())
-            || waysToMatch(rule, step, *events[index], *binding, society.lexicon).empty())
+            || waysToMatch(rule, step, *events[index], *binding, society.lexicon()).empty())
             return std::nullopt;
         sequence.trail.push_back(events[index]);
     }
@@ -170,7 +170,7 @@ std::vector<Binding> Storyteller::castsThatMayRest(const Situation& situation, s
             std::ranges::for_each(story.roles, bind);
             std::ranges::for_each(story.props, bind);
             if (story.claim)
-                binding.set(personSlots, situation.society.lexicon.canonical(*story.claim));
+                binding.set(personSlots, situation.society.lexicon().canonical(*story.claim));
         }
         TrialBudget budget;
         if (const std::optional<Binding> seed = namedPeopleOf(rule, cast);
@@ -200,11 +200,11 @@ UnderWay Storyteller::underWay(const Situation& situation, std::span<const Event
         written.matches.push_back(std::move(entry));
     };
     for (const auto& [due, match] : m_delayed)
-        add(match, std::max(0.0F, inHundredths(due - society.now)));
+        add(match, std::max(0.0F, inHundredths(due - society.now())));
 
     std::unordered_map<Key, float> restEnds;
     for (const auto& [end, rest] : m_restEnds)
-        restEnds[rest.key] = std::max(0.0F, inHundredths(end - society.now));
+        restEnds[rest.key] = std::max(0.0F, inHundredths(end - society.now()));
     std::unordered_set<Key> unnamed = m_resting;
     for (std::size_t index = 0; const Rule& rule : m_book->rules) {
         for (Sequence& sequence : m_matcher.openSequences(index))

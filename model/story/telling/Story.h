@@ -60,28 +60,32 @@ struct Story {
     std::size_t id = 0; ///< From 1.
     Seconds t = 0;
     std::string rule;
+    MomentId moment;
+    std::size_t thread = 0; ///< From 1, in order of each thread's first story.
+    std::string title;      ///< What its rule would call the thread, if anything.
+    bool isEnding = false;
+
     std::string text;
+    std::string line; ///< The id of its wording.
+    std::vector<Naming> namings;
+    std::vector<Argument> arguments;
+    std::vector<Speech> speech;
+    std::vector<Gesture<PersonId>> gestures;
+
     std::vector<PersonId> people; ///< Those whom the text names come first.
     std::vector<std::pair<std::string, PersonId>> roles;
+    std::vector<std::pair<std::string, SubjectId>> props; ///< The roles that things and places fill.
+    Word place;
+
     PersonId holder;
+    PersonId believer; ///< If set, the holder believes only that this person believes the claim.
     std::optional<Claim> claim;
     Verdict verdict = Verdict::Fact;
-    std::vector<EventId> because;
-    Word place;
-    std::vector<Outcome> outcomes;
-    std::string figures; ///< The numbers that the rule's conditions read, in words.
-    MomentId moment;
-    std::size_t thread = 0;                               ///< From 1, in order of each thread's first story.
-    std::string title;                                    ///< What its rule would call the thread, if anything.
-    std::vector<std::pair<std::string, SubjectId>> props; ///< The roles that things and places fill.
-    PersonId believer; ///< If set, the holder believes only that this person believes the claim.
-    std::string line;  ///< The id of its wording.
-    std::vector<Naming> namings;
-    std::vector<Speech> speech;
     std::optional<Claim> truth; ///< What the holder is left not knowing, if they are wrong.
-    bool isEnding = false;
-    std::vector<Gesture<PersonId>> gestures;
-    std::vector<Argument> arguments;
+
+    std::vector<EventId> because;
+    std::string figures; ///< The numbers that the rule's conditions read, in words.
+    std::vector<Outcome> outcomes;
 };
 
 } // namespace hearsay

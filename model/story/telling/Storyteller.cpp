@@ -88,9 +88,9 @@ void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed
 std::vector<Story> Storyteller::step(const Situation& situation, Tick now)
 {
     endRests(situation);
-    std::vector<Match> matches = m_matcher.find(situation, situation.society.news, now);
-    situation.society.news.events.clear();
-    situation.society.news.changes.clear();
+    std::vector<Match> matches = m_matcher.find(situation, situation.society.news(), now);
+    situation.society.dropEventNews();
+    situation.society.dropChangeNews();
     return tell(situation, std::move(matches));
 }
 
@@ -99,7 +99,7 @@ std::vector<Story> Storyteller::tell(const Situation& situation, std::vector<Mat
     endRests(situation);
     chooseBranches(situation, matches);
     std::vector<Match> due;
-    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, situation.society.now))
+    while (!m_delayed.empty() && isDue(m_delayed.begin()->first, situation.society.now()))
         due.push_back(std::move(m_delayed.extract(m_delayed.begin()).mapped()));
     std::ranges::stable_sort(due, {}, &Match::rule);
 
@@ -135,7 +135,7 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
     if (rule.delay && !hasWaited && !isMissed) {
         const Seconds wait =
             rule.delay->first + (rule.delay->second - rule.delay->first) * luckOf(situation, match, "delay").unit();
-        m_delayed.emplace(situation.society.now + wait, match);
+        m_delayed.emplace(situation.society.now() + wait, match);
         if (m_delayed.size() > limits::openMatches && !rule.isBuiltIn)
             throw Explosion(limits::openMatches, "open matches");
         if (waitsOnce)
@@ -163,7 +163,7 @@ std::optional<Binding> Storyteller::pick(const Situation& situation, const Match
         choices.erase(std::remove_if(choices.begin() + static_cast<std::ptrdiff_t>(earlier), choices.end(), isVetoed),
                       choices.end());
     }
-    if (const PersonId player = situation.society.player; player && situation.society.cast().isPresent(player))
+    if (const PersonId player = situation.society.player(); player && situation.society.cast().isPresent(player))
         leavePlayerFree(rule, match, player, choices);
     if (rule.isGuarded)
         std::erase_if(choices, [&](const Binding& choice) { return castsInfant(rule, choice, situation.society); });
@@ -217,7 +217,7 @@ void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>&
 void Storyteller::fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told)
 {
     const Rule& rule = m_book->rules[match.rule];
-    const Chronicle& chronicle = situation.society.chronicle;
+    const Chronicle& chronicle = situation.society.chronicle();
     const std::size_t firstMoment = chronicle.size();
     const Variant* wording = chooseVariant(situation, match, binding, omitted);
     std::vector<const Variant*> lines;
@@ -232,7 +232,7 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
     ++m_states[match.rule].timesFired;
     if (constexpr Seconds remembered = 3600;
         rule.isEnding && !match.trail().empty() && m_resting.insert(plotKeyOf(match)).second)
-        m_restEnds.emplace(situation.society.now + remembered, Rest{plotKeyOf(match), match.rule});
+        m_restEnds.emplace(situation.society.now() + remembered, Rest{plotKeyOf(match), match.rule});
     if (wording != nullptr) {
         ++m_storyCount;
         story.thread = m_threadCount + 1;
@@ -290,8 +290,9 @@ Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t inde
     Random key = m_states[index].luck;
     forEachSlot(binding.bound() & allPeople, [&](Slot slot) { key = key.with(luckOfPerson(binding[slot])); });
     forEachSlot(binding.bound() & ~allPeople, [&](Slot slot) {
-        const auto& [kind, a, b, negated, c, d] = binding.tale(slot);
-        key = key.with(situation.society.lexicon.text(kind)).with(luckOfPerson(a)).with(luckOfPerson(b)).with(negated);
+        const auto& [kind, a, b, c, d, negated] = binding.tale(slot);
+        key =
+            key.with(situation.society.lexicon().text(kind)).with(luckOfPerson(a)).with(luckOfPerson(b)).with(negated);
         key = c ? key.with(luckOfPerson(c)).with(luckOfPerson(d)) : key;
     });
     return key.bits();
@@ -303,7 +304,7 @@ Random Storyteller::luckOf(const Situation& situation, const Match& match, std::
     const bool isFromLog = m_source == EventSource::Log && !match.trail().empty();
     return Random(keyOf(situation, match.rule, match.people))
         .with(purpose)
-        .with(std::bit_cast<std::uint64_t>(situation.society.now))
+        .with(std::bit_cast<std::uint64_t>(situation.society.now()))
         .with(isFromLog ? match.trail().back()->id.value_or(0) : 0);
 }
 
@@ -333,12 +334,12 @@ void Storyteller::beginRest(const Situation& situation, const Match& match, Seco
         return;
     const SlotSet roles = rule.againFor & rule.variables;
     const PersonId person = roles != 0 ? match.people[std::countr_zero(roles)] : PersonId();
-    m_restEnds.emplace(situation.society.now + std::max(length, secondsAt(1)), Rest{key, match.rule, person});
+    m_restEnds.emplace(situation.society.now() + std::max(length, secondsAt(1)), Rest{key, match.rule, person});
 }
 
 void Storyteller::endRests(const Situation& situation)
 {
-    while (!m_restEnds.empty() && isDue(m_restEnds.begin()->first, situation.society.now)) {
+    while (!m_restEnds.empty() && isDue(m_restEnds.begin()->first, situation.society.now())) {
         const Rest rest = m_restEnds.extract(m_restEnds.begin()).mapped();
         m_resting.erase(rest.key);
         if (const Rule& rule = m_book->rules[rest.rule]; rule.steps.empty())

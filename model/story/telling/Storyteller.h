@@ -21,6 +21,21 @@ using ThreadNumbers = boost::container::flat_map<MomentId, std::uint32_t>;
 /// Decides which matches fire and when: `again`, `one of`, `chance`, `delay` and `pick`. A copy is a snapshot.
 class Storyteller {
 public:
+    /// A rule and some people, hashed from their ids: it names a rest or a wait, and seeds their luck.
+    using Key = std::uint64_t;
+
+    struct RuleState {
+        Random luck;
+        std::size_t timesFired = 0;
+        std::vector<std::size_t> lastUsed; ///< By wording, and then by line: at which firing, from 1.
+    };
+
+    struct Rest {
+        Key key = 0;
+        std::size_t rule = 0;
+        PersonId person; ///< Any one of those it holds for.
+    };
+
     Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, EventSource source);
 
     /// Changes the rules in mid-run. One whose text is the same keeps its partial matches, waits and rests.
@@ -60,21 +75,6 @@ public:
     }
 
 private:
-    /// A rule and some people, hashed from their ids: it names a rest or a wait, and seeds their luck.
-    using Key = std::uint64_t;
-
-    struct RuleState {
-        Random luck;
-        std::size_t timesFired = 0;
-        std::vector<std::size_t> lastUsed; ///< By wording, and then by line: at which firing, from 1.
-    };
-
-    struct Rest {
-        Key key = 0;
-        std::size_t rule = 0;
-        PersonId person; ///< Any one of those it holds for.
-    };
-
     [[nodiscard]] Key keyOf(const Situation& situation, std::size_t rule, const Binding& people) const;
     /// A rewritten rule drops its waits, so they must not hold it back.
     [[nodiscard]] Key waitOf(const Situation& situation, std::size_t rule, const Binding& people) const

@@ -6,8 +6,14 @@
 namespace hearsay {
 
 /// Keeps what the author's deletions take out of a run, so that undoing one brings it back as stories had left it.
-class Shelf {
+class RecycleBin {
 public:
+    struct KeptPair {
+        std::vector<Relationship> written; ///< It comes back only if the same is written again.
+        Bond there;
+        Bond back;
+    };
+
     /// Like `amendSociety`. Whoever is deleted also loses the ties that stories gave them.
     void amend(Society& society, const Scenario& before, const Scenario& after, const Edit& edit);
 
@@ -17,19 +23,13 @@ private:
     using Pair = std::pair<PersonId, PersonId>; ///< In cast order.
     using Written = std::map<Pair, std::vector<Relationship>>;
 
-    struct ShelvedPair {
-        std::vector<Relationship> written; ///< It comes back only if the same is written again.
-        Bond there;
-        Bond back;
-    };
-
     /// The ids of those whom the edit brings back as they were. Somebody new who takes an old id inherits no ties.
     std::set<std::string> takeReturning(const Society& society, const Edit& edit);
-    void shelve(Society& society, const Pair& pair, std::vector<Relationship> written, bool losesAll);
+    void keep(Society& society, const Pair& pair, std::vector<Relationship> written, bool losesAll);
     void restore(Society& society, const Written& written);
 
     std::map<std::string, Person> m_people;
-    std::map<Pair, std::vector<ShelvedPair>> m_pairs; ///< The latest deletion is last.
+    std::map<Pair, std::vector<KeptPair>> m_pairs; ///< The latest deletion is last.
 };
 
 } // namespace hearsay

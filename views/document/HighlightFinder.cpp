@@ -1,4 +1,4 @@
-#include "document/Scout.h"
+#include "document/HighlightFinder.h"
 
 #include "story/explaining/StoryThreads.h"
 #include "story/telling/Narrator.h"
@@ -6,7 +6,7 @@
 namespace hearsay {
 namespace {
 
-constexpr Seconds longestBeat = 9;
+constexpr Seconds longestHighlight = 9;
 
 /// The one who acts, and those near enough to share a picture with them.
 std::vector<PersonId> peopleAtSpot(const Story& story, const Simulation& run)
@@ -58,17 +58,17 @@ float worthOf(const Story& story, std::size_t headcount)
 
 Seconds lengthOnScreen(const Story& story)
 {
-    return std::clamp(timeToRead(story.text) - 1.5, 4.0, longestBeat - 2) + (story.truth ? 1.5 : 0);
+    return std::clamp(timeToRead(story.text) - 1.5, 4.0, longestHighlight - 2) + (story.truth ? 1.5 : 0);
 }
 
-void Scout::update(const RunHistory& history, bool insists)
+void HighlightFinder::update(const RunHistory& history, bool insists)
 {
     const Simulation& run = history.run();
     m_now = secondsAt(run.now());
-    std::erase_if(m_beats, [&](const Beat& beat) { return beat.t + longestBeat < m_now; });
+    std::erase_if(m_found, [&](const Highlight& highlight) { return highlight.t + longestHighlight < m_now; });
     if (!m_storiesSeen) {
         m_storiesSeen = run.stories().size();
-        while (*m_storiesSeen > 0 && run.stories()[*m_storiesSeen - 1].t + longestBeat > m_now)
+        while (*m_storiesSeen > 0 && run.stories()[*m_storiesSeen - 1].t + longestHighlight > m_now)
             --*m_storiesSeen;
     }
     look(run);
@@ -84,29 +84,29 @@ void Scout::update(const RunHistory& history, bool insists)
     }
 }
 
-void Scout::forgetFuture()
+void HighlightFinder::forgetFuture()
 {
     if (!std::exchange(m_ahead, std::nullopt))
         return;
-    while (!m_beats.empty() && m_beats.back().t >= m_now) {
-        m_storiesSeen = m_beats.back().story - 1;
-        m_beats.pop_back();
+    while (!m_found.empty() && m_found.back().t >= m_now) {
+        m_storiesSeen = m_found.back().story - 1;
+        m_found.pop_back();
     }
 }
 
-std::vector<Beat> Scout::beatsAmong(const std::vector<std::size_t>& stories) const
+std::vector<Highlight> HighlightFinder::among(const std::vector<std::size_t>& stories) const
 {
     constexpr std::size_t most = 60;
-    std::vector<Beat> beats;
+    std::vector<Highlight> highlights;
     std::ranges::copy_if(
-        m_beats | std::views::drop(stories.empty() && m_beats.size() > most ? m_beats.size() - most : 0),
-        std::back_inserter(beats), [&](const Beat& beat) {
-            return !beat.people.empty() && (stories.empty() || std::ranges::count(stories, beat.story) > 0);
+        m_found | std::views::drop(stories.empty() && m_found.size() > most ? m_found.size() - most : 0),
+        std::back_inserter(highlights), [&](const Highlight& highlight) {
+            return !highlight.people.empty() && (stories.empty() || std::ranges::count(stories, highlight.story) > 0);
         });
-    return beats;
+    return highlights;
 }
 
-void Scout::look(const Simulation& run)
+void HighlightFinder::look(const Simulation& run)
 {
     for (; *m_storiesSeen < run.stories().size(); ++*m_storiesSeen) {
         const Story& story = run.stories()[*m_storiesSeen];
@@ -115,7 +115,7 @@ void Scout::look(const Simulation& run)
         const std::string irony =
             story.truth ? "In truth, " + Narrator(run.society(), run.rules().claims).familiar().say(*story.truth) + '.'
                         : "";
-        m_beats.push_back(
+        m_found.push_back(
             {story.id, story.thread, story.t, lengthOnScreen(story), worth, std::move(people), story.text, irony});
     }
 }

@@ -1,4 +1,4 @@
-#include "society/Shelf.h"
+#include "society/RecycleBin.h"
 
 #include "core/Overloaded.h"
 #include "society/Populating.h"
@@ -71,7 +71,7 @@ Bond bondOf(const Society& society, PersonId from, PersonId to)
 
 } // namespace
 
-void Shelf::amend(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
+void RecycleBin::amend(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
 {
     const Cast& cast = society.cast();
     const IdSet returning = takeReturning(society, edit);
@@ -103,7 +103,7 @@ void Shelf::amend(Society& society, const Scenario& before, const Scenario& afte
     for (auto& [pair, written] : writtenOf(parted, society, before)) {
         const bool losesAll = leaving.contains(cast[pair.first].id) || leaving.contains(cast[pair.second].id);
         if (losesAll || (left.at(pair).empty() && !written.empty()))
-            shelve(society, pair, std::move(written), losesAll);
+            keep(society, pair, std::move(written), losesAll);
     }
     amendSociety(society, before, after, withoutSideEffects(edit, leaving, returning));
     restore(society, writtenOf(joined, society, after));
@@ -111,15 +111,15 @@ void Shelf::amend(Society& society, const Scenario& before, const Scenario& afte
         dropWhatIsBarred(society);
 }
 
-std::set<std::string> Shelf::takeReturning(const Society& society, const Edit& edit)
+std::set<std::string> RecycleBin::takeReturning(const Society& society, const Edit& edit)
 {
     IdSet returning;
     std::set<PersonId> replaced;
     forEachSplice<Person>(edit, [&](const Person*, const Person* is) {
-        const auto shelved = is ? m_people.extract(is->id) : decltype(m_people)::node_type();
-        if (shelved && shelved.mapped() == undrawn(*is))
+        const auto kept = is ? m_people.extract(is->id) : decltype(m_people)::node_type();
+        if (kept && kept.mapped() == undrawn(*is))
             returning.insert(is->id);
-        else if (shelved)
+        else if (kept)
             replaced.insert(society.cast().find(is->id));
     });
     std::erase_if(m_pairs, [&](const auto& each) {
@@ -128,23 +128,22 @@ std::set<std::string> Shelf::takeReturning(const Society& society, const Edit& e
     return returning;
 }
 
-void Shelf::shelve(Society& society, const Pair& pair, std::vector<Relationship> written, bool losesAll)
+void RecycleBin::keep(Society& society, const Pair& pair, std::vector<Relationship> written, bool losesAll)
 {
     const auto [a, b] = pair;
-    ShelvedPair shelved{std::move(written), bondOf(society, a, b), bondOf(society, b, a)};
+    KeptPair kept{std::move(written), bondOf(society, a, b), bondOf(society, b, a)};
     if (losesAll) {
-        for (const Tie& tie : shelved.there.ties)
+        for (const Tie& tie : kept.there.ties)
             society.unlink(tie.isOutward ? Claim{tie.kind, a, b} : Claim{tie.kind, b, a});
         society.setStrength(a, b, 0);
         society.setStrength(b, a, 0);
     }
-    // With nothing between them, one of the two went earlier, and the shelf has what they had then.
-    if (!shelved.written.empty() || !shelved.there.ties.empty() || shelved.there.strength != 0
-        || shelved.back.strength != 0)
-        m_pairs[pair].push_back(std::move(shelved));
+    // With nothing between them, one of the two went earlier, and the bin has what they had then.
+    if (!kept.written.empty() || !kept.there.ties.empty() || kept.there.strength != 0 || kept.back.strength != 0)
+        m_pairs[pair].push_back(std::move(kept));
 }
 
-void Shelf::restore(Society& society, const Written& written)
+void RecycleBin::restore(Society& society, const Written& written)
 {
     for (const auto& [pair, entries] : written) {
         const auto found = m_pairs.find(pair);
@@ -154,18 +153,18 @@ void Shelf::restore(Society& society, const Written& written)
             continue;
         if (found->second.back().written != entries)
             continue;
-        const ShelvedPair shelved = std::move(found->second.back());
+        const KeptPair kept = std::move(found->second.back());
         found->second.pop_back();
         if (found->second.empty())
             m_pairs.erase(found);
         for (const Relationship& entry : entries)
             setTie(society, entry, false);
-        for (const Tie& tie : shelved.there.ties) {
+        for (const Tie& tie : kept.there.ties) {
             if (!tie.isImplied)
                 society.link(tie.isOutward ? Claim{tie.kind, a, b} : Claim{tie.kind, b, a}, tie.isSecret, tie.origin);
         }
-        society.setStrength(a, b, shelved.there.strength);
-        society.setStrength(b, a, shelved.back.strength);
+        society.setStrength(a, b, kept.there.strength);
+        society.setStrength(b, a, kept.back.strength);
     }
 }
 

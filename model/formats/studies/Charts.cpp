@@ -1,4 +1,4 @@
-#include "formats/studies/Plots.h"
+#include "formats/studies/Charts.h"
 
 #include "core/Text.h"
 #include "formats/pages/WebPage.h"
@@ -128,8 +128,8 @@ std::string verdictBar(const VerdictCounts& counts)
     return "<div class=\"mix\">" + parts + "</div>";
 }
 
-std::string trendPlot(std::string_view caption, std::span<const std::string> labels,
-                      std::span<const Estimate> estimates, bool areShares)
+std::string trendChart(std::string_view caption, std::span<const std::string> labels,
+                       std::span<const Estimate> estimates, bool areShares)
 {
     constexpr std::size_t mostLabels = 8;
     constexpr std::size_t lettersAcross = 44;
@@ -158,7 +158,7 @@ std::string figureText(double value)
     return numberText(value, std::abs(value) < 1 ? 3 : std::abs(value) < 10 ? 2 : 1);
 }
 
-std::string timePlot(std::string_view caption, std::span<const Band> bands, Seconds span)
+std::string timeChart(std::string_view caption, std::span<const Band> bands, Seconds span)
 {
     Scale scale;
     for (const Band& band : bands) {
@@ -183,7 +183,7 @@ std::string timePlot(std::string_view caption, std::span<const Band> bands, Seco
            + "<div class=\"legend\">" + legend + "</div></figure>";
 }
 
-std::string firstStoryPlot(const Summary& summary)
+std::string firstStoryChart(const Summary& summary)
 {
     const std::map<Tick, std::size_t>& firsts = summary.firstStories();
     const Seconds latest =

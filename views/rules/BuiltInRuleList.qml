@@ -5,7 +5,7 @@ import Hearsay
 
 // The built-in rules, each with its switch.
 ColumnLayout {
-    id: shelf
+    id: builtIns
 
     required property Workspace workspace
 
@@ -15,7 +15,7 @@ ColumnLayout {
         id: builtIn
 
         search: search.text
-        workspace: shelf.workspace
+        workspace: builtIns.workspace
     }
     Field {
         id: search
@@ -62,7 +62,7 @@ ColumnLayout {
                 verdict: -1
                 visible: !row.isPack
 
-                onClicked: shelf.chosen(title)
+                onClicked: builtIns.chosen(title)
             }
             Toggle {
                 Accessible.name: qsTr("%1 is in force").arg(row.title)

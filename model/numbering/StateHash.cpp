@@ -1,14 +1,13 @@
-#include "state/StateHash.h"
+#include "numbering/StateHash.h"
 
-#include "core/Fields.h"
-#include "simulation/Simulation.h"
+#include "numbering/Numbers.h"
 
 namespace hearsay {
 namespace {
 
 using Hash = std::uint64_t;
 
-/// A class gives its `state()`, and a plain struct all of its fields.
+/// A class gives its `state()`, and a plain struct all of its fields: by their numbers, or else in order.
 class StateHasher {
 public:
     explicit StateHasher(const Society& society) : m_society(society) {}
@@ -18,8 +17,10 @@ public:
     {
         if constexpr (std::is_floating_point_v<T>)
             return std::bit_cast<Hash>(static_cast<double>(value));
-        else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>)
+        else if constexpr (std::is_arithmetic_v<T>)
             return static_cast<Hash>(value);
+        else if constexpr (std::is_enum_v<T>)
+            return numberOf(value);
         else if constexpr (requires { value.state(); })
             return of(value.state());
         else if constexpr (requires { typename T::hasher; })
@@ -30,8 +31,10 @@ public:
             return std::apply([this](const auto&... fields) { return ofFields({this->of(fields)...}); }, value);
         else if constexpr (requires { *value; })
             return value ? Random(of(*value)).bits() : 0;
+        else if constexpr (Numbered<T>)
+            return of(Numbering<T>::fieldsOf(value));
         else
-            return of(fieldsOf(value));
+            return of(boost::pfr::structure_tie(value));
     }
 
     template <typename Tag>
@@ -46,7 +49,13 @@ public:
         return inOrder(log.entries());
     }
 
-    [[nodiscard]] Hash of(const Word& word) const { return word ? of(m_society.lexicon.text(word)) : 0; }
+    template <typename T>
+    [[nodiscard]] Hash of(const Retired<T>&) const
+    {
+        return 0;
+    }
+
+    [[nodiscard]] Hash of(const Word& word) const { return word ? of(m_society.lexicon().text(word)) : 0; }
     [[nodiscard]] static Hash of(const std::string& text) { return text.empty() ? 0 : Random().with(text).bits(); }
     [[nodiscard]] static Hash of(const Random& luck) { return std::bit_cast<Hash>(luck); }
 
@@ -95,9 +104,15 @@ private:
 
 } // namespace
 
-std::uint64_t stateHashOf(const Simulation& run)
+std::uint64_t stateHashOf(const Run& run)
 {
-    return StateHasher(run.society()).of(std::pair(run.state(), run.crowdState()));
+    const StateHasher hasher(run.society());
+
+#ifdef HEARSAY_CROWD
+    if (const auto* withCrowd = dynamic_cast<const Simulation*>(&run))
+        return hasher.of(std::pair(run.state(), withCrowd->crowdState()));
+#endif
+    return hasher.of(run.state());
 }
 
 } // namespace hearsay

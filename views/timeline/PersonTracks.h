@@ -5,9 +5,9 @@
 
 namespace hearsay {
 
-/// A lane for each person, in order of their first story, with a mark for each story that they hold or lead.
+/// A track for each person, in order of their first story, with a mark for each story that they hold or lead.
 /// A drag anywhere but on a mark moves the playhead.
-class Lanes : public hearsay::Canvas {
+class PersonTracks : public hearsay::Canvas {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
@@ -15,7 +15,7 @@ class Lanes : public hearsay::Canvas {
     Q_PROPERTY(qreal end READ end NOTIFY playheadMoved)
 
 public:
-    explicit Lanes(QQuickItem* parent = nullptr);
+    explicit PersonTracks(QQuickItem* parent = nullptr);
 
     /// In pixels from the left.
     [[nodiscard]] qreal xOf(Seconds time) const;
@@ -42,7 +42,7 @@ private:
         Verdict verdict = Verdict::Fact;
     };
 
-    struct Lane {
+    struct Track {
         std::string person;
         std::vector<Spot> spots;
     };
@@ -55,14 +55,14 @@ private:
     void scrollTo(qreal offset);
     void scrubTo(qreal x);
     void paintAxis(QPainter& painter) const;
-    void paintLane(QPainter& painter, std::size_t index, qreal y) const;
-    [[nodiscard]] std::size_t laneCount() const { return m_lanes.size() + m_others.size(); }
-    [[nodiscard]] const std::string& personIn(std::size_t lane) const;
+    void paintTrack(QPainter& painter, std::size_t index, qreal y) const;
+    [[nodiscard]] std::size_t trackCount() const { return m_tracks.size() + m_others.size(); }
+    [[nodiscard]] const std::string& personIn(std::size_t track) const;
 
     Workspace* m_workspace = nullptr;
-    std::vector<Lane> m_lanes;
-    std::map<std::string, std::size_t> m_laneOf;
-    Ids m_others; ///< Those with no story yet, whose lanes come last.
+    std::vector<Track> m_tracks;
+    std::map<std::string, std::size_t> m_trackOf;
+    Ids m_others; ///< Those with no story yet, whose tracks come last.
     Seconds m_span = 60;
     qreal m_scroll = 0;
     std::optional<Seconds> m_scrubbedTo;

@@ -1,7 +1,7 @@
-#include "formats/studies/MeasurePlots.h"
+#include "formats/studies/MeasureCharts.h"
 
 #include "core/Text.h"
-#include "formats/studies/Plots.h"
+#include "formats/studies/Charts.h"
 #include "formats/syntax/Xml.h"
 
 namespace hearsay {
@@ -36,8 +36,8 @@ std::string plotsAlong(const Summary& summary, std::size_t measure, std::size_t 
             ends.push_back(*end);
         }
     }
-    return timePlot("Over time, by " + axis.path, bands, secondsAt(plan.length))
-           + (ends.empty() ? "" : trendPlot("At the end, by " + axis.path, labels, ends, false));
+    return timeChart("Over time, by " + axis.path, bands, secondsAt(plan.length))
+           + (ends.empty() ? "" : trendChart("At the end, by " + axis.path, labels, ends, false));
 }
 
 /// Each cell is as dark as its mean is high.
@@ -72,11 +72,11 @@ std::string gridOf(const Summary& summary, std::size_t measure, std::size_t down
 
 } // namespace
 
-std::string measurePlots(const Summary& summary, std::size_t measure)
+std::string measureCharts(const Summary& summary, std::size_t measure)
 {
     const Plan& plan = summary.description().plan;
-    std::string plots = timePlot(plan.axes.empty() ? "Over time" : "Over time, in all runs",
-                                 std::array{bandOf("", summary.all(), measure, plan)}, secondsAt(plan.length));
+    std::string plots = timeChart(plan.axes.empty() ? "Over time" : "Over time, in all runs",
+                                  std::array{bandOf("", summary.all(), measure, plan)}, secondsAt(plan.length));
     std::string grids;
     for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
         plots += plotsAlong(summary, measure, axis);

@@ -1,4 +1,4 @@
-#include "inspector/Outlook.h"
+#include "inspector/PlayOptions.h"
 
 #include "simulation/Simulation.h"
 #include "society/Populating.h"
@@ -17,10 +17,10 @@ public:
     {
     }
 
-    [[nodiscard]] Outlook::Subject subject(SubjectId id) const
+    [[nodiscard]] PlayOptions::Subject subject(SubjectId id) const
     {
         const Cast& cast = m_society.cast();
-        Outlook::Subject seen{cast[id].id, toQt(m_narrator.nameOf(id))};
+        PlayOptions::Subject seen{cast[id].id, toQt(m_narrator.nameOf(id))};
         seen.isInSight = sortOf(id) != Sort::Place && m_senses.reaches(m_player, id, Sense::Sight);
         seen.isDead =
             (seen.isInSight && cast.fateOf(id) == Fate::Dead) || m_society.stance(m_player, {words::dead, id}).isHeld();
@@ -32,16 +32,16 @@ public:
         return seen;
     }
 
-    void lookRound(Outlook& outlook) const
+    void lookRound(PlayOptions& options) const
     {
         constexpr std::size_t mostTopics = 24;
         if (const std::vector<Task>& tasks = m_run.agendaOf(m_player).tasks; !tasks.empty()) {
             const SubjectId whom = tasks.front().errand.whom;
-            outlook.errand =
+            options.errand =
                 whom ? QObject::tr("On your way to %1…").arg(toQt(m_narrator.nameOf(whom))) : QObject::tr("Searching…");
         }
         if (const Place* place = placeAround(m_society, m_senses, m_player))
-            outlook.here = subject(m_society.cast().find(place->id, sorts::place));
+            options.here = subject(m_society.cast().find(place->id, sorts::place));
         for (const Sort sort : allSorts) {
             std::vector<SubjectId> topics;
             for (std::size_t i = 0; i < m_society.cast().count(sort); ++i) {
@@ -51,53 +51,53 @@ public:
             if (topics.size() > mostTopics) // In a large world, what is on the player's mind or before their eyes.
                 std::erase_if(topics, [this](SubjectId id) { return !isOnMind(id); });
             for (const SubjectId id : topics | std::views::take(2 * mostTopics))
-                outlook.topics[static_cast<std::size_t>(sort)].push_back(subject(id));
+                options.topics[static_cast<std::size_t>(sort)].push_back(subject(id));
         }
-        for (const Outlook::Subject& thing : outlook.topics[static_cast<std::size_t>(Sort::Thing)]) {
+        for (const PlayOptions::Subject& thing : options.topics[static_cast<std::size_t>(Sort::Thing)]) {
             const PersonId holder = m_society.things()[m_society.cast().find(thing.id, sorts::thing)].holder;
             if (holder == m_player)
-                outlook.carried.push_back(thing);
+                options.carried.push_back(thing);
             else if (thing.isInSight && (!holder || m_society.cast().fateOf(holder) == Fate::Dead))
-                outlook.lying.push_back(thing);
+                options.lying.push_back(thing);
         }
     }
 
-    [[nodiscard]] Outlook::Saying saying(const Claim& claim) const
+    [[nodiscard]] PlayOptions::Saying saying(const Claim& claim) const
     {
         return {writtenFormOf(claim, m_society), toQt(capitalised(m_narrator.say(claim))),
                 m_society.stance(m_player, claim).isHeld()};
     }
 
-    [[nodiscard]] std::vector<Outlook::Saying> beliefs() const
+    [[nodiscard]] std::vector<PlayOptions::Saying> beliefs() const
     {
-        std::vector<Outlook::Saying> sayings;
+        std::vector<PlayOptions::Saying> sayings;
         for (const Belief& belief : m_society.privateKnowledgeOf(m_player)) {
-            if (belief.isHeld() && m_society.lexicon[belief.claim.kind].interest > 0)
+            if (belief.isHeld() && m_society.lexicon()[belief.claim.kind].interest > 0)
                 sayings.push_back(saying(belief.claim));
         }
         return sayings;
     }
 
     /// Any misdeed that the player has heard of, laid at the other's door; and the blame for each death.
-    [[nodiscard]] std::vector<Outlook::Saying> chargesAgainst(PersonId other) const
+    [[nodiscard]] std::vector<PlayOptions::Saying> chargesAgainst(PersonId other) const
     {
         std::set<Claim> charges;
-        for (const Belief& belief : m_society.minds.of(m_player)) {
+        for (const Belief& belief : m_society.minds().of(m_player)) {
             Claim claim = belief.claim;
-            const Meaning& meaning = m_society.lexicon[claim.kind];
+            const Meaning& meaning = m_society.lexicon()[claim.kind];
             if (!claim.negated && (meaning.isMisdeed || (meaning.isRomantic && claim.involves(other)))
                 && (claim.a == other || !meaning.isOfWorld)) {
                 claim.a = claim.involves(other) ? claim.a : other;
-                if (m_society.lexicon.isOwnAffair(claim, other))
+                if (m_society.lexicon().isOwnAffair(claim, other))
                     charges.insert(claim);
             }
             for (const Word kind : std::views::keys(m_run.rules().claims)) {
-                if (m_society.lexicon.answers(belief.claim, {words::dead}) && m_society.lexicon[kind].hasOneCulprit
-                    && m_society.lexicon[kind].isLasting && belief.claim.a != other)
+                if (m_society.lexicon().answers(belief.claim, {words::dead}) && m_society.lexicon()[kind].hasOneCulprit
+                    && m_society.lexicon()[kind].isLasting && belief.claim.a != other)
                     charges.insert({kind, other, belief.claim.a});
             }
         }
-        std::vector<Outlook::Saying> sayings;
+        std::vector<PlayOptions::Saying> sayings;
         for (const Claim& charge : charges) {
             if (m_society.allows(charge))
                 sayings.push_back(saying(charge));
@@ -105,28 +105,28 @@ public:
         return sayings;
     }
 
-    [[nodiscard]] std::vector<Outlook::Form> forms() const
+    [[nodiscard]] std::vector<PlayOptions::Form> forms() const
     {
-        std::vector<Outlook::Form> forms;
+        std::vector<PlayOptions::Form> forms;
         for (const auto& [kind, claim] : m_run.rules().claims) {
-            Outlook::Form form{m_society.lexicon.text(kind)};
+            PlayOptions::Form form{m_society.lexicon().text(kind)};
             for (const Phrase& phrase : claim.wording) {
                 while (phrase.blank == Phrase::Blank::Role && std::ssize(form.sorts) <= phrase.slot)
-                    form.sorts.push_back(m_society.lexicon.sortsAt(kind, form.sorts.size()));
+                    form.sorts.push_back(m_society.lexicon().sortsAt(kind, form.sorts.size()));
             }
-            if (m_society.lexicon[kind].interest > 0 && !form.sorts.empty())
+            if (m_society.lexicon()[kind].interest > 0 && !form.sorts.empty())
                 forms.push_back(std::move(form));
         }
-        std::ranges::sort(forms, {}, &Outlook::Form::kind);
+        std::ranges::sort(forms, {}, &PlayOptions::Form::kind);
         return forms;
     }
 
-    [[nodiscard]] std::optional<Outlook::Saying> inWords(const WrittenClaim& draft) const
+    [[nodiscard]] std::optional<PlayOptions::Saying> inWords(const WrittenClaim& draft) const
     {
-        const Word kind = m_society.lexicon.find(draft.kind);
+        const Word kind = m_society.lexicon().find(draft.kind);
         Subjects all;
         for (std::size_t i = 0; kind && i < draft.about.size(); ++i)
-            all[i] = m_society.cast().find(draft.about[i], m_society.lexicon.sortsAt(kind, i));
+            all[i] = m_society.cast().find(draft.about[i], m_society.lexicon().sortsAt(kind, i));
         const Claim claim = Claim::about(kind, all, draft.negated);
         return kind && all[0] && claim.subjectCount() == draft.about.size() && claim.a != claim.b
                        && m_society.allows(claim)
@@ -138,7 +138,7 @@ private:
     [[nodiscard]] bool isOnMind(SubjectId id) const
     {
         return m_society.relationships().isAcquainted(m_player, id) || m_senses.reaches(m_player, id, Sense::Sight)
-               || std::ranges::any_of(m_society.minds.of(m_player), [&](const Belief& belief) {
+               || std::ranges::any_of(m_society.minds().of(m_player), [&](const Belief& belief) {
                       return belief.claim.involves(id) || belief.circumstances.place == id;
                   });
     }
@@ -152,24 +152,24 @@ private:
 
 } // namespace
 
-Outlook Outlook::of(const Simulation& run, const std::string& player, const std::string& other,
-                    const WrittenClaim& draft)
+PlayOptions PlayOptions::of(const Simulation& run, const std::string& player, const std::string& other,
+                            const WrittenClaim& draft)
 {
     const Cast& cast = run.society().cast();
     const PersonId self = cast.find(player);
     if (!self)
         return {};
-    Outlook outlook{player, cast.isOnStage(self), cast.fateOf(self) == Fate::Dead};
+    PlayOptions options{player, cast.isOnStage(self), cast.fateOf(self) == Fate::Dead};
     const Looker looker(run, self);
-    looker.lookRound(outlook);
-    outlook.beliefs = looker.beliefs();
+    looker.lookRound(options);
+    options.beliefs = looker.beliefs();
     if (const PersonId person = cast.find(other); person && person != self) {
-        outlook.other = looker.subject(person);
-        outlook.charges = looker.chargesAgainst(person);
-        outlook.forms = looker.forms();
-        outlook.draft = looker.inWords(draft);
+        options.other = looker.subject(person);
+        options.charges = looker.chargesAgainst(person);
+        options.forms = looker.forms();
+        options.draft = looker.inWords(draft);
     }
-    return outlook;
+    return options;
 }
 
 } // namespace hearsay

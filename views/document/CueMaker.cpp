@@ -1,4 +1,4 @@
-#include "document/Prompter.h"
+#include "document/CueMaker.h"
 
 #include "core/Text.h"
 #include "scenario/WordLists.h"
@@ -37,10 +37,10 @@ std::optional<Clip> clipOf(const Event& event, const Lexicon& lexicon)
     return std::nullopt;
 }
 
-void Prompter::update(const Simulation& run, PersonId viewer, double pace)
+void CueMaker::update(const Simulation& run, PersonId viewer, double pace)
 {
-    const Chronicle& chronicle = run.society().chronicle;
-    const Seconds now = run.society().now;
+    const Chronicle& chronicle = run.society().chronicle();
+    const Seconds now = run.society().now();
     if (const double before = std::exchange(m_pace, std::max(pace, 1.0)); m_pace < before) {
         const auto hasten = [&](auto& played) {
             played.until = played.since + (played.until - played.since) * m_pace / before;
@@ -65,7 +65,7 @@ void Prompter::update(const Simulation& run, PersonId viewer, double pace)
     std::erase_if(m_cues, [&](const auto& entry) { return entry.second.until + (viewer ? 0 : moodLingers) < now; });
 }
 
-void Prompter::takeStory(const Story& story, bool isActed)
+void CueMaker::takeStory(const Story& story, bool isActed)
 {
     for (const Gesture<PersonId>& gesture : isActed ? std::span(story.gestures) : std::span<const Gesture<PersonId>>())
         act(gesture, story.t, true);
@@ -78,9 +78,9 @@ void Prompter::takeStory(const Story& story, bool isActed)
     }
 }
 
-void Prompter::takeEvent(const Moment& moment, const Simulation& run, PersonId viewer)
+void CueMaker::takeEvent(const Moment& moment, const Simulation& run, PersonId viewer)
 {
-    const Lexicon& lexicon = run.society().lexicon;
+    const Lexicon& lexicon = run.society().lexicon();
     const Event& event = *moment.event;
     const PersonId target = isPerson(event.target) ? event.target : PersonId();
     if (event.type == words::tell && event.about) {
@@ -102,7 +102,7 @@ void Prompter::takeEvent(const Moment& moment, const Simulation& run, PersonId v
     }
 }
 
-void Prompter::act(const Gesture<PersonId>& gesture, Seconds t, bool isOfStory)
+void CueMaker::act(const Gesture<PersonId>& gesture, Seconds t, bool isOfStory)
 {
     const auto& [who, clip, toward] = gesture;
     const Seconds until = t + stagingOf(clip).length * m_pace;
@@ -112,7 +112,7 @@ void Prompter::act(const Gesture<PersonId>& gesture, Seconds t, bool isOfStory)
 }
 
 /// A new cue takes the place of one that is well under way, and of one that matters less.
-void Prompter::cue(const Cue& cue)
+void CueMaker::cue(const Cue& cue)
 {
     Cue& present = m_cues.try_emplace(cue.person, cue).first->second;
     const bool isBusy = present.until > cue.since;
@@ -123,7 +123,7 @@ void Prompter::cue(const Cue& cue)
 }
 
 /// It waits for the speaker's last line to be read. Small talk is dropped instead, and gives way to a story's line.
-Seconds Prompter::say(Bubble bubble)
+Seconds CueMaker::say(Bubble bubble)
 {
     const Seconds wanted = bubble.since;
     std::erase_if(m_bubbles, [&](const Bubble& other) {

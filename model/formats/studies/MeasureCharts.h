@@ -5,6 +5,6 @@
 namespace hearsay {
 
 /// A measure over time, with its band; then over time and at the end for each varied field; then for each two of them.
-[[nodiscard]] std::string measurePlots(const Summary& summary, std::size_t measure);
+[[nodiscard]] std::string measureCharts(const Summary& summary, std::size_t measure);
 
 } // namespace hearsay

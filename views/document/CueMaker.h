@@ -6,7 +6,7 @@
 namespace hearsay {
 
 /// Turns what a run records into what is acted and said. It only reads the run.
-class Prompter {
+class CueMaker {
 public:
     /// With a `viewer`, only what they notice. At a `pace` above 1 everything lasts longer, so as to last as long on
     /// screen.

@@ -10,8 +10,8 @@ namespace hearsay {
 [[nodiscard]] std::string shareBar(const Estimate& share);
 [[nodiscard]] std::string verdictBar(const VerdictCounts& counts);
 /// An estimate for each label. Shares are scaled to 100%, and anything else to fit.
-[[nodiscard]] std::string trendPlot(std::string_view caption, std::span<const std::string> labels,
-                                    std::span<const Estimate> estimates, bool areShares);
+[[nodiscard]] std::string trendChart(std::string_view caption, std::span<const std::string> labels,
+                                     std::span<const Estimate> estimates, bool areShares);
 /// An estimate through time.
 struct Band {
     std::string label;
@@ -20,12 +20,12 @@ struct Band {
 
 inline constexpr std::size_t mostBands = 6; ///< That can be told apart by colour.
 
-[[nodiscard]] std::string timePlot(std::string_view caption, std::span<const Band> bands, Seconds span);
+[[nodiscard]] std::string timeChart(std::string_view caption, std::span<const Band> bands, Seconds span);
 
 /// To about three figures.
 [[nodiscard]] std::string figureText(double value);
 
 /// The share of runs that had told a story, against time.
-[[nodiscard]] std::string firstStoryPlot(const Summary& summary);
+[[nodiscard]] std::string firstStoryChart(const Summary& summary);
 
 } // namespace hearsay

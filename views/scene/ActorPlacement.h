@@ -6,7 +6,7 @@ namespace hearsay {
 
 /// Where actors stand while they play a cue. Two who are near enough step side by side, and whoever the run sends off
 /// at once finishes first. It is only drawing, and never takes anybody far from where they are or through a wall.
-class Blocking {
+class ActorPlacement {
 public:
     struct Role {
         Cue cue;

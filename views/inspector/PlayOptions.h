@@ -13,7 +13,7 @@ namespace hearsay {
 class Simulation;
 
 /// What is open to the player just now. It is taken on the worker thread, and holds nothing that they cannot know.
-struct Outlook {
+struct PlayOptions {
     struct Subject {
         std::string id;
         QString name;
@@ -46,8 +46,8 @@ struct Outlook {
     std::vector<Form> forms;
     std::optional<Saying> draft; ///< Once it is whole.
 
-    [[nodiscard]] static Outlook of(const Simulation& run, const std::string& player, const std::string& other,
-                                    const WrittenClaim& draft);
+    [[nodiscard]] static PlayOptions of(const Simulation& run, const std::string& player, const std::string& other,
+                                        const WrittenClaim& draft);
 };
 
 } // namespace hearsay

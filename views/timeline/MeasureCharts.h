@@ -6,8 +6,8 @@
 
 namespace hearsay {
 
-/// A small plot of each measure over the whole run, with its value at the playhead.
-class MeasurePlots : public hearsay::Canvas {
+/// A small chart of each measure over the whole run, with its value at the playhead.
+class MeasureCharts : public hearsay::Canvas {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
@@ -15,7 +15,7 @@ class MeasurePlots : public hearsay::Canvas {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
 
 public:
-    explicit MeasurePlots(QQuickItem* parent = nullptr) : Canvas(parent) {}
+    explicit MeasureCharts(QQuickItem* parent = nullptr) : Canvas(parent) {}
 
     [[nodiscard]] int count() const { return static_cast<int>(m_curves.size()); }
     /// Such as "believers 12, stress 40.5".

@@ -1,4 +1,4 @@
-#include "timeline/MeasurePlots.h"
+#include "timeline/MeasureCharts.h"
 
 #include "core/Text.h"
 #include "simulation/RunHistory.h"
@@ -9,15 +9,15 @@
 
 namespace hearsay {
 
-void MeasurePlots::componentComplete()
+void MeasureCharts::componentComplete()
 {
     Canvas::componentComplete();
-    connect(m_workspace->playback(), &Playback::clockChanged, this, &MeasurePlots::fetch);
+    connect(m_workspace->playback(), &Playback::clockChanged, this, &MeasureCharts::fetch);
     connect(m_workspace->playback(), &Playback::started, this, [this] { m_isFetching = false; });
     connect(m_workspace->playback(), &Playback::failed, this, [this] { m_isFetching = false; });
 }
 
-void MeasurePlots::fetch()
+void MeasureCharts::fetch()
 {
     if (std::exchange(m_isFetching, true))
         return;
@@ -33,7 +33,7 @@ void MeasurePlots::fetch()
         });
 }
 
-QString MeasurePlots::valueAtPlayhead(const Curve& curve) const
+QString MeasureCharts::valueAtPlayhead(const Curve& curve) const
 {
     const auto later = std::ranges::upper_bound(curve.points, ticksIn(m_workspace->playback()->time()), {},
                                                 &std::pair<Tick, Measurement>::first);
@@ -41,7 +41,7 @@ QString MeasurePlots::valueAtPlayhead(const Curve& curve) const
     return reading ? toQt(numberText(*reading, 1)) : QStringLiteral("–");
 }
 
-QString MeasurePlots::summary() const
+QString MeasureCharts::summary() const
 {
     QStringList parts;
     for (const Curve& curve : m_curves)
@@ -49,7 +49,7 @@ QString MeasurePlots::summary() const
     return parts.join(", ");
 }
 
-void MeasurePlots::paint(QPainter* painter)
+void MeasureCharts::paint(QPainter* painter)
 {
     painter->setRenderHint(QPainter::Antialiasing);
     const int rows = count() > 3 ? 2 : 1;
@@ -62,7 +62,7 @@ void MeasurePlots::paint(QPainter* painter)
     }
 }
 
-void MeasurePlots::paintCurve(QPainter& painter, const Curve& curve, const QRectF& box) const
+void MeasureCharts::paintCurve(QPainter& painter, const Curve& curve, const QRectF& box) const
 {
     QFont font = painter.font();
     font.setPixelSize(12);
@@ -72,11 +72,11 @@ void MeasurePlots::paintCurve(QPainter& painter, const Curve& curve, const QRect
     painter.drawText(
         box, Qt::AlignLeft,
         painter.fontMetrics().elidedText(toQt(curve.name), Qt::ElideRight, static_cast<int>(box.width()) - 50));
-    const QRectF plot = box.adjusted(0, 20, 0, -15);
-    painter.fillRect(plot, Theme::raised);
+    const QRectF chart = box.adjusted(0, 20, 0, -15);
+    painter.fillRect(chart, Theme::raised);
     painter.setPen(Theme::muted);
     if (!curve.fault.empty()) {
-        painter.drawText(plot.adjusted(4, 2, -4, -2), Qt::TextWordWrap, toQt(capitalised(curve.fault)));
+        painter.drawText(chart.adjusted(4, 2, -4, -2), Qt::TextWordWrap, toQt(capitalised(curve.fault)));
         return;
     }
     float lowest = 0;
@@ -93,19 +93,19 @@ void MeasurePlots::paintCurve(QPainter& painter, const Curve& curve, const QRect
                      tr("%1 to %2").arg(toQt(numberText(lowest, 1)), toQt(numberText(highest, 1))));
     painter.drawText(box, Qt::AlignBottom | Qt::AlignRight, playback.timeText(span));
 
-    const auto xOf = [&](Seconds t) { return plot.left() + plot.width() * t / span; };
+    const auto xOf = [&](Seconds t) { return chart.left() + chart.width() * t / span; };
     QPainterPath path;
     for (bool isDrawing = false; const auto& [tick, reading] : curve.points) {
         const QPointF point(xOf(secondsAt(tick)),
-                            plot.bottom() - 3
-                                - (plot.height() - 6) * (reading.value_or(0) - lowest) / (highest - lowest));
+                            chart.bottom() - 3
+                                - (chart.height() - 6) * (reading.value_or(0) - lowest) / (highest - lowest));
         if (std::exchange(isDrawing, reading.has_value()) && reading)
             path.lineTo(point);
         else
             path.moveTo(point);
     }
     painter.strokePath(path, QPen(Theme::ofVerdict(Verdict::Lucky), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillRect(QRectF(xOf(playback.time()) - 1, plot.top(), 2, plot.height()), Theme::accent);
+    painter.fillRect(QRectF(xOf(playback.time()) - 1, chart.top(), 2, chart.height()), Theme::accent);
 }
 
 } // namespace hearsay

@@ -1,4 +1,4 @@
-#include "scene/Blocking.h"
+#include "scene/ActorPlacement.h"
 
 namespace hearsay {
 namespace {
@@ -15,7 +15,7 @@ Vec2 spotOf(const Frame& frame, PersonId person)
 
 } // namespace
 
-void Blocking::update(const Frame& frame, Seconds time)
+void ActorPlacement::update(const Frame& frame, Seconds time)
 {
     const auto isOn = [&](const Cue& cue) {
         return cue.since <= time + tickLength && time < cue.until && isUp(frame, cue.person);
@@ -43,7 +43,7 @@ void Blocking::update(const Frame& frame, Seconds time)
     }
 }
 
-Vec2 Blocking::stepAside(Vec2 at) const
+Vec2 ActorPlacement::stepAside(Vec2 at) const
 {
     const auto ground = std::ranges::find_if(m_grounds, [&](const Box& each) { return each.contains(at); });
     if (ground == m_grounds.end())
@@ -52,7 +52,7 @@ Vec2 Blocking::stepAside(Vec2 at) const
     return {0.9F * (edge - at.x), 0}; // Short of the edge, so that they do not all end in one file.
 }
 
-void Blocking::cast(const Cue& cue, const Frame& frame)
+void ActorPlacement::cast(const Cue& cue, const Frame& frame)
 {
     Role& role = m_roles[cue.person];
     const bool wasJustPaired = role.isPaired && role.cue.since == cue.since;
@@ -81,7 +81,7 @@ void Blocking::cast(const Cue& cue, const Frame& frame)
         m_roles[cue.other] = {*theirs, middle + half, -role.side, true};
 }
 
-const Blocking::Role* Blocking::roleOf(PersonId person) const
+const ActorPlacement::Role* ActorPlacement::roleOf(PersonId person) const
 {
     const auto found = m_roles.find(person);
     return found != m_roles.end() ? &found->second : nullptr;

@@ -1,4 +1,4 @@
-#include "scenario/editing/Masonry.h"
+#include "scenario/editing/WallEdits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,12 +9,12 @@ namespace {
 
 constexpr float hair = 0.03F;
 
-struct Masonry {
+struct StraightWall {
     Segment axis;
     float thickness = 0;
 };
 
-std::optional<Masonry> masonryOf(const Obstacle& obstacle)
+std::optional<StraightWall> straightWallOf(const Obstacle& obstacle)
 {
     constexpr float thickest = 0.7F;
     const Outline& corners = obstacle.outline;
@@ -25,8 +25,9 @@ std::optional<Masonry> masonryOf(const Obstacle& obstacle)
     if (std::min(first, second) > thickest || areaOf(corners) < 0.9F * first * second)
         return std::nullopt;
     const std::size_t end = first < second ? 0 : 1;
-    return Masonry{{mix(corners[end], corners[end + 1], 0.5F), mix(corners[end + 2], corners[(end + 3) % 4], 0.5F)},
-                   std::min(first, second)};
+    return StraightWall{
+        {mix(corners[end], corners[end + 1], 0.5F), mix(corners[end + 2], corners[(end + 3) % 4], 0.5F)},
+        std::min(first, second)};
 }
 
 /// Metres along a line, from its start.
@@ -71,7 +72,7 @@ void raiseWall(Stage& stage, const Segment& line, float thickness)
 {
     Stretch whole{0, distance(line.from, line.to)};
     std::erase_if(stage.obstacles, [&](const Obstacle& obstacle) {
-        const std::optional<Masonry> wall = masonryOf(obstacle);
+        const std::optional<StraightWall> wall = straightWallOf(obstacle);
         const std::optional<Stretch> stretch =
             wall && obstacle.unknown.empty() ? stretchOn(line, wall->axis) : std::nullopt;
         if (stretch)
@@ -134,7 +135,7 @@ bool isWalled(const Stage& stage, const Outline& room)
         const Segment edge = edgeOf(room, side);
         open += distance(edge.from, edge.to) / 2;
         for (const Obstacle& obstacle : stage.obstacles) {
-            if (const std::optional<Masonry> wall = masonryOf(obstacle))
+            if (const std::optional<StraightWall> wall = straightWallOf(obstacle))
                 open -= overlapOf(edge, wall->axis);
         }
     }
@@ -186,7 +187,7 @@ std::optional<Segment> doorwayAt(const Stage& stage, Vec2 from, Vec2 to)
     std::optional<Segment> doorway;
     float least = reach;
     for (const Obstacle& obstacle : stage.obstacles) {
-        const std::optional<Masonry> wall = masonryOf(obstacle);
+        const std::optional<StraightWall> wall = straightWallOf(obstacle);
         const float room = wall ? distance(wall->axis.from, wall->axis.to) - width - 2 * wallThickness : -1;
         if (room < 0 || distance(wall->axis.nearestTo(middle), middle) >= least)
             continue;
@@ -205,7 +206,7 @@ void openDoorway(Stage& stage, const Segment& doorway)
 {
     std::vector<Obstacle> standing;
     for (Obstacle& obstacle : stage.obstacles) {
-        const std::optional<Masonry> wall = masonryOf(obstacle);
+        const std::optional<StraightWall> wall = straightWallOf(obstacle);
         if (!wall || overlapOf(wall->axis, doorway) <= hair) {
             standing.push_back(std::move(obstacle));
             continue;
@@ -222,7 +223,7 @@ void openDoorway(Stage& stage, const Segment& doorway)
 void closeDoorway(Stage& stage, const Segment& doorway)
 {
     for (const Obstacle& obstacle : stage.obstacles) {
-        if (const std::optional<Masonry> wall = masonryOf(obstacle); wall && stretchOn(doorway, wall->axis))
+        if (const std::optional<StraightWall> wall = straightWallOf(obstacle); wall && stretchOn(doorway, wall->axis))
             return raiseWall(stage, doorway, wall->thickness);
     }
 }

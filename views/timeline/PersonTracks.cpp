@@ -1,4 +1,4 @@
-#include "timeline/Lanes.h"
+#include "timeline/PersonTracks.h"
 #include "theme/Faces.h"
 
 #include <QPainter>
@@ -8,75 +8,75 @@ namespace {
 
 constexpr qreal namesWidth = 96;
 constexpr qreal axisHeight = 22;
-constexpr qreal laneHeight = 22;
+constexpr qreal trackHeight = 22;
 
 } // namespace
 
-Lanes::Lanes(QQuickItem* parent) : Canvas(parent)
+PersonTracks::PersonTracks(QQuickItem* parent) : Canvas(parent)
 {
     setAcceptedMouseButtons(Qt::LeftButton);
     setActiveFocusOnTab(true);
 }
 
-void Lanes::componentComplete()
+void PersonTracks::componentComplete()
 {
     Canvas::componentComplete();
     const Playback* playback = m_workspace->playback();
-    connect(playback, &Playback::storiesReplaced, this, &Lanes::rebuild);
-    connect(m_workspace->filter(), &StoryFilter::changed, this, &Lanes::rebuild);
-    connect(playback, &Playback::storiesAdded, this, &Lanes::addStories);
-    connect(playback, &Playback::frameArrived, this, &Lanes::followClock);
+    connect(playback, &Playback::storiesReplaced, this, &PersonTracks::rebuild);
+    connect(m_workspace->filter(), &StoryFilter::changed, this, &PersonTracks::rebuild);
+    connect(playback, &Playback::storiesAdded, this, &PersonTracks::addStories);
+    connect(playback, &Playback::frameArrived, this, &PersonTracks::followClock);
     connect(playback, &Playback::castChanged, this, [this] { update(); });
-    connect(m_workspace->document(), &Document::edited, this, &Lanes::listOthers);
-    connect(m_workspace->selection(), &Selection::changed, this, &Lanes::revealSelection);
+    connect(m_workspace->document(), &Document::edited, this, &PersonTracks::listOthers);
+    connect(m_workspace->selection(), &Selection::changed, this, &PersonTracks::revealSelection);
     connect(&Faces::shared(), &Faces::changed, this, [this] { update(); });
-    connect(this, &QQuickItem::widthChanged, this, &Lanes::playheadMoved);
+    connect(this, &QQuickItem::widthChanged, this, &PersonTracks::playheadMoved);
     rebuild();
 }
 
-void Lanes::rebuild()
+void PersonTracks::rebuild()
 {
-    m_lanes.clear();
-    m_laneOf.clear();
+    m_tracks.clear();
+    m_trackOf.clear();
     addStories(0);
     listOthers();
 }
 
-void Lanes::addStories(std::size_t first)
+void PersonTracks::addStories(std::size_t first)
 {
     const ToldStories& told = m_workspace->playback()->told();
-    const std::size_t lanes = m_lanes.size();
+    const std::size_t tracks = m_tracks.size();
     for (const Story& story : told.stories.entries(first)) {
         if (story.people.empty() || !m_workspace->filter()->passes(story))
             continue;
         const std::string& person = told.ids[(story.holder ? story.holder : story.people.front()).index()];
-        const auto [entry, isNew] = m_laneOf.try_emplace(person, m_lanes.size());
+        const auto [entry, isNew] = m_trackOf.try_emplace(person, m_tracks.size());
         if (isNew)
-            m_lanes.push_back({person});
-        m_lanes[entry->second].spots.push_back({story.t, story.id, story.verdict});
+            m_tracks.push_back({person});
+        m_tracks[entry->second].spots.push_back({story.t, story.id, story.verdict});
     }
-    if (m_lanes.size() > lanes)
-        std::erase_if(m_others, [&](const std::string& person) { return m_laneOf.contains(person); });
+    if (m_tracks.size() > tracks)
+        std::erase_if(m_others, [&](const std::string& person) { return m_trackOf.contains(person); });
     update();
 }
 
-void Lanes::listOthers()
+void PersonTracks::listOthers()
 {
     m_others.clear();
     for (const Person& person :
          m_workspace->document()->scenario().people | std::views::take(Workspace::largestGraph)) {
-        if (!m_laneOf.contains(person.id) && !m_workspace->filter()->isActive())
+        if (!m_trackOf.contains(person.id) && !m_workspace->filter()->isActive())
             m_others.push_back(person.id);
     }
     scrollTo(m_scroll);
 }
 
-const std::string& Lanes::personIn(std::size_t lane) const
+const std::string& PersonTracks::personIn(std::size_t track) const
 {
-    return lane < m_lanes.size() ? m_lanes[lane].person : m_others[lane - m_lanes.size()];
+    return track < m_tracks.size() ? m_tracks[track].person : m_others[track - m_tracks.size()];
 }
 
-void Lanes::followClock()
+void PersonTracks::followClock()
 {
     Seconds span = 60;
     while (span < m_workspace->playback()->end())
@@ -86,51 +86,51 @@ void Lanes::followClock()
     emit playheadMoved();
 }
 
-void Lanes::revealSelection()
+void PersonTracks::revealSelection()
 {
-    const auto found = m_laneOf.find(m_workspace->selection()->person());
-    const qreal top = found == m_laneOf.end() ? m_scroll : laneHeight * static_cast<qreal>(found->second);
-    scrollTo(std::min(top, std::max(m_scroll, top + laneHeight + axisHeight - height())));
+    const auto found = m_trackOf.find(m_workspace->selection()->person());
+    const qreal top = found == m_trackOf.end() ? m_scroll : trackHeight * static_cast<qreal>(found->second);
+    scrollTo(std::min(top, std::max(m_scroll, top + trackHeight + axisHeight - height())));
 }
 
-void Lanes::scrollTo(qreal offset)
+void PersonTracks::scrollTo(qreal offset)
 {
-    m_scroll = std::max(0.0, std::min(offset, laneHeight * static_cast<qreal>(laneCount()) + axisHeight - height()));
+    m_scroll = std::max(0.0, std::min(offset, trackHeight * static_cast<qreal>(trackCount()) + axisHeight - height()));
     update();
 }
 
-qreal Lanes::xOf(Seconds time) const
+qreal PersonTracks::xOf(Seconds time) const
 {
     return namesWidth + (width() - namesWidth - 22) * time / m_span;
 }
 
-qreal Lanes::playhead() const
+qreal PersonTracks::playhead() const
 {
     return xOf(m_scrubbedTo.value_or(m_workspace != nullptr ? m_workspace->playback()->time() : 0));
 }
 
-qreal Lanes::end() const
+qreal PersonTracks::end() const
 {
     return xOf(m_workspace != nullptr ? m_workspace->playback()->end() : 0);
 }
 
-void Lanes::paint(QPainter* painter)
+void PersonTracks::paint(QPainter* painter)
 {
     paintAxis(*painter);
     painter->setClipRect(boundingRect().adjusted(0, axisHeight, 0, 0));
-    for (auto lane = static_cast<std::size_t>(m_scroll / laneHeight); lane < laneCount(); ++lane) {
-        const qreal y = axisHeight + laneHeight * (static_cast<qreal>(lane) + 0.5) - m_scroll;
-        if (y > height() + laneHeight)
+    for (auto track = static_cast<std::size_t>(m_scroll / trackHeight); track < trackCount(); ++track) {
+        const qreal y = axisHeight + trackHeight * (static_cast<qreal>(track) + 0.5) - m_scroll;
+        if (y > height() + trackHeight)
             break;
-        paintLane(*painter, lane, y);
+        paintTrack(*painter, track, y);
     }
-    if (const qreal total = laneHeight * static_cast<qreal>(laneCount()), room = height() - axisHeight; total > room)
+    if (const qreal total = trackHeight * static_cast<qreal>(trackCount()), room = height() - axisHeight; total > room)
         painter->fillRect(
             QRectF(width() - 4, axisHeight + room * m_scroll / total, 3, std::max(8.0, room * room / total)),
             Theme::line);
 }
 
-void Lanes::paintAxis(QPainter& painter) const
+void PersonTracks::paintAxis(QPainter& painter) const
 {
     painter.setFont(Theme::font(10));
     for (int quarter = 0; quarter <= 4; ++quarter) {
@@ -142,21 +142,21 @@ void Lanes::paintAxis(QPainter& painter) const
     }
 }
 
-void Lanes::paintLane(QPainter& painter, std::size_t index, qreal y) const
+void PersonTracks::paintTrack(QPainter& painter, std::size_t index, qreal y) const
 {
     const Selection& selection = *m_workspace->selection();
     const bool isChosen = selection.highlights(personIn(index));
     painter.setFont(Theme::font(12, isChosen ? QFont::DemiBold : QFont::Normal));
     painter.setPen(isChosen ? Theme::text : Theme::muted);
     Faces::shared().paint(painter, {20, y + 1.5}, 7.5, personIn(index));
-    painter.drawText(QRectF(34, y - laneHeight / 2, namesWidth, laneHeight), Qt::AlignVCenter,
+    painter.drawText(QRectF(34, y - trackHeight / 2, namesWidth, trackHeight), Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(m_workspace->document()->nameOf(personIn(index)), Qt::ElideRight,
                                                       namesWidth - 42));
     painter.fillRect(QRectF(namesWidth, std::round(y), xOf(m_span) - namesWidth, 1),
                      isChosen ? Theme::chosen : Theme::raised);
-    if (index >= m_lanes.size())
+    if (index >= m_tracks.size())
         return;
-    const std::vector<Spot>& spots = m_lanes[index].spots;
+    const std::vector<Spot>& spots = m_tracks[index].spots;
     constexpr qreal leastGap = 4; // Marks that are closer would hide one another anyway.
     for (qreal last = 0; const Spot& spot : spots) {
         if (const qreal x = xOf(spot.t); x >= last + leastGap) {
@@ -173,33 +173,33 @@ void Lanes::paintLane(QPainter& painter, std::size_t index, qreal y) const
     }
 }
 
-void Lanes::mousePressEvent(QMouseEvent* event)
+void PersonTracks::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus();
     const QPointF at = event->position();
-    const std::size_t lane =
-        at.y() < axisHeight ? laneCount() : static_cast<std::size_t>((at.y() - axisHeight + m_scroll) / laneHeight);
+    const std::size_t track =
+        at.y() < axisHeight ? trackCount() : static_cast<std::size_t>((at.y() - axisHeight + m_scroll) / trackHeight);
     const auto gap = [&](const Spot& spot) { return std::abs(xOf(spot.t) - at.x()); };
-    if (lane < m_lanes.size() && gap(std::ranges::min(m_lanes[lane].spots, {}, gap)) < 7)
-        m_workspace->chooseStory(static_cast<int>(std::ranges::min(m_lanes[lane].spots, {}, gap).story));
+    if (track < m_tracks.size() && gap(std::ranges::min(m_tracks[track].spots, {}, gap)) < 7)
+        m_workspace->chooseStory(static_cast<int>(std::ranges::min(m_tracks[track].spots, {}, gap).story));
     else if (at.x() >= namesWidth - 8)
         scrubTo(at.x());
-    else if (lane < laneCount() && m_workspace->document()->scenario().indexOf(personIn(lane)))
-        m_workspace->selection()->choosePerson(std::string(personIn(lane)));
+    else if (track < trackCount() && m_workspace->document()->scenario().indexOf(personIn(track)))
+        m_workspace->selection()->choosePerson(std::string(personIn(track)));
 }
 
-void Lanes::mouseMoveEvent(QMouseEvent* event)
+void PersonTracks::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_scrubbedTo)
         scrubTo(event->position().x());
 }
 
-void Lanes::mouseReleaseEvent(QMouseEvent*)
+void PersonTracks::mouseReleaseEvent(QMouseEvent*)
 {
     m_scrubbedTo.reset();
 }
 
-void Lanes::scrubTo(qreal x)
+void PersonTracks::scrubTo(qreal x)
 {
     Playback& playback = *m_workspace->playback();
     m_scrubbedTo = std::clamp((x - xOf(0)) / (xOf(m_span) - xOf(0)) * m_span, 0.0, playback.end());
@@ -208,18 +208,18 @@ void Lanes::scrubTo(qreal x)
     emit playheadMoved();
 }
 
-void Lanes::wheelEvent(QWheelEvent* event)
+void PersonTracks::wheelEvent(QWheelEvent* event)
 {
-    scrollTo(m_scroll - event->angleDelta().y() * laneHeight / 60);
+    scrollTo(m_scroll - event->angleDelta().y() * trackHeight / 60);
 }
 
-void Lanes::keyPressEvent(QKeyEvent* event)
+void PersonTracks::keyPressEvent(QKeyEvent* event)
 {
     switch (event->key()) {
     case Qt::Key_Left: return m_workspace->playback()->windBy(-1);
     case Qt::Key_Right: return m_workspace->playback()->windBy(1);
-    case Qt::Key_Up: return scrollTo(m_scroll - laneHeight);
-    case Qt::Key_Down: return scrollTo(m_scroll + laneHeight);
+    case Qt::Key_Up: return scrollTo(m_scroll - trackHeight);
+    case Qt::Key_Down: return scrollTo(m_scroll + trackHeight);
     default: event->ignore();
     }
 }

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "scenario/Field.h"
+#include "scenario/Person.h"
+
+namespace hearsay {
+
+template <>
+inline constexpr auto fieldsOf<Body> = std::tuple{
+    field("size", &Body::size).within(0.2F, 2.5F),       field("walkSpeed", &Body::walkSpeed).within(0.1F, 20),
+    field("jogSpeed", &Body::jogSpeed).within(0.1F, 20), field("runSpeed", &Body::runSpeed).within(0.1F, 20),
+    field("idleDist", &Body::idleDist).within(0, 1e6F),  field("walkDist", &Body::walkDist).within(0, 1e6F),
+    field("jogDist", &Body::jogDist).within(0, 1e6F),    field("runDist", &Body::runDist).within(0, 1e6F),
+};
+
+template <>
+inline constexpr auto fieldsOf<Person> = std::tuple{
+    field("id", &Person::id).required(),
+    field("title", &Person::title).merged(Merging::GoesWithName),
+    field("forename", &Person::forename),
+    field("surname", &Person::surname).merged(Merging::GoesWithName),
+    field("pronouns", &Person::pronouns).oneOf(pronounNames),
+    field("age", &Person::age).within(0, oldestAge).orUnknown(&Person::isAgeUnknown),
+    field("role", &Person::role),
+    field("groups", &Person::groups).naming(Names::Group).merged(Merging::Joins),
+    field("stress", &Person::stress),
+    field("traits", &Person::traits),
+    field("home", &Person::home).naming(Names::Place),
+    field("start", &Person::start),
+    field("stays", &Person::stays),
+    field("absent", &Person::absent),
+    field("dead", &Person::dead),
+    field("want", &Person::want).naming(Names::Subject),
+    field("looks", &Person::looks),
+    field("steering", &Person::steering).oneOf(steeringNames),
+    field("body", &Person::body),
+    field("graph", &Person::graph).merged(Merging::FirstStands).onlyShown(),
+    field("graphPinned", &Person::graphPinned).merged(Merging::FirstStands).onlyShown(),
+    field("drawnAs", &Person::drawnAs),
+    field("notes", &Person::notes).upTo(limits::lettersInNotes).merged(Merging::Joins).onlyShown(),
+};
+
+template <>
+inline constexpr auto fieldsOf<Group> = std::tuple{
+    field("id", &Group::id).required(),
+    field("name", &Group::name),
+};
+
+/// Calls `visit(names, key, id)` for each id of something else that a person's fields hold. An id may be empty.
+void forEachIdIn(auto& person, const auto& visit)
+{
+    forEachField<Person>([&]<typename Value>(const Field<Person, Value>& field) {
+        auto& value = person.*field.member;
+        if (field.names == Names::Nothing)
+            return;
+        if constexpr (std::is_same_v<Value, std::string>) {
+            visit(field.names, field.key, value);
+        } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
+            for (auto& id : value)
+                visit(field.names, field.key, id);
+        } else if constexpr (std::is_same_v<Value, std::optional<WrittenWant>>) {
+            if (value)
+                visit(field.names, "want.of", value->of);
+        }
+    });
+}
+
+} // namespace hearsay
