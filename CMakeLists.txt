@@ -14,11 +14,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # GCC 12 raises these wrongly inside Boost.Graph, std::optional and std::string.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
 
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>) # libstdc++ 12 calls what it has deprecated.
+
 # A folder compiles as one unit, and GCC would spend a tenth of that time collecting its garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # So that linting can have what moc writes without the libraries.
 
 find_program(CCACHE ccache)
 if(CCACHE)

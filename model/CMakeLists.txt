@@ -9,11 +9,6 @@ function(add_layer folder)
         keep_to_layers(${name} ${folder} ${ARGN})
     endif()
     compile_by_folder(${name} ${sources})
-    if(name STREQUAL core)
-        target_precompile_headers(core PRIVATE ${standardHeaders})
-    elseif(NOT Qt6::Core IN_LIST ARGN AND NOT name STREQUAL crowd) # Those have flags of their own.
-        target_precompile_headers(${name} REUSE_FROM core)
-    endif()
 endfunction()
 
 # The shared library is made of these too. It takes only what it calls.
@@ -29,11 +24,15 @@ add_layer(scenario PUBLIC core)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Words.inc resources/words.txt)
 target_include_directories(scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 add_layer(scenario/checking PUBLIC scenario)
-add_layer(scenario/editing PUBLIC scenario_checking)
+
 add_layer(space PUBLIC scenario)
 
 add_layer(society PUBLIC scenario)
-add_layer(story/rules PUBLIC society)
+add_layer(story/wording PUBLIC society)
+add_layer(story/forms PUBLIC story_wording)
+add_layer(story/syntax PUBLIC story_forms)
+add_layer(scenario/editing PUBLIC scenario_checking story_syntax)
+add_layer(story/rules PUBLIC story_syntax)
 add_layer(story/matching PUBLIC story_rules)
 add_layer(story/telling PUBLIC story_matching)
 add_layer(story/explaining PUBLIC story_telling)
@@ -46,9 +45,9 @@ embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Packs.inc resources/packs/*.rul
 target_include_directories(packs PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 
 add_layer(formats/json PUBLIC scenario nlohmann_json::nlohmann_json)
-add_layer(formats/scenarios PUBLIC formats_json scenario_checking)
+add_layer(formats/scenarios PUBLIC formats_json scenario_checking story_syntax)
 add_layer(formats/logs PUBLIC story_tales formats_json)
-add_layer(formats/recordings PUBLIC formats_scenarios run)
+add_layer(formats/recordings PUBLIC formats_scenarios run scenario_editing)
 add_layer(formats/translations PUBLIC story_telling PRIVATE utf8cpp)
 
 if(HEARSAY_CROWD)
@@ -73,59 +72,58 @@ endif()
 add_layer(numbering PUBLIC run ${crowdLayer})
 target_include_directories(numbering SYSTEM PUBLIC ${PFR_HEADERS})
 add_layer(saves PUBLIC numbering packs formats_scenarios)
-add_layer(library PUBLIC saves scenario_editing formats_logs formats_recordings formats_translations)
+add_layer(library PUBLIC saves formats_logs formats_recordings formats_translations)
 include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)
 
-# Little of a run's time goes in these.
-foreach(layer scenario_editing story_explaining story_tales formats_recordings formats_translations)
-    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+if(HEARSAY_CROWD)
+    add_layer(generation PUBLIC scenario)
 
-if(NOT HEARSAY_CROWD)
-    return()
+    add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
+
+    add_layer(formats/files PUBLIC core PRIVATE Qt6::Core utf8cpp)
+    embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/EmbeddedFiles.inc
+        resources/*.rules resources/names.txt resources/*.in resources/pages/* resources/art/*
+        examples/*.hearsay)
+    target_include_directories(formats_files PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+    add_layer(builtin PUBLIC formats_files generation packs)
+
+    add_layer(art PUBLIC formats_files scenario)
+
+    add_layer(formats/syntax PUBLIC core PRIVATE ${csv_LIBRARY} EXPAT::EXPAT ZLIB::ZLIB ${zstd_LIBRARY})
+    add_layer(formats/runs PUBLIC formats_files formats_recordings simulation formats_syntax)
+    add_layer(formats/pages PUBLIC art generation scenario_editing formats_logs formats_syntax)
+    add_layer(formats/stories PUBLIC formats_pages)
+    add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
+    add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
+
+    # Only these and `files` use Qt, and only Qt Core.
+    add_layer(formats/casts PUBLIC formats_importing tsl::robin_map PRIVATE Qt6::Core)
+    add_layer(formats/graphs PUBLIC formats_casts PRIVATE Qt6::Core)
+    add_layer(formats/genealogy PUBLIC formats_casts PRIVATE Qt6::Core)
+    add_layer(formats/maps PUBLIC formats_importing PRIVATE Qt6::Core)
+    add_layer(formats/studies PUBLIC formats_pages formats_runs study Qt6::Core)
+    add_layer(formats/catalogue PUBLIC formats_genealogy formats_graphs formats_maps formats_pages formats_runs
+        formats_workbooks PRIVATE Qt6::Core)
 endif()
 
-add_layer(generation PUBLIC scenario)
+# A run's time goes in these.
+share_headers(OWNER core HEADERS ${standardHeaders} USERS scenario scenario_checking space society story_wording story_forms
+    story_syntax
+    story_matching story_telling life run packs navigation simulation formats_files formats_syntax builtin)
 
-add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
-
-add_layer(formats/files PUBLIC core PRIVATE Qt6::Core utf8cpp)
-embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/EmbeddedFiles.inc
-    resources/*.rules resources/names.txt resources/*.in resources/pages/* resources/art/*
-    examples/*.hearsay)
-target_include_directories(formats_files PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
-add_layer(builtin PUBLIC formats_files generation packs)
-
-add_layer(art PUBLIC formats_files scenario)
-
-add_layer(formats/syntax PUBLIC core PRIVATE ${csv_LIBRARY} EXPAT::EXPAT ZLIB::ZLIB ${zstd_LIBRARY})
-add_layer(formats/runs PUBLIC formats_files formats_recordings simulation formats_syntax)
-add_layer(formats/pages PUBLIC art generation scenario_editing formats_logs formats_syntax)
-add_layer(formats/stories PUBLIC formats_pages)
-add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
-add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
-
-# Only these and `files` use Qt, and only Qt Core.
-add_layer(formats/casts PUBLIC formats_importing tsl::robin_map PRIVATE Qt6::Core)
-add_layer(formats/graphs PUBLIC formats_casts PRIVATE Qt6::Core)
-add_layer(formats/genealogy PUBLIC formats_casts PRIVATE Qt6::Core)
-add_layer(formats/maps PUBLIC formats_importing PRIVATE Qt6::Core)
-add_layer(formats/studies PUBLIC formats_pages formats_runs study Qt6::Core)
-add_layer(formats/catalogue PUBLIC formats_genealogy formats_graphs formats_maps formats_pages formats_runs
-    formats_workbooks PRIVATE Qt6::Core)
+# With the sanitizers, optimising any other would take far longer than the tests spend in it.
+set(formatHeaders ${standardHeaders} <nlohmann/json.hpp> scenario/Scenario.h)
+share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECKED USERS art generation scenario_editing
+    story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks)
+share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_WHEN_CHECKED USERS story_explaining story_tales
+    numbering saves library study formats_recordings formats_translations formats_runs formats_pages formats_stories
+    formats_studies formats_catalogue)
 
 # Little of a run's time goes in these.
-foreach(layer art study formats_runs formats_pages formats_studies formats_catalogue formats_genealogy
-    formats_graphs formats_workbooks)
-    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
-
-# Nor does a test's, and with the sanitizers optimising takes far longer than that.
-foreach(layer art generation library saves scenario_editing numbering story_explaining story_rules story_tales study formats_casts
-    formats_catalogue formats_genealogy formats_graphs formats_logs formats_maps formats_pages formats_recordings
-    formats_runs formats_scenarios formats_stories formats_studies formats_translations formats_workbooks)
-    if(CMAKE_BUILD_TYPE STREQUAL Checked)
-        target_compile_options(${layer} PRIVATE -O0)
-        set_target_properties(${layer} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # They were made with optimising.
+foreach(layer art scenario_editing story_syntax story_rules story_explaining story_tales numbering study formats_recordings
+    formats_translations formats_runs formats_pages formats_studies formats_catalogue formats_genealogy formats_graphs
+    formats_workbooks)
+    if(TARGET ${layer})
+        target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
 endforeach()

@@ -11,6 +11,8 @@ target_compile_definitions(support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC commands library Qt6::Test TBB::tbb)
 
 compile_by_folder(support ${supportSources})
+# MatchingTest's time goes in this.
+set_source_files_properties(support/FullScan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O1)
 # It replaces `new`, in only the programs that ask.
 set_source_files_properties(support/Allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -33,7 +35,7 @@ target_link_libraries(driver PUBLIC support window windowplugin)
 function(add_test_program program)
     cmake_parse_arguments(PARSE_ARGV 1 the "" "" "SOURCES;LAUNCHER;PROPERTIES")
     add_executable(${program} ${the_SOURCES} Main.cpp)
-    set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 22)
     target_link_libraries(${program} PRIVATE support)
     foreach(source ${the_SOURCES})
         cmake_path(GET source STEM name)
@@ -83,6 +85,8 @@ add_executable(soak EXCLUDE_FROM_ALL soak/Soak.cpp)
 set_target_properties(soak PROPERTIES AUTOMOC ON)
 target_link_libraries(soak PRIVATE allocator driver)
 
+share_headers(OWNER support HEADERS ${standardHeaders} <QTest> <nlohmann/json.hpp> support/Sketch.h USERS model-tests)
+
 set(PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has networkx, jsonschema, selenium and markdown-it")
 foreach(subject Exports Manual Mystery Package)
     string(TOLOWER ${subject} folder)
@@ -93,6 +97,8 @@ endforeach()
 
 add_test(NAME CSharpTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/csharp/run $<TARGET_FILE:libhearsay> ${CMAKE_CURRENT_BINARY_DIR}/csharp)
 add_test(NAME PythonTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/python/run $<TARGET_FILE:libhearsay> ${CMAKE_CURRENT_BINARY_DIR}/python)
+# The longest go first, so that no core is left waiting at the end.
+set_tests_properties(CommandsTest MatchingTest PythonTest RewindingTest SimulationTest PROPERTIES COST 30)
 # Another program cannot load a library that has been built with a sanitizer.
 set_tests_properties(CSharpTest PackageTest PythonTest PROPERTIES DISABLED $<CONFIG:Checked>)
 

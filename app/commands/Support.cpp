@@ -4,7 +4,7 @@
 #include "core/Text.h"
 #include "formats/catalogue/Importing.h"
 #include "formats/files/Encoding.h"
-#include "formats/recordings/Messages.h"
+#include "formats/recordings/InputCodec.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/studies/Variation.h"
 
@@ -84,13 +84,12 @@ ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_
         for (const Diagnostic& fault : forgiven.errors())
             diagnostics.warn(fault.where, fault.cause);
         diagnostics.throwIfFailed();
-        if (!request.inputs.empty()) {
-            std::ranges::move(parseInputs(readText(request.inputs), request.inputs, m_recording.finalScenario(),
-                                          setup.lexicon, diagnostics),
-                              std::back_inserter(m_recording.inputs));
-            std::ranges::stable_sort(m_recording.inputs, {}, &TimedInput::t);
-        }
         m_run.emplace(setup);
+        if (!request.inputs.empty()) {
+            Simulation rehearsal = *m_run;
+            m_recording.inputs = parseInputs(readText(request.inputs), request.inputs, rehearsal,
+                                             std::move(m_recording.inputs), diagnostics);
+        }
     });
 }
 

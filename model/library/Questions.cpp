@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "formats/logs/RunLogs.h"
+#include "formats/recordings/Ids.h"
 #include "formats/translations/Wordings.h"
-#include "library/Ids.h"
 #include "life/Answers.h"
 
 namespace hearsay {

@@ -10,8 +10,8 @@ Requests::Request Requests::requestOf(const Run& run, PersonId person, const Tri
     if (agenda.talk)
         return {0, "talks", agenda.talk->with, {}, trip};
     if (const Task* task = agenda.tasks.empty() ? nullptr : &agenda.tasks.front(); task != nullptr && task->deadline)
-        return {0, task->isUrgent ? errandNames[static_cast<std::size_t>(task->errand.kind)] : "visits",
-                task->errand.whom, task->errand.place, trip};
+        return {0, task->isUrgent ? actOf(task->errand.kind).errandName : "visits", task->errand.whom,
+                task->errand.place, trip};
     return {0, agenda.due || agenda.isBedtime ? "keeps hours" : "strolls", {}, {}, trip};
 }
 

@@ -9,8 +9,6 @@
 namespace hearsay {
 namespace {
 
-using Kind = Errand::Kind;
-
 /// The nearest room that the pair may use, with as few others in it as can be.
 std::optional<Vec2> privateRoom(const LifeContext& life, PersonId first, PersonId second)
 {
@@ -70,17 +68,17 @@ void enqueue(const LifeContext& life, Task task)
     std::vector<Task>& tasks = life.agendaOf(task.errand.who).tasks;
     // Watching and avoiding fill time; they do not hold up what has to be said.
     const auto yields = [](const Task& each) {
-        return each.errand.kind == Kind::Follow || each.errand.kind == Kind::Avoid;
+        return each.errand.kind == Verb::Follow || each.errand.kind == Verb::Avoid;
     };
     std::erase_if(tasks, [&](const Task& each) {
         return !each.isUrgent
                || (each.errand.whom == task.errand.whom
-                   && (each.errand.kind != Kind::Search || each.errand.place == task.errand.place)
+                   && (each.errand.kind != Verb::Search || each.errand.place == task.errand.place)
                    && (each.errand.kind == task.errand.kind || yields(each)));
     });
     if (tasks.size() >= life.society.tuning().errands.mostInLine)
         tasks.pop_back();
-    const auto position = task.errand.kind == Kind::MeetInPrivate ? tasks.begin()
+    const auto position = task.errand.kind == Verb::MeetInPrivate ? tasks.begin()
                           : yields(task)                          ? tasks.end()
                                                                   : std::ranges::find_if(tasks, yields);
     tasks.insert(position, std::move(task));
@@ -101,7 +99,7 @@ bool tryToMeet(const LifeContext& life, const Task& task)
     if (isBusy || !life.perception.reaches(who, whom, canCloseIn ? Sense::Sight : Sense::Hearing)
         || (canCloseIn && !isWithin(life.at(who), life.at(whom), life.society.tuning().talk.range)))
         return false;
-    if (kind == Kind::MeetInPrivate)
+    if (kind == Verb::MeetInPrivate)
         std::erase_if(life.agendaOf(whom).tasks, [&](const Task& each) {
             return each.errand.kind == task.errand.kind && each.errand.whom == task.errand.who;
         });
@@ -138,7 +136,7 @@ void keepAway(const LifeContext& life, const Task& task)
 
 std::optional<Haunt> destinationOf(const LifeContext& life, const Errand& errand)
 {
-    if (errand.kind == Kind::GoHome)
+    if (errand.kind == Verb::GoHome)
         return life.agendaOf(errand.who).home;
     const PlaceId place = life.map.placeCalled(errand.place);
     return place ? std::optional(life.hauntAt(place)) : std::nullopt;
@@ -208,18 +206,18 @@ bool advance(const LifeContext& life, Task& task)
 {
     const Errand& errand = task.errand;
     switch (errand.kind) {
-    case Kind::Seek:
+    case Verb::Seek:
         if (tryToMeet(life, task))
             return true;
         head(life, task, life.at(errand.whom), life.society.tuning().errands.closeEnough, Gait::Run);
         return false;
-    case Kind::MeetInPrivate: return keepTryst(life, task);
-    case Kind::Follow:
+    case Verb::MeetInPrivate: return keepTryst(life, task);
+    case Verb::Follow:
         head(life, task, life.at(errand.whom), life.perception.rangeOf(Sense::Sight) / 2, Gait::Jog);
         return false;
-    case Kind::Avoid: keepAway(life, task); return false;
-    case Kind::Fetch: return fetch(life, task);
-    case Kind::Search: return search(life, task);
+    case Verb::Avoid: keepAway(life, task); return false;
+    case Verb::Fetch: return fetch(life, task);
+    case Verb::Search: return search(life, task);
     default: return goThere(life, task);
     }
 }
@@ -237,9 +235,9 @@ void assignErrand(const LifeContext& life, const Errand& errand)
     if (errand.who == life.society.player()) // The player has changed their mind.
         life.agendaOf(errand.who).tasks.clear();
     Task task{errand};
-    if (errand.kind == Kind::MeetInPrivate && !isBiddable(errand.whom)) {
-        task.errand.kind = Kind::Seek;
-    } else if (errand.kind == Kind::MeetInPrivate) {
+    if (errand.kind == Verb::MeetInPrivate && !isBiddable(errand.whom)) {
+        task.errand.kind = Verb::Seek;
+    } else if (errand.kind == Verb::MeetInPrivate) {
         task.spot = privateSpot(life, errand.who, errand.whom);
         for (const PersonId person : {errand.who, errand.whom})
             task.spot = life.agendaOf(person).stays ? life.at(person) : task.spot;

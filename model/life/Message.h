@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenario/Backstory.h"
+#include "society/ActTable.h"
 #include "society/Event.h"
 
 #include <array>
@@ -13,24 +14,6 @@ namespace hearsay {
 
 /// Something that a player or a game has somebody do. It acts as the effect of its name does, at any distance.
 struct Message {
-    enum class Verb : std::uint8_t {
-        Do,
-        Tell,
-        Ask,
-        Take,
-        Give,
-        Drop,
-        Hide,
-        Die,
-        Depart,
-        Arrive,
-        Fetch,
-        Search,
-        Seek,
-        Play,
-        GiveUp
-    };
-
     Verb verb = Verb::Do;
     std::vector<std::string> about; ///< Ids, in the order of its event: for `give`, the giver, the receiver, the thing.
     std::string type;               ///< Of the event, for `do`.
@@ -41,9 +24,5 @@ struct Message {
 
     bool operator==(const Message&) const = default;
 };
-
-inline constexpr std::array<std::string_view, 15> verbNames{"do",    "tell",   "ask",  "take",   "give",
-                                                            "drop",  "hide",   "die",  "depart", "arrive",
-                                                            "fetch", "search", "seek", "play",   "give_up"};
 
 } // namespace hearsay

@@ -12,8 +12,6 @@
 namespace hearsay {
 namespace {
 
-using Verb = Message::Verb;
-
 /// The stage as it is, but for who notices the deed.
 class GivenWitnesses final : public Whereabouts {
 public:
@@ -105,26 +103,27 @@ void deliver(const LifeContext& life, const Message& message)
         giveUp(life, society.cast().find(message.about.front()));
         return;
     }
-    const bool isErrand = message.verb >= Verb::Fetch;
-    const Claim act = claimIn(society, {message.verb == Verb::Do ? message.type
-                                        : isErrand               ? "owns"
-                                                                 : nameOf(message.verb, verbNames),
-                                        message.about});
-    if (act.subjectCount() != message.about.size() || !isPerson(act.a))
+    const Act& act = actOf(message.verb);
+    const Cast& cast = society.cast();
+    if (act.way == Act::Way::Errand) {
+        const Sorts allowed = act.parties.back().allowed;
+        const PersonId who = cast.find(message.about.front());
+        const SubjectId object = cast.find(message.about.back(), allowed);
+        if (who && object && allowed == sorts::place)
+            assignErrand(life, {.kind = act.verb, .who = who, .place = message.about.back()});
+        else if (who && object)
+            assignErrand(life, {.kind = act.verb, .who = who, .whom = object, .discretion = message.discretion});
         return;
-    if (message.verb <= Verb::Tell)
-        enactMessage(life, message, act);
-    else if (message.verb == Verb::Search)
-        assignErrand(life, {.kind = Errand::Kind::Search, .who = act.a, .place = message.about.back()});
-    else if (message.verb == Verb::Seek && isPerson(act.b))
-        assignErrand(life, {Errand::Kind::Seek, act.a, act.b});
-    else if (!isErrand)
-        perform(society, GivenWitnesses(life, message), act, message.discretion, {});
-    else if (sortOf(act.b) == Sort::Thing)
-        assignErrand(life,
-                     {.kind = Errand::Kind::Fetch, .who = act.a, .whom = act.b, .discretion = message.discretion});
-    if (act.a == society.player() && message.verb <= Verb::Ask && isPerson(act.b))
-        holdAttention(life, act.b, act.a);
+    }
+    const Claim deed = claimIn(society, {act.event ? society.lexicon().text(act.event) : message.type, message.about});
+    if (deed.subjectCount() != message.about.size() || !isPerson(deed.a))
+        return;
+    if (act.way == Act::Way::Deed)
+        enactMessage(life, message, deed);
+    else
+        perform(society, GivenWitnesses(life, message), deed, message.discretion, {});
+    if (deed.a == society.player() && (act.way == Act::Way::Deed || act.verb == Verb::Ask) && isPerson(deed.b))
+        holdAttention(life, deed.b, deed.a);
 }
 
 } // namespace hearsay

@@ -71,7 +71,7 @@ void keepRoutine(const LifeContext& life, BeingId being)
     const float roll = random.unit();
     if (const PersonId company =
             person && roll < tuning.chanceOfVisit ? chooseCompany(life, person, random) : PersonId()) {
-        agenda.tasks.push_back({.errand = {Errand::Kind::Seek, person, company}, .isUrgent = false});
+        agenda.tasks.push_back({.errand = {Verb::Seek, person, company}, .isUrgent = false});
         return;
     }
     const Haunt goal = person && roll > 1 - tuning.chanceOfGoingHome ? agenda.home : chooseHaunt(life, being, random);

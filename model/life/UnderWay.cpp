@@ -21,13 +21,12 @@ UnderWay SocialLife::underWay(const Mover& mover)
         for (const Task& task : agendaOf(m_roster[person]).tasks) {
             const Errand& errand = task.errand;
             if (!task.isUrgent || person == m_society.player()
-                || (errand.kind == Errand::Kind::MeetInPrivate
-                    && !meetings.insert(std::minmax(person, errand.whom)).second))
+                || (errand.kind == Verb::MeetInPrivate && !meetings.insert(std::minmax(person, errand.whom)).second))
                 continue;
             const std::optional<Seconds> left =
                 task.deadline ? std::max(0.0, std::round(secondsAt(*task.deadline) - m_society.now()))
                               : errand.duration;
-            written.errands.push_back({cast[person].id, nameOf(errand.kind, errandNames),
+            written.errands.push_back({cast[person].id, std::string(actOf(errand.kind).errandName),
                                        errand.whom ? cast[errand.whom].id : "", errand.place, left,
                                        nameOf(errand.discretion, discretionNames)});
         }
@@ -44,11 +43,12 @@ void SocialLife::resume(const UnderWay& underWay)
     std::ranges::move(m_storyteller.resume(underWay, {m_society, Whereabouts()}), std::back_inserter(m_backstory));
     const Cast& cast = m_society.cast();
     for (const UnderWay::Errand& written : underWay.errands) {
-        const std::optional<Errand::Kind> kind = named<Errand::Kind>(written.kind, errandNames);
+        const auto act = std::ranges::find(acts(), written.kind, &Act::errandName);
+        const auto kind = act != acts().end() && act->way == Act::Way::Errand ? std::optional(act->verb) : std::nullopt;
         if (!kind)
             continue;
-        const bool isFetch = kind == Errand::Kind::Fetch;
-        const bool needsWhom = kind <= Errand::Kind::Avoid || isFetch;
+        const bool isFetch = kind == Verb::Fetch;
+        const bool needsWhom = kind && act->parties.size() > 1 && !act->positionOf(Sort::Place);
         const Errand errand{*kind,
                             cast.find(written.who),
                             needsWhom ? cast.find(written.whom, isFetch ? sorts::thing : sorts::person) : SubjectId(),

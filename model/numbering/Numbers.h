@@ -16,8 +16,9 @@ HEARSAY_NUMBER_VALUES(Clip, (0, Talk), (1, Whisper), (2, Kiss), (3, Hug), (4, Qu
     (7, Give), (8, Weep), (9, Spy), (10, Eat), (11, Sleep), (12, Fall), (13, Gasp), (14, Laugh), (15, Sulk),
     (16, Plead), (17, Cheer), (18, Scheme), (19, Snub), (20, Wonder), (21, Pine));
 HEARSAY_NUMBER_VALUES(Discretion, (0, Openly), (1, Slyly), (2, Secretly));
-HEARSAY_NUMBER_VALUES(Errand::Kind, (0, Seek), (1, MeetInPrivate), (2, Follow), (3, Avoid), (4, GoHome), (5, GoTo),
-    (6, Fetch), (7, Search));
+HEARSAY_NUMBER_VALUES(Verb, (0, Seek), (1, MeetInPrivate), (2, Follow), (3, Avoid), (4, GoHome), (5, GoTo),
+    (6, Fetch), (7, Search), (8, Do), (9, Tell), (10, Ask), (11, Take), (12, Give), (13, Drop), (14, Hide), (15, Die),
+    (16, Depart), (17, Arrive), (18, Play), (19, GiveUp));
 HEARSAY_NUMBER_VALUES(Fate, (0, Living), (1, Absent), (2, Dead), (3, Remembered));
 HEARSAY_NUMBER_VALUES(Gait, (0, Stand), (1, Walk), (2, Jog), (3, Run));
 HEARSAY_NUMBER_VALUES(How, (0, Own), (1, Seen), (2, Heard), (3, Overheard), (4, Inferred), (5, Imagined));
@@ -67,7 +68,7 @@ HEARSAY_NUMBER_FIELDS(Match, (1, rule), (2, people), (3, sequences));
 HEARSAY_NUMBER_FIELDS(Matcher::RuleState, (1, sequences), (2, complete), (3, seeds), (4, needsFullLook), (5, isPolled),
     (6, isStopped));
 HEARSAY_NUMBER_FIELDS(Meaning, (1, isRelationship), (2, isOneWay), (3, isMutual), (4, isAskedAbout), (5, interest),
-    (6, is), (7, isReversed), (8, isRomantic), (9, isAuthors), (10, isOwnTrait), (11, wording), (12, isOfWorld),
+    (6, is), (7, isReversed), (8, isRomantic), (9, isAuthors, bool), (10, isOwnTrait, bool), (11, wording), (12, isOfWorld, bool),
     (13, isLasting), (14, isMisdeed), (15, hasOneCulprit), (16, isCounted), (17, isKnowingAskedAbout), (18, signature),
     (19, isExplained), (20, isHiddenByNature), (21, isMeasured), (22, isKnowingMeasured));
 HEARSAY_NUMBER_FIELDS(News, (1, events), (2, changes));

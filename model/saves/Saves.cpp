@@ -3,6 +3,7 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "packs/Packs.h"
 #include "saves/Movers.h"
+#include "saves/SaveMigration.h"
 #include "saves/StateReader.h"
 #include "saves/StateWriter.h"
 #include "society/Populating.h"
@@ -16,20 +17,6 @@ namespace {
 constexpr std::string_view signature = "hearsay-save\n";
 constexpr std::size_t checksumSize = 4;
 
-struct Heading {
-    std::uint64_t edition = 0;
-    std::string scenario;
-    std::optional<std::uint64_t> scenarioVersion; ///< That it was first read from, which bears on some words.
-    bool isHosted = false;
-    double spareTicks = 0;
-    std::vector<std::pair<std::string, std::uint64_t>> rules; ///< Each name and digest.
-
-    [[nodiscard]] auto state() const
-    {
-        return std::tie(edition, scenario, scenarioVersion, isHosted, spareTicks, rules);
-    }
-};
-
 std::uint32_t checksumOf(std::string_view bytes)
 {
     boost::crc_32_type checksum;
@@ -37,7 +24,7 @@ std::uint32_t checksumOf(std::string_view bytes)
     return checksum.checksum();
 }
 
-/// What lies between the version and the checksum is next.
+/// What lies between the signature and the checksum.
 StateReader opened(std::string_view save)
 {
     if (!save.starts_with(signature) || save.size() <= signature.size() + checksumSize)
@@ -45,15 +32,20 @@ StateReader opened(std::string_view save)
     const std::string_view body = save.substr(0, save.size() - checksumSize);
     if (ByteReader(save.substr(body.size())).fixed(checksumSize) != checksumOf(body))
         ByteReader::fail("its checksum is wrong");
-    StateReader reader(body.substr(signature.size()));
-    if (const std::uint64_t version = reader.number(); version != saveVersion)
-        throw InputError({"save"}, "it is of version " + std::to_string(version) + ", and this release reads version "
-                                       + std::to_string(saveVersion));
-    return reader;
+    return StateReader(body.substr(signature.size()));
+}
+
+std::uint64_t readVersion(StateReader& reader)
+{
+    const std::uint64_t version = reader.number();
+    if (version < 1 || version > saveVersion)
+        throw InputError({"save"}, "it is of version " + std::to_string(version)
+                                       + ", and this release reads versions 1 to " + std::to_string(saveVersion));
+    return version;
 }
 
 /// Rules of the same names and digests that do nothing, for the saved state to be read into.
-std::shared_ptr<const RuleBook> standInsFor(const Heading& heading)
+std::shared_ptr<const RuleBook> standInsFor(const SaveHeading& heading)
 {
     RuleBook book;
     for (const auto& [name, digest] : heading.rules) {
@@ -102,8 +94,7 @@ void applyPatch(Restored& restored, Scenario patch, const RuleLibrary& library, 
 std::string saveOf(const Run& run, double spareTicks)
 {
     const Scenario& scenario = run.scenario();
-    Heading heading{builtIn::edition(), scenarioText(scenario), scenario.sourceVersion.number, scenario.isHosted,
-                    spareTicks};
+    SaveHeading heading{builtIn::edition(), scenarioText(scenario), scenario.isHosted, spareTicks};
     for (const Rule& rule : run.rules().rules)
         heading.rules.emplace_back(rule.name, rule.digest);
 
@@ -125,20 +116,22 @@ std::string sealed(std::string bytes)
     return std::move(writer.bytes);
 }
 
-Restored restore(std::string_view save, std::optional<Scenario> patch, Diagnostics& diagnostics)
+Restored restore(std::string_view save, std::optional<Scenario> patch, Diagnostics& diagnostics,
+                 const std::function<void(const Run&)>& onRead)
 {
     StateReader reader = opened(save);
-    Heading heading;
-    reader.read(heading);
-    const Lexicon& savedWords = reader.readWords();
+    SaveMigration migration(readVersion(reader));
+    SaveHeading heading = migration.readHeading(reader);
+    const Lexicon& savedWords = reader.readWords(migration.renamings());
 
     Diagnostics toldAlready;
     Scenario scenario = parseScenario(heading.scenario, "save", toldAlready);
-    scenario.sourceVersion.number = heading.scenarioVersion;
+
     scenario.isHosted = heading.isHosted;
     const auto library = std::make_shared<const RuleLibrary>(RuleLibrary{"scenario", builtIn::packs()});
     Lexicon lexicon = lexiconOf(scenario, savedWords);
     std::shared_ptr<const RuleBook> rules = rulesOf(scenario, *library, lexicon, toldAlready);
+    migration.recognise(heading, *rules);
     const bool isAsSaved = heading.edition == builtIn::edition()
                            && std::ranges::equal(heading.rules, rules->rules, {},
                                                  &decltype(heading.rules)::value_type::second, &Rule::digest);
@@ -155,6 +148,8 @@ Restored restore(std::string_view save, std::optional<Scenario> patch, Diagnosti
         ByteReader::fail("its parts do not add up");
     readCrowd(reader, run);
     reader.readRemnants();
+    if (onRead)
+        onRead(run);
     if (!isAsSaved)
         run.takeUpRules(std::move(rules), std::move(lexicon));
     if (patch)

@@ -4,7 +4,7 @@
 
 namespace hearsay {
 
-inline constexpr std::uint64_t saveVersion = 1;
+inline constexpr std::uint64_t saveVersion = 2;
 
 /// Something that a restored run has lost.
 struct Dropped {
@@ -26,6 +26,8 @@ struct Restored {
 [[nodiscard]] std::string sealed(std::string bytes);
 
 /// Under the built-in packs, and under `patch` if there is one. Throws `InputError`.
-[[nodiscard]] Restored restore(std::string_view save, std::optional<Scenario> patch, Diagnostics& diagnostics);
+/// `onRead` is shown the state as it was saved, before either bears on it.
+[[nodiscard]] Restored restore(std::string_view save, std::optional<Scenario> patch, Diagnostics& diagnostics,
+                               const std::function<void(const Run&)>& onRead = {});
 
 } // namespace hearsay

@@ -83,10 +83,12 @@ void StateReader::read(Relationships& relationships)
     }
 }
 
-const Lexicon& StateReader::readWords()
+const Lexicon& StateReader::readWords(const std::map<std::string, std::string>& renamings)
 {
-    for (std::size_t left = count(); left > 0; --left)
-        m_words.push_back(m_lexicon.intern(text()));
+    for (std::size_t left = count(); left > 0; --left) {
+        const std::string word(text());
+        m_words.push_back(m_lexicon.intern(renamings.contains(word) ? renamings.at(word) : word));
+    }
     for (const Word word : m_words)
         read(m_lexicon[word]);
     readAll(std::tie(m_lexicon.tracksKnowing, m_lexicon.tracksKnowingOfAll, m_lexicon.tracksSightings));

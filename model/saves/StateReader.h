@@ -82,7 +82,7 @@ public:
     void read(Chronicle& chronicle) { m_chronicle = &chronicle; }
     void read(ThreadNumbers& threads) { m_threads = &threads; }
 
-    const Lexicon& readWords();
+    const Lexicon& readWords(const std::map<std::string, std::string>& renamings);
     /// Also checks that every subject that was read is in the cast.
     void readRemnants();
 

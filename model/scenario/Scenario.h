@@ -19,13 +19,6 @@ struct BroaderKind {
     bool isReversed = false;
 };
 
-/// The version of the file that a scenario was read from. It is no part of what the scenario says.
-struct SourceVersion {
-    std::optional<std::uint64_t> number;
-
-    bool operator==(const SourceVersion&) const { return true; }
-};
-
 struct Scenario {
     std::string title;
     std::uint64_t seed = 1;
@@ -53,7 +46,7 @@ struct Scenario {
     std::vector<std::string> rulesOff; ///< Names of built-in rules.
 
     UnknownKeys unknown;
-    SourceVersion sourceVersion;
+
     bool isHosted = false; ///< A game moves the people. It is a fact about one run, and no part of the file.
 
     [[nodiscard]] bool isOneWay(const std::string& kind) const;

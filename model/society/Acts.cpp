@@ -1,5 +1,6 @@
 #include "society/Acts.h"
 
+#include "society/ActTable.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 
@@ -8,9 +9,11 @@
 namespace hearsay {
 namespace {
 
-ThingId thingOf(const Claim& act)
+/// Unset if it moves none.
+std::optional<ThingId> thingOf(const Claim& act)
 {
-    return act.kind == words::give ? act.c : act.b;
+    const std::optional<std::size_t> position = actBehind(act.kind)->positionOf(Sort::Thing);
+    return position ? std::optional(act.subjects()[*position]) : std::nullopt;
 }
 
 bool canPerform(const Society& society, const Claim& act)
@@ -21,11 +24,11 @@ bool canPerform(const Society& society, const Claim& act)
     if (!cast.isOnStage(act.a)
         || ((act.kind == words::give || act.kind == words::ask) && (!cast.isOnStage(act.b) || act.a == act.b)))
         return false;
-    if (act.kind > words::hide)
+    if (!thingOf(act))
         return true;
-    if (sortOf(thingOf(act)) != Sort::Thing || !cast.isAdmitted(thingOf(act)))
+    if (sortOf(*thingOf(act)) != Sort::Thing || !cast.isAdmitted(*thingOf(act)))
         return false;
-    const PersonId holder = society.things()[thingOf(act)].holder;
+    const PersonId holder = society.things()[*thingOf(act)].holder;
     if (act.kind == words::take)
         return holder != act.a && (!holder || cast.isPresent(holder));
     return holder == act.a || (act.kind == words::hide && !holder);
@@ -33,13 +36,13 @@ bool canPerform(const Society& society, const Claim& act)
 
 void moveThing(Society& society, const Whereabouts& whereabouts, const Claim& act)
 {
-    ThingState state = society.things()[thingOf(act)];
+    ThingState state = society.things()[*thingOf(act)];
     if (state.holder == act.a)
         state.at = whereabouts.positionOf(act.a).value_or(state.at);
     state.holder = act.kind == words::take ? act.a : act.kind == words::give ? act.b : PersonId();
     state.isHidden = act.kind == words::hide;
     state.hiddenBy = state.isHidden ? act.a : PersonId();
-    society.setThing(thingOf(act), state);
+    society.setThing(*thingOf(act), state);
 }
 
 /// Whoever saw a thing change hands knows who has it now. That is worth a belief of its own only if a rule asks.
@@ -75,7 +78,7 @@ EventPtr perform(Society& society, const Whereabouts& whereabouts, const Claim& 
     if (!canPerform(society, act))
         return nullptr;
     Event wanted = Event::of(act);
-    const bool movesThing = act.kind <= words::hide;
+    const bool movesThing = thingOf(act).has_value();
     if (movesThing) {
         // Taking slyly is taking under its holder's nose.
         wanted.unaware =
@@ -86,7 +89,7 @@ EventPtr perform(Society& society, const Whereabouts& whereabouts, const Claim& 
     }
     EventPtr event = enact(society, whereabouts, std::move(wanted), discretion, cause);
     if (movesThing)
-        noteNewHolder(society, *event, thingOf(act));
+        noteNewHolder(society, *event, *thingOf(act));
     else if (act.kind == words::die || act.kind == words::depart)
         society.setFate(act.a, act.kind == words::die ? Fate::Dead : Fate::Absent);
     else if (act.kind == words::ask)

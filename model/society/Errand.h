@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Time.h"
+#include "society/ActTable.h"
 #include "society/Claim.h"
 #include "society/Event.h"
 
@@ -11,9 +12,7 @@ namespace hearsay {
 
 /// Somewhere a story sends someone. It outranks the lure for a bounded time.
 struct Errand {
-    enum class Kind : std::uint8_t { Seek, MeetInPrivate, Follow, Avoid, GoHome, GoTo, Fetch, Search };
-
-    Kind kind = Kind::Seek;
+    Verb kind = Verb::Seek;
     PersonId who;
     SubjectId whom; ///< Or the thing to fetch.
     std::string place;
@@ -21,8 +20,5 @@ struct Errand {
     MomentId cause;
     Discretion discretion = Discretion::Openly; ///< With which a thing is taken.
 };
-
-inline constexpr std::array<std::string_view, 8> errandNames{"seeks",     "meets",   "follows", "avoids",
-                                                             "goes home", "goes to", "fetches", "searches"};
 
 } // namespace hearsay

@@ -39,7 +39,7 @@ Sorts Lexicon::sortsAt(Word kind, std::size_t position) const
 {
     if (const Sorts declared = (*this)[kind].signature[position])
         return declared;
-    // An author may have used any of these words of people, so a person always fits.
+    // Another program's log may use any of these words of people, so a person always fits.
     using namespace words;
     if (position == 1 && (kind == has || kind == take || kind == drop || kind == hide || kind == words::find))
         return sorts::person | sorts::thing;

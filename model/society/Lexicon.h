@@ -60,10 +60,6 @@ struct Meaning {
     bool isKnowingAskedAbout = false; ///< Some rule reads who is thought to believe it.
     bool isMeasured = false;          ///< A measure reads it, so it goes on record. No mind is the wiser.
     bool isKnowingMeasured = false;   ///< A measure reads who is thought to believe it.
-
-    bool isAuthors = false;  ///< The scenario uses it as a kind, an event or a trait.
-    bool isOwnTrait = false; ///< The scenario has a trait of this name, which is otherwise built in.
-    bool isOfWorld = false;  ///< It has its built-in meaning, as the author has no use of their own for the word.
 };
 
 class Lexicon {
@@ -125,7 +121,7 @@ public:
             if (claim = broader(claim); !claim.kind)
                 return false;
         }
-        const auto fits = [&](PersonId a, PersonId b) {
+        const auto fits = [&](SubjectId a, SubjectId b) {
             return (!question.a || question.a == a) && (!question.b || question.b == b);
         };
         return claim.negated == question.negated && (!question.c || question.c == claim.c)

@@ -22,8 +22,8 @@ struct Change {
 
     Kind kind = Kind::Arrival;
     Word word; ///< The number's name, or the claim's kind.
-    PersonId a;
-    PersonId b;
+    SubjectId a;
+    SubjectId b;
     PersonId holder;
 };
 

@@ -41,23 +41,6 @@ std::vector<std::tuple<Word, bool, bool>> sensesOf(const Lexicon& lexicon, Word 
     return senses;
 }
 
-/// A word that the scenario uses keeps the author's meaning, whatever the rule language makes of it.
-void markOwnWords(Lexicon& lexicon, const Scenario& scenario)
-{
-    const auto mark = [&](const std::string& word) { lexicon[lexicon.intern(word)].isAuthors = true; };
-    std::ranges::for_each(std::views::keys(scenario.kinds), mark);
-    std::ranges::for_each(scenario.relationships, mark, &Relationship::kind);
-    const auto markInBackstory = [&](const std::string& word) { // A saved moment speaks of the world in its own words.
-        if (scenario.sourceVersion.number == 1 || !words::isOfWorld(lexicon.find(word)))
-            mark(word);
-    };
-    std::ranges::for_each(scenario.history, markInBackstory, &PastEvent::type);
-    for (const PriorBelief& belief : scenario.beliefs)
-        markInBackstory(belief.claim.kind);
-    if (std::ranges::any_of(scenario.people, [](const Person& person) { return person.traits.contains("age"); }))
-        lexicon[lexicon.intern("age")].isOwnTrait = true;
-}
-
 } // namespace
 
 Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
@@ -70,11 +53,8 @@ Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
         if (declared.insert(kind).second)
             declareKind(lexicon, scenario, kind);
     };
-    for (const std::string_view kind : commonKinds) {
-        // Version 1 had no such kinds, and a file of rules may use the words in another sense.
-        if (scenario.sourceVersion.number != 1 || (kind != "parent" && kind != "sibling"))
-            declare(std::string(kind));
-    }
+    for (const std::string_view kind : commonKinds)
+        declare(std::string(kind));
     std::ranges::for_each(std::views::keys(scenario.kinds), declare);
     for (const Relationship& relationship : scenario.relationships)
         declare(relationship.kind);
@@ -88,7 +68,10 @@ Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
         lexicon[lexicon.intern(kind)].wording = settings.wording;
     for (const std::string_view word : romanticWords)
         lexicon.markRomantic(lexicon.intern(word));
-    markOwnWords(lexicon, scenario);
+    for (const PastEvent& event : scenario.history)
+        lexicon.intern(event.type);
+    for (const PriorBelief& belief : scenario.beliefs)
+        lexicon.intern(belief.claim.kind);
     return lexicon;
 }
 

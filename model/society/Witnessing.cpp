@@ -5,15 +5,15 @@
 namespace hearsay {
 namespace {
 
-bool isSpoken(const Society& society, Word type)
+bool isSpoken(Word type)
 {
-    return type == words::tell || (type == words::ask && society.lexicon()[type].isOfWorld);
+    return type == words::tell || type == words::ask;
 }
 
 /// Small talk would crowd every mind, so it is remembered only if a rule asks.
 bool isMemorable(const Society& society, Word type)
 {
-    return (type != words::meet && !isSpoken(society, type)) || society.lexicon()[type].isAskedAbout;
+    return (type != words::meet && !isSpoken(type)) || society.lexicon()[type].isAskedAbout;
 }
 
 void hear(Society& society, PersonId listener, const Event& event)
@@ -91,14 +91,10 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
     event.id = society.nextEventId();
     event.t = society.now();
     event.at = whereabouts.positionOf(event.actor);
-    event.place =
-        placeOf(society, whereabouts,
-                event.type == words::find && society.lexicon()[words::find].isOfWorld && event.target ? event.target
-                                                                                                      : event.actor);
+    event.place = placeOf(society, whereabouts, event.type == words::find && event.target ? event.target : event.actor);
     event.targetNotices = discretion == Discretion::Openly && society.cast().fateOf(event.target) == Fate::Living;
     if (discretion != Discretion::Secretly) {
-        whereabouts.gatherAround(event.actor, isSpoken(society, event.type) ? Sense::Hearing : Sense::Sight,
-                                 event.witnesses);
+        whereabouts.gatherAround(event.actor, isSpoken(event.type) ? Sense::Hearing : Sense::Sight, event.witnesses);
         std::erase(event.witnesses, event.target);
         std::erase(event.witnesses, event.unaware);
         std::ranges::sort(event.witnesses);

@@ -1,5 +1,7 @@
 #include "core/Text.h"
 #include "formats/files/Files.h"
+#include "formats/json/JsonField.h"
+#include "formats/recordings/InputCodec.h"
 #include "simulation/RunHistory.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
@@ -36,9 +38,62 @@ private slots:
         QVERIFY(again.scenario == recording.scenario && again.finalScenario() == recording.finalScenario());
         QVERIFY(again.finalScenario().society.sight == 5 && !again.finalScenario().stage);
         QCOMPARE(recordingText(again), saved);
-        for (const std::string_view line : linesOf(frozen)) {
-            if (line.starts_with("  {\"tick\"") && line.find("\"edit\"") == std::string_view::npos)
-                VERIFY_CONTAINS(saved, std::string(line));
+        for (const char* input :
+             {R"({"tick": 0, "lure": {"at": [12.5, 8]}})", R"({"tick": 30, "lure": {"only": ["ann"]}})",
+              R"({"tick": 120, "set": {"who": "ann", "stress": 90}})",
+              R"({"tick": 120, "tie": {"from": "ann", "to": "bram", "strength": -20}})",
+              R"({"tick": 150, "tie": {"from": "ann", "to": "bram", "kind": "partner"}})",
+              R"({"tick": 180, "place": {"who": "bram", "at": [3, 4]}})"})
+            VERIFY_CONTAINS(saved, input);
+    }
+
+    void versionsThreeAndFourAreTheSameRun()
+    {
+        const std::string frozen = readText(PROJECT_ROOT "/tests/formats/samples/version-4.recording");
+        Diagnostics diagnostics;
+        const Recording earlier =
+            parseRecording(readText(PROJECT_ROOT "/tests/formats/samples/version-3.recording"), "f", diagnostics);
+        const Recording later = parseRecording(frozen, "f", diagnostics);
+        QCOMPARE(later.inputs.size(), earlier.inputs.size());
+        QCOMPARE(replayed(later), replayed(earlier));
+        const auto inputsOf = [](const std::string& text) {
+            return text.substr(text.find("\"inputs\""), text.find("\"stories\"") - text.find("\"inputs\""));
+        };
+        QCOMPARE(inputsOf(recordingText(earlier)), inputsOf(frozen));
+    }
+
+    void aFileOfInputsTakesWhatTheLibraryDoes()
+    {
+        const RunSetup setup =
+            setupOf(Sketch().standing("ann", {5, 5}).standing("bram", {6, 5}).with({.id = "pip", .age = 9}).scenario);
+        const auto read = [&](const std::string& lines) {
+            Diagnostics diagnostics;
+            Simulation rehearsal(setup);
+            return parseInputs(lines, "in", rehearsal, {}, diagnostics);
+        };
+        RunHistory history(setup,
+                           read(R"({"t": 2, "tie": {"from": "zed", "to": "ann", "kind": "rival", "strength": -40}}
+{"t": 1, "add": {"people": [{"id": "zed"}]}}
+{"t": 2, "set": {"who": "zed", "stress": 80}}
+{"t": 2, "believe": {"holder": "ann", "claim": {"kind": "theft", "about": ["zed", "bram"]}}}
+{"t": 2, "lure": {"at": [3, 3]}}
+{"t": 3, "remove": {"who": "pip"}})"));
+        while (history.run().now() < ticksIn(4))
+            history.step();
+        const Society& society = history.run().society();
+        const auto [ann, zed] = std::pair(society.cast().find("ann"), society.cast().find("zed"));
+        QCOMPARE(society.relationships().strength(zed, ann), -40);
+        QCOMPARE(society.cast().number(zed, words::stress), 80);
+        QVERIFY(society.stance(ann, {society.lexicon().find("theft"), zed}).isHeld()
+                && !history.run().scenario().find("pip"));
+
+        for (const auto& [line, message] :
+             {std::pair(R"({"t": 0, "tie": {"from": "ann", "to": "pip", "kind": "affair"}})", "kept from romance"),
+              {R"({"t": 0, "add": {"people": [{"id": "ann"}]}})", "already the id"},
+              {R"({"t": 0, "tie": {"from": "ann", "to": "bram", "kind": "owns"}})", "owns_"},
+              {R"({"t": 0, "moves": [0, 1, 1]})", "an input has one of"}}) {
+            const std::string error = errorFrom([&, line = line] { std::ignore = read(std::string("\n") + line); });
+            QVERIFY2(error.starts_with("in:2") && error.find(message) != std::string::npos, error.c_str());
         }
     }
 
@@ -69,8 +124,8 @@ private slots:
                     PointerMove{point}, PointerMove{point, {"ann"}}, Placement{"bram", point},
                     NumberNudge{"ann", "stress", point.x}, StrengthNudge{"ann", "bram", -point.y},
                     TieNudge{"ann", "dov", "affair", true, true}, BeliefNudge{{"dov", {"theft", {"ann", "bram"}}}},
-                    Message{Message::Verb::Ask, {"ann", "dov", "bram"}}, Message{Message::Verb::Play, {"cleo"}},
-                    Message{Message::Verb::Do, {"bram", "ann"}, "theft", {"harm"}, {}, Discretion::Slyly}}));
+                    Message{Verb::Ask, {"ann", "dov", "bram"}}, Message{Verb::Play, {"cleo"}},
+                    Message{Verb::Do, {"bram", "ann"}, "theft", {"harm"}, {}, Discretion::Slyly}}));
             }
             Diagnostics diagnostics;
             const Recording read = parseRecording(
@@ -84,7 +139,7 @@ private slots:
         const QString frozen =
             QString::fromStdString(readText(PROJECT_ROOT "/tests/formats/samples/version-1.recording"));
         for (const auto& [was, is, message] :
-             {std::tuple("recording\", \"version\": 1", "recording\", \"version\": 4", "is of version 4"),
+             {std::tuple("recording\", \"version\": 1", "recording\", \"version\": 99", "is of version 99"),
               {"\"at\": 2", "\"at\": 7", "there is no entry 7"},
               {"{\"id\":\"cleo\"", "{\"id\":\"ann\"", "after this edit"}})
             VERIFY_CONTAINS(ImportOf("f.recording", QString(frozen).replace(was, is).toStdString()).error, message);

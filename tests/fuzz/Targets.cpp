@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/catalogue/Importing.h"
-#include "formats/recordings/Messages.h"
+#include "formats/recordings/InputCodec.h"
 #include "formats/runs/EventLog.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/scenarios/ScenarioFile.h"
@@ -147,7 +147,8 @@ void playInputs(const std::string& path)
 {
     const RunSetup& world = smallWorld();
     Diagnostics diagnostics;
-    RunHistory history(world, parseInputs(readText(path), path, *world.scenario, world.lexicon, diagnostics));
+    Simulation rehearsal(world);
+    RunHistory history(world, parseInputs(readText(path), path, rehearsal, {}, diagnostics));
     while (history.run().now() < ticksIn(4))
         history.step();
 }

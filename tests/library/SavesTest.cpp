@@ -2,6 +2,7 @@
 #include "builtin/BuiltIn.h"
 #include "formats/files/Files.h"
 #include "library/Player.h"
+#include "numbering/StateHash.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
@@ -146,6 +147,31 @@ private slots:
         boost::replace_all(save, "\004edda", "\004edna");
         save.resize(save.size() - 4);
         QCOMPARE(failureOf(sealed(save)), "save: it is damaged: somebody of its scenario is not in its cast");
+    }
+
+    /// Before the packs of the day bear on it, so only a migration or a change to the numbers can move one.
+    void eachFrozenSampleRestoresItsWholeState()
+    {
+        std::string found;
+        for (const std::string name : {"1-crowd", "1-hosted", "1-small", "1-own-words", "2"}) {
+            Diagnostics diagnostics;
+            std::ignore =
+                restore(readBytes(samples + "version-" + name + ".save"), {}, diagnostics,
+                        [&](const Run& run) { found += QString::number(stateHashOf(run), 16).toStdString() + ' '; });
+        }
+        QVERIFY2(found == "a458657e23db1ea6 bb5259bfedf90f7 8a9a9a1ec5da5282 e8be3395cd822420 eba0d1703b2d708f ",
+                 found.c_str());
+    }
+
+    void aSaveWithWordsThatAreNowBuiltInGoesOnAsItWould()
+    {
+        Player player = Player::restored(readBytes(samples + "version-1-own-words.save"));
+        COMPARE_JSON(player.ask(R"({"person": "ann"})")["traits"]["age_"], 3);
+        Texts told;
+        for (const Json& story : player.wait(20))
+            told.push_back(story["text"]);
+        QCOMPARE(told, (Texts{"Dr Ann Reed thinks that Ann spoiled Bram.",
+                              "Dr Ann Reed thinks that Bram spoiled Cleo Marsh.", "Bram thanks Dr Reed."}));
     }
 
     void theFrozenSamplesOpenAndGoOn()

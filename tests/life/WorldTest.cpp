@@ -1,9 +1,9 @@
 
-#include "formats/recordings/Messages.h"
+#include "formats/recordings/InputCodec.h"
 #include "numbering/StateHash.h"
 #include "simulation/Freezing.h"
 #include "society/Learning.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 #include "support/Checks.h"
 #include "support/Sketch.h"
 #include "support/Suite.h"
@@ -12,8 +12,6 @@ namespace worldTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
-
-using Verb = Message::Verb;
 
 Place room(const std::string& id, const Box& box)
 {
@@ -290,7 +288,8 @@ private slots:
               {R"({"t": 1, "do": {"type": "die", "actor": "bo"}})", "would only be talked of"}}) {
             Diagnostics diagnostics;
             const std::string error = errorFrom([&, text = line] {
-                std::ignore = parseInputs(std::string("\n") + text, "in", *setup.scenario, setup.lexicon, diagnostics);
+                Simulation rehearsal(setup);
+                std::ignore = parseInputs(std::string("\n") + text, "in", rehearsal, {}, diagnostics);
             });
             VERIFY_CONTAINS(error, "in:2");
             VERIFY_CONTAINS(error, cause);

@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0xc73487b93d6e4034, 0x1d99d27086e217ec}, Pin{"office", 0xf439c7e24141c0e9, 0x7db12cee0362e44a},
-    Pin{"manor", 0xc424e7b8beb8d9a0, 0x62500a5f4eb721eb},   Pin{"mystery", 0x4e0b1d721131a0bc, 0x97c34da12a33564f},
-    Pin{"town", 0xa7b3bb6cd18c1991, 0xabdb5f4c4921226a},
+    Pin{"village", 0x7fe3d10be01d3dd5, 0x1d99d27086e217ec}, Pin{"office", 0xd2508d4299c65ab1, 0x34c8c8802750190f},
+    Pin{"manor", 0x1c2318c3fa8c8518, 0xb14c04f516e4b941},   Pin{"mystery", 0x18b93f4f9ea82af9, 0xc6d19d54c0ac3ace},
+    Pin{"town", 0x35170397240aaddb, 0xabdb5f4c4921226a},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

@@ -9,7 +9,7 @@
 #include "scenario/editing/RuleEdits.h"
 #include "scenario/editing/StageEdits.h"
 #include "scenario/editing/TieEdits.h"
-#include "story/rules/RuleExcerpts.h"
+#include "story/syntax/Excerpts.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
 #include "support/Suite.h"

@@ -15,7 +15,7 @@ Simulation afterSomeStories()
 {
     Sketch sketch = Sketch().standing("ann", {5, 5}).standing("bram", {6, 5}).standing("cleo", {7, 5});
     sketch.tie("bram", "friend", "cleo").tie("ann", "friend", "cleo", 60);
-    sketch.scenario.history.push_back({"theft", "bram", "cleo", {}, {"ann"}});
+    sketch.scenario.history.push_back({"theft", "bram", "cleo", {}, {}, {"ann"}});
     sketch.rules(
         "rule r\nwhen stress(@ann) = 0\nthen link partner(@ann, @bram)\nlink crush(@cleo, @bram) secretly\n"
         "unlink friend(@bram, @cleo)\nstrength(@bram, @ann) = 77\nstrength(@ann, @cleo) = -5\nstress(@bram) = 40");

@@ -4,7 +4,7 @@
 #include "simulation/NearMisses.h"
 #include "simulation/RunHistory.h"
 #include "story/explaining/Divergence.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 #include "support/Checks.h"
 #include "support/RandomEdits.h"
 

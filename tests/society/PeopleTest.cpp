@@ -3,7 +3,7 @@
 #include "generation/Town.h"
 #include "scenario/checking/CastWarnings.h"
 #include "scenario/editing/CastEdits.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(toldBy(sketch, "member(B, servants)"), Texts{"Bo"});
         QCOMPARE(toldBy(sketch, "kin(@pip, B)"), (Texts{"Ann", "Sis", "Ned"}));
         QCOMPARE(toldBy(sketch, "family(@ann, B)"), (Texts{"Pip", "Sis"}));
-        QCOMPARE(toldBy(sketch.tie("pip", "kin", "bo"), "kin(@pip, B)"), Texts{"Bo"});
+        QCOMPARE(toldBy(sketch.tie("pip", "kin_", "bo"), "kin_(@pip, B)"), Texts{"Bo"});
     }
 
     void aKindCountsAsAnotherUntilEitherEnds()

@@ -48,8 +48,7 @@ Sketch neighbours()
         .tie("ann", "parent", "bram");
 }
 
-constexpr std::string_view falseAlarm = R"(names everyday
-claim theft(A, B) "{A} robbed {B}" denied "{A} never robbed {B}"
+constexpr std::string_view falseAlarm = R"(claim theft(A, B) "{A} robbed {B}" denied "{A} never robbed {B}"
 rule fancy
 when parent(A, B)
 then A imagines theft(B, A)
@@ -90,9 +89,9 @@ private slots:
 
     void peopleAreIntroducedWhereTheyFirstComeUpEvenWithinARumour()
     {
-        Sketch sketch =
-            neighbours().with({.id = "cleo", .forename = "Cleo", .surname = "Marsh"}).rules(R"(names everyday
-claim theft(A, B) "{A} robbed {B}"
+        Sketch sketch = neighbours()
+                            .with({.id = "cleo", .forename = "Cleo", .surname = "Marsh"})
+                            .rules(R"(claim theft(A, B) "{A} robbed {B}"
 rule steals
 when parent(A, B)
 then do theft(@cleo, A) secretly [harm]
@@ -117,8 +116,7 @@ ending)");
     {
         const std::vector<Tale> tales = retell(neighbours()
                                                    .with({.id = "cleo"})
-                                                   .rules(R"(names everyday
-rule fancy
+                                                   .rules(R"(rule fancy
 when parent(A, B)
 then do fret(A, B)
 title "{A} frets"
@@ -208,7 +206,7 @@ tell "{A} has {A.their} revenge on {B}.")");
         };
         QCOMPARE(life(), "Ann Reed wants revenge on Bram.");
         play(run, 5);
-        QCOMPARE(storiesOf(run), (Texts{"Ann Reed is slighted.", "Ann Reed has her revenge on Bram Vale."}));
+        QCOMPARE(storiesOf(run), (Texts{"Ann is slighted.", "Ann has her revenge on Bram."}));
         QCOMPARE(life(), "Ann Reed wants money.");
     }
 

@@ -1,4 +1,4 @@
-#include "story/telling/English.h"
+#include "story/wording/English.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
 
@@ -88,7 +88,7 @@ tell "{A} sighs." if not sigh(A)
                                  .play(0.1))
                 .at(0);
         };
-        QCOMPARE(told("", "{B}, {B.name}, {B.of A}"), "Bram Reed, Bram, her husband");
+        QCOMPARE(told("", "{B.full}, {B}, {B.name}, {B.of A}"), "Bram Reed, Bram, Bram, her husband");
         QCOMPARE(told("names everyday", "{A} and {B}, or {B.full}"), "Ann Reed and Bram, or Bram Reed");
     }
 

@@ -3,18 +3,19 @@
 namespace hearsay::test {
 namespace {
 
-/// A tale is no common knowledge: one of those who are said to believe it must hold it for themselves.
-std::set<Claim> talesFor(const Rule& rule, const Binding& people, const Society& society)
+/// What a claim variable stands for is no common knowledge: one of those who are said to believe it must hold it for
+/// themselves.
+std::set<Claim> claimsFor(const Rule& rule, const Binding& people, const Society& society)
 {
-    std::set<Claim> tales;
+    std::set<Claim> claims;
     for (const Condition& condition : rule.conditions) {
-        const Believes* line = condition.plainBelief();
-        if (line == nullptr || !line->claim.isTale())
+        const Test* line = condition.plainly(Reads::Belief);
+        if (line == nullptr || !line->claim.isVariable())
             continue;
-        for (const Belief& belief : society.privateKnowledgeOf(people[line->holder]))
-            tales.insert(line->claim.negated ? belief.claim.opposite() : belief.claim);
+        for (const Belief& belief : society.privateKnowledgeOf(people[line->a]))
+            claims.insert(line->claim.negated ? belief.claim.opposite() : belief.claim);
     }
-    return tales;
+    return claims;
 }
 
 void scan(const Rule& rule, const Situation& situation, const Binding& binding, SlotSet justBound,
@@ -33,9 +34,9 @@ void scan(const Rule& rule, const Situation& situation, const Binding& binding, 
     }
     const Slot slot = std::countr_zero(open);
     if (slot >= personSlots) {
-        for (const Claim& tale : talesFor(rule, binding, situation.society)) {
+        for (const Claim& meant : claimsFor(rule, binding, situation.society)) {
             Binding next = binding;
-            next.set(slot, tale);
+            next.set(slot, meant);
             scan(rule, situation, next, setOf(slot), found);
         }
         return;

@@ -5,6 +5,7 @@
 #include "formats/catalogue/CastFormats.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "scenario/checking/Validation.h"
+#include <boost/algorithm/string/replace.hpp>
 
 namespace hearsay::test {
 
@@ -144,6 +145,7 @@ std::string errorFrom(const std::function<void()>& action)
 std::string asCurrentVersion(std::string text)
 {
     constexpr std::string_view key = "\"version\": ";
+    boost::replace_all(text, "{A} owes {B}.", "{A.full} owes {B.full}.");
     return text.replace(text.find(key) + key.size(), 1, std::to_string(scenarioVersion));
 }
 

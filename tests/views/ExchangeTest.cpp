@@ -125,7 +125,7 @@ private slots:
         windTo(150);
         const std::string live = exported("live.jsonl");
         const std::string recording = exported("take.recording", [&] { pick("What", 4); });
-        VERIFY_CONTAINS(recording, "\"pointer\": [");
+        VERIFY_CONTAINS(recording, "\"lure\": {\"at\"");
 
         std::ostringstream said;
         QCOMPARE(

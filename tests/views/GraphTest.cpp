@@ -238,7 +238,7 @@ private slots:
         fill("choice:To", "Bram");
         fill("choice:Seen by", "ANN");
         click("Add it");
-        QCOMPARE(scenario().history, (SharedList<PastEvent>{{"theft", "cleo", "bram", {}, {"ann"}}}));
+        QCOMPARE(scenario().history, (SharedList<PastEvent>{{"theft", "cleo", "bram", {}, {}, {"ann"}}}));
 
         press(Qt::CTRL | Qt::Key_K);
         type("cle\n");

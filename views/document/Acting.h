@@ -3,7 +3,7 @@
 #include "art/Drawings.h"
 #include "core/Time.h"
 #include "society/Claim.h"
-#include "story/rules/Clip.h"
+#include "story/forms/Clip.h"
 
 namespace hearsay {
 

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/WordLists.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 #include <ranges>
 
 namespace hearsay {

@@ -1,7 +1,7 @@
 #include "document/HighlightFinder.h"
 
 #include "story/explaining/StoryThreads.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 
 namespace hearsay {
 namespace {

@@ -1,7 +1,7 @@
 #include "document/Notebook.h"
 
 #include "simulation/Simulation.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 
 namespace hearsay {
 namespace {

@@ -67,7 +67,7 @@ bool Play::asksFirst()
     return m_isUnspoilt;
 }
 
-void Play::act(Message::Verb verb, const Ids& others, Message details)
+void Play::act(Verb verb, const Ids& others, Message details)
 {
     details.verb = verb;
     details.about = {player()};
@@ -80,7 +80,7 @@ void Play::act(Message::Verb verb, const Ids& others, Message details)
 void Play::approach(const std::string& id)
 {
     if (id != player())
-        act(Message::Verb::Seek, {id});
+        act(Verb::Seek, {id});
     m_selection.choosePerson(id);
 }
 

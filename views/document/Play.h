@@ -33,7 +33,7 @@ public:
     /// Asks whether to stop playing blind, if that would spoil the run. False if there is nothing to ask.
     Q_INVOKABLE bool asksFirst();
     /// The player does something to `others`. A paused run goes on, so that it can be answered.
-    void act(Message::Verb verb, const Ids& others, Message details = {});
+    void act(Verb verb, const Ids& others, Message details = {});
     /// Chooses somebody, and walks up to them.
     void approach(const std::string& id);
 

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "simulation/RunHistory.h"
 #include "society/Populating.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 #include "theme/Theme.h"
 
 namespace hearsay {

@@ -127,7 +127,7 @@ void Runner::seatPlayer()
 {
     const Society& society = m_history->run().society();
     if (const std::string& id = m_frames.viewpoint().player; society.cast().find(id) != society.player())
-        takeQuietly(Message{Message::Verb::Play, id.empty() ? Ids() : Ids{id}});
+        takeQuietly(Message{Verb::Play, id.empty() ? Ids() : Ids{id}});
 }
 
 void Runner::advance()

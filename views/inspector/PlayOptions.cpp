@@ -3,7 +3,7 @@
 #include "simulation/Simulation.h"
 #include "society/Populating.h"
 #include "society/Witnessing.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -86,7 +86,7 @@ public:
             Claim claim = belief.claim;
             const Meaning& meaning = m_society.lexicon()[claim.kind];
             if (!claim.negated && (meaning.isMisdeed || (meaning.isRomantic && claim.involves(other)))
-                && (claim.a == other || !meaning.isOfWorld)) {
+                && (claim.a == other || !words::isOfWorld(claim.kind))) {
                 claim.a = claim.involves(other) ? claim.a : other;
                 if (m_society.lexicon().isOwnAffair(claim, other))
                     charges.insert(claim);

@@ -71,8 +71,6 @@ public:
     }
 
 private:
-    using Verb = Message::Verb;
-
     [[nodiscard]] Page::Action action(Verb verb, const Ids& others, const Message& details = {}) const
     {
         return [=, &play = m_play] { play.act(verb, others, details); };

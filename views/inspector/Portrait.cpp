@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "simulation/Simulation.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -14,9 +14,6 @@ std::string activityOf(const Simulation& run, PersonId person, const Narrator& n
         "not here", "walking",  "jogging", "running",  "slowing down",         "looking about",
         "sitting",  "kneeling", "jumping", "juggling", "watching a butterfly", "shaking off water",
         "talking",  "asleep",   "dead"};
-    constexpr std::array<std::string_view, errandNames.size()> errands{
-        "looking for ", "slipping off to meet ", "following ", "avoiding ",
-        "going home",   "on an errand",          "fetching ",  "searching"};
     const Agenda& agenda = run.agendaOf(person);
     const std::size_t being = run.roster()[person].index();
     std::string activity = nameOf(run.crowd().beings().doing[being].action, actions);
@@ -24,7 +21,7 @@ std::string activityOf(const Simulation& run, PersonId person, const Narrator& n
         activity = "talking with " + narrator.nameOf(agenda.talk->with);
     } else if (!agenda.tasks.empty()) {
         const Errand& errand = agenda.tasks.front().errand;
-        activity = nameOf(errand.kind, errands) + (errand.whom ? narrator.nameOf(errand.whom) : "");
+        activity = std::string(actOf(errand.kind).activity) + (errand.whom ? ' ' + narrator.nameOf(errand.whom) : "");
     }
     const Terrain& terrain = run.crowd().terrain();
     const PlaceId place = terrain.nearestPlace(run.crowd().beings().position[being]);

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/editing/RuleEdits.h"
-#include "story/rules/RuleExcerpts.h"
+#include "story/syntax/Excerpts.h"
 #include "theme/Theme.h"
 
 namespace hearsay {
@@ -11,9 +11,7 @@ namespace {
 /// Its first wording, or a note that it works silently.
 QString gistOf(const RuleExcerpt& rule)
 {
-    const auto tells =
-        std::ranges::find_if(rule.lines, [](const std::string& line) { return trimmed(line).starts_with("tell "); });
-    return tells == rule.lines.end() ? QObject::tr("Tells nothing itself") : toQt(*tells).section('"', 1, 1);
+    return rule.gist.empty() ? QObject::tr("Tells nothing itself") : toQt(rule.gist);
 }
 
 } // namespace

@@ -1,91 +1,71 @@
 #include "rules/Completions.h"
 
+#include "scenario/ReservedWords.h"
 #include "scenario/editing/CastEdits.h"
-#include "story/rules/RuleParser.h"
+#include "society/Lexicon.h"
 #include "theme/Theme.h"
-
-#include <QRegularExpression>
 
 namespace hearsay {
 namespace {
 
-QStringList wordsOf(const Scenario& scenario, const Problems::Vocabulary& vocabulary)
+std::vector<std::string> wordsOf(syntax::Part part, const Scenario& scenario, const Problems::Vocabulary& vocabulary)
 {
-    QStringList words =
-        QStringLiteral(
-            "stress( strength( confidence( contact( near( sees( unseen( at( meet( any( believes sees tells learns "
-            "doubts imagines concludes seeks meets follows avoids goes home private link unlink secretly slyly "
-            "about after never anyone weight random interest denied romantic lasting misdeed culprit "
-            "has( owns( dead( absent( asleep( played( tagged( times( time day saw within age( adult( kin( member( "
-            "takes gives drops hides dies departs arrives asks fetches searches take( give( drop( hide( die( depart( "
-            "arrive( ask( find( wants idle nothing everyday")
-            .split(' ');
-    std::set<std::string> called = kindsIn(scenario);
-    std::ranges::for_each(builtInTraits, [&](std::string_view trait) { called.emplace(trait); });
-    for (const Person& person : scenario.people)
-        std::ranges::copy(std::views::keys(person.traits), std::inserter(called, called.end()));
-    for (const auto& [word, kind] : vocabulary) {
-        if (kind == Mention::Kind::Tag)
-            words << toQt(word);
-        else
-            called.insert(word);
+    using syntax::Part;
+    std::vector<std::string> found;
+    const auto add = [&](const auto& range) {
+        for (const auto& word : range)
+            found.emplace_back(word);
+    };
+    const auto addMade = [&](Mention::Kind wanted) {
+        for (const auto& [word, kind] : vocabulary) {
+            if (kind == wanted)
+                found.push_back(word);
+        }
+    };
+    const Sorts allowed = sortOfPart(part).allowed;
+    if ((allowed & sorts::person) != 0)
+        add(scenario.people | std::views::transform(&Person::id));
+    if ((allowed & sorts::thing) != 0)
+        add(scenario.things | std::views::transform(&Thing::id));
+    if ((allowed & sorts::place) != 0 && scenario.stage)
+        add(scenario.stage->places | std::views::transform(&Place::id));
+    if (part == Part::Kind) {
+        add(kindsIn(scenario));
+        addMade(Mention::Kind::Claim);
     }
-    for (const std::string& word : called)
-        words << toQt(word + '(');
-    if (scenario.stage)
-        words << toQtList(scenario.stage->places | std::views::transform(&Place::id));
-    return words;
-}
-
-QStringList namedSubjects(const Scenario& scenario)
-{
-    static const QRegularExpression plain(R"(^\w+(-\w+)*$)", QRegularExpression::UseUnicodePropertiesOption);
-    QStringList names;
-    std::vector<std::string> ids;
-    std::ranges::transform(scenario.people, std::back_inserter(ids), &Person::id);
-    std::ranges::transform(scenario.things, std::back_inserter(ids), &Thing::id);
-    if (scenario.stage)
-        std::ranges::transform(scenario.stage->places, std::back_inserter(ids), &Place::id);
-    for (QString id : toQtList(ids)) {
-        names << (id.contains(plain) ? '@' + id : "@\"" + id.replace('\\', "\\\\").replace('"', "\\\"") + '"');
+    if (part == Part::Kind || part == Part::Type) {
+        add(std::array{"meet", part == Part::Type ? "any" : "tell"});
+        addMade(Mention::Kind::Event);
+        for (const Lexicon builtIn; const std::string_view word : worldWords) {
+            if (part == Part::Kind || !words::isState(builtIn.find(word)))
+                found.emplace_back(word);
+        }
+    } else if (part == Part::Trait) {
+        found.emplace_back("stress");
+        add(builtInTraits);
+        addMade(Mention::Kind::Trait);
+        for (const Person& person : scenario.people)
+            add(std::views::keys(person.traits));
+    } else if (part == Part::Tag) {
+        addMade(Mention::Kind::Tag);
+    } else if (part == Part::Group) {
+        add(scenario.groups | std::views::transform(&Group::id));
+    } else if (part == Part::ThingTag) {
+        std::ranges::for_each(scenario.things, add, &Thing::tags);
     }
-    return names;
+    return found;
 }
 
 } // namespace
 
-QString stemOf(const QString& lineSoFar)
+syntax::Completion completionOf(const QString& textSoFar, const Scenario& scenario,
+                                const Problems::Vocabulary& vocabulary)
 {
-    static const QRegularExpression word(R"((@|\{)?[\w.-]*$)", QRegularExpression::UseUnicodePropertiesOption);
-    return word.match(lineSoFar.right(100)).captured();
-}
-
-QStringList completionsOf(const QString& lineSoFar, const Scenario& scenario, const Problems::Vocabulary& vocabulary)
-{
-    const QString stem = stemOf(lineSoFar);
-    const QString before = lineSoFar.chopped(stem.size()).trimmed();
-    QStringList words;
-    if (stem.startsWith('{') && stem.contains('.')) {
-        for (const char* form : {"forename", "name", "role", "they", "They", "them", "their"})
-            words << stem.section('.', 0, 0) + '.' + form + '}';
-    } else if (stem.startsWith('{')) {
-        words << "{place}" << "{time}";
-    } else if (before.count('"') % 2 == 1 || before.contains('#') || before == "rule") {
-        return {};
-    } else if (before.startsWith("act ") && before.simplified().count(' ') == 1) {
-        words = toQtList(clipVerbs);
-    } else if (stem.startsWith('@')) {
-        words = namedSubjects(scenario);
-    } else {
-        words = (before.isEmpty() ? toQtList(clauseWords) + QStringList{"measure", "sum", "average"} : QStringList())
-                + wordsOf(scenario, vocabulary);
-    }
-    if (words.contains(stem))
-        return {};
-    words.removeIf(
-        [&](const QString& word) { return !word.startsWith(stem) && !word.startsWith("@\"" + stem.mid(1)); });
-    words.removeDuplicates();
-    return words.mid(0, 8);
+    constexpr std::size_t mostShown = 8;
+    syntax::Completion completion = syntax::completionOf(
+        textSoFar.toStdString(), [&](syntax::Part part) { return wordsOf(part, scenario, vocabulary); });
+    completion.words.resize(std::min(completion.words.size(), mostShown));
+    return completion;
 }
 
 } // namespace hearsay

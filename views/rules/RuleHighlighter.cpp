@@ -1,6 +1,6 @@
 #include "rules/RuleHighlighter.h"
 
-#include "story/rules/RuleParser.h"
+#include "story/syntax/LineParser.h"
 #include "theme/Theme.h"
 
 #include <QRegularExpression>
@@ -46,28 +46,31 @@ void RuleHighlighter::colourTokens(const QString& text)
     const auto colour = [&](std::size_t from, std::size_t to, const QColor& tint) {
         setFormat(indexOf(from), indexOf(to) - indexOf(from), tint);
     };
-    std::optional<Line> line;
-    try {
-        line.emplace(bytes, Location());
-    } catch (const InputError&) {
-        return; // It is half typed, and the list of problems says how.
-    }
-    for (const Token& token : line->tokens()) {
-        if (token.kind == Token::Kind::Variable || token.kind == Token::Kind::Named || token.kind == Token::Kind::Tale)
+    // A block's state is the context that it leaves.
+    const int state = previousBlockState();
+    const syntax::Context above =
+        state < 0 ? syntax::Context()
+                  : syntax::Context{static_cast<syntax::Clause>(state >> 8), static_cast<syntax::Clause>(state & 0xff)};
+    const syntax::Line line = syntax::parseLine(bytes, above);
+    setCurrentBlockState(static_cast<int>(line.context.block) << 8 | static_cast<int>(line.context.clause));
+
+    using enum syntax::Token::Kind;
+    for (const syntax::Token& token : line.tokens) {
+        if (line.opensClause && &token == line.tokens.data())
+            colour(token.offset, token.end, Theme::accent);
+        else if (token.kind == Variable || token.kind == Named || token.kind == ClaimVariable)
             colour(token.offset, token.end, Theme::ofKind("crush"));
-        else if (token.kind == Token::Kind::Text)
+        else if (token.kind == Text || token.kind == OpenText)
             colour(token.offset, token.end, Theme::ofKind("friend"));
-        else if (token.kind == Token::Kind::Number)
+        else if (token.kind == Number)
             colour(token.offset, token.end, Theme::ofKind("partner"));
-        else if (token.kind == Token::Kind::End)
+        else if (token.kind == End)
             colour(token.offset, bytes.size(), Theme::muted);
     }
-    if (!line->isAtEnd() && !clauseOpenedBy(*line).empty())
-        colour(line->peek().offset, line->peek().end, Theme::accent);
-    static const QRegularExpression blank(R"(\{[\w.@?-]+\})");
-    for (const QRegularExpressionMatch& match : blank.globalMatch(text))
-        setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
-                  Theme::ofKind("crush"));
+    forEachNode(line, [&](const syntax::Node& node) {
+        if (node.part == syntax::Part::Blank)
+            colour(node.offset, node.end, Theme::ofKind("crush"));
+    });
 }
 
 } // namespace hearsay

@@ -2,6 +2,8 @@
 
 #include "rules/Completions.h"
 #include "scenario/editing/RuleEdits.h"
+#include "story/syntax/LineParser.h"
+#include "story/syntax/Renaming.h"
 #include "theme/Theme.h"
 
 #include <QRegularExpression>
@@ -20,6 +22,16 @@ qsizetype endOfChange(const QString& earlier, const QString& later)
         std::mismatch(earlier.rbegin(), earlier.rend() - head, later.rbegin(), later.rend() - head).first
         - earlier.rbegin();
     return later.size() - tail;
+}
+
+/// From 0.
+std::optional<int> lineOfRule(const syntax::Tree& tree, const std::string& name)
+{
+    for (const syntax::Block block : tree.blocks()) {
+        if (block.front().context.block == syntax::Clause::Rule && nameOfBlock(block) == name)
+            return static_cast<int>(block.data() - tree.lines().data());
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -113,14 +125,13 @@ QString RuleText::lineUpTo(int cursor) const
 
 void RuleText::suggest(int cursor, bool isAskedFor)
 {
-    const QString line = lineUpTo(cursor);
-    const QString stem = stemOf(line);
-    const bool isWanted =
-        isAskedFor
-        || (cursor == m_typedUpTo && (stem.size() >= 2 || stem == "@") && !page().characterAt(cursor).isLetter());
-    setCompletions(isWanted && m_builtIn.isEmpty()
-                       ? completionsOf(line, m_workspace->document()->scenario(), m_workspace->problems()->vocabulary())
-                       : QStringList());
+    const bool mayBeWanted = isAskedFor || (cursor == m_typedUpTo && !page().characterAt(cursor).isLetter());
+    const syntax::Completion completion = mayBeWanted && m_builtIn.isEmpty()
+                                              ? completionOf(m_text.left(cursor), m_workspace->document()->scenario(),
+                                                             m_workspace->problems()->vocabulary())
+                                              : syntax::Completion();
+    m_stem = toQt(completion.stem);
+    setCompletions(isAskedFor || m_stem.size() >= 2 || m_stem == "@" ? toQtList(completion.words) : QStringList());
 }
 
 void RuleText::setCompletions(const QStringList& completions)
@@ -133,7 +144,7 @@ void RuleText::complete(int cursor, int index)
 {
     const QString word = m_completions.value(index);
     QTextCursor stem(&page());
-    stem.setPosition(cursor - static_cast<int>(stemOf(lineUpTo(cursor)).size()));
+    stem.setPosition(cursor - static_cast<int>(m_stem.size()));
     stem.setPosition(cursor, QTextCursor::KeepAnchor);
     stem.insertText(word);
     dropSuggestions();
@@ -146,7 +157,8 @@ void RuleText::breakLine(int cursor)
     QTextCursor at(&page());
     at.setPosition(cursor);
     at.insertText('\n'
-                  + (line.startsWith("rule ")   ? QStringLiteral("  ")
+                  + (syntax::parseLine(line.toStdString(), {}).context.block == syntax::Clause::Rule
+                         ? QStringLiteral("  ")
                      : line.trimmed().isEmpty() ? QString()
                                                 : indentation.match(line).captured()));
 }
@@ -155,19 +167,18 @@ QStringList RuleText::templates() const
 {
     QStringList titles;
     for (const RuleExcerpt& rule : excerptsOf(m_workspace->ruleTemplates()))
-        titles << toQt(rule.lines.front()).mid(2);
+        titles << toQt(rule.caption);
     return titles;
 }
 
 void RuleText::addTemplate(int index)
 {
     RuleExcerpt rule = excerptsOf(m_workspace->ruleTemplates()).at(index);
-    const std::string heading = "rule " + rule.name;
-    const std::vector<std::string> own = Problems::ruleLinesOf(m_workspace->document()->scenario());
-    std::string free = heading;
-    for (int number = 2; std::ranges::count(own, free) > 0; ++number)
-        free = heading + '-' + std::to_string(number);
-    std::ranges::replace(rule.lines, heading, free);
+    const syntax::Tree own(m_workspace->document()->scenario().rules);
+    std::string free = rule.name;
+    for (int number = 2; lineOfRule(own, free); ++number)
+        free = rule.name + '-' + std::to_string(number);
+    rule.lines = withRuleRenamed(syntax::Tree(rule.lines), rule.name, free);
     append(rule);
 }
 
@@ -188,12 +199,9 @@ void RuleText::append(const RuleExcerpt& rule)
 
 bool RuleText::reveal(const QString& rule)
 {
-    const std::vector<std::string> own = Problems::ruleLinesOf(m_workspace->document()->scenario());
-    const auto opensIt = [&](const std::string& line) {
-        return toQt(line).section('#', 0, 0).simplified() == "rule " + rule;
-    };
-    if (const auto found = std::ranges::find_if(own, opensIt); found != own.end()) {
-        revealLine(static_cast<int>(found - own.begin()));
+    if (const std::optional<int> line =
+            lineOfRule(syntax::Tree(Problems::ruleLinesOf(m_workspace->document()->scenario())), rule.toStdString())) {
+        revealLine(*line);
         return true;
     }
     setProperty("builtIn", QString(rule));

@@ -2,7 +2,7 @@
 
 #include "document/Workspace.h"
 #include "rules/RuleHighlighter.h"
-#include "story/rules/RuleExcerpts.h"
+#include "story/syntax/Excerpts.h"
 
 #include <QQmlParserStatus>
 #include <QQuickTextDocument>
@@ -67,6 +67,7 @@ private:
     QString m_text;
     bool m_isTyping = false;
     qsizetype m_typedUpTo = -1;
+    QString m_stem; ///< What a completion would take the place of.
     QStringList m_completions;
 };
 

@@ -154,7 +154,7 @@ bool SceneView::reachFor(Vec2 point)
     const ShownThing* thing = thingAt(point);
     const CastView::Member* member = memberAt(point, play.player());
     if (thing != nullptr)
-        play.act(Message::Verb::Fetch, {thing->id});
+        play.act(Verb::Fetch, {thing->id});
     else if (member != nullptr)
         play.approach(member->id);
     return thing != nullptr || member != nullptr;

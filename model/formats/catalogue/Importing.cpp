@@ -5,6 +5,7 @@
 #include "formats/catalogue/LeavingOut.h"
 #include "formats/catalogue/UnknownAges.h"
 #include "formats/importing/Tally.h"
+#include "scenario/ReservedWords.h"
 #include "scenario/checking/LongTexts.h"
 #include "scenario/editing/Merge.h"
 
@@ -133,6 +134,25 @@ void noteUnusedChoices(const std::vector<FileReading>& readings, const ImportCho
 }
 
 /// Merges what was read, and settles what no one file can.
+/// A file from elsewhere knows nothing of them.
+void avoidReservedWords(Scenario& cast)
+{
+    for (std::size_t i = 0; i < cast.relationships.size(); ++i) {
+        if (const std::string& kind = cast.relationships[i].kind; isReserved(kind))
+            cast.relationships.edit(i).kind = ownWordFor(kind);
+    }
+    for (auto [kind, settings] : std::exchange(cast.kinds, {})) {
+        settings.is = settings.is && isReserved(*settings.is) ? ownWordFor(*settings.is) : settings.is;
+        cast.kinds.emplace(isReserved(kind) ? ownWordFor(kind) : kind, std::move(settings));
+    }
+    for (std::size_t i = 0; i < cast.people.size(); ++i) {
+        if (const std::string age(ageWord); cast.people[i].traits.contains(age)) {
+            std::map<std::string, float>& traits = cast.people.edit(i).traits;
+            traits[ownWordFor(age)] = traits.extract(age).mapped();
+        }
+    }
+}
+
 Scenario castOf(std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open,
                 const ImportChoices& choices, Diagnostics& diagnostics)
 {
@@ -146,6 +166,7 @@ Scenario castOf(std::vector<Source>& sources, std::vector<FileReading>& readings
     for (std::size_t i = 0; i < sources.size(); ++i) {
         settleDeaths(sources[i], readings[i], diagnostics);
         ages.hear(sources[i], readings[i]);
+        avoidReservedWords(sources[i].part);
         if (i == 0)
             cast = std::move(sources[i].part);
         else

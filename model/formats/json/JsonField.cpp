@@ -96,7 +96,9 @@ UnknownKeys JsonField::unknownKeys(Diagnostics& diagnostics) const
         if (std::ranges::count(m_asked, key) > 0)
             continue;
         unknown.emplace(key, value.dump());
-        if (diagnostics.warnings().size() <= Diagnostics::mostListed)
+        const bool isSetAside =
+            key.size() > 3 && key.compare(key.size() - 3, 2, "-v") == 0; // By a migration, which has said so.
+        if (!isSetAside && diagnostics.warnings().size() <= Diagnostics::mostListed)
             diagnostics.warn(child(value, key, 0).location(),
                              inQuotes(key) + " is not a known key, and has no effect" + didYouMean(key, m_asked));
     }

@@ -4,16 +4,16 @@
 #include "run/Input.h"
 #include "story/explaining/Divergence.h"
 
+#include <nlohmann/json_fwd.hpp>
 #include <set>
 
 namespace hearsay {
 
 inline constexpr std::string_view recordingFormat = "hearsay-recording";
-inline constexpr std::uint64_t recordingVersion = 3;
+inline constexpr std::uint64_t recordingVersion = 4;
 /// By `Scenario::isHosted`.
 inline constexpr std::array<std::string_view, 2> moverNames{"hearsay", "host"};
 
-class JsonField;
 class Society;
 
 /// All that it takes to play a run again.
@@ -39,6 +39,6 @@ struct Recording {
 /// Throws `InputError`, also if an edit would leave the scenario invalid.
 [[nodiscard]] Recording parseRecording(std::string_view text, const std::string& file, Diagnostics& diagnostics);
 
-[[nodiscard]] Recording readRecording(JsonField& root, Diagnostics& diagnostics);
+[[nodiscard]] Recording readRecording(nlohmann::json json, const Location& where, Diagnostics& diagnostics);
 
 } // namespace hearsay

@@ -1,64 +1,257 @@
 #include "formats/scenarios/Migration.h"
 
-#include <algorithm>
+#include "core/Text.h"
+#include "formats/json/JsonField.h"
+#include "formats/scenarios/RuleMigration.h"
+#include "formats/scenarios/ScenarioFile.h"
+#include "formats/scenarios/TuningFields.h"
+#include "scenario/ReservedWords.h"
+
+#include <set>
 
 namespace hearsay {
 namespace {
 
-bool uses(const Scenario& scenario, const std::string& word)
+using Json = nlohmann::json;
+using Visit = std::function<void(Json&, const std::string&)>;
+
+void visitAt(Json& json, std::string_view path, const std::string& at, const Visit& visit)
 {
-    const auto isInLine = [&](const std::string& line) {
-        return line.find(word + '(') != std::string::npos || line.find(word + " (") != std::string::npos;
-    };
-    const auto isBelieved = [&](const PriorBelief& belief) { return belief.claim.kind == word; };
-    return scenario.kinds.contains(word) || std::ranges::count(scenario.relationships, word, &Relationship::kind) > 0
-           || std::ranges::count(scenario.history, word, &PastEvent::type) > 0
-           || std::ranges::any_of(scenario.beliefs, isBelieved) || std::ranges::any_of(scenario.rules, isInLine);
+    if (path.empty())
+        return visit(json, at);
+    const std::string_view step = path.substr(0, path.find('.'));
+    const std::string_view rest = path.substr(std::min(step.size() + 1, path.size()));
+    const std::string before = at.empty() ? "" : at + '.';
+    if (step == "*" && json.is_structured()) {
+        for (const auto& [key, value] : json.items())
+            visitAt(value, rest, json.is_array() ? at + '[' + key + ']' : before + key, visit);
+    } else if (const auto found = json.find(step); found != json.end()) {
+        visitAt(*found, rest, before + std::string(step), visit);
+    }
 }
 
-/// Version 1 had no such kinds built in, so they were the author's own, and held both ways unless declared otherwise.
-void keepOwnKinds(Scenario& scenario)
+std::uint64_t versionOf(const Json& json, const Location& where)
 {
-    for (const std::string word : {"parent", "sibling"}) {
-        if (uses(scenario, word)) {
-            KindSettings& kind = scenario.kinds[word];
-            kind.oneWay = kind.oneWay.value_or(false);
-            kind.is = "";
+    JsonField field(json, where);
+    const auto format = field.find("format");
+    if (!format || format->text() != scenarioFormat)
+        field.fail("this is not a Hearsay scenario: its \"format\" is not " + inQuotes(scenarioFormat));
+    const JsonField version = field.required("version");
+    if (version.count() < 1 || version.count() > scenarioVersion)
+        version.fail("this file is of version " + std::to_string(version.count())
+                     + ", and this release of Hearsay reads versions 1 to " + std::to_string(scenarioVersion));
+    return version.count();
+}
+
+class Migration {
+public:
+    Migration(Json& scenario, const Location& where, Diagnostics& diagnostics)
+        : m_scenario(scenario), m_where(where), m_diagnostics(diagnostics), m_version(versionOf(scenario, where))
+    {
+    }
+
+    Renamings run(std::optional<std::uint64_t> firstVersion)
+    {
+        if (m_version < 2)
+            toVersion2();
+        if (m_version < 3)
+            toVersion3(firstVersion.value_or(m_version) == 1);
+        m_scenario["version"] = scenarioVersion;
+        return std::move(m_renamings);
+    }
+
+private:
+    void toVersion2()
+    {
+        setAside("", {"groups", "clock", "schedule", "things", "sightings", "player"});
+        setAside("stage", {"doors"});
+        setAside("stage.places.*", {"outline", "floor", "seats", "furnishing", "preposition", "privateTo"});
+        setAside("society", {"romance"});
+        setAside("society", tuningKeys());
+        setAside("kinds.*", {"is", "reversed", "colour", "mark", "wording"});
+        setAside("people.*", {"title", "groups", "drawnAs", "absent", "dead", "looks", "want"});
+        setAside("people.*", {"role", "notes"}, [](const Json& value) { return value.is_string(); });
+        setAside("people.*", {"age"},
+                 [](const Json& value) { return value.is_number() && value >= 0 && value <= oldestAge; });
+        setAside("history.*", {"with", "times"});
+        setAside("beliefs.*", {"place", "when", "lasting", "believer"});
+        keepOwnKinds();
+        takeAgesFromTraits();
+    }
+
+    /// Version 1 had no world, so whatever its backstory spoke of was the author's own.
+    void toVersion3(bool isBackstoryOwn)
+    {
+        setAside("", {"underWay"});
+        setAside("history.*", {"when"});
+        std::set<std::string> own = wordsMadeBy(rules());
+        own.merge(kinds());
+        for (const std::string& word : wordsOfBackstory()) {
+            if (isBackstoryOwn || std::ranges::count(conditionWords, word) > 0)
+                own.insert(word);
+        }
+        std::erase_if(own, [](const std::string& word) { return !isReserved(word); });
+        forEachAt(m_scenario, "people.*.traits.age", [&](Json&, const std::string&) { own.emplace(ageWord); });
+        renameWords(own);
+
+        std::vector<std::string> lines = withWordsRenamed(rules(), m_renamings);
+        for (const std::string& variable : variablesThatOpenClauses(lines)) {
+            lines = withVariableRenamed(lines, variable, ownWordFor(variable));
+            note("rules",
+                 inQuotes(variable) + " now opens a clause, so the variable is called " + ownWordFor(variable));
+        }
+        if (!lines.empty())
+            m_scenario["rules"] = withFullNamesSpelt(lines);
+    }
+
+    void note(const std::string& field, const std::string& text)
+    {
+        if (m_diagnostics.warnings().size() <= Diagnostics::mostListed)
+            m_diagnostics.warn({.file = m_where.file, .field = field}, text);
+    }
+
+    /// A key that a later version uses was the author's own, unless it can only mean what it means now.
+    void setAside(std::string_view path, const std::vector<std::string_view>& keys,
+                  bool (*meansTheSame)(const Json&) = nullptr)
+    {
+        const std::string version = std::to_string(m_version);
+        forEachAt(m_scenario, path, [&](Json& object, const std::string& at) {
+            for (const std::string_view key : keys) {
+                const auto own = object.find(key);
+                if (own == object.end() || own->is_null() || (meansTheSame != nullptr && meansTheSame(*own)))
+                    continue;
+                const std::string name = std::string(key) + "-v" + version;
+                note(at + (at.empty() ? "" : ".") + std::string(key),
+                     inQuotes(key) + " has no effect in a file of version " + version + ", and is saved as "
+                         + inQuotes(name) + ". To use it, set \"version\" to " + std::to_string(scenarioVersion));
+                object[name] = std::move(*own);
+                object.erase(key);
+            }
+        });
+    }
+
+    /// Empty if they are not all text.
+    [[nodiscard]] std::vector<std::string> rules() const
+    {
+        const auto lines = m_scenario.find("rules");
+        return lines != m_scenario.end() && lines->is_array() && std::ranges::all_of(*lines, &Json::is_string)
+                   ? lines->get<std::vector<std::string>>()
+                   : std::vector<std::string>();
+    }
+
+    [[nodiscard]] std::set<std::string> textsAt(std::initializer_list<std::string_view> paths)
+    {
+        std::set<std::string> texts;
+        for (const std::string_view path : paths) {
+            forEachAt(m_scenario, path, [&](Json& value, const std::string&) {
+                if (value.is_string())
+                    texts.insert(value.get_ref<const std::string&>());
+            });
+        }
+        return texts;
+    }
+
+    [[nodiscard]] std::set<std::string> wordsOfBackstory()
+    {
+        return textsAt({"history.*.type", "beliefs.*.claim.kind"});
+    }
+
+    [[nodiscard]] std::set<std::string> kinds()
+    {
+        std::set<std::string> all = textsAt({"relationships.*.kind", "kinds.*.is"});
+        forEachAt(m_scenario, "kinds", [&](Json& declared, const std::string&) {
+            for (const auto& kind : declared.items())
+                all.insert(kind.key());
+        });
+        return all;
+    }
+
+    /// Version 1 had no such kinds built in, so they held both ways unless declared otherwise, and counted as nothing.
+    void keepOwnKinds()
+    {
+        std::set<std::string> used = kinds();
+        used.merge(wordsOfBackstory());
+        used.merge(wordsCalledIn(rules()));
+        const auto isObjectOrNull = [](const Json& json) { return json.is_object() || json.is_null(); };
+        for (const std::string word : {"parent", "sibling"}) {
+            if (!used.contains(word) || !isObjectOrNull(m_scenario["kinds"])
+                || !isObjectOrNull(m_scenario["kinds"][word]))
+                continue;
+            Json& kind = m_scenario["kinds"][word];
+            kind["is"] = "";
+            if (kind["oneWay"].is_null())
+                kind["oneWay"] = false;
         }
     }
-}
 
-void takeAgesFromTraits(Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
-{
-    std::vector<float> ages;
-    for (const Person& person : scenario.people) {
-        if (person.traits.contains("age"))
-            ages.push_back(person.traits.at("age"));
+    void takeAgesFromTraits()
+    {
+        std::set<double> ages;
+        forEachAt(m_scenario, "people.*.traits.age",
+                  [&](Json& age, const std::string&) { ages.insert(age.is_number() ? age.get<double>() : 50); });
+        const bool isRescaled = !ages.empty() && *ages.begin() == 0 && *ages.rbegin() == 100;
+        if (isRescaled)
+            note("people", "the trait \"age\" runs from exactly 0 to 100, so an import rescaled it, and it is not "
+                           "taken for years. Those who have it are of unknown age: import the cast again");
+        forEachAt(m_scenario, "people.*", [&](Json& person, const std::string&) {
+            forEachAt(person, "traits.age", [&](Json& age, const std::string&) {
+                if (person["age"].is_null())
+                    person["age"] = isRescaled ? Json(unknownAge) : age;
+            });
+        });
     }
-    if (!ages.empty() && std::ranges::min(ages) == 0 && std::ranges::max(ages) == 100) {
-        diagnostics.warn(
-            {.file = file, .field = "people"},
-            "the trait \"age\" runs from exactly 0 to 100, so an import rescaled it, and it is not taken for "
-            "years. Those who have it are of unknown age: import the cast again");
-        for (Person& person : scenario.people.editAll())
-            person.isAgeUnknown = !person.age && person.traits.contains("age");
-        return;
+
+    void renameWords(const std::set<std::string>& words)
+    {
+        if (words.empty())
+            return;
+        const std::string all = m_scenario.dump(-1, ' ', false, Json::error_handler_t::replace);
+        for (const std::string& word : words) {
+            std::string free = ownWordFor(word);
+            while (all.find('"' + free + '"') != std::string::npos || all.find(free + '(') != std::string::npos)
+                free = ownWordFor(free);
+            m_renamings[word] = free;
+            note("", inQuotes(word) + " is a built-in word, so your own is now called " + inQuotes(free));
+        }
+        for (const char* path : {"relationships.*.kind", "kinds.*.is", "history.*.type", "beliefs.*.claim.kind"})
+            forEachAt(m_scenario, path, [&](Json& word, const std::string&) { applyRenamings(word, m_renamings); });
+        for (const char* path : {"kinds", "people.*.traits", "society.interest"}) {
+            forEachAt(m_scenario, path, [&](Json& object, const std::string&) {
+                for (const auto& [word, free] : m_renamings) {
+                    if (object.contains(word)) {
+                        object[free] = Json(object[word]);
+                        object.erase(word);
+                    }
+                }
+            });
+        }
     }
-    for (Person& person : scenario.people.editAll()) {
-        if (person.traits.contains("age") && !person.age)
-            person.age = person.traits.at("age");
-    }
-}
+
+    Json& m_scenario;
+    const Location& m_where;
+    Diagnostics& m_diagnostics;
+    std::uint64_t m_version;
+    Renamings m_renamings;
+};
 
 } // namespace
 
-Scenario migrated(Scenario scenario, const std::string& file, Diagnostics& diagnostics)
+Renamings migrateScenario(Json& scenario, const Location& where, Diagnostics& diagnostics,
+                          std::optional<std::uint64_t> firstVersion)
 {
-    if (scenario.sourceVersion.number == 1) {
-        keepOwnKinds(scenario);
-        takeAgesFromTraits(scenario, file, diagnostics);
-    }
-    return scenario;
+    return Migration(scenario, where, diagnostics).run(firstVersion);
+}
+
+void applyRenamings(Json& word, const Renamings& renamings)
+{
+    if (const auto found = word.is_string() ? renamings.find(word.get_ref<const std::string&>()) : renamings.end();
+        found != renamings.end())
+        word = found->second;
+}
+
+void forEachAt(Json& json, std::string_view path, const Visit& visit)
+{
+    visitAt(json, path, "", visit);
 }
 
 } // namespace hearsay

@@ -1,11 +1,30 @@
 #pragma once
 
 #include "core/Diagnostics.h"
-#include "scenario/Scenario.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <functional>
+#include <map>
+#include <optional>
+
+// All that knows of earlier versions of the scenario. What reads one afterwards knows only the present.
 
 namespace hearsay {
 
-/// Makes a scenario that was read from an earlier version say the same in today's words.
-[[nodiscard]] Scenario migrated(Scenario scenario, const std::string& file, Diagnostics& diagnostics);
+/// The author's own words that clashed with built-in ones, each with what it is now called.
+using Renamings = std::map<std::string, std::string>;
+
+/// Makes a scenario of any version say the same in the present one. Throws `InputError` if it is of none, and leaves
+/// any other fault for the reader. `firstVersion` is that which it was first written in, if something has kept that.
+[[nodiscard]] Renamings migrateScenario(nlohmann::json& scenario, const Location& where, Diagnostics& diagnostics,
+                                        std::optional<std::uint64_t> firstVersion = {});
+
+/// Gives a text its new name, if it has one. Anything else is left alone.
+void applyRenamings(nlohmann::json& word, const Renamings& renamings);
+
+/// Calls `visit` for each value at a path such as "stage.places.*", where a star is each member of a list or an object.
+void forEachAt(nlohmann::json& json, std::string_view path,
+               const std::function<void(nlohmann::json&, const std::string& at)>& visit);
 
 } // namespace hearsay

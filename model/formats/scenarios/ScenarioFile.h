@@ -13,7 +13,7 @@ inline constexpr std::uint64_t scenarioVersion = 3;
 /// Reads and validates a scenario. Throws `InputError` with every fault that it finds; warnings go to `diagnostics`.
 [[nodiscard]] Scenario parseScenario(std::string_view text, const std::string& file, Diagnostics& diagnostics);
 
-/// Reads one that stands inside another file, and leaves validating and migrating it to the caller.
+/// Reads some or all of the fields of one of the present version, and leaves validating it to the caller.
 [[nodiscard]] Scenario readScenarioFields(JsonField& field, Diagnostics& diagnostics);
 
 /// In a stable order, with an entry to a line, so that it diffs well.

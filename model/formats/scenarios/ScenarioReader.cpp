@@ -5,6 +5,7 @@
 #include "formats/scenarios/TuningFields.h"
 #include "formats/scenarios/UnderWayFields.h"
 #include "scenario/Looks.h"
+#include "scenario/PersonFields.h"
 #include "scenario/checking/Validation.h"
 
 #include <utility>
@@ -18,7 +19,8 @@ public:
 
     void read(JsonField& field, Scenario& scenario)
     {
-        scenario.sourceVersion.number = m_version = versionOf(field);
+        std::ignore = field.find("format");
+        std::ignore = field.find("version");
         get(field, "title", scenario.title);
         if (const auto seed = field.find("seed"))
             scenario.seed = seed->count();
@@ -38,33 +40,18 @@ public:
         get(field, "packs", scenario.packs);
         get(field, "rules", scenario.rules);
         get(field, "rulesOff", scenario.rulesOff);
-        getNew(field, "groups", scenario.groups);
-        getNew(field, "clock", scenario.clock);
-        getNew(field, "schedule", scenario.schedule);
-        getNew(field, "things", scenario.things);
-        getNew(field, "sightings", scenario.sightings);
-        getNew(field, "player", scenario.player);
-        if (auto underWay = m_version > 2 ? field.find("underWay") : std::nullopt)
+        get(field, "groups", scenario.groups);
+        get(field, "clock", scenario.clock);
+        get(field, "schedule", scenario.schedule);
+        get(field, "things", scenario.things);
+        get(field, "sightings", scenario.sightings);
+        get(field, "player", scenario.player);
+        if (auto underWay = field.find("underWay"))
             scenario.underWay = readUnderWay(*underWay);
-        else
-            setAside(field, "underWay");
-        scenario.unknown = unknownKeysOf(field);
+        scenario.unknown = field.unknownKeys(m_diagnostics);
     }
 
 private:
-    static std::uint64_t versionOf(JsonField& field)
-    {
-        const auto format = field.find("format");
-        if (!format || format->text() != scenarioFormat)
-            field.fail("this is not a Hearsay scenario: its \"format\" is not " + inQuotes(scenarioFormat));
-        const JsonField version = field.required("version");
-        if (version.count() < 1 || version.count() > scenarioVersion) {
-            version.fail("this file is of version " + std::to_string(version.count())
-                         + ", and this release of Hearsay reads versions 1 to " + std::to_string(scenarioVersion));
-        }
-        return version.count();
-    }
-
     static void checkCount(JsonField& field, std::string_view key, std::size_t limit, const std::string& unit)
     {
         if (const auto list = field.find(key); list && list->listSize() > limit)
@@ -76,47 +63,6 @@ private:
     {
         if (auto field = object.find(key))
             read(*field, value, limits...);
-    }
-
-    /// For a key of version 2. In an earlier file it was the author's own, and is kept under another name.
-    void getNew(JsonField& object, std::string_view key, auto& value, const auto&... limits)
-    {
-        if (m_version > 1) {
-            get(object, key, value, limits...);
-        } else {
-            setAside(object, key);
-        }
-    }
-
-    void setAside(JsonField& object, std::string_view key)
-    {
-        if (const std::optional<JsonField> own = object.find(key)) {
-            const std::string version = std::to_string(m_version);
-            const std::string name = std::string(key) + "-v" + version;
-            m_diagnostics.warn(own->location(), inQuotes(key) + " has no effect in a file of version " + version
-                                                    + ", and is saved as " + inQuotes(name)
-                                                    + ". To use it, set \"version\" to "
-                                                    + std::to_string(scenarioVersion));
-            m_setAside.emplace(name, own->json().dump());
-        }
-    }
-
-    /// Whether an author's own key in an earlier file can only mean what it means now.
-    void getNewIf(bool (nlohmann::json::*fits)() const noexcept, JsonField& object, std::string_view key, auto& value,
-                  const auto&... limits)
-    {
-        const std::optional<JsonField> field = object.find(key);
-        const bool isInRange =
-            field && (!field->json().is_number() || (field->number() >= 0 && field->number() <= oldestAge));
-        isInRange && (field->json().*fits)() ? get(object, key, value, limits...)
-                                             : getNew(object, key, value, limits...);
-    }
-
-    UnknownKeys unknownKeysOf(const JsonField& object)
-    {
-        UnknownKeys keys = object.unknownKeys(m_diagnostics);
-        keys.merge(std::exchange(m_setAside, {}));
-        return keys;
     }
 
     template <typename T>
@@ -206,26 +152,23 @@ private:
     {
         place.id = field.required("id").id();
         get(field, "name", place.name);
-        const bool isRoom = m_version > 1 && field.find("outline");
+        const bool isRoom = field.find("outline").has_value();
         if (!isRoom || field.find("at"))
             place.at = field.required("at").point();
         get(field, "radius", place.radius, 0.0F, float{limits::stageSide});
         if (isRoom) {
             checkCount(field, "outline", limits::cornersOfRoom, "corners");
             place.setOutline(outlineOf(field));
-        } else {
-            getNew(field, "outline", place.outline);
         }
-        if (m_version > 1)
-            checkCount(field, "seats", limits::seatsOfPlace, "seats");
-        getNew(field, "floor", place.floor);
+        checkCount(field, "seats", limits::seatsOfPlace, "seats");
+        get(field, "floor", place.floor);
         warnIfUndrawn(field, "floor", place.floor, floorNames);
-        getNew(field, "seats", place.seats);
-        getNew(field, "furnishing", place.furnishing);
+        get(field, "seats", place.seats);
+        get(field, "furnishing", place.furnishing);
         warnIfUndrawn(field, "furnishing", place.furnishing, furnishingNames);
-        getNew(field, "preposition", place.preposition);
-        getNew(field, "privateTo", place.privateTo);
-        place.unknown = unknownKeysOf(field);
+        get(field, "preposition", place.preposition);
+        get(field, "privateTo", place.privateTo);
+        place.unknown = field.unknownKeys(m_diagnostics);
     }
 
     void warnIfUndrawn(JsonField& field, std::string_view key, std::string& look,
@@ -309,8 +252,8 @@ private:
         get(field, "obstacles", stage.obstacles);
         get(field, "water", stage.water);
         get(field, "places", stage.places);
-        getNew(field, "doors", stage.doors);
-        stage.unknown = unknownKeysOf(field);
+        get(field, "doors", stage.doors);
+        stage.unknown = field.unknownKeys(m_diagnostics);
     }
 
     void read(JsonField& field, CrowdSettings& crowd)
@@ -331,23 +274,20 @@ private:
         get(field, "sight", society.sight, 0.0F, 1e4F);
         get(field, "earshot", society.earshot, 0.0F, 1e4F);
         get(field, "gossip", society.gossip);
-        getNew(field, "romance", society.romance);
-        if (m_version > 1)
-            readTuning(field, society);
-        for (const std::string_view key : m_version > 1 ? std::vector<std::string_view>() : tuningKeys())
-            setAside(field, key);
-        society.unknown = unknownKeysOf(field);
+        get(field, "romance", society.romance);
+        readTuning(field, society);
+        society.unknown = field.unknownKeys(m_diagnostics);
     }
 
     void read(JsonField& field, KindSettings& kind)
     {
         get(field, "oneWay", kind.oneWay);
-        getNew(field, "is", kind.is);
-        getNew(field, "reversed", kind.reversed);
-        getNew(field, "colour", kind.colour);
-        getNew(field, "mark", kind.mark);
-        getNew(field, "wording", kind.wording);
-        kind.unknown = unknownKeysOf(field);
+        get(field, "is", kind.is);
+        get(field, "reversed", kind.reversed);
+        get(field, "colour", kind.colour);
+        get(field, "mark", kind.mark);
+        get(field, "wording", kind.wording);
+        kind.unknown = field.unknownKeys(m_diagnostics);
     }
 
     static void read(JsonField& field, std::uint32_t& colour)
@@ -390,62 +330,40 @@ private:
         }
     }
 
-    void read(JsonField& field, Group& group)
+    static void read(JsonField& field, std::map<std::string, float>& traits, float lowest, float highest)
     {
-        group.id = field.required("id").id();
-        get(field, "name", group.name);
-        group.unknown = field.unknownKeys(m_diagnostics);
-    }
-
-    void read(JsonField& field, Body& body)
-    {
-        get(field, "size", body.size, 0.2F, 2.5F);
-        get(field, "walkSpeed", body.walkSpeed, 0.1F, 20.0F);
-        get(field, "jogSpeed", body.jogSpeed, 0.1F, 20.0F);
-        get(field, "runSpeed", body.runSpeed, 0.1F, 20.0F);
-        get(field, "idleDist", body.idleDist, 0.0F, 1e6F);
-        get(field, "walkDist", body.walkDist, 0.0F, 1e6F);
-        get(field, "jogDist", body.jogDist, 0.0F, 1e6F);
-        get(field, "runDist", body.runDist, 0.0F, 1e6F);
-        body.unknown = field.unknownKeys(m_diagnostics);
-    }
-
-    void read(JsonField& field, Person& person)
-    {
-        person.id = field.required("id").id();
-        get(field, "forename", person.forename);
-        get(field, "surname", person.surname);
-        get(field, "pronouns", person.pronouns);
-        get(field, "stress", person.stress, 0.0F, 100.0F);
-        if (const auto traits = field.find("traits")) {
-            for (const auto& [name, value] : traits->members()) {
-                if (name == "stress")
-                    value.fail("stress is no trait: it stands beside \"traits\"");
-                person.traits[name] = value.number(0, 100);
-            }
+        for (const auto& [name, value] : field.members()) {
+            if (name == "stress")
+                value.fail("stress is no trait: it stands beside \"traits\"");
+            traits[name] = value.number(lowest, highest);
         }
-        get(field, "home", person.home);
-        get(field, "start", person.start);
-        get(field, "stays", person.stays);
-        get(field, "steering", person.steering, steeringNames);
-        get(field, "body", person.body);
-        get(field, "graph", person.graph);
-        get(field, "graphPinned", person.graphPinned);
-        getNew(field, "title", person.title);
-        if (const auto age = field.find("age");
-            m_version > 1 && age && age->json().is_string() && lowercase(age->text()) == unknownAge)
-            person.isAgeUnknown = true;
+    }
+
+    template <HasFields Entry>
+    void read(JsonField& object, Entry& entry)
+    {
+        forEachField<Entry>([&](const auto& row) {
+            if (std::optional<JsonField> field = row.isRequired ? object.required(row.key) : object.find(row.key)) {
+                if (row.isUnknown && field->json().is_string() && lowercase(field->text()) == unknownAge)
+                    entry.*row.isUnknown = true;
+                else
+                    this->readAsRowSays(*field, entry.*row.member, row);
+            }
+        });
+        entry.unknown = object.unknownKeys(m_diagnostics);
+    }
+
+    template <typename Value>
+    void readAsRowSays(JsonField& field, Value& value, const auto& row)
+    {
+        if constexpr (requires { value.has_value(); })
+            readAsRowSays(field, value.emplace(), row);
+        else if constexpr (std::is_same_v<Value, float> || std::is_same_v<Value, std::map<std::string, float>>)
+            read(field, value, row.lowest, row.highest);
+        else if constexpr (std::is_enum_v<Value> && !std::is_same_v<Value, Pronouns>)
+            read(field, value, row.choices);
         else
-            getNewIf(&nlohmann::json::is_number, field, "age", person.age, 0.0F, oldestAge);
-        getNewIf(&nlohmann::json::is_string, field, "role", person.role);
-        getNewIf(&nlohmann::json::is_string, field, "notes", person.notes);
-        getNew(field, "groups", person.groups);
-        getNew(field, "drawnAs", person.drawnAs);
-        getNew(field, "absent", person.absent);
-        getNew(field, "dead", person.dead);
-        getNew(field, "looks", person.looks);
-        getNew(field, "want", person.want);
-        person.unknown = unknownKeysOf(field);
+            read(field, value);
     }
 
     void read(JsonField& field, Relationship& relationship)
@@ -473,15 +391,12 @@ private:
         get(field, "tags", event.tags);
         get(field, "witnesses", event.witnesses);
         get(field, "settled", event.settled);
-        getNew(field, "with", event.with);
+        get(field, "with", event.with);
         float times = 1;
-        getNew(field, "times", times, 1.0F, 1e7F);
+        get(field, "times", times, 1.0F, 1e7F);
         event.times = static_cast<std::size_t>(times);
-        if (m_version > 2)
-            get(field, "when", event.when, -1e9F, 0.0F);
-        else
-            setAside(field, "when");
-        event.unknown = unknownKeysOf(field);
+        get(field, "when", event.when, -1e9F, 0.0F);
+        event.unknown = field.unknownKeys(m_diagnostics);
     }
 
     void read(JsonField& field, PriorBelief& belief)
@@ -495,16 +410,14 @@ private:
         get(field, "from", belief.from);
         get(field, "founded", belief.founded);
         get(field, "settled", belief.settled);
-        getNew(field, "place", belief.place);
-        getNew(field, "when", belief.when, -1e9F, 0.0F);
-        getNew(field, "lasting", belief.lasting);
-        getNew(field, "believer", belief.believer);
-        belief.unknown = unknownKeysOf(field);
+        get(field, "place", belief.place);
+        get(field, "when", belief.when, -1e9F, 0.0F);
+        get(field, "lasting", belief.lasting);
+        get(field, "believer", belief.believer);
+        belief.unknown = field.unknownKeys(m_diagnostics);
     }
 
     Diagnostics& m_diagnostics;
-    std::uint64_t m_version = scenarioVersion;
-    UnknownKeys m_setAside; ///< Of the object that is being read.
 };
 
 } // namespace
@@ -522,14 +435,15 @@ Scenario parseScenario(std::string_view text, const std::string& file, Diagnosti
     const Location where{file};
     Scenario scenario;
     try {
-        const nlohmann::json json = parseJson(text, where);
+        nlohmann::json json = parseJson(text, where);
+        std::ignore = migrateScenario(json, where, diagnostics);
         JsonField root(json, where);
         ScenarioReader(diagnostics).read(root, scenario);
     } catch (const InputError& error) {
         diagnostics.add(error);
     }
     diagnostics.throwIfFailed();
-    scenario = migrated(std::move(scenario), file, diagnostics);
+
     validate(scenario, file, diagnostics);
     diagnostics.throwIfFailed();
     return scenario;

@@ -211,7 +211,7 @@ try {
     const std::string variedFile = file + " with " + plan.settingsOf(run);
     Diagnostics diagnostics;
     Scenario varied = parseScenario(json.dump(-1, ' ', false, Json::error_handler_t::replace), variedFile, diagnostics);
-    varied.sourceVersion = scenario.sourceVersion;
+
     refuseUnknownKeys(scenario, varied, diagnostics);
     if (!std::ranges::equal(varied.people, scenario.people, {}, &Person::id, &Person::id))
         throw InputError({variedFile}, "every run of a study must have the same people, by the same ids");

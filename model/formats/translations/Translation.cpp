@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/translations/Wordings.h"
+#include "story/wording/Wording.h"
 
 namespace hearsay {
 namespace {
@@ -80,18 +81,29 @@ std::vector<Argument> withNames(std::vector<Argument> arguments, const Cast& cas
 Translation::Translation(std::string_view catalogue, const Society& society, const RuleBook& book)
 {
     std::map<std::string, std::string> sources;
-    for (const CatalogueEntry& entry : wordingsOf(society, book))
-        sources[entry.context] = entry.source;
+    // An entry whose id is gone still fits a line of the same rule, or a claim, that has the same words.
+    std::map<std::pair<std::string, std::string>, std::string> idsByWords;
+    const auto wordsOf = [](const CatalogueEntry& entry) {
+        return std::pair(entry.context.substr(0, entry.context.find('/')), withoutFullNames(entry.source));
+    };
+    for (const CatalogueEntry& entry : wordingsOf(society, book)) {
+        sources[entry.context] = withoutFullNames(entry.source);
+        idsByWords[wordsOf(entry)] = entry.context;
+    }
     for (const CatalogueEntry& entry : parseCatalogue(catalogue, "translation")) {
+        const auto known = sources.find(entry.context);
         if (entry.context == nameContext || entry.context == wordContext) {
             m_terms[entry.source] = entry.translation;
         } else if (entry.context.empty()) {
             throw InputError({"translation", entry.line},
                              "this entry has lost its msgctxt, which says which line it is");
-        } else if (const auto found = sources.find(entry.context);
-                   found == sources.end() || found->second == entry.source) {
+        } else if (const auto moved = idsByWords.find(wordsOf(entry));
+                   known == sources.end() || known->second == wordsOf(entry).second || moved != idsByWords.end()) {
             checkBlanks(entry, entry.source, book);
-            m_lines[entry.context] = entry.translation;
+            if (known != sources.end() && known->second == wordsOf(entry).second)
+                m_lines[entry.context] = entry.translation;
+            else
+                m_lines.try_emplace(moved != idsByWords.end() ? moved->second : entry.context, entry.translation);
         }
     }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "story/rules/RuleBook.h"
-#include "story/telling/Narrator.h"
+#include "story/telling/Story.h"
+#include "story/wording/Narrator.h"
 
 namespace hearsay {
 

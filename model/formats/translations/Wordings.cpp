@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/EverydayWords.h"
-#include "story/rules/Wording.h"
+#include "story/wording/Wording.h"
 
 namespace hearsay {
 namespace {

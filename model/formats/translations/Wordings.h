@@ -2,7 +2,8 @@
 
 #include "formats/translations/Catalogue.h"
 #include "story/rules/RuleBook.h"
-#include "story/telling/Narrator.h"
+#include "story/telling/Story.h"
+#include "story/wording/Narrator.h"
 
 namespace hearsay {
 

@@ -3,6 +3,7 @@
 #include "core/Limits.h"
 #include "core/Text.h"
 #include "scenario/PersonFields.h"
+#include "scenario/ReservedWords.h"
 #include "scenario/checking/LongTexts.h"
 
 #include <ranges>
@@ -242,6 +243,10 @@ private:
             const auto failAt = [&, &name = name](const char* key, std::string cause) {
                 m_diagnostics.fail(at("kinds." + name + '.' + key), std::move(cause));
             };
+            if (isReserved(name))
+                m_diagnostics.fail(at("kinds." + name), mendFor(name));
+            if (kind.is && isReserved(*kind.is))
+                failAt("is", mendFor(*kind.is));
             if (const std::string last = m_scenario.lineageOf(name).back().name; m_scenario.lineageOf(last).size() > 1)
                 failAt("is", inQuotes(name) + " comes round to count as itself, or through "
                                  + overLimit(limits::nesting, "kinds"));
@@ -277,6 +282,8 @@ private:
         checkUnique(m_people, person.id, field);
         if (isExtraId(person.id))
             fail(field.at("id"), inQuotes(person.id) + " is kept for an extra. Choose another id");
+        if (person.traits.contains(std::string(ageWord)))
+            fail(field.at("traits"), "an age stands beside \"traits\". Otherwise: " + mendFor(ageWord));
         if (person.start)
             warnIfOffStage(*person.start, field.at("start"));
     }
@@ -293,6 +300,8 @@ private:
         const auto to = personAt(field.at("to"), relationship.to);
         if (relationship.kind.empty())
             fail(field.at("kind"), "a kind cannot be empty");
+        if (isReserved(relationship.kind))
+            fail(field.at("kind"), mendFor(relationship.kind));
         if (!from || !to)
             return;
         if (from == to)

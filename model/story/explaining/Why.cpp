@@ -10,8 +10,7 @@ constexpr std::size_t mostLinks = 24;
 class Explainer {
 public:
     Explainer(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims)
-        : m_stories(stories), m_narrator(Narrator(society, claims).familiar()),
-          m_isDeath(society.lexicon()[words::die].isOfWorld)
+        : m_stories(stories), m_narrator(Narrator(society, claims).familiar())
     {
     }
 
@@ -48,7 +47,7 @@ public:
                              : event.hasTag(words::ignorance) ? " has nothing to tell "
                                                               : " speaks to ")
                           + forename(event.target);
-        else if (event.type == words::die && m_isDeath)
+        else if (event.type == words::die)
             reason.text = forename(event.actor) + " dies";
 
         constexpr std::size_t mostNamed = 3;
@@ -94,7 +93,6 @@ private:
 
     const SharedLog<Story>& m_stories;
     Narrator m_narrator;
-    bool m_isDeath; ///< The word `die` has its built-in meaning.
 };
 
 } // namespace

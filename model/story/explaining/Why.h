@@ -1,7 +1,7 @@
 #pragma once
 
-#include "story/telling/Narrator.h"
 #include "story/telling/Story.h"
+#include "story/wording/Narrator.h"
 
 namespace hearsay {
 

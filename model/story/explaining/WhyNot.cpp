@@ -1,6 +1,5 @@
 #include "story/explaining/WhyNot.h"
 
-#include "core/Overloaded.h"
 #include "core/Text.h"
 #include "story/matching/Solver.h"
 #include "story/telling/Grounds.h"
@@ -132,12 +131,13 @@ private:
                                            : std::popcount(open) == 1
                                                ? solve(std::span(before).first(1), line, line + 1)
                                                : std::vector<Binding>();
-        const auto* comparison = std::get_if<Comparison>(&condition.anyOf.front().form);
+        const Test* comparison =
+            condition.anyOf.front().form->test.reads == Reads::Numbers ? condition.anyOf.data() : nullptr;
         if (tried.empty() || (open != 0 && comparison == nullptr))
             return "nobody on the stage fits it"
                    + (before.front().bound() != 0 ? ", with " + castOf(before.front()) : "");
         const Binding nearest = std::ranges::min(tried, {}, [&](const Binding& binding) {
-            return comparison != nullptr ? std::abs(valueOf(comparison->difference, binding, m_situation)) : 0;
+            return comparison != nullptr ? std::abs(valueOf(comparison->sum, binding, m_situation)) : 0;
         });
         std::vector<std::string> values;
         for (const Test& test : condition.anyOf)
@@ -145,74 +145,31 @@ private:
         return listed(values) + (tried.size() > 1 ? " (the nearest miss, with " + castOf(nearest) + ")" : "");
     }
 
+    /// Of a test that has failed.
     [[nodiscard]] std::string valuesOf(const Test& test, const Binding& binding) const
     {
-        const auto name = [&](Slot slot) {
-            return slot == anybody ? "anybody" : m_narrator.nameOf(binding[slot], "forename");
-        };
-        const auto at = [&](const PlacePattern& place) {
-            return place.slot >= 0    ? m_narrator.whereAndWhen({binding[place.slot]})
-                   : place.id.empty() ? ""
-                                      : " at " + place.id;
-        };
-        const std::string is = test.negated ? " is " : " is not "; // The test has failed, so its opposite holds.
-        const Overloaded describe{
-            [&](const Comparison&) {
-                return figuresOf(std::array{Condition{{test}}}, binding, m_situation, m_narrator);
-            },
-            [&](const Holds& form) {
-                return "it" + is + "so that " + m_narrator.say(form.claim.under(binding))
-                       + (form.within != eternity ? " in the last " + durationText(form.within) : "");
-            },
-            [&](const Believes& form) {
-                const std::string claim = m_narrator.say(form.claim.under(binding));
-                if (form.believer != omitted)
-                    return name(form.holder) + (test.negated ? " has" : " has no") + " reason to think that "
-                           + name(form.believer) + " believes that " + claim;
-                if (form.place.isGiven() && stanceUnder(form, binding, m_situation.society).isHeld())
-                    return name(form.holder) + " believes that " + claim + (test.negated ? ", and" : ", but not")
-                           + " that it was" + at(form.place);
-                return figureOf({.kind = Quantity::Kind::Confidence, .a = form.holder, .claim = form.claim}, binding,
-                                m_situation, m_narrator)
-                       + ", and belief begins at " + numberText(believable);
-            },
-            [&](const Saw& form) {
-                return name(form.watcher) + (test.negated ? " has" : " has not") + " seen " + name(form.seen)
-                       + at(form.place) + (form.within != eternity ? " in the last " + durationText(form.within) : "");
-            },
-            [&](const Contact& form) {
-                return name(form.a) + is
-                       + (form.isAtOneRemove ? "a contact of a contact of " : "in any relationship with ")
-                       + name(form.b);
-            },
-            [&](const Background& form) { return backgroundOf(form, binding, is); },
-            [&](const OnStage& form) {
-                const std::array<std::string, 4> states{"within earshot of " + name(form.b),
-                                                        "in sight of " + name(form.b), "hidden from everybody else",
-                                                        std::string(trimmed(at(form.place)))};
-                return name(form.a) + is + nameOf(form.kind, states);
-            },
-        };
-        return std::visit(describe, test.form);
+        const auto explain = test.form->test.explain;
+        const std::string figures = explain != nullptr ? explain(test, binding, m_situation, m_narrator) : "";
+        return !figures.empty() ? figures : sentenceOf(*test.form, test.negated, [&](std::string_view part) {
+            return wordsFor(part, test, binding);
+        });
     }
 
-    [[nodiscard]] std::string backgroundOf(const Background& form, const Binding& binding, const std::string& is) const
+    [[nodiscard]] std::optional<std::string> wordsFor(std::string_view part, const Test& test,
+                                                      const Binding& binding) const
     {
-        const std::string a = m_narrator.nameOf(binding[form.a], "forename");
-        const std::string b = m_narrator.nameOf(binding[form.b], "forename");
-        const RomanceGuard& guard = m_situation.society.guard();
-        if (form.kind == Background::Kind::Wants)
-            return a + " wants " + m_narrator.wantOf(binding[form.a]);
-        if (form.kind == Background::Kind::Idle)
-            return a + (is == " is " ? " has been in no story" : " has been in a story") + " in the last "
-                   + durationText(form.span);
-        if (form.kind != Background::Kind::MayRomance)
-            return a + is
-                   + nameOf(form.kind,
-                            std::array<std::string, 3>{
-                                "an adult", (isPerson(binding[form.a]) ? "a member of " : "tagged ") + form.group,
-                                "kin to " + b});
-        return guard.reasonAgainst(binding[form.a].index(), binding[form.b].index(), a, b);
+        const auto name = [&](Slot slot) -> std::optional<std::string> {
+            if (slot == omitted)
+                return std::nullopt;
+            return slot == anybody ? "anybody" : m_narrator.nameOf(binding[slot], "forename");
+        };
+        if (part == "A" || part == "B" || part == "C")
+            return name(part == "A" ? test.a : part == "B" ? test.b : test.c);
+        if (part == "place")
+            return test.place.id.empty() ? name(test.place.slot) : test.place.id;
+        if (part == "time")
+            return test.time != eternity ? std::optional(durationText(test.time)) : std::nullopt;
+        return part == "claim" || part == "fact" ? m_narrator.say(test.claim.under(binding)) : test.word;
     }
 
     [[nodiscard]] std::string castOf(const Binding& binding) const
@@ -227,14 +184,14 @@ private:
     [[nodiscard]] std::string whatElse()
     {
         const auto all = [&](const auto isHeldBack) {
-            return std::ranges::all_of(m_survivors, [&](const Binding& binding) {
-                return (m_storyteller.*isHeldBack)(m_situation, m_index, binding.only(~m_rule.picked));
-            });
+            return std::ranges::all_of(
+                m_survivors, [&](const Binding& binding) { return isHeldBack(binding.only(~m_rule.picked)); });
         };
-        m_diagnosis.isResting = all(&Storyteller::isResting);
+        m_diagnosis.isResting =
+            all([&](const Binding& people) { return m_storyteller.isResting(m_situation, m_index, people); });
         if (m_diagnosis.isResting)
             return "every line holds, but it has had its turn for these people, and \"again\" holds it back";
-        if (all(&Storyteller::isWaiting))
+        if (all([&](const Binding& people) { return m_storyteller.isWaiting(m_index, people); }))
             return "every line holds, and it is waiting out its \"delay\"";
         if (m_rule.steps.empty())
             return "every line holds, so it is about to have its turn";

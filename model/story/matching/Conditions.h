@@ -1,19 +1,9 @@
 #pragma once
 
-#include "society/Society.h"
-#include "society/Whereabouts.h"
+#include "story/forms/Situation.h"
 #include "story/rules/Rule.h"
 
 namespace hearsay {
-
-/// What rules read and change.
-struct Situation {
-    Society& society;
-    const Whereabouts& whereabouts;
-};
-
-[[nodiscard]] float valueOf(const Quantity& quantity, const Binding& binding, const Situation& situation);
-[[nodiscard]] float valueOf(const Sum& sum, const Binding& binding, const Situation& situation);
 
 /// Every slot that the test mentions must be bound.
 [[nodiscard]] bool holds(const Test& test, const Binding& binding, const Situation& situation);
@@ -28,13 +18,9 @@ struct Situation {
     return cast.isOnStage(subject) || ((rule.mayBeGone & setOf(slot)) != 0 && cast.isAdmitted(subject));
 }
 
-/// None if no place is given, or the id is unknown.
-[[nodiscard]] SubjectId placeUnder(const PlacePattern& place, const Binding& binding, const Cast& cast);
-[[nodiscard]] Stance stanceUnder(const Believes& belief, const Binding& binding, const Society& society);
-
 /// Gives a role to a subject, unless it is of another sort, the role is taken by another, or they already play another
 /// variable.
-[[nodiscard]] bool bindRole(const Rule& rule, Binding& binding, Slot slot, PersonId person);
+[[nodiscard]] bool bindRole(const Rule& rule, Binding& binding, Slot slot, SubjectId subject);
 
 /// The same people in the same variables, in cast order: what `either way` compares.
 [[nodiscard]] Binding unordered(const Rule& rule, Binding binding);

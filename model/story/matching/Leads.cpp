@@ -1,7 +1,5 @@
 #include "story/matching/Leads.h"
 
-#include "core/Overloaded.h"
-
 #include <utility>
 
 namespace hearsay {
@@ -22,17 +20,17 @@ struct Requirement {
 Requirement believing(Slot holder, const ClaimPattern& claim)
 {
     // Everybody knows what they have not done, with anybody at all.
-    if (claim.isTale() || claim.negated || claim.kind == words::sighting)
+    if (claim.isVariable() || claim.negated || claim.kind == words::sighting)
         return {};
     return {Lead::Memory, claim.a, claim.b, holder, claim.kind};
 }
 
 /// Strangers have no strength and no confidence, so a comparison that fails at zero rules them out.
-Requirement comparing(const Comparison& comparison)
+Requirement comparing(const Test& comparison)
 {
     const Quantity* only = nullptr;
     float atZero = 0;
-    for (const Quantity& term : comparison.difference) {
+    for (const Quantity& term : comparison.sum) {
         if (term.kind == Quantity::Kind::Constant)
             atZero += term.factor;
         else if (std::exchange(only, &term) != nullptr)
@@ -47,41 +45,22 @@ Requirement comparing(const Comparison& comparison)
 
 Requirement requirementOf(const Test& test)
 {
-    const Overloaded reduce{
-        [](const Comparison& form) { return comparing(form); },
-        [](const Holds& form) {
-            return form.claim.negated || form.claim.kind == words::sighting
-                       ? Requirement()
-                       : Requirement{Lead::Ties, form.claim.a, form.claim.b, omitted, form.claim.kind};
-        },
-        [](const Believes& form) {
-            return form.believer == omitted
-                       ? believing(form.holder, form.claim)
-                       : Requirement{Lead::Insights, form.holder, omitted,
-                                     omitted,        {},          form.claim.slotSet() | setOf(form.believer)};
-        },
-        [](const Saw& form) {
-            return Requirement{Lead::Sightings, form.watcher, omitted, omitted, {}, setOf(form.seen, form.place.slot)};
-        },
-        [](const Contact& form) {
-            return Requirement{form.isAtOneRemove ? Lead::ContactsOfContacts : Lead::Contacts, form.a, form.b};
-        },
-        [](const Background& form) {
-            if (form.kind == Background::Kind::Wants)
-                return form.b >= 0 ? Requirement{Lead::Want, form.a, omitted, omitted, {}, setOf(form.b)}
-                                   : Requirement();
-            return Requirement{form.kind == Background::Kind::Kin ? Lead::Kin : Lead::None, form.a, form.b};
-        },
-        [](const OnStage& form) {
-            if (form.kind == OnStage::Kind::At)
-                return Requirement{Lead::Here, form.a, omitted, omitted, {}, setOf(form.place.slot)};
-            const Lead lead = form.kind == OnStage::Kind::Near   ? Lead::Earshot
-                              : form.kind == OnStage::Kind::Sees ? Lead::Sight
-                                                                 : Lead::None;
-            return Requirement{lead, form.a, form.b};
-        },
-    };
-    return test.negated ? Requirement() : std::visit(reduce, test.form);
+    const Lead lead = test.form->test.lead;
+    if (test.negated)
+        return {};
+    switch (test.form->test.reads) {
+    case Reads::Numbers: return comparing(test);
+    case Reads::Truth:
+        return test.claim.negated || test.claim.kind == words::sighting
+                   ? Requirement()
+                   : Requirement{lead, test.claim.a, test.claim.b, omitted, test.claim.kind};
+    default: break;
+    }
+    if (lead == Lead::Memory)
+        return believing(test.a, test.claim);
+    if (lead == Lead::Want || lead == Lead::Here || lead == Lead::Insights || lead == Lead::Sightings)
+        return {lead, test.a, omitted, omitted, {}, test.claim.slotSet() | setOf(test.b, test.place.slot)};
+    return {lead, test.a, test.b};
 }
 
 Lead leadOf(const Requirement& requirement, Slot slot, SlotSet bound)
@@ -96,7 +75,7 @@ Lead leadOf(const Requirement& requirement, Slot slot, SlotSet bound)
     return isBound(requirement.holder) && (slot == requirement.a || slot == requirement.b) ? Lead::Memory : Lead::None;
 }
 
-void addPossessions(const Society& society, SubjectId subject, Word kind, std::vector<PersonId>& candidates)
+void addPossessions(const Society& society, SubjectId subject, Word kind, std::vector<SubjectId>& candidates)
 {
     if (sortOf(subject) == Sort::Thing) {
         candidates.insert(candidates.end(), {society.things()[subject].holder, society.things()[subject].owner});
@@ -111,7 +90,7 @@ void addPossessions(const Society& society, SubjectId subject, Word kind, std::v
     }
 }
 
-void addTied(const Society& society, PersonId person, Word kind, std::vector<PersonId>& candidates)
+void addTied(const Society& society, SubjectId person, Word kind, std::vector<SubjectId>& candidates)
 {
     if (kind == words::has || kind == words::owns)
         addPossessions(society, person, kind, candidates);
@@ -123,8 +102,8 @@ void addTied(const Society& society, PersonId person, Word kind, std::vector<Per
     }
 }
 
-void addRemembered(const Society& society, PersonId holder, Word kind, PersonId other,
-                   std::vector<PersonId>& candidates)
+void addRemembered(const Society& society, PersonId holder, Word kind, SubjectId other,
+                   std::vector<SubjectId>& candidates)
 {
     for (const Belief& belief : society.minds().of(holder)) {
         if (society.lexicon().countsAs(belief.claim.kind, kind))
@@ -138,7 +117,7 @@ void addRemembered(const Society& society, PersonId holder, Word kind, PersonId 
     }
 }
 
-bool addThinkers(const Society& society, PersonId subject, Word kind, std::vector<PersonId>& candidates)
+bool addThinkers(const Society& society, SubjectId subject, Word kind, std::vector<SubjectId>& candidates)
 {
     if (kind == words::owns || society.relationships().inKind(kind, false).contains(subject))
         return false;
@@ -149,7 +128,7 @@ bool addThinkers(const Society& society, PersonId subject, Word kind, std::vecto
 }
 
 /// Among close neighbours this would list everybody many times over, so it gives up once trying each is cheaper.
-bool addContactsOfContacts(const Society& society, PersonId person, std::vector<PersonId>& candidates)
+bool addContactsOfContacts(const Society& society, PersonId person, std::vector<SubjectId>& candidates)
 {
     const std::size_t most = candidates.size() + society.cast().size();
     for (const PersonId contact : society.relationships().contactsOf(person)) {
@@ -161,10 +140,10 @@ bool addContactsOfContacts(const Society& society, PersonId person, std::vector<
 }
 
 bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Binding& binding, const Situation& situation,
-            std::vector<PersonId>& candidates)
+            std::vector<SubjectId>& candidates)
 {
     const Society& society = situation.society;
-    const PersonId other = binding[requirement.otherThan(slot)];
+    const SubjectId other = binding[requirement.otherThan(slot)];
     switch (const Lead lead = leadOf(requirement, slot, binding.bound())) {
     case Lead::Ties:
         addTied(society, other, requirement.kind, candidates);
@@ -216,7 +195,7 @@ Lead leadTo(Slot slot, const Condition& condition, SlotSet bound)
 }
 
 bool followLead(Slot slot, Sorts wanted, const Condition& condition, const Binding& binding, const Situation& situation,
-                std::vector<PersonId>& candidates)
+                std::vector<SubjectId>& candidates)
 {
     return std::ranges::all_of(condition.anyOf, [&](const Test& test) {
         return follow(requirementOf(test), slot, wanted, binding, situation, candidates);

@@ -7,28 +7,11 @@
 
 namespace hearsay {
 
-/// In order of how short the list tends to be.
-enum class Lead : std::uint8_t {
-    Want,
-    Ties,
-    Here,
-    Kin,
-    Memory,
-    Insights,
-    Contacts,
-    Sightings,
-    Earshot,
-    Thinkers,
-    Sight,
-    ContactsOfContacts,
-    None
-};
-
 /// The lead that a condition gives to `slot`, once the `bound` slots are known.
 [[nodiscard]] Lead leadTo(Slot slot, const Condition& condition, SlotSet bound);
 
 /// Appends the candidates. False if they turn out to be everybody.
 [[nodiscard]] bool followLead(Slot slot, Sorts wanted, const Condition& condition, const Binding& binding,
-                              const Situation& situation, std::vector<PersonId>& candidates);
+                              const Situation& situation, std::vector<SubjectId>& candidates);
 
 } // namespace hearsay

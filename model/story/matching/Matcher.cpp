@@ -102,16 +102,16 @@ void Matcher::noteChanges(const std::vector<Change>& changes, const Cast& people
     }
 }
 
-void Matcher::wake(std::size_t rule, SlotSet roles, PersonId person, const Cast& people)
+void Matcher::wake(std::size_t rule, SlotSet roles, SubjectId subject, const Cast& people)
 {
     RuleState& state = m_states[rule];
     const std::optional<Binding> named = namedPeopleOf(m_book->rules[rule], people);
     if (state.isPolled || !named)
         return;
-    state.needsFullLook = state.needsFullLook || !person;
-    forEachSlot(person ? roles : 0, [&](Slot slot) {
-        if (isOf(m_book->rules[rule].sorts[slot], person))
-            state.seeds.emplace_back(*named).set(slot, person);
+    state.needsFullLook = state.needsFullLook || !subject;
+    forEachSlot(subject ? roles : 0, [&](Slot slot) {
+        if (isOf(m_book->rules[rule].sorts[slot], subject))
+            state.seeds.emplace_back(*named).set(slot, subject);
     });
 }
 

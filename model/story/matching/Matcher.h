@@ -32,8 +32,8 @@ public:
     /// The matches that the news brings, rule by rule, in an order that does not depend on how they were found.
     [[nodiscard]] std::vector<Match> find(const Situation& situation, const News& news, Tick now);
 
-    /// Looks again at the matches in which a person has one of these roles, or at all if there is no such role.
-    void wake(std::size_t rule, SlotSet roles, PersonId person, const Cast& cast);
+    /// Looks again at the matches in which a subject has one of these roles, or at all if there is no such role.
+    void wake(std::size_t rule, SlotSet roles, SubjectId subject, const Cast& cast);
 
     void resume(std::size_t rule, Sequence sequence)
     {

@@ -14,17 +14,17 @@ bool hasTags(const EventPattern& pattern, const Event& event)
 bool bindClaim(const Rule& rule, Binding& binding, const ClaimPattern& pattern, const Claim& claim,
                const Lexicon& lexicon)
 {
-    if (!pattern.isTale()) {
+    if (!pattern.isVariable()) {
         const bool isOfKind =
             pattern.kind == claim.kind || (claim.kind == words::die && lexicon[claim.kind].is == pattern.kind);
         return isOfKind && pattern.negated == claim.negated && bindRole(rule, binding, pattern.a, claim.a)
                && bindRole(rule, binding, pattern.b, claim.b) && bindRole(rule, binding, pattern.c, claim.c)
                && bindRole(rule, binding, pattern.d, claim.d);
     }
-    const Claim tale = lexicon.canonical(pattern.negated ? claim.opposite() : claim);
-    if (!binding.has(pattern.tale))
-        binding.set(pattern.tale, tale);
-    return binding.tale(pattern.tale) == tale;
+    const Claim meant = lexicon.canonical(pattern.negated ? claim.opposite() : claim);
+    if (!binding.has(pattern.variable))
+        binding.set(pattern.variable, meant);
+    return binding.claim(pattern.variable) == meant;
 }
 
 std::optional<Binding> merged(const Rule& rule, Binding binding, const Binding& way)
@@ -34,16 +34,16 @@ std::optional<Binding> merged(const Rule& rule, Binding binding, const Binding& 
         if (slot < personSlots)
             agrees = agrees && bindRole(rule, binding, slot, way[slot]);
         else if (binding.has(slot))
-            agrees = agrees && binding.tale(slot) == way.tale(slot);
+            agrees = agrees && binding.claim(slot) == way.claim(slot);
         else
-            binding.set(slot, way.tale(slot));
+            binding.set(slot, way.claim(slot));
     });
     return agrees ? std::optional(binding) : std::nullopt;
 }
 
-std::uint64_t indexKey(std::size_t stepsDone, PersonId person)
+std::uint64_t indexKey(std::size_t stepsDone, SubjectId subject)
 {
-    return std::uint64_t{stepsDone} << 32 | (person ? person.index() + 1 : 0);
+    return std::uint64_t{stepsDone} << 32 | (subject ? subject.index() + 1 : 0);
 }
 
 /// Only for a person, and for the first few steps.
@@ -54,9 +54,9 @@ std::optional<std::size_t> bitFor(std::size_t stepsDone, SubjectId subject)
                                                    : std::nullopt;
 }
 
-void forEachPersonIn(const Binding& binding, const auto& visit)
+void forEachSubjectIn(const Binding& binding, const auto& visit)
 {
-    visit(PersonId());
+    visit(SubjectId());
     forEachSlot(binding.bound() & allPeople, [&](Slot slot) { visit(binding[slot]); });
 }
 
@@ -74,7 +74,7 @@ std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, 
     const bool isOfType = pattern.type ? pattern.type == event.type : !event.isChangeOfMind();
     if (!isOfType || !hasTags(pattern, event) || (pattern.about && !event.about))
         return ways;
-    const auto tryOrder = [&](PersonId actor, PersonId target, const std::optional<Claim>& about) {
+    const auto tryOrder = [&](SubjectId actor, SubjectId target, const std::optional<Claim>& about) {
         Binding binding = seed;
         if (!bindRole(rule, binding, pattern.actor, actor) || !bindRole(rule, binding, pattern.target, target)
             || !bindRole(rule, binding, pattern.third, event.third)
@@ -88,7 +88,7 @@ std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, 
                 ways.push_back(seen);
         }
     };
-    const auto tryPeople = [&](PersonId actor, PersonId target) {
+    const auto tryPeople = [&](SubjectId actor, SubjectId target) {
         tryOrder(actor, target, event.about);
         if (pattern.about && event.about->b && lexicon.isSymmetric(event.about->kind))
             tryOrder(actor, target, event.about->reversed());
@@ -210,10 +210,10 @@ void Sequences::reindex()
 
 void Sequences::index(Serial serial, const Sequence& sequence, Seconds expiry)
 {
-    forEachPersonIn(sequence.binding, [&](PersonId person) {
-        std::set<Serial>& serials = m_index[indexKey(sequence.trail.size(), person)];
+    forEachSubjectIn(sequence.binding, [&](SubjectId subject) {
+        std::set<Serial>& serials = m_index[indexKey(sequence.trail.size(), subject)];
         serials.insert(serials.end(), serial);
-        noteInIndex(sequence.trail.size(), person, true);
+        noteInIndex(sequence.trail.size(), subject, true);
     });
     if (expiry != eternity)
         m_deadlines.emplace(expiry, serial);
@@ -230,11 +230,11 @@ void Sequences::noteInIndex(std::size_t stepsDone, SubjectId subject, bool isThe
 Sequence Sequences::drop(Serial serial)
 {
     Open open = std::move(m_open.extract(serial).mapped());
-    forEachPersonIn(open.sequence.binding, [&](PersonId person) {
-        const auto found = m_index.find(indexKey(open.sequence.trail.size(), person));
+    forEachSubjectIn(open.sequence.binding, [&](SubjectId subject) {
+        const auto found = m_index.find(indexKey(open.sequence.trail.size(), subject));
         if (found != m_index.end() && found->second.erase(serial) > 0 && found->second.empty()) {
             m_index.erase(found);
-            noteInIndex(open.sequence.trail.size(), person, false);
+            noteInIndex(open.sequence.trail.size(), subject, false);
         }
     });
     m_deadlines.erase({open.expiry, serial});

@@ -88,7 +88,7 @@ Slot Solver::bestToScan(SlotSet open) const
 void Solver::extend(std::optional<Tick> turn)
 {
     if (includes(m_binding.bound(), m_rule.needed & allPeople)) {
-        extendByTale();
+        extendByClaim();
         return;
     }
     const Cast& cast = m_situation.society.cast();
@@ -101,7 +101,7 @@ void Solver::extend(std::optional<Tick> turn)
         const auto end = static_cast<std::size_t>(std::ranges::unique(run).begin() - m_candidates.begin());
         for (std::size_t i = first, before = m_solutions->size(); i < end && !hasEnough(before); ++i) {
             if (m_candidates[i] && (!turn || isTurnOf(cast[m_candidates[i]].luck, *turn, Cast::pollPeriod)))
-                tryPerson(slot, m_candidates[i]);
+                trySubject(slot, m_candidates[i]);
         }
     } else {
         tryEverybody(slot, turn);
@@ -117,28 +117,28 @@ void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
             continue;
         if (turn && sort == Sort::Person) {
             for (const PersonId person : cast.polledAt(*turn))
-                tryPerson(slot, person);
+                trySubject(slot, person);
             continue;
         }
         for (std::size_t i = 0, before = m_solutions->size(); i < cast.count(sort) && !hasEnough(before); ++i) {
             if (!turn || isTurnOf(cast[subjectId(sort, i)].luck, *turn, Cast::pollPeriod))
-                tryPerson(slot, subjectId(sort, i));
+                trySubject(slot, subjectId(sort, i));
         }
     }
 }
 
-void Solver::tryPerson(Slot slot, PersonId person)
+void Solver::trySubject(Slot slot, SubjectId subject)
 {
     if (++m_budget.spent > m_budget.limit && !m_rule.isBuiltIn)
         throw Explosion(m_budget.limit, "combinations of people in a tick");
-    if (!canFill(m_rule, m_situation.society.cast(), slot, person) || !bindRole(m_rule, m_binding, slot, person))
+    if (!canFill(m_rule, m_situation.society.cast(), slot, subject) || !bindRole(m_rule, m_binding, slot, subject))
         return;
     if (holdsNowThat(setOf(slot)))
         extend(std::nullopt);
-    m_binding.set(slot, PersonId());
+    m_binding.set(slot, SubjectId());
 }
 
-void Solver::extendByTale()
+void Solver::extendByClaim()
 {
     if (includes(m_binding.bound(), m_rule.needed)) {
         if (m_solutions->size() == limits::openMatches && !m_rule.isBuiltIn)
@@ -148,28 +148,28 @@ void Solver::extendByTale()
     }
     // Every line that says who believes it is a source, so that their order does not matter.
     Slot slot = omitted;
-    std::vector<Claim> tales;
+    std::vector<Claim> claims;
     const Society& society = m_situation.society;
     for (const Condition& condition : m_rule.conditions) {
-        const Believes* source = condition.plainBelief();
-        if (source == nullptr || !source->claim.isTale() || m_binding.has(source->claim.tale)
-            || (slot != omitted && slot != source->claim.tale))
+        const Test* source = condition.plainly(Reads::Belief);
+        if (source == nullptr || !source->claim.isVariable() || m_binding.has(source->claim.variable)
+            || (slot != omitted && slot != source->claim.variable))
             continue;
-        const bool isFirst = std::exchange(slot, source->claim.tale) == omitted;
+        const bool isFirst = std::exchange(slot, source->claim.variable) == omitted;
         const auto offer = [&](const Claim& claim) {
-            const Claim tale = source->claim.negated ? claim.opposite() : claim;
-            if (isFirst || std::ranges::count(tales, tale) == 0)
-                tales.push_back(tale);
+            const Claim meant = source->claim.negated ? claim.opposite() : claim;
+            if (isFirst || std::ranges::count(claims, meant) == 0)
+                claims.push_back(meant);
         };
-        if (const PersonId holder = m_binding[source->holder]; source->believer == omitted)
+        if (const PersonId holder = m_binding[source->a]; source->b == omitted)
             std::ranges::for_each(society.privateKnowledgeOf(holder), offer, &Belief::claim);
         else
             std::ranges::for_each(society.minds().insightsOf(holder), offer, &Insight::claim);
     }
-    for (const Claim& tale : tales) {
-        m_binding.set(slot, tale);
+    for (const Claim& meant : claims) {
+        m_binding.set(slot, meant);
         if (holdsNowThat(setOf(slot)))
-            extendByTale();
+            extendByClaim();
         m_binding.set(slot, Claim());
     }
 }

@@ -34,14 +34,14 @@ private:
     [[nodiscard]] Slot bestToScan(SlotSet open) const;
     [[nodiscard]] bool holdsNowThat(SlotSet justBound) const;
     void extend(std::optional<Tick> turn);
-    void extendByTale();
+    void extendByClaim();
     /// Whether the roles so far have had all the solutions that are wanted, given how many there were before.
     [[nodiscard]] bool hasEnough(std::size_t before) const
     {
         return m_solutions->size() > before && includes(m_binding.bound(), m_rule.needed & m_distinct);
     }
     void tryEverybody(Slot slot, std::optional<Tick> turn);
-    void tryPerson(Slot slot, PersonId person);
+    void trySubject(Slot slot, SubjectId subject);
     void start(const Binding& seed, std::optional<Tick> turn, std::vector<Binding>& solutions);
 
     const Rule& m_rule;
@@ -50,7 +50,7 @@ private:
     SlotSet m_distinct;
     Binding m_binding;
     std::vector<Binding>* m_solutions = nullptr;
-    std::vector<PersonId> m_candidates; ///< A stack, with a run for each role being filled.
+    std::vector<SubjectId> m_candidates; ///< A stack, with a run for each role being filled.
 };
 
 } // namespace hearsay

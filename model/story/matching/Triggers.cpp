@@ -1,7 +1,5 @@
 #include "story/matching/Triggers.h"
 
-#include "core/Overloaded.h"
-
 namespace hearsay {
 namespace {
 
@@ -29,8 +27,8 @@ Triggers::Triggers(const RuleBook& book, bool pollsStage)
         for (const Condition& condition : rule.conditions) {
             for (const Test& test : condition.anyOf) {
                 read(index, test);
-                if (const auto* fact = std::get_if<Holds>(&test.form))
-                    forEachSlot(condition.knowers, [&](Slot knower) { readClaim(index, fact->claim, knower); });
+                if (test.form->test.reads == Reads::Truth)
+                    forEachSlot(condition.knowers, [&](Slot knower) { readClaim(index, test.claim, knower); });
             }
         }
     }
@@ -64,31 +62,31 @@ void Triggers::readClaim(std::size_t rule, const ClaimPattern& claim, Slot holde
 
 void Triggers::read(std::size_t rule, const Test& test)
 {
-    const Overloaded note{
-        [&](const Comparison& form) {
-            for (const Quantity& term : form.difference) {
-                if (term.kind == Quantity::Kind::Number)
-                    m_readers[{Change::Kind::Number, term.name}].insert({rule, term.a});
-                else if (term.kind == Quantity::Kind::Strength)
-                    m_readers[{Change::Kind::Strength, {}}].insert({rule, term.a, term.b});
-                else if (term.kind == Quantity::Kind::Confidence)
-                    readClaim(rule, term.claim, term.a);
-                else if (term.kind == Quantity::Kind::Times)
-                    readClaim(rule, term.claim, omitted);
-            }
-        },
-        [&](const Holds& form) { readClaim(rule, form.claim, omitted); },
-        [&](const Believes& form) { readClaim(rule, form.claim, form.holder); },
-        [&](const Contact& form) {
-            readClaim(rule, {.a = form.a, .b = form.isAtOneRemove ? anybody : form.b}, omitted);
-            if (form.isAtOneRemove)
-                readClaim(rule, {.a = anybody, .b = form.b}, omitted);
-        },
-        [](const OnStage&) {},
-        [](const Saw&) {},
-        [](const Background&) {}, // When it changes, people are looked at as if they had just arrived.
-    };
-    std::visit(note, test.form);
+    switch (test.form->test.reads) {
+    case Reads::Numbers:
+        for (const Quantity& term : test.sum) {
+            if (term.name)
+                m_readers[{Change::Kind::Number, term.name}].insert({rule, term.a});
+            else if (term.kind == Quantity::Kind::Strength)
+                m_readers[{Change::Kind::Strength, {}}].insert({rule, term.a, term.b});
+            else if (term.claim.isGiven())
+                readClaim(rule, term.claim, term.a);
+        }
+        break;
+    case Reads::Truth: readClaim(rule, test.claim, omitted); break;
+    case Reads::Belief: readClaim(rule, test.claim, test.a); break;
+    case Reads::Ties:
+        if (test.form->test.lead == Lead::Contacts) {
+            readClaim(rule, {.a = test.a, .b = test.b}, omitted);
+        } else {
+            readClaim(rule, {.a = test.a, .b = anybody}, omitted);
+            readClaim(rule, {.a = anybody, .b = test.b}, omitted);
+        }
+        break;
+    case Reads::Person:
+    case Reads::Sightings:
+    case Reads::Stage: break;
+    }
 }
 
 } // namespace hearsay

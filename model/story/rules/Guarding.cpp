@@ -1,7 +1,5 @@
 #include "story/rules/Guarding.h"
 
-#include "core/Overloaded.h"
-
 #include <set>
 #include <span>
 
@@ -13,21 +11,19 @@ class RomanticPairs {
 public:
     RomanticPairs(const Rule& rule, const Lexicon& lexicon) : m_lexicon(lexicon)
     {
-        const Overloaded noteEffect{
-            [this](const Link& link) { note(link.relationship); },
-            [this](const Enact& enact) { note(enact.event); },
-            [this](const FormBelief& belief) { note(belief.claim); },
-            [](const auto&) {},
-        };
-        for (const Effect& effect : rule.effects)
-            std::visit(noteEffect, effect);
+        for (const Effect& effect : rule.effects) {
+            switch (effect.form->effect.makes) {
+            case Makes::Tie:
+            case Makes::Belief: note(effect.claim); break;
+            case Makes::Event: note(effect.event); break;
+            case Makes::Nothing:
+            case Makes::Act: break;
+            }
+        }
         for (const Condition& condition : rule.conditions) {
-            const Test& test = condition.anyOf.front();
-            if (const Believes* believes = condition.plainBelief())
-                note(believes->claim);
-            else if (const auto* fact = std::get_if<Holds>(&test.form);
-                     rule.isGuarded && fact != nullptr && !test.negated && condition.anyOf.size() == 1)
-                note(fact->claim);
+            if (condition.plainly(Reads::Belief) != nullptr
+                || (rule.isGuarded && condition.plainly(Reads::Truth) != nullptr))
+                note(condition.anyOf.front().claim);
         }
         for (const Step& step : rule.isGuarded ? std::span(rule.steps) : std::span<const Step>())
             note(step.on);
@@ -44,10 +40,10 @@ private:
                                              : std::pair(std::max(a, b), omitted));
     }
 
-    // A tale needs no guard here: nobody can come by one that is barred.
+    // A claim variable needs no guard here: nobody can come by one that is barred.
     void note(const ClaimPattern& claim)
     {
-        if (!claim.isTale() && m_lexicon[claim.kind].isRomantic)
+        if (!claim.isVariable() && m_lexicon[claim.kind].isRomantic)
             addAll(claim);
     }
 
@@ -78,8 +74,8 @@ private:
 
 void addGuards(Rule& rule, const Lexicon& lexicon)
 {
-    const auto add = [&](Background::Kind kind, Slot a, Slot b, const std::string& text) {
-        rule.conditions.push_back({.anyOf = {{Background{kind, a, b}}},
+    const auto add = [&](const RuleForm& form, Slot a, Slot b, const std::string& text) {
+        rule.conditions.push_back({.anyOf = {Test{{&form, a, b}}},
                                    .slotSet = setOf(a, b),
                                    .text = '(' + text + ')',
                                    .where = rule.where,
@@ -88,13 +84,12 @@ void addGuards(Rule& rule, const Lexicon& lexicon)
     const RomanticPairs found(rule, lexicon);
     SlotSet guarded = 0;
     for (const auto& [a, b] : found.pairs) {
-        add(Background::Kind::MayRomance, a, b,
-            rule.roles[a] + (b >= 0 ? " and " + rule.roles[b] : "") + " may be in a romance");
+        add(mayRomanceForm(), a, b, rule.roles[a] + (b >= 0 ? " and " + rule.roles[b] : "") + " may be in a romance");
         guarded |= setOf(a, b);
     }
     if (rule.isGuarded && guarded != 0)
         forEachSlot(rule.needed & allPeople & ~guarded,
-                    [&](Slot slot) { add(Background::Kind::Adult, slot, omitted, rule.roles[slot] + " is an adult"); });
+                    [&](Slot slot) { add(adultForm(), slot, omitted, rule.roles[slot] + " is an adult"); });
 }
 
 } // namespace
@@ -104,9 +99,8 @@ void guardRomance(RuleBook& book, Lexicon& lexicon)
     const Word romantic = lexicon.find("romantic");
     for (const Rule& rule : book.rules) {
         for (const Effect& effect : rule.effects) {
-            if (const auto* enact = std::get_if<Enact>(&effect);
-                enact != nullptr && std::ranges::count(enact->event.tags, romantic) > 0)
-                lexicon.markRomantic(enact->event.type);
+            if (std::ranges::count(effect.event.tags, romantic) > 0)
+                lexicon.markRomantic(effect.event.type);
         }
     }
     for (std::size_t i = 0; i < lexicon.size(); ++i) {
@@ -115,19 +109,18 @@ void guardRomance(RuleBook& book, Lexicon& lexicon)
     }
     for (Rule& rule : book.rules)
         addGuards(rule, lexicon);
+    for (Measure& measure : book.measures)
+        addGuards(measure.rule, lexicon);
 }
 
 void guardSecrets(Rule& rule, const Lexicon& lexicon)
 {
     const auto readsTie = [&](const Test& test) {
-        const auto* fact = std::get_if<Holds>(&test.form);
-        const auto* contact = std::get_if<Contact>(&test.form);
-        const auto* background = std::get_if<Background>(&test.form);
-        return !test.negated
-               && ((fact != nullptr && !fact->claim.isTale() && lexicon[fact->claim.kind].isRelationship
-                    && !lexicon[fact->claim.kind].isHiddenByNature)
-                   || (contact != nullptr && !contact->isAtOneRemove)
-                   || (background != nullptr && background->kind == Background::Kind::Kin));
+        const Testing& testing = test.form->test;
+        const Word kind = test.claim.kind;
+        return !test.negated && testing.isKnownTo != nullptr
+               && (testing.reads != Reads::Truth
+                   || (kind && lexicon[kind].isRelationship && !lexicon[kind].isHiddenByNature));
     };
     if (!rule.isGuarded || rule.actors == 0)
         return;

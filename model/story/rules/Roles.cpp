@@ -1,9 +1,9 @@
 #include "story/rules/Roles.h"
 
-#include "core/Overloaded.h"
 #include "core/Text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace hearsay {
 namespace {
@@ -17,7 +17,7 @@ Sorts allowedBy(const RoleUse& use, const Lexicon& lexicon)
 Sorts meantBy(const RoleUse& use, const Lexicon& lexicon)
 {
     const Sorts allowed = allowedBy(use, lexicon);
-    const bool isLenient = use.kind && lexicon[use.kind].isOfWorld && use.kind != words::find && use.kind != words::ask;
+    const bool isLenient = words::isOfWorld(use.kind) && use.kind != words::find && use.kind != words::ask;
     return isLenient && allowed != sorts::person ? allowed & ~sorts::person : allowed;
 }
 
@@ -53,84 +53,59 @@ void settleSorts(Rule& rule, const Lexicon& lexicon)
     }
 }
 
-SlotSet actorsOf(const Effect& effect)
+SlotSet firstOf(const Effect& effect, int count)
 {
-    const Overloaded acting{
-        [](const Link& link) { return link.relationship.slotSet(); },
-        [](const Enact& enact) {
-            const EventPattern& event = enact.event;
-            return setOf(event.actor, event.type == words::tell || std::ranges::count(event.tags, words::mutual) > 0
-                                          ? event.target
-                                          : omitted);
-        },
-        [](const FormBelief& belief) { return setOf(belief.holder); },
-        [](const Doubt& doubt) { return setOf(doubt.holder); },
-        [](const Send& send) { return setOf(send.who, send.kind == Errand::Kind::Avoid ? omitted : send.whom); },
-        [](const Perform& perform) { return setOf(perform.act.a, perform.act.b); },
-        [](const auto&) { return SlotSet{0}; },
-    };
-    return std::visit(acting, effect);
+    return count == 0 ? 0 : setOf(effect.a, count > 1 || effect.isMutual() ? effect.b : omitted);
 }
 
 void settleWhoMayBeGone(Rule& rule, const Lexicon& lexicon)
 {
     SlotSet remembered = rule.inSteps | (rule.needed & ~rule.variables);
-    SlotSet acting = 0;
+    SlotSet present = 0;
     SlotSet arriving = 0;
     for (const Step& step : rule.steps)
-        acting |= setOf(step.on.witness,
-                        step.on.type == words::learns || step.on.type == words::doubts ? step.on.actor : omitted);
-    const Overloaded read{
-        [&](const Holds& fact) {
-            const Word kind = fact.claim.kind;
-            const bool isOfPast = kind && !lexicon[kind].isRelationship && !words::isState(kind);
-            remembered |= !fact.claim.negated && (isOfPast || kind == words::dead || kind == words::absent)
-                              ? fact.claim.slotSet()
-                              : 0;
-        },
-        [&](const Believes& belief) {
-            remembered |= belief.claim.slotSet() | setOf(belief.believer);
-            acting |= setOf(belief.holder);
-        },
-        [&](const Saw& saw) {
-            remembered |= setOf(saw.seen);
-            acting |= setOf(saw.watcher);
-        },
-        [](const auto&) {},
-    };
+        present |= setOf(step.on.witness,
+                         step.on.type == words::learns || step.on.type == words::doubts ? step.on.actor : omitted);
     for (const Condition& condition : rule.conditions) {
-        for (const Test& test : condition.anyOf) {
-            if (!test.negated)
-                std::visit(read, test.form);
+        for (const Test& test : condition.anyOf | std::views::filter(std::not_fn(&Test::negated))) {
+            const Word kind = test.claim.kind;
+            const bool isOfPast = kind && !lexicon[kind].isRelationship && !words::isState(kind);
+            switch (test.form->test.reads) {
+            case Reads::Truth:
+                remembered |= !test.claim.negated && (isOfPast || kind == words::dead || kind == words::absent)
+                                  ? test.claim.slotSet()
+                                  : 0;
+                break;
+            case Reads::Belief:
+            case Reads::Sightings:
+                remembered |= test.claim.slotSet() | setOf(test.b);
+                present |= setOf(test.a);
+                break;
+            case Reads::Numbers:
+            case Reads::Ties:
+            case Reads::Person:
+            case Reads::Stage: break;
+            }
         }
     }
-    for (const Effect& effect : rule.effects) {
-        const auto* perform = std::get_if<Perform>(&effect);
-        (perform != nullptr && perform->act.kind == words::arrive ? arriving : acting) |= actorsOf(effect);
-    }
-    rule.mayBeGone = (remembered & ~acting) | arriving;
+    for (const Effect& effect : rule.effects)
+        (effect.form->verb == Verb::Arrive ? arriving : present) |=
+            firstOf(effect, effect.event.type == words::tell ? 2 : effect.form->effect.present);
+    rule.mayBeGone = (remembered & ~present) | arriving;
 }
 
 void settleActors(Rule& rule)
 {
-    const Overloaded acting{
-        [](const Adjust& adjust) { return setOf(adjust.target.a); },
-        [](const Desire& desire) { return setOf(desire.who); },
-        [](const Link& link) { return link.relationship.slotSet(); },
-        [](const Unlink& unlink) { return setOf(unlink.relationship.a); },
-        [](const Enact& enact) {
-            const EventPattern& event = enact.event;
-            return setOf(event.actor, std::ranges::count(event.tags, words::mutual) > 0 ? event.target : omitted);
-        },
-        [](const FormBelief& belief) { return setOf(belief.holder); },
-        [](const Doubt& doubt) { return setOf(doubt.holder); },
-        [](const Send& send) { return setOf(send.who); },
-        [](const Perform& perform) { return setOf(perform.act.a); },
-    };
-    for (const Effect& effect : rule.effects)
-        rule.actors |= std::visit(acting, effect);
+    for (const Effect& effect : rule.effects) {
+        const Makes makes = effect.form->effect.makes;
+        rule.actors |= firstOf(effect, effect.form->effect.acting);
+        rule.doers |= makes == Makes::Act || (makes == Makes::Event && effect.discretion != Discretion::Secretly)
+                          ? setOf(effect.a)
+                          : 0;
+    }
     for (const Variant& line : rule.lines)
         rule.actors |= setOf(line.speaker);
+    rule.doers |= rule.lines.empty() ? 0 : setOf(rule.lines.front().speaker);
 }
 
 /// So that no story tells of a gift that its giver did not have.
@@ -138,23 +113,23 @@ void requireWhatActsNeed(Rule& rule)
 {
     SlotSet moved = 0;
     for (const Effect& effect : rule.effects) {
-        const auto* perform = std::get_if<Perform>(&effect);
-        if (perform == nullptr)
+        if (effect.form->effect.makes != Makes::Act)
             continue;
-        const ClaimPattern& act = perform->act;
-        const Slot thing = act.kind == words::give ? act.c : act.kind <= words::hide ? act.b : omitted;
+        const Verb verb = *effect.form->verb;
+        const std::optional<std::size_t> position = actOf(verb).positionOf(Sort::Thing);
+        const Slot thing = position ? std::array{effect.a, effect.b, effect.c}[*position] : omitted;
         const auto require = [&](const ClaimPattern& fact, bool negated, const std::string& text) {
-            rule.conditions.push_back({.anyOf = {{Holds{fact}, negated}},
+            rule.conditions.push_back({.anyOf = {{{.form = &truthForm(), .claim = fact}, negated}},
                                        .slotSet = fact.slotSet(),
-                                       .text = '(' + rule.roles[act.a] + text + ')',
+                                       .text = '(' + rule.roles[effect.a] + text + ')',
                                        .where = rule.where,
                                        .isGuard = true});
         };
-        if (act.kind == words::arrive)
-            require({words::absent, act.a}, false, " is away");
-        else if (thing >= 0 && act.kind != words::hide && (moved & setOf(thing)) == 0)
-            require({words::has, act.a, thing}, act.kind == words::take,
-                    (act.kind == words::take ? " lacks " : " has ") + rule.roles[thing]);
+        if (verb == Verb::Arrive)
+            require({words::absent, effect.a}, false, " is away");
+        else if (thing >= 0 && verb != Verb::Hide && (moved & setOf(thing)) == 0)
+            require({words::has, effect.a, thing}, verb == Verb::Take,
+                    (verb == Verb::Take ? " lacks " : " has ") + rule.roles[thing]);
         moved |= setOf(thing);
     }
 }

@@ -1,6 +1,7 @@
 #include "story/rules/RuleLibrary.h"
 
 #include "core/Text.h"
+#include "story/syntax/Tree.h"
 
 namespace hearsay {
 
@@ -10,11 +11,13 @@ RuleSource RuleSource::fromText(std::string file, std::string_view text)
     return {std::move(file), {lines.begin(), lines.end()}};
 }
 
-RuleSource Pack::source() const
+const RuleSource& Pack::source() const
 {
-    RuleSource source = RuleSource::fromText(name + ".rules", text);
-    source.isBuiltIn = true;
-    return source;
+    std::call_once(parsed->once, [this] {
+        const auto tree = std::make_shared<const syntax::Tree>(RuleSource::fromText({}, text).lines);
+        parsed->source = {.file = name + ".rules", .isBuiltIn = true, .tree = tree};
+    });
+    return parsed->source;
 }
 
 std::vector<std::string> usualAmong(const std::vector<Pack>& packs)

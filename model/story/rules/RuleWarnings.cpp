@@ -17,7 +17,7 @@ public:
         m_words[Mention::Kind::Trait] = {builtInTraits.begin(), builtInTraits.end()};
         m_words[Mention::Kind::Trait].insert({"stress", "strength", "age"});
         m_words[Mention::Kind::Tag] = {"mutual", "lie", "gossip", "backstory", "answer", "refusal", "ignorance"};
-        m_words[Mention::Kind::Claim] = {"contact", "near", "sees", "unseen", "kin", "adult"};
+        m_words[Mention::Kind::Claim] = {"contact", "near", "sees", "unseen"};
         add(Mention::Kind::Event, "meet");
         for (std::size_t word = words::has.index(); word <= words::find.index(); ++word)
             add(words::isState(Word(word)) ? Mention::Kind::Claim : Mention::Kind::Event, words::builtIn[word]);

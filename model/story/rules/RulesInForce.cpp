@@ -1,7 +1,7 @@
 #include "story/rules/RulesInForce.h"
 
 #include "core/Text.h"
-#include "story/rules/RuleExcerpts.h"
+#include "story/syntax/Tree.h"
 
 #include <ranges>
 
@@ -40,7 +40,7 @@ std::shared_ptr<const RuleBook> rulesOf(const Scenario& scenario, const RuleLibr
     RuleBook book = readRules(sources, lexicon, diagnostics);
     for (const std::string& name : scenario.rulesOff) {
         const auto isNamed = [&](const Pack& pack) {
-            return std::ranges::count(excerptsOf(pack.text), name, &RuleExcerpt::name) > 0;
+            return std::ranges::count(pack.source().tree->blocks(), name, syntax::nameOfBlock) > 0;
         };
         if (std::ranges::none_of(library.packs, isNamed))
             diagnostics.warn({.file = library.file, .field = "rulesOff"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 
 namespace hearsay {
 

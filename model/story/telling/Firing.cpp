@@ -1,20 +1,7 @@
 #include "story/telling/Firing.h"
-
-#include "core/Text.h"
-#include "society/Acts.h"
-#include "society/Learning.h"
-#include "society/Populating.h"
 #include "society/Witnessing.h"
 
 namespace hearsay {
-namespace {
-
-std::vector<PersonId> peopleOf(PersonId first, PersonId second = {})
-{
-    return isPerson(second) ? std::vector{first, second} : std::vector{first};
-}
-
-} // namespace
 
 Firing::Firing(const Rule& rule, const Binding& binding, const std::vector<EventPtr>& trail, const Situation& situation,
                const Narrator& narrator, EventSource source)
@@ -28,8 +15,7 @@ Story Firing::perform(const Variant* wording, std::span<const Variant* const> li
     record(wording != nullptr ? storyId : 0);
     if (wording != nullptr)
         narrate(*wording, lines);
-    for (const Effect& effect : m_rule.effects)
-        std::visit([this](const auto& form) { apply(form); }, effect);
+    applyEffects();
     estrangeTheParted();
     if (!m_grounds.beliefs.empty()) {
         const auto& [holder, stance, believer] = m_grounds.beliefs.front();
@@ -74,11 +60,17 @@ void Firing::noteWhatIsUnknown()
         m_story.truth = {claim->kind, real->other, claim->b, real->c, real->d};
 }
 
-void Firing::apply(const Desire& effect)
+void Firing::applyEffects()
 {
-    m_society.setWant(m_binding[effect.who], {effect.kind, m_binding[effect.of]});
-    m_story.outcomes.push_back({Outcome::Kind::Want, effect.kind.empty() ? "nothing" : effect.kind,
-                                peopleOf(m_binding[effect.who], m_binding[effect.of])});
+    const auto hasGrounds = [this](PersonId holder, const Claim& claim) {
+        return isFoundedConclusion(holder, claim, m_trail, m_grounds, m_society.lexicon());
+    };
+    Occasion occasion{m_binding, m_situation, m_trail, m_story.moment, m_source == EventSource::Log, hasGrounds};
+    for (const Effect& effect : m_rule.effects)
+        effect.form->effect.apply(effect, occasion);
+    m_story.outcomes = std::move(occasion.outcomes);
+    if (occasion.judgement)
+        judge(occasion.judgement->holder, occasion.judgement->claim, occasion.judgement->verdict);
 }
 
 void Firing::record(std::size_t storyId)
@@ -165,132 +157,6 @@ void Firing::judge(PersonId holder, const Claim& claim, Verdict verdict)
     m_story.holder = holder;
     m_story.claim = claim;
     m_story.verdict = verdict;
-}
-
-void Firing::apply(const Adjust& effect)
-{
-    const PersonId a = m_binding[effect.target.a];
-    const PersonId b = m_binding[effect.target.b];
-    const float before = valueOf(effect.target, m_binding, m_situation);
-    const float wanted = (effect.isRelative ? before : 0) + valueOf(effect.amount, m_binding, m_situation);
-    if (b)
-        m_society.setStrength(a, b, wanted);
-    else if (effect.target.isAge)
-        m_society.setAge(a, wanted);
-    else
-        m_society.setNumber(a, effect.target.name, wanted);
-    if (effect.target.isAge && wanted < adultAge && before >= adultAge)
-        dropWhatIsBarred(m_society);
-    m_story.outcomes.push_back({b ? Outcome::Kind::Strength : Outcome::Kind::Number,
-                                b ? "strength" : m_society.lexicon().text(effect.target.name), peopleOf(a, b), before,
-                                valueOf(effect.target, m_binding, m_situation)});
-}
-
-void Firing::apply(const Link& effect)
-{
-    const Claim claim = effect.relationship.under(m_binding);
-    m_society.link(claim, effect.isSecret, m_story.moment);
-    if (m_society.noteKinship(claim, Kinship::Proof::Presumed))
-        dropWhatIsBarred(m_society);
-    m_story.outcomes.push_back({.kind = Outcome::Kind::Link,
-                                .name = m_society.lexicon().text(claim.kind),
-                                .people = {claim.a, claim.b},
-                                .isSecret = effect.isSecret});
-}
-
-void Firing::apply(const Unlink& effect)
-{
-    const Claim claim = effect.relationship.under(m_binding);
-    if (m_society.relationships().tie(claim) == nullptr)
-        return;
-    m_society.dissolve(claim);
-    m_story.outcomes.push_back({Outcome::Kind::Unlink, m_society.lexicon().text(claim.kind), {claim.a, claim.b}});
-}
-
-void Firing::apply(const Enact& effect)
-{
-    if (m_source == EventSource::Log)
-        return;
-    const EventPattern& pattern = effect.event;
-    Event wanted = Event::of(pattern.deed().under(m_binding));
-    wanted.tags = pattern.tags;
-    if (pattern.about)
-        wanted.about = pattern.about->under(m_binding);
-    if (!m_society.cast().isOnStage(wanted.actor)) // An earlier effect has seen to that.
-        return;
-    const EventPtr event =
-        enact(m_society, m_situation.whereabouts, std::move(wanted), effect.discretion, m_story.moment);
-    noteOutcome(*event);
-    if (event->type == words::tell && event->about && event->target) {
-        if (const Stance stance = m_society.stance(event->target, *event->about); stance.isHeld())
-            judge(event->target, *event->about, stance.verdict);
-    }
-}
-
-void Firing::noteOutcome(const Event& event)
-{
-    m_story.outcomes.push_back({.kind = Outcome::Kind::Event,
-                                .name = m_society.lexicon().text(event.type),
-                                .people = peopleOf(event.actor, event.target),
-                                .claim = event.about,
-                                .event = event.id});
-}
-
-void Firing::apply(const Perform& effect)
-{
-    if (m_source == EventSource::Log)
-        return;
-    if (const EventPtr event = hearsay::perform(m_society, m_situation.whereabouts, effect.act.under(m_binding),
-                                                effect.discretion, m_story.moment))
-        noteOutcome(*event);
-}
-
-void Firing::apply(const FormBelief& effect)
-{
-    const PersonId holder = m_binding[effect.holder];
-    const Claim claim = effect.claim.under(m_binding);
-    Lesson lesson{claim, effect.how, m_society.tuning().evidence.imagined, false, {}, nullptr, m_story.moment};
-    if (effect.how == How::Inferred) {
-        lesson.weight = m_society.tuning().evidence.concluded;
-        lesson.isFounded = isFoundedConclusion(holder, claim, m_trail, m_grounds, m_society.lexicon());
-        for (const EventPtr& event : m_trail)
-            lesson.event = !event->isChangeOfMind() && event->isNoticedBy(holder) ? event.get() : lesson.event;
-    }
-    const float before = m_society.stance(holder, claim).confidence;
-    learn(m_society, holder, lesson);
-    const Stance stance = m_society.stance(holder, claim);
-    judge(holder, claim, stance.verdict);
-    m_story.outcomes.push_back(
-        {Outcome::Kind::Belief, nameOf(effect.how, howNames), {holder}, before, stance.confidence, claim});
-}
-
-void Firing::apply(const Doubt& effect)
-{
-    const PersonId holder = m_binding[effect.holder];
-    const Claim claim = effect.claim.under(m_binding);
-    const float before = m_society.stance(holder, claim).confidence;
-    doubt(m_society, holder, claim, valueOf(effect.by, m_binding, m_situation), m_story.moment);
-    const auto wasSeen = [&](const EventPtr& event) {
-        return !event->about && std::ranges::count(event->witnesses, holder) > 0;
-    };
-    if (!m_society.stance(holder, claim).isHeld() && !m_society.isTrue(claim) && std::ranges::any_of(m_trail, wasSeen))
-        m_society.mindsToChange().ruleOut(holder, m_society.lexicon().canonical(claim));
-    m_story.outcomes.push_back(
-        {Outcome::Kind::Doubt, "doubts", {holder}, before, m_society.stance(holder, claim).confidence, claim});
-}
-
-void Firing::apply(const Send& effect)
-{
-    const std::string place =
-        effect.place.slot >= 0 ? m_society.cast()[m_binding[effect.place.slot]].id : effect.place.id;
-    const Errand errand{effect.kind,     m_binding[effect.who], m_binding[effect.whom], place,
-                        effect.duration, m_story.moment,        effect.discretion};
-    const std::string object = effect.kind == Errand::Kind::Fetch ? m_society.cast()[errand.whom].id : place;
-    if (m_source == EventSource::Run)
-        m_society.send(errand);
-    m_story.outcomes.push_back({Outcome::Kind::Errand,
-                                nameOf(effect.kind, errandNames) + (object.empty() ? "" : ' ' + object),
-                                peopleOf(errand.who, errand.whom)});
 }
 
 } // namespace hearsay

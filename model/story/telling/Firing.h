@@ -19,18 +19,8 @@ private:
     void narrate(const Variant& variant, std::span<const Variant* const> lines);
     void noteWhatIsUnknown();
     void estrangeTheParted();
+    void applyEffects();
     void judge(PersonId holder, const Claim& claim, Verdict verdict);
-
-    void apply(const Adjust& effect);
-    void apply(const Desire& effect);
-    void apply(const Link& effect);
-    void apply(const Unlink& effect);
-    void apply(const Enact& effect);
-    void apply(const FormBelief& effect);
-    void apply(const Doubt& effect);
-    void apply(const Send& effect);
-    void apply(const Perform& effect);
-    void noteOutcome(const Event& event);
 
     const Rule& m_rule;
     const Binding& m_binding;

@@ -39,9 +39,9 @@ Grounds groundsOf(const Rule& rule, const Binding& binding, const std::vector<Ev
         if (event->type == words::learns)
             grounds.beliefs.push_back({event->actor, {believable, *event->about, event->verdict, event->moment}});
     }
-    const auto addBelief = [&](const Believes& belief) {
+    const auto addBelief = [&](const Test& belief) {
         if (const Stance stance = stanceUnder(belief, binding, situation.society); stance.isHeld()) {
-            grounds.beliefs.push_back({binding[belief.holder], stance, binding[belief.believer]});
+            grounds.beliefs.push_back({binding[belief.a], stance, binding[belief.b]});
             grounds.causes.push_back(stance.moment);
         }
     };
@@ -50,13 +50,21 @@ Grounds groundsOf(const Rule& rule, const Binding& binding, const std::vector<Ev
         for (const Test& test : condition.anyOf) {
             if (test.negated || condition.knowers != 0)
                 continue;
-            if (const auto* believes = std::get_if<Believes>(&test.form))
-                addBelief(*believes);
-            if (const auto* saw = std::get_if<Saw>(&test.form); saw != nullptr && holds(test, binding, situation))
-                grounds.watchers.push_back(binding[saw->watcher]);
-            if (const auto* fact = std::get_if<Holds>(&test.form);
-                fact != nullptr && !fact->claim.under(binding).negated)
-                addFact(fact->claim.under(binding), situation.society, facts, grounds.openTies);
+            switch (test.form->test.reads) {
+            case Reads::Belief: addBelief(test); break;
+            case Reads::Sightings:
+                if (holds(test, binding, situation))
+                    grounds.watchers.push_back(binding[test.a]);
+                break;
+            case Reads::Truth:
+                if (const Claim fact = test.claim.under(binding); !fact.negated)
+                    addFact(fact, situation.society, facts, grounds.openTies);
+                break;
+            case Reads::Numbers:
+            case Reads::Ties:
+            case Reads::Person:
+            case Reads::Stage: break;
+            }
         }
     }
     grounds.causes.insert(grounds.causes.end(), facts.begin(), facts.end());
@@ -76,43 +84,21 @@ bool isFoundedConclusion(PersonId holder, const Claim& claim, const std::vector<
               });
 }
 
-std::string figureOf(const Quantity& quantity, const Binding& binding, const Situation& situation,
-                     const Narrator& narrator)
-{
-    if (quantity.kind == Quantity::Kind::Constant)
-        return "";
-    if (quantity.kind >= Quantity::Kind::TimeOfDay)
-        return situation.society.clock() ? "it is " + situation.society.clock()->textAt(situation.society.now())
-                                         : "there is no clock";
-    if (quantity.kind == Quantity::Kind::Times)
-        return narrator.say(quantity.claim.under(binding)) + ' '
-               + counted(situation.society.deeds().count(quantity.claim.under(binding)), "time", "times");
-    std::string what = situation.society.lexicon().text(quantity.name ? quantity.name : words::stress);
-    if (quantity.kind == Quantity::Kind::Strength)
-        what = "strength toward " + narrator.nameOf(binding[quantity.b], "forename");
-    else if (quantity.kind == Quantity::Kind::Confidence)
-        what = "confidence that " + narrator.say(quantity.claim.under(binding));
-    return narrator.nameOf(binding[quantity.a], "forename") + "'s " + what + " is "
-           + numberText(valueOf(quantity, binding, situation), 1);
-}
-
 std::string figuresOf(std::span<const Condition> conditions, const Binding& binding, const Situation& situation,
                       const Narrator& narrator)
 {
     std::vector<std::string> figures;
     for (const Condition& condition : conditions) {
         for (const Test& test : condition.anyOf) {
-            if (const auto* saw = std::get_if<Saw>(&test.form); saw != nullptr && !test.negated) {
-                const PersonId watcher = binding[saw->watcher];
+            if (test.form->test.reads == Reads::Sightings && !test.negated) {
+                const PersonId watcher = binding[test.a];
                 if (const Sighting* seen = situation.society.sightings().find(
-                        watcher, binding[saw->seen], placeUnder(saw->place, binding, situation.society.cast()), -1e30F))
+                        watcher, binding[test.b], placeUnder(test.place, binding, situation.society.cast()), -1e30F))
                     figures.push_back(narrator.nameOf(watcher, "forename") + " saw "
                                       + narrator.nameOf(seen->saw, "forename")
                                       + narrator.whereAndWhen({seen->place, seen->from}, seen->to));
             }
-            const auto* comparison = std::get_if<Comparison>(&test.form);
-            for (const Quantity& term :
-                 comparison != nullptr ? std::span(comparison->difference) : std::span<const Quantity>()) {
+            for (const Quantity& term : test.sum) {
                 if (std::string figure = figureOf(term, binding, situation, narrator);
                     !figure.empty() && std::ranges::count(figures, figure) == 0)
                     figures.push_back(std::move(figure));

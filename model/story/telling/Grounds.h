@@ -1,7 +1,7 @@
 #pragma once
 
 #include "story/matching/Conditions.h"
-#include "story/telling/Narrator.h"
+#include "story/wording/Narrator.h"
 
 namespace hearsay {
 
@@ -25,10 +25,6 @@ struct Grounds {
 /// Whether a conclusion rests on something that its holder saw or took part in, or on a founded belief of theirs.
 [[nodiscard]] bool isFoundedConclusion(PersonId holder, const Claim& claim, const std::vector<EventPtr>& trail,
                                        const Grounds& grounds, const Lexicon& lexicon);
-
-/// Such as "Ann's stress is 70". Empty for a constant.
-[[nodiscard]] std::string figureOf(const Quantity& quantity, const Binding& binding, const Situation& situation,
-                                   const Narrator& narrator);
 
 /// Each number that the conditions compare, once.
 [[nodiscard]] std::string figuresOf(std::span<const Condition> conditions, const Binding& binding,

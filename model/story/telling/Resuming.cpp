@@ -18,8 +18,9 @@ UnderWay::Roles writtenRoles(const Rule& rule, const Binding& binding, const Soc
     UnderWay::Roles roles;
     forEachSlot(binding.bound() & rule.variables,
                 [&](Slot slot) { roles[rule.roles[slot]] = {"", {society.cast()[binding[slot]].id}}; });
-    forEachSlot(binding.bound() & ~allPeople,
-                [&](Slot slot) { roles[rule.tales[slot - personSlots]] = writtenFormOf(binding.tale(slot), society); });
+    forEachSlot(binding.bound() & ~allPeople, [&](Slot slot) {
+        roles[rule.claimVariables[slot - personSlots]] = writtenFormOf(binding.claim(slot), society);
+    });
     return roles;
 }
 
@@ -33,14 +34,14 @@ std::optional<Claim> wholeClaimIn(Society& society, const WrittenClaim& written)
 std::optional<Binding> bindingOf(const UnderWay::Roles& roles, const Rule& rule, Binding binding, Society& society)
 {
     for (const auto& [name, written] : roles) {
-        const std::optional<Slot> slot = named<Slot>(name, written.kind.empty() ? rule.roles : rule.tales);
+        const std::optional<Slot> slot = named<Slot>(name, written.kind.empty() ? rule.roles : rule.claimVariables);
         if (!slot)
             return std::nullopt;
         if (written.kind.empty()) {
             if (!bindRole(rule, binding, *slot, society.cast().find(written.about.front(), rule.sorts[*slot])))
                 return std::nullopt;
-        } else if (const std::optional<Claim> tale = wholeClaimIn(society, written)) {
-            binding.set(*slot + personSlots, society.lexicon().canonical(*tale));
+        } else if (const std::optional<Claim> claim = wholeClaimIn(society, written)) {
+            binding.set(*slot + personSlots, society.lexicon().canonical(*claim));
         } else {
             return std::nullopt;
         }
@@ -243,7 +244,7 @@ std::vector<EventPtr> Storyteller::resume(const UnderWay& underWay, const Situat
         } else if (sequence) {
             Match match{indexOf(rule), sequence->binding.only(~rule->picked)};
             if (rule->steps.empty())
-                m_waiting.insert(waitOf(situation, match.rule, match.people));
+                m_waiting.insert(waitOf(match.rule, match.people));
             else
                 match.sequences = {*sequence};
             m_delayed.emplace(*written.firesAt, std::move(match));

@@ -9,7 +9,7 @@ bool readsClaims(const RuleBook& book, const Lexicon& lexicon)
 {
     const auto isAskedAbout = [&](std::size_t word) { return lexicon[Word(word)].isAskedAbout; };
     return std::ranges::any_of(std::views::iota(std::size_t{0}, lexicon.size()), isAskedAbout)
-           || std::ranges::any_of(book.rules, [](const Rule& rule) { return !rule.tales.empty(); });
+           || std::ranges::any_of(book.rules, [](const Rule& rule) { return !rule.claimVariables.empty(); });
 }
 
 } // namespace

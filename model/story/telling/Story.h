@@ -2,7 +2,9 @@
 
 #include "core/Time.h"
 #include "society/Claim.h"
-#include "story/rules/Clip.h"
+#include "story/forms/Clip.h"
+#include "story/forms/Outcome.h"
+#include "story/wording/Wording.h"
 
 #include <functional>
 #include <optional>
@@ -13,38 +15,6 @@ namespace hearsay {
 
 /// A log already says all that happened, so its stories enact nothing and send nobody anywhere.
 enum class EventSource : std::uint8_t { Run, Log };
-
-/// One thing that a story changed.
-struct Outcome {
-    enum class Kind : std::uint8_t { Number, Strength, Link, Unlink, Event, Belief, Doubt, Errand, Want };
-
-    Kind kind = Kind::Number;
-    std::string name; ///< Of the number, the kind, the event, the errand, or the way in which a belief came.
-    std::vector<PersonId> people;
-    float before = 0;
-    float after = 0;
-    std::optional<Claim> claim;
-    std::optional<EventId> event;
-    bool isSecret = false;
-};
-
-inline constexpr std::array<std::string_view, 9> outcomeNames{"number", "strength", "link",   "unlink", "event",
-                                                              "belief", "doubt",    "errand", "want"};
-
-/// Where a story's text names somebody, so that a retelling can name them otherwise.
-struct Naming {
-    std::uint32_t offset = 0;
-    std::uint32_t length = 0;
-    PersonId person;
-};
-
-/// What filled a blank, so that the line can be told again in another language.
-struct Argument {
-    std::string blank; ///< As its wording spells it.
-    std::string text;
-    SubjectId subject;
-    std::optional<Claim> claim;
-};
 
 struct Speech {
     PersonId speaker;

@@ -13,19 +13,6 @@ std::uint64_t plotKeyOf(const Match& match)
     return Random().with("plot").with(first.id.value_or(0)).with(first.moment.index()).bits();
 }
 
-/// The roles that a rule has act of their own will: whoever speaks first, or does something that can be seen.
-SlotSet doersOf(const Rule& rule)
-{
-    SlotSet doers = rule.lines.empty() ? 0 : setOf(rule.lines.front().speaker);
-    for (const Effect& effect : rule.effects) {
-        if (const auto* deed = std::get_if<Enact>(&effect); deed != nullptr && deed->discretion != Discretion::Secretly)
-            doers |= setOf(deed->event.actor);
-        if (const auto* act = std::get_if<Perform>(&effect))
-            doers |= setOf(act->act.a);
-    }
-    return doers;
-}
-
 bool castsInfant(const Rule& rule, const Binding& choice, const Society& society)
 {
     bool found = false;
@@ -40,7 +27,7 @@ void leavePlayerFree(const Rule& rule, const Match& match, PersonId player, std:
         || (!match.trail().empty() && match.trail().back()->actor == player && match.trail().back()->type != words::meet
             && !match.trail().back()->isChangeOfMind()))
         return;
-    std::erase_if(choices, [&](const Binding& choice) { return choice.holds(player, doersOf(rule)); });
+    std::erase_if(choices, [&](const Binding& choice) { return choice.holds(player, rule.doers); });
 }
 
 } // namespace
@@ -83,6 +70,16 @@ void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed
     m_book = std::move(fresh.m_book);
     m_matcher = std::move(fresh.m_matcher);
     m_states = std::move(fresh.m_states);
+    reindex();
+}
+
+void Storyteller::reindex()
+{
+    m_waiting.clear();
+    for (const auto& [due, match] : m_delayed) {
+        if (match.sequences.empty() && match.rule < m_book->rules.size())
+            m_waiting.insert(waitOf(match.rule, match.people));
+    }
 }
 
 std::vector<Story> Storyteller::step(const Situation& situation, Tick now)
@@ -124,9 +121,9 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
     const Rule& rule = m_book->rules[match.rule];
     const bool waitsOnce = rule.delay && rule.steps.empty(); // A state is matched again and again; an event only once.
     if (waitsOnce && hasWaited)
-        m_waiting.erase(waitOf(situation, match.rule, match.people));
+        m_waiting.erase(waitOf(match.rule, match.people));
     if (hasEnded(match) || isResting(situation, match.rule, match.people)
-        || (waitsOnce && isWaiting(situation, match.rule, match.people)))
+        || (waitsOnce && isWaiting(match.rule, match.people)))
         return;
     const std::optional<Binding> binding = pick(situation, match, budget);
     if (!binding)
@@ -139,7 +136,7 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
         if (m_delayed.size() > limits::openMatches && !rule.isBuiltIn)
             throw Explosion(limits::openMatches, "open matches");
         if (waitsOnce)
-            m_waiting.insert(waitOf(situation, match.rule, match.people));
+            m_waiting.insert(waitOf(match.rule, match.people));
         return;
     }
     if (rule.againAfter)
@@ -172,12 +169,12 @@ std::optional<Binding> Storyteller::pick(const Situation& situation, const Match
     for (const Pick& pick : rule.picks) {
         const Random luck = luckOf(situation, match, "pick");
         const auto rankOf = [&](const Binding& choice) {
-            const PersonId person = choice[pick.slot];
+            const SubjectId person = choice[pick.slot];
             return std::pair(pick.by ? -valueOf(*pick.by, choice, situation)
                                      : luck.with(situation.society.cast()[person].luck).unit(),
                              person);
         };
-        const PersonId best = std::ranges::min(choices, {}, rankOf)[pick.slot];
+        const SubjectId best = std::ranges::min(choices, {}, rankOf)[pick.slot];
         std::erase_if(choices, [&](const Binding& choice) { return choice[pick.slot] != best; });
     }
     return choices.front();
@@ -284,13 +281,13 @@ Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t inde
 {
     const Rule& rule = m_book->rules[index];
     const Binding binding = rule.eitherWay ? unordered(rule, people) : people;
-    const auto luckOfPerson = [&](PersonId person) {
-        return person ? situation.society.cast()[person].luck : Random();
+    const auto luckOfPerson = [&](SubjectId subject) {
+        return subject ? situation.society.cast()[subject].luck : Random();
     };
     Random key = m_states[index].luck;
     forEachSlot(binding.bound() & allPeople, [&](Slot slot) { key = key.with(luckOfPerson(binding[slot])); });
     forEachSlot(binding.bound() & ~allPeople, [&](Slot slot) {
-        const auto& [kind, a, b, c, d, negated] = binding.tale(slot);
+        const auto& [kind, a, b, c, d, negated] = binding.claim(slot);
         key =
             key.with(situation.society.lexicon().text(kind)).with(luckOfPerson(a)).with(luckOfPerson(b)).with(negated);
         key = c ? key.with(luckOfPerson(c)).with(luckOfPerson(d)) : key;
@@ -319,9 +316,9 @@ bool Storyteller::hasEnded(const Match& match) const
     return m_book->rules[match.rule].isEnding && !match.trail().empty() && m_resting.contains(plotKeyOf(match));
 }
 
-bool Storyteller::isWaiting(const Situation& situation, std::size_t rule, const Binding& people) const
+bool Storyteller::isWaiting(std::size_t rule, const Binding& people) const
 {
-    return m_waiting.contains(waitOf(situation, rule, people));
+    return m_waiting.contains(waitOf(rule, people));
 }
 
 void Storyteller::beginRest(const Situation& situation, const Match& match, Seconds length)
@@ -333,7 +330,7 @@ void Storyteller::beginRest(const Situation& situation, const Match& match, Seco
     if (length == eternity)
         return;
     const SlotSet roles = rule.againFor & rule.variables;
-    const PersonId person = roles != 0 ? match.people[std::countr_zero(roles)] : PersonId();
+    const SubjectId person = roles != 0 ? match.people[std::countr_zero(roles)] : PersonId();
     m_restEnds.emplace(situation.society.now() + std::max(length, secondsAt(1)), Rest{key, match.rule, person});
 }
 

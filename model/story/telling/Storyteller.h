@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Retired.h"
 #include "core/SharedLog.h"
 #include "scenario/UnderWay.h"
 #include "story/matching/Matcher.h"
@@ -8,6 +9,7 @@
 
 #include <boost/container/flat_map.hpp>
 
+#include <set>
 #include <unordered_set>
 
 namespace hearsay {
@@ -21,7 +23,7 @@ using ThreadNumbers = boost::container::flat_map<MomentId, std::uint32_t>;
 /// Decides which matches fire and when: `again`, `one of`, `chance`, `delay` and `pick`. A copy is a snapshot.
 class Storyteller {
 public:
-    /// A rule and some people, hashed from their ids: it names a rest or a wait, and seeds their luck.
+    /// A rule and some people, hashed from their ids: it names a rest, and seeds their luck.
     using Key = std::uint64_t;
 
     struct RuleState {
@@ -33,7 +35,7 @@ public:
     struct Rest {
         Key key = 0;
         std::size_t rule = 0;
-        PersonId person; ///< Any one of those it holds for.
+        SubjectId person; ///< Any one of those it holds for.
     };
 
     Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, EventSource source);
@@ -66,20 +68,22 @@ public:
                + m_threads.size() / 32;
     }
     [[nodiscard]] bool isResting(const Situation& situation, std::size_t rule, const Binding& people) const;
-    [[nodiscard]] bool isWaiting(const Situation& situation, std::size_t rule, const Binding& people) const;
+    [[nodiscard]] bool isWaiting(std::size_t rule, const Binding& people) const;
 
     [[nodiscard]] auto state() const
     {
-        return std::tie(m_matcher, m_states, m_resting, m_restEnds, m_waiting, m_delayed, m_threads, m_threadCount,
-                        m_storyCount, m_allowance);
+        return std::tie(m_matcher, m_states, m_resting, m_restEnds, retired<std::vector<Key>>, m_delayed, m_threads,
+                        m_threadCount, m_storyCount, m_allowance);
     }
+    void reindex();
 
 private:
+    using Wait = std::pair<std::size_t, Binding>;
+
     [[nodiscard]] Key keyOf(const Situation& situation, std::size_t rule, const Binding& people) const;
-    /// A rewritten rule drops its waits, so they must not hold it back.
-    [[nodiscard]] Key waitOf(const Situation& situation, std::size_t rule, const Binding& people) const
+    [[nodiscard]] Wait waitOf(std::size_t rule, const Binding& people) const
     {
-        return keyOf(situation, rule, people) ^ m_book->rules[rule].digest;
+        return {rule, m_book->rules[rule].eitherWay ? unordered(m_book->rules[rule], people) : people};
     }
     [[nodiscard]] Random luckOf(const Situation& situation, const Match& match, std::string_view purpose) const;
     /// Whether it is an ending, and another has been told of the same first event.
@@ -104,7 +108,7 @@ private:
     std::vector<RuleState> m_states;
     std::unordered_set<Key> m_resting;
     std::multimap<Seconds, Rest> m_restEnds;
-    std::unordered_set<Key> m_waiting;
+    std::set<Wait> m_waiting; ///< An index of the delayed matches that no event began.
     std::multimap<Seconds, Match> m_delayed;
     ThreadNumbers m_threads;
     std::size_t m_threadCount = 0;

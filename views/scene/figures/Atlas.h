@@ -2,7 +2,7 @@
 
 #include "art/Drawings.h"
 #include "scenario/Thing.h"
-#include "story/rules/Clip.h"
+#include "story/forms/Clip.h"
 
 #include <QImage>
 #include <functional>

@@ -1,0 +1,328 @@
+#include "story/rules/RuleBuilder.h"
+
+#include "core/Random.h"
+#include "core/Text.h"
+#include "scenario/ReservedWords.h"
+#include "story/syntax/Grammar.h"
+
+#include <charconv>
+#include <ranges>
+#include <set>
+
+namespace hearsay {
+namespace {
+
+using syntax::Clause;
+using syntax::Node;
+
+/// A rule's digest changes with what its text means, as well as with the text.
+constexpr int languageEdition = 1;
+
+class RuleBuilder {
+public:
+    RuleBuilder(syntax::Block block, const BuildContext& context) : m_block(block), m_context(context)
+    {
+        m_rule.name = nameOfBlock(block);
+        m_rule.where = context.locationOf(block.front(), block.front().tokens.front().offset);
+        m_rule.isBuiltIn = m_rule.isGuarded = context.source.isBuiltIn;
+        Random digest;
+        for (const syntax::Line& line : block)
+            digest = line.isEmpty() ? digest : digest.with(line.statement());
+        m_rule.digest = digest.with(languageEdition).bits();
+        numberRoles();
+    }
+
+    Rule rule()
+    {
+        for (const syntax::Line& line : m_block.subspan(1))
+            add(line);
+        if (!m_rule.againAfter && m_rule.steps.empty())
+            m_rule.againAfter = eternity;
+        m_rule.againFor = m_againFor.value_or(m_rule.needed & m_rule.variables & ~m_rule.picked);
+        checkWhole();
+        return std::move(m_rule);
+    }
+
+    Measure measure()
+    {
+        Measure::Kind kind = Measure::Kind::Count;
+        for (const syntax::Line& line : m_block.subspan(1)) {
+            const Clause clause = line.context.clause;
+            if (line.opensClause && (clause == Clause::Sum || clause == Clause::Average)) {
+                if (m_rule.branch)
+                    failAt(line, R"(a measure has only one "sum" or "average")");
+                kind = clause == Clause::Sum ? Measure::Kind::Total : Measure::Kind::Average;
+                m_rule.branch = {"", PartBuilder(m_context, line, m_rule, true).sum(line.node->parts.front())};
+            } else if (line.opensClause && clause != Clause::When && clause != Clause::EitherWay) {
+                failAt(line, R"(expected "when", "sum", "average" or "either way", which are all that a measure has)");
+            } else {
+                add(line);
+            }
+        }
+        if (m_rule.conditions.empty())
+            throw InputError(m_rule.where,
+                             "the measure " + inQuotes(m_rule.name) + R"( needs a "when" line to say whom it counts)");
+        checkClaimVariables();
+        m_rule.isGuarded = false;
+        return {std::move(m_rule), kind};
+    }
+
+private:
+    /// Slots follow the alphabet, so that the order of lines changes nothing.
+    void numberRoles()
+    {
+        using enum syntax::Token::Kind;
+        std::map<std::string, bool> isNeeded;
+        for (const syntax::Line& line : m_block.subspan(1)) {
+            const bool binds = line.context.clause == Clause::On || line.context.clause == Clause::When;
+            for (const syntax::Token& token : std::span(line.tokens).subspan(line.opensClause ? 1 : 0)) {
+                const bool isVariable = token.kind == Variable || token.kind == ClaimVariable;
+                const bool isUnit = &token != line.tokens.data() && (&token - 1)->kind == Number;
+                if (token.kind == Named || (isVariable && !isUnit && (binds || line.context.clause == Clause::Unless)))
+                    isNeeded[token.text] |= binds || token.kind == Named;
+            }
+        }
+        for (const auto& [name, needed] : isNeeded) {
+            std::vector<std::string>& names = name.starts_with('?') ? m_rule.claimVariables : m_rule.roles;
+            names.push_back(name);
+            checkRoleCount();
+            const SlotSet slot = setOf(static_cast<Slot>(names.size()) - 1 + (name.starts_with('?') ? personSlots : 0));
+            m_rule.needed |= needed ? slot : 0;
+            m_rule.variables |= name.starts_with('?') || name.starts_with('@') ? 0 : slot;
+        }
+    }
+
+    [[noreturn]] void failAt(const syntax::Line& line, const std::string& cause) const
+    {
+        m_context.fail(line, line.tokens.front().offset, cause);
+    }
+
+    void add(const syntax::Line& line)
+    {
+        const Clause clause = line.context.clause;
+        if (line.opensClause && !m_clausesSeen.insert(clause).second && !syntaxOf(clause).repeats)
+            failAt(line, "a rule can have only one " + inQuotes(syntaxOf(clause).word) + " line");
+        if (!line.node)
+            return;
+        PartBuilder parts(m_context, line, m_rule,
+                          clause != Clause::On && clause != Clause::Unless && clause != Clause::When);
+        addClause(line, *line.node, parts);
+    }
+
+    void addClause(const syntax::Line& line, const Node& node, PartBuilder& parts)
+    {
+        const Node& first = node.parts.empty() ? node : node.parts.front();
+        const Node* sum = node.find("sum");
+        switch (line.context.clause) {
+        case Clause::On:
+            m_rule.steps.push_back({.on = parts.event(first),
+                                    .text = std::string(line.textOf(first)),
+                                    .where = m_context.locationOf(line, 0)});
+            m_rule.inSteps |= m_rule.steps.back().on.slotSet();
+            break;
+        case Clause::Unless:
+            if (m_rule.steps.empty())
+                parts.fail(first,
+                           R"("unless" needs an "on" line above it. To rule out a state, use "not" under "when")");
+            m_rule.steps.back().unless.push_back(parts.event(first));
+            break;
+        case Clause::Within: m_rule.within = first.value; break;
+        case Clause::When: m_rule.conditions.push_back(parts.condition(first)); break;
+        case Clause::Pick:
+            m_rule.picks.push_back({parts.role(first), sum != nullptr ? std::optional(parts.sum(*sum)) : std::nullopt});
+            m_rule.picked |= setOf(m_rule.picks.back().slot);
+            break;
+        case Clause::Chance:
+            m_rule.chance = static_cast<float>(first.value) / 100;
+            if (m_rule.chance > 1)
+                parts.fail(first, "a chance is at most 100%");
+            break;
+        case Clause::OneOf: m_rule.branch = {first.text, sum != nullptr ? parts.sum(*sum) : Sum(1)}; break;
+        case Clause::Delay:
+            m_rule.delay = {first.value, node.parts.back().value};
+            if (node.parts.back().value < first.value)
+                parts.fail(first, "the shorter time comes first, as in 2s..40s");
+            break;
+        case Clause::Again: addAgain(node, parts); break;
+        case Clause::EitherWay: m_rule.eitherWay = true; break;
+        case Clause::Then: m_rule.effects.push_back(parts.effect(first)); break;
+        case Clause::Tell: addVariants(line, m_rule.wordings, omitted); break;
+        case Clause::Title: m_rule.title = parts.wording(first, "name"); break;
+        case Clause::Say:
+            if (!first.isRole && m_rule.lines.empty())
+                parts.fail(first, "expected the person who says it");
+            addVariants(line, m_rule.lines, first.isRole ? parts.role(first) : m_rule.lines.back().speaker);
+            break;
+        case Clause::Act:
+            m_rule.gestures.push_back({parts.role(first), *named<Clip>(lowercase(node.find("clip")->text), clipVerbs),
+                                       node.find("B") != nullptr ? parts.role(*node.find("B")) : omitted});
+            break;
+        case Clause::Ending: m_rule.isEnding = true; break;
+        case Clause::Guarded: m_rule.isGuarded = true; break;
+        case Clause::Rule:
+        case Clause::Measure:
+        case Clause::Claim:
+        case Clause::Names:
+        case Clause::Sum:
+        case Clause::Average:
+        case Clause::None: break;
+        }
+    }
+
+    void addAgain(const Node& node, PartBuilder& parts)
+    {
+        m_rule.againAfter = node.find("time") != nullptr ? node.find("time")->value : eternity;
+        if (const Node* limit = node.find("limit")) {
+            m_againFor = 0;
+            for (const Node& role : limit->parts)
+                *m_againFor |= setOf(parts.role(role));
+        }
+    }
+
+    void addVariants(const syntax::Line& line, std::vector<Variant>& variants, Slot speaker)
+    {
+        PartBuilder parts(m_context, line, m_rule, false);
+        for (const Node& node : line.node->parts | std::views::drop(line.node->parts.front().isRole ? 1 : 0)) {
+            const Node& text = node.parts.front();
+            std::array<char, 8> digits{};
+            const auto hash = static_cast<std::uint32_t>(Random().with(withoutFullNames(text.text)).bits());
+            Variant variant{.wording = parts.wording(text, "name"),
+                            .id =
+                                m_rule.name + '/'
+                                + std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), hash, 16).ptr),
+                            .speaker = speaker};
+            for (const Node& condition : node.parts | std::views::drop(1))
+                variant.conditions.push_back(parts.condition(condition));
+            variants.push_back(std::move(variant));
+        }
+    }
+
+    void checkRoleCount() const
+    {
+        const auto variables =
+            std::ranges::count_if(m_rule.roles, [](const std::string& role) { return role[0] != '@'; });
+        if (static_cast<std::size_t>(variables) > limits::variables)
+            fail("is " + overLimit(limits::variables, "variables"));
+        if (std::ssize(m_rule.roles) > personSlots)
+            fail("is " + overLimit(personSlots, "variables and named people together"));
+        if (std::ssize(m_rule.claimVariables) > claimSlots)
+            fail("is " + overLimit(claimSlots, "claim variables"));
+    }
+
+    [[noreturn]] void fail(const std::string& cause) const
+    {
+        throw InputError(m_rule.where, "the rule " + inQuotes(m_rule.name) + " " + cause);
+    }
+
+    void checkWhole() const
+    {
+        if (m_rule.steps.empty() && m_rule.conditions.empty())
+            fail("needs an \"on\" or a \"when\" line to say when it fires");
+        if (m_rule.effects.empty() && m_rule.wordings.empty() && !m_rule.branch)
+            fail("does nothing: it needs a \"then\" or a \"tell\" line");
+        if (m_rule.wordings.empty() && (!m_rule.lines.empty() || m_rule.isEnding))
+            fail(std::string("needs a \"tell\" line for its ") + (m_rule.isEnding ? "\"ending\"" : "\"say\""));
+        if (m_rule.wordings.empty() && !m_rule.gestures.empty())
+            fail("needs a \"tell\" line for its \"act\"");
+        if (m_rule.steps.empty() && (m_rule.branch || m_rule.within != eternity))
+            fail(std::string("needs an \"on\" line for its ") + (m_rule.branch ? "\"one of\"" : "\"within\""));
+        if (!m_rule.steps.empty() && !m_rule.steps.back().unless.empty() && m_rule.within == eternity)
+            fail("ends in \"unless\", so it needs \"within\" to say how long to wait");
+        if ((m_rule.againFor & m_rule.picked) != 0)
+            fail("counts \"again\" for someone whom it picks. Name one of the other people");
+        checkClaimVariables();
+    }
+
+    void checkClaimVariables() const
+    {
+        SlotSet found = m_rule.inSteps;
+        for (const Condition& condition : m_rule.conditions) {
+            if (const Test* believes = condition.plainly(Reads::Belief))
+                found |= believes->claim.slotSet();
+        }
+        if (!includes(found, m_rule.needed & ~allPeople))
+            fail("has a claim variable that nothing supplies. Match it under \"on\", or by a plain \"A believes "
+                 "?News\"");
+    }
+
+    syntax::Block m_block;
+    const BuildContext& m_context;
+    Rule m_rule;
+    std::set<Clause> m_clausesSeen;
+    std::optional<SlotSet> m_againFor;
+};
+
+void addOption(const Node& option, const PartBuilder& parts, Word kind, ClaimWording& claim, Lexicon& lexicon)
+{
+    const Node& first = option.parts.front();
+    const Node& last = option.parts.back();
+    if (claim.wording.empty() != (first.part == syntax::Part::Text))
+        parts.fail(option, claim.wording.empty() ? "expected the claim's wording, in double quotes"
+                                                 : "a claim has one wording");
+    if (first.part == syntax::Part::Text) {
+        claim.wording = parts.wording(first, "");
+    } else if (first.text == "denied") {
+        claim.denial = parts.wording(last, "");
+    } else if (first.text == "interest") {
+        if (last.value > 100)
+            parts.fail(last, "interest runs from 0 to 100");
+        lexicon[kind].interest = static_cast<float>(last.value);
+    } else if (first.text == "romantic") {
+        lexicon.markRomantic(kind);
+    } else {
+        Meaning& meaning = lexicon[kind];
+        (first.text == "lasting"   ? meaning.isLasting
+         : first.text == "misdeed" ? meaning.isMisdeed
+                                   : meaning.hasOneCulprit) = true;
+    }
+}
+
+} // namespace
+
+Rule buildRule(syntax::Block block, const BuildContext& context)
+{
+    return RuleBuilder(block, context).rule();
+}
+
+Measure buildMeasure(syntax::Block block, const BuildContext& context)
+{
+    return RuleBuilder(block, context).measure();
+}
+
+std::pair<Word, ClaimWording> buildClaim(syntax::Block block, const BuildContext& context)
+{
+    const syntax::Line& head = block.front();
+    const Node& name = head.node->parts.front();
+    if (std::ranges::count(conditionWords, name.text) > 0)
+        context.fail(head, name.offset, mendFor(name.text));
+    const Word kind = context.lexicon.intern(name.text);
+    Rule roles{.needed = setOf(0, 1, 2, 3)};
+    std::array<Sorts, limits::subjects> signature{};
+    for (const Node& part : head.node->parts) {
+        if (roles.roles.size() == limits::subjects && (part.isRole || part.part == syntax::Part::Keyword))
+            context.fail(head, part.offset,
+                         "this is " + overLimit(limits::subjects, "people, things and places in one claim"));
+        if (part.part == syntax::Part::Keyword)
+            signature[roles.roles.size()] = part.text == "person"  ? sorts::person
+                                            : part.text == "thing" ? sorts::thing
+                                                                   : sorts::place;
+        else if (part.isRole)
+            roles.roles.push_back(part.text);
+    }
+    if (context.lexicon[kind].isRelationship && signature != decltype(signature)())
+        context.fail(head, name.offset, "a relationship is between two people");
+    context.lexicon[kind].signature = signature;
+
+    ClaimWording claim;
+    for (const syntax::Line& line : block) {
+        for (const Node& part : line.node ? std::span(line.node->parts) : std::span<const Node>()) {
+            if (part.part == syntax::Part::Option)
+                addOption(part, PartBuilder(context, line, roles, true), kind, claim, context.lexicon);
+        }
+    }
+    if (claim.wording.empty())
+        context.fail(head, head.tokens.back().offset, "expected the claim's wording, in double quotes");
+    return {kind, std::move(claim)};
+}
+
+} // namespace hearsay

@@ -1,0 +1,177 @@
+#include "story/syntax/Grammar.h"
+
+#include "scenario/Person.h"
+#include "story/forms/RuleForm.h"
+
+#include <map>
+#include <ranges>
+
+namespace hearsay::syntax {
+namespace {
+
+std::vector<std::string_view> choicesIn(std::string_view text)
+{
+    std::vector<std::string_view> words;
+    for (const auto word : std::views::split(text, '|'))
+        words.emplace_back(word.begin(), word.end());
+    return words;
+}
+
+/// From what stands between angle brackets. A word in quotes is noted as a choice of several would be.
+Item itemOfPart(std::string_view text)
+{
+    if (text.find('|') != std::string_view::npos || text.starts_with('\''))
+        return {.words = choicesIn(text.starts_with('\'') ? text.substr(1, text.size() - 2) : text),
+                .isNoted = true,
+                .name = sortOfPart(Part::Keyword).name};
+    Item item{.kind = Item::Kind::Part, .mayBeAnybody = text.ends_with('?')};
+    text.remove_suffix(item.mayBeAnybody ? 1 : 0);
+    item.name = text.substr(0, text.find(':'));
+    item.part = partCalled(text.substr(text.find(':') + 1));
+    return item;
+}
+
+/// Takes items off the front, as far as a closing brace.
+std::vector<Item> takeItems(std::string_view& syntax)
+{
+    std::vector<Item> items;
+    const auto take = [&](std::size_t size) {
+        return std::exchange(syntax, syntax.substr(std::min(size, syntax.size()))).substr(0, size);
+    };
+    while (!syntax.empty() && syntax.front() != '}') {
+        if (syntax.front() == ' ') {
+            take(1);
+        } else if (syntax.front() == '{') {
+            take(1);
+            std::vector<Item> inner = takeItems(syntax);
+            const bool recurs = take(syntax.starts_with("}*") ? 2 : 1).size() == 2;
+            items.push_back({.kind = recurs ? Item::Kind::Repeated : Item::Kind::Optional, .items = std::move(inner)});
+        } else if (syntax.front() == '<') {
+            const std::string_view part = take(syntax.find('>') + 1);
+            items.push_back(itemOfPart(part.substr(1, part.size() - 2)));
+        } else {
+            const bool isBracket = std::string_view("()[]").find(syntax.front()) != std::string_view::npos;
+            if (syntax.front() == '(')
+                items.back().isCall = true;
+            items.push_back({.words = choicesIn(take(isBracket ? 1 : syntax.find_first_of(" ,{}<()[]", 1)))});
+        }
+    }
+    return items;
+}
+
+Pattern patternOf(std::string_view syntax, const RuleForm* form = nullptr)
+{
+    return {form, takeItems(syntax)};
+}
+
+std::vector<Pattern> patternsFrom(std::span<const RuleForm> forms)
+{
+    std::vector<Pattern> patterns;
+    for (const RuleForm& form : forms)
+        patterns.push_back(patternOf(form.syntax, &form));
+    std::ranges::stable_partition(patterns, [](const Pattern& each) { return each.form->mistake.empty(); });
+    return patterns;
+}
+
+std::vector<Pattern> anyOf(std::initializer_list<std::string_view> syntaxes)
+{
+    std::vector<Pattern> patterns;
+    for (const std::string_view syntax : syntaxes)
+        patterns.push_back(patternOf(syntax));
+    return patterns;
+}
+
+std::vector<Pattern> compile(Part part)
+{
+    switch (part) {
+    case Part::Claim:
+    case Part::Fact: return anyOf({"{<'not'>} <claim-variable>", "{<'not'>} <kind>(<argument?>{, <argument?>}*)"});
+    case Part::Tie: return anyOf({"<kind>(<argument>, <argument>)"});
+    case Part::Deed: return anyOf({"<type>(<argument?>{, <argument?>}*)"});
+    case Part::Tags: return anyOf({"[{<'not'>} <tag>{, {<'not'>} <tag>}*]"});
+    case Part::Manner: return anyOf({"<tags>", "<slyly|secretly>", "about <claim>"});
+    case Part::Quantity: return patternsFrom(numberForms());
+    case Part::Sum: return anyOf({"{<+|->}* <quantity> {<+|-> {<+|->}* <quantity>}*"});
+    case Part::Event: return patternsFrom(eventForms());
+    case Part::Test: return patternsFrom(conditionForms());
+    case Part::Condition: return anyOf({"{<'not'>} <test> {or {<'not'>} <test>}*"});
+    case Part::Effect: return patternsFrom(effectForms());
+    case Part::Variant: return anyOf({"<text> {if <condition> {and <condition>}*}"});
+    case Part::Option:
+        return anyOf(
+            {"<text>", "<'interest'> <number>", "<'denied'> <text>", "<romantic|lasting|misdeed>", "one <'culprit'>"});
+    case Part::Limit: return anyOf({"for anyone", "for <role> {,|and <role>}*"});
+    default: return {};
+    }
+}
+
+} // namespace
+
+std::span<const Pattern> patternsOf(Part part)
+{
+    static const auto all = [] {
+        std::array<std::vector<Pattern>, static_cast<std::size_t>(Part::Clause) + 1> byPart;
+        for (std::size_t i = 0; i < byPart.size(); ++i)
+            byPart[i] = compile(static_cast<Part>(i));
+        return byPart;
+    }();
+    return all[static_cast<std::size_t>(part)];
+}
+
+std::span<const ClauseSyntax> clauses()
+{
+    constexpr bool repeats = true, once = false;
+    // clang-format off
+    static const std::vector<ClauseSyntax> table{
+        {Clause::Rule, "rule", once, anyOf({"<name>"})},
+        {Clause::Measure, "measure", once, anyOf({"<name>"})},
+        {Clause::Claim, "claim", once,
+         anyOf({"<kind>({<person|thing|place>} <variable>{, {<person|thing|place>} <variable>}*) {<option>}*"})},
+        {Clause::Names, "names", once, anyOf({"everyday"})}, // Files of rules may have it, though all names now are.
+        {Clause::On, "on", repeats, anyOf({"<event>"})},
+        {Clause::Unless, "unless", repeats, anyOf({"<event>"})},
+        {Clause::Within, "within", once, anyOf({"<time>"})},
+        {Clause::When, "when", repeats, anyOf({"<condition>"})},
+        {Clause::Pick, "pick", repeats, anyOf({"<variable> by <sum>", "<variable> at random"})},
+        {Clause::Chance, "chance", once, anyOf({"<number> %"})},
+        {Clause::OneOf, "one", once, anyOf({"of <word> {weight <sum>}"})},
+        {Clause::Delay, "delay", once, anyOf({"<time> {.. <longest:time>}"})},
+        {Clause::Again, "again", once, anyOf({"after <time> {<limit>}", "never {<limit>}"})},
+        {Clause::EitherWay, "either", once, anyOf({"way"})},
+        {Clause::Then, "then", repeats, anyOf({"<effect>"})},
+        {Clause::Tell, "tell", repeats, anyOf({"<variant> {<variant>}*"})},
+        {Clause::Title, "title", once, anyOf({"<text>"})},
+        {Clause::Say, "say", repeats, anyOf({"{<A:person>} <variant> {<variant>}*"})},
+        {Clause::Act, "act", repeats, anyOf({"<A:person> <clip> {to|at|on|with|from|for|about|over|against} {<B:person>}"})},
+        {Clause::Ending, "ending", once, anyOf({""})},
+        {Clause::Guarded, "guarded", once, anyOf({""})},
+        {Clause::Sum, "sum", once, anyOf({"<sum>"})},
+        {Clause::Average, "average", once, anyOf({"<sum>"})},
+    };
+    // clang-format on
+    return table;
+}
+
+const ClauseSyntax& syntaxOf(Clause clause)
+{
+    return *std::ranges::find(clauses(), clause, &ClauseSyntax::clause);
+}
+
+std::span<const Pattern> patternsOfMoreOptions()
+{
+    static const std::vector<Pattern> patterns = anyOf({"<option> {<option>}*"});
+    return patterns;
+}
+
+bool opensOwnForm(std::string_view word)
+{
+    const auto opens = [&](const Pattern& pattern) {
+        const Item& first = pattern.items.front();
+        return first.isCall && std::ranges::count(first.words, word) > 0;
+    };
+    return word == "stress" || std::ranges::count(builtInTraits, word) > 0
+           || std::ranges::any_of(patternsOf(Part::Test), opens)
+           || std::ranges::any_of(patternsOf(Part::Quantity), opens);
+}
+
+} // namespace hearsay::syntax
