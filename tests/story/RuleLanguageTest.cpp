@@ -90,6 +90,23 @@ private slots:
         QCOMPARE(QString::fromStdString(listed(names)), who);
     }
 
+    void twoMayShareAGroup()
+    {
+        Sketch sketch = trio("rule r\nwhen @ann shares a group with B\nnot partner(B, @bram)\ntell \"{B}\"");
+        sketch.scenario.groups = {{"crew"}, {"choir"}};
+        sketch.scenario.people.edit(0).groups = {"choir", "crew"};
+        sketch.scenario.people.edit(2).groups = {"crew"};
+        QCOMPARE(storiesOf(sketch.play(1)), Texts{"Cleo"});
+    }
+
+    void whatIsForgottenIsNoLongerBelieved()
+    {
+        const std::string rules = "rule a\nwhen partner(@ann, B)\nthen @ann imagines theft(B, @ann)\n"
+                                  "rule b\nwhen A believes theft(B, A)\ndelay 1s\ntell \"Still.\"\n";
+        QCOMPARE(told(rules), Texts{"Still."});
+        QCOMPARE(told(rules + "rule c\non A learns ?News\nthen A forgets ?News"), Texts());
+    }
+
     void eitherWayAndAgainLimitFirings()
     {
         QCOMPARE(told("rule r\nwhen partner(A, B)\ntell \"x\"", 10).size(), 2U);

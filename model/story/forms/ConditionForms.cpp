@@ -94,6 +94,13 @@ bool belongs(const Test& test, const Binding& binding, const Situation& situatio
     return std::ranges::count(situation.society.cast()[binding[test.a]].groups, test.word) > 0;
 }
 
+bool shareGroup(const Test& test, const Binding& binding, const Situation& situation)
+{
+    const Cast& cast = situation.society.cast();
+    const std::vector<std::string>& groups = cast[binding[test.a]].groups;
+    return std::ranges::find_first_of(groups, cast[binding[test.b]].groups) != groups.end();
+}
+
 bool areKin(const Test& test, const Binding& binding, const Situation& situation)
 {
     const Kinship& kinship = situation.society.guard().kinship;
@@ -214,6 +221,7 @@ std::span<const RuleForm> conditionForms()
         {"<A:person> wants <want> {of|on|from <B:subject?>}", "{A} {wants|does not want} {want}[ of {B}]",
          "`_` is any [want](minds.md#wants)", {Person, wants, Lead::Want, nullptr, wantIn}},
         {"<A:person> idle for <time>", "{A} has been in {no|a} story in the last {time}", {}, {Stage, isIdle}},
+        {"<A:person> shares a group with <B:person>", "{A} shares {a|no} group with {B}", {}, {Person, shareGroup}},
 
         {"<left:sum> <comparison> <right:sum>", "{left} {is|is not} {comparison} {right}",
          "or `<`, `<=`, `>=`, `=`, `!=`", {Numbers, compares, Lead::None, nullptr, figuresIn}},

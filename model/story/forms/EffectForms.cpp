@@ -148,6 +148,17 @@ void raiseDoubt(const Effect& effect, Occasion& occasion)
         {Outcome::Kind::Doubt, "doubts", {holder}, before, society.stance(holder, claim).confidence, claim});
 }
 
+void forgetClaim(const Effect& effect, Occasion& occasion)
+{
+    Society& society = occasion.situation.society;
+    const PersonId holder = occasion.binding[effect.a];
+    const Claim claim = effect.claim.under(occasion.binding);
+    const float before = society.stance(holder, claim).confidence;
+    forget(society, holder, claim);
+    occasion.outcomes.push_back(
+        {Outcome::Kind::Doubt, "forgets", {holder}, before, society.stance(holder, claim).confidence, claim});
+}
+
 void sendOnErrand(const Effect& effect, Occasion& occasion)
 {
     Society& society = occasion.situation.society;
@@ -208,6 +219,8 @@ std::span<const RuleForm> effectForms()
          .effect = {formBelief<How::Inferred>, Makes::Belief, 1}},
         {.syntax = "<A:person> doubts <claim> {by <sum>}", .sentence = "{A} gets evidence[ of weight {sum}] against the belief that {claim}",
          .effect = {raiseDoubt, Makes::Nothing, 1}},
+        {.syntax = "<A:person> forgets <claim>", .sentence = "{A} forgets that {claim}", .note = "with nothing against it, so they may learn it again",
+         .effect = {forgetClaim, Makes::Nothing, 1}},
         {.syntax = "<A:person> tells <B:person> <claim> {<tags>}", .sentence = "{A} tells {B} that {claim}[, tagged {tags}]",
          .note = "a lie unless A believes it", .effect = {enactDeed, Makes::Event, 2}, .event = words::tell},
         {.syntax = "<A:person> wants <want> {of|on|from <B:subject>}", .sentence = "{A} now wants {want}[ of {B}]",
