@@ -20,7 +20,8 @@ if(MINGW) # GCC would count on the registers that its own copy of an inline func
 endif()
 
 add_layer(core PUBLIC Boost::headers PRIVATE utf8cpp utf8proc)
-add_layer(scenario PUBLIC core)
+add_layer(scenario PUBLIC core PRIVATE nlohmann_json::nlohmann_json)
+embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Settings.inc resources/settings/*.json)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Words.inc resources/words.txt)
 target_include_directories(scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 add_layer(scenario/checking PUBLIC scenario)

@@ -83,7 +83,7 @@ void ExportDialog::describeStories(Page& page)
                 static_cast<int>(m_share), [this](int index) { m_share = static_cast<Share>(index); });
     if (const QString extension = formats()[m_format].extension; extension != ".ink") {
         const StoryOrder usual = extension == ".html" ? StoryOrder::Thread : StoryOrder::Time;
-        page.choice(tr("By"), {tr("Time"), tr("Person"), tr("Thread")}, static_cast<int>(m_log.order.value_or(usual)),
+        page.choice(tr("By"), {tr("Time"), tr("Person"), tr("Plot")}, static_cast<int>(m_log.order.value_or(usual)),
                     [this](int index) { m_log.order = static_cast<StoryOrder>(index); });
     } else {
         page.toggle(tr("For a game to INCLUDE"), !m_log.inkPrefix.empty(),

@@ -67,6 +67,8 @@ MenuBar {
             title: qsTr("Examples")
 
             Command { text: qsTr("Example: the village"); onTriggered: menus.files.openExample("village") }
+            Command { text: qsTr("Example: a court"); onTriggered: menus.files.openExample("court") }
+            Command { text: qsTr("Example: a starship"); onTriggered: menus.files.openExample("starship") }
             Command { text: qsTr("Example: a theft at the manor"); onTriggered: menus.files.openExample("manor") }
             Command { text: qsTr("Example: an office rumour"); onTriggered: menus.files.openExample("office") }
             Command { text: qsTr("Example: a murder to solve"); onTriggered: menus.files.openExample("mystery") }

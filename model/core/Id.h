@@ -26,27 +26,31 @@ private:
 
 using BeingId = Id<struct BeingTag>;
 
-/// What a claim can be about: a person, a thing or a place. The top bits say which, so a person's index is a plain one.
+/// What a rule can be about: a person, a thing, a place or a group. The top bits say which, so a person's index is a
+/// plain one.
 using SubjectId = Id<struct SubjectTag>;
 using PersonId = SubjectId; ///< One that is known to be a person.
 using ThingId = SubjectId;
+using GroupId = SubjectId;
 
-enum class Sort : std::uint8_t { Person, Thing, Place, Nothing };
+enum class Sort : std::uint8_t { Person, Thing, Place, Group, Nothing };
 inline constexpr int sortShift = 30;
 
 [[nodiscard]] constexpr Sort sortOf(SubjectId subject)
 {
-    return static_cast<Sort>(subject.index() >> sortShift);
+    return subject ? static_cast<Sort>(subject.index() >> sortShift) : Sort::Nothing;
 }
 [[nodiscard]] constexpr bool isPerson(SubjectId subject)
 {
-    return sortOf(subject) == Sort::Person;
+    return subject.index() >> sortShift == 0;
 }
 /// Any number of sorts.
 using Sorts = std::uint8_t;
 namespace sorts {
-inline constexpr Sorts person = 1, thing = 2, place = 4, any = 7;
-}
+inline constexpr Sorts person = 1, thing = 2, place = 4, group = 8;
+inline constexpr Sorts any = person | thing | place; ///< That a claim can be about.
+inline constexpr Sorts anyRole = any | group;
+} // namespace sorts
 [[nodiscard]] constexpr Sorts sortsOf(Sort sort)
 {
     return static_cast<Sorts>(1U << static_cast<unsigned>(sort));
@@ -55,7 +59,8 @@ inline constexpr Sorts person = 1, thing = 2, place = 4, any = 7;
 {
     return (wanted & sortsOf(sortOf(subject))) != 0;
 }
-inline constexpr std::array allSorts{Sort::Person, Sort::Thing, Sort::Place};
+inline constexpr std::array sortsInClaims{Sort::Person, Sort::Thing, Sort::Place};
+inline constexpr std::array allSorts{Sort::Person, Sort::Thing, Sort::Place, Sort::Group};
 
 /// Its position among those of its sort.
 [[nodiscard]] constexpr std::size_t ordinalOf(SubjectId subject)

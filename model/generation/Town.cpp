@@ -27,6 +27,7 @@ public:
 
     Scenario build()
     {
+        m_town.society.tuning.invent = 100; // Nobody has drawn anything of it.
         for (std::size_t quarter = 0; quarter < m_plan.quarters.size(); ++quarter) {
             const std::size_t first = m_town.people.size();
             const std::size_t end = m_size * (quarter + 1) / m_plan.quarters.size();

@@ -145,6 +145,39 @@ JsonText things(JsonField&, Game& game)
     });
 }
 
+JsonText groups(JsonField&, Game& game)
+{
+    const Society& society = game.run().society();
+    const Cast& cast = society.cast();
+    return JsonText::list(game.run().scenario().groups, [&](const Group& written) {
+        const GroupId group = cast.find(written.id, sorts::group);
+        std::vector<std::string> members;
+        for (const PersonId member : cast.membersOf(group)) {
+            if (cast.isAdmitted(member))
+                members.push_back(cast[member].id);
+        }
+        std::map<Factions::Terms, std::vector<std::string>> others;
+        for (const auto& [pair, terms] : society.factions().terms()) {
+            if (pair.first == group)
+                others[terms].push_back(cast[pair.second].id);
+        }
+        JsonText json = JsonText::object().add("id", written.id).add("name", written.shownName());
+        json.add("leader", idOf(society.factions().leaderOf(group), society)).add("members", JsonText::list(members));
+        return json.add("rivals", JsonText::list(others[Factions::Terms::Rivals]))
+            .add("allies", JsonText::list(others[Factions::Terms::Allies]));
+    });
+}
+
+JsonText standing(JsonField& id, Game& game)
+{
+    const Society& society = game.run().society();
+    const PersonId person = subjectIn(id, game.run());
+    JsonText json = JsonText::object();
+    for (const Group& group : game.run().scenario().groups)
+        json.add(group.id, society.standing(person, society.cast().find(group.id, sorts::group)));
+    return json;
+}
+
 JsonText actions(JsonField& field, Game& game)
 {
     const Run& run = game.run();
@@ -185,7 +218,7 @@ struct Answerer {
     JsonText (*answer)(JsonField&, Game&);
 };
 
-constexpr std::array<Answerer, 13> answerers{{{"people", people},
+constexpr std::array<Answerer, 15> answerers{{{"people", people},
                                               {"person", person},
                                               {"beliefs", beliefs},
                                               {"ties", ties},
@@ -193,6 +226,8 @@ constexpr std::array<Answerer, 13> answerers{{{"people", people},
                                               {"would_say", wouldSay},
                                               {"why", why},
                                               {"things", things},
+                                              {"groups", groups},
+                                              {"standing", standing},
                                               {"actions", actions},
                                               {"measures", measures},
                                               {"time", time},

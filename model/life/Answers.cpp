@@ -55,13 +55,14 @@ private:
     [[nodiscard]] bool isDamaging(const Claim& claim) const
     {
         const Meaning& meaning = m_society.lexicon()[claim.kind];
-        return !claim.negated && (meaning.isMisdeed || meaning.isRelationship || meaning.isRomantic);
+        return !claim.negated
+               && (meaning.isMisdeed || meaning.isSecret || meaning.isRelationship || meaning.isRomantic);
     }
 
     /// Somebody with no honesty at all takes anything that they have done for a secret.
     [[nodiscard]] bool isOwnSecret(const Belief& belief) const
     {
-        return !belief.claim.negated && m_society.lexicon().isOwnAffair(belief.claim, m_self)
+        return !belief.claim.negated && m_society.isOwnAffair(belief.claim, m_self)
                && (belief.isLasting || isDamaging(belief.claim) || m_honesty == 0
                    || (belief.circumstances.when
                        && putsAtTheScene(belief.circumstances.place, *belief.circumstances.when,

@@ -84,6 +84,30 @@ void enqueue(const LifeContext& life, Task task)
     tasks.insert(position, std::move(task));
 }
 
+/// Unset if the two are seeing to it already. If the first cannot go, the second does.
+std::optional<Errand> callFor(const LifeContext& life, Errand errand)
+{
+    const auto cannotGo = [&](PersonId person) {
+        return person == life.society.player() || life.agendaOf(person).stays;
+    };
+    if (errand.who == life.society.player() || (cannotGo(errand.who) && !cannotGo(errand.whom)))
+        std::swap(errand.who, errand.whom);
+    const auto isSeeingToIt = [&](PersonId person, PersonId other) {
+        const Agenda& agenda = life.agendaOf(person);
+        return !life.society.cast().notices(person) || (agenda.talk && agenda.talk->with == other)
+               || std::ranges::any_of(agenda.tasks, [&](const Task& task) {
+                      const bool isShunning = task.errand.kind == Verb::Avoid && person != errand.who;
+                      return task.isUrgent && !isShunning
+                             && (task.errand.whom == other
+                                 || (task.errand.isStanding && errand.cause && task.errand.cause == errand.cause));
+                  });
+    };
+    const bool hasRoom = life.agendaOf(errand.who).tasks.size() < life.society.tuning().errands.mostInLine;
+    return hasRoom && !isSeeingToIt(errand.who, errand.whom) && !isSeeingToIt(errand.whom, errand.who)
+               ? std::optional(errand)
+               : std::nullopt;
+}
+
 void head(const LifeContext& life, const Task& task, Vec2 to, float closeEnough, Gait fastest)
 {
     life.send(life.roster[task.errand.who], Trip{to, closeEnough, task.isUrgent ? fastest : Gait::Walk, task.isUrgent});
@@ -92,7 +116,7 @@ void head(const LifeContext& life, const Task& task, Vec2 to, float closeEnough,
 /// True once the two are talking.
 bool tryToMeet(const LifeContext& life, const Task& task)
 {
-    const auto& [kind, who, whom, place, duration, cause, discretion] = task.errand;
+    const auto& [kind, who, whom, place, duration, cause, discretion, isStanding] = task.errand;
     const bool canCloseIn = !life.agendaOf(who).stays;
     const Agenda& theirs = life.agendaOf(whom);
     const bool isBusy = theirs.talk || (!task.isUrgent && !theirs.tasks.empty() && theirs.tasks.front().isUrgent);
@@ -229,6 +253,11 @@ void assignErrand(const LifeContext& life, const Errand& errand)
     const auto isBiddable = [&](PersonId person) {
         return life.society.cast().isOnStage(person) && (person != life.society.player() || !errand.cause);
     };
+    if (errand.isStanding) {
+        if (const std::optional<Errand> call = callFor(life, errand))
+            enqueue(life, {*call});
+        return;
+    }
     if (errand.who == errand.whom || !isBiddable(errand.who)
         || (errand.whom && !life.society.cast().isOnStage(errand.whom)))
         return;

@@ -19,7 +19,7 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
         && (belief.claim.involves(teller) || !(guard.isAdult(teller.index()) && guard.isAdult(listener.index()))))
         return false;
     return belief.isHeld() && !belief.isStifled && lexicon[belief.claim.kind].interest > 0
-           && !lexicon.isOwnAffair(belief.claim, teller) && !lexicon.isOwnAffair(belief.claim, listener)
+           && !society.isOwnAffair(belief.claim, teller) && !society.isOwnAffair(belief.claim, listener)
            && !std::ranges::binary_search(belief.toldTo, listener)
            && std::ranges::count(belief.evidence, listener, &Evidence::from) == 0;
 }

@@ -222,8 +222,9 @@ Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Rewritt
     const std::shared_ptr<const Scenario> before = std::exchange(m_scenario, std::move(edited));
     Edit edit = editBetween(*before, *m_scenario); // Steps that cancel out leave no trace.
     if (alters<&Scenario::rules>(edit) || alters<&Scenario::packs>(edit) || alters<&Scenario::rulesOff>(edit)
-        || alters<&Scenario::kinds>(edit) || bringsNewKind(edit, m_society.lexicon())
-        || before->society.interest != m_scenario->society.interest) {
+        || alters<&Scenario::secrets>(edit) || alters<&Scenario::setting>(edit) || alters<&Scenario::words>(edit)
+        || alters<&Scenario::rewordings>(edit) || alters<&Scenario::kinds>(edit)
+        || bringsNewKind(edit, m_society.lexicon()) || before->society.interest != m_scenario->society.interest) {
         Diagnostics shownElsewhere;
         Lexicon lexicon = lexiconOf(*m_scenario, m_society.lexicon());
         std::shared_ptr<const RuleBook> rules = rulesOf(*m_scenario, library, lexicon, shownElsewhere);

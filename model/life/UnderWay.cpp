@@ -20,7 +20,7 @@ UnderWay SocialLife::underWay(const Mover& mover)
         const PersonId person(i);
         for (const Task& task : agendaOf(m_roster[person]).tasks) {
             const Errand& errand = task.errand;
-            if (!task.isUrgent || person == m_society.player()
+            if (!task.isUrgent || errand.isStanding || person == m_society.player()
                 || (errand.kind == Verb::MeetInPrivate && !meetings.insert(std::minmax(person, errand.whom)).second))
                 continue;
             const std::optional<Seconds> left =

@@ -19,6 +19,7 @@ HEARSAY_NUMBER_VALUES(Discretion, (0, Openly), (1, Slyly), (2, Secretly));
 HEARSAY_NUMBER_VALUES(Verb, (0, Seek), (1, MeetInPrivate), (2, Follow), (3, Avoid), (4, GoHome), (5, GoTo),
     (6, Fetch), (7, Search), (8, Do), (9, Tell), (10, Ask), (11, Take), (12, Give), (13, Drop), (14, Hide), (15, Die),
     (16, Depart), (17, Arrive), (18, Play), (19, GiveUp));
+HEARSAY_NUMBER_VALUES(Factions::Terms, (0, None), (1, Rivals), (2, Allies));
 HEARSAY_NUMBER_VALUES(Fate, (0, Living), (1, Absent), (2, Dead), (3, Remembered));
 HEARSAY_NUMBER_VALUES(Gait, (0, Stand), (1, Walk), (2, Jog), (3, Run));
 HEARSAY_NUMBER_VALUES(How, (0, Own), (1, Seen), (2, Heard), (3, Overheard), (4, Inferred), (5, Imagined));
@@ -27,7 +28,7 @@ HEARSAY_NUMBER_VALUES(Kinship::Relation, (0, Parent), (1, Child), (2, Sibling), 
 HEARSAY_NUMBER_VALUES(Moment::Kind, (0, Written), (1, Happened), (2, Evidence), (3, Misremembered), (4, Doubted),
     (5, Fired));
 HEARSAY_NUMBER_VALUES(Outcome::Kind, (0, Number), (1, Strength), (2, Link), (3, Unlink), (4, Event), (5, Belief),
-    (6, Doubt), (7, Errand), (8, Want));
+    (6, Doubt), (7, Errand), (8, Want), (9, Group));
 HEARSAY_NUMBER_VALUES(Posture, (0, Free), (1, Seated), (2, Asleep), (3, Dead), (4, Gone));
 HEARSAY_NUMBER_VALUES(Pronouns, (0, They), (1, She), (2, He), (3, It));
 HEARSAY_NUMBER_VALUES(Severity, (0, Warning), (1, Error));
@@ -48,10 +49,12 @@ HEARSAY_NUMBER_FIELDS(Cast::Wants, (1, present), (2, written));
 HEARSAY_NUMBER_FIELDS(Change, (1, kind), (2, word), (3, a), (4, b), (5, holder));
 HEARSAY_NUMBER_FIELDS(Circumstances, (1, place), (2, when));
 HEARSAY_NUMBER_FIELDS(Claim, (1, kind), (2, a), (3, b), (4, negated), (5, c), (6, d));
+HEARSAY_NUMBER_FIELDS(BeatCue, (1, rule), (2, people), (3, event), (4, opensAt), (5, isOpen), (6, delayed));
 HEARSAY_NUMBER_FIELDS(Deed, (1, kind), (2, asActor), (3, other), (4, latest), (5, c), (6, d), (7, repeats), (8, when));
 HEARSAY_NUMBER_FIELDS(DeedListing, (1, byPerson), (2, latestOfKind), (3, byProp), (4, byLastSubjects));
 HEARSAY_NUMBER_FIELDS(Diagnostic, (1, severity), (2, where), (3, cause));
-HEARSAY_NUMBER_FIELDS(Errand, (1, kind), (2, who), (3, whom), (4, place), (5, duration), (6, cause), (7, discretion));
+HEARSAY_NUMBER_FIELDS(Errand, (1, kind), (2, who), (3, whom), (4, place), (5, duration), (6, cause), (7, discretion),
+    (8, isStanding));
 HEARSAY_NUMBER_FIELDS(Event, (1, id), (2, t), (3, type), (4, actor), (5, target), (6, tags), (7, about), (8, verdict),
     (9, at), (10, place), (11, witnesses), (12, targetNotices), (13, moment), (14, third), (15, fourth), (16, told),
     (17, toldUntil), (18, source), (19, unaware));
@@ -70,24 +73,28 @@ HEARSAY_NUMBER_FIELDS(Matcher::RuleState, (1, sequences), (2, complete), (3, see
 HEARSAY_NUMBER_FIELDS(Meaning, (1, isRelationship), (2, isOneWay), (3, isMutual), (4, isAskedAbout), (5, interest),
     (6, is), (7, isReversed), (8, isRomantic), (9, isAuthors, bool), (10, isOwnTrait, bool), (11, wording), (12, isOfWorld, bool),
     (13, isLasting), (14, isMisdeed), (15, hasOneCulprit), (16, isCounted), (17, isKnowingAskedAbout), (18, signature),
-    (19, isExplained), (20, isHiddenByNature), (21, isMeasured), (22, isKnowingMeasured));
+    (19, isExplained), (20, isHiddenByNature), (21, isMeasured), (22, isKnowingMeasured), (23, isSecret),
+    (24, isKnownToFirst));
 HEARSAY_NUMBER_FIELDS(News, (1, events), (2, changes));
+HEARSAY_NUMBER_FIELDS(Opening, (1, opener), (2, subject), (3, luck), (4, title), (5, root), (6, thread), (7, quietSince),
+    (8, looksAt), (9, people), (10, ties), (11, cues), (12, done), (13, rests));
+HEARSAY_NUMBER_FIELDS(Pacer::Clock, (1, openedAt), (2, triedAt));
 HEARSAY_NUMBER_FIELDS(Person, (1, id), (2, forename), (3, surname), (4, pronouns), (5, stress), (6, traits), (7, home),
     (8, start), (9, stays), (10, steering), (11, body), (12, graph), (13, graphPinned), (14, unknown), (15, title),
     (16, age), (17, role), (18, notes), (19, groups), (20, drawnAs), (21, absent), (22, dead), (23, want), (24, looks),
-    (25, isAgeUnknown));
+    (25, isAgeUnknown), (26, fixed), (27, standing));
 HEARSAY_NUMBER_FIELDS(Question, (1, asker), (2, asked), (3, about), (4, t), (5, moment));
 HEARSAY_NUMBER_FIELDS(Relationship, (1, from), (2, to), (3, kind), (4, strength), (5, strengthBack), (6, secret),
-    (7, unknown));
+    (7, unknown), (8, knownTo), (9, fixed), (10, notes));
 HEARSAY_NUMBER_FIELDS(Roster, (1, beingOf), (2, personOf));
-HEARSAY_NUMBER_FIELDS(Sequence, (1, binding), (2, trail), (3, deadline), (4, vetoes));
+HEARSAY_NUMBER_FIELDS(Sequence, (1, binding), (2, trail), (3, deadline), (4, vetoes), (5, opening));
 HEARSAY_NUMBER_FIELDS(Sequences::Open, (1, sequence), (2, expiry));
 HEARSAY_NUMBER_FIELDS(RecycleBin::KeptPair, (1, written), (2, there), (3, back));
 HEARSAY_NUMBER_FIELDS(Sighting, (1, saw), (2, place), (3, from), (4, to));
 HEARSAY_NUMBER_FIELDS(Story, (1, id), (2, t), (3, rule), (4, text), (5, people), (6, roles), (7, holder), (8, claim),
     (9, verdict), (10, because), (11, place), (12, outcomes), (13, figures), (14, moment), (15, thread), (16, title),
     (17, props), (18, believer), (19, line), (20, namings), (21, speech), (22, truth), (23, isEnding), (24, gestures),
-    (25, arguments));
+    (25, arguments), (26, plot), (27, isAuthors));
 HEARSAY_NUMBER_FIELDS(Storyteller::Rest, (1, key), (2, rule), (3, person));
 HEARSAY_NUMBER_FIELDS(Storyteller::RuleState, (1, luck), (2, timesFired), (3, lastUsed));
 HEARSAY_NUMBER_FIELDS(Talk, (1, with), (2, spot), (3, until), (4, gossipAt));

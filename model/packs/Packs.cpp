@@ -13,8 +13,10 @@ const std::vector<Pack>& packs()
 #include <Packs.inc>
         };
         std::vector<Pack> read;
-        for (const std::string name : {"classic", "romance", "rumour", "feud", "crime", "friendship", "wants", "debt",
-                                       "ambition", "inheritance", "reputation", "family", "occasions", "mystery"})
+        for (const std::string name :
+             {"classic",  "romance",     "rumour",     "feud",   "crime",     "friendship", "wants", "debt",
+              "ambition", "inheritance", "reputation", "family", "occasions", "service",    "care",  "intrigue",
+              "unease",   "secrets",     "factions",   "loss",   "ties",      "mystery"})
             read.push_back({name, std::string(files.at(":/resources/packs/" + name + ".rules")), name != "mystery"});
         return read;
     }();

@@ -34,6 +34,15 @@ struct TieNudge {
     bool isSecret = false;
 };
 
+/// What is left unset stays as it is.
+struct GroupNudge {
+    std::string person;
+    std::string group;
+    std::optional<bool> belongs;
+    std::optional<bool> leads;
+    std::optional<float> standing;
+};
+
 struct Placement {
     std::string person;
     Vec2 at;
@@ -45,7 +54,7 @@ struct BeliefNudge {
 };
 
 /// A change to the run that leaves the scenario alone. One that names nobody in the cast does nothing.
-using Nudge = std::variant<NumberNudge, StrengthNudge, TieNudge, Placement, BeliefNudge>;
+using Nudge = std::variant<NumberNudge, StrengthNudge, TieNudge, Placement, BeliefNudge, GroupNudge>;
 
 /// How far a host has moved somebody, in steps of its grid.
 struct Shift {

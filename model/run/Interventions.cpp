@@ -10,6 +10,20 @@ namespace hearsay {
 
 namespace {
 
+void takeMember(Society& society, const GroupNudge& nudge)
+{
+    const PersonId person = society.cast().find(nudge.person);
+    const GroupId group = society.cast().find(nudge.group, sorts::group);
+    if (!person || !group)
+        return;
+    if (nudge.leads && *nudge.leads != (society.factions().leaderOf(group) == person))
+        society.setLeader(group, *nudge.leads ? person : PersonId());
+    if (nudge.belongs)
+        society.setMember(person, group, *nudge.belongs);
+    if (nudge.standing)
+        society.setStanding(person, group, nudge.standing);
+}
+
 void takeTie(Society& society, const TieNudge& tie)
 {
     setTie(society, {.from = tie.from, .to = tie.to, .kind = tie.kind, .secret = tie.isSecret}, tie.holds);
@@ -54,6 +68,7 @@ void Run::takeNudge(const Nudge& nudge)
             if (cast.find(tie.from) && cast.find(tie.to))
                 takeTie(m_life.society(), tie);
         },
+        [&](const GroupNudge& each) { takeMember(m_life.society(), each); },
         [&](const BeliefNudge& each) { plantBelief(m_life.society(), each.belief); },
         [&](const Placement& placement) {
             if (const PersonId person = cast.find(placement.person))

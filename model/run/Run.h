@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const Society& society() const { return m_life.society(); }
     [[nodiscard]] const StageMap& map() const { return *m_life.map(); }
     [[nodiscard]] const Roster& roster() const { return m_life.roster(); }
+    [[nodiscard]] const Storyteller& storyteller() const { return m_life.storyteller(); }
     [[nodiscard]] const RuleBook& rules() const { return m_life.storyteller().book(); }
     [[nodiscard]] const SharedLog<Story>& stories() const { return m_life.stories(); }
     [[nodiscard]] const Agenda& agendaOf(PersonId person) const { return m_life.agendaOf(roster()[person]); }

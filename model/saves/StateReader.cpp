@@ -7,8 +7,7 @@ void StateReader::read(SubjectId& subject)
     read<SubjectTag>(subject);
     if (!subject)
         return;
-    if (sortOf(subject) == Sort::Nothing)
-        fail("it names something that is no person, thing or place");
+
     std::size_t& needed = m_subjectsNeeded[static_cast<std::size_t>(sortOf(subject))];
     needed = std::max(needed, ordinalOf(subject) + 1);
 }

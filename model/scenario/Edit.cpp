@@ -1,7 +1,7 @@
 #include "scenario/Edit.h"
 
 #include "core/Overloaded.h"
-#include "scenario/PersonFields.h"
+#include "scenario/EntryFields.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -161,6 +161,12 @@ Edit inverseOf(Edit edit)
 bool bearsOnRun(const Edit& edit)
 {
     return std::ranges::any_of(edit, [](const Alteration& alteration) {
+        if (const auto* tie = std::get_if<Splice<Relationship>>(&alteration);
+            tie != nullptr && tie->before && tie->after) {
+            Relationship annotated = *tie->before;
+            annotated.notes = tie->after->notes;
+            return annotated != *tie->after;
+        }
         const auto* splice = std::get_if<Splice<Person>>(&alteration);
         if (splice == nullptr || !splice->before || !splice->after)
             return !std::holds_alternative<Setting<&Scenario::title>>(alteration);

@@ -39,7 +39,8 @@ using Alteration = std::variant<Splice<Person>, Splice<Relationship>, Splice<Pas
                                 Setting<&Scenario::packs>, Setting<&Scenario::rules>, Setting<&Scenario::rulesOff>,
                                 Setting<&Scenario::groups>, Setting<&Scenario::clock>, Setting<&Scenario::schedule>,
                                 Setting<&Scenario::things>, Setting<&Scenario::sightings>, Setting<&Scenario::player>,
-                                Setting<&Scenario::underWay>, Setting<&Scenario::unknown>>;
+                                Setting<&Scenario::underWay>, Setting<&Scenario::secrets>, Setting<&Scenario::setting>,
+                                Setting<&Scenario::words>, Setting<&Scenario::rewordings>, Setting<&Scenario::unknown>>;
 
 /// One undo step. It holds both sides of what it alters, and nothing else.
 using Edit = std::vector<Alteration>;

@@ -38,7 +38,7 @@ struct WordLists {
     void read(std::string_view heading, std::string_view words)
     {
         const std::string kind(heading.substr(0, heading.find(' ')));
-        const bool isKind = kind == "ex" || std::ranges::count(commonKinds, kind) > 0;
+        const bool isKind = kind == "ex" || isBuiltInKind(kind);
         if (isKind)
             kinds[kind] = {kind};
         for (const auto part : std::views::split(words, ',')) {
@@ -85,7 +85,7 @@ std::optional<EverydayKind> qualified(EverydayKind kind, std::string_view list)
 {
     const bool isKin = isKindOfFamily(kind.is);
     if (list == "having") // Who has a mother is the child.
-        return EverydayKind{kind.is, kind.reversed != (kind.is == "parent")};
+        return EverydayKind{kind.is, kind.reversed != (kind.is == "parent" || isDirectedKind(kind.is))};
     if (list == "remote")
         return isKin ? EverydayKind{"family"} : kind;
     if (list == "former" && !isKin)
@@ -124,14 +124,24 @@ std::optional<EverydayKind> kindNamedBy(std::string_view word)
 
 std::optional<EverydayKind> everydayKind(std::string_view word)
 {
-    if (std::optional<EverydayKind> kind = kindNamedBy(word))
-        return kind;
+    const std::optional<EverydayKind> named = kindNamedBy(word);
+    if (named && !isDirectedKind(named->is))
+        return named;
     const auto isOfKinship = [](const std::string& each) {
         const std::optional<EverydayKind> kind = kindNamedBy(each);
         return (kind && isKindOfFamily(kind->is)) || isListed("kinship", each)
                || (each.ends_with('s') && isListed("kinship", each.substr(0, each.size() - 1)));
     };
-    return std::ranges::any_of(plainWordsOf(word), isOfKinship) ? std::optional(EverydayKind{"family"}) : std::nullopt;
+    return std::ranges::any_of(plainWordsOf(word), isOfKinship) ? EverydayKind{"family"} : named;
+}
+
+std::optional<std::pair<float, float>> feelingsOfKind(std::string_view kind)
+{
+    const std::string phrase = joined(plainWordsOf(kind), " ");
+    const std::string_view numbers = listOf(phrase, "feeling ");
+    const std::optional<double> there = numberIn(numbers.substr(0, numbers.find(' ')));
+    const std::optional<double> back = numberIn(numbers.substr(numbers.find(' ') + 1));
+    return there && back ? std::optional(std::pair<float, float>(*there, *back)) : std::nullopt;
 }
 
 std::vector<std::string> plainWordsOf(std::string_view phrase)

@@ -19,6 +19,8 @@ struct EverydayKind {
 /// Only if that is all that it says, as a heading must: a "Mother tongue" is no tie.
 [[nodiscard]] std::optional<EverydayKind> kindNamedBy(std::string_view word);
 
+/// What two people feel at first, there and back, for a built-in kind and for a word that says more, as "bribes" does.
+[[nodiscard]] std::optional<std::pair<float, float>> feelingsOfKind(std::string_view kind);
 /// Such as "Dr" or "Mrs.".
 [[nodiscard]] bool isTitle(std::string_view word);
 /// Such as "The" or "Old".

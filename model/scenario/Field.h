@@ -10,7 +10,7 @@
 namespace hearsay {
 
 /// What the ids in a field stand for.
-enum class Names : std::uint8_t { Nothing, Place, Group, Subject };
+enum class Names : std::uint8_t { Nothing, Person, Place, Group, PersonOrGroup, Subject };
 
 /// What becomes of a field when two descriptions of the same are merged.
 enum class Merging : std::uint8_t {

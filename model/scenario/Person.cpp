@@ -35,6 +35,23 @@ bool Person::mayBeChild() const
     return age ? *age < adultAge : isAgeUnknown || std::ranges::any_of(plainWordsOf(role), isYoung);
 }
 
+std::optional<float> Person::traitByRole(std::string_view name) const
+{
+    // "The king's cook" and "a maid to the queen" are no royalty.
+    const std::size_t possessive = role.rfind("'s ");
+    const std::string opening = role.empty() && title.empty() ? "" : "trait " + std::string(name) + ' ';
+    std::optional<float> highest;
+    for (const std::string& phrase : {title, role.substr(possessive == std::string::npos ? 0 : possessive + 3)}) {
+        for (const std::string& word : plainWordsOf(phrase)) {
+            if (isListed("preposition", word))
+                break;
+            if (const std::optional<double> value = numberIn(listOf(word, opening)))
+                highest = std::max(highest.value_or(0), static_cast<float>(*value));
+        }
+    }
+    return highest;
+}
+
 std::string Person::shortName() const
 {
     return forename == "" ? fullName() : forename.value_or(id);

@@ -21,6 +21,9 @@ inline constexpr std::array<std::string_view, 4> pronounNames{"they", "she", "he
 
 inline constexpr std::array<std::string_view, 5> builtInTraits{"suspicion", "gossip", "honesty", "temper", "charm"};
 
+/// These are 0 unless they are written, or a role or a title gives them.
+inline constexpr std::array<std::string_view, 2> traitsOfRoles{"station", "vows"};
+
 /// Speeds in metres a second, distances in metres.
 struct Body {
     std::optional<float> size;
@@ -45,6 +48,9 @@ inline constexpr std::string_view unknownAge = "unknown";
 struct Group {
     std::string id;
     std::string name; ///< As it reads in a sentence: "the servants".
+    std::string leader;
+    std::vector<std::string> rivals; ///< Groups. It is enough that one of the two lists the other.
+    std::vector<std::string> allies;
     UnknownKeys unknown;
 
     [[nodiscard]] const std::string& shownName() const { return name.empty() ? id : name; }
@@ -69,7 +75,8 @@ struct Person {
     std::optional<float> age;  ///< In years.
     bool isAgeUnknown = false; ///< They have no `age`, and may be a child.
     std::string role;
-    std::vector<std::string> groups; ///< Their ids.
+    std::vector<std::string> groups;       ///< Their ids.
+    std::map<std::string, float> standing; ///< By group, from -100 to 100.
     std::string notes;
 
     std::optional<float> stress;
@@ -81,6 +88,8 @@ struct Person {
     bool stays = false;
     bool absent = false; ///< Off stage until a rule or an input brings them on.
     bool dead = false;   ///< Their body lies where they would start. With `absent`, they died long ago.
+
+    bool fixed = false; ///< No story kills them or sends them away.
 
     std::string drawnAs;                      ///< The id that they had first, if it has been changed.
     std::map<std::string, std::string> looks; ///< By the names in `Looks.h`.
@@ -97,6 +106,8 @@ struct Person {
     [[nodiscard]] float likelyAge() const;
     /// Also if their age is unknown, or if they have none and their role sounds like a child's.
     [[nodiscard]] bool mayBeChild() const;
+    /// What their role or their title says of a trait, such as `station`.
+    [[nodiscard]] std::optional<float> traitByRole(std::string_view name) const;
     /// What their looks, their traits and all their luck are drawn from.
     [[nodiscard]] const std::string& luckKey() const { return drawnAs.empty() ? id : drawnAs; }
     /// The forename; with none, as in "Inspector Reed", all that there is.

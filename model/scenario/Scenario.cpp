@@ -1,6 +1,8 @@
 #include "scenario/Scenario.h"
 
 #include "core/Limits.h"
+#include "scenario/EverydayWords.h"
+#include "scenario/WordLists.h"
 
 #include <algorithm>
 
@@ -21,7 +23,7 @@ bool Scenario::isOneWay(const std::string& kind) const
             break;
         name = &*declared->second.is;
     }
-    return *name == "crush" || *name == "parent";
+    return *name == "crush" || *name == "parent" || isDirectedKind(*name);
 }
 
 std::vector<BroaderKind> Scenario::lineageOf(const std::string& kind) const
@@ -49,9 +51,29 @@ bool Scenario::isRomantic(const std::string& kind) const
         lineageOf(kind), [](const BroaderKind& each) { return std::ranges::count(romanticWords, each.name) > 0; });
 }
 
+std::pair<float, float> Scenario::firstFeelingsOf(const std::string& kind) const
+{
+    for (const BroaderKind& each : lineageOf(kind)) {
+        if (const auto feelings = feelingsOfKind(each.name))
+            return each.isReversed ? std::pair(feelings->second, feelings->first) : *feelings;
+    }
+    return {};
+}
+
 std::optional<float> Scenario::strengthBackOf(const Relationship& relationship) const
 {
     return relationship.strengthBack || isOneWay(relationship.kind) ? relationship.strengthBack : relationship.strength;
+}
+
+std::vector<std::string> Scenario::knowersOf(const Relationship& relationship) const
+{
+    if (relationship.knownTo)
+        return *relationship.knownTo;
+    for (const BroaderKind& kind : lineageOf(relationship.kind)) {
+        if (isOneWay(relationship.kind) && isListed("known to the first", kind.name))
+            return {kind.isReversed ? relationship.to : relationship.from};
+    }
+    return {relationship.from, relationship.to};
 }
 
 Stage Scenario::stageInUse() const

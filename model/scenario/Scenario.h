@@ -4,6 +4,7 @@
 #include "scenario/Backstory.h"
 #include "scenario/Clock.h"
 #include "scenario/Relationship.h"
+#include "scenario/Secret.h"
 #include "scenario/Settings.h"
 #include "scenario/Stage.h"
 #include "scenario/Thing.h"
@@ -24,6 +25,8 @@ struct Scenario {
     std::uint64_t seed = 1;
     std::string player; ///< Whom the window offers to play. A run pays it no heed.
 
+    std::string setting;                      ///< Empty for `plain`.
+    std::map<std::string, std::string> words; ///< In place of the setting's own.
     Shared<Stage> stage;
     CrowdSettings crowd;
     SocietySettings society;
@@ -34,6 +37,7 @@ struct Scenario {
     std::vector<Group> groups;
     SharedList<Person> people;
     SharedList<Relationship> relationships;
+    std::vector<Secret> secrets;
     std::vector<Thing> things;
 
     SharedList<PastEvent> history;
@@ -43,7 +47,8 @@ struct Scenario {
 
     std::optional<std::vector<std::string>> packs; ///< Unset means the usual ones.
     std::vector<std::string> rules;
-    std::vector<std::string> rulesOff; ///< Names of built-in rules.
+    std::vector<std::string> rulesOff;             ///< Names of built-in rules.
+    std::map<std::string, std::string> rewordings; ///< By the id of a line. An empty one drops it.
 
     UnknownKeys unknown;
 
@@ -55,9 +60,14 @@ struct Scenario {
     [[nodiscard]] std::vector<BroaderKind> lineageOf(const std::string& kind) const;
     [[nodiscard]] bool countsAs(const std::string& kind, std::string_view broader) const;
     [[nodiscard]] bool isRomantic(const std::string& kind) const;
+    /// There and back, for a new tie of the kind.
+    [[nodiscard]] std::pair<float, float> firstFeelingsOf(const std::string& kind) const;
     /// The strength from `to` to `from` that an entry sets, if it sets one.
     [[nodiscard]] std::optional<float> strengthBackOf(const Relationship& relationship) const;
 
+    /// Who knows of a secret tie at the start: as written; else both ends, or for a feeling or a design only whose it
+    /// is.
+    [[nodiscard]] std::vector<std::string> knowersOf(const Relationship& relationship) const;
     /// The stage as written, or else an open one that fits the crowd.
     [[nodiscard]] Stage stageInUse() const;
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;

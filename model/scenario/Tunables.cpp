@@ -34,6 +34,8 @@ constexpr double far = limits::stageSide;
 
 // clang-format off
 constexpr std::array table{
+    row<&T::invent>("invent", 0, 100, "How readily built-in plots open from nothing that you wrote. At 0, none does"),
+    row<&T::pace>("pace", 0, 100, "How often plots open: from 0, quiet, to 100, eventful"),
     row<memory, &T::Memory::capacity>("memory", 1, limits::beliefsOfMind, "How many beliefs a mind holds"),
     row<memory, &T::Memory::fade>("fade", 0, 1000, "How fast beliefs fade: 0 never, 2 twice as fast"),
     row<gossip, &T::Gossip::muddle>("muddle", 0, 1, "The chance that a retelling swaps a name"),

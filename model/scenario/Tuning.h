@@ -119,6 +119,8 @@ struct Tuning {
         bool operator==(const Errands&) const = default;
     } errands;
 
+    float invent = 30;       ///< How readily plots open from nothing that the author wrote.
+    float pace = 50;         ///< From quiet to eventful.
     float nightSight = 0.5F; ///< The share of the range that is left.
     float outskirts = 3;     ///< So far beyond a place's edge, an event still happens at it.
 

@@ -28,10 +28,32 @@ struct UnderWay {
     struct Match {
         std::string rule;
         Roles roles;
-        std::vector<std::size_t> after; ///< The events that it has matched, by their places in `events`.
-        std::vector<Roles> vetoes;      ///< Casts that an `unless` has ruled out.
-        std::optional<float> firesAt;   ///< Unset while it waits for an event.
+        std::vector<std::size_t> after;  ///< The events that it has matched, by their places in `events`.
+        std::vector<Roles> vetoes;       ///< Casts that an `unless` has ruled out.
+        std::optional<float> firesAt;    ///< Unset while it waits for an event.
+        std::optional<std::size_t> plot; ///< Of a beat: by its place in `plots`.
         bool operator==(const Match&) const = default;
+    };
+
+    /// A beat that a plot has come to.
+    struct Cue {
+        std::string rule;
+        Roles roles;
+        std::size_t fork = 0; ///< The same for those that follow one firing.
+        float opensAt = 0;
+        std::vector<std::string> witnesses; ///< Of the plot so far.
+
+        bool operator==(const Cue&) const = default;
+    };
+
+    struct Plot {
+        std::string rule; ///< That opened it.
+        std::string title;
+        std::vector<std::string> people;
+        std::vector<std::string> done; ///< The beats that have had their turn.
+        std::vector<Cue> cues;
+
+        bool operator==(const Plot&) const = default;
     };
 
     /// What `again` holds back.
@@ -61,6 +83,7 @@ struct UnderWay {
     };
 
     std::vector<Happening> events;
+    std::vector<Plot> plots;
     std::vector<Match> matches;
     std::vector<Rest> rests;
     std::vector<Errand> errands;

@@ -28,6 +28,8 @@ public:
                 std::pair(clock->timeAt(m_society.now()), static_cast<int>(clock->dayAt(m_society.now())));
         for (Thing& thing : m_scenario.things)
             freezeThing(thing);
+        for (Group& group : m_scenario.groups)
+            freezeGroup(group);
         for (Person& person : m_scenario.people.editAll()) {
             const PersonId id = m_society.cast().find(person.id);
             freezePerson(person, id);
@@ -69,6 +71,20 @@ private:
         thing.hiddenBy = idOf(state.hiddenBy);
     }
 
+    void freezeGroup(Group& group) const
+    {
+        const GroupId id = m_society.cast().find(group.id, sorts::group);
+        group.leader = idOf(m_society.factions().leaderOf(id));
+        group.rivals.clear();
+        group.allies.clear();
+        const auto& terms = m_society.factions().terms();
+        for (auto each = terms.lower_bound({id, id}); each != terms.end() && each->first.first == id; ++each) {
+            if (!isGone(each->first.second))
+                (each->second == Factions::Terms::Rivals ? group.rivals : group.allies)
+                    .push_back(idOf(each->first.second));
+        }
+    }
+
     void freezeSightings(PersonId id)
     {
         for (const Sighting& each :
@@ -91,6 +107,13 @@ private:
         person.start = inCentimetres(m_run.crowd().beings().position[m_run.roster()[id].index()]);
         person.absent = cast.fateOf(id) == Fate::Absent || cast.fateOf(id) == Fate::Remembered;
         person.dead = cast.isDead(id);
+        person.groups = cast[id].groups;
+        const auto& standings = m_society.factions().standings();
+        for (auto each = standings.lower_bound({id, PersonId(0)}); each != standings.end() && each->first.first == id;
+             ++each) {
+            if (!isGone(each->first.second))
+                person.standing[idOf(each->first.second)] = each->second;
+        }
         if (const float age = m_society.guard().ageOf(id.index()); age != person.likelyAge() && !person.isAgeUnknown)
             person.age = age;
         const Want& want = cast.wantOf(id);
@@ -102,10 +125,19 @@ private:
     {
         for (const auto& [other, bond] : m_society.relationships().bondsOf(id)) {
             for (const Tie& tie : bond->ties) {
-                if (tie.isStated() && !isGone(other) && (m_society.lexicon()[tie.kind].isOneWay || id < other))
-                    m_scenario.relationships.push_back({idOf(id), idOf(other), m_society.lexicon().text(tie.kind),
-                                                        bond->strength, m_society.relationships().strength(other, id),
-                                                        tie.isSecret});
+                if (!tie.isStated() || isGone(other) || (!m_society.lexicon()[tie.kind].isOneWay && other < id))
+                    continue;
+                Relationship entry{idOf(id), idOf(other), m_society.lexicon().text(tie.kind)};
+                for (const std::size_t index : m_run.scenario().entriesBetween(entry.from, entry.to)) {
+                    const Relationship& written = m_run.scenario().relationships[index];
+                    if (written.kind == entry.kind && (written.from == entry.from || !m_scenario.isOneWay(entry.kind)))
+                        std::tie(entry.knownTo, entry.fixed, entry.notes) =
+                            std::tie(written.knownTo, written.fixed, written.notes);
+                }
+                entry.strength = bond->strength;
+                entry.strengthBack = m_society.relationships().strength(other, id);
+                entry.secret = tie.isSecret;
+                m_scenario.relationships.push_back(std::move(entry));
             }
         }
     }

@@ -36,6 +36,8 @@ float startingNumber(const Person& person, std::string_view name, std::uint64_t 
         return person.stress.value_or(std::round(random.between(5, 60)));
     if (const auto written = person.traits.find(std::string(name)); written != person.traits.end())
         return written->second;
+    if (const std::optional<float> byRole = person.traitByRole(name))
+        return *byRole;
     return std::ranges::count(builtInTraits, name) > 0 ? std::round(random.between(5, 95)) : 0;
 }
 
@@ -58,6 +60,7 @@ PersonId Cast::add(Identity identity)
     m_wants.emplace_back();
     m_identities.push_back(std::move(identity));
     m_numbers.emplace_back();
+    noteGroups(person, true);
     return person;
 }
 
@@ -65,12 +68,14 @@ void Cast::reindex()
 {
     m_byId.clear();
     m_goingBy.clear();
+    m_members.clear();
     for (const Identity& identity : m_identities) {
+        noteGroups(PersonId(static_cast<std::size_t>(&identity - m_identities.data())), true);
         m_byId.emplace(identity.id, PersonId(m_byId.size()));
         ++m_goingBy[identity.everydayName];
     }
-    for (const Sort sort : {Sort::Thing, Sort::Place}) {
-        auto& [entries, byId] = sort == Sort::Thing ? m_things : m_places;
+    for (const Sort sort : {Sort::Thing, Sort::Place, Sort::Group}) {
+        auto& [entries, byId] = propsToChange(sort);
         byId.clear();
         for (const Prop& prop : entries)
             byId.emplace(prop.identity.id, subjectId(sort, byId.size()));
@@ -81,7 +86,34 @@ void Cast::rename(PersonId person, Identity identity)
 {
     --m_goingBy[m_identities[person.index()].everydayName];
     ++m_goingBy[identity.everydayName];
+    noteGroups(person, false);
     m_identities[person.index()] = std::move(identity);
+    noteGroups(person, true);
+}
+
+void Cast::noteGroups(PersonId person, bool areTheirs)
+{
+    for (const std::string& group : m_identities[person.index()].groups) {
+        std::vector<PersonId>& members = m_members[group];
+        areTheirs ? void(members.insert(std::ranges::lower_bound(members, person), person))
+                  : void(std::erase(members, person));
+    }
+}
+
+std::vector<GroupId> Cast::groupsOf(PersonId person) const
+{
+    std::vector<GroupId> groups;
+    for (const std::string& id : m_identities[person.index()].groups) {
+        if (const GroupId group = find(id, sorts::group); group && isAdmitted(group))
+            groups.push_back(group);
+    }
+    return groups;
+}
+
+std::span<const PersonId> Cast::membersOf(GroupId group) const
+{
+    const auto found = m_members.find((*this)[group].id);
+    return found == m_members.end() ? std::span<const PersonId>() : found->second;
 }
 
 const std::string& Cast::calledBy(SubjectId subject) const
@@ -120,7 +152,7 @@ void Cast::setNumber(PersonId person, Word name, float value)
 
 SubjectId Cast::enter(Sort sort, Identity identity)
 {
-    Props& props = sort == Sort::Thing ? m_things : m_places;
+    Props& props = propsToChange(sort);
     const auto [known, isNew] = props.byId.try_emplace(identity.id, subjectId(sort, props.entries.size()));
     (isNew ? props.entries.emplace_back() : props.entries[ordinalOf(known->second)]) = {std::move(identity)};
     return known->second;
@@ -141,7 +173,7 @@ void Cast::setAdmitted(SubjectId subject, bool isAdmitted)
     if (isPerson(subject))
         m_numbers[subject.index()].isAdmitted = isAdmitted;
     else
-        (sortOf(subject) == Sort::Thing ? m_things : m_places).entries[ordinalOf(subject)].isAdmitted = isAdmitted;
+        propsToChange(sortOf(subject)).entries[ordinalOf(subject)].isAdmitted = isAdmitted;
 }
 
 bool Cast::keeps(PersonId person, SubjectId place) const

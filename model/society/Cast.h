@@ -4,6 +4,7 @@
 #include "scenario/Person.h"
 #include "society/Lexicon.h"
 
+#include <algorithm>
 #include <limits>
 #include <tuple>
 #include <unordered_map>
@@ -31,7 +32,8 @@ struct Identity {
 [[nodiscard]] Identity identityOfProp(const std::string& id, const std::string& name, Random luck,
                                       std::vector<std::string> groups = {}, std::string preposition = {});
 
-/// Stress or a trait as a run begins: as written, or else drawn from the seed. An author's own trait is 0.
+/// Stress or a trait as a run begins: as written, or as their role says, or else drawn from the seed. An author's own
+/// trait is 0.
 [[nodiscard]] float startingNumber(const Person& person, std::string_view name, std::uint64_t seed);
 
 /// With everybody's stress and traits written down, as its seed draws them.
@@ -47,7 +49,7 @@ struct Want {
 /// The dead lie where they fell. The remembered died before the story, as everybody knows, and have no body.
 enum class Fate : std::uint8_t { Living, Absent, Dead, Remembered };
 
-/// The people, with their names, stress and traits; and the names of things and places. An id is never reused.
+/// The people, with their names, stress and traits; and the names of things, places and groups. An id is never reused.
 class Cast {
 public:
     struct Numbers {
@@ -81,7 +83,21 @@ public:
     [[nodiscard]] Seconds lastToldOf(PersonId person) const { return m_numbers[person.index()].lastToldOf; }
     void noteToldOf(PersonId person, Seconds now) { m_numbers[person.index()].lastToldOf = static_cast<float>(now); }
 
-    /// Adds a thing or a place, or brings one up to date.
+    /// Whether it is the one that the author gave them.
+    [[nodiscard]] bool isWantWritten(PersonId person) const
+    {
+        return m_wants[person.index()].present == m_wants[person.index()].written;
+    }
+
+    [[nodiscard]] bool isMember(PersonId person, GroupId group) const
+    {
+        return std::ranges::count((*this)[person].groups, (*this)[group].id) > 0;
+    }
+    [[nodiscard]] std::vector<GroupId> groupsOf(PersonId person) const;
+    /// In cast order, with the dead and the absent.
+    [[nodiscard]] std::span<const PersonId> membersOf(GroupId group) const;
+
+    /// Adds a thing, a place or a group, or brings one up to date.
     SubjectId enter(Sort sort, Identity identity);
 
     /// How many people there are.
@@ -95,7 +111,7 @@ public:
         return isPerson(subject) ? m_identities[subject.index()] : propOf(subject).identity;
     }
     [[nodiscard]] PersonId find(const std::string& id) const;
-    /// A person if one fits, else a thing, else a place.
+    /// A person if one fits, else a thing, a place or a group.
     [[nodiscard]] SubjectId find(const std::string& id, Sorts wanted) const;
 
     [[nodiscard]] std::span<const PersonId> polledAt(Tick now) const { return m_polls.dueAt(now); }
@@ -145,7 +161,8 @@ public:
 
     [[nodiscard]] auto state() const
     {
-        return std::tie(m_identities, m_numbers, m_ownTraits, m_things.entries, m_places.entries, m_wants, m_polls);
+        return std::tie(m_identities, m_numbers, m_ownTraits, m_things.entries, m_places.entries, m_wants, m_polls,
+                        m_groups.entries);
     }
     void reindex();
 
@@ -155,7 +172,12 @@ private:
         std::unordered_map<std::string, SubjectId> byId;
     };
 
-    [[nodiscard]] const Props& propsOf(Sort sort) const { return sort == Sort::Thing ? m_things : m_places; }
+    [[nodiscard]] const Props& propsOf(Sort sort) const
+    {
+        return sort == Sort::Thing ? m_things : sort == Sort::Place ? m_places : m_groups;
+    }
+    [[nodiscard]] Props& propsToChange(Sort sort) { return const_cast<Props&>(propsOf(sort)); }
+    void noteGroups(PersonId person, bool areTheirs);
     [[nodiscard]] const Prop& propOf(SubjectId subject) const
     {
         return propsOf(sortOf(subject)).entries[ordinalOf(subject)];
@@ -170,6 +192,8 @@ private:
     Rota<PersonId> m_polls{pollPeriod};
     Props m_things;
     Props m_places;
+    Props m_groups;
+    std::unordered_map<std::string, std::vector<PersonId>> m_members; ///< By the group's id.
     std::vector<Wants> m_wants;
     std::unordered_map<std::string, int> m_goingBy; ///< How many have each everyday name.
 };

@@ -19,6 +19,7 @@ struct Errand {
     std::optional<Seconds> duration;
     MomentId cause;
     Discretion discretion = Discretion::Openly; ///< With which a thing is taken.
+    bool isStanding = false;                    ///< A plot gives it again and again, until the two have met.
 };
 
 } // namespace hearsay

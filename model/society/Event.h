@@ -49,6 +49,8 @@ struct Event {
     }
 
     [[nodiscard]] bool isChangeOfMind() const { return type == words::learns || type == words::doubts; }
+    /// It stands for an earlier beat of a plot, and is never news.
+    [[nodiscard]] bool isCue() const { return !actor; }
     [[nodiscard]] bool hasTag(Word tag) const { return std::ranges::count(tags, tag) > 0; }
     [[nodiscard]] bool isNoticedBy(PersonId person) const
     {

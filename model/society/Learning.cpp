@@ -114,7 +114,7 @@ bool hasSeenOtherwise(const Society& society, PersonId holder, const Claim& clai
 /// Hearsay does not move those who know better, and one teller counts once.
 bool isDeafTo(Society& society, PersonId holder, const Claim& claim, PersonId teller)
 {
-    if (society.lexicon().isOwnAffair(claim, holder) || society.certainty(holder, claim.opposite()))
+    if (society.isOwnAffair(claim, holder) || society.certainty(holder, claim.opposite()))
         return true;
     const auto isFirstHand = [&](const Claim& contrary) {
         const Belief& belief = *society.minds().find(holder, contrary);
@@ -216,7 +216,7 @@ void noteInsight(Society& society, PersonId holder, const Insight& insight)
     // What only a measure reads has a memory to itself, so that it crowds out nothing that a rule reads.
     const auto isAlike = [&](const Insight& each) { return knowingOf(each.claim.kind, society.lexicon()) == knowing; };
     const auto matters = [&](const Insight& each) {
-        return std::tuple(!isAlike(each), society.lexicon().isOwnAffair(each.claim, holder),
+        return std::tuple(!isAlike(each), society.isOwnAffair(each.claim, holder),
                           society.lexicon()[each.claim.kind].isLasting);
     };
     const std::size_t capacity = society.tuning().memory.capacity;
@@ -267,6 +267,12 @@ void forget(Society& society, PersonId holder, Claim claim)
         logChange(society, holder, society.lexicon().canonical(claim), 0, "forgotten");
     society.mindsToChange().remove(holder, society.lexicon().canonical(claim));
     noteChange(society, holder, claim);
+}
+
+void keepQuiet(Society& society, PersonId holder, const Claim& claim)
+{
+    if (Belief* belief = society.mindsToChange().find(holder, society.lexicon().canonical(claim)))
+        belief->isStifled = true;
 }
 
 void fade(Society& society, PersonId holder, Seconds elapsed)

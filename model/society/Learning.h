@@ -32,6 +32,8 @@ void doubt(Society& society, PersonId holder, const Claim& claim, float by, Mome
 void misremember(Society& society, PersonId holder, Claim claim, const Claim& mistake);
 
 void forget(Society& society, PersonId holder, Claim claim);
+/// They no longer pass it on as gossip.
+void keepQuiet(Society& society, PersonId holder, const Claim& claim);
 
 /// Lets time wear on one person's beliefs: the duller, the faster.
 void fade(Society& society, PersonId holder, Seconds elapsed);

@@ -46,7 +46,9 @@ struct Meaning {
     bool isExplained = false;      ///< The author has said what the kind is like, if only like nothing else.
     bool isHiddenByNature = false; ///< A guarded rule may ask about such a tie, whoever knows of it.
 
-    bool isMutual = false; ///< As an event.
+    bool isKnownToFirst = false; ///< If such a tie is secret, its other end does not know of it.
+    bool isSecret = false;       ///< It is the id of one of the author's secrets.
+    bool isMutual = false;       ///< As an event.
     bool isRomantic = false;
     bool isMisdeed = false;                          ///< Whoever does it hides it, and never forgets it.
     bool isLasting = false;                          ///< A belief in it never fades.
@@ -135,12 +137,6 @@ public:
         return one.kind == other.kind && !one.negated && (*this)[one.kind].hasOneCulprit
                && std::exchange(other.a, one.a) != one.a
                && answers(other, {one.kind, {}, one.b, other.c ? one.c : other.c, other.d ? one.d : other.d});
-    }
-
-    /// Whether the claim is about what this person does, so that they know the truth of it.
-    [[nodiscard]] bool isOwnAffair(const Claim& claim, PersonId person) const
-    {
-        return claim.a == person || (claim.b == person && isSymmetric(claim.kind));
     }
 
 private:

@@ -33,7 +33,7 @@ struct Belief {
     bool isFounded = false;
     bool isFirstHand = false;
     bool isLasting = false; ///< Whatever its kind says, as for a misdeed of one's own.
-    bool isStifled = false; ///< They have found it stale, and tell it no more.
+    bool isStifled = false; ///< They have found it stale, or are keeping it quiet.
 
     MomentId moment;
     std::vector<Evidence> evidence; ///< The first, and the latest few.

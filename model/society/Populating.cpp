@@ -1,5 +1,6 @@
 #include "society/Populating.h"
 
+#include "society/Allegiances.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 
@@ -30,10 +31,13 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
     if (after == nullptr)
         return;
     PersonId person = society.cast().find(after->id);
+    Identity identity = identityOf(*after, scenario.seed);
+    if (person && before != nullptr && before->groups == after->groups)
+        identity.groups = society.cast()[person].groups; // Stories may have changed them.
     if (person)
-        society.rename(person, identityOf(*after, scenario.seed));
+        society.rename(person, std::move(identity));
     else
-        person = society.addPerson(identityOf(*after, scenario.seed));
+        person = society.addPerson(std::move(identity));
     if (before == nullptr || fateOf(*before) != fateOf(*after))
         society.setFate(person, fateOf(*after));
     if (before != nullptr && before->age != after->age)
@@ -49,6 +53,7 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
     };
     takeUp("stress");
     std::ranges::for_each(builtInTraits, takeUp);
+    std::ranges::for_each(traitsOfRoles, takeUp);
     for (const Person* side : {before, after}) {
         if (side != nullptr)
             std::ranges::for_each(std::views::keys(side->traits), takeUp);
@@ -218,7 +223,7 @@ void enterThings(Society& society, const std::vector<Thing>& before, const Scena
 
 void takeSettings(Society& society, const Scenario& scenario)
 {
-    society.configure(scenario.society.tuning, scenario.clock);
+    society.configure(scenario);
     society.sightingsToChange().areUsed =
         society.lexicon().tracksSightings || (scenario.stage && scenario.stage->hasRooms());
 }
@@ -263,6 +268,7 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
     enterPlaces(society, scenario);
     addAll(society, scenario, scenario.people);
     enterThings(society, {}, scenario);
+    enterGroups(society, {}, scenario);
     for (const Person& person :
          scenario.people | std::views::filter([](const Person& each) { return each.want.has_value(); }))
         takeWant(society, person);
@@ -276,6 +282,11 @@ Society societyOf(const Scenario& scenario, Lexicon lexicon)
         takeLooseFeelings(society, *scenario.underWay);
     addAll(society, scenario, scenario.history);
     addAll(society, scenario, scenario.beliefs);
+    for (const Person& person : scenario.people)
+        takeStanding(society, nullptr, &person);
+    takeSecrets(society, {}, scenario.secrets);
+    for (const Relationship& tie : scenario.relationships)
+        takeKnowers(society, nullptr, &tie);
     return society;
 }
 
@@ -287,16 +298,25 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
         enterPlaces(society, after);
         wakeRules(society);
     }
+    if (alters<&Scenario::groups>(edit))
+        enterGroups(society, before.groups, after);
     if (alters<&Scenario::things>(edit))
         enterThings(society, before.things, after);
     forEachSplice<Person>(edit, [&](const Person* was, const Person* is) {
         if (is && is->want != (was ? was->want : std::nullopt))
             takeWant(society, *is);
+        takeStanding(society, was, is);
     });
     amendRelationships(society, before, after, edit);
     renewGuard(society, after);
     amendAll<PastEvent>(society, after, edit);
     amendAll<PriorBelief>(society, after, edit);
+    if (alters<&Scenario::secrets>(edit)) {
+        takeSecrets(society, before.secrets, after.secrets);
+        wakeRules(society);
+    }
+    forEachSplice<Relationship>(
+        edit, [&](const Relationship* was, const Relationship* is) { takeKnowers(society, was, is); });
 }
 
 void renewGuard(Society& society, const Scenario& scenario)

@@ -47,6 +47,8 @@ bool Society::isTrue(const Claim& question) const
 {
     if (question.negated)
         return !isTrue(question.opposite());
+    if (const Secret* secret = secretThatAnswers(question))
+        return !secret->isFalse;
     return m_deeds.find(question) || (words::isState(question.kind) && stateThatAnswers(question))
            || (m_lexicon[question.kind].isRelationship
                && m_relationships.anyTie(question, [](const Claim&, const Tie&) { return true; }));
@@ -63,25 +65,15 @@ bool Society::isRecent(const Claim& question, Seconds within) const
               });
 }
 
-bool Society::isPartyTo(PersonId holder, const Claim& claim, const Tie& tie) const
-{
-    if (!tie.isImplied || !claim.involves(holder))
-        return m_lexicon.isOwnAffair(claim, holder);
-    return std::ranges::any_of(tiesBetween(m_relationships, claim.a, claim.b), [&](const auto& each) {
-        return !each.second.isImplied && m_lexicon.answers(each.first, claim)
-               && m_lexicon.isOwnAffair(each.first, holder);
-    });
-}
-
 std::optional<Stance> Society::certainty(PersonId holder, const Claim& question) const
 {
     std::optional<Stance> certain;
     if (question.negated) {
-        if (m_lexicon.isOwnAffair(question, holder) && isTrue(question))
+        if (isOwnAffair(question, holder) && isTrue(question))
             certain = {100, question, Verdict::Correct};
     } else if (m_lexicon[question.kind].isRelationship) {
         m_relationships.anyTie(question, [&](const Claim& claim, const Tie& tie) {
-            if (!tie.isSecret || isPartyTo(holder, claim, tie))
+            if (!tie.isSecret || isPartyTo(holder, claim))
                 certain = {100, claim, Verdict::Correct, tie.origin};
             return certain.has_value();
         });
@@ -140,18 +132,15 @@ bool Society::allowsRomance(const Claim& claim) const
 std::vector<Belief> Society::privateKnowledgeOf(PersonId holder) const
 {
     std::vector<Belief> known;
-    for (const auto& [other, bond] : m_relationships.bondsOf(holder)) {
-        for (const Tie& tie : bond->ties) {
-            if (!tie.isSecret || !tie.isStated() || !allows({tie.kind, holder, other}))
-                continue;
-            known.push_back({.claim = m_lexicon.canonical({tie.kind, holder, other}),
-                             .confidence = 100,
-                             .isTrue = true,
-                             .isFounded = true,
-                             .isFirstHand = true,
-                             .moment = tie.origin});
-            known.back().addEvidence({.t = tie.origin ? m_chronicle[tie.origin].t : 0});
-        }
+    for (const Claim& tie : secretTiesOf(holder)) {
+        const MomentId origin = m_relationships.tie(tie)->origin;
+        known.push_back({.claim = tie,
+                         .confidence = 100,
+                         .isTrue = true,
+                         .isFounded = true,
+                         .isFirstHand = true,
+                         .moment = origin});
+        known.back().addEvidence({.t = origin ? m_chronicle[origin].t : 0});
     }
     for (const Belief& belief : m_minds.of(holder)) {
         if (!certainty(holder, belief.claim))

@@ -3,10 +3,12 @@
 #include "scenario/Clock.h"
 #include "scenario/RomanceGuard.h"
 #include "scenario/Tuning.h"
+#include "society/Canon.h"
 #include "society/Cast.h"
 #include "society/Chronicle.h"
 #include "society/Deeds.h"
 #include "society/Errand.h"
+#include "society/Factions.h"
 #include "society/Minds.h"
 #include "society/Relationships.h"
 #include "society/Sightings.h"
@@ -65,6 +67,8 @@ public:
     [[nodiscard]] const Sightings& sightings() const { return m_sightings; }
     [[nodiscard]] const Cast& cast() const { return m_cast; }
     [[nodiscard]] const Relationships& relationships() const { return m_relationships; }
+    [[nodiscard]] const Factions& factions() const { return m_factions; }
+    [[nodiscard]] const Canon& canon() const { return *m_canon; }
     [[nodiscard]] const Things& things() const { return m_things; }
     [[nodiscard]] const std::set<PersonId>& theDead() const { return m_dead; }
     [[nodiscard]] const Deeds& deeds() const { return m_deeds; }
@@ -93,9 +97,28 @@ public:
     /// A person's own secrets and their beliefs, which is all they know beyond common knowledge.
     [[nodiscard]] std::vector<Belief> privateKnowledgeOf(PersonId holder) const;
 
-    void configure(const Tuning& tuning, const std::optional<Clock>& clock)
+    /// Whether it is about what this person does, or a secret that they are in, so that they know the truth of it.
+    [[nodiscard]] bool isOwnAffair(const Claim& claim, PersonId person) const;
+    /// The author's secret of which this is the claim, or the denial. Null if there is none.
+    [[nodiscard]] const Secret* secretThatAnswers(const Claim& question) const;
+    [[nodiscard]] Claim claimOf(const Secret& secret) const;
+    /// Those that they are in, and know of.
+    [[nodiscard]] std::vector<Claim> secretTiesOf(PersonId person) const;
+    /// In either direction, without those that only follow from them.
+    [[nodiscard]] std::vector<Claim> statedTiesBetween(PersonId a, PersonId b) const;
+    /// Those that count as this one, or are it.
+    [[nodiscard]] std::vector<Claim> statedTiesBehind(const Claim& tie) const;
+    /// Whether ending it would end a tie that the author has fixed.
+    [[nodiscard]] bool isFixed(const Claim& tie) const;
+    /// The entry of a tie, only if it is fixed or says who knows of it.
+    [[nodiscard]] const Relationship* specialTie(const Claim& stated) const;
+    /// From -100 to 100. Until it is set, it goes by where they belong.
+    [[nodiscard]] float standing(PersonId person, GroupId group) const;
+
+    void configure(const Scenario& scenario)
     {
-        std::tie(m_tuning, m_clock) = std::tie(tuning, clock);
+        std::tie(m_tuning, m_clock) = std::tie(scenario.society.tuning, scenario.clock);
+        m_canon = std::make_shared<const Canon>(scenario);
     }
     void setNow(Seconds now) { m_now = now; }
 
@@ -113,7 +136,7 @@ public:
 
     PersonId addPerson(Identity identity);
     void rename(PersonId person, Identity identity) { m_cast.rename(person, std::move(identity)); }
-    /// A thing or a place.
+    /// A thing, a place or a group.
     SubjectId enter(Sort sort, Identity identity);
     void setAdmitted(SubjectId subject, bool isAdmitted);
     void setFate(PersonId person, Fate fate);
@@ -122,6 +145,16 @@ public:
     void setWant(PersonId person, Want want, bool isWritten = false);
     void noteToldOf(PersonId person) { m_cast.noteToldOf(person, m_now); }
     void setThing(ThingId thing, const ThingState& state);
+    /// A leader who leaves is one no longer.
+    void setMember(PersonId person, GroupId group, bool isMember);
+    /// They join it if need be.
+    void setLeader(GroupId group, PersonId person);
+    void setTerms(GroupId one, GroupId other, Factions::Terms terms);
+    void setStanding(PersonId person, GroupId group, std::optional<float> standing)
+    {
+        m_factions.setStanding(person, group, standing);
+    }
+
     void setNumber(PersonId person, Word name, float value);
     void setAge(PersonId person, float years);
     /// They are again as old as the next guard says.
@@ -173,7 +206,7 @@ public:
     {
         return std::tie(m_lexicon, m_chronicle, m_minds, m_news, m_errands, m_now, m_cast, m_relationships, m_deeds,
                         m_lastEventId, m_guard, m_kinByStory, m_things, m_sightings, m_questions, m_turnsOfFate,
-                        m_player, m_dead, m_agesByStory, m_formerFeelings);
+                        m_player, m_dead, m_agesByStory, m_formerFeelings, m_factions);
     }
 
 private:
@@ -181,12 +214,15 @@ private:
     [[nodiscard]] std::optional<Claim> stateThatAnswers(const Claim& question) const;
     [[nodiscard]] std::optional<Claim> possessionThatAnswers(const Claim& question) const;
     /// Whether being in a secret tie tells this person of it. One that is implied is known only as its source is.
-    [[nodiscard]] bool isPartyTo(PersonId holder, const Claim& claim, const Tie& tie) const;
+    [[nodiscard]] bool isPartyTo(PersonId person, const Claim& tie) const;
+    [[nodiscard]] bool isInOn(PersonId person, const Claim& stated) const;
+    void lookAfreshAt(std::initializer_list<SubjectId> subjects);
     /// Brings the ties that are only implied into line with those that are stated.
     void implyTies(PersonId a, PersonId b);
 
     Tuning m_tuning;
     std::optional<Clock> m_clock;
+    std::shared_ptr<const Canon> m_canon = std::make_shared<const Canon>();
     Seconds m_now = 0;
     Lexicon m_lexicon;
 
@@ -194,6 +230,7 @@ private:
     PersonId m_player;
     std::set<PersonId> m_dead;
     Things m_things;
+    Factions m_factions;
     Relationships m_relationships;
     std::map<std::pair<PersonId, PersonId>, float> m_formerFeelings;
     RomanceGuard m_guard;

@@ -9,6 +9,8 @@
 namespace hearsay {
 namespace {
 
+constexpr float interestOfSecret = 65;
+
 void declareKind(Lexicon& lexicon, const Scenario& scenario, const std::string& kind)
 {
     const std::vector<BroaderKind> lineage = scenario.lineageOf(kind);
@@ -22,6 +24,7 @@ void declareKind(Lexicon& lexicon, const Scenario& scenario, const std::string& 
         meaning.isOneWay = scenario.isOneWay(name);
         meaning.isRomantic = scenario.isRomantic(name) || (soundsLike && scenario.isRomantic(soundsLike->is));
         meaning.isExplained = scenario.kinds.contains(name) && scenario.kinds.at(name).is;
+        meaning.isKnownToFirst = isListed("known to the first", name);
         meaning.isHiddenByNature = std::ranges::any_of(std::span(lineage).subspan(i), [](const BroaderKind& each) {
             return isListed("hidden by nature", each.name);
         });
@@ -55,6 +58,8 @@ Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
     };
     for (const std::string_view kind : commonKinds)
         declare(std::string(kind));
+    for (const std::string_view kind : directedKinds)
+        declare(std::string(kind));
     std::ranges::for_each(std::views::keys(scenario.kinds), declare);
     for (const Relationship& relationship : scenario.relationships)
         declare(relationship.kind);
@@ -66,6 +71,11 @@ Lexicon lexiconOf(const Scenario& scenario, const Lexicon& earlier)
     }
     for (const auto& [kind, settings] : scenario.kinds)
         lexicon[lexicon.intern(kind)].wording = settings.wording;
+    for (const Secret& secret : scenario.secrets) {
+        Meaning& meaning = lexicon[lexicon.intern(secret.id)];
+        meaning.isSecret = meaning.isLasting = true;
+        meaning.interest = interestOfSecret;
+    }
     for (const std::string_view word : romanticWords)
         lexicon.markRomantic(lexicon.intern(word));
     for (const PastEvent& event : scenario.history)

@@ -40,7 +40,7 @@ void noteWhoKnows(Society& society, const Event& event, std::span<const PersonId
             if (remembers)
                 noteInsight(society, noticers[i], {other, event.deed(), event.moment});
             // Whoever knows better than to believe a tale about themselves is not thought to believe it.
-            if (event.about && (other == event.actor || !society.lexicon().isOwnAffair(*event.about, other)))
+            if (event.about && (other == event.actor || !society.isOwnAffair(*event.about, other)))
                 noteInsight(society, noticers[i], {other, *event.about, event.moment});
         }
         if (event.about && event.source)

@@ -34,6 +34,9 @@ void Observer::look()
     takeReadings();
     for (; m_storiesSeen < m_simulation.stories().size(); ++m_storiesSeen)
         note(m_simulation.stories()[m_storiesSeen]);
+    if (const std::size_t firings = m_simulation.storyteller().firings();
+        std::exchange(m_firingsSeen, firings) == firings)
+        return;
     const Sought& sought = m_description.plan.sought;
     for (std::size_t rule = 0; rule < m_columnOf.size(); ++rule) {
         Firings& firings = m_row.rules[m_columnOf[rule]];

@@ -28,6 +28,7 @@ private:
     std::vector<Tick> m_sampleTicks;
     std::size_t m_samplesTaken = 0;
     std::size_t m_storiesSeen = 0;
+    std::size_t m_firingsSeen = 0;
     Row m_row;
 };
 

@@ -5,10 +5,13 @@ namespace {
 
 /// What a claim variable stands for is no common knowledge: one of those who are said to believe it must hold it for
 /// themselves.
-std::set<Claim> claimsFor(const Rule& rule, const Binding& people, const Society& society)
+std::set<Claim> claimsFor(const Rule& rule, const Binding& people, const Situation& situation)
 {
+    const Society& society = situation.society;
     std::set<Claim> claims;
     for (const Condition& condition : rule.conditions) {
+        if (const Test* test = condition.offering())
+            std::ranges::copy(test->form->test.offers(*test, people, situation), std::inserter(claims, claims.end()));
         const Test* line = condition.plainly(Reads::Belief);
         if (line == nullptr || !line->claim.isVariable())
             continue;
@@ -34,7 +37,7 @@ void scan(const Rule& rule, const Situation& situation, const Binding& binding, 
     }
     const Slot slot = std::countr_zero(open);
     if (slot >= personSlots) {
-        for (const Claim& meant : claimsFor(rule, binding, situation.society)) {
+        for (const Claim& meant : claimsFor(rule, binding, situation)) {
             Binding next = binding;
             next.set(slot, meant);
             scan(rule, situation, next, setOf(slot), found);
@@ -59,7 +62,8 @@ std::vector<Match> fullScan(const RuleBook& book, const Situation& situation)
     for (std::size_t index = 0; index < book.rules.size(); ++index) {
         const Rule& rule = book.rules[index];
         std::set<Binding> found;
-        if (const auto named = namedPeopleOf(rule, situation.society.cast()); named && rule.steps.empty())
+        if (const auto named = namedPeopleOf(rule, situation.society.cast());
+            named && rule.steps.empty() && !rule.paced)
             scan(rule, situation, *named, 0, found);
         for (const Binding& people : found)
             matches.push_back({index, people});

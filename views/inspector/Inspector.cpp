@@ -1,6 +1,7 @@
 #include "inspector/Inspector.h"
 
 #include "core/Text.h"
+#include "scenario/editing/RuleEdits.h"
 #include "simulation/NearMisses.h"
 #include "simulation/RunHistory.h"
 #include "story/tales/Tales.h"
@@ -85,6 +86,38 @@ void Inspector::changeSubject()
     }
     refresh();
     askForPortrait();
+    askForLine();
+}
+
+void Inspector::askForLine()
+{
+    const std::size_t id = m_workspace->selection()->story();
+    if (m_isForTiesOnly || id == 0 || id > m_workspace->playback()->stories().size())
+        return;
+    const auto question = [story = m_workspace->playback()->stories()[id - 1]](const RunHistory& history) {
+        const Rule* rule = history.run().rules().find(story.rule);
+        const std::span<const Variant> lines =
+            rule != nullptr && rule->isBuiltIn ? rule->wordings : std::span<const Variant>();
+        const auto line = std::ranges::find(lines, story.line, &Variant::id);
+        return line == lines.end() ? std::string() : sourceOf(line->wording);
+    };
+    m_workspace->playback()->ask(this, question, [this, id](const std::string& words) {
+        m_context.chosenLine = id == m_workspace->selection()->story() ? words : m_context.chosenLine;
+        refreshSoon();
+    });
+}
+
+void Inspector::describeLine(Page& page)
+{
+    const std::size_t id = m_workspace->selection()->story();
+    if (m_context.chosenLine.empty() || id == 0 || id > m_workspace->playback()->stories().size()
+        || !page.section(tr("This story"), false))
+        return;
+    const Story& story = m_workspace->playback()->stories()[id - 1];
+    addRewording(page, m_context, tr("Reword it"), story.line, m_context.chosenLine);
+    const std::string opener = story.plot.empty() ? story.rule : story.plot;
+    page.toggle(tr("Its plot is in force"), std::ranges::count(m_context.scenario().rulesOff, opener) == 0,
+                m_context.edit([opener](Scenario& scenario, bool isOn) { edits::switchRule(scenario, opener, isOn); }));
 }
 
 void Inspector::askForOptions()
@@ -134,6 +167,8 @@ void Inspector::refresh()
         show(page);
         return;
     }
+    describeLine(page);
+    page.endSection();
     if (m_isForTiesOnly) {
         if (selection.isPair())
             describePair(page);

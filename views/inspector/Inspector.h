@@ -26,6 +26,8 @@ protected:
 private:
     void changeSubject();
     void askForPortrait();
+    void askForLine();
+    void describeLine(Page& page);
     void askForOptions();
     void describePair(Page& page);
     void describeNearMisses(Page& page);

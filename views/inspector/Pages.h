@@ -20,6 +20,7 @@ struct PageContext {
     Workspace* workspace = nullptr;
     std::optional<Draft<PriorBelief>> belief;
     std::optional<Draft<PastEvent>> event;
+    std::string chosenLine; ///< The wording of the chosen story, with its blanks, if it is built in.
     QString biography;
     std::function<void()> askForBiography;
     WrittenClaim saying; ///< What the player is making up.
@@ -82,6 +83,14 @@ void describeTime(Page& page, const PageContext& context);
 /// The written beliefs that are `relevant`, and a button that starts a new one from `model`.
 void listBeliefs(Page& page, PageContext& context, const std::function<bool(const PriorBelief&)>& relevant,
                  const PriorBelief& model);
+void describeSetting(Page& page, const PageContext& context);
+void listWords(Page& page, const PageContext& context);
+void listGroups(Page& page, const PageContext& context);
+/// Those about one person or, with none, all.
+void listSecrets(Page& page, const PageContext& context, const std::string& person = {});
+/// For the built-in line of that id, which reads `words` unless it has been reworded.
+Control& addRewording(Page& page, const PageContext& context, const QString& label, const std::string& id,
+                      const std::string& words);
 void listKinds(Page& page, const PageContext& context);
 void listHistory(Page& page, PageContext& context);
 

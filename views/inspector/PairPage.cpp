@@ -86,6 +86,19 @@ private:
                 edits::changeSecrecy(scenario, tie, isSecret);
             }))
             .explained(tr("At first known only to those in it"));
+        const auto edit = [&](auto alter) {
+            return m_context.edit([tie, alter](Scenario& scenario, const auto& value) {
+                edits::alterTie(scenario, tie, [&](Relationship& entry) { alter(entry, value); });
+            });
+        };
+        if (tie.secret)
+            addCompany(m_page, m_context, tr("Known to"), m_written.knowersOf(tie),
+                       edit([](Relationship& entry, const Ids& ids) { entry.knownTo = ids; }))
+                .explained(tr("Everybody who knows of it at the start, with commas between"));
+        m_page.toggle(tr("Fixed"), tie.fixed, edit([](Relationship& entry, bool isFixed) { entry.fixed = isFixed; }))
+            .explained(tr("No story ends it"));
+        m_page.text(tr("Notes"), tie.notes,
+                    edit([](Relationship& entry, const std::string& notes) { entry.notes = notes; }));
     }
 
     [[nodiscard]] Page::Action nudge(const Relationship& tie, bool holds, bool willHold, bool willBeSecret) const

@@ -30,6 +30,10 @@ public:
         names.insert(names.end(), builtInTraits.begin(), builtInTraits.end());
         const std::size_t builtIn = names.size();
         std::set<std::string> own;
+        for (const std::string_view name : traitsOfRoles) {
+            if (m_first.traitByRole(name))
+                own.emplace(name);
+        }
         for (const std::size_t index : m_context.scenario().people.indicesOf(*m_people))
             std::ranges::copy(std::views::keys(m_context.scenario().people[index].traits),
                               std::inserter(own, own.end()));
@@ -118,9 +122,27 @@ public:
         m_page.text(tr("Groups"), joined(groups, ", "), m_context.edit(join))
             .explained(tr("With commas between. Rules can ask, as in member(A, servants)"))
             .detail = tr("such as servants");
+        m_page.toggle(tr("Fixed"), m_first.fixed, edit([](Person& person, bool isFixed) { person.fixed = isFixed; }))
+            .explained(tr("No story kills them or sends them away"));
         if (m_people->size() == 1)
             m_page.text(tr("Notes"), m_first.notes,
                         edit([](Person& person, const std::string& notes) { person.notes = notes; }));
+    }
+
+    void addStanding()
+    {
+        const std::vector<Group>& groups = m_context.scenario().groups;
+        if (groups.empty() || !m_page.section(tr("Standing"), false))
+            return;
+        m_page.firstOf(groups.size(), [&](std::size_t index) {
+            const std::string& id = groups[index].id;
+            m_page.number(toQt(groups[index].shownName()),
+                          m_first.standing.contains(id) ? std::optional(m_first.standing.at(id)) : std::nullopt, -100,
+                          100, edit([id](Person& person, std::optional<float> value) {
+                              value ? void(person.standing[id] = *value) : void(person.standing.erase(id));
+                          }),
+                          tr("by where they belong"));
+        });
     }
 
     void addTraitsAndHome()
@@ -341,7 +363,10 @@ void describePerson(Page& page, PageContext& context, const Portrait& portrait)
     person.addWant(portrait);
     person.addBeliefs(portrait);
     person.addRelationships(portrait);
+    if (page.section(QObject::tr("Secrets"), false))
+        listSecrets(page, context, context.selection().person());
     person.addBackground();
+    person.addStanding();
     person.addLooks();
     person.addTraitsAndHome();
     person.addBody();

@@ -42,7 +42,7 @@ public:
         }
         if (const Place* place = placeAround(m_society, m_senses, m_player))
             options.here = subject(m_society.cast().find(place->id, sorts::place));
-        for (const Sort sort : allSorts) {
+        for (const Sort sort : sortsInClaims) {
             std::vector<SubjectId> topics;
             for (std::size_t i = 0; i < m_society.cast().count(sort); ++i) {
                 if (const SubjectId id = subjectId(sort, i); id != m_player && m_society.cast().isAdmitted(id))
@@ -88,7 +88,7 @@ public:
             if (!claim.negated && (meaning.isMisdeed || (meaning.isRomantic && claim.involves(other)))
                 && (claim.a == other || !words::isOfWorld(claim.kind))) {
                 claim.a = claim.involves(other) ? claim.a : other;
-                if (m_society.lexicon().isOwnAffair(claim, other))
+                if (m_society.isOwnAffair(claim, other))
                     charges.insert(claim);
             }
             for (const Word kind : std::views::keys(m_run.rules().claims)) {

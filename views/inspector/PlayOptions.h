@@ -37,8 +37,8 @@ struct PlayOptions {
     bool isDead = false;
     Subject here; ///< With no id between places.
     Subject other;
-    QString errand;                                           ///< What they have set out to do.
-    std::array<std::vector<Subject>, allSorts.size()> topics; ///< By sort.
+    QString errand;                                                ///< What they have set out to do.
+    std::array<std::vector<Subject>, sortsInClaims.size()> topics; ///< By sort.
     std::vector<Subject> carried;
     std::vector<Subject> lying;
     std::vector<Saying> beliefs;

@@ -15,6 +15,8 @@ namespace {
 
 using Number = std::optional<float>;
 
+constexpr std::size_t shownElsewhere = 3; ///< The first tunables: invent, pace and memory.
+
 void addSeed(Page& page, const PageContext& context)
 {
     const auto setSeed = context.edit([](Scenario& scenario, std::uint64_t seed) { scenario.seed = seed; });
@@ -87,7 +89,7 @@ void addInterests(Page& page, const PageContext& context)
 void addModel(Page& page, const PageContext& context)
 {
     std::string_view group;
-    for (bool isOpen = true; const Tunable& tunable : tunables().subspan(1)) {
+    for (bool isOpen = true; const Tunable& tunable : tunables().subspan(shownElsewhere)) {
         if (std::exchange(group, tunable.group()) != tunable.group())
             isOpen = page.section(tr("Minds: %1").arg(toQt(std::string(group))), false);
         if (isOpen)
@@ -106,7 +108,7 @@ void addSociety(Page& page, const PageContext& context)
     page.number(tr("Earshot"), society.earshot, 0, 1e4,
                 context.edit([](Scenario& scenario, Number metres) { scenario.society.earshot = *metres; }))
         .explained(tr("From how many metres people overhear"));
-    addTunable(page, context, tunables().front());
+    addTunable(page, context, tunables()[shownElsewhere - 1]);
     page.toggle(tr("They pass on gossip"), society.gossip,
                 context.edit([](Scenario& scenario, bool isOn) { scenario.society.gossip = isOn; }));
     page.toggle(tr("Romance"), society.romance,
@@ -190,10 +192,22 @@ void describeScenario(Page& page, PageContext& context)
     page.title(context.document().title(), tr("The scenario. Click a person, a tie or a story to see more."),
                context.edit([](Scenario& scenario, const std::string& title) { scenario.title = title; }));
     addSeed(page, context);
+    if (page.section(tr("World"), true))
+        describeSetting(page, context);
     if (page.section(tr("Crowd"), true))
         addCrowd(page, context);
     if (page.section(tr("Society"), true))
         addSociety(page, context);
+    if (page.section(tr("Groups"), false))
+        listGroups(page, context);
+    if (page.section(tr("Secrets"), false))
+        listSecrets(page, context);
+    if (page.section(tr("Words of the setting"), false))
+        listWords(page, context);
+    if (!context.scenario().rewordings.empty() && page.section(tr("Reworded lines"), false)) {
+        for (const auto& [id, words] : context.scenario().rewordings)
+            addRewording(page, context, toQt(id.substr(0, id.find('/'))), id, words);
+    }
     if (page.section(tr("Minds"), false))
         addModel(page, context);
     if (page.section(tr("Stage"), false))

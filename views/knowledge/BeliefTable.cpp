@@ -15,7 +15,7 @@ constexpr std::size_t mostPeople = 200;
 BeliefTable::Cell cellOf(const Attitude& attitude, PersonId person, const Claim& claim, const Society& society)
 {
     using Kind = Attitude::Kind;
-    const std::array ways{society.lexicon().isOwnAffair(claim, person) && !society.lexicon()[claim.kind].isRelationship
+    const std::array ways{society.isOwnAffair(claim, person) && !society.lexicon()[claim.kind].isRelationship
                               ? QObject::tr("did it")
                               : QObject::tr("knows"),
                           QObject::tr("saw"),

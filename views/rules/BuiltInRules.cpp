@@ -11,7 +11,8 @@ namespace {
 /// Its first wording, or a note that it works silently.
 QString gistOf(const RuleExcerpt& rule)
 {
-    return rule.gist.empty() ? QObject::tr("Tells nothing itself") : toQt(rule.gist);
+    const QString gist = rule.gist.empty() ? QObject::tr("Tells nothing itself") : toQt(rule.gist);
+    return rule.after.empty() ? gist : QObject::tr("After %1: %2").arg(toQt(listed(rule.after, "or")), gist);
 }
 
 } // namespace

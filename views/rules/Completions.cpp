@@ -29,8 +29,11 @@ std::vector<std::string> wordsOf(syntax::Part part, const Scenario& scenario, co
         add(scenario.things | std::views::transform(&Thing::id));
     if ((allowed & sorts::place) != 0 && scenario.stage)
         add(scenario.stage->places | std::views::transform(&Place::id));
+    if ((allowed & sorts::group) != 0)
+        add(scenario.groups | std::views::transform(&Group::id));
     if (part == Part::Kind) {
         add(kindsIn(scenario));
+        add(scenario.secrets | std::views::transform(&Secret::id));
         addMade(Mention::Kind::Claim);
     }
     if (part == Part::Kind || part == Part::Type) {
@@ -43,6 +46,7 @@ std::vector<std::string> wordsOf(syntax::Part part, const Scenario& scenario, co
     } else if (part == Part::Trait) {
         found.emplace_back("stress");
         add(builtInTraits);
+        add(traitsOfRoles);
         addMade(Mention::Kind::Trait);
         for (const Person& person : scenario.people)
             add(std::views::keys(person.traits));

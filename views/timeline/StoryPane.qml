@@ -72,7 +72,7 @@ ColumnLayout {
         }
         Chip {
             lit: pane.stories.byThread
-            text: qsTr("Threads")
+            text: qsTr("Plots")
             tip: qsTr("Group the stories so far by cause, most surprising first")
 
             onClicked: pane.stories.byThread = !lit
@@ -106,7 +106,7 @@ ColumnLayout {
 
         Hint {
             anchors.centerIn: parent
-            text: qsTr("No thread is long enough to retell yet.")
+            text: qsTr("No plot has opened yet.")
             visible: tales.count === 0
         }
     }

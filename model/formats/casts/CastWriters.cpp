@@ -109,7 +109,7 @@ std::map<std::string_view, Properties> lineagesOf(const Scenario& scenario)
         const bool isDeclared = declared != scenario.kinds.end() && declared->second.is;
         if (lineage.size() > 1 && isDeclared) {
             const auto broader = std::find_if(lineage.begin() + 1, lineage.end() - 1, [&](const BroaderKind& each) {
-                return lineages.contains(each.name) || std::ranges::count(commonKinds, each.name) > 0;
+                return lineages.contains(each.name) || isBuiltInKind(each.name);
             });
             properties = {{"is", broader->name}, flagProperty("reversed", broader->isReversed)};
         } else if (const std::optional<EverydayKind> word = everydayKind(kind); word && isDeclared) {

@@ -137,6 +137,18 @@ void Details::applyGroups(std::string_view cell, std::string_view names, Person&
     }
 }
 
+void Details::applySecrets(std::string_view cell, const Person& person)
+{
+    for (const std::string_view sentence : partsOf(cell, ";\n")) {
+        if (yesOrNo(sentence) || isListed("nobody", lowercase(sentence)))
+            continue;
+        const std::string id = groupIdFor(person.id) + "-secret";
+        const int count = ++m_secretIds[id];
+        secrets.push_back(
+            {id + (count > 1 ? std::to_string(count) : ""), secretTextFrom(sentence, person), {person.id}});
+    }
+}
+
 void Details::applyCell(const Cell& cell, std::size_t line, Lifetime& life)
 {
     Person& person = *life.person;
@@ -155,6 +167,8 @@ void Details::applyCell(const Cell& cell, std::size_t line, Lifetime& life)
         applyDeath(role, cell.text, life);
     else if (role == ColumnRole::Role)
         person.role = oneLine(cell.text);
+    else if (role == ColumnRole::Secrets)
+        applySecrets(cell.text, person);
     else if (role == ColumnRole::Notes)
         person.notes.append(person.notes.empty() ? "" : "\n").append(cell.text);
     else if (m_senses[cell.column].namesKiller && !isListed("nobody", lowercase(cell.text)))

@@ -3,6 +3,7 @@
 #include "formats/casts/Columns.h"
 #include "formats/casts/Lifetimes.h"
 #include "formats/importing/Tally.h"
+#include "scenario/Secret.h"
 
 namespace hearsay {
 
@@ -19,6 +20,8 @@ public:
     /// Reports what could not be read, and returns the groups.
     [[nodiscard]] std::vector<Group> finish();
 
+    std::vector<Secret> secrets;
+
 private:
     /// What a column's heading says, beyond its role.
     struct Sense {
@@ -33,6 +36,7 @@ private:
     void applyAge(const Cell& cell, std::size_t line, Lifetime& life);
     void applyUnstatedAge(std::string_view cell, Person& person) const;
     void applyBirth(const Cell& cell, std::size_t line, Lifetime& life);
+    void applySecrets(std::string_view cell, const Person& person);
     void applyGroups(std::string_view cell, std::string_view names, Person& person);
 
     const Columns& m_columns;
@@ -40,6 +44,7 @@ private:
     std::vector<Sense> m_senses; ///< By column.
     std::vector<Lifetime> m_lifetimes;
     std::vector<Group> m_groups;
+    std::map<std::string, int> m_secretIds;                     ///< How often each has been wanted.
     std::map<std::string, std::string, std::less<>> m_groupIds; ///< By what the file calls them.
     std::map<std::string, std::size_t> m_groupPlaces;           ///< By id.
     Tally m_oddPronouns, m_oddAges, m_looseAges;

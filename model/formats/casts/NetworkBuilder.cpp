@@ -28,11 +28,6 @@ std::uint64_t keyOf(std::uint32_t one, std::uint32_t other)
     return std::rotl((std::uint64_t{std::min(one, other)} << 32 | std::max(one, other)) * 0x9e3779b97f4a7c15, 32);
 }
 
-bool isBuiltInKind(std::string_view kind)
-{
-    return std::ranges::count(commonKinds, kind) > 0;
-}
-
 } // namespace
 
 std::optional<EdgeWay> edgeWayCalled(std::string_view word)
@@ -108,7 +103,8 @@ std::uint32_t NetworkBuilder::kindCalled(std::string name, const Row& row)
     if (!isNew)
         return known->second;
     const std::string said = lowercase(row[ColumnRole::CountsAs]);
-    const bool isDeclared = !said.empty() && (!isBuiltInKind(name) || name == "parent" || name == "sibling");
+    const bool isDeclared =
+        !said.empty() && (!isBuiltInKind(name) || name == "parent" || name == "sibling" || isDirectedKind(name));
     const EverydayKind word = !isDeclared ? everydayKind(name).value_or(EverydayKind{name})
                               : said == "none"
                                   ? EverydayKind{name}
@@ -155,12 +151,13 @@ bool NetworkBuilder::runsOneWay(Kind& kind, const Row& row)
     const std::optional<bool> said = isBound ? std::nullopt : answerIn(row, ColumnRole::OneWay);
     const bool isByEdge = kind.followsEdges && row.way == EdgeWay::Forward
                           && !(row.isListed && kind.is != kind.name && !saysWhichWay(kind.name));
-    const bool isOneWay = said.value_or(isByEdge || kind.isParent || (kind.isCrush && row.way != EdgeWay::Both));
+    const bool isOneWay = said.value_or(isByEdge || kind.isParent || (kind.isCrush && row.way != EdgeWay::Both)
+                                        || (kind.isDirected && row.way != EdgeWay::Both));
     if (isByEdge && !said && !kind.isOneWay && m_kinds.size() <= 10 && !entityTiedBy(kind.name))
         m_import.note("took " + inQuotes(kind.name) + " to hold one way"
                           + (row.isListed ? "" : ", as its edges are directed"),
                       row.line);
-    kind.isOneWay = kind.isOneWay || isOneWay || (!said && kind.isCrush);
+    kind.isOneWay = kind.isOneWay || isOneWay || (!said && (kind.isCrush || kind.isDirected));
     return isOneWay;
 }
 
@@ -237,11 +234,11 @@ void NetworkBuilder::addRow(std::uint32_t from, std::uint32_t to, const Row& row
         Kind& kind = m_kinds[word.kind];
         const bool isMutual = !runsOneWay(kind, row);
         isHostile = isHostile || kind.isRival;
-        isUnderstood = isUnderstood || kind.isUnderstood;
+        isUnderstood = isUnderstood || (kind.isUnderstood && !kind.isDirected);
         back.isHostile = back.isHostile || (kind.isRival && isMutual);
-        there.holdsBothWays =
-            there.holdsBothWays
-            || ((isMutual || kind.isParent) && (kind.isUnderstood || strength || weight.value_or(0) < 0));
+        there.holdsBothWays = there.holdsBothWays
+                              || ((isMutual || kind.isParent)
+                                  && ((kind.isUnderstood && !kind.isDirected) || strength || weight.value_or(0) < 0));
         keep({from, to, word.kind, pair - 1, m_pairs[pair - 1].latestTie,
               answerIn(row, ColumnRole::Secret).value_or(false), isMutual,
               kind.isDoubtful && !putsParentsFirst && !row.isListed && row[ColumnRole::StrengthBack].empty(),

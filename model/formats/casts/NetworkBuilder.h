@@ -78,6 +78,7 @@ private:
         bool isParent = is == "parent";
         bool isCrush = is == "crush";
         bool isRival = is == "rival";
+        bool isDirected = isDirectedKind(is);
     };
 
     /// One of the kinds in a cell, and its count in the reading.
@@ -116,7 +117,7 @@ private:
     void settleSigns();
     [[nodiscard]] float strengthOf(const Side& side) const;
     void declareKinds(Scenario& scenario) const;
-    [[nodiscard]] SharedList<Relationship> relationships() const;
+    [[nodiscard]] SharedList<Relationship> relationships(const Scenario& senses) const;
 
     const Import& m_import;
     tsl::robin_map<std::uint64_t, std::uint32_t> m_pairByEnds; ///< By `keyOf` them.

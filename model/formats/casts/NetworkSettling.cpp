@@ -136,7 +136,7 @@ float NetworkBuilder::strengthOf(const Side& side) const
     return static_cast<float>(std::copysign(std::round(100 * strength) / 100, side.weight));
 }
 
-SharedList<Relationship> NetworkBuilder::relationships() const
+SharedList<Relationship> NetworkBuilder::relationships(const Scenario& senses) const
 {
     const auto isSaidBackToo = [&](const Tie& tie) {
         std::uint32_t index = m_pairs[tie.pair].latestTie;
@@ -145,6 +145,7 @@ SharedList<Relationship> NetworkBuilder::relationships() const
         return index != none;
     };
     SharedList<Relationship> all;
+    std::set<std::uint32_t> feltPairs;
 
     std::set<std::array<std::uint32_t, 3>> parents; // A pair listed both ways round may have been turned into one tie.
     for (const Tie& tie : m_ties) {
@@ -160,9 +161,15 @@ SharedList<Relationship> NetworkBuilder::relationships() const
                                                                   : std::nullopt;
         if (kind.isOneWay || wanted != entry.strength)
             entry.strengthBack = wanted;
-        const bool isFelt = there.isSaid || kind.isUnderstood;
+        const bool isFelt = there.isSaid || (kind.isUnderstood && !kind.isDirected);
         if (!isFelt)
             entry.strength = entry.strengthBack = std::nullopt;
+        // Two have one feeling each way, so of several such ties the first gives it.
+        if (kind.isDirected && !there.isSaid && !back.isSaid && feltPairs.insert(tie.pair).second) {
+            const auto [forth, returned] = senses.firstFeelingsOf(kind.name);
+            entry.strength = forth;
+            entry.strengthBack = kind.isOneWay && !tie.isMutual ? returned : forth;
+        }
         if (kind.isOneWay && tie.isMutual && !isSaidBackToo(tie))
             all.push_back(
                 {entry.to, entry.from, kind.name, isFelt ? wanted : std::nullopt, entry.strength, tie.isSecret});
@@ -216,12 +223,13 @@ Scenario NetworkBuilder::finish()
     noteKillings();
     Scenario scenario{.people = people.finish()};
     scenario.groups = std::move(people.groups);
+    scenario.secrets = std::move(people.secrets);
     if (scenario.people.empty())
         throw InputError({m_import.file()}, "there is nobody in it");
     declareKinds(scenario);
     settleByAges(scenario.people);
     settleSigns();
-    scenario.relationships = relationships();
+    scenario.relationships = relationships(scenario);
     for (const Tally& tally :
          {m_selfTies, m_hasNumbers ? m_unweighed : Tally(), m_repeats, m_halfSecrets, m_oddLabels, m_oddWays})
         tally.report(m_import);

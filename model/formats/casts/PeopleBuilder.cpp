@@ -138,9 +138,15 @@ void PeopleBuilder::judgeColumns()
     for (std::size_t column = 0; column < columns.size(); ++column) {
         const ColumnRole role = columns[column].role;
         const bool isLabel = role == ColumnRole::Name && runTogether(columns[column].heading).ends_with("label");
-        if (columns.isChosen(column) || !(isLabel || tellsOfDeath(role)))
+        if (columns.isChosen(column) || !(isLabel || tellsOfDeath(role) || role == ColumnRole::Secrets))
             continue;
         const std::vector<std::string> cells = firstCellsUnder(column);
+        if (role == ColumnRole::Secrets) { // Only sentences are.
+            if (std::ranges::all_of(cells, [](const std::string& cell) { return yesOrNo(cell) || numberIn(cell); })
+                && !cells.empty())
+                columns.recast(column, ColumnRole::Trait);
+            continue;
+        }
         if (isLabel) { // In a graph database, a label is a type.
             if (nameEntities(cells))
                 columns.recast(column, ColumnRole::Entity);
@@ -249,6 +255,7 @@ void PeopleBuilder::applyDetails(SharedList<Person>& people)
             details.apply(cells, m_people[i].line, people.edit(i));
     }
     groups = details.finish();
+    secrets = std::move(details.secrets);
 }
 
 bool PeopleBuilder::givesTraits(std::size_t column) const

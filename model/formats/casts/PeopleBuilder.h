@@ -2,6 +2,7 @@
 
 #include "formats/casts/Columns.h"
 #include "formats/importing/Tally.h"
+#include "scenario/Secret.h"
 
 #include <deque>
 #include <tsl/robin_map.h>
@@ -55,7 +56,8 @@ public:
     [[nodiscard]] SharedList<Person> finish();
 
     Columns columns;
-    std::vector<Group> groups;   ///< Those of the people, once finished.
+    std::vector<Group> groups; ///< Those of the people, once finished.
+    std::vector<Secret> secrets;
     bool keepsSpelling = false;  ///< Even "ARYA" is meant as it stands.
     bool mayGroupByDots = false; ///< "1.200" may be more than a thousand.
 

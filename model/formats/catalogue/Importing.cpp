@@ -133,7 +133,20 @@ void noteUnusedChoices(const std::vector<FileReading>& readings, const ImportCho
     note(choices.kinds, kinds, "kind");
 }
 
-/// Merges what was read, and settles what no one file can.
+/// Then there is little to make stories of, but what is invented.
+bool isMostlyFriendship(const Scenario& cast)
+{
+    std::map<std::string_view, bool> isTelling;
+    std::size_t telling = cast.secrets.size();
+    for (const Relationship& tie : cast.relationships) {
+        const auto [kind, isNew] = isTelling.try_emplace(tie.kind);
+        if (isNew)
+            kind->second = !cast.countsAs(tie.kind, "friend") && !cast.countsAs(tie.kind, "colleague");
+        telling += kind->second || tie.secret ? 1 : 0;
+    }
+    return 4 * telling <= cast.relationships.size();
+}
+
 /// A file from elsewhere knows nothing of them.
 void avoidReservedWords(Scenario& cast)
 {
@@ -153,6 +166,7 @@ void avoidReservedWords(Scenario& cast)
     }
 }
 
+/// Merges what was read, and settles what no one file can.
 Scenario castOf(std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open,
                 const ImportChoices& choices, Diagnostics& diagnostics)
 {
@@ -173,6 +187,8 @@ Scenario castOf(std::vector<Source>& sources, std::vector<FileReading>& readings
             mergeInto(cast, std::move(sources[i].part), readings[i].file, diagnostics);
     }
     requireSomebodyLiving(cast, readings, open, choices);
+    if (written.empty() && isMostlyFriendship(cast))
+        cast.society.tuning.invent = 100;
     ages.mark(cast, written, choices, readings.front().file, diagnostics);
     return cast;
 }

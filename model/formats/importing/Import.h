@@ -38,6 +38,7 @@ enum class ColumnRole : std::uint8_t {
     Born,
     Role,
     Notes,
+    Secrets,
     Groups,
     GroupNames,
     Relation, ///< It names other people, as "Mother" does.
@@ -48,12 +49,12 @@ enum class ColumnRole : std::uint8_t {
     Entity,      ///< Whether the row is a person at all.
     UnstatedAge, ///< What an export says of somebody who has no age.
 };
-inline constexpr std::array<std::string_view, 37> roleNames{
-    "nothing",       "source", "target", "source-name", "target-name", "kind",        "label",    "strength",
-    "strength-back", "weight", "secret", "one-way",     "direction",   "is",          "reversed", "source-detail",
-    "target-detail", "id",     "name",   "forename",    "surname",     "pronouns",    "trait",    "title",
-    "age",           "born",   "role",   "notes",       "groups",      "group-names", "relation", "status",
-    "alive",         "dead",   "died",   "entity",      "unstated-age"};
+inline constexpr std::array<std::string_view, 38> roleNames{
+    "nothing",       "source", "target", "source-name", "target-name", "kind",        "label",       "strength",
+    "strength-back", "weight", "secret", "one-way",     "direction",   "is",          "reversed",    "source-detail",
+    "target-detail", "id",     "name",   "forename",    "surname",     "pronouns",    "trait",       "title",
+    "age",           "born",   "role",   "notes",       "secrets",     "groups",      "group-names", "relation",
+    "status",        "alive",  "dead",   "died",        "entity",      "unstated-age"};
 
 [[nodiscard]] constexpr bool isOfPeople(ColumnRole role)
 {
@@ -71,7 +72,7 @@ inline constexpr std::array<std::string_view, 37> roleNames{
 {
     using enum ColumnRole;
     return role == Nothing || role == SourceDetail || role == TargetDetail || role == Name || role == Trait
-           || role == Notes || role == Groups || (role >= Relation && role <= Entity);
+           || role == Notes || role == Secrets || role == Groups || (role >= Relation && role <= Entity);
 }
 
 enum class TableShape : std::uint8_t { Ties, People, Matrix };

@@ -154,7 +154,9 @@ JsonText storyJson(const Story& story, const Society& society)
     json.add("line", story.line).add("arguments", argumentsJson(story.arguments));
     json.addIf(!story.speech.empty(), "said", JsonText::list(story.speech, spoken));
     json.add("because", JsonText::list(story.because)).add("place", name(story.place));
-    return json.add("effects", JsonText::list(story.outcomes, name)).add("thread", story.thread);
+    return json.add("effects", JsonText::list(story.outcomes, name))
+        .add("thread", story.thread)
+        .addIfAny("plot", story.plot);
 }
 
 std::string storyJsonLine(const Story& story, const Society& society)

@@ -10,14 +10,14 @@ void checkId(const std::string& id, Sorts allowed, const JsonField& field, const
 {
     const Cast& cast = run.society().cast();
     Sorts found = 0;
-    for (const Sort sort : allSorts)
+    for (const Sort sort : sortsInClaims)
         found |= run.has(cast.find(id, sortsOf(sort))) ? sortsOf(sort) : 0;
     if (found != 0 && (found & allowed) == 0)
         field.fail(inQuotes(id) + " is " + sortsText(found) + ", and " + sortsText(allowed) + " belongs there");
     if (found != 0)
         return;
     std::vector<std::string_view> ids;
-    for (const Sort sort : allSorts) {
+    for (const Sort sort : sortsInClaims) {
         for (std::size_t i = 0; i < cast.count(sort); ++i) {
             if (run.has(subjectId(sort, i)))
                 ids.emplace_back(cast[subjectId(sort, i)].id);

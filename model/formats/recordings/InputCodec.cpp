@@ -66,6 +66,23 @@ Inputs readTie(JsonField& body, const InputScope& scope)
     return inputs;
 }
 
+Inputs readMember(JsonField& body, const InputScope& scope)
+{
+    const JsonField group = body.required("group");
+    const auto ids = scope.scenario.groups | std::views::transform(&Group::id);
+    if (scope.run != nullptr && std::ranges::count(ids, group.id()) == 0)
+        group.fail("no group has the id " + inQuotes(group.id()) + didYouMean(group.id(), ids));
+    const auto flag = [&](std::string_view key) {
+        return body.find(key) ? std::optional(body.required(key).flag()) : std::nullopt;
+    };
+    GroupNudge nudge{personIn(body.required("who"), scope), group.id(), flag("holds"), flag("leads")};
+    if (const auto standing = body.find("standing"))
+        nudge.standing = standing->number(-100, 100);
+    if (!nudge.leads && !nudge.standing)
+        nudge.belongs = nudge.belongs.value_or(true);
+    return {std::move(nudge)};
+}
+
 Inputs readBelief(JsonField& body, const InputScope& scope)
 {
     std::ignore = personIn(body.required("holder"), scope);
@@ -173,6 +190,7 @@ struct Reader {
 constexpr auto readers = std::to_array<Reader>({
     {"set", readSet},
     {"tie", readTie},
+    {"member", readMember},
     {"believe", readBelief},
     {"add", readAddition},
     {"remove", readRemoval},
@@ -248,6 +266,10 @@ void addInput(JsonText& object, const Input& input)
         [&](const TieNudge& tie) {
             body.add("from", tie.from).add("to", tie.to).add("kind", tie.kind);
             object.add("tie", body.addIf(!tie.holds, "holds", false).addIf(tie.isSecret, "secret", true));
+        },
+        [&](const GroupNudge& nudge) {
+            body.add("who", nudge.person).add("group", nudge.group).addIfSet("holds", nudge.belongs);
+            object.add("member", body.addIfSet("leads", nudge.leads).addIfSet("standing", nudge.standing));
         },
         [&](const BeliefNudge& nudge) { object.add("believe", spellingOf(nudge.belief)); },
         [&](const Placement& placement) {

@@ -30,6 +30,11 @@ void visitAt(Json& json, std::string_view path, const std::string& at, const Vis
     }
 }
 
+bool isObjectOrNull(const Json& json)
+{
+    return json.is_object() || json.is_null();
+}
+
 std::uint64_t versionOf(const Json& json, const Location& where)
 {
     JsonField field(json, where);
@@ -82,7 +87,12 @@ private:
     /// Version 1 had no world, so whatever its backstory spoke of was the author's own.
     void toVersion3(bool isBackstoryOwn)
     {
-        setAside("", {"underWay"});
+        setAside("", {"underWay", "setting", "words", "rewordings", "secrets"});
+        setAside("society", {"invent", "pace"});
+        setAside("groups.*", {"leader", "rivals", "allies"});
+        setAside("people.*", {"fixed", "standing"});
+        setAside("relationships.*", {"fixed", "knownTo"});
+        setAside("relationships.*", {"notes"}, [](const Json& value) { return value.is_string(); });
         setAside("history.*", {"when"});
         std::set<std::string> own = wordsMadeBy(rules());
         own.merge(kinds());
@@ -91,6 +101,7 @@ private:
                 own.insert(word);
         }
         std::erase_if(own, [](const std::string& word) { return !isReserved(word); });
+        own.merge(keepDirectedWordsAsTheyWere());
         forEachAt(m_scenario, "people.*.traits.age", [&](Json&, const std::string&) { own.emplace(ageWord); });
         renameWords(own);
 
@@ -102,6 +113,88 @@ private:
         }
         if (!lines.empty())
             m_scenario["rules"] = withFullNamesSpelt(lines);
+        keepWhoKnows();
+        keepRulesOff();
+        m_scenario["setting"] = "village";
+        if (isObjectOrNull(m_scenario["society"]))
+            m_scenario["society"]["invent"] = 100;
+    }
+
+    /// A tie that is called like a directed kind becomes it, and runs as it did. Gives those that were deeds instead.
+    std::set<std::string> keepDirectedWordsAsTheyWere()
+    {
+        std::set<std::string> ties = kinds();
+        ties.merge(wordsLinkedBy(rules()));
+        std::set<std::string> deeds = wordsMadeBy(rules());
+        deeds.merge(textsAt({"history.*.type"}));
+        std::erase_if(deeds, [&](const std::string& word) { return !isDirectedKind(word) || ties.contains(word); });
+        ties.merge(textsAt({"beliefs.*.claim.kind"}));
+        for (const std::string& word : ties) {
+            if (!isDirectedKind(word) || deeds.contains(word) || !isObjectOrNull(m_scenario["kinds"])
+                || !isObjectOrNull(m_scenario["kinds"][word]))
+                continue;
+            Json& kind = m_scenario["kinds"][word];
+            const bool takesAfterAnother = kind.contains("is") && kind["is"].is_string() && kind["is"] != "";
+            if (!takesAfterAnother && kind["oneWay"].is_null())
+                kind["oneWay"] = false;
+        }
+        return deeds;
+    }
+
+    /// A built-in rule that has been merged into others, or split, is switched off by way of those.
+    void keepRulesOff()
+    {
+        static const std::map<std::string, std::vector<std::string>> successors{
+            {"comes-with-grapes", {"makes-a-fuss"}},
+            {"feels-it-a-duty", {"passes-it-on"}},
+            {"goes-to-answer", {"say-it-to-my-face"}},
+            {"knows-where-it-went", {"wants-it-back"}},
+            {"knows-whose-doing-it-was", {"knows-who-took-it"}},
+            {"purse-comes-back", {"had-the-wrong-one"}},
+            {"puts-it-to-the-test", {"asks-a-favour"}},
+            {"muses",
+             {"vows-to-get-even", "scents-a-mystery", "looks-for-an-audience", "looks-for-a-mark",
+              "sees-a-use-for-a-secret", "makes-an-inspection", "goes-between", "thinks-of-somebody-lonely",
+              "love-declares-itself", "leaves-a-token", "sets-their-heart-on-it"}},
+            {"accusation", {"accusation", "accuses-the-thief"}},
+            {"has-it-out-over-the-damage", {"has-it-out-over-the-damage", "has-it-out-with-the-culprit"}},
+            {"pays-on-the-nail", {"pays-on-the-nail", "pays-at-last"}}};
+        forEachAt(m_scenario, "rulesOff", [&](Json& names, const std::string&) {
+            if (!names.is_array())
+                return;
+            for (const Json& name : std::exchange(names, Json::array())) {
+                const auto found = name.is_string() ? successors.find(name.get<std::string>()) : successors.end();
+                for (const Json& each : found != successors.end() ? Json(found->second) : Json::array({name})) {
+                    if (std::ranges::count(names, each) == 0)
+                        names.push_back(each);
+                }
+            }
+        });
+    }
+
+    /// A secret tie that runs one way was known only to its first person.
+    void keepWhoKnows()
+    {
+        Scenario senses;
+        forEachAt(m_scenario, "kinds", [&](Json& declared, const std::string&) {
+            for (const auto& entry : declared.items()) {
+                KindSettings& kind = senses.kinds[entry.key()];
+                forEachAt(entry.value(), "is",
+                          [&](Json& is, const std::string&) { kind.is = is.is_string() ? is.get<std::string>() : ""; });
+                forEachAt(entry.value(), "reversed",
+                          [&](Json& flag, const std::string&) { kind.reversed = flag == true; });
+                forEachAt(entry.value(), "oneWay", [&](Json& flag, const std::string&) {
+                    kind.oneWay = flag.is_boolean() ? std::optional(flag == true) : std::nullopt;
+                });
+            }
+        });
+        forEachAt(m_scenario, "relationships.*", [&](Json& tie, const std::string&) {
+            if (!tie.is_object() || tie.value("secret", Json()) != true || !tie["kind"].is_string())
+                return;
+            const Relationship ends{"from", "to", tie["kind"].get<std::string>()};
+            if (senses.isOneWay(ends.kind) && senses.knowersOf(ends) != std::vector{ends.from})
+                tie["knownTo"] = Json::array({tie["from"]});
+        });
     }
 
     void note(const std::string& field, const std::string& text)
@@ -172,7 +265,7 @@ private:
         std::set<std::string> used = kinds();
         used.merge(wordsOfBackstory());
         used.merge(wordsCalledIn(rules()));
-        const auto isObjectOrNull = [](const Json& json) { return json.is_object() || json.is_null(); };
+
         for (const std::string word : {"parent", "sibling"}) {
             if (!used.contains(word) || !isObjectOrNull(m_scenario["kinds"])
                 || !isObjectOrNull(m_scenario["kinds"][word]))

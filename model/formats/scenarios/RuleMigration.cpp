@@ -36,7 +36,9 @@ bool beginsWithVariable(const Line& line)
     if (word == "measure")
         return tokens[2].offset > tokens[1].end || tokens[1].is("dies") || tokens[1].is("departs")
                || tokens[1].is("arrives");
-    return word == "ending" || word == "guarded" || (word == "say" && tokens[1].kind == Token::Kind::Word)
+    constexpr auto neverClauses =
+        std::to_array<std::string_view>({"ending", "guarded", "after", "wait", "lapses", "paced", "invented"});
+    return std::ranges::count(neverClauses, word) > 0 || (word == "say" && tokens[1].kind == Token::Kind::Word)
            || (word == "act" && !tokens[1].isRole());
 }
 
@@ -93,6 +95,18 @@ std::set<std::string> wordsMadeBy(const std::vector<std::string>& rules)
                 std::ranges::count(conditionWords, word) > 0 && (!isTest || word == "member" || word == "tagged");
             if (isMade || isMisused)
                 words.insert(word);
+        });
+    }
+    return words;
+}
+
+std::set<std::string> wordsLinkedBy(const std::vector<std::string>& rules)
+{
+    std::set<std::string> words;
+    for (const Tree tree(rules); const Line& line : tree.lines()) {
+        forEachCall(line, [&](std::span<const Token> tokens, std::size_t i) {
+            if (i > 0 && (tokens[i - 1].is("link") || tokens[i - 1].is("unlink")))
+                words.insert(tokens[i].text);
         });
     }
     return words;

@@ -12,6 +12,8 @@ namespace hearsay {
 [[nodiscard]] std::set<std::string> wordsCalledIn(const std::vector<std::string>& rules);
 /// Those of them that the rules give a meaning of their own, as with `do` or `link`.
 [[nodiscard]] std::set<std::string> wordsMadeBy(const std::vector<std::string>& rules);
+/// Those of them that they make ties of.
+[[nodiscard]] std::set<std::string> wordsLinkedBy(const std::vector<std::string>& rules);
 [[nodiscard]] std::vector<std::string> withWordsRenamed(const std::vector<std::string>& rules,
                                                         const Renamings& renamings);
 

@@ -4,8 +4,8 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/scenarios/TuningFields.h"
 #include "formats/scenarios/UnderWayFields.h"
+#include "scenario/EntryFields.h"
 #include "scenario/Looks.h"
-#include "scenario/PersonFields.h"
 #include "scenario/checking/Validation.h"
 
 #include <utility>
@@ -24,6 +24,10 @@ public:
         get(field, "title", scenario.title);
         if (const auto seed = field.find("seed"))
             scenario.seed = seed->count();
+        get(field, "setting", scenario.setting);
+        scenario.setting = lowercase(scenario.setting);
+        get(field, "words", scenario.words);
+        get(field, "rewordings", scenario.rewordings);
         get(field, "stage", scenario.stage);
         get(field, "crowd", scenario.crowd);
         get(field, "society", scenario.society);
@@ -41,6 +45,8 @@ public:
         get(field, "rules", scenario.rules);
         get(field, "rulesOff", scenario.rulesOff);
         get(field, "groups", scenario.groups);
+        checkCount(field, "secrets", limits::secrets, "secrets");
+        get(field, "secrets", scenario.secrets);
         get(field, "clock", scenario.clock);
         get(field, "schedule", scenario.schedule);
         get(field, "things", scenario.things);
@@ -308,8 +314,15 @@ private:
         }
     }
 
+    /// A list of texts is so many choices.
+    static void read(JsonField& field, std::map<std::string, std::string>& texts)
+    {
+        for (const auto& [key, value] : field.members())
+            texts[key] = value.isList() ? joined(value.ids(), " | ") : value.text();
+    }
+
     /// What this release cannot draw is kept, and drawn from the seed meanwhile.
-    void read(JsonField& field, decltype(Person::looks)& looks)
+    void readLooks(JsonField& field, decltype(Person::looks)& looks)
     {
         for (auto& [key, value] : field.members()) {
             const std::optional<Feature> part = named<Feature>(key, featureNames);
@@ -360,6 +373,8 @@ private:
             readAsRowSays(field, value.emplace(), row);
         else if constexpr (std::is_same_v<Value, float> || std::is_same_v<Value, std::map<std::string, float>>)
             read(field, value, row.lowest, row.highest);
+        else if constexpr (std::is_same_v<Value, decltype(Person::looks)>)
+            readLooks(field, value);
         else if constexpr (std::is_enum_v<Value> && !std::is_same_v<Value, Pronouns>)
             read(field, value, row.choices);
         else
@@ -379,7 +394,11 @@ private:
         } else if (strength) {
             relationship.strength = strength->number(-100, 100);
         }
+        get(field, "knownTo", relationship.knownTo);
+        relationship.secret = relationship.knownTo.has_value();
         get(field, "secret", relationship.secret);
+        get(field, "fixed", relationship.fixed);
+        get(field, "notes", relationship.notes);
         relationship.unknown = field.unknownKeys(m_diagnostics);
     }
 

@@ -3,7 +3,7 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/scenarios/TuningFields.h"
 #include "formats/scenarios/UnderWayFields.h"
-#include "scenario/PersonFields.h"
+#include "scenario/EntryFields.h"
 
 namespace hearsay {
 namespace {
@@ -177,7 +177,11 @@ JsonText jsonOf(const Relationship& relationship)
         json.add("strength", Vec2{*relationship.strength, *relationship.strengthBack});
     else
         json.addIfSet("strength", relationship.strength);
-    return withUnknown(json.addIf(relationship.secret, "secret", true), relationship.unknown);
+    json.addIf(relationship.secret || relationship.knownTo, "secret", relationship.secret);
+    if (relationship.knownTo)
+        json.add("knownTo", JsonText::list(*relationship.knownTo));
+    json.addIf(relationship.fixed, "fixed", true).addIfAny("notes", relationship.notes);
+    return withUnknown(json, relationship.unknown);
 }
 
 JsonText jsonOf(const PastEvent& event)
@@ -213,6 +217,14 @@ void addList(Block& object, std::string_view key, const auto& entries, std::size
     for (const auto& entry : entries)
         list.add(jsonOf(entry));
     object.addIf(!entries.empty(), key, list);
+}
+
+void addTexts(Block& object, std::string_view key, const std::map<std::string, std::string>& texts)
+{
+    Block entries("{}", 1);
+    for (const auto& [name, text] : texts)
+        entries.add(name, text);
+    object.addIf(!texts.empty(), key, entries);
 }
 
 JsonText jsonOf(const Stage& stage)
@@ -258,6 +270,8 @@ std::string scenarioText(const Scenario& scenario)
     json.addIf(!scenario.title.empty(), "title", scenario.title)
         .add("seed", scenario.seed)
         .addIf(!scenario.player.empty(), "player", scenario.player);
+    json.addIf(!scenario.setting.empty(), "setting", scenario.setting);
+    addTexts(json, "words", scenario.words);
     if (scenario.stage)
         json.add("stage", jsonOf(*scenario.stage));
     json.add("crowd", jsonOf(scenario.crowd)).add("society", jsonOf(scenario.society));
@@ -271,6 +285,7 @@ std::string scenarioText(const Scenario& scenario)
     addList(json, "groups", scenario.groups, 1);
     addList(json, "people", scenario.people, 1);
     addList(json, "relationships", scenario.relationships, 1);
+    addList(json, "secrets", scenario.secrets, 1);
     addList(json, "things", scenario.things, 1);
     addList(json, "history", scenario.history, 1);
     addList(json, "beliefs", scenario.beliefs, 1);
@@ -281,6 +296,7 @@ std::string scenarioText(const Scenario& scenario)
         json.add("packs", JsonText::list(*scenario.packs));
     addList(json, "rules", scenario.rules, 1);
     json.addIf(!scenario.rulesOff.empty(), "rulesOff", JsonText::list(scenario.rulesOff));
+    addTexts(json, "rewordings", scenario.rewordings);
     return withUnknown(json, scenario.unknown).text() + '\n';
 }
 

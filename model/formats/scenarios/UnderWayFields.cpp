@@ -25,8 +25,21 @@ JsonText entryJson(const UnderWay::Happening& event)
 JsonText entryJson(const UnderWay::Match& match)
 {
     JsonText json = JsonText::object().add("rule", match.rule).add("roles", rolesJson(match.roles));
-    json.addIfAny("after", match.after).addIfSet("firesAt", match.firesAt);
+    json.addIfAny("after", match.after).addIfSet("firesAt", match.firesAt).addIfSet("plot", match.plot);
     return json.addIf(!match.vetoes.empty(), "vetoes", JsonText::list(match.vetoes, rolesJson));
+}
+
+JsonText cueJson(const UnderWay::Cue& cue)
+{
+    JsonText json = JsonText::object().add("rule", cue.rule).add("roles", rolesJson(cue.roles)).add("fork", cue.fork);
+    return json.add("opensAt", cue.opensAt).addIfAny("witnesses", cue.witnesses);
+}
+
+JsonText entryJson(const UnderWay::Plot& plot)
+{
+    JsonText json =
+        JsonText::object().add("rule", plot.rule).addIfAny("title", plot.title).addIfAny("people", plot.people);
+    return json.addIfAny("done", plot.done).add("cues", JsonText::list(plot.cues, cueJson));
 }
 
 JsonText entryJson(const UnderWay::Rest& rest)
@@ -83,15 +96,33 @@ UnderWay::Roles rolesIn(const JsonField& field)
     return roles;
 }
 
+std::vector<std::string> idsIn(JsonField& object, std::string_view key)
+{
+    return entriesIn<std::string>(object, key, [](const JsonField& each) { return each.id(); });
+}
+
+UnderWay::Cue cueIn(JsonField& field)
+{
+    return {field.required("rule").id(), rolesIn(field.required("roles")),
+            static_cast<std::size_t>(field.required("fork").count()),
+            field.required("opensAt").number(-longestWait, longestWait), idsIn(field, "witnesses")};
+}
+
+UnderWay::Plot plotIn(JsonField& field)
+{
+    return {field.required("rule").id(), textIn(field, "title"), idsIn(field, "people"), idsIn(field, "done"),
+            entriesIn<UnderWay::Cue>(field, "cues", cueIn)};
+}
+
 UnderWay::Happening happeningIn(JsonField& field)
 {
     JsonField deed = field.required("deed");
     std::optional<JsonField> about = field.find("about");
-    const auto id = [](const JsonField& each) { return each.id(); };
+
     return {readClaim(deed),
             about ? std::optional(readClaim(*about)) : std::nullopt,
-            entriesIn<std::string>(field, "tags", id),
-            entriesIn<std::string>(field, "witnesses", id),
+            idsIn(field, "tags"),
+            idsIn(field, "witnesses"),
             field.required("when").number(-longestWait, 0),
             flagIn(field, "unnoticed"),
             flagIn(field, "founded"),
@@ -102,16 +133,23 @@ UnderWay::Happening happeningIn(JsonField& field)
 
 UnderWay readUnderWay(JsonField& field)
 {
-    UnderWay read{entriesIn<UnderWay::Happening>(field, "events", happeningIn)};
+    UnderWay read{entriesIn<UnderWay::Happening>(field, "events", happeningIn),
+                  entriesIn<UnderWay::Plot>(field, "plots", plotIn)};
     const auto event = [&](const JsonField& index) {
         if (index.count() >= read.events.size())
             index.fail("there is no such entry in \"events\"");
         return static_cast<std::size_t>(index.count());
     };
     read.matches = entriesIn<UnderWay::Match>(field, "matches", [&](JsonField& each) {
-        return UnderWay::Match{each.required("rule").id(), rolesIn(each.required("roles")),
+        const std::optional<JsonField> plot = each.find("plot");
+        if (plot && plot->count() >= read.plots.size())
+            plot->fail("there is no such entry in \"plots\"");
+        return UnderWay::Match{each.required("rule").id(),
+                               rolesIn(each.required("roles")),
                                entriesIn<std::size_t>(each, "after", event),
-                               entriesIn<UnderWay::Roles>(each, "vetoes", rolesIn), waitIn(each, "firesAt")};
+                               entriesIn<UnderWay::Roles>(each, "vetoes", rolesIn),
+                               waitIn(each, "firesAt"),
+                               plot ? std::optional<std::size_t>(plot->count()) : std::nullopt};
     });
     read.rests = entriesIn<UnderWay::Rest>(field, "rests", [](JsonField& each) {
         return UnderWay::Rest{each.required("rule").id(), rolesIn(each.required("roles")), waitIn(each, "until")};
@@ -137,6 +175,7 @@ std::vector<std::pair<std::string_view, std::vector<JsonText>>> listsOf(const Un
             lists.back().second.push_back(entryJson(entry));
     };
     add("events", underWay.events);
+    add("plots", underWay.plots);
     add("matches", underWay.matches);
     add("rests", underWay.rests);
     add("errands", underWay.errands);

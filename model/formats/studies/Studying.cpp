@@ -77,6 +77,7 @@ void warnOfUnreadWords(const Scenario& scenario, const RunSetup& varied, Diagnos
     std::set<std::string_view> known = wordsOf(scenario);
     known.insert(builtInTraits.begin(), builtInTraits.end());
     known.insert(commonKinds.begin(), commonKinds.end());
+    known.insert(directedKinds.begin(), directedKinds.end());
     for (const Mention& mention : varied.rules->mentions)
         known.insert(mention.word);
     for (const std::string_view word : wordsOf(*varied.scenario)) {

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/EverydayWords.h"
+#include "story/wording/PlainWordings.h"
 #include "story/wording/Wording.h"
 
 namespace hearsay {
@@ -26,6 +27,10 @@ public:
     void addRule(const Rule& rule)
     {
         const std::string roles = rule.roles.empty() ? "" : ". Its roles: " + joined(rule.roles, ", ");
+        for (const Variant& variant : rule.wordings) {
+            for (const Phrase& phrase : variant.wording)
+                blanks.insert(phrase.spelling);
+        }
         for (const Variant& variant : rule.wordings)
             add({variant.id, sourceOf(variant.wording), {}, "A story" + roles});
         for (const Variant& line : rule.lines)
@@ -41,6 +46,7 @@ public:
     }
 
     std::vector<CatalogueEntry> entries;
+    std::set<std::string> blanks;
 
 private:
     std::set<std::pair<std::string, std::string>> m_known;
@@ -75,6 +81,8 @@ std::vector<CatalogueEntry> wordingsOf(const Society& society, const RuleBook& b
     const Lexicon& lexicon = society.lexicon();
     for (std::size_t i = 0; i < lexicon.size(); ++i) {
         const Meaning& meaning = lexicon[Word(i)];
+        if (meaning.isSecret && !book.claims.contains(Word(i)))
+            continue;
         if (book.claims.contains(Word(i)) || meaning.isRelationship || meaning.isAskedAbout || !meaning.wording.empty()
             || !builtInWording(lexicon.text(Word(i))).empty())
             collector.addClaim(Narrator(society, book.claims), Word(i));
@@ -86,7 +94,17 @@ std::vector<CatalogueEntry> wordingsOf(const Society& society, const RuleBook& b
          {"she", "he", "they", "it", "her", "him", "them", "his", "their", "its", "somebody", "something", "this spot"})
         collector.add(
             {std::string(wordContext), word, {}, "Fills a blank such as {A.they}. Or choose: {A:his|her|their}"});
+    for (const std::string& word : std::views::keys(society.canon().words().all())) {
+        for (const std::string_view choice : society.canon().words().choicesFor(word)) {
+            if (collector.blanks.contains(word))
+                collector.add({std::string(wordContext), std::string(choice), {}, "Fills the blank {" + word + '}'});
+        }
+    }
     const Cast& cast = society.cast();
+    for (std::size_t i = 0; i < cast.size(); ++i) {
+        for (const Secret* secret : society.canon().secretsAbout(cast[PersonId(i)].id))
+            collector.add({"claim/" + secret->id, sourceOf(wordingFrom(secret->text)), {}, "A secret"});
+    }
     for (const Sort sort : allSorts) {
         for (std::size_t i = 0; i < cast.count(sort); ++i) {
             for (const std::string& name : {cast.calledBy(subjectId(sort, i)), cast[subjectId(sort, i)].fullName})

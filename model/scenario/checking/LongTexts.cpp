@@ -3,7 +3,7 @@
 #include "core/Letters.h"
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "scenario/PersonFields.h"
+#include "scenario/EntryFields.h"
 
 namespace hearsay {
 namespace {
@@ -29,6 +29,13 @@ void lookAtTexts(const Person& person, const auto& look)
 void lookAtTexts(const Relationship& relationship, const auto& look)
 {
     look("kind", relationship.kind);
+    look("notes", relationship.notes, limits::lettersInNotes);
+}
+
+void lookAtTexts(const Secret& secret, const auto& look)
+{
+    look("id", secret.id);
+    look("text", secret.text);
 }
 
 void lookAtTexts(const PastEvent& event, const auto& look)
@@ -72,6 +79,7 @@ std::optional<Diagnostic> firstLongText(const Scenario& scenario, const std::str
     lookAtEach("history", scenario.history);
     lookAtEach("beliefs", scenario.beliefs);
     lookAtEach("groups", scenario.groups);
+    lookAtEach("secrets", scenario.secrets);
     lookAtEach("things", scenario.things);
     if (scenario.stage)
         lookAtEach("stage.places", scenario.stage->places);

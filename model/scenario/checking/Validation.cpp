@@ -2,11 +2,13 @@
 
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "scenario/PersonFields.h"
+#include "scenario/EntryFields.h"
 #include "scenario/ReservedWords.h"
+#include "scenario/SettingWords.h"
 #include "scenario/checking/LongTexts.h"
 
 #include <ranges>
+#include <set>
 #include <unordered_map>
 
 namespace hearsay {
@@ -40,6 +42,7 @@ public:
             return;
         if (m_scenario.stage)
             checkEach("stage.places", m_scenario.stage->places);
+        checkSetting();
         checkKinds();
         checkEach("groups", m_scenario.groups);
         checkEach("people", m_scenario.people);
@@ -47,6 +50,8 @@ public:
         checkEach("things", m_scenario.things);
         checkWorld();
         checkWhatPeopleName();
+        checkGroups();
+        checkEach("secrets", m_scenario.secrets);
         checkEach("relationships", m_scenario.relationships);
         checkEach("history", m_scenario.history);
         checkEach("beliefs", m_scenario.beliefs);
@@ -74,6 +79,7 @@ private:
                 m_diagnostics.fail(at(path), withThousands(count) + " is " + overLimit(limit, unit));
             isWithin = isWithin && count <= limit;
         };
+        cap(m_scenario.secrets.size(), limits::secrets, "secrets", "secrets");
         cap(m_scenario.things.size(), limits::things, "things", "things");
         cap(m_scenario.schedule.size(), limits::appointments, "schedule", "entries");
         if (const Shared<Stage>& stage = m_scenario.stage) {
@@ -183,14 +189,74 @@ private:
             if (person.want && (person.want->kind.empty() || person.want->of == person.id))
                 fail({"people", i, "want"},
                      "a want has a kind, such as \"revenge\", and is of somebody else or of nobody");
-            forEachIdIn(person, [&](Names names, std::string_view key, const std::string& id) {
-                if (names == Names::Group)
-                    groupAt({"people", i, key}, id);
-                else if (names == Names::Place)
-                    placeAt({"people", i, key}, id);
-                else if (!id.empty())
-                    subjectAt({"people", i, key}, id);
-            });
+            checkIds(person, {"people", i});
+            for (const std::string& group : std::views::keys(person.standing))
+                groupAt({"people", i, "standing"}, group);
+        }
+    }
+
+    void checkIds(const auto& entry, const Path& field)
+    {
+        forEachIdIn(entry, [&](Names names, std::string_view key, const std::string& id) {
+            if (names == Names::Group)
+                groupAt(field.at(key), id);
+            else if (names == Names::Place)
+                placeAt(field.at(key), id);
+            else if (names == Names::PersonOrGroup)
+                peopleOrGroupsAt(field.at(key), {id});
+            else if (names == Names::Person && (!id.empty() || key != "leader"))
+                personAt(field.at(key), id);
+            else if (!id.empty())
+                subjectAt(field.at(key), id);
+        });
+    }
+
+    void checkSetting()
+    {
+        if (const std::string& name = m_scenario.setting; !name.empty() && std::ranges::count(settingNames, name) == 0)
+            m_diagnostics.fail(at("setting"),
+                               "there is no setting called " + inQuotes(name) + ". There are "
+                                   + listed(std::vector<std::string>(settingNames.begin(), settingNames.end()))
+                                   + ", and \"words\" changes any of them");
+    }
+
+    void checkGroups()
+    {
+        for (std::size_t i = 0; const Group& group : m_scenario.groups) {
+            const Path field{"groups", i++};
+            checkIds(group, field);
+            const auto isAmong = [](const std::vector<std::string>& ids, const std::string& id) {
+                return std::ranges::count(ids, id) > 0;
+            };
+            if (isAmong(group.rivals, group.id) || isAmong(group.allies, group.id))
+                fail(field, "a group is no rival or ally of itself");
+            for (const std::string& rival : group.rivals) {
+                const auto other = m_groups.find(rival);
+                if (isAmong(group.allies, rival)
+                    || (other != m_groups.end() && isAmong(m_scenario.groups[other->second].allies, group.id)))
+                    fail(field.at("rivals"), inQuotes(rival) + " is both a rival and an ally");
+            }
+        }
+    }
+
+    void check(const Secret& secret, const Path& field)
+    {
+        checkUnique(m_secrets, secret.id, field);
+        checkIds(secret, field);
+        if (isReserved(secret.id) || isBuiltInKind(secret.id) || secret.id == "meet" || secret.id == "tell")
+            fail(field.at("id"), mendFor(secret.id));
+        else if (m_scenario.kinds.contains(secret.id))
+            fail(field.at("id"), inQuotes(secret.id) + " is already a kind of tie");
+        if (secret.about.empty() || secret.about.size() > limits::subjects
+            || std::set(secret.about.begin(), secret.about.end()).size() < secret.about.size())
+            fail(field.at("about"), "a secret is about one to four different people");
+        if (trimmed(secret.text).empty())
+            fail(field.at("text"), "a secret needs words, such as \"{A} forged the will\"");
+        for (std::size_t i = secret.about.size(); i < limits::subjects; ++i) {
+            if (const std::string blank{'{', static_cast<char>('A' + i), '}'};
+                i > 0 && secret.text.find(blank) != std::string::npos)
+                fail(field.at("text"), blank + " stands for nobody, as the secret is about "
+                                           + counted(secret.about.size(), "person", "people"));
         }
     }
 
@@ -302,6 +368,10 @@ private:
             fail(field.at("kind"), "a kind cannot be empty");
         if (isReserved(relationship.kind))
             fail(field.at("kind"), mendFor(relationship.kind));
+        if (m_secrets.contains(relationship.kind))
+            fail(field.at("kind"), inQuotes(relationship.kind) + " is already the id of a secret");
+        for (const std::string& knower : relationship.knownTo.value_or(std::vector<std::string>()))
+            personAt(field.at("knownTo"), knower);
         if (!from || !to)
             return;
         if (from == to)
@@ -363,6 +433,7 @@ private:
     IdIndex m_places;
     IdIndex m_groups;
     IdIndex m_things;
+    IdIndex m_secrets;
     std::unordered_map<std::size_t, std::pair<float, std::size_t>> m_strengths; ///< By pair: the value and its entry.
 };
 

@@ -1,5 +1,6 @@
 #include "scenario/editing/CastEdits.h"
 
+#include "scenario/EntryFields.h"
 #include "scenario/editing/FreeIds.h"
 #include "scenario/editing/KeptKinship.h"
 #include "scenario/editing/Mentions.h"
@@ -18,6 +19,42 @@ std::string tellingPartOf(const Person& person)
     const std::size_t space = name.find(' ');
     const std::string first = lowercase(name.substr(0, space));
     return space != std::string::npos && (first == "the" || first == "a" || first == "an") ? name.substr(space) : name;
+}
+
+bool hasGroup(const Scenario& scenario, const std::string& id)
+{
+    return std::ranges::count(scenario.groups, id, &Group::id) > 0;
+}
+
+/// Those that the excerpt's people belong to, with no mention of any that the scenario then lacks.
+void graftGroups(Scenario& scenario, Scenario& excerpt, const std::map<std::string, std::string>& newIds)
+{
+    const std::size_t first = scenario.groups.size();
+    for (const Group& group : excerpt.groups) {
+        const auto belongs = [&](const Person& person) { return std::ranges::count(person.groups, group.id) > 0; };
+        if (!hasGroup(scenario, group.id) && std::ranges::any_of(std::as_const(excerpt.people), belongs))
+            scenario.groups.push_back(group);
+    }
+    const auto isLacking = [&](const std::string& id) { return !hasGroup(scenario, id); };
+    for (Group& group : std::span(scenario.groups).subspan(first)) {
+        group.leader = newIds.contains(group.leader) ? newIds.at(group.leader) : "";
+        std::erase_if(group.rivals, isLacking);
+        std::erase_if(group.allies, isLacking);
+    }
+    for (Person& person : excerpt.people.editAll())
+        std::erase_if(person.standing, [&](const auto& entry) { return isLacking(entry.first); });
+}
+
+void graftSecrets(Scenario& scenario, std::vector<Secret> secrets, const std::map<std::string, std::string>& newIds)
+{
+    for (Secret& secret : secrets) {
+        secret.id = edits::freeSecretId(scenario, secret.id);
+        std::erase_if(secret.wrongs,
+                      [&](const std::string& id) { return !newIds.contains(id) && !hasGroup(scenario, id); });
+        forEachIdIn(secret,
+                    [&](Names, std::string_view, std::string& id) { id = newIds.contains(id) ? newIds.at(id) : id; });
+        scenario.secrets.push_back(std::move(secret));
+    }
 }
 
 std::string_view withoutBullet(std::string_view line)
@@ -59,6 +96,9 @@ Scenario excerptOf(const Scenario& scenario, const Ids& people)
             chosen.contains(entry.from) && chosen.contains(entry.to))
             excerpt.relationships.push_back(entry);
     }
+    std::ranges::copy_if(scenario.secrets, std::back_inserter(excerpt.secrets),
+                         [&](const Secret& secret) { return chosen.contains(secret.about.front()); });
+    dropMentions(excerpt, Sort::Person, [&](const std::string& id) { return !chosen.contains(id); });
     for (Person& person : excerpt.people.editAll()) {
         if (person.want && !person.want->of.empty() && !chosen.contains(person.want->of))
             person.want.reset();
@@ -104,12 +144,9 @@ Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift)
         person.graph = {std::round(place.x), std::round(place.y)};
         if (!scenario.stage || std::ranges::count(scenario.stage->places, person.home, &Place::id) == 0)
             person.home.clear();
-        for (const Group& group : excerpt.groups) {
-            if (std::ranges::count(person.groups, group.id) > 0
-                && std::ranges::count(scenario.groups, group.id, &Group::id) == 0)
-                scenario.groups.push_back(group);
-        }
     }
+    graftGroups(scenario, excerpt, newIds);
+    graftSecrets(scenario, std::move(excerpt.secrets), newIds);
     for (Person& person : excerpt.people.editAll()) {
         if (person.want && newIds.contains(person.want->of))
             person.want->of = newIds[person.want->of];
@@ -153,6 +190,44 @@ void keepLuckApart(const Scenario& scenario, SharedList<Person>& newcomers)
     for (Person& person : newcomers.editAll()) {
         const std::string key = free.take(person.luckKey());
         person.drawnAs = key == person.id ? "" : key;
+    }
+}
+
+std::string freeSecretId(const Scenario& scenario, const std::string& wanted)
+{
+    return FreeIds(scenario.secrets | std::views::transform(&Secret::id)).take(wanted);
+}
+
+void addSecret(Scenario& scenario, const std::string& person, std::string_view sentence)
+{
+    if (const Person* keeper = scenario.find(person); keeper != nullptr && !trimmed(sentence).empty())
+        scenario.secrets.push_back(
+            {freeSecretId(scenario, idFrom(person) + "-secret"), secretTextFrom(sentence, *keeper), {person}});
+}
+
+void setLeader(Scenario& scenario, const std::string& group, const std::string& person)
+{
+    const auto found = std::ranges::find(scenario.groups, group, &Group::id);
+    const std::optional<std::size_t> index = scenario.indexOf(person);
+    if (found == scenario.groups.end())
+        return;
+    found->leader = index ? person : "";
+    if (index && std::ranges::count(scenario.people[*index].groups, group) == 0)
+        scenario.people.edit(*index).groups.push_back(group);
+}
+
+void setRelations(Scenario& scenario, const std::string& group, Ids Group::* relation, const Ids& others)
+{
+    const auto opposite = relation == &Group::rivals ? &Group::allies : &Group::rivals;
+    for (Group& each : scenario.groups) {
+        std::erase(each.*relation, group);
+        if (std::ranges::count(others, each.id) > 0)
+            std::erase(each.*opposite, group);
+        if (each.id != group)
+            continue;
+        each.*relation = others;
+        std::erase_if(each.*relation, [&](const std::string& id) { return id == group || !hasGroup(scenario, id); });
+        std::erase_if(each.*opposite, [&](const std::string& id) { return std::ranges::count(others, id) > 0; });
     }
 }
 

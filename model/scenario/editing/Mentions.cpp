@@ -1,5 +1,5 @@
 #include "scenario/editing/Mentions.h"
-#include "scenario/PersonFields.h"
+#include "scenario/EntryFields.h"
 
 #include <algorithm>
 
@@ -22,6 +22,13 @@ void forEachId(UnderWay& underWay, const std::function<void(std::string&)>& visi
         inRoles(match.roles);
         std::ranges::for_each(match.vetoes, inRoles);
     }
+    for (UnderWay::Plot& plot : underWay.plots) {
+        std::ranges::for_each(plot.people, visit);
+        for (UnderWay::Cue& cue : plot.cues) {
+            inRoles(cue.roles);
+            std::ranges::for_each(cue.witnesses, visit);
+        }
+    }
     std::ranges::for_each(underWay.rests, inRoles, &UnderWay::Rest::roles);
     for (UnderWay::Errand& errand : underWay.errands)
         std::ranges::for_each(std::array{&errand.who, &errand.whom, &errand.place},
@@ -43,16 +50,26 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
         sort != Sort::Place || id.empty() || !scenario.find(id) ? visit(id) : void();
     };
     as(Sort::Person, scenario.player);
-    for (Person& person : scenario.people.editAll()) {
-        forEachIdIn(person, [&](Names names, std::string_view, std::string& id) {
-            if (names == Names::Place)
-                as(Sort::Place, id);
-            else if (names == Names::Subject)
-                subject(id);
-        });
-    }
-    for (Relationship& tie : scenario.relationships.editAll())
+    const auto byItsField = [&](Names names, std::string_view, std::string& id) {
+        const bool isGroup =
+            names == Names::Group
+            || (names == Names::PersonOrGroup && std::ranges::count(scenario.groups, id, &Group::id) > 0);
+        if (names == Names::Subject)
+            subject(id);
+        else if (!isGroup)
+            as(names == Names::Place ? Sort::Place : Sort::Person, id);
+    };
+    for (Person& person : scenario.people.editAll())
+        forEachIdIn(person, byItsField);
+    for (Group& group : scenario.groups)
+        forEachIdIn(group, byItsField);
+    for (Secret& secret : scenario.secrets)
+        forEachIdIn(secret, byItsField);
+    for (Relationship& tie : scenario.relationships.editAll()) {
         as(Sort::Person, tie.from, tie.to);
+        if (tie.knownTo)
+            eachPerson(*tie.knownTo);
+    }
     for (PastEvent& event : scenario.history.editAll()) {
         as(Sort::Person, event.actor);
         subject(event.target);
@@ -99,6 +116,15 @@ void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const 
         [&](const PastEvent& each) { return any(each.actor, each.target) || among(each.with) > 0; });
     scenario.beliefs.eraseIf(
         [&](const PriorBelief& each) { return any(each.holder, each.believer) || among(each.claim.about) > 0; });
+    std::erase_if(scenario.secrets, [&](const Secret& each) { return among(each.about) > 0; });
+    for (Secret& secret : scenario.secrets) {
+        std::erase(secret.knownTo, gone);
+        std::erase(secret.wrongs, gone);
+    }
+    for (Relationship& tie : scenario.relationships.editAll()) {
+        if (tie.knownTo)
+            std::erase(*tie.knownTo, gone);
+    }
     std::erase_if(scenario.sightings, [&](const PastSighting& each) { return any(each.who, each.saw); });
     std::erase_if(scenario.schedule, [&](const Appointment& each) { // With nobody left, it would be for everybody.
         return any(each.place) || (!each.who.empty() && among(each.who) == std::ssize(each.who));

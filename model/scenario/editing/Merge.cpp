@@ -1,7 +1,7 @@
 #include "scenario/editing/Merge.h"
 
 #include "core/Text.h"
-#include "scenario/PersonFields.h"
+#include "scenario/EntryFields.h"
 #include "scenario/editing/CastEdits.h"
 
 #include <set>
@@ -85,6 +85,20 @@ bool fillInKind(KindSettings& kind, const KindSettings& later)
                       &KindSettings::unknown);
 }
 
+template <HasFields Entry>
+void mergeById(std::vector<Entry>& entries, std::vector<Entry> later, const auto& warnOfClash)
+{
+    std::map<std::string, std::size_t> places;
+    for (const Entry& entry : entries)
+        places.emplace(entry.id, places.size());
+    for (Entry& entry : later) {
+        if (const auto known = places.find(entry.id); known == places.end())
+            entries.push_back(std::move(entry));
+        else if (!fillInFields(entries[known->second], entry))
+            warnOfClash("description of " + inQuotes(entry.id));
+    }
+}
+
 void mergePeople(Scenario& scenario, SharedList<Person> people, const auto& warnOfClash)
 {
     std::map<std::string, std::size_t> known;
@@ -118,6 +132,9 @@ void fillInTie(Relationship& tie, const Relationship& later)
         tie.strengthBack = isTurned ? later.strength : later.strengthBack;
     }
     tie.secret = tie.secret || later.secret;
+    tie.fixed = tie.fixed || later.fixed;
+    fillIn(tie.knownTo, later.knownTo);
+    join(tie.notes, later.notes);
     fillIn(tie.unknown, later.unknown);
 }
 
@@ -170,6 +187,7 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
     };
     mergeSetting(&Scenario::title, "title");
     mergeSetting(&Scenario::seed, "seed");
+    mergeSetting(&Scenario::setting, "setting");
     mergeSetting(&Scenario::stage, "stage");
     mergeSetting(&Scenario::crowd, "crowd");
     mergeSetting(&Scenario::society, "society");
@@ -186,12 +204,10 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
         else if (!fillInKind(scenario.kinds.emplace(kind, settings).first->second, settings))
             warnOfClash("description of " + inQuotes(kind));
     }
-    for (Group& group : addition.groups) {
-        if (const auto known = std::ranges::find(scenario.groups, group.id, &Group::id); known == scenario.groups.end())
-            scenario.groups.push_back(std::move(group));
-        else if (!fillInFields(*known, group))
-            warnOfClash("description of " + inQuotes(group.id));
-    }
+    mergeById(scenario.groups, std::move(addition.groups), warnOfClash);
+    mergeById(scenario.secrets, std::move(addition.secrets), warnOfClash);
+    if (!fillInEach(scenario, addition, &Scenario::words, &Scenario::rewordings))
+        warnOfClash("wording");
     scenario.unknown.merge(addition.unknown);
     mergePeople(scenario, std::move(addition.people), warnOfClash);
     mergeRelationships(scenario, std::move(addition.relationships), warnOfClash);

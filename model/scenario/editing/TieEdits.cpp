@@ -40,31 +40,17 @@ void setStrengths(Scenario& scenario, const std::string& from, const std::string
     }
 }
 
-/// There and back, for a new tie of the kind.
-std::pair<float, float> firstFeelings(const Scenario& scenario, const std::string& kind)
-{
-    for (const BroaderKind& each : scenario.lineageOf(kind)) {
-        if (const std::optional<double> number = numberIn(listOf(each.name, "feeling "))) {
-            const auto feeling = static_cast<float>(*number);
-            if (each.name != "crush")
-                return {feeling, feeling};
-            return each.isReversed ? std::pair(0.0F, feeling) : std::pair(feeling, 0.0F);
-        }
-    }
-    return {};
-}
-
 /// Whether the author has yet to set the feelings of an entry's pair.
 bool feelsAsItsKind(const Scenario& scenario, const Relationship& entry)
 {
     return scenario.entriesBetween(entry.from, entry.to).size() == 1
-           && firstFeelings(scenario, entry.kind)
+           && scenario.firstFeelingsOf(entry.kind)
                   == std::pair(entry.strength.value_or(0), scenario.strengthBackOf(entry).value_or(0));
 }
 
 void feelAsItsKind(const Scenario& scenario, Relationship& entry)
 {
-    const auto [forth, back] = firstFeelings(scenario, entry.kind);
+    const auto [forth, back] = scenario.firstFeelingsOf(entry.kind);
     setStrengths(scenario, entry, forth, back);
 }
 
@@ -117,8 +103,8 @@ std::vector<std::pair<float, float>> strengthsOf(const Scenario& scenario)
 
 std::set<std::string> kindsIn(const Scenario& scenario)
 {
-    std::set<std::string> kinds;
-    for (const std::string_view kind : commonKinds)
+    std::set<std::string> kinds(commonKinds.begin(), commonKinds.end());
+    for (const std::string_view kind : directedKinds)
         kinds.emplace(kind);
     for (const auto& [kind, settings] : scenario.kinds)
         kinds.insert(kind);
@@ -228,12 +214,17 @@ void changeKind(Scenario& scenario, const Relationship& tie, const std::string& 
         feelAsItsKind(scenario, scenario.relationships.edit(*index));
 }
 
-void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret)
+void alterTie(Scenario& scenario, const Relationship& tie, const std::function<void(Relationship&)>& alter)
 {
     for (const std::size_t index : scenario.entriesBetween(tie.from, tie.to)) {
-        if (Relationship& entry = scenario.relationships.edit(index); states(scenario, tie)(entry))
-            entry.secret = isSecret;
+        if (states(scenario, tie)(scenario.relationships[index]))
+            alter(scenario.relationships.edit(index));
     }
+}
+
+void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret)
+{
+    alterTie(scenario, tie, [&](Relationship& entry) { entry.secret = isSecret; });
 }
 
 void reverse(Scenario& scenario, const Relationship& tie)
@@ -286,6 +277,11 @@ void graftTies(Scenario& scenario, const Scenario& excerpt, const std::map<std::
                          strengthIn(excerpt, entry.to, entry.from));
         entry.from = newIds.at(entry.from);
         entry.to = newIds.at(entry.to);
+        if (entry.knownTo) {
+            std::erase_if(*entry.knownTo, [&](const std::string& id) { return !newIds.contains(id); });
+            for (std::string& id : *entry.knownTo)
+                id = newIds.at(id);
+        }
         scenario.relationships.push_back(std::move(entry));
     }
 }

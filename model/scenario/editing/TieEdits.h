@@ -2,6 +2,7 @@
 
 #include "scenario/Scenario.h"
 
+#include <functional>
 #include <set>
 
 // What an author does to relationships and their kinds. Each keeps a valid scenario valid, and does nothing if
@@ -16,7 +17,7 @@ using Ids = std::vector<std::string>;
 [[nodiscard]] float strengthIn(const Scenario& scenario, const std::string& from, const std::string& to);
 /// Both strengths of each relationship, whichever entry gives them.
 [[nodiscard]] std::vector<std::pair<float, float>> strengthsOf(const Scenario& scenario);
-/// The common kinds, and those of the author's own.
+/// The built-in kinds, and those of the author's own.
 [[nodiscard]] std::set<std::string> kindsIn(const Scenario& scenario);
 
 namespace edits {
@@ -37,6 +38,8 @@ void connectAnew(Scenario& scenario, const std::string& from, const std::string&
 void disconnect(Scenario& scenario, const std::string& from, const std::string& to, const std::string& kind = "");
 /// Does nothing if the two already have the new kind.
 void changeKind(Scenario& scenario, const Relationship& tie, const std::string& kind);
+/// For what leaves its ends, its kind and its strengths alone.
+void alterTie(Scenario& scenario, const Relationship& tie, const std::function<void(Relationship&)>& alter);
 void changeSecrecy(Scenario& scenario, const Relationship& tie, bool isSecret);
 void reverse(Scenario& scenario, const Relationship& tie);
 /// Changes every entry between the two, as they share one strength each way.

@@ -2,28 +2,57 @@
 
 #include "core/Maths.h"
 
+#include <cmath>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace hearsay {
 namespace {
 
-constexpr float bitsPerReversal = 4;
+/// All that its plot tells, but for a beat that comes again and again, and a few of the asides up to its ending.
+std::vector<const Story*> beatsOf(const Thread& thread, const SharedLog<Story>& stories, const Rarity& rarity)
+{
+    constexpr std::size_t enough = 7;
+    std::vector<const Story*> beats;
+    std::vector<const Story*> asides;
+    const auto isInPlot = [&](std::size_t id) { return !stories[id - 1].plot.empty(); };
+    const auto isLast = [&](std::size_t id) {
+        return stories[id - 1].isEnding && (isInPlot(id) || std::ranges::none_of(thread.stories, isInPlot));
+    };
+    const auto ending = std::ranges::find_if(thread.stories | std::views::reverse, isLast);
+    const std::size_t last = ending == thread.stories.rend() ? thread.stories.back() : *ending;
+    if (thread.title.empty() && ending == thread.stories.rend() && std::ranges::none_of(thread.stories, isInPlot))
+        return {};
+    std::map<std::string_view, int> timesTold;
+    for (const std::size_t id :
+         thread.stories | std::views::take_while([&](std::size_t each) { return each <= last; })) {
+        const Story& story = stories[id - 1];
+        const bool isEssential =
+            id == thread.stories.front() || isLast(id) || (isInPlot(id) && ++timesTold[story.rule] <= 2);
+        (isEssential ? beats : asides).push_back(&story);
+    }
+    std::ranges::stable_sort(asides, std::greater(), [&](const Story* story) {
+        return rarity.of(*story) / 2 + (isReversal(*story) ? 3.0F : 0) + (story->truth ? 3.0F : 0)
+               + (story->title.empty() ? 0 : 2.0F);
+    });
+    asides.resize(std::min(asides.size(), enough - std::min(enough, beats.size())));
+    beats.insert(beats.end(), asides.begin(), asides.end());
+    std::ranges::sort(beats, {}, &Story::id);
+    return beats;
+}
 
-/// In bits: its rarest turn, and its first two reversals. Length counts for nothing past the third story.
+/// A tale needs a beginning, a middle and an end. Past that, length earns nothing.
 float surpriseOf(const Thread& thread, const SharedLog<Story>& stories, const Rarity& rarity)
 {
-    float rarest = 0;
-    int reversals = 0;
-    bool isIronic = false;
-    for (const std::size_t id : thread.stories) {
-        const Story& story = stories[id - 1];
-        rarest = std::max(rarest, rarity.of(story));
-        reversals += isReversal(story) ? 1 : 0;
-        isIronic = isIronic || story.truth;
-    }
-    return rarest + bitsPerReversal * static_cast<float>(std::min(reversals, 2) + (isIronic ? 1 : 0))
-           + static_cast<float>(std::min<std::size_t>(thread.stories.size(), 3));
+    constexpr std::size_t mostToFollow = 4; // A paragraph with more names than this is hard to read.
+    const Story& last = thread.beats.empty() ? stories[thread.stories.back() - 1] : *thread.beats.back();
+    const bool hasReversal = std::ranges::any_of(thread.beats, [](const Story* story) { return isReversal(*story); });
+    const bool hasIrony =
+        std::ranges::any_of(thread.beats, [](const Story* story) { return story->truth.has_value(); });
+    return (hasReversal ? 4.0F : 0) + (hasIrony ? 3.0F : 0) + (last.isEnding ? 4.0F : 0)
+           + (thread.beats.size() >= 4 ? 5.0F : 0) + (thread.stories.size() > 1 ? 1.0F : 0) + rarity.of(last)
+           - static_cast<float>(std::clamp(thread.people.size(), mostToFollow, 2 * mostToFollow) - mostToFollow);
 }
 
 } // namespace
@@ -70,9 +99,18 @@ std::vector<Thread> rankedThreads(const SharedLog<Story>& stories, const Chosen&
     }
     std::erase_if(threads, [](const Thread& thread) { return thread.stories.empty(); });
     for (Thread& thread : threads) {
+        thread.beats = beatsOf(thread, stories, rarity);
         thread.surprise = surpriseOf(thread, stories, rarity);
         if (thread.title.empty())
             thread.title = stories[thread.stories.front() - 1].text;
+    }
+    std::ranges::stable_sort(threads, std::greater(), &Thread::surprise);
+    constexpr float heardBefore = 0.8F, ofAuthor = 100;
+    std::set<std::string_view> openers;
+    for (Thread& thread : threads) {
+        const Story& first = stories[thread.stories.front() - 1];
+        thread.surprise *= openers.insert(first.rule).second || thread.surprise < 0 ? 1 : heardBefore;
+        thread.surprise += first.isAuthors && !thread.beats.empty() ? ofAuthor : 0;
     }
     std::ranges::stable_sort(threads, std::greater(), &Thread::surprise);
     return threads;

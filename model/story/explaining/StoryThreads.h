@@ -6,13 +6,14 @@
 
 namespace hearsay {
 
-/// Stories that go back to one origin.
+/// The stories of one opening of a plot, or else those that go back to one origin.
 struct Thread {
     std::size_t id = 0;
     std::string title;
     std::vector<std::size_t> stories; ///< Their ids, in order.
     std::vector<PersonId> people;
     float surprise = 0;
+    std::vector<const Story*> beats; ///< The stories that its tale is made of. None if it makes no tale.
 };
 
 /// How seldom a story's rule has told one in this run, in bits.
@@ -29,7 +30,7 @@ private:
 /// A relationship ends, a strong feeling changes sides, or a belief is given up.
 [[nodiscard]] bool isReversal(const Story& story);
 
-/// The most surprising first: for a rare turn, for reversals, and for somebody being wrong.
+/// The author's own first. Then the most surprising: for a rare turn, reversals, somebody being wrong, and an ending.
 [[nodiscard]] std::vector<Thread> rankedThreads(const SharedLog<Story>& stories, const Chosen& chosen = {});
 
 } // namespace hearsay

@@ -29,7 +29,9 @@ public:
                     + (cast.isDead(chosen[slot]) ? " is dead, and can have no such part" : " is not on the stage");
         });
         try {
-            for (std::size_t step = 0; step < m_rule.steps.size(); ++step)
+            if (m_rule.isBeat())
+                countCues(chosen);
+            for (std::size_t step = 0; step < m_rule.steps.size() && !m_rule.isBeat(); ++step)
                 countStep(step, chosen);
             const std::vector<Binding> seeds = m_survivors;
             for (std::size_t line = 0; line < m_rule.conditions.size(); ++line)
@@ -54,6 +56,25 @@ private:
             if (m_diagnosis.explanation.empty())
                 m_diagnosis.explanation = explainFailure();
         }
+    }
+
+    /// A beat is judged by the plots that have come to it, and are under way.
+    void countCues(const Binding& chosen)
+    {
+        m_survivors.clear();
+        for (const Opening& opening : std::views::values(m_storyteller.openings().all())) {
+            for (const BeatCue& cue : opening.cues) {
+                Binding people = cue.people;
+                bool fits = cue.rule == m_index;
+                forEachSlot(chosen.bound(),
+                            [&](Slot slot) { fits = fits && bindRole(m_rule, people, slot, chosen[slot]); });
+                if (fits)
+                    m_survivors.push_back(people);
+            }
+        }
+        addLine("after " + m_rule.steps.front().text, m_rule.plot.where, m_survivors.size(), [&] {
+            return "no plot that is under way has come to it" + (chosen.bound() != 0 ? ", with " + castOf(chosen) : "");
+        });
     }
 
     /// Replays the chronicle through the steps up to this one, with the `unless` lines between them.
@@ -169,7 +190,10 @@ private:
             return test.place.id.empty() ? name(test.place.slot) : test.place.id;
         if (part == "time")
             return test.time != eternity ? std::optional(durationText(test.time)) : std::nullopt;
-        return part == "claim" || part == "fact" ? m_narrator.say(test.claim.under(binding)) : test.word;
+        if (part == "claim-variable")
+            return inQuotes(m_narrator.say(binding.claim(test.whole)));
+        return part == "claim" || part == "fact" || part == "tie" ? m_narrator.say(test.claim.under(binding))
+                                                                  : test.word;
     }
 
     [[nodiscard]] std::string castOf(const Binding& binding) const
@@ -193,12 +217,21 @@ private:
             return "every line holds, but it has had its turn for these people, and \"again\" holds it back";
         if (all([&](const Binding& people) { return m_storyteller.isWaiting(m_index, people); }))
             return "every line holds, and it is waiting out its \"delay\"";
+        if (m_rule.isInvented && m_situation.society.tuning().invent == 0)
+            return R"(every line holds, but it is "invented", and the scenario's "invent" is 0)";
+        if (m_rule.paced)
+            return "every line holds, and it is waiting for its turn, as the pace allows";
+        if (m_rule.isBeat())
+            return "its plot has come to it, and it is waiting for "
+                   + (m_rule.steps.size() > 1 ? m_rule.steps.back().text : "its time");
         if (m_rule.steps.empty())
             return "every line holds, so it is about to have its turn";
         std::vector<std::string> hurdles;
         const bool hasUnless = std::ranges::any_of(m_rule.steps, [](const Step& step) { return !step.unless.empty(); });
-        for (const auto& [stands, clause] :
-             {std::pair(m_rule.chance < 1, "chance"), {m_rule.branch.has_value(), "one of"}, {hasUnless, "unless"}}) {
+        for (const auto& [stands, clause] : {std::pair(m_rule.chance < 1, "chance"),
+                                             {m_rule.branch.has_value(), "one of"},
+                                             {hasUnless, "unless"},
+                                             {m_rule.isInvented, "invented"}}) {
             if (stands)
                 hurdles.push_back(inQuotes(clause));
         }

@@ -94,11 +94,16 @@ bool belongs(const Test& test, const Binding& binding, const Situation& situatio
     return std::ranges::count(situation.society.cast()[binding[test.a]].groups, test.word) > 0;
 }
 
-bool shareGroup(const Test& test, const Binding& binding, const Situation& situation)
+bool isWritten(const Test& test, const Binding& binding, const Situation& situation)
 {
-    const Cast& cast = situation.society.cast();
-    const std::vector<std::string>& groups = cast[binding[test.a]].groups;
-    return std::ranges::find_first_of(groups, cast[binding[test.b]].groups) != groups.end();
+    const Person* person = situation.society.canon().person(situation.society.cast()[binding[test.a]].id);
+    return person != nullptr
+           && (test.word == "stress" ? person->stress.has_value() : person->traits.contains(test.word));
+}
+
+bool hasTone(const Test& test, const Binding&, const Situation& situation)
+{
+    return situation.society.canon().words().hasTone(test.word);
 }
 
 bool areKin(const Test& test, const Binding& binding, const Situation& situation)
@@ -200,6 +205,13 @@ std::string barToRomance(const Test& test, const Binding& binding, const Situati
                                                    narrator.nameOf(b, "forename"));
 }
 
+std::vector<RuleForm> withTheOthers(std::vector<RuleForm> forms)
+{
+    std::ranges::copy(conditionsOfSecrets(), std::back_inserter(forms));
+    std::ranges::copy(conditionsOfGroups(), std::back_inserter(forms));
+    return forms;
+}
+
 const RuleForm& formThatUses(decltype(Testing::holds) holds)
 {
     return *std::ranges::find(conditionForms(), holds, [](const RuleForm& form) { return form.test.holds; });
@@ -211,7 +223,7 @@ std::span<const RuleForm> conditionForms()
 {
     using enum Reads;
     // clang-format off
-    static const std::vector<RuleForm> forms{
+    static const std::vector<RuleForm> forms = withTheOthers({
         {"<A:person> believes <B:person?> believes <claim>", "{A} {has|has no} reason to think that {B} believes that {claim}",
          "it goes one level deep", {Belief, believes, Lead::Insights}},
         {"<A:person> believes <claim> {at|in <place>}", "{A} {believes|does not believe} that {claim}[ at {place}]",
@@ -221,7 +233,8 @@ std::span<const RuleForm> conditionForms()
         {"<A:person> wants <want> {of|on|from <B:subject?>}", "{A} {wants|does not want} {want}[ of {B}]",
          "`_` is any [want](minds.md#wants)", {Person, wants, Lead::Want, nullptr, wantIn}},
         {"<A:person> idle for <time>", "{A} has been in {no|a} story in the last {time}", {}, {Stage, isIdle}},
-        {"<A:person> shares a group with <B:person>", "{A} shares {a|no} group with {B}", {}, {Person, shareGroup}},
+        {"<trait>(<A:person>) is written", "you {have|have not} written {A}'s {trait}", "and not left it to the seed", {Person, isWritten}},
+        {"<word> tone", "the setting {has|does not have} a {word} tone", "see [settings](worlds.md#settings)", {Person, hasTone}},
 
         {"<left:sum> <comparison> <right:sum>", "{left} {is|is not} {comparison} {right}",
          "or `<`, `<=`, `>=`, `=`, `!=`", {Numbers, compares, Lead::None, nullptr, figuresIn}},
@@ -251,7 +264,7 @@ std::span<const RuleForm> conditionForms()
         {.syntax = "<A:person> sees", .mistake = R"(seeing an event goes under "on". Under "when", write sees(A, B))"},
         {.syntax = "<A:person> believes <B:person?> believes <C:person?> believes", .mistake = "beliefs about beliefs go one level deep"},
         {.syntax = "<trait>(<A:person>, <B:person>) <comparison>", .mistake = "this is not a number between two people, as strength(A, B) is"},
-    };
+    });
     // clang-format on
     return forms;
 }
@@ -264,6 +277,11 @@ const RuleForm& truthForm()
 const RuleForm& adultForm()
 {
     return formThatUses(isAdult);
+}
+
+const RuleForm& toneForm()
+{
+    return formThatUses(hasTone);
 }
 
 const RuleForm& mayRomanceForm()

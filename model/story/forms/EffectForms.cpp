@@ -36,6 +36,12 @@ void adjust(const Effect& effect, Occasion& occasion)
     const PersonId b = occasion.binding[effect.b];
     const float before = value(effect.target);
     const float wanted = (effect.isRelative ? before : 0) + value(effect.sum);
+    if (effect.target.kind == Quantity::Kind::Standing) {
+        society.setStanding(a, b, wanted);
+        occasion.outcomes.push_back(
+            {Outcome::Kind::Number, "standing " + society.cast()[b].id, {a}, before, value(effect.target)});
+        return;
+    }
     if (effect.target.kind == Quantity::Kind::Strength) {
         society.setStrength(a, b, wanted);
     } else if (effect.target.kind == Quantity::Kind::Age) {
@@ -75,8 +81,9 @@ void beginTie(const Effect& effect, Occasion& occasion)
 void endTie(const Effect& effect, Occasion& occasion)
 {
     Society& society = occasion.situation.society;
-    const Claim claim = effect.claim.under(occasion.binding);
-    if (society.relationships().tie(claim) == nullptr)
+    const Claim claim =
+        effect.whole != omitted ? occasion.binding.claim(effect.whole) : effect.claim.under(occasion.binding);
+    if (claim.negated || society.relationships().tie(claim) == nullptr)
         return;
     society.dissolve(claim);
     occasion.outcomes.push_back({Outcome::Kind::Unlink, society.lexicon().text(claim.kind), {claim.a, claim.b}});
@@ -120,7 +127,8 @@ void formBelief(const Effect& effect, Occasion& occasion)
         lesson.weight = society.tuning().evidence.concluded;
         lesson.isFounded = occasion.hasGrounds(holder, claim);
         for (const EventPtr& event : occasion.trail)
-            lesson.event = !event->isChangeOfMind() && event->isNoticedBy(holder) ? event.get() : lesson.event;
+            lesson.event =
+                !event->isChangeOfMind() && !event->isCue() && event->isNoticedBy(holder) ? event.get() : lesson.event;
     }
     const float before = society.stance(holder, claim).confidence;
     learn(society, holder, lesson);
@@ -139,7 +147,7 @@ void raiseDoubt(const Effect& effect, Occasion& occasion)
     doubt(society, holder, claim, effect.sum.empty() ? 100 : valueOf(effect.sum, occasion.binding, occasion.situation),
           occasion.moment);
     const auto wasSeen = [&](const EventPtr& event) {
-        return !event->about && std::ranges::count(event->witnesses, holder) > 0;
+        return !event->about && !event->isCue() && std::ranges::count(event->witnesses, holder) > 0;
     };
     if (!society.stance(holder, claim).isHeld() && !society.isTrue(claim)
         && std::ranges::any_of(occasion.trail, wasSeen))
@@ -157,6 +165,11 @@ void forgetClaim(const Effect& effect, Occasion& occasion)
     forget(society, holder, claim);
     occasion.outcomes.push_back(
         {Outcome::Kind::Doubt, "forgets", {holder}, before, society.stance(holder, claim).confidence, claim});
+}
+
+void keepClaimQuiet(const Effect& effect, Occasion& occasion)
+{
+    keepQuiet(occasion.situation.society, occasion.binding[effect.a], effect.claim.under(occasion.binding));
 }
 
 void sendOnErrand(const Effect& effect, Occasion& occasion)
@@ -180,6 +193,7 @@ void sendOnErrand(const Effect& effect, Occasion& occasion)
 
 std::vector<RuleForm> withActs(std::vector<RuleForm> forms)
 {
+    std::ranges::copy(effectsOnGroups(), std::back_inserter(forms));
     for (const Act& act : acts()) {
         const Affecting effect = act.way == Act::Way::World
                                      ? Affecting{performAct, Makes::Act, 2}
@@ -203,13 +217,14 @@ std::span<const RuleForm> effectForms()
         {.syntax = "link <tie> {<'secretly'>}", .sentence = "it comes about[ {how}] that {tie}", .effect = {beginTie, Makes::Tie, 2, 2}},
         {.syntax = "unlink <tie>", .sentence = "it is no longer so that {tie}",
          .note = "with no tie left the two are strangers, and feel nothing for each other, unless the rule sets what they feel",
-         .effect = {endTie}},
+         .effect = {endTie, Makes::Parting}},
+        {.syntax = "unlink <claim-variable>", .sentence = "the tie {claim-variable} ends", .effect = {endTie, Makes::Parting}},
         {.syntax = "do <deed> {<manner>}*", .sentence = "{deed} happens[, {manner}]",
          .note = "where its first person stands. It may have `[tags]`, and be `slyly`, so that the target misses it, or `secretly`. "
                  "With `about CLAIM`, all who notice hear that",
          .effect = {enactDeed, Makes::Event, 1}},
         {.syntax = "<quantity> <change> <sum>", .sentence = "{quantity} {change} {sum}",
-         .note = "or `=`, `-=`; for stress, a trait, an age or a strength. It is kept within range", .effect = {adjust}},
+         .note = "or `=`, `-=`; for stress, a trait, an age, a strength or a standing. It is kept within range", .effect = {adjust}},
 
         {.syntax = "<A:person> imagines <claim>", .sentence = "{A} comes to believe, from nothing, that {claim}",
          .effect = {formBelief<How::Imagined>, Makes::Belief, 1}},
@@ -221,6 +236,7 @@ std::span<const RuleForm> effectForms()
          .effect = {raiseDoubt, Makes::Nothing, 1}},
         {.syntax = "<A:person> forgets <claim>", .sentence = "{A} forgets that {claim}", .note = "with nothing against it, so they may learn it again",
          .effect = {forgetClaim, Makes::Nothing, 1}},
+        {.syntax = "<A:person> keeps quiet about <claim>", .sentence = "{A} no longer gossips that {claim}", .effect = {keepClaimQuiet, Makes::Nothing, 1}},
         {.syntax = "<A:person> tells <B:person> <claim> {<tags>}", .sentence = "{A} tells {B} that {claim}[, tagged {tags}]",
          .note = "a lie unless A believes it", .effect = {enactDeed, Makes::Event, 2}, .event = words::tell},
         {.syntax = "<A:person> wants <want> {of|on|from <B:subject>}", .sentence = "{A} now wants {want}[ of {B}]",

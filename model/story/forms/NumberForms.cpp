@@ -1,8 +1,23 @@
 #include "core/Text.h"
 #include "story/forms/Situation.h"
 #include "story/wording/Narrator.h"
+#include <set>
 
 namespace hearsay {
+
+namespace {
+
+float believersOf(const Claim& claim, const Society& society)
+{
+    const std::span<const PersonId> thinkers =
+        claim.a ? society.minds().thinkingOf(claim.a) : std::span<const PersonId>();
+    return static_cast<float>(std::ranges::count_if(std::set(thinkers.begin(), thinkers.end()), [&](PersonId thinker) {
+        return society.cast().isOnStage(thinker) && !society.isOwnAffair(claim, thinker)
+               && society.stance(thinker, claim).isHeld();
+    }));
+}
+
+} // namespace
 
 std::span<const RuleForm> numberForms()
 {
@@ -16,6 +31,11 @@ std::span<const RuleForm> numberForms()
         {.syntax = "times(<claim>)", .sentence = "how often it has happened that {claim}", .quantity = Times},
         {.syntax = "age(<A:person>)", .sentence = "how old {A} is", .note = "in years", .quantity = Age},
         {.syntax = "<trait>(<A:person>)", .sentence = "{A}'s {trait}", .note = "stress or any trait, from 0 to 100", .quantity = Trait},
+        {.syntax = "standing of <A:person> with <B:faction>", .sentence = "how {A} stands with {B}",
+         .note = "from -100 to 100: see [groups](worlds.md#groups)", .quantity = Standing},
+        {.syntax = "interest of <claim>", .sentence = "how well it bears repeating that {claim}", .note = "from 0 to 100", .quantity = Interest},
+        {.syntax = "believers of <claim>", .sentence = "how many outsiders believe that {claim}", .note = "if it is not common knowledge", .quantity = Believers},
+        {.syntax = "invent", .sentence = "how much may be made up", .note = "the scenario's `invent`", .quantity = Invent},
         {.syntax = "time", .sentence = "the time of day", .quantity = TimeOfDay},
         {.syntax = "day", .sentence = "which day it is", .quantity = Day},
     };
@@ -34,6 +54,10 @@ float valueOf(const Quantity& quantity, const Binding& binding, const Situation&
     case Strength: return society.relationships().strength(binding[quantity.a], binding[quantity.b]);
     case Confidence: return society.stance(binding[quantity.a], quantity.claim.under(binding)).confidence;
     case Times: return static_cast<float>(society.deeds().count(quantity.claim.under(binding)));
+    case Standing: return society.standing(binding[quantity.a], binding[quantity.b]);
+    case Interest: return society.lexicon()[quantity.claim.under(binding).kind].interest;
+    case Believers: return believersOf(quantity.claim.under(binding), society);
+    case Invent: return society.tuning().invent;
     case TimeOfDay: return society.clock() ? static_cast<float>(society.clock()->timeAt(society.now())) : 0;
     case Day: return society.clock() ? static_cast<float>(society.clock()->dayAt(society.now())) : 0;
     }
@@ -66,6 +90,14 @@ std::string figureOf(const Quantity& quantity, const Binding& binding, const Sit
     case Times:
         return narrator.say(quantity.claim.under(binding)) + ' '
                + counted(society.deeds().count(quantity.claim.under(binding)), "time", "times");
+    case Standing: return theirs("standing with " + narrator.nameOf(binding[quantity.b]));
+    case Interest:
+    case Believers:
+    case Invent:
+        return (quantity.kind == Invent     ? "invent is "
+                : quantity.kind == Interest ? "its interest is "
+                                            : "the number who believe it is ")
+               + numberText(valueOf(quantity, binding, situation), 1);
     case TimeOfDay:
     case Day: return society.clock() ? "it is " + society.clock()->textAt(society.now()) : "there is no clock";
     }

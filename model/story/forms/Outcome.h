@@ -9,7 +9,7 @@ namespace hearsay {
 
 /// One thing that a story changed.
 struct Outcome {
-    enum class Kind : std::uint8_t { Number, Strength, Link, Unlink, Event, Belief, Doubt, Errand, Want };
+    enum class Kind : std::uint8_t { Number, Strength, Link, Unlink, Event, Belief, Doubt, Errand, Want, Group };
 
     Kind kind = Kind::Number;
     std::string name; ///< Of the number, the kind, the event, the errand, or the way in which a belief came.
@@ -21,7 +21,7 @@ struct Outcome {
     bool isSecret = false;
 };
 
-inline constexpr std::array<std::string_view, 9> outcomeNames{"number", "strength", "link",   "unlink", "event",
-                                                              "belief", "doubt",    "errand", "want"};
+inline constexpr std::array<std::string_view, 10> outcomeNames{"number", "strength", "link",   "unlink", "event",
+                                                               "belief", "doubt",    "errand", "want",   "group"};
 
 } // namespace hearsay

@@ -55,7 +55,20 @@ struct PlacePattern {
 
 /// One term of a sum.
 struct Quantity {
-    enum class Kind : std::uint8_t { Constant, Trait, Age, Strength, Confidence, Times, TimeOfDay, Day };
+    enum class Kind : std::uint8_t {
+        Constant,
+        Trait,
+        Age,
+        Strength,
+        Confidence,
+        Times,
+        TimeOfDay,
+        Day,
+        Standing,
+        Interest,
+        Believers,
+        Invent
+    };
 
     Kind kind = Kind::Constant;
     float factor = 1; ///< The constant itself, or the sign of anything else.
@@ -65,6 +78,11 @@ struct Quantity {
     ClaimPattern claim;
     bool isTimeOfDay = false; ///< A constant that was written as one, and is in minutes.
 
+    /// No change announces it.
+    [[nodiscard]] bool isPolled() const
+    {
+        return kind >= Kind::TimeOfDay && kind != Kind::Interest && kind != Kind::Invent;
+    }
     [[nodiscard]] bool readsClock() const { return kind == Kind::TimeOfDay || kind == Kind::Day; }
     [[nodiscard]] SlotSet slotSet() const { return setOf(a, b) | claim.slotSet(); }
 };
@@ -80,14 +98,15 @@ struct Parts {
     Slot b = omitted;
     Slot c = omitted;
     ClaimPattern claim;
+    Slot whole = omitted; ///< A claim variable that stands by itself.
     Seconds time = eternity;
     Sum sum;
     PlacePattern place;
-    std::string word; ///< A group, a thing's tag, or a kind of want, which is empty for any or none.
+    std::string word; ///< A group, a thing's tag, a trait, a tone, or a kind of want, which is empty for any or none.
 
     [[nodiscard]] SlotSet slotSet() const
     {
-        SlotSet all = setOf(a, b, c, place.slot) | claim.slotSet();
+        SlotSet all = setOf(a, b, c, whole, place.slot) | claim.slotSet();
         for (const Quantity& term : sum)
             all |= term.slotSet();
         return all;

@@ -4,6 +4,7 @@
 #include "story/forms/Patterns.h"
 
 #include <functional>
+#include <vector>
 
 namespace hearsay {
 
@@ -31,6 +32,7 @@ enum class Lead : std::uint8_t {
     Memory,
     Insights,
     Contacts,
+    Members,
     Sightings,
     Earshot,
     Thinkers,
@@ -49,10 +51,12 @@ struct Testing {
     /// Says how things stand, where that is more than the sentence could. It may leave that to the sentence, with
     /// nothing.
     std::string (*explain)(const Test&, const Binding&, const Situation&, const Narrator&) = nullptr;
+    /// Lists all that its `whole` claim variable could stand for, once its people are known.
+    std::vector<Claim> (*offers)(const Test&, const Binding&, const Situation&) = nullptr;
 };
 
 /// What an effect brings about, for the checks that are made on a rule as a whole.
-enum class Makes : std::uint8_t { Nothing, Tie, Belief, Event, Act };
+enum class Makes : std::uint8_t { Nothing, Tie, Parting, Belief, Event, Act };
 
 struct Affecting {
     void (*apply)(const Effect&, Occasion&) = nullptr;
@@ -91,6 +95,16 @@ struct RuleForm {
 [[nodiscard]] const RuleForm& truthForm();
 [[nodiscard]] const RuleForm& adultForm();
 [[nodiscard]] const RuleForm& mayRomanceForm();
+/// That its `whole` claim is not romantic, or else that it is allowed and A is an adult.
+[[nodiscard]] const RuleForm& seemlyForm();
+/// That the author has not fixed its tie or, with no tie, A.
+[[nodiscard]] const RuleForm& notFixedForm();
+[[nodiscard]] const RuleForm& toneForm();
+
+// The rows about ties as they were written, secrets and groups.
+[[nodiscard]] std::vector<RuleForm> conditionsOfSecrets();
+[[nodiscard]] std::vector<RuleForm> conditionsOfGroups();
+[[nodiscard]] std::vector<RuleForm> effectsOnGroups();
 
 /// `wordsFor` gives the words for a part by its name, or nothing if the line leaves it out.
 [[nodiscard]] std::string sentenceOf(const RuleForm& form, bool isSo,

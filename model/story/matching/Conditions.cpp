@@ -26,6 +26,14 @@ std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)
     return binding.bound() == named ? std::optional(binding) : std::nullopt;
 }
 
+bool hasItsTies(const Rule& rule, const Society& society)
+{
+    return std::ranges::all_of(rule.neededTies, [&](Word kind) {
+        return !society.relationships().inKind(kind, false).empty()
+               || !society.relationships().inKind(kind, true).empty() || society.deeds().find({kind});
+    });
+}
+
 bool bindRole(const Rule& rule, Binding& binding, Slot slot, SubjectId subject)
 {
     if (slot < 0 || !subject)

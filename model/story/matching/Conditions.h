@@ -12,6 +12,9 @@ namespace hearsay {
 /// A binding of just the people whom a rule names. Unset if one of them is not in the cast.
 [[nodiscard]] std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast);
 
+/// False if it needs a kind of tie that nobody has.
+[[nodiscard]] bool hasItsTies(const Rule& rule, const Society& society);
+
 /// Whether they are there to fill a role. Some roles are open to the dead and the absent.
 [[nodiscard]] inline bool canFill(const Rule& rule, const Cast& cast, Slot slot, SubjectId subject)
 {

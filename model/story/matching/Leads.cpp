@@ -139,6 +139,17 @@ bool addContactsOfContacts(const Society& society, PersonId person, std::vector<
     return true;
 }
 
+/// Of a group, its members. Of a person, their groups, or all who share one with them.
+void addFellows(const Cast& cast, SubjectId subject, Sorts wanted, std::vector<SubjectId>& candidates)
+{
+    for (const GroupId group : isPerson(subject) ? cast.groupsOf(subject) : std::vector{subject}) {
+        if (wanted == sorts::group)
+            candidates.push_back(group);
+        else
+            std::ranges::copy(cast.membersOf(group), std::back_inserter(candidates));
+    }
+}
+
 bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Binding& binding, const Situation& situation,
             std::vector<SubjectId>& candidates)
 {
@@ -147,6 +158,10 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
     switch (const Lead lead = leadOf(requirement, slot, binding.bound())) {
     case Lead::Ties:
         addTied(society, other, requirement.kind, candidates);
+        for (const Secret* secret : society.lexicon()[requirement.kind].isSecret
+                                        ? society.canon().secretsAbout(society.cast()[other].id)
+                                        : std::span<const Secret* const>())
+            std::ranges::copy(society.claimOf(*secret).subjects(), std::back_inserter(candidates));
         society.deeds().gatherOthers(other, requirement.kind, slot == requirement.b, candidates);
         return true;
     case Lead::Want: candidates.push_back(society.cast().wantOf(binding[requirement.a]).of); return true;
@@ -173,6 +188,7 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
         for (const Acquaintance& acquaintance : society.relationships().bondsOf(other))
             candidates.push_back(acquaintance.person);
         return true;
+    case Lead::Members: addFellows(society.cast(), other, wanted, candidates); return true;
     case Lead::ContactsOfContacts: return addContactsOfContacts(society, other, candidates);
     case Lead::Thinkers:
         return addThinkers(society, binding[binding.has(requirement.a) ? requirement.a : requirement.b],

@@ -23,10 +23,25 @@ void keepOnly(SlotSet slotSet, std::vector<Binding>& bindings)
 } // namespace
 
 Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool pollsStage)
-    : m_book(std::move(book)), m_triggers(std::make_shared<const Triggers>(*m_book, pollsStage))
+    : m_book(std::move(book)), m_triggers(std::make_shared<const Triggers>(*m_book, pollsStage)),
+      m_pollsStage(pollsStage)
 {
-    for (const Rule& rule : m_book->rules)
-        m_states.push_back({.isPolled = pollsStage && rule.steps.empty() && rule.readsStage()});
+    for (const Rule& rule : m_book->rules) {
+        const bool isPaced = pollsStage && rule.paced;
+        m_states.push_back(
+            {.needsFullLook = !isPaced, .isPolled = pollsStage && !isPaced && rule.steps.empty() && rule.readsStage()});
+    }
+    reindex();
+}
+
+void Matcher::reindex()
+{
+    m_awake.clear();
+    m_nextDeadline = eternity;
+    for (std::size_t rule = 0; rule < std::min(m_states.size(), m_book->rules.size()); ++rule) {
+        m_awake.insert(m_awake.end(), rule);
+        m_nextDeadline = std::min(m_nextDeadline, m_states[rule].sequences.nextDeadline());
+    }
 }
 
 void Matcher::inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule)
@@ -35,23 +50,57 @@ void Matcher::inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRul
         return; // It gets another try.
     m_states[rule] = std::move(earlier.m_states[earlierRule]);
     m_openMatches += m_states[rule].sequences.size();
+    m_nextDeadline = std::min(m_nextDeadline, m_states[rule].sequences.nextDeadline());
 }
 
-std::vector<Match> Matcher::find(const Situation& situation, const News& news, Tick now)
+void Matcher::resume(std::size_t rule, Sequence sequence)
 {
+    RuleState& state = m_states[rule];
+    if (state.isStopped)
+        return;
+    if (m_book->rules[rule].waitsOnlyForState()) {
+        state.complete.push_back(std::move(sequence));
+        m_awake.insert(rule);
+        return;
+    }
+    state.sequences.resume(m_book->rules[rule], std::move(sequence));
+    m_nextDeadline = std::min(m_nextDeadline, state.sequences.nextDeadline());
+    ++m_openMatches;
+}
+
+void Matcher::dropCued(std::size_t rule, OpeningId opening, const Event* cue)
+{
+    Sequences& sequences = m_states[rule].sequences;
+    m_openMatches -= sequences.size();
+    sequences.dropCued(opening, cue);
+    m_openMatches += sequences.size();
+}
+
+void Matcher::expire(Seconds now)
+{
+    m_nextDeadline = eternity;
     for (std::size_t rule = 0; rule < m_states.size(); ++rule) {
         RuleState& state = m_states[rule];
         m_openMatches -= state.sequences.size();
-        state.sequences.expire(m_book->rules[rule], situation.society.now(), state.complete);
+        state.sequences.expire(m_book->rules[rule], now, state.complete);
         m_openMatches += state.sequences.size();
+        m_nextDeadline = std::min(m_nextDeadline, state.sequences.nextDeadline());
+        if (!state.complete.empty())
+            m_awake.insert(rule);
     }
+}
+
+std::vector<Match> Matcher::find(const Situation& situation, const News& news, Tick now, bool mayInvent)
+{
+    if (isDue(m_nextDeadline, situation.society.now()))
+        expire(situation.society.now());
     std::map<std::size_t, TrialBudget> budgets; // By rule.
     for (const EventPtr& event : news.events)
-        feed(situation, event, budgets);
+        feed(situation, event, mayInvent, budgets);
     noteChanges(news.changes, situation.society.cast());
 
     std::vector<Match> matches;
-    for (std::size_t rule = 0; rule < m_states.size(); ++rule) {
+    for (const std::size_t rule : m_awake) {
         const std::size_t earlier = matches.size();
         try {
             if (!m_states[rule].complete.empty())
@@ -63,16 +112,46 @@ std::vector<Match> Matcher::find(const Situation& situation, const News& news, T
             stop(rule, explosion);
         }
     }
+    auto awake = m_awake.extract_sequence();
+    awake.erase(
+        std::remove_if(awake.begin(), awake.end(), [this](std::size_t rule) { return !m_states[rule].isPolled; }),
+        awake.end());
+    m_awake.adopt_sequence(boost::container::ordered_unique_range, std::move(awake));
     return matches;
 }
 
-void Matcher::feed(const Situation& situation, const EventPtr& event, std::map<std::size_t, TrialBudget>& budgets)
+std::vector<Match> Matcher::findTurns(std::size_t index, std::span<const PersonId> people, const Situation& situation)
+{
+    const Rule& rule = m_book->rules[index];
+    const std::optional<Binding> named =
+        hasItsTies(rule, situation.society) ? namedPeopleOf(rule, situation.society.cast()) : std::nullopt;
+    std::vector<Binding> solutions;
+    TrialBudget budget;
+    Solver solver(rule, situation, budget, ~rule.picked);
+    for (const PersonId person : people.first(!named ? 0 : rule.lead == omitted ? 1 : people.size())) {
+        if (Binding seed = *named; bindRole(rule, seed, rule.lead, person))
+            solver.solve(seed, solutions);
+    }
+    keepOnly(~rule.picked, solutions);
+    std::vector<Match> matches;
+    for (const Binding& solution : solutions)
+        matches.push_back({index, solution});
+    return matches;
+}
+
+void Matcher::feed(const Situation& situation, const EventPtr& event, bool mayInvent,
+                   std::map<std::size_t, TrialBudget>& budgets)
 {
     for (const std::size_t index : m_triggers->listenersTo(*event)) {
         RuleState& state = m_states[index];
         const Rule& rule = m_book->rules[index];
-        const std::optional<Binding> seed = namedPeopleOf(rule, situation.society.cast());
-        if (state.isStopped || !seed)
+        const bool isMoot = rule.isBeat()
+                                ? state.sequences.size() == 0
+                                : rule.steps.size() == 1 && rule.steps.front().unless.empty()
+                                      && ((rule.isInvented && !mayInvent) || !hasItsTies(rule, situation.society));
+        const std::optional<Binding> seed =
+            isMoot || state.isStopped ? std::nullopt : namedPeopleOf(rule, situation.society.cast());
+        if (!seed)
             continue;
         const std::size_t ofOthers = m_openMatches - state.sequences.size();
         try {
@@ -83,6 +162,9 @@ void Matcher::feed(const Situation& situation, const EventPtr& event, std::map<s
             stop(index, explosion);
         }
         m_openMatches = ofOthers + state.sequences.size();
+        m_nextDeadline = std::min(m_nextDeadline, state.sequences.nextDeadline());
+        if (!state.complete.empty())
+            m_awake.insert(index);
     }
 }
 
@@ -97,6 +179,7 @@ void Matcher::noteChanges(const std::vector<Change>& changes, const Cast& people
                 || !bindRole(rule, *seed, reader.b, change.b) || !bindRole(rule, *seed, reader.holder, change.holder))
                 return;
             state.seeds.push_back(*seed);
+            m_awake.insert(reader.rule);
             state.needsFullLook = state.seeds.size() > people.size(); // By then, one look at everybody is cheaper.
         });
     }
@@ -106,8 +189,9 @@ void Matcher::wake(std::size_t rule, SlotSet roles, SubjectId subject, const Cas
 {
     RuleState& state = m_states[rule];
     const std::optional<Binding> named = namedPeopleOf(m_book->rules[rule], people);
-    if (state.isPolled || !named)
+    if (state.isPolled || !named || (m_pollsStage && m_book->rules[rule].paced))
         return;
+    m_awake.insert(rule);
     state.needsFullLook = state.needsFullLook || !subject;
     forEachSlot(subject ? roles : 0, [&](Slot slot) {
         if (isOf(m_book->rules[rule].sorts[slot], subject))
@@ -121,7 +205,10 @@ void Matcher::matchState(std::size_t index, const Situation& situation, Tick now
     if (!state.isPolled && !state.needsFullLook && state.seeds.empty())
         return;
     const Rule& rule = m_book->rules[index];
-    const std::optional<Binding> named = namedPeopleOf(rule, situation.society.cast());
+    const Cast& cast = situation.society.cast();
+    if (state.isPolled && !hasItsTies(rule, situation.society))
+        return;
+    const std::optional<Binding> named = namedPeopleOf(rule, cast);
     TrialBudget budget;
     Solver solver(rule, situation, budget, ~rule.picked);
     std::vector<Binding> solutions;
@@ -179,14 +266,6 @@ void Matcher::stop(std::size_t index, const Explosion& explosion)
     m_stoppages.push_back({Severity::Error, rule.where,
                            "the rule " + inQuotes(rule.name) + " was stopped, because " + explosion.what()
                                + ". Narrow it with \"when\", \"within\" or \"again\""});
-}
-
-Seconds Matcher::nextDeadline() const
-{
-    Seconds next = eternity;
-    for (const RuleState& state : m_states)
-        next = std::min(next, state.sequences.nextDeadline());
-    return next;
 }
 
 } // namespace hearsay

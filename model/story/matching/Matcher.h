@@ -3,6 +3,7 @@
 #include "story/matching/Sequences.h"
 #include "story/matching/Triggers.h"
 
+#include <boost/container/flat_set.hpp>
 #include <tuple>
 
 namespace hearsay {
@@ -19,6 +20,7 @@ struct Match {
         static const std::vector<EventPtr> none;
         return sequences.empty() ? none : sequences.front().trail;
     }
+    [[nodiscard]] OpeningId opening() const { return sequences.empty() ? 0 : sequences.front().opening; }
 };
 
 /// Finds matches incrementally: a change wakes only the rules that read it, and only for the people it touches.
@@ -30,15 +32,22 @@ public:
     void inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule);
 
     /// The matches that the news brings, rule by rule, in an order that does not depend on how they were found.
-    [[nodiscard]] std::vector<Match> find(const Situation& situation, const News& news, Tick now);
+    [[nodiscard]] std::vector<Match> find(const Situation& situation, const News& news, Tick now,
+                                          bool mayInvent = true);
+
+    /// Those of a paced rule in which one of these people has the lead.
+    [[nodiscard]] std::vector<Match> findTurns(std::size_t rule, std::span<const PersonId> people,
+                                               const Situation& situation);
 
     /// Looks again at the matches in which a subject has one of these roles, or at all if there is no such role.
     void wake(std::size_t rule, SlotSet roles, SubjectId subject, const Cast& cast);
 
-    void resume(std::size_t rule, Sequence sequence)
+    /// Has a rule wait for its next event. One that waits for none is tried once, at the next `find`.
+    void resume(std::size_t rule, Sequence sequence);
+    void dropCued(std::size_t rule, OpeningId opening, const Event* cue);
+    [[nodiscard]] std::vector<const Sequence*> sequencesOf(std::size_t rule, OpeningId opening) const
     {
-        m_states[rule].sequences.resume(m_book->rules[rule], std::move(sequence));
-        ++m_openMatches;
+        return m_states[rule].sequences.of(opening);
     }
     [[nodiscard]] std::vector<Sequence> openSequences(std::size_t rule) const
     {
@@ -49,10 +58,12 @@ public:
     [[nodiscard]] bool isStopped(std::size_t rule) const { return m_states[rule].isStopped; }
     [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_stoppages; }
 
-    [[nodiscard]] Seconds nextDeadline() const;
+    [[nodiscard]] Seconds nextDeadline() const { return m_nextDeadline; }
     [[nodiscard]] std::size_t openMatches() const { return m_openMatches; }
 
     [[nodiscard]] auto state() const { return std::tie(m_states, m_stoppages, m_openMatches); }
+
+    void reindex();
 
     struct RuleState {
         Sequences sequences;
@@ -64,14 +75,19 @@ public:
     };
 
 private:
-    void feed(const Situation& situation, const EventPtr& event, std::map<std::size_t, TrialBudget>& budgets);
+    void feed(const Situation& situation, const EventPtr& event, bool mayInvent,
+              std::map<std::size_t, TrialBudget>& budgets);
+    void expire(Seconds now);
     void noteChanges(const std::vector<Change>& changes, const Cast& cast);
     void matchSequences(std::size_t rule, const Situation& situation, std::vector<Match>& matches);
     void matchState(std::size_t rule, const Situation& situation, Tick now, std::vector<Match>& matches);
 
     std::shared_ptr<const RuleBook> m_book;
     std::shared_ptr<const Triggers> m_triggers;
+    bool m_pollsStage;
     std::vector<RuleState> m_states;
+    boost::container::flat_set<std::size_t> m_awake; ///< The only rules that the next `find` looks at.
+    Seconds m_nextDeadline = eternity;               ///< Of any sequence, or earlier.
     std::size_t m_openMatches = 0;
     std::vector<Diagnostic> m_stoppages;
 };

@@ -46,6 +46,11 @@ std::uint64_t indexKey(std::size_t stepsDone, SubjectId subject)
     return std::uint64_t{stepsDone} << 32 | (subject ? subject.index() + 1 : 0);
 }
 
+std::uint64_t indexKey(OpeningId opening)
+{
+    return std::uint64_t{1} << 63 | opening;
+}
+
 /// Only for a person, and for the first few steps.
 std::optional<std::size_t> bitFor(std::size_t stepsDone, SubjectId subject)
 {
@@ -153,6 +158,25 @@ void Sequences::resume(const Rule& rule, Sequence sequence)
     keep(std::move(sequence), expiry);
 }
 
+std::vector<const Sequence*> Sequences::of(OpeningId opening) const
+{
+    std::vector<const Sequence*> found;
+    if (const auto serials = m_index.find(indexKey(opening)); serials != m_index.end()) {
+        for (const Serial serial : serials->second)
+            found.push_back(&m_open.at(serial).sequence);
+    }
+    return found;
+}
+
+void Sequences::dropCued(OpeningId opening, const Event* cue)
+{
+    const auto serials = m_index.find(indexKey(opening));
+    for (const Serial serial : serials != m_index.end() ? serials->second : std::set<Serial>()) {
+        if (m_open.at(serial).sequence.trail.front().get() == cue)
+            drop(serial);
+    }
+}
+
 std::vector<Sequence> Sequences::open() const
 {
     std::vector<Sequence> all;
@@ -171,7 +195,7 @@ void Sequences::expire(const Rule& rule, Seconds now, std::vector<Sequence>& com
 
 std::vector<Sequences::Serial> Sequences::concernedBy(const Rule& rule, std::size_t stepsDone, const Binding& way) const
 {
-    SlotSet shared = 0;
+    SlotSet shared = rule.plot.inherited & way.bound() & rule.variables;
     for (const Step& step : std::span(rule.steps).first(stepsDone))
         shared |= step.on.slotSet() & way.bound() & rule.variables;
     const SubjectId subject = shared != 0 ? way[std::countr_zero(shared)] : SubjectId();
@@ -215,6 +239,8 @@ void Sequences::index(Serial serial, const Sequence& sequence, Seconds expiry)
         serials.insert(serials.end(), serial);
         noteInIndex(sequence.trail.size(), subject, true);
     });
+    if (sequence.opening != 0)
+        m_index[indexKey(sequence.opening)].insert(serial);
     if (expiry != eternity)
         m_deadlines.emplace(expiry, serial);
 }
@@ -237,6 +263,9 @@ Sequence Sequences::drop(Serial serial)
             noteInIndex(open.sequence.trail.size(), subject, false);
         }
     });
+    if (const auto found = m_index.find(indexKey(open.sequence.opening));
+        found != m_index.end() && found->second.erase(serial) > 0 && found->second.empty())
+        m_index.erase(found);
     m_deadlines.erase({open.expiry, serial});
     return std::move(open.sequence);
 }

@@ -7,6 +7,9 @@
 
 namespace hearsay {
 
+/// One opening of a plot. They count from 1.
+using OpeningId = std::uint32_t;
+
 /// The events that a rule's steps have matched so far, and the people whom they bind.
 struct Sequence {
     Binding binding;
@@ -15,6 +18,7 @@ struct Sequence {
 
     /// An `unless` event matched, with people in roles that were still open: they must not end up in those roles.
     std::vector<Binding> vetoes;
+    OpeningId opening = 0; ///< Of a beat.
 
     [[nodiscard]] bool isVetoed(const Binding& full) const;
 };
@@ -37,6 +41,10 @@ public:
 
     /// Takes up one that was open when a moment was saved.
     void resume(const Rule& rule, Sequence sequence);
+    /// Those of a beat in one opening.
+    [[nodiscard]] std::vector<const Sequence*> of(OpeningId opening) const;
+    void dropCued(OpeningId opening, const Event* cue);
+
     /// Oldest first.
     [[nodiscard]] std::vector<Sequence> open() const;
 

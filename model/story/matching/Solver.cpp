@@ -85,8 +85,30 @@ Slot Solver::bestToScan(SlotSet open) const
     return best;
 }
 
+/// False if no line can yet list the claims for a variable.
+bool Solver::extendByOffer(std::optional<Tick> turn)
+{
+    const SlotSet open = m_rule.needed & ~m_binding.bound();
+    for (const Condition& condition :
+         (open & ~allPeople) != 0 ? std::span(m_rule.conditions) : std::span<const Condition>()) {
+        const Test* test = condition.offering();
+        if (test == nullptr || (test->slotSet() & open) != setOf(test->whole))
+            continue;
+        for (const Claim& claim : test->form->test.offers(*test, m_binding, m_situation)) {
+            m_binding.set(test->whole, claim);
+            if (holdsNowThat(setOf(test->whole)))
+                extend(turn);
+        }
+        m_binding.set(test->whole, Claim());
+        return true;
+    }
+    return false;
+}
+
 void Solver::extend(std::optional<Tick> turn)
 {
+    if (extendByOffer(turn))
+        return;
     if (includes(m_binding.bound(), m_rule.needed & allPeople)) {
         extendByClaim();
         return;

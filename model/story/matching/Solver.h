@@ -34,6 +34,7 @@ private:
     [[nodiscard]] Slot bestToScan(SlotSet open) const;
     [[nodiscard]] bool holdsNowThat(SlotSet justBound) const;
     void extend(std::optional<Tick> turn);
+    bool extendByOffer(std::optional<Tick> turn);
     void extendByClaim();
     /// Whether the roles so far have had all the solutions that are wanted, given how many there were before.
     [[nodiscard]] bool hasEnough(std::size_t before) const

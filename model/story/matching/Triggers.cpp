@@ -20,14 +20,14 @@ Triggers::Triggers(const RuleBook& book, bool pollsStage)
             for (const EventPattern& veto : step.unless)
                 listen(index, veto);
         }
-        if (!rule.steps.empty() || (pollsStage && rule.readsStage()))
+        if (!rule.steps.empty() || (pollsStage && (rule.readsStage() || rule.paced)))
             continue;
         forEachSlot(rule.needed & allPeople,
                     [&](Slot slot) { m_readers[{Change::Kind::Arrival, {}}].insert({index, slot}); });
         for (const Condition& condition : rule.conditions) {
             for (const Test& test : condition.anyOf) {
                 read(index, test);
-                if (test.form->test.reads == Reads::Truth)
+                if (test.form->test.reads == Reads::Truth || test.whole != omitted)
                     forEachSlot(condition.knowers, [&](Slot knower) { readClaim(index, test.claim, knower); });
             }
         }

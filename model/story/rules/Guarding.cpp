@@ -1,4 +1,5 @@
 #include "story/rules/Guarding.h"
+#include "story/rules/PlotLinks.h"
 
 #include <set>
 #include <span>
@@ -17,16 +18,28 @@ public:
             case Makes::Belief: note(effect.claim); break;
             case Makes::Event: note(effect.event); break;
             case Makes::Nothing:
+            case Makes::Parting:
             case Makes::Act: break;
             }
         }
         for (const Condition& condition : rule.conditions) {
+            if (condition.isGuard)
+                continue;
             if (condition.plainly(Reads::Belief) != nullptr
                 || (rule.isGuarded && condition.plainly(Reads::Truth) != nullptr))
                 note(condition.anyOf.front().claim);
         }
         for (const Step& step : rule.isGuarded ? std::span(rule.steps) : std::span<const Step>())
             note(step.on);
+    }
+
+    /// A beat of a romance is part of it, whatever its own lines say. Whether that adds any.
+    bool inherit(const RomanticPairs& earlierPairs, const Rule& earlier, const Rule& beat)
+    {
+        const std::size_t before = pairs.size();
+        for (const auto& [a, b] : std::set(earlierPairs.pairs))
+            add(slotInherited(earlier, a, beat), slotInherited(earlier, b, beat));
+        return pairs.size() > before;
     }
 
     /// The first is always a role. The second may be nobody in particular.
@@ -72,7 +85,7 @@ private:
     const Lexicon& m_lexicon;
 };
 
-void addGuards(Rule& rule, const Lexicon& lexicon)
+void addGuards(Rule& rule, const RomanticPairs& found)
 {
     const auto add = [&](const RuleForm& form, Slot a, Slot b, const std::string& text) {
         rule.conditions.push_back({.anyOf = {Test{{&form, a, b}}},
@@ -81,15 +94,25 @@ void addGuards(Rule& rule, const Lexicon& lexicon)
                                    .where = rule.where,
                                    .isGuard = true});
     };
-    const RomanticPairs found(rule, lexicon);
+
     SlotSet guarded = 0;
     for (const auto& [a, b] : found.pairs) {
         add(mayRomanceForm(), a, b, rule.roles[a] + (b >= 0 ? " and " + rule.roles[b] : "") + " may be in a romance");
         guarded |= setOf(a, b);
     }
-    if (rule.isGuarded && guarded != 0)
-        forEachSlot(rule.needed & allPeople & ~guarded,
-                    [&](Slot slot) { add(adultForm(), slot, omitted, rule.roles[slot] + " is an adult"); });
+    if (!rule.isGuarded)
+        return;
+    forEachSlot(rule.needed & allPeople & ~guarded, [&](Slot slot) {
+        if (guarded != 0 && (rule.sorts[slot] & sorts::person) != 0)
+            add(adultForm(), slot, omitted, rule.roles[slot] + " is an adult");
+    });
+    forEachSlot(rule.needed & ~allPeople, [&](Slot claim) {
+        forEachSlot(rule.mentioned & allPeople, [&](Slot slot) {
+            add(seemlyForm(), slot, omitted, rule.roles[slot] + " is an adult, if it is of a romance");
+            rule.conditions.back().anyOf.front().whole = claim;
+            rule.conditions.back().slotSet |= setOf(claim);
+        });
+    });
 }
 
 } // namespace
@@ -107,10 +130,16 @@ void guardRomance(RuleBook& book, Lexicon& lexicon)
         for (Word kind = lexicon[Word(i)].is; kind; kind = lexicon[kind].is)
             lexicon[Word(i)].isRomantic = lexicon[Word(i)].isRomantic || lexicon[kind].isRomantic;
     }
+    std::map<const Rule*, RomanticPairs> pairs;
+    for (const Rule& rule : book.rules)
+        pairs.try_emplace(&rule, rule, lexicon);
+    handDown(book.rules, [&](const Rule& earlier, const Rule& beat) {
+        return beat.isGuarded && pairs.at(&beat).inherit(pairs.at(&earlier), earlier, beat);
+    });
     for (Rule& rule : book.rules)
-        addGuards(rule, lexicon);
+        addGuards(rule, pairs.at(&rule));
     for (Measure& measure : book.measures)
-        addGuards(measure.rule, lexicon);
+        addGuards(measure.rule, {measure.rule, lexicon});
 }
 
 void guardSecrets(Rule& rule, const Lexicon& lexicon)

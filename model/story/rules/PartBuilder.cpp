@@ -14,7 +14,7 @@ using syntax::Part;
 bool changesUnannounced(const Test& test)
 {
     const Reads reads = test.form->test.reads;
-    return reads == Reads::Stage || reads == Reads::Sightings || test.needsClock
+    return reads == Reads::Stage || reads == Reads::Sightings || std::ranges::any_of(test.sum, &Quantity::isPolled)
            || (reads == Reads::Truth && (test.claim.kind == words::sighting || test.time != eternity));
 }
 
@@ -220,11 +220,16 @@ void PartBuilder::addPart(const Node& part, Parts& parts)
         parts.word = part.text;
         break;
     case Part::Want: parts.word = part.text == (m_isExact ? "nothing" : "_") ? "" : part.text; break;
+    case Part::Trait:
     case Part::Word: parts.word = part.text; break;
+    case Part::ClaimVariable: parts.whole = plainRole(part); break;
     case Part::Time: parts.time = part.value; break;
     case Part::Claim:
     case Part::Fact:
-    case Part::Tie: parts.claim = claim(part, parts.form->effect.makes != Makes::Nothing); break;
+    case Part::Tie:
+        parts.claim =
+            claim(part, parts.form->effect.makes != Makes::Nothing && parts.form->effect.makes != Makes::Parting);
+        break;
     case Part::Sum:
         for (Quantity term : sum(part)) {
             term.factor *= part.name == "right" ? -1 : 1;
@@ -289,8 +294,9 @@ void PartBuilder::addPartOfEffect(const Node& part, Effect& effect)
     case Part::Quantity:
         effect.target = quantity(part);
         std::tie(effect.a, effect.b) = std::tie(effect.target.a, effect.target.b);
-        if (!effect.target.name && effect.target.kind != Quantity::Kind::Strength)
-            fail(part, "only stress, a trait, an age or a strength can be set");
+        if (!effect.target.name && effect.target.kind != Quantity::Kind::Strength
+            && effect.target.kind != Quantity::Kind::Standing)
+            fail(part, "only stress, a trait, an age, a strength or a standing can be set");
         if (const Node* trait = part.find("trait"))
             mention(Mention::Kind::Trait, *trait, true);
         break;
@@ -331,12 +337,17 @@ void PartBuilder::fillIn(Phrase& phrase, const Node& blank, const std::string& u
         phrase.blank = blank.text == "place" ? Phrase::Blank::Place : Phrase::Blank::Time;
         return;
     }
+    if (m_context.words.all().contains(blank.text) && blank.text == lowercase(blank.text)) {
+        phrase.blank = Phrase::Blank::Word;
+        return;
+    }
     const std::string name = blank.find("A") != nullptr ? blank.find("A")->text : "";
     const std::string asClaim = name.starts_with('?') ? name : '?' + name;
     const bool isClaim = std::ranges::count(m_rule.claimVariables, asClaim) > 0;
     if (!isClaim && name == lowercase(name) && !name.starts_with('@'))
-        fail(blank, R"(a blank holds a variable, "place" or "time", not )" + inQuotes(name)
-                        + didYouMean(name, std::array{"place", "time"}));
+        fail(blank, R"(a blank holds a variable, "place", "time" or a word of the setting, not )" + inQuotes(name)
+                        + didYouMean(name, std::array{"place", "time"})
+                        + didYouMean(name, std::views::keys(m_context.words.all())));
     phrase.blank = isClaim ? Phrase::Blank::Claim : Phrase::Blank::Role;
     phrase.slot = slotOf(isClaim ? asClaim : name, blank, true);
     phrase.form = usualForm;

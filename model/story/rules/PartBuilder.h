@@ -1,8 +1,10 @@
 #pragma once
 
+#include "scenario/SettingWords.h"
 #include "story/rules/Mention.h"
 #include "story/rules/Rule.h"
 #include "story/rules/RuleLibrary.h"
+#include "story/rules/Succession.h"
 #include "story/syntax/Tree.h"
 
 namespace hearsay {
@@ -12,6 +14,9 @@ struct BuildContext {
     const RuleSource& source;
     Lexicon& lexicon;
     std::vector<Mention>& mentions;
+    const SettingWords& words;
+    const std::map<std::string, std::string>& rewordings;
+    const Succession& succession;
 
     [[nodiscard]] Location locationOf(const syntax::Line& line, std::size_t offset) const;
     [[noreturn]] void fail(const syntax::Line& line, std::size_t offset, const std::string& cause) const;

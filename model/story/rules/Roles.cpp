@@ -1,6 +1,7 @@
 #include "story/rules/Roles.h"
 
 #include "core/Text.h"
+#include "story/rules/PlotLinks.h"
 
 #include <algorithm>
 #include <ranges>
@@ -25,7 +26,7 @@ void settleSorts(Rule& rule, const Lexicon& lexicon)
 {
     std::array<Sorts, personSlots> suggested;
     suggested.fill(sorts::person);
-    rule.sorts.fill(sorts::any);
+    rule.sorts.fill(sorts::anyRole);
     for (const RoleUse& use : rule.uses) {
         if (use.slot < 0)
             continue;
@@ -46,7 +47,7 @@ void settleSorts(Rule& rule, const Lexicon& lexicon)
         // `near` and `pick` take a thing too, but by themselves they mean a person.
         suggested[use.slot] |= use.kind || (allowed & sorts::person) == 0 ? allowed : 0;
     }
-    forEachSlot(rule.variables, [&](Slot slot) { rule.sorts[slot] &= suggested[slot]; });
+    forEachSlot(rule.variables & ~rule.plot.inherited, [&](Slot slot) { rule.sorts[slot] &= suggested[slot]; });
     for (const RoleUse& use : rule.uses) { // An event from a log may name anything as a person, so only states narrow.
         if (use.slot >= 0 && words::isState(use.kind) && (rule.sorts[use.slot] & meantBy(use, lexicon)) != 0)
             rule.sorts[use.slot] &= meantBy(use, lexicon);
@@ -60,7 +61,7 @@ SlotSet firstOf(const Effect& effect, int count)
 
 void settleWhoMayBeGone(Rule& rule, const Lexicon& lexicon)
 {
-    SlotSet remembered = rule.inSteps | (rule.needed & ~rule.variables);
+    SlotSet remembered = rule.inSteps | rule.plot.inherited | (rule.needed & ~rule.variables);
     SlotSet present = 0;
     SlotSet arriving = 0;
     for (const Step& step : rule.steps)
@@ -91,6 +92,8 @@ void settleWhoMayBeGone(Rule& rule, const Lexicon& lexicon)
     for (const Effect& effect : rule.effects)
         (effect.form->verb == Verb::Arrive ? arriving : present) |=
             firstOf(effect, effect.event.type == words::tell ? 2 : effect.form->effect.present);
+    for (const Variant& line : rule.isBeat() ? std::span(rule.lines) : std::span<const Variant>())
+        present |= setOf(line.speaker);
     rule.mayBeGone = (remembered & ~present) | arriving;
 }
 
@@ -106,6 +109,61 @@ void settleActors(Rule& rule)
     for (const Variant& line : rule.lines)
         rule.actors |= setOf(line.speaker);
     rule.doers |= rule.lines.empty() ? 0 : setOf(rule.lines.front().speaker);
+}
+
+void settleWhoseGoingItIsAbout(Rule& rule)
+{
+    const auto note = [&](const ClaimPattern& claim) {
+        const Word kind = claim.kind;
+        const Slot who = kind == words::find ? claim.b : claim.a;
+        if (!claim.negated
+            && (kind == words::die || kind == words::dead || kind == words::depart || kind == words::absent
+                || kind == words::find)) {
+            rule.plot.aboutGone |= setOf(who);
+            rule.plot.isAboutAnybodyGone |= who == anybody;
+        }
+    };
+    for (const Step& step : rule.steps)
+        note(step.on.about.value_or(step.on.deed()));
+    for (const Condition& condition : rule.conditions) {
+        for (const Test& test : condition.anyOf | std::views::filter(std::not_fn(&Test::negated)))
+            note(test.claim);
+    }
+}
+
+/// What lets a rule be passed over unread, and the first person whom its conditions name.
+void settleShortCuts(Rule& rule, const Lexicon& lexicon)
+{
+    for (const Condition& condition : rule.conditions) {
+        const Test* fact = condition.plainly(Reads::Truth);
+        if (fact != nullptr && fact->claim.kind && !fact->claim.negated && lexicon[fact->claim.kind].isRelationship)
+            rule.neededTies.push_back(fact->claim.kind);
+    }
+    const auto lead = std::ranges::find_if(rule.uses, [&](const RoleUse& use) {
+        return (setOf(use.slot) & rule.variables) != 0 && rule.sorts[use.slot] == sorts::person
+               && (rule.mayBeGone & setOf(use.slot)) == 0;
+    });
+    rule.lead = lead != rule.uses.end() ? lead->slot : omitted;
+}
+
+/// No story ends a tie that is fixed, or kills or sends away somebody who is.
+void spareWhatIsFixed(Rule& rule)
+{
+    for (const Effect& effect : rule.effects) {
+        const bool isParting = effect.form->effect.makes == Makes::Parting;
+        if (!isParting && effect.form->verb != Verb::Die && effect.form->verb != Verb::Depart)
+            continue;
+        const Test test{{.form = &notFixedForm(),
+                         .a = isParting ? omitted : effect.a,
+                         .claim = effect.claim,
+                         .whole = effect.whole}};
+        rule.conditions.push_back(
+            {.anyOf = {test},
+             .slotSet = test.slotSet(),
+             .text = isParting ? "(the tie is not fixed)" : '(' + rule.roles[effect.a] + " is not fixed)",
+             .where = rule.where,
+             .isGuard = true});
+    }
 }
 
 /// So that no story tells of a gift that its giver did not have.
@@ -141,7 +199,27 @@ void settleRoles(Rule& rule, const Lexicon& lexicon)
     settleSorts(rule, lexicon);
     settleWhoMayBeGone(rule, lexicon);
     settleActors(rule);
+    settleWhoseGoingItIsAbout(rule);
+    settleShortCuts(rule, lexicon);
     requireWhatActsNeed(rule);
+    spareWhatIsFixed(rule);
+}
+
+bool inheritSorts(const Rule& earlier, Rule& beat)
+{
+    bool hasNarrowed = false;
+    forEachSlot(earlier.needed & earlier.variables, [&](Slot slot) {
+        const Slot own = slotInherited(earlier, slot, beat);
+        if (own == omitted || (beat.sorts[own] & ~earlier.sorts[slot]) == 0)
+            return;
+        if ((beat.sorts[own] & earlier.sorts[slot]) == 0)
+            throw InputError(beat.plot.where, beat.roles[own] + " stands for " + sortsText(beat.sorts[own]) + " in "
+                                                  + inQuotes(beat.name) + ", but for " + sortsText(earlier.sorts[slot])
+                                                  + " in " + inQuotes(earlier.name));
+        beat.sorts[own] &= earlier.sorts[slot];
+        hasNarrowed = true;
+    });
+    return hasNarrowed;
 }
 
 std::vector<Diagnostic> misusesOfWorld(const Rule& rule, const Lexicon& lexicon)
@@ -162,7 +240,7 @@ std::string sortsText(Sorts wanted)
     std::vector<std::string> names;
     for (const Sort sort : allSorts) {
         if ((wanted & sortsOf(sort)) != 0)
-            names.push_back(nameOf(sort, std::array{"a person", "a thing", "a place"}));
+            names.push_back(nameOf(sort, std::array{"a person", "a thing", "a place", "a group"}));
     }
     return listed(names, "or");
 }

@@ -34,6 +34,13 @@ struct Condition {
         return readsStage || isGuard ? 2 : anyOf.front().form->test.reads == Reads::Numbers ? 0 : 1;
     }
 
+    /// Its test, if the whole line is one that can list claims for a variable.
+    [[nodiscard]] const Test* offering() const
+    {
+        return anyOf.size() == 1 && !anyOf.front().negated && anyOf.front().form->test.offers != nullptr ? anyOf.data()
+                                                                                                         : nullptr;
+    }
+
     /// Its test, if the whole line is one that reads this and has no `not`.
     [[nodiscard]] const Test* plainly(Reads reads) const
     {
@@ -63,10 +70,24 @@ struct Branch {
 /// A place in a rule that limits what a role can stand for.
 struct RoleUse {
     Slot slot = omitted;
-    Sorts allowed = sorts::any;
+    Sorts allowed = sorts::anyRole;
     Word kind; ///< If set, what is allowed is what this kind takes at `position`.
     std::size_t position = 0;
     Location where;
+};
+
+/// A rule's place in a plot. One that follows another is a beat, and its first step is its cue.
+struct PlotPart {
+    std::vector<std::string> after;
+    Location where;
+    std::vector<std::size_t> followers;   ///< By their places in the book.
+    std::vector<std::string> namedPeople; ///< Of an opener: the ids that any rule of its plot names.
+    SlotSet inherited = 0;                ///< The roles that earlier beats fill.
+    SlotSet aboutGone = 0;                ///< Those whose death or departure it is about.
+    bool isAboutAnybodyGone = false;
+    bool repeats = false;
+    std::pair<Seconds, Seconds> wait;
+    Seconds lapse = 20 * 60;
 };
 
 struct Rule {
@@ -80,6 +101,7 @@ struct Rule {
     std::vector<std::string> claimVariables;
     SlotSet variables = 0; ///< The roles that are not named people.
     SlotSet needed = 0;    ///< What a match binds: all but what only `unless` mentions.
+    SlotSet mentioned = 0; ///< All of those, but what a beat only inherits.
     SlotSet inSteps = 0;
     SlotSet picked = 0;
     std::vector<RoleUse> uses;
@@ -87,6 +109,13 @@ struct Rule {
     SlotSet mayBeGone = 0;                  ///< The roles that the dead and the absent can fill.
     SlotSet actors = 0;                     ///< The roles that it has do, say, feel or think something.
     SlotSet doers = 0; ///< Those that act of their own will: who speaks first, or does what can be seen.
+
+    std::vector<Word> neededTies; ///< It cannot fire unless somebody has each of these.
+
+    PlotPart plot;
+    std::optional<Sum> paced; ///< Its weight, if it waits for a turn.
+    Slot lead = omitted;      ///< Whose turn that is.
+    bool isInvented = false;
 
     std::vector<Step> steps;
     Seconds within = eternity;
@@ -106,6 +135,13 @@ struct Rule {
 
     std::optional<Wording> title;
 
+    [[nodiscard]] bool isBeat() const { return !plot.after.empty(); }
+    [[nodiscard]] bool opensPlot() const { return plot.after.empty() && !plot.followers.empty(); }
+    /// Whether it is a beat that no event, and no time without one, sets off.
+    [[nodiscard]] bool waitsOnlyForState() const
+    {
+        return isBeat() && steps.size() == 1 && steps.front().unless.empty();
+    }
     [[nodiscard]] bool readsStage() const { return std::ranges::any_of(conditions, &Condition::readsStage); }
 };
 

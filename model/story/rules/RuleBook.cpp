@@ -2,9 +2,11 @@
 
 #include "core/Text.h"
 #include "story/rules/Guarding.h"
+#include "story/rules/PlotLinks.h"
 #include "story/rules/Roles.h"
 #include "story/rules/RuleBuilder.h"
 #include "story/rules/WorldWords.h"
+#include <set>
 
 namespace hearsay {
 namespace {
@@ -78,6 +80,18 @@ void settle(RuleBook& book, Lexicon& lexicon, Diagnostics& diagnostics)
         if (!isFaulty(measure.rule))
             book.measures.push_back(std::move(measure));
     }
+    linkPlots(book.rules);
+    std::set<std::string> misfits;
+    handDown(book.rules, [&](const Rule& earlier, Rule& beat) {
+        try {
+            return !misfits.contains(beat.name) && inheritSorts(earlier, beat);
+        } catch (const InputError& error) {
+            diagnostics.add(error);
+            return misfits.insert(beat.name).second;
+        }
+    });
+    if (std::erase_if(book.rules, [&](const Rule& rule) { return misfits.contains(rule.name); }) > 0)
+        linkPlots(book.rules);
     guardRomance(book, lexicon);
     for (Rule& rule : book.rules)
         guardSecrets(rule, lexicon);
@@ -91,22 +105,33 @@ const Rule* RuleBook::find(std::string_view name) const
     return found == rules.end() ? nullptr : &*found;
 }
 
-RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagnostics& diagnostics)
+RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagnostics& diagnostics,
+                   const Scenario& scenario)
 {
     RuleBook book;
     std::vector<std::shared_ptr<const syntax::Tree>> trees;
-    Named rules(book.rules);
+    std::vector<syntax::Block> blocks;
     for (const RuleSource& source : sources) {
-        std::vector<Mention> mentions;
-        const BuildContext context{source, lexicon, mentions};
-        bool hasNamedThing = false;
         trees.push_back(source.tree ? source.tree : std::make_shared<const syntax::Tree>(source.lines));
-        forEachBlock(*trees.back(), context, false, diagnostics, [&](syntax::Block block) {
+        std::ranges::copy_if(trees.back()->blocks(), std::back_inserter(blocks),
+                             [](syntax::Block block) { return block.front().context.block == syntax::Clause::Rule; });
+    }
+    const Succession succession(blocks);
+    const SettingWords words(scenario);
+
+    book.rules.reserve(blocks.size());
+    Named rules(book.rules);
+    for (std::size_t i = 0; const RuleSource& source : sources) {
+        std::vector<Mention> mentions;
+        const BuildContext context{source, lexicon, mentions, words, scenario.rewordings, succession};
+        bool hasNamedThing = false;
+        forEachBlock(*trees[i++], context, false, diagnostics, [&](syntax::Block block) {
             mentions.clear();
             if (block.front().context.block == syntax::Clause::Claim) {
                 auto [kind, wording] = buildClaim(block, context);
                 book.claims.insert_or_assign(kind, std::move(wording));
-            } else if (block.front().context.block == syntax::Clause::Rule) {
+            } else if (block.front().context.block == syntax::Clause::Rule
+                       && !(source.isBuiltIn && succession.isStranded(block))) {
                 Rule rule = buildRule(block, context);
                 Rule& place = rules.placeFor(rule, source, "rule");
                 place = std::move(rule);
@@ -119,7 +144,7 @@ RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagno
     std::optional<Lexicon> unobserved;
     Named measures(book.measures);
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        const BuildContext context{sources[i], lexicon, book.mentions};
+        const BuildContext context{sources[i], lexicon, book.mentions, words, scenario.rewordings, succession};
         forEachBlock(*trees[i], context, true, diagnostics, [&](syntax::Block block) {
             if (!unobserved)
                 unobserved = lexicon;

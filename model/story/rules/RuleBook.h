@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenario/Scenario.h"
 #include "story/rules/Mention.h"
 #include "story/rules/Rule.h"
 #include "story/rules/RuleLibrary.h"
@@ -22,7 +23,9 @@ struct RuleBook {
     [[nodiscard]] const Rule* find(std::string_view name) const;
 };
 
-/// A faulty rule is reported and left out. One named like a rule of an earlier source takes its place.
-[[nodiscard]] RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagnostics& diagnostics);
+/// A faulty rule is reported and left out. One named like a rule of an earlier source takes its place. The
+/// scenario gives the words of the setting, and its rewordings.
+[[nodiscard]] RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagnostics& diagnostics,
+                                 const Scenario& scenario = {});
 
 } // namespace hearsay

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "scenario/ReservedWords.h"
 #include "story/syntax/Grammar.h"
+#include "story/syntax/LineParser.h"
 
 #include <charconv>
 #include <ranges>
@@ -28,17 +29,26 @@ public:
         Random digest;
         for (const syntax::Line& line : block)
             digest = line.isEmpty() ? digest : digest.with(line.statement());
+        const Succession::Inheritance inheritance = context.succession.of(block);
+        for (const std::string& variable : inheritance.certain)
+            digest = digest.with(variable);
         m_rule.digest = digest.with(languageEdition).bits();
-        numberRoles();
+        numberRoles(inheritance.certain);
+        addCue(inheritance);
     }
 
     Rule rule()
     {
         for (const syntax::Line& line : m_block.subspan(1))
             add(line);
+        if (m_rule.isInvented && m_rule.steps.empty() && !m_rule.paced)
+            m_rule.paced = Sum(1);
+        m_rule.plot.repeats =
+            m_rule.isBeat() && m_rule.againAfter && (m_rule.againAfter != eternity || m_againFor.value_or(0) != 0);
         if (!m_rule.againAfter && m_rule.steps.empty())
             m_rule.againAfter = eternity;
         m_rule.againFor = m_againFor.value_or(m_rule.needed & m_rule.variables & ~m_rule.picked);
+        pickWhoIsLeftOpen();
         checkWhole();
         return std::move(m_rule);
     }
@@ -69,10 +79,12 @@ public:
 
 private:
     /// Slots follow the alphabet, so that the order of lines changes nothing.
-    void numberRoles()
+    void numberRoles(const Succession::Variables& inherited)
     {
         using enum syntax::Token::Kind;
         std::map<std::string, bool> isNeeded;
+        for (const std::string& variable : inherited)
+            isNeeded[variable] = true;
         for (const syntax::Line& line : m_block.subspan(1)) {
             const bool binds = line.context.clause == Clause::On || line.context.clause == Clause::When;
             for (const syntax::Token& token : std::span(line.tokens).subspan(line.opensClause ? 1 : 0)) {
@@ -89,7 +101,65 @@ private:
             const SlotSet slot = setOf(static_cast<Slot>(names.size()) - 1 + (name.starts_with('?') ? personSlots : 0));
             m_rule.needed |= needed ? slot : 0;
             m_rule.variables |= name.starts_with('?') || name.starts_with('@') ? 0 : slot;
+            m_rule.plot.inherited |= inherited.contains(name) ? slot : 0;
         }
+        m_rule.mentioned = m_rule.needed & ~m_rule.plot.inherited;
+    }
+
+    /// Makes the first step of a beat, wherever its `after` line stands.
+    void addCue(const Succession::Inheritance& inheritance)
+    {
+        const auto after = std::ranges::find_if(
+            m_block, [](const syntax::Line& line) { return line.context.clause == Clause::After && line.node; });
+        if (after == m_block.end())
+            return;
+        m_rule.plot.where = m_context.locationOf(*after, 0);
+        for (const Node& name : after->node->parts) {
+            if (!m_context.succession.has(name.text)
+                && !m_rule.isBuiltIn) // A pack may follow one that is not in force.
+                m_context.fail(*after, name.offset,
+                               "no rule is named " + inQuotes(name.text)
+                                   + didYouMean(name.text, m_context.succession.names()));
+            m_rule.plot.after.push_back(name.text);
+        }
+        if (!inheritance.isReachable)
+            failAt(*after, R"(this plot has no beginning: one of its rules must have no "after")");
+        m_rule.steps.push_back({.on = {.type = m_context.lexicon.intern("(after)")},
+                                .text = joined(m_rule.plot.after, " or "),
+                                .where = m_rule.plot.where});
+        for (const syntax::Line& line : m_block) {
+            forEachNode(line, [&](const Node& node) {
+                if (node.isRole)
+                    noteMention(line, node, inheritance);
+            });
+        }
+    }
+
+    void noteMention(const syntax::Line& line, const Node& role, const Succession::Inheritance& inheritance)
+    {
+        const std::string asClaim = role.text.starts_with('?') ? role.text : '?' + role.text;
+        if (const auto binder = inheritance.doubtful.find(role.text); binder != inheritance.doubtful.end())
+            m_context.fail(
+                line, role.offset,
+                role.text + " is bound by " + inQuotes(binder->second)
+                    + ", but not on every way to this beat. Bind it on each of them, or use another name here");
+        if (const std::optional<Slot> slot = named<Slot>(role.text, m_rule.roles))
+            m_rule.mentioned |= setOf(*slot) & m_rule.needed;
+        else if (const std::optional<Slot> claim = named<Slot>(asClaim, m_rule.claimVariables))
+            m_rule.mentioned |= setOf(*claim + personSlots);
+    }
+
+    /// What fires only once goes to any who fit, and not always to the first in the cast.
+    void pickWhoIsLeftOpen()
+    {
+        const SlotSet open =
+            m_rule.needed & m_rule.variables & ~m_rule.picked & ~m_rule.inSteps & ~m_rule.plot.inherited;
+        const SlotSet toPick = m_rule.paced || m_rule.plot.repeats ? open & ~m_rule.againFor
+                               : m_rule.isBeat()                   ? open
+                                                                   : 0;
+        forEachSlot(toPick, [&](Slot slot) { m_rule.picks.push_back({slot}); });
+        m_rule.picked |= toPick;
+        m_rule.againFor &= m_rule.isBeat() && !m_rule.plot.repeats ? 0 : ~toPick;
     }
 
     [[noreturn]] void failAt(const syntax::Line& line, const std::string& cause) const
@@ -138,8 +208,13 @@ private:
                 parts.fail(first, "a chance is at most 100%");
             break;
         case Clause::OneOf: m_rule.branch = {first.text, sum != nullptr ? parts.sum(*sum) : Sum(1)}; break;
+        case Clause::Lapses: m_rule.plot.lapse = first.value; break;
+        case Clause::Paced: m_rule.paced = sum != nullptr ? parts.sum(*sum) : Sum(1); break;
+        case Clause::Invented: m_rule.isInvented = true; break;
+        case Clause::Wait:
         case Clause::Delay:
-            m_rule.delay = {first.value, node.parts.back().value};
+            (line.context.clause == Clause::Wait ? m_rule.plot.wait
+                                                 : m_rule.delay.emplace()) = {first.value, node.parts.back().value};
             if (node.parts.back().value < first.value)
                 parts.fail(first, "the shorter time comes first, as in 2s..40s");
             break;
@@ -147,7 +222,9 @@ private:
         case Clause::EitherWay: m_rule.eitherWay = true; break;
         case Clause::Then: m_rule.effects.push_back(parts.effect(first)); break;
         case Clause::Tell: addVariants(line, m_rule.wordings, omitted); break;
-        case Clause::Title: m_rule.title = parts.wording(first, "name"); break;
+        case Clause::Title:
+            m_rule.title = reworded(m_rule.name + "/title").value_or(parts.wording(first, "name"));
+            break;
         case Clause::Say:
             if (!first.isRole && m_rule.lines.empty())
                 parts.fail(first, "expected the person who says it");
@@ -159,6 +236,7 @@ private:
             break;
         case Clause::Ending: m_rule.isEnding = true; break;
         case Clause::Guarded: m_rule.isGuarded = true; break;
+        case Clause::After:
         case Clause::Rule:
         case Clause::Measure:
         case Clause::Claim:
@@ -171,7 +249,9 @@ private:
 
     void addAgain(const Node& node, PartBuilder& parts)
     {
-        m_rule.againAfter = node.find("time") != nullptr ? node.find("time")->value : eternity;
+        m_rule.againAfter = node.find("time") != nullptr  ? node.find("time")->value
+                            : node.find("how") != nullptr ? eternity
+                                                          : 0;
         if (const Node* limit = node.find("limit")) {
             m_againFor = 0;
             for (const Node& role : limit->parts)
@@ -193,7 +273,26 @@ private:
                             .speaker = speaker};
             for (const Node& condition : node.parts | std::views::drop(1))
                 variant.conditions.push_back(parts.condition(condition));
+            if (std::optional<Wording> own = reworded(variant.id))
+                variant.wording = *std::move(own);
             variants.push_back(std::move(variant));
+        }
+    }
+
+    /// The author's words for a line, if they have given any.
+    std::optional<Wording> reworded(const std::string& id)
+    {
+        const auto found = m_context.rewordings.find(id);
+        if (found == m_context.rewordings.end())
+            return std::nullopt;
+        const syntax::Line line =
+            syntax::parseLine("title \"" + syntax::escaped(oneLine(found->second)) + '"', {Clause::Rule});
+        try {
+            if (line.fault)
+                m_context.fail(line, 0, line.fault->cause);
+            return PartBuilder(m_context, line, m_rule, false).wording(line.node.value().parts.front(), "name");
+        } catch (const InputError& error) {
+            throw InputError({.field = "rewordings." + id}, error.errors().front().cause);
         }
     }
 
@@ -218,9 +317,10 @@ private:
     {
         if (m_rule.steps.empty() && m_rule.conditions.empty())
             fail("needs an \"on\" or a \"when\" line to say when it fires");
-        if (m_rule.effects.empty() && m_rule.wordings.empty() && !m_rule.branch)
+        if (m_rule.effects.empty() && m_rule.wordings.empty() && !m_rule.branch && !m_rule.isEnding
+            && !m_context.succession.isFollowed(m_rule.name))
             fail("does nothing: it needs a \"then\" or a \"tell\" line");
-        if (m_rule.wordings.empty() && (!m_rule.lines.empty() || m_rule.isEnding))
+        if (m_rule.wordings.empty() && (!m_rule.lines.empty() || (m_rule.isEnding && !m_rule.isBeat())))
             fail(std::string("needs a \"tell\" line for its ") + (m_rule.isEnding ? "\"ending\"" : "\"say\""));
         if (m_rule.wordings.empty() && !m_rule.gestures.empty())
             fail("needs a \"tell\" line for its \"act\"");
@@ -228,6 +328,15 @@ private:
             fail(std::string("needs an \"on\" line for its ") + (m_rule.branch ? "\"one of\"" : "\"within\""));
         if (!m_rule.steps.empty() && !m_rule.steps.back().unless.empty() && m_rule.within == eternity)
             fail("ends in \"unless\", so it needs \"within\" to say how long to wait");
+        if (m_rule.isBeat() ? m_clausesSeen.contains(Clause::Lapses) || m_rule.paced || m_rule.isInvented
+                            : m_clausesSeen.contains(Clause::Wait))
+            fail(m_rule.isBeat()
+                     ? R"(follows another, and only one that opens a plot can have "lapses", "paced" or "invented")"
+                     : R"(needs an "after" line for its "wait". Otherwise, use "delay")");
+        if (m_rule.paced && !m_rule.steps.empty())
+            fail(R"(waits for a turn, as it is "paced", and so cannot have an "on" line)");
+        if ((m_rule.picked & m_rule.plot.inherited) != 0)
+            fail("picks somebody whom an earlier beat has chosen");
         if ((m_rule.againFor & m_rule.picked) != 0)
             fail("counts \"again\" for someone whom it picks. Name one of the other people");
         checkClaimVariables();
@@ -235,8 +344,10 @@ private:
 
     void checkClaimVariables() const
     {
-        SlotSet found = m_rule.inSteps;
+        SlotSet found = m_rule.inSteps | m_rule.plot.inherited;
         for (const Condition& condition : m_rule.conditions) {
+            if (const Test* offering = condition.offering())
+                found |= setOf(offering->whole);
             if (const Test* believes = condition.plainly(Reads::Belief))
                 found |= believes->claim.slotSet();
         }

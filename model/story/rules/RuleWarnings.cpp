@@ -16,6 +16,7 @@ public:
     {
         m_words[Mention::Kind::Trait] = {builtInTraits.begin(), builtInTraits.end()};
         m_words[Mention::Kind::Trait].insert({"stress", "strength", "age"});
+        m_words[Mention::Kind::Trait].insert(traitsOfRoles.begin(), traitsOfRoles.end());
         m_words[Mention::Kind::Tag] = {"mutual", "lie", "gossip", "backstory", "answer", "refusal", "ignorance"};
         m_words[Mention::Kind::Claim] = {"contact", "near", "sees", "unseen"};
         add(Mention::Kind::Event, "meet");
@@ -31,7 +32,8 @@ public:
         if (scenario != nullptr)
             addScenario(*scenario);
         else
-            m_words[Mention::Kind::Claim].insert(commonKinds.begin(), commonKinds.end());
+            for (const auto kinds : {std::span<const std::string_view>(commonKinds), {directedKinds}})
+                m_words[Mention::Kind::Claim].insert(kinds.begin(), kinds.end());
     }
 
     [[nodiscard]] const std::set<std::string_view>& operator[](Mention::Kind kind) { return m_words[kind]; }
@@ -59,8 +61,12 @@ private:
         }
         if (scenario.clock)
             m_words[Mention::Kind::Clock] = {"time", "day"};
-        for (const Group& group : scenario.groups)
+        for (const Group& group : scenario.groups) {
             add(Mention::Kind::Group, group.id);
+            add(Mention::Kind::Person, group.id);
+        }
+        for (const Secret& secret : scenario.secrets)
+            add(Mention::Kind::Claim, secret.id);
         for (const Relationship& relationship : scenario.relationships) {
             if (m_kinds.insert(relationship.kind).second) {
                 for (const BroaderKind& kind : scenario.lineageOf(relationship.kind))
@@ -95,7 +101,8 @@ void warnOfWrongSorts(const Rule& rule, const Scenario& scenario, Diagnostics& d
         const auto found =
             static_cast<Sorts>((scenario.find(id) ? sorts::person : 0)
                                | (std::ranges::count(scenario.things, id, &Thing::id) > 0 ? sorts::thing : 0)
-                               | (isPlace ? sorts::place : 0));
+                               | (isPlace ? sorts::place : 0)
+                               | (std::ranges::count(scenario.groups, id, &Group::id) > 0 ? sorts::group : 0));
         if (const auto use = std::ranges::find(rule.uses, slot, &RoleUse::slot);
             found != 0 && (found & rule.sorts[slot]) == 0)
             diagnostics.warn(use != rule.uses.end() ? use->where : rule.where, inQuotes(id) + " is " + sortsText(found)

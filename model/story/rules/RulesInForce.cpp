@@ -1,6 +1,8 @@
 #include "story/rules/RulesInForce.h"
 
 #include "core/Text.h"
+#include "scenario/SettingWords.h"
+#include "story/rules/PlotLinks.h"
 #include "story/syntax/Tree.h"
 
 #include <ranges>
@@ -29,6 +31,52 @@ std::vector<RuleSource> packsInForce(const Scenario& scenario, const std::string
     return sources;
 }
 
+bool hasWordsFor(const Wording& wording, const SettingWords& words)
+{
+    return std::ranges::none_of(wording, [&](const Phrase& phrase) {
+        return phrase.blank == Phrase::Blank::Word && words.choicesFor(phrase.spelling).empty();
+    });
+}
+
+bool suitsTone(const std::vector<Condition>& conditions, const SettingWords& words)
+{
+    return std::ranges::none_of(conditions, [&](const Condition& condition) {
+        return std::ranges::all_of(condition.anyOf, [&](const Test& test) {
+            return test.form == &toneForm() && words.hasTone(test.word) == test.negated;
+        });
+    });
+}
+
+/// Drops the lines that are of another tone, or need a word that the setting lacks. False if the rule itself stays out.
+bool suitToSetting(Rule& rule, const SettingWords& words)
+{
+    const bool hadWordings = !rule.wordings.empty();
+    for (std::vector<Variant>* variants : {&rule.wordings, &rule.lines})
+        std::erase_if(*variants, [&](const Variant& each) {
+            return !hasWordsFor(each.wording, words) || !suitsTone(each.conditions, words);
+        });
+    const bool suits = hadWordings == !rule.wordings.empty() && suitsTone(rule.conditions, words)
+                       && (!rule.title || hasWordsFor(*rule.title, words));
+    for (std::vector<Variant>* variants : {&rule.wordings, &rule.lines})
+        std::erase_if(*variants, [](const Variant& each) { return sourceOf(each.wording).empty(); });
+    return suits;
+}
+
+void warnOfUnknownLines(const RuleBook& book, const Scenario& scenario, const RuleLibrary& library,
+                        Diagnostics& diagnostics)
+{
+    for (const std::string& id : std::views::keys(scenario.rewordings)) {
+        const Rule* rule = book.find(id.substr(0, id.rfind('/')));
+        if (rule == nullptr
+            || !(id.ends_with("/title")
+                 || std::ranges::count(rule->wordings, id, &Variant::id)
+                            + std::ranges::count(rule->lines, id, &Variant::id)
+                        > 0))
+            diagnostics.warn({.file = library.file, .field = "rewordings"},
+                             "no line in force has the id " + inQuotes(id));
+    }
+}
+
 } // namespace
 
 std::shared_ptr<const RuleBook> rulesOf(const Scenario& scenario, const RuleLibrary& library, Lexicon& lexicon,
@@ -37,7 +85,8 @@ std::shared_ptr<const RuleBook> rulesOf(const Scenario& scenario, const RuleLibr
     std::vector<RuleSource> sources = packsInForce(scenario, library.file, library.packs, diagnostics);
     sources.push_back({.file = library.file, .lines = scenario.rules, .isInScenario = true});
     sources.insert(sources.end(), library.otherRules.begin(), library.otherRules.end());
-    RuleBook book = readRules(sources, lexicon, diagnostics);
+    RuleBook book = readRules(sources, lexicon, diagnostics, scenario);
+    warnOfUnknownLines(book, scenario, library, diagnostics);
     for (const std::string& name : scenario.rulesOff) {
         const auto isNamed = [&](const Pack& pack) {
             return std::ranges::count(pack.source().tree->blocks(), name, syntax::nameOfBlock) > 0;
@@ -48,6 +97,9 @@ std::shared_ptr<const RuleBook> rulesOf(const Scenario& scenario, const RuleLibr
                                  + didYouMean(name, book.rules | std::views::transform(&Rule::name)));
         std::erase_if(book.rules, [&](const Rule& rule) { return rule.isBuiltIn && rule.name == name; });
     }
+    const SettingWords words(scenario);
+    std::erase_if(book.rules, [&](Rule& rule) { return !suitToSetting(rule, words); });
+    linkPlots(book.rules);
     for (const auto& [kind, interest] : scenario.society.interest) {
         if (const Word word = lexicon.find(kind))
             lexicon[word].interest = interest;

@@ -24,6 +24,8 @@ std::vector<RuleExcerpt> excerptsOf(std::string_view text)
             excerpt.caption = trimmed(trimmed(first->text).substr(1));
         for (const Line& line : std::span(first, free)) {
             excerpt.lines.push_back(line.text);
+            if (line.context.clause == Clause::After && line.node)
+                std::ranges::transform(line.node->parts, std::back_inserter(excerpt.after), &Node::text);
             if (line.context.clause == Clause::Tell && line.node && excerpt.gist.empty())
                 excerpt.gist = line.node->parts.front().parts.front().text;
         }

@@ -128,6 +128,8 @@ std::span<const ClauseSyntax> clauses()
         {Clause::Claim, "claim", once,
          anyOf({"<kind>({<person|thing|place>} <variable>{, {<person|thing|place>} <variable>}*) {<option>}*"})},
         {Clause::Names, "names", once, anyOf({"everyday"})}, // Files of rules may have it, though all names now are.
+        {Clause::After, "after", once, anyOf({"<name> {or <name>}*"})},
+        {Clause::Wait, "wait", once, anyOf({"<time> {.. <longest:time>}"})},
         {Clause::On, "on", repeats, anyOf({"<event>"})},
         {Clause::Unless, "unless", repeats, anyOf({"<event>"})},
         {Clause::Within, "within", once, anyOf({"<time>"})},
@@ -136,7 +138,7 @@ std::span<const ClauseSyntax> clauses()
         {Clause::Chance, "chance", once, anyOf({"<number> %"})},
         {Clause::OneOf, "one", once, anyOf({"of <word> {weight <sum>}"})},
         {Clause::Delay, "delay", once, anyOf({"<time> {.. <longest:time>}"})},
-        {Clause::Again, "again", once, anyOf({"after <time> {<limit>}", "never {<limit>}"})},
+        {Clause::Again, "again", once, anyOf({"after <time> {<limit>}", "<'never'> {<limit>}", "{<limit>}"})},
         {Clause::EitherWay, "either", once, anyOf({"way"})},
         {Clause::Then, "then", repeats, anyOf({"<effect>"})},
         {Clause::Tell, "tell", repeats, anyOf({"<variant> {<variant>}*"})},
@@ -145,6 +147,9 @@ std::span<const ClauseSyntax> clauses()
         {Clause::Act, "act", repeats, anyOf({"<A:person> <clip> {to|at|on|with|from|for|about|over|against} {<B:person>}"})},
         {Clause::Ending, "ending", once, anyOf({""})},
         {Clause::Guarded, "guarded", once, anyOf({""})},
+        {Clause::Lapses, "lapses", once, anyOf({"after <time>"})},
+        {Clause::Paced, "paced", once, anyOf({"{weight <sum>}"})},
+        {Clause::Invented, "invented", once, anyOf({""})},
         {Clause::Sum, "sum", once, anyOf({"<sum>"})},
         {Clause::Average, "average", once, anyOf({"<sum>"})},
     };

@@ -14,9 +14,10 @@ constexpr auto partSorts = std::to_array<PartSort>({
     {Part::Body, "body", "a person", "A", sorts::person | sorts::thing},
     {Part::Subject, "subject", "a person", "X", sorts::any},
     {Part::Argument, "argument", "a person", "X", sorts::any},
-    {Part::Variable, "variable", "a variable", "A", sorts::any},
+    {Part::Variable, "variable", "a variable", "A", sorts::anyRole},
     {Part::ClaimVariable, "claim-variable", "a claim variable, such as ?News", "?News"},
-    {Part::Role, "role", "a variable", "A", sorts::any},
+    {Part::Role, "role", "a variable", "A", sorts::anyRole},
+    {Part::Faction, "faction", "a group, such as G or @guild", "G", sorts::group},
     {Part::Place, "place", "a place's id, such as mill or \"Old Mill\"", "PLACE", sorts::place},
 
     {Part::Kind, "kind", "a kind or an event, such as theft(A, B)"},

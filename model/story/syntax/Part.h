@@ -17,6 +17,7 @@ enum class Part : std::uint8_t {
     Variable,
     ClaimVariable,
     Role,
+    Faction,
     Place,
     // Words and figures.
     Kind,
@@ -93,6 +94,11 @@ enum class Clause : std::uint8_t {
     Act,
     Ending,
     Guarded,
+    After,
+    Wait,
+    Lapses,
+    Paced,
+    Invented,
     Sum,
     Average,
     None

@@ -71,7 +71,7 @@ std::vector<std::string> Tree::entries(const std::function<void(const Line&, std
 
 std::string nameOfBlock(Block block)
 {
-    const Node* name = block.front().node ? block.front().node->find("name") : nullptr;
+    const Node* name = block.front().opensBlock() && block.front().node ? block.front().node->find("name") : nullptr;
     return name != nullptr ? name->text : "";
 }
 

@@ -18,6 +18,19 @@ bool goesOnToAct(std::string_view rest)
 
 } // namespace
 
+std::string Prose::phrase(std::string_view word, std::initializer_list<std::string> fillings, std::size_t luck) const
+{
+    const std::string wording = m_society.canon().words().oneFor(word, Random(luck));
+    std::string text;
+    for (std::size_t at = 0; at < wording.size(); ++at) {
+        const bool isBlank = wording[at] == '{' && wording.substr(at + 1, 2).ends_with('}');
+        const auto index = isBlank ? static_cast<std::size_t>(wording[at + 1] - '1') : fillings.size();
+        text += index < fillings.size() ? *(fillings.begin() + index) : wording.substr(at, 1);
+        at += index < fillings.size() ? 2 : 0;
+    }
+    return text;
+}
+
 std::string Prose::say(const Claim& claim, PersonId justNamed)
 {
     for (const SubjectId subject : claim.subjects()) {
@@ -31,7 +44,7 @@ std::string Prose::nameOf(PersonId person)
 {
     const Cast& cast = m_society.cast();
     if (std::ranges::count(m_people, person) > 0)
-        return m_narrator.nameOf(person, "name");
+        return m_narrator.shortNameOf(person);
     // Somebody who shares a surname with one who has been named needs no more than their own name.
     const bool isOfFamily =
         std::ranges::any_of(m_people, [&](PersonId other) { return cast[other].surname == cast[person].surname; });
@@ -53,8 +66,9 @@ void Prose::add(const Story& story, std::string_view link)
 {
     const std::vector<Naming>& namings = story.namings;
     const bool opensWithName = !namings.empty() && namings.front().offset == 0;
-    std::string sentence(
-        opensWithName && goesOnToAct(std::string_view(story.text).substr(namings.front().length)) ? link : "");
+    const bool takesLink =
+        !link.empty() && opensWithName && goesOnToAct(std::string_view(story.text).substr(namings.front().length));
+    std::string sentence = takesLink ? std::string(link) + ' ' : "";
     m_lastNamed.insert(m_lastNamed.end(), story.people.begin(), story.people.end());
     bool usesPronoun = false;
     std::size_t copied = 0;
@@ -76,7 +90,7 @@ void Prose::add(const Story& story, std::string_view link)
 
 void Prose::add(const std::string& sentence)
 {
-    m_text += (m_text.empty() ? "" : " ") + sentence;
+    m_text += (m_text.empty() || sentence.empty() ? "" : " ") + sentence;
     changeSubject();
 }
 

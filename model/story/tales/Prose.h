@@ -1,5 +1,6 @@
 #pragma once
 
+#include "story/telling/Story.h"
 #include "story/wording/Narrator.h"
 
 namespace hearsay {
@@ -12,7 +13,11 @@ public:
     {
     }
 
-    /// `link`, such as "But ", is used only if the story opens with somebody doing something.
+    /// One of the setting's joining words or sentences, with `{1}`, `{2}` and so on filled in.
+    [[nodiscard]] std::string phrase(std::string_view word, std::initializer_list<std::string> fillings = {},
+                                     std::size_t luck = 0) const;
+
+    /// `link`, such as "Later,", is used only if the story opens with somebody doing something.
     void add(const Story& story, std::string_view link = "");
     void add(const std::string& sentence);
     /// What comes next says whom it is about.

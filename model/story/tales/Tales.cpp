@@ -2,7 +2,7 @@
 
 #include "core/Letters.h"
 #include "core/Text.h"
-#include "story/tales/Plots.h"
+#include "story/explaining/StoryThreads.h"
 #include "story/tales/Prose.h"
 #include <algorithm>
 #include <cmath>
@@ -38,10 +38,12 @@ std::vector<const Moment*> grapevineOf(const Story& story, const Chronicle& chro
     return chain;
 }
 
+using Beats = std::vector<const Story*>;
+
 class Teller {
 public:
-    Teller(const Society& society, const ClaimWordings& claims, const Plots& plots, const Plot& beats)
-        : m_society(society), m_claims(claims), m_plots(plots), m_beats(beats), m_prose(society, claims)
+    Teller(const Society& society, const ClaimWordings& claims, const Beats& beats)
+        : m_society(society), m_claims(claims), m_beats(beats), m_prose(society, claims)
     {
     }
 
@@ -56,7 +58,7 @@ public:
                 addWhatIsUnknown(story);
         }
         if (m_misled != nullptr && m_misled != m_beats.back() && m_beats.back()->isEnding && isStillWrong(*m_misled))
-            m_prose.add(capitalised(m_prose.subject(m_misled->holder)) + " is none the wiser.");
+            m_prose.add(m_prose.phrase("tale-none-the-wiser", {capitalised(m_prose.subject(m_misled->holder))}));
         return m_prose;
     }
 
@@ -82,19 +84,12 @@ private:
             return earlier->id < story.id && earlier->claim && earlier->claim->kind == story.claim->kind;
         });
         if (isNews)
-            m_prose.add("Word goes round that " + m_prose.say(*story.claim) + '.');
-        const bool isAllTold = std::ranges::count(chain, How::Overheard, &Moment::how) == 0;
-        std::string sentence = isAllTold ? "" : "The story passes from ";
-        sentence += m_prose.nameOf(chain.front()->who);
-        for (const Moment* piece : chain | std::views::drop(1)) {
-            const bool isFirst = piece == chain[1];
-            sentence += isAllTold               ? (isFirst ? " tells " : ", who tells ")
-                        : isFirst               ? " to "
-                        : piece == chain.back() ? ", and so to "
-                                                : ", to ";
-            sentence += m_prose.nameOf(piece->who);
-        }
-        m_prose.add(sentence + '.');
+            m_prose.add(m_prose.phrase("tale-word-goes-round", {m_prose.say(*story.claim)}));
+        std::vector<std::string> names;
+        for (const Moment* piece : chain)
+            names.push_back(m_prose.nameOf(piece->who));
+        m_prose.add(m_prose.phrase(
+            "tale-passes", {names.front(), listed(std::span(names).subspan(1, names.size() - 2)), names.back()}));
         return true;
     }
 
@@ -112,13 +107,10 @@ private:
         };
         m_misled = &story;
         const auto wording = m_claims.find(truth.kind);
-        if (truth.negated
-            && m_plots.wasCutBefore(story, std::string(m_society.lexicon().text(truth.kind)), {truth.a, truth.b}))
-            m_prose.add("In fact it is all over by now.");
+        if (truth.negated && wording != m_claims.end() && wording->second.denial)
+            m_prose.add(m_prose.phrase("tale-in-fact", {m_prose.say(truth)}, story.id));
         else if (truth.negated)
-            m_prose.add(wording == m_claims.end() || !wording->second.denial
-                            ? "None of it is true."
-                            : (story.id % 2 == 0 ? "In fact " : "As it happens, ") + m_prose.say(truth) + '.');
+            m_prose.add(m_prose.phrase("tale-untrue"));
         else if (std::ranges::none_of(m_beats, toldOfIt)) // The reader knows already.
             addTruthOf(story);
     }
@@ -126,7 +118,7 @@ private:
     void addTruthOf(const Story& story)
     {
         const std::string holder = m_prose.subject(story.holder);
-        m_prose.add("What " + holder + " does not know is that " + m_prose.say(*story.truth, story.holder) + '.');
+        m_prose.add(m_prose.phrase("tale-unknown", {holder, m_prose.say(*story.truth, story.holder)}));
     }
 
     [[nodiscard]] bool isStillWrong(const Story& story) const
@@ -139,60 +131,29 @@ private:
     }
 
     /// None is used twice.
-    std::string_view linkBetween(const Story& before, const Story& after)
+    std::string linkBetween(const Story& before, const Story& after)
     {
         constexpr Seconds atOnce = 45, muchLater = 240;
-        const bool follows = m_plots.leadsTo(before, after);
         const Seconds gap = after.t - before.t;
         const bool isElsewhere = std::ranges::find_first_of(after.people, before.people) == after.people.end();
-        const std::string_view link = gap < atOnce                           ? ""
-                                      : after.isEnding && m_beats.size() > 3 ? "In the end, "
-                                      : !follows                             ? (gap > muchLater ? "Later, "
-                                                                                : isElsewhere   ? "Meanwhile, "
-                                                                                                : "After that, ")
-                                      : gap > muchLater                      ? "Some time later, "
-                                      : isReversal(after)                    ? "Then "
-                                                                             : "Before long, ";
-        return m_links.insert(link).second ? link : "";
+        const std::string_view link = after.isEnding && m_beats.size() > 3 ? "tale-at-last"
+                                      : gap > muchLater                    ? "tale-later"
+                                      : isElsewhere                        ? "tale-meanwhile"
+                                      : isReversal(after)                  ? "tale-then"
+                                                                           : "tale-soon";
+        return gap >= atOnce && m_links.insert(link).second ? m_prose.phrase(link, {}, after.id) : "";
     }
 
     const Society& m_society;
     const ClaimWordings& m_claims;
-    const Plots& m_plots;
-    const Plot& m_beats;
+    const Beats& m_beats;
     Prose m_prose;
     const Story* m_misled = nullptr;
     bool m_hasGrapevine = false;
     std::set<std::string_view> m_links;
 };
 
-/// A tale needs a beginning, a middle and an end. Past that, length earns nothing.
-float scoreOf(const Plot& beats, std::size_t people, const Plots& plots)
-{
-    constexpr std::size_t mostToFollow = 4; // A paragraph with more names than this is hard to read.
-    const auto share = [&](const auto& test) {
-        return static_cast<float>(std::min<std::ptrdiff_t>(std::ranges::count_if(beats, test), 2));
-    };
-    float rarest = 0;
-    for (const Story* story : beats)
-        rarest = std::max(rarest, plots.rarityOf(*story));
-    const bool isWhole = beats.size() >= 4 && !beats.front()->title.empty();
-    return 3 * share([](const Story* story) { return isReversal(*story); })
-           + 4 * std::sqrt(share([](const Story* story) { return story->truth.has_value(); }))
-           + (beats.back()->isEnding ? 5.0F : 0) + (isWhole ? 6.0F : 0) + rarest / 2
-           - static_cast<float>(people - std::min(people, mostToFollow));
-}
-
-std::vector<Plot> chosenPartsOf(const Plots& plots, const Chosen& chosen)
-{
-    std::vector<Plot> parts = plots.all();
-    for (Plot& part : parts)
-        std::erase_if(part, [&](const Story* story) { return chosen && !chosen(story->id); });
-    std::erase(parts, Plot());
-    return parts;
-}
-
-Tale taleOf(std::string title, const Prose& prose, const Plot& beats)
+Tale taleOf(std::string title, const Prose& prose, const Beats& beats)
 {
     Tale tale{std::move(title), prose.text(), 0, prose.people()};
     std::ranges::transform(beats, std::back_inserter(tale.stories), &Story::id);
@@ -203,36 +164,13 @@ std::string introductionOf(PersonId person, Prose& prose, const Society& society
 {
     const std::string role = narrator.nameOf(person, "role");
     const Fate fate = society.cast().fateOf(person);
-    return prose.nameOf(person)
-           + (role.starts_with("the ") && !society.cast()[person].role.empty() ? ", " + role + ',' : "")
-           + (society.cast().isDead(person) ? " is dead."
-              : fate == Fate::Absent        ? " is away."
-                                            : " wants " + narrator.wantOf(person) + '.');
-}
-
-/// A tale that opens as a better one did has been heard before. One with no ending of its own is a loose end, and goes,
-/// if a better one has its opening, or others tell most of it.
-void favourVariety(std::vector<Tale>& tales, const SharedLog<Story>& stories)
-{
-    constexpr float sameOpening = 0.6F, sameKindOfOpening = 0.9F;
-    std::ranges::stable_sort(tales, std::greater(), &Tale::score);
-    std::set<std::size_t> openings;
-    std::set<std::size_t> told;
-    const auto isFinished = [&](const Tale& tale) { return stories[tale.stories.back() - 1].isEnding; };
-    for (const Tale& tale : tales | std::views::filter(isFinished))
-        told.insert(tale.stories.begin(), tale.stories.end());
-    std::set<std::string_view> rules;
-    for (Tale& tale : tales) {
-        const Story& first = stories[tale.stories.front() - 1];
-        const bool isFresh = openings.insert(first.id).second;
-        const auto retold = std::ranges::count_if(tale.stories, [&](std::size_t id) { return told.contains(id); });
-        if ((!isFresh || 2 * retold > std::ssize(tale.stories)) && !isFinished(tale))
-            tale.stories.clear();
-        told.insert(tale.stories.begin(), tale.stories.end());
-        tale.score *= (isFresh ? 1 : sameOpening) * (rules.insert(first.rule).second ? 1 : sameKindOfOpening);
-    }
-    std::erase_if(tales, [](const Tale& tale) { return tale.stories.empty(); });
-    std::ranges::stable_sort(tales, std::greater(), &Tale::score);
+    const std::string name =
+        prose.nameOf(person)
+        + (role.starts_with("the ") && !society.cast()[person].role.empty() ? ", " + role + ',' : "");
+    return prose.phrase(society.cast().isDead(person) ? "tale-is-dead"
+                        : fate == Fate::Absent        ? "tale-is-away"
+                                                      : "tale-wants",
+                        {name, narrator.wantOf(person)});
 }
 
 } // namespace
@@ -240,24 +178,19 @@ void favourVariety(std::vector<Tale>& tales, const SharedLog<Story>& stories)
 std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society, const ClaimWordings& claims,
                           const Chosen& chosen)
 {
-    const Plots plots(stories, society.chronicle());
     std::vector<Tale> tales;
-    for (Plot plot : chosenPartsOf(plots, chosen)) {
-        while (!plot.empty() && !plot.back()->isEnding && plot.back()->outcomes.empty()) // It trails off in talk.
-            plot.pop_back();
-        const Plot beats = plot.size() > 1 && plot.front()->moment ? plots.beatsOf(plot) : Plot();
-        if (beats.empty())
+    for (const Thread& thread : rankedThreads(stories, chosen)) {
+        if (thread.beats.empty())
             continue;
-        Teller teller(society, claims, plots, beats);
-        const Prose& prose = teller.tell(!chosen);
+        Teller teller(society, claims, thread.beats);
+        const Prose& prose = teller.tell(!chosen && thread.beats.front()->moment);
         std::vector<std::string> leads;
         for (const PersonId person : prose.people() | std::views::take(2))
             leads.push_back(society.cast().calledBy(person));
-        const auto titled = std::ranges::find_if(beats, [](const Story* story) { return !story->title.empty(); });
-        tales.push_back(taleOf(titled != beats.end() ? (*titled)->title : listed(leads), prose, beats));
-        tales.back().score = scoreOf(beats, prose.people().size(), plots);
+        const bool isTitled = leads.empty() || thread.title != stories[thread.stories.front() - 1].text;
+        tales.push_back(taleOf(isTitled ? thread.title : listed(leads), prose, thread.beats));
+        tales.back().score = thread.surprise;
     }
-    favourVariety(tales, stories);
     return tales;
 }
 
@@ -265,38 +198,41 @@ std::vector<Tale> biographiesOf(std::span<const PersonId> people, const SharedLo
                                 const Society& society, const ClaimWordings& claims, const Chosen& chosen)
 {
     constexpr std::size_t mostChapters = 3;
-    const Plots plots(stories, society.chronicle());
-    std::map<PersonId, std::vector<Plot>> chapters; // How each plot that they lead began, and how it stands.
+    std::map<PersonId, std::vector<Beats>>
+        chapters; // How each of the best plots that they lead began, and how it stands.
     for (const PersonId person : people)
         chapters[person];
-    for (const Plot& plot : chosenPartsOf(plots, chosen)) {
-        for (const PersonId person : plot.front()->people | std::views::take(2)) {
-            const auto last = std::ranges::find_if(plot | std::views::reverse, [&](const Story* story) {
+    for (const Thread& thread : rankedThreads(stories, chosen)) {
+        const Story* first = thread.beats.empty() ? nullptr : thread.beats.front();
+        for (const PersonId person :
+             std::span(first != nullptr ? first->people : std::span<const PersonId>()) | std::views::take(2)) {
+            const Story* last = *std::ranges::find_if(thread.beats | std::views::reverse, [&](const Story* story) {
                 return std::ranges::count(story->people, person) > 0;
             });
-            if (chapters.contains(person) && !plot.front()->title.empty())
-                chapters[person].push_back(*last == plot.front() ? Plot{*last} : Plot{plot.front(), *last});
+            const auto life = chapters.find(person);
+            const auto opensAlike = [&](const Beats& chapter) { return chapter.front()->rule == first->rule; };
+            if (life != chapters.end() && life->second.size() < mostChapters
+                && std::ranges::none_of(life->second, opensAlike))
+                life->second.push_back(last == first ? Beats{first} : Beats{first, last});
         }
     }
+
     std::vector<Tale> lives;
     for (const PersonId person : people) {
-        std::vector<Plot>& life = chapters[person];
-        std::ranges::stable_sort(life, std::greater(), [&](const Plot& chapter) {
-            return plots.weightOf(*chapter.front()) + (chapter.size() > 1 ? plots.weightOf(*chapter.back()) : 0);
-        });
-        life.resize(std::min(life.size(), mostChapters));
-        std::ranges::sort(life, {}, [](const Plot& chapter) { return chapter.front()->id; });
+        std::vector<Beats>& life = chapters[person];
+        std::ranges::sort(life, {}, [](const Beats& chapter) { return chapter.front()->id; });
         Prose prose(society, claims);
         if (!chosen)
             prose.add(introductionOf(person, prose, society, Narrator(society, claims).everyday()));
-        Plot beats;
-        for (const Plot& chapter : life) {
+        Beats beats;
+        for (const Beats& chapter : life) {
             prose.changeSubject();
             for (const Story* story : chapter) {
-                prose.add(*story, story != chapter.front()
-                                      ? (story->isEnding && story->t - chapter.front()->t > 60 ? "Later, " : "")
-                                  : beats.empty() ? ""
-                                                  : "Another time, ");
+                prose.add(*story, story != chapter.front() ? (story->isEnding && story->t - chapter.front()->t > 60
+                                                                  ? prose.phrase("tale-later")
+                                                                  : "")
+                                  : beats.empty()          ? ""
+                                                           : prose.phrase("tale-another-time"));
                 beats.push_back(story);
             }
         }

@@ -16,7 +16,8 @@ struct Tale {
     std::vector<std::size_t> stories; ///< The ids of those that it draws on, in order.
 };
 
-/// Best first: for reversal and irony, and for coming to an end.
+/// One for each opening of a plot, and each other thread that has a title or an ending, in the order of
+/// `rankedThreads`.
 [[nodiscard]] std::vector<Tale> talesOf(const SharedLog<Story>& stories, const Society& society,
                                         const ClaimWordings& claims, const Chosen& chosen = {});
 /// One for each of the people, titled with their name.

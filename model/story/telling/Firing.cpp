@@ -10,11 +10,13 @@ Firing::Firing(const Rule& rule, const Binding& binding, const std::vector<Event
 {
 }
 
-Story Firing::perform(const Variant* wording, std::span<const Variant* const> lines, std::size_t storyId)
+Story Firing::perform(const Variant* wording, std::span<const Variant* const> lines, const Position& position)
 {
-    record(wording != nullptr ? storyId : 0);
+    record(wording != nullptr ? position.id : 0, position.root);
     if (wording != nullptr)
-        narrate(*wording, lines);
+        narrate(*wording, lines, position.luck);
+    else if (m_rule.title)
+        m_story.title = m_narrator.tell(*m_rule.title, m_binding, {.luck = position.luck});
     applyEffects();
     estrangeTheParted();
     if (!m_grounds.beliefs.empty()) {
@@ -73,7 +75,7 @@ void Firing::applyEffects()
         judge(occasion.judgement->holder, occasion.judgement->claim, occasion.judgement->verdict);
 }
 
-void Firing::record(std::size_t storyId)
+void Firing::record(std::size_t storyId, MomentId root)
 {
     const Chronicle& chronicle = m_society.chronicle();
     std::vector<MomentId> causes = m_grounds.causes;
@@ -95,12 +97,13 @@ void Firing::record(std::size_t storyId)
             .story = static_cast<std::uint32_t>(storyId),
             .causes = std::move(causes),
             // A title marks a fresh start, even between two people whom an earlier story brought together.
-            .root = m_rule.title && !inheritsThread ? chronicle.next() : MomentId(),
+            .root =
+                m_rule.opensPlot() || (m_rule.title && !m_rule.isBeat() && !inheritsThread) ? chronicle.next() : root,
         },
         true);
 }
 
-void Firing::narrate(const Variant& variant, std::span<const Variant* const> lines)
+void Firing::narrate(const Variant& variant, std::span<const Variant* const> lines, Random luck)
 {
     const Wording& wording = variant.wording;
     const auto introduce = [&](Slot slot) {
@@ -111,8 +114,8 @@ void Firing::narrate(const Variant& variant, std::span<const Variant* const> lin
         if (phrase.blank == Phrase::Blank::Role)
             introduce(phrase.slot);
     }
-    forEachSlot(m_rule.needed & allPeople, introduce);
-    forEachSlot(m_rule.needed & m_rule.variables, [&](Slot slot) {
+    forEachSlot(m_rule.mentioned & allPeople, introduce);
+    forEachSlot(m_rule.mentioned & m_rule.variables, [&](Slot slot) {
         (isPerson(m_binding[slot]) ? m_story.roles : m_story.props).emplace_back(m_rule.roles[slot], m_binding[slot]);
     });
     for (const EventPtr& event : m_trail) {
@@ -130,9 +133,14 @@ void Firing::narrate(const Variant& variant, std::span<const Variant* const> lin
     if (nearest != nullptr)
         place = {nearest->shownName(), nearest->isRoom() && !m_story.place ? "outside" : nearest->prepositionInUse()};
 
+    place.luck = luck;
+
+    std::vector<PersonId> named;
     m_story.t = m_society.now();
     m_story.rule = m_rule.name;
-    m_story.text = m_narrator.tell(wording, m_binding, place, {&m_story.namings, &m_story.arguments});
+    m_story.isAuthors = !m_rule.isBuiltIn;
+    m_story.text = (m_rule.isBuiltIn ? m_narrator.brisk(named) : m_narrator)
+                       .tell(wording, m_binding, place, {&m_story.namings, &m_story.arguments});
     m_story.line = variant.id;
     m_story.isEnding = m_rule.isEnding;
     for (const Variant* line : lines) {

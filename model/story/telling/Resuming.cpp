@@ -116,18 +116,89 @@ EventPtr recalled(const UnderWay::Happening& written, Society& society)
     return society.chronicle()[society.record(std::move(moment), true)].event;
 }
 
-std::optional<Sequence> sequenceOf(const UnderWay::Match& written, const Rule& rule, const UnderWay& underWay,
-                                   std::span<const EventPtr> events, Society& society)
+std::optional<Binding> castOf(const UnderWay::Roles& roles, const Rule* rule, Society& society)
 {
-    const std::optional<Binding> named = namedPeopleOf(rule, society.cast());
-    const std::optional<Binding> binding = named ? bindingOf(written.roles, rule, *named, society) : std::nullopt;
-    const bool isWhole = written.after.size() == rule.steps.size();
-    const bool fits = written.firesAt ? isWhole
-                                      : !written.after.empty() && written.after.size() <= rule.steps.size()
-                                            && (!isWhole || !rule.steps.back().unless.empty());
-    if (!binding || !fits)
+    const std::optional<Binding> named = rule != nullptr ? namedPeopleOf(*rule, society.cast()) : std::nullopt;
+    return named ? bindingOf(roles, *rule, *named, society) : std::nullopt;
+}
+
+std::vector<std::string> idsOf(std::span<const PersonId> people, const Society& society)
+{
+    std::vector<std::string> ids;
+    for (const PersonId person : people)
+        ids.push_back(society.cast()[person].id);
+    return ids;
+}
+
+std::vector<PersonId> peopleCalled(std::span<const std::string> ids, const Society& society)
+{
+    std::set<PersonId> people;
+    for (const std::string& id : ids)
+        people.insert(society.cast().find(id));
+    people.erase(PersonId());
+    return {people.begin(), people.end()};
+}
+
+UnderWay::Plot writtenPlot(const Opening& opening, const RuleBook& book, const Society& society)
+{
+    UnderWay::Plot plot{book.rules[opening.opener].name, opening.title, idsOf(opening.people, society)};
+    for (const std::size_t rule : opening.done)
+        plot.done.push_back(book.rules[rule].name);
+    for (const BeatCue& cue : opening.cues) {
+        const Rule& rule = book.rules[cue.rule];
+        const auto fork = static_cast<std::size_t>(std::ranges::find(opening.cues, cue.event, &BeatCue::event)
+                                                   - opening.cues.begin());
+        plot.cues.push_back({rule.name, writtenRoles(rule, cue.people, society), fork,
+                             inHundredths(cue.opensAt - society.now()), idsOf(cue.event->witnesses, society)});
+    }
+    return plot;
+}
+
+/// Unset if its first rule has gone, or opens no plot any more.
+std::optional<Opening> openingOf(const UnderWay::Plot& written, const RuleBook& book, Society& society)
+{
+    const auto indexOf = [&](const Rule* rule) { return static_cast<std::size_t>(rule - book.rules.data()); };
+    const Rule* opener = book.find(written.rule);
+    if (opener == nullptr || !opener->opensPlot())
         return std::nullopt;
-    Sequence sequence{*binding};
+    Opening opening{.opener = indexOf(opener),
+                    .luck = Random().with(written.title),
+                    .title = written.title,
+                    .root = society.record({.kind = Moment::Kind::Fired, .rule = society.intern(written.rule)}, true)};
+    opening.people = peopleCalled(written.people, society);
+    for (const std::string& name : written.done) {
+        if (const Rule* rule = book.find(name))
+            opening.done.push_back(indexOf(rule));
+    }
+    std::map<std::size_t, EventPtr> forks;
+    for (const UnderWay::Cue& cue : written.cues) {
+        const Rule* rule = book.find(cue.rule);
+        const std::optional<Binding> people = castOf(cue.roles, rule, society);
+        if (!people || !rule->isBeat() || !includes(people->bound(), rule->plot.inherited))
+            continue;
+        const Event event{.moment = opening.root,
+                          .type = rule->steps.front().on.type,
+                          .witnesses = peopleCalled(cue.witnesses, society)};
+        opening.cues.push_back({indexOf(rule), *people,
+                                forks.try_emplace(cue.fork, std::make_shared<const Event>(event)).first->second,
+                                cue.opensAt});
+    }
+    return opening;
+}
+
+/// A beat's has its cue for a first event.
+std::optional<Sequence> sequenceOf(const UnderWay::Match& written, const Rule& rule, const UnderWay& underWay,
+                                   std::span<const EventPtr> events, const BeatCue* cue, Society& society)
+{
+    const std::optional<Binding> binding = castOf(written.roles, &rule, society);
+    const std::size_t done = written.after.size() + (cue != nullptr ? 1 : 0);
+    const bool isWhole = done == rule.steps.size();
+    const bool fits = written.firesAt ? isWhole
+                                      : !written.after.empty() && done <= rule.steps.size()
+                                            && (!isWhole || !rule.steps.back().unless.empty());
+    if (!binding || !fits || rule.isBeat() != (cue != nullptr))
+        return std::nullopt;
+    Sequence sequence{*binding, cue != nullptr ? std::vector{cue->event} : std::vector<EventPtr>()};
     for (const std::size_t index : written.after) {
         const EventPattern& step = rule.steps[sequence.trail.size()].on;
         if (!events[index] || !includes(binding->bound(), step.slotSet())
@@ -135,8 +206,8 @@ std::optional<Sequence> sequenceOf(const UnderWay::Match& written, const Rule& r
             return std::nullopt;
         sequence.trail.push_back(events[index]);
     }
-    if (!written.after.empty())
-        sequence.deadline = underWay.events[written.after.front()].when + rule.within;
+    if (done > 0)
+        sequence.deadline = (cue != nullptr ? cue->opensAt : underWay.events[written.after.front()].when) + rule.within;
     for (const UnderWay::Roles& roles : written.vetoes) {
         if (const std::optional<Binding> veto = bindingOf(roles, rule, {}, society))
             sequence.vetoes.push_back(*veto);
@@ -187,14 +258,22 @@ UnderWay Storyteller::underWay(const Situation& situation, std::span<const Event
     const Society& society = situation.society;
     UnderWay written;
     EventList events(society, written.events);
+    std::map<OpeningId, std::size_t> plots;
+    for (const auto& [id, opening] : m_openings.all()) {
+        plots[id] = written.plots.size();
+        written.plots.push_back(writtenPlot(opening, *m_book, society));
+    }
     const auto add = [&](const Match& match, std::optional<float> firesAt) {
         const Rule& rule = m_book->rules[match.rule];
-        if (hasEnded(match))
+        const bool isOnlyCued = !firesAt && match.trail().size() == 1;
+        if (hasEnded(match) || (rule.isBeat() && (isOnlyCued || !plots.contains(match.opening()))))
             return;
         const Sequence sequence = match.sequences.empty() ? Sequence{match.people} : match.sequences.front();
         UnderWay::Match entry{
             .rule = rule.name, .roles = writtenRoles(rule, sequence.binding, society), .firesAt = firesAt};
-        for (const EventPtr& event : sequence.trail)
+        if (rule.isBeat())
+            entry.plot = plots.at(match.opening());
+        for (const EventPtr& event : sequence.trail | std::views::drop(rule.isBeat() ? 1 : 0))
             entry.after.push_back(events.add(event));
         for (const Binding& veto : sequence.vetoes)
             entry.vetoes.push_back(writtenRoles(rule, veto, society));
@@ -211,7 +290,7 @@ UnderWay Storyteller::underWay(const Situation& situation, std::span<const Event
         for (Sequence& sequence : m_matcher.openSequences(index))
             add({index, {}, {std::move(sequence)}}, std::nullopt);
         for (const Binding& cast :
-             rule.againAfter ? castsThatMayRest(situation, index, told) : std::vector<Binding>()) {
+             rule.againAfter && !rule.isBeat() ? castsThatMayRest(situation, index, told) : std::vector<Binding>()) {
             if (const Key key = keyOf(situation, index, cast.only(rule.againFor)); unnamed.erase(key) > 0)
                 written.rests.push_back({rule.name, writtenRoles(rule, cast.only(rule.againFor), society),
                                          restEnds.contains(key) ? std::optional(restEnds[key]) : std::nullopt});
@@ -235,10 +314,24 @@ std::vector<EventPtr> Storyteller::resume(const UnderWay& underWay, const Situat
             news.push_back(events.back());
     }
     const auto indexOf = [this](const Rule* rule) { return static_cast<std::size_t>(rule - m_book->rules.data()); };
+    std::vector<OpeningId> plots;
+    for (const UnderWay::Plot& written : underWay.plots) {
+        std::optional<Opening> opening = openingOf(written, *m_book, society);
+        plots.push_back(opening ? m_openings.begin(*std::move(opening), contextOf(situation)) : 0);
+    }
+    const auto cueFor = [&](const UnderWay::Match& written, const Rule* rule) -> const BeatCue* {
+        const std::span<const BeatCue> cues = written.plot && plots[*written.plot] != 0
+                                                  ? m_openings[plots[*written.plot]].cues
+                                                  : std::span<const BeatCue>();
+        const auto found = std::ranges::find(cues, indexOf(rule), &BeatCue::rule);
+        return found == cues.end() ? nullptr : &*found;
+    };
     for (const UnderWay::Match& written : underWay.matches) {
         const Rule* rule = m_book->find(written.rule);
-        const std::optional<Sequence> sequence =
-            rule ? sequenceOf(written, *rule, underWay, events, society) : std::nullopt;
+        std::optional<Sequence> sequence =
+            rule ? sequenceOf(written, *rule, underWay, events, cueFor(written, rule), society) : std::nullopt;
+        if (sequence && rule->isBeat())
+            sequence->opening = plots[written.plot.value()];
         if (sequence && !written.firesAt) {
             m_matcher.resume(indexOf(rule), *sequence);
         } else if (sequence) {
@@ -247,13 +340,14 @@ std::vector<EventPtr> Storyteller::resume(const UnderWay& underWay, const Situat
                 m_waiting.insert(waitOf(match.rule, match.people));
             else
                 match.sequences = {*sequence};
+            if (rule->isBeat())
+                m_openings.setDelayed(match, turnKeyOf(situation, match), true);
             m_delayed.emplace(*written.firesAt, std::move(match));
         }
     }
     for (const UnderWay::Rest& rest : underWay.rests) {
         const Rule* rule = m_book->find(rest.rule);
-        const std::optional<Binding> named = rule ? namedPeopleOf(*rule, society.cast()) : std::nullopt;
-        const std::optional<Binding> cast = named ? bindingOf(rest.roles, *rule, *named, society) : std::nullopt;
+        const std::optional<Binding> cast = castOf(rest.roles, rule, society);
         if (cast && rule->againAfter && includes(cast->bound(), rule->againFor))
             beginRest(situation, {indexOf(rule), *cast}, rest.until ? *rest.until : *rule->againAfter);
     }

@@ -32,7 +32,9 @@ struct Story {
     std::string rule;
     MomentId moment;
     std::size_t thread = 0; ///< From 1, in order of each thread's first story.
-    std::string title;      ///< What its rule would call the thread, if anything.
+    std::string plot;       ///< The rule that opened its plot, if it is in one.
+    bool isAuthors = false; ///< Its rule is none of the built-in ones.
+    std::string title;      ///< What its plot, or else its rule, calls the thread, if anything.
     bool isEnding = false;
 
     std::string text;

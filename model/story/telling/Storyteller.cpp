@@ -6,7 +6,7 @@ namespace hearsay {
 
 namespace {
 
-/// Names the plot that began with a match's first event, among the rests.
+/// Names, among the rests, all that began with a match's first event. It is for endings that are in no plot.
 std::uint64_t plotKeyOf(const Match& match)
 {
     const Event& first = *match.trail().front();
@@ -35,8 +35,11 @@ void leavePlayerFree(const Rule& rule, const Match& match, PersonId player, std:
 Storyteller::Storyteller(std::shared_ptr<const RuleBook> book, std::uint64_t seed, EventSource source)
     : m_book(std::move(book)), m_source(source), m_matcher(m_book, source == EventSource::Run)
 {
-    for (const Rule& rule : m_book->rules)
+    for (const Rule& rule : m_book->rules) {
+        if (rule.paced && source == EventSource::Run)
+            m_paced.push_back(m_states.size());
         m_states.push_back({Random(seed).with("rule").with(rule.name)});
+    }
 }
 
 void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Rewritten rewritten, Tick now)
@@ -70,6 +73,8 @@ void Storyteller::adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed
     m_book = std::move(fresh.m_book);
     m_matcher = std::move(fresh.m_matcher);
     m_states = std::move(fresh.m_states);
+    m_paced = std::move(fresh.m_paced);
+    m_openings.renumber(unchanged, m_matcher);
     reindex();
 }
 
@@ -85,7 +90,12 @@ void Storyteller::reindex()
 std::vector<Story> Storyteller::step(const Situation& situation, Tick now)
 {
     endRests(situation);
-    std::vector<Match> matches = m_matcher.find(situation, situation.society.news(), now);
+    sendToMeetings(situation);
+    const bool mayInvent =
+        m_source == EventSource::Log || situation.society.news().events.empty() || m_pacer.mayInvent(situation.society);
+    std::vector<Match> matches = m_matcher.find(situation, situation.society.news(), now, mayInvent);
+    if (constexpr Tick betweenTurns = 3; now % betweenTurns == 0)
+        giveTurn(situation, matches);
     situation.society.dropEventNews();
     situation.society.dropChangeNews();
     return tell(situation, std::move(matches));
@@ -122,13 +132,17 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
     const bool waitsOnce = rule.delay && rule.steps.empty(); // A state is matched again and again; an event only once.
     if (waitsOnce && hasWaited)
         m_waiting.erase(waitOf(match.rule, match.people));
-    if (hasEnded(match) || isResting(situation, match.rule, match.people)
-        || (waitsOnce && isWaiting(match.rule, match.people)))
+    const Key turn = rule.isBeat() ? turnKeyOf(situation, match) : 0;
+    if (rule.isBeat() && hasWaited)
+        m_openings.setDelayed(match, turn, false);
+    if (!isFree(situation, match, hasWaited) || (waitsOnce && isWaiting(match.rule, match.people)))
         return;
     const std::optional<Binding> binding = pick(situation, match, budget);
     if (!binding)
         return;
     const bool isMissed = !hasWaited && rule.chance < 1 && !luckOf(situation, match, "chance").chance(rule.chance);
+    if (rule.isInvented && !rule.paced && !hasWaited && !isMissed)
+        m_pacer.noteInvention(situation.society.now());
     if (rule.delay && !hasWaited && !isMissed) {
         const Seconds wait =
             rule.delay->first + (rule.delay->second - rule.delay->first) * luckOf(situation, match, "delay").unit();
@@ -137,12 +151,26 @@ void Storyteller::consider(const Situation& situation, const Match& match, bool 
             throw Explosion(limits::openMatches, "open matches");
         if (waitsOnce)
             m_waiting.insert(waitOf(match.rule, match.people));
+        else if (rule.isBeat())
+            m_openings.setDelayed(match, turn, true);
         return;
     }
-    if (rule.againAfter)
+    if (rule.isBeat())
+        m_openings.rest(match, turn, contextOf(situation));
+    else if (rule.againAfter)
         beginRest(situation, match, *rule.againAfter);
     if (!isMissed)
         fire(situation, match, *binding, told);
+}
+
+bool Storyteller::isFree(const Situation& situation, const Match& match, bool hasWaited)
+{
+    const Rule& rule = m_book->rules[match.rule];
+    if (rule.isBeat())
+        return m_openings.allows(match, turnKeyOf(situation, match), hasWaited, contextOf(situation));
+    const bool isGated = rule.isInvented && !rule.paced && !hasWaited && m_source == EventSource::Run;
+    return !hasEnded(match) && !isResting(situation, match.rule, match.people)
+           && (!isGated || m_pacer.mayInvent(situation.society));
 }
 
 /// Checks `when` again, and gives the best choice of the picked people.
@@ -188,15 +216,27 @@ void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>&
         return Fork(match.trail().back().get(), rule.branch->name, match.people[rule.steps.back().on.witness]);
     };
     const auto branches = [&](const Match& match) { return m_book->rules[match.rule].branch.has_value(); };
-    std::map<Fork, WeightedDraw<const Match*>> draws;
+    // A plot that is under way comes before anything else, and the author's before a built-in one.
+    struct Draw {
+        int rank = 0;
+        WeightedDraw<const Match*> among;
+    };
+    std::map<Fork, Draw> draws;
     std::map<std::size_t, TrialBudget> budgets; // By rule.
     for (const Match& match : matches | std::views::filter(branches)) {
-        auto& draw = draws.try_emplace(forkOf(match), luckOf(situation, match, "branch")).first->second;
-        if (isStopped(match.rule) || hasEnded(match) || isResting(situation, match.rule, match.people))
+        const Rule& rule = m_book->rules[match.rule];
+        const auto fresh = [&] { return WeightedDraw<const Match*>(luckOf(situation, match, "branch")); };
+        Draw& draw = draws.try_emplace(forkOf(match), Draw{0, fresh()}).first->second;
+        const int rank = !rule.isBeat() ? 0 : rule.isBuiltIn ? 1 : 2;
+        if (rank < draw.rank || isStopped(match.rule) || !isFree(situation, match, false))
             continue;
         try {
-            if (const std::optional<Binding> binding = pick(situation, match, budgets[match.rule]))
-                draw.offer(&match, valueOf(m_book->rules[match.rule].branch->weight, *binding, situation));
+            const std::optional<Binding> binding = pick(situation, match, budgets[match.rule]);
+            const float weight = binding ? valueOf(rule.branch->weight, *binding, situation) : 0;
+            if (weight > 0 && rank > draw.rank)
+                draw = {rank, fresh()};
+            constexpr float forNewTurn = 3; // So that a built-in plot seldom goes the same way twice running.
+            draw.among.offer(&match, weight * (rank == 1 && m_states[match.rule].timesFired == 0 ? forNewTurn : 1));
         } catch (const Explosion& explosion) {
             m_matcher.stop(match.rule, explosion);
         }
@@ -205,7 +245,7 @@ void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>&
         return;
     std::vector<Match> kept;
     for (Match& match : matches) {
-        if (!branches(match) || draws.at(forkOf(match)).choice() == &match)
+        if (!branches(match) || draws.at(forkOf(match)).among.choice() == &match)
             kept.push_back(std::move(match));
     }
     matches = std::move(kept);
@@ -223,27 +263,53 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
             lines.push_back(chooseVariant(situation, match, binding, line.speaker));
     }
     std::erase(lines, nullptr);
+    const Random luck = rule.isBeat() ? m_openings[match.opening()].luck : luckOf(situation, match, "words");
+    const OpeningId id =
+        !rule.opensPlot()
+            ? match.opening()
+            : m_openings.begin({match.rule, subjectOf(rule, binding, situation.society), luck}, contextOf(situation));
+    Opening* opening = id != 0 ? &m_openings[id] : nullptr;
+
     const Narrator narrator(situation.society, m_book->claims);
     Story story =
-        Firing(rule, binding, match.trail(), situation, narrator, m_source).perform(wording, lines, m_storyCount + 1);
+        Firing(rule, binding, match.trail(), situation, narrator, m_source)
+            .perform(wording, lines, {m_storyCount + 1, opening != nullptr ? opening->root : MomentId(), luck});
     ++m_states[match.rule].timesFired;
+    ++m_firings;
     if (constexpr Seconds remembered = 3600;
-        rule.isEnding && !match.trail().empty() && m_resting.insert(plotKeyOf(match)).second)
+        rule.isEnding && id == 0 && !match.trail().empty() && m_resting.insert(plotKeyOf(match)).second)
         m_restEnds.emplace(situation.society.now() + remembered, Rest{plotKeyOf(match), match.rule});
+    if (rule.opensPlot())
+        opening->root = story.moment;
+    if (opening != nullptr && opening->title.empty())
+        opening->title = story.title;
     if (wording != nullptr) {
-        ++m_storyCount;
-        story.thread = m_threadCount + 1;
-        if (story.moment)
-            story.thread = m_threads.try_emplace(chronicle[story.moment].root, static_cast<std::uint32_t>(story.thread))
-                               .first->second;
-        m_threadCount = std::max(m_threadCount, story.thread);
+        threadStory(story, opening, chronicle);
         told.push_back(story);
     }
+    if (opening != nullptr)
+        m_openings.advance(id, match, binding, story, contextOf(situation));
     if (m_source == EventSource::Run && !rule.isBuiltIn) // Sifting keeps no record.
         m_allowance.charge(rule.name, situation.society, firstMoment, story);
 }
 
-/// One that has not been used comes first, and among those one with a condition. After that, the longest unused.
+void Storyteller::threadStory(Story& story, Opening* opening, const Chronicle& chronicle)
+{
+    ++m_storyCount;
+    story.thread = opening != nullptr && opening->thread > 0 ? opening->thread : m_threadCount + 1;
+    if (story.moment)
+        story.thread =
+            m_threads.try_emplace(chronicle[story.moment].root, static_cast<std::uint32_t>(story.thread)).first->second;
+    m_threadCount = std::max(m_threadCount, story.thread);
+    if (opening != nullptr) {
+        opening->thread = story.thread;
+        story.plot = m_book->rules[opening->opener].name;
+        story.title = opening->title;
+    }
+}
+
+/// One that has not been used comes first, and among those the one with most conditions. After that, the longest
+/// unused.
 const Variant* Storyteller::chooseVariant(const Situation& situation, const Match& match, const Binding& binding,
                                           Slot speaker)
 {
@@ -251,20 +317,24 @@ const Variant* Storyteller::chooseVariant(const Situation& situation, const Matc
     const std::vector<Variant>& variants = speaker == omitted ? rule.wordings : rule.lines;
     if (variants.empty())
         return nullptr;
-    const SlotSet people = rule.needed & allPeople;
-    const bool hasPlaces = people != 0 && situation.whereabouts.placeNear(binding[std::countr_zero(people)]) != nullptr;
+    bool hasPlaces = false;
+    forEachSlot(rule.mentioned & allPeople, [&](Slot slot) {
+        hasPlaces =
+            hasPlaces
+            || (sortOf(binding[slot]) != Sort::Group && situation.whereabouts.placeNear(binding[slot]) != nullptr);
+    });
     RuleState& state = m_states[match.rule];
     state.lastUsed.resize(rule.wordings.size() + rule.lines.size());
     const std::span<std::size_t> lastUsed =
         std::span(state.lastUsed).subspan(speaker == omitted ? 0 : rule.wordings.size());
     Random luck = luckOf(situation, match, "wording").with(speaker);
     std::optional<std::size_t> best;
-    std::tuple<bool, std::size_t, bool, float> lowest;
+    std::tuple<bool, std::size_t, std::ptrdiff_t, float> lowest;
     for (std::size_t i = 0; i < variants.size(); ++i) {
         const Variant& variant = variants[i];
         const bool lacksPlace =
             !hasPlaces && std::ranges::count(variant.wording, Phrase::Blank::Place, &Phrase::blank) > 0;
-        const std::tuple rank(lacksPlace, lastUsed[i], variant.conditions.empty(), luck.unit());
+        const std::tuple rank(lacksPlace, lastUsed[i], -std::ssize(variant.conditions), luck.unit());
         if (variant.speaker == speaker && (!best || rank < lowest)
             && std::ranges::all_of(variant.conditions,
                                    [&](const Condition& each) { return holds(each, binding, situation); })) {
@@ -281,18 +351,20 @@ Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t inde
 {
     const Rule& rule = m_book->rules[index];
     const Binding binding = rule.eitherWay ? unordered(rule, people) : people;
-    const auto luckOfPerson = [&](SubjectId subject) {
-        return subject ? situation.society.cast()[subject].luck : Random();
-    };
     Random key = m_states[index].luck;
-    forEachSlot(binding.bound() & allPeople, [&](Slot slot) { key = key.with(luckOfPerson(binding[slot])); });
-    forEachSlot(binding.bound() & ~allPeople, [&](Slot slot) {
-        const auto& [kind, a, b, c, d, negated] = binding.claim(slot);
-        key =
-            key.with(situation.society.lexicon().text(kind)).with(luckOfPerson(a)).with(luckOfPerson(b)).with(negated);
-        key = c ? key.with(luckOfPerson(c)).with(luckOfPerson(d)) : key;
+    forEachSlot(binding.bound(), [&](Slot slot) {
+        key = slot < personSlots ? key.with(situation.society.cast()[binding[slot]].luck)
+                                 : luckOfClaim(key, binding.claim(slot), situation.society);
     });
     return key.bits();
+}
+
+Random Storyteller::luckOfClaim(Random luck, const Claim& claim, const Society& society)
+{
+    const auto luckOf = [&](SubjectId subject) { return subject ? society.cast()[subject].luck : Random(); };
+    luck =
+        luck.with(society.lexicon().text(claim.kind)).with(luckOf(claim.a)).with(luckOf(claim.b)).with(claim.negated);
+    return claim.c ? luck.with(luckOf(claim.c)).with(luckOf(claim.d)) : luck;
 }
 
 Random Storyteller::luckOf(const Situation& situation, const Match& match, std::string_view purpose) const
@@ -308,12 +380,13 @@ Random Storyteller::luckOf(const Situation& situation, const Match& match, std::
 bool Storyteller::isResting(const Situation& situation, std::size_t index, const Binding& people) const
 {
     const Rule& rule = m_book->rules[index];
-    return rule.againAfter && m_resting.contains(keyOf(situation, index, people.only(rule.againFor)));
+    return rule.againAfter && !rule.isBeat() && m_resting.contains(keyOf(situation, index, people.only(rule.againFor)));
 }
 
 bool Storyteller::hasEnded(const Match& match) const
 {
-    return m_book->rules[match.rule].isEnding && !match.trail().empty() && m_resting.contains(plotKeyOf(match));
+    return m_book->rules[match.rule].isEnding && match.opening() == 0 && !match.trail().empty()
+           && m_resting.contains(plotKeyOf(match));
 }
 
 bool Storyteller::isWaiting(std::size_t rule, const Binding& people) const
@@ -347,7 +420,7 @@ void Storyteller::endRests(const Situation& situation)
 Seconds Storyteller::nextAlarm() const
 {
     const auto firstOf = [](const auto& queue) { return queue.empty() ? eternity : queue.begin()->first; };
-    return std::min({m_matcher.nextDeadline(), firstOf(m_delayed), firstOf(m_restEnds)});
+    return std::min({m_matcher.nextDeadline(), m_openings.nextLook(), firstOf(m_delayed), firstOf(m_restEnds)});
 }
 
 } // namespace hearsay

@@ -5,6 +5,8 @@
 #include "scenario/UnderWay.h"
 #include "story/matching/Matcher.h"
 #include "story/telling/LogAllowance.h"
+#include "story/telling/Openings.h"
+#include "story/telling/Pacer.h"
 #include "story/telling/Story.h"
 
 #include <boost/container/flat_map.hpp>
@@ -58,6 +60,9 @@ public:
     /// When something will next happen even if there is no news.
     [[nodiscard]] Seconds nextAlarm() const;
 
+    [[nodiscard]] const Openings& openings() const { return m_openings; }
+    /// Of all rules together.
+    [[nodiscard]] std::size_t firings() const { return m_firings; }
     [[nodiscard]] const RuleBook& book() const { return *m_book; }
     [[nodiscard]] const std::vector<Diagnostic>& stoppages() const { return m_matcher.stoppages(); }
     [[nodiscard]] bool isStopped(std::size_t rule) const { return m_matcher.isStopped(rule); }
@@ -65,7 +70,7 @@ public:
     [[nodiscard]] std::size_t matchesHeld() const
     {
         return m_matcher.openMatches() + m_delayed.size() + m_restEnds.size() + m_resting.size() / 8
-               + m_threads.size() / 32;
+               + m_threads.size() / 32 + 4 * m_openings.all().size();
     }
     [[nodiscard]] bool isResting(const Situation& situation, std::size_t rule, const Binding& people) const;
     [[nodiscard]] bool isWaiting(std::size_t rule, const Binding& people) const;
@@ -73,7 +78,7 @@ public:
     [[nodiscard]] auto state() const
     {
         return std::tie(m_matcher, m_states, m_resting, m_restEnds, retired<std::vector<Key>>, m_delayed, m_threads,
-                        m_threadCount, m_storyCount, m_allowance);
+                        m_threadCount, m_storyCount, m_allowance, m_openings, m_pacer);
     }
     void reindex();
 
@@ -88,6 +93,27 @@ private:
     [[nodiscard]] Random luckOf(const Situation& situation, const Match& match, std::string_view purpose) const;
     /// Whether it is an ending, and another has been told of the same first event.
     [[nodiscard]] bool hasEnded(const Match& match) const;
+    /// Whether neither its plot, nor a rest, nor the pace holds it back.
+    [[nodiscard]] bool isFree(const Situation& situation, const Match& match, bool hasWaited);
+    /// Of a beat: tells its people from others for whom it repeats.
+    [[nodiscard]] Key turnKeyOf(const Situation& situation, const Match& match) const
+    {
+        return keyOf(situation, match.rule, match.people.only(m_book->rules[match.rule].againFor));
+    }
+    [[nodiscard]] static Random luckOfClaim(Random luck, const Claim& claim, const Society& society);
+    /// What an opening is about: those for whom its rule counts `again`, whichever rule that is.
+    [[nodiscard]] static Key subjectOf(const Rule& rule, const Binding& people, const Society& society);
+    [[nodiscard]] Openings::Context contextOf(const Situation& situation)
+    {
+        return {*m_book, m_matcher, situation.society};
+    }
+
+    void sendToMeetings(const Situation& situation);
+    /// Adds the match of a paced rule, if it is time for one.
+    void giveTurn(const Situation& situation, std::vector<Match>& matches);
+    [[nodiscard]] float claimToTurn(const Situation& situation, const Match& match, Pacer::Lane lane) const;
+    void threadStory(Story& story, Opening* opening, const Chronicle& chronicle);
+
     void endRests(const Situation& situation);
     void beginRest(const Situation& situation, const Match& match, Seconds length);
     [[nodiscard]] std::vector<Binding> castsThatMayRest(const Situation& situation, std::size_t rule,
@@ -114,6 +140,10 @@ private:
     std::size_t m_threadCount = 0;
     std::size_t m_storyCount = 0;
     LogAllowance m_allowance;
+    Openings m_openings;
+    Pacer m_pacer;
+    std::vector<std::size_t> m_paced; ///< The rules that are.
+    std::size_t m_firings = 0;
 };
 
 } // namespace hearsay

@@ -110,12 +110,19 @@ std::string sentenceOfTie(std::string_view phrase, bool isOneWay)
     const std::string words(phrase);
     const std::string first = words.substr(0, words.find(' '));
     const bool isVerb = (first.ends_with('s') && !first.ends_with("ss")) || first.ends_with("ed");
+    if (first == "is" || first == "has")
+        return "{A} " + words + " {B}";
     if (words.ends_with(" of") && !isVerb)
         return (isListed("adjective", first) ? "{A} is " : "{A} is the ") + words + " {B}";
     if (words != first && (isListed("preposition", lastWordOf(words)) || isListed("particle", lastWordOf(words))))
-        return (isVerb && !first.ends_with("ed") ? "{A} " : "{A} is ") + words + " {B}";
+        return (isVerb && !first.ends_with("ed")  ? "{A} "
+                : isListed("somebody who", first) ? "{A} is a "
+                                                  : "{A} is ")
+               + words + " {B}";
     if (isOneWay)
-        return isVerb ? "{A} " + words + " {B}" : "{A} is {B}'s " + words;
+        return !isVerb                             ? "{A} is {B}'s " + words
+               : first == "owes" && words != first ? "{A} owes {B}" + words.substr(first.size())
+                                                   : "{A} " + words + " {B}";
     return "{A} and {B} are bound by the tie “" + words + "”";
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/EverydayWords.h"
+#include "scenario/WordLists.h"
 #include "story/wording/PlainWordings.h"
 #include "story/wording/Wording.h"
 
@@ -87,6 +88,15 @@ std::string Narrator::plainNameOf(SubjectId person, std::string_view form) const
     return inflected(form, identity.pronouns).value();
 }
 
+std::string Narrator::shortNameOf(PersonId person) const
+{
+    const std::string& name = m_society.cast().calledBy(person);
+    const std::size_t gap = name.find(' ');
+    const bool hasOffice = gap != std::string::npos && isListed("office", lowercase(name.substr(0, gap)))
+                           && name.find(" of ") == std::string::npos;
+    return hasOffice ? name.substr(gap + 1) : name;
+}
+
 Narrator Narrator::after(PersonId named) const
 {
     Narrator reporter = *this;
@@ -149,7 +159,7 @@ Narrator Narrator::within(const Phrase& blank, const Binding& binding) const
     Narrator inner = *this;
     inner.m_usesEverydayNames = blank.form != "full";
     inner.m_alreadyNamed = inner.m_usesEverydayNames ? nullptr : &binding;
-    return inner;
+    return blank.other >= 0 ? inner.after(binding[blank.other]) : inner;
 }
 
 std::string Narrator::fill(const Wording& wording, const Binding& binding, const Spot& place, bool opensSentence,
@@ -170,7 +180,12 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, const
             isName = isPerson(person)
                      && (filling == m_society.cast().calledBy(person) || filling == m_society.cast()[person].fullName
                          || filling == m_society.cast()[person].forename);
+            if (isName && m_named != nullptr && std::ranges::count(*m_named, person) > 0)
+                filling = shortNameOf(person);
+            else if (isName && m_named != nullptr)
+                m_named->push_back(person);
             if (person && person == m_speaker && phrase.form.empty()) {
+                isName = false;
                 isPossessed = &phrase != &wording.back() && (&phrase + 1)->text.starts_with("'s");
                 filling = plainNameOf(person, isPossessed                                  ? "their"
                                               : phrase.slot == 0 || phrase.text == " and " ? "they"
@@ -186,6 +201,8 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, const
             usePreposition(text, place.preposition);
         } else if (phrase.blank == Phrase::Blank::Time) {
             filling = timeInWords(m_society.clock(), m_society.now());
+        } else if (phrase.blank == Phrase::Blank::Word) {
+            filling = m_society.canon().words().oneFor(phrase.spelling, place.luck);
         }
         if (notes.arguments != nullptr && phrase.blank != Phrase::Blank::None)
             addArgument(*notes.arguments, phrase, filling, wording, binding);
@@ -219,7 +236,11 @@ std::string Narrator::say(const Claim& claim, const Notes& notes) const
 ClaimLine Narrator::lineOf(const Claim& claim) const
 {
     const Lexicon& lexicon = m_society.lexicon();
+    if (const Secret* secret = m_society.secretThatAnswers(claim))
+        return {"claim/" + secret->id, wordingFrom(secret->text), claim};
     for (Claim each = Claim::about(claim.kind, claim.subjects()); each.kind; each = lexicon.broader(each)) {
+        if (each.kind != claim.kind && isDirectedKind(lexicon.text(each.kind)))
+            break; // "Sworn to" and "bribes" say more than what they count as.
         const std::string id = "claim/" + lexicon.text(each.kind);
         const Claim about = claim.negated ? each.opposite() : each;
         if (!lexicon[each.kind].wording.empty())

@@ -26,10 +26,11 @@ public:
     /// Comes before a claim that has no wording of its own for that.
     static constexpr std::string_view denial = "it is not true that ";
 
-    /// What `{place}` gives.
+    /// What `{place}` and the words of the setting give.
     struct Spot {
         std::string name;
         std::string preposition; ///< It stands in for an "at" before the blank.
+        Random luck;
     };
 
     /// One who goes by forenames, as a neighbour would.
@@ -47,6 +48,17 @@ public:
         storyteller.m_usesEverydayNames = true;
         return storyteller;
     }
+
+    /// One who drops an office, such as "Marshal", on naming somebody again. It notes whom it has named.
+    [[nodiscard]] Narrator brisk(std::vector<PersonId>& named) const
+    {
+        Narrator storyteller = *this;
+        storyteller.m_named = &named;
+        return storyteller;
+    }
+
+    /// Their everyday name, without any office.
+    [[nodiscard]] std::string shortNameOf(PersonId person) const;
 
     /// One who has just named somebody, and goes on with "she" or "him".
     [[nodiscard]] Narrator after(PersonId named) const;
@@ -79,6 +91,7 @@ private:
 
     const Society& m_society;
     const ClaimWordings& m_claims;
+    std::vector<PersonId>* m_named = nullptr;
     bool m_isFamiliar = false;
     bool m_usesEverydayNames = false;
     PersonId m_speaker;                      ///< Who has been named just before, as in "Ann says that".

@@ -6,16 +6,21 @@ namespace hearsay {
 
 Wording wordingFrom(std::string_view text)
 {
-    Wording wording;
-    while (!text.empty()) {
-        const std::size_t blank = std::min({text.find("{A}"), text.find("{B}"), text.find("{C}"), text.size()});
-        Phrase& phrase = wording.emplace_back(Phrase{std::string(text.substr(0, blank))});
-        if (blank < text.size()) {
-            phrase.blank = Phrase::Blank::Role;
-            phrase.slot = text[blank + 1] - 'A';
-            phrase.spelling = text[blank + 1];
+    Wording wording(1);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t close = text[at] == '{' ? text.find('}', at) : std::string_view::npos;
+        const std::string_view inside = close == std::string_view::npos ? "" : text.substr(at + 1, close - at - 1);
+        const bool isLetter = !inside.empty() && inside[0] >= 'A' && inside[0] <= 'D';
+        const std::string form(inside.substr(std::min<std::size_t>(2, inside.size())));
+        if (!isLetter || (inside.size() > 1 && (inside[1] != '.' || std::ranges::count(blankForms(), form) == 0))) {
+            wording.back().text += text[at];
+            continue;
         }
-        text.remove_prefix(std::min(blank + 3, text.size()));
+        wording.back() = {
+            std::move(wording.back().text), Phrase::Blank::Role, inside[0] - 'A', form, omitted, std::string(inside)};
+        at = close;
+        if (at + 1 < text.size())
+            wording.emplace_back();
     }
     return wording;
 }

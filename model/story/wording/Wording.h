@@ -9,7 +9,7 @@ namespace hearsay {
 
 /// A run of plain text, then perhaps a blank to fill.
 struct Phrase {
-    enum class Blank : std::uint8_t { None, Role, Claim, Place, Time };
+    enum class Blank : std::uint8_t { None, Role, Claim, Place, Time, Word };
 
     std::string text;
     Blank blank = Blank::None;

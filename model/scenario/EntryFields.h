@@ -2,6 +2,7 @@
 
 #include "scenario/Field.h"
 #include "scenario/Person.h"
+#include "scenario/Secret.h"
 
 namespace hearsay {
 
@@ -23,6 +24,7 @@ inline constexpr auto fieldsOf<Person> = std::tuple{
     field("age", &Person::age).within(0, oldestAge).orUnknown(&Person::isAgeUnknown),
     field("role", &Person::role),
     field("groups", &Person::groups).naming(Names::Group).merged(Merging::Joins),
+    field("standing", &Person::standing).within(-100, 100),
     field("stress", &Person::stress),
     field("traits", &Person::traits),
     field("home", &Person::home).naming(Names::Place),
@@ -30,6 +32,7 @@ inline constexpr auto fieldsOf<Person> = std::tuple{
     field("stays", &Person::stays),
     field("absent", &Person::absent),
     field("dead", &Person::dead),
+    field("fixed", &Person::fixed),
     field("want", &Person::want).naming(Names::Subject),
     field("looks", &Person::looks),
     field("steering", &Person::steering).oneOf(steeringNames),
@@ -44,13 +47,28 @@ template <>
 inline constexpr auto fieldsOf<Group> = std::tuple{
     field("id", &Group::id).required(),
     field("name", &Group::name),
+    field("leader", &Group::leader).naming(Names::Person),
+    field("rivals", &Group::rivals).naming(Names::Group).merged(Merging::Joins),
+    field("allies", &Group::allies).naming(Names::Group).merged(Merging::Joins),
 };
 
-/// Calls `visit(names, key, id)` for each id of something else that a person's fields hold. An id may be empty.
-void forEachIdIn(auto& person, const auto& visit)
+template <>
+inline constexpr auto fieldsOf<Secret> = std::tuple{
+    field("id", &Secret::id).required(),
+    field("text", &Secret::text).required(),
+    field("about", &Secret::about).required().naming(Names::Person),
+    field("knownTo", &Secret::knownTo).naming(Names::Person).merged(Merging::Joins),
+    field("wrongs", &Secret::wrongs).naming(Names::PersonOrGroup).merged(Merging::Joins),
+    field("false", &Secret::isFalse),
+};
+
+/// Calls `visit(names, key, id)` for each id of something else that an entry's fields hold. An id may be empty.
+template <typename Holder>
+void forEachIdIn(Holder& entry, const auto& visit)
 {
-    forEachField<Person>([&]<typename Value>(const Field<Person, Value>& field) {
-        auto& value = person.*field.member;
+    using Entry = std::remove_const_t<Holder>;
+    forEachField<Entry>([&]<typename Value>(const Field<Entry, Value>& field) {
+        auto& value = entry.*field.member;
         if (field.names == Names::Nothing)
             return;
         if constexpr (std::is_same_v<Value, std::string>) {
