@@ -171,7 +171,11 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     belief.confidence = std::min(ceiling, belief.confidence + lesson.weight * (1 - belief.confidence / 100));
     belief.isTrue = society.isTrue(claim);
     belief.isFounded = belief.isFounded || lesson.isFounded;
-    belief.isLasting = belief.isLasting || lesson.isLasting;
+    const Meaning& meaning = society.lexicon()[claim.kind];
+    const Tie* tie =
+        meaning.isOneWay && !meaning.isRomantic && !claim.negated ? society.relationships().tie(claim) : nullptr;
+    const bool isFoundOut = tie != nullptr && tie->isSecret && !isHearsay(lesson.how) && lesson.isFounded;
+    belief.isLasting = belief.isLasting || lesson.isLasting || isFoundOut;
     const bool outranks = lesson.how <= How::Seen; // One's own eyes put right what one has heard.
     if (lesson.circumstances.place && (outranks || !belief.circumstances.place))
         belief.circumstances.place = lesson.circumstances.place;

@@ -46,7 +46,7 @@ private slots:
                                            "--events",  "e.jsonl",        "--beliefs", "b.jsonl",   "--story-threads",
                                            "t.jsonl",   "--trajectories", "p.csv",     "--sample",  "30"});
         QCOMPARE(result.errors + result.out, "");
-        QCOMPARE(jsonLinesOf("s.jsonl").back().keys().join(' ').remove(" said"),
+        QCOMPARE(jsonLinesOf("s.jsonl").back().keys().join(' ').remove(" said").remove(" plot"),
                  "arguments because claim effects holder id line people place roles rule t text thread verdict");
         QCOMPARE(jsonLinesOf("e.jsonl").front().keys().join(' '), "actor at id place t tags target type witnesses");
         QVERIFY(jsonLinesOf("b.jsonl").back().keys().join(' ').startsWith(

@@ -31,7 +31,7 @@ private slots:
                 const ImportOf import(called, sample(name));
                 QCOMPARE(
                     import.gist(),
-                    "Ann Reed, Bram & Co, Cléo | Ann Reed partner Bram & Co 95 95 | Cléo owes> Ann Reed 0 0 secret");
+                    "Ann Reed, Bram & Co, Cléo | Ann Reed partner Bram & Co 95 95 | Cléo owes> Ann Reed -5 5 secret");
                 QCOMPARE(import.scenario.find("007")->traits,
                          (std::map<std::string, float>{{"greed", 10}, {"group-the-mill", 100}}));
                 QCOMPARE(import.scenario.find("c")->traits.at("greed"), 80);
@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(
             ImportOf("f.dot", "STRICT DiGraph { {a b} -> c:port:n -> d, e; a -> c }").scenario.relationships.size(),
             4U);
-        QCOMPARE(ImportOf("f.dot", "digraph { a -> b [label=owes dir=back] }").gist(), "a, b | b owes> a 0 0");
+        QCOMPARE(ImportOf("f.dot", "digraph { a -> b [label=owes dir=back] }").gist(), "a, b | b owes> a -5 5");
     }
 
     void aRecordIsNamedByItsFirstField()
@@ -83,7 +83,7 @@ private slots:
                                          R"("nodes": ["a", "b"])"};
         for (int order = 0; order < 6; ++order, std::ranges::next_permutation(parts)) {
             const ImportOf import("f.json", '{' + parts[0] + ',' + parts[1] + ',' + parts[2] + '}');
-            QCOMPARE(import.gist(), "a, b | a owes> b 0 0");
+            QCOMPARE(import.gist(), "a, b | a owes> b -5 5");
         }
     }
 

@@ -93,9 +93,9 @@ private slots:
             QCOMPARE(agesOf(import), "41 ? ?");
             QCOMPARE(import.scenario.people[0].groups, Texts{"millers"});
         }
-        QCOMPARE(tiesOf({"f.json", R"([{"data": {"id": "a"}}, {"data": {"source": "a", "target": "b", "label": "owes",
+        QCOMPARE(tiesOf({"f.json", R"([{"data": {"id": "a"}}, {"data": {"source": "a", "target": "b", "label": "pokes",
                                        "directed": false}}])"}),
-                 "a owes b");
+                 "a pokes b");
     }
 
     void otherFormatsAreRefusedByName()

@@ -166,17 +166,17 @@ private slots:
     void eachEdgeKeepsItsOwnDirection()
     {
         for (const char* file :
-             {"Source,Target,Type,Kind\na,b,Mutual,fears\nb,c,Directed,fears\n",
-              "digraph { edge [label=fears]; a -> b [dir=both]; b -> c; c -> a [style=invis] }",
-              "strict digraph { a -> b [label=fears]; b -> c [label=fears]; a -> b [dir=none] }",
-              "<gexf><graph><edge source='a' target='b' type='fears'/><edge source='b' target='c' kind='fears' "
+             {"Source,Target,Type,Kind\na,b,Mutual,pokes\nb,c,Directed,pokes\n",
+              "digraph { edge [label=pokes]; a -> b [dir=both]; b -> c; c -> a [style=invis] }",
+              "strict digraph { a -> b [label=pokes]; b -> c [label=pokes]; a -> b [dir=none] }",
+              "<gexf><graph><edge source='a' target='b' type='pokes'/><edge source='b' target='c' kind='pokes' "
               "type='directed'/></graph></gexf>",
               "<graphml><graph edgedefault='undirected'><edge source='a' target='b'><data "
-              "key='kind'>fears</data></edge>"
-              "<edge source='b' target='c' directed='true'><data key='kind'>fears</data></edge></graph></graphml>",
-              R"({"edges": [{"source": "a", "target": "b", "kind": "fears", "undirected": true},
-                  {"source": "b", "target": "c", "kind": "fears"}], "options": {"type": "mixed"}})"})
-            QCOMPARE(pairsOf(ImportOf("f", file), "fears"), "a>b b>a b>c");
+              "key='kind'>pokes</data></edge>"
+              "<edge source='b' target='c' directed='true'><data key='kind'>pokes</data></edge></graph></graphml>",
+              R"({"edges": [{"source": "a", "target": "b", "kind": "pokes", "undirected": true},
+                  {"source": "b", "target": "c", "kind": "pokes"}], "options": {"type": "mixed"}})"})
+            QCOMPARE(pairsOf(ImportOf("f", file), "pokes"), "a>b b>a b>c");
     }
 
     void thousandsAreReadOrRefused()

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(gistOf(",who,whom,n\n0,a,b,1\n1,b,c,7\n"), wanted);
         QCOMPARE(gistOf("Crusher,Crush\na,b\nb,a\nb,c\nd,\n"),
                  "a, b, c, d | a crush> b 47 47 | b crush> a 47 47 | b crush> c 47 0");
-        QCOMPARE(gistOf("a,owes,b\nb,owes,c\n"), "a, b, c | a owes b 0 0 | b owes c 0 0");
+        QCOMPARE(gistOf("a,owes,b\nb,owes,c\n"), "a, b, c | a owes> b -5 5 | b owes> c -5 5");
         QCOMPARE(gistOf("007,1.0\n1.0,1\n"), "007, 1, 1.0 | 007 friend 1.0 47 47 | 1.0 friend 1 47 47");
     }
 
@@ -86,7 +86,8 @@ private slots:
             VERIFY_CONTAINS(gistOf(table), "--column");
         }
         QCOMPARE(gistOf("Character,Actor\nAnn,Jo Orr\nBo,Al Fry\n"), "Ann, Bo");
-        QCOMPARE(gistOf("Name,Mentor\nAnn,Bo\nBo,Cy\nCy,\n"), "Ann, Bo, Cy | Bo mentor> Ann 0 0 | Cy mentor> Bo 0 0");
+        QCOMPARE(gistOf("Name,Mentor\nAnn,Bo\nBo,Cy\nCy,\n"),
+                 "Ann, Bo, Cy | Bo mentor> Ann 45 50 | Cy mentor> Bo 45 50");
         QCOMPARE(
             ImportOf(Files{{"p.csv", "Name\nAnn\nBo\n"}, {"t.csv", "Ann,Bo\nAnn,Bo\n"}}).scenario.relationships.size(),
             1U);

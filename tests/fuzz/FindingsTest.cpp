@@ -20,7 +20,7 @@ private slots:
         for (const FuzzTarget& target : fuzzTargets()) {
             QVERIFY(!target.samples().empty());
             for (const std::string& sample : target.samples())
-                QCOMPARE(errorFrom([&] { target.use(sample); }), "");
+                QCOMPARE(QString::fromStdString(errorFrom([&] { target.use(sample); })), "");
         }
     }
 

@@ -237,7 +237,7 @@ std::vector<std::string> FuzzTarget::samples() const
     QStringList patterns;
     std::ranges::transform(samplePatterns, std::back_inserter(patterns), QString::fromStdString);
     std::vector<std::string> paths;
-    for (const char* folder : {"/tests/formats/samples", "/resources"}) {
+    for (const char* folder : {"/tests/formats/samples", "/resources/packs"}) {
         for (QDirIterator files(QString::fromStdString(root + folder), patterns, QDir::Files,
                                 QDirIterator::Subdirectories);
              files.hasNext();)

@@ -99,11 +99,17 @@ private slots:
         QVERIFY(std::ranges::count_if(life.society().chronicle().moments(), isGossip) > 5);
     }
 
+    /// Turns are shared out over the whole cast, so this holds only for the rules that need none.
     void somebodyWhoMeetsNobodyChangesNothing()
     {
         QVERIFY(holdsForRandom(4, [](Random random) {
             Scenario alone = example("village");
             alone.seed = random.bits();
+            const RunSetup setup = setupOf(alone);
+            for (const Rule& rule : setup.rules->rules) {
+                if (rule.paced || rule.isInvented)
+                    alone.rulesOff.push_back(rule.name);
+            }
             alone.stage.edit().width += 40; // A far strip of ground, behind a wall.
             alone.stage.edit().obstacles.push_back(
                 {Box{{alone.stage->width - 40, -1}, {alone.stage->width - 10, 99}}.outline()});

@@ -211,11 +211,11 @@ private slots:
     void aClaimReadsAsWordsWithNoPacks()
     {
         Sketch sketch = household()
-                            .tie("ann", "owes", "bo")
+                            .tie("ann", "haunts", "bo")
                             .tie("ann", "mentor", "bo")
                             .tie("ann", "wife", "bo")
                             .tie("ann", "debt", "bo");
-        sketch.scenario.kinds = {{"owes", {.oneWay = true}},
+        sketch.scenario.kinds = {{"haunts", {.oneWay = true}},
                                  {"mentor", {.oneWay = true}},
                                  {"wife", {.is = "partner"}},
                                  {"debt", {.wording = "{B} has lent to {A}"}}};
@@ -225,7 +225,7 @@ private slots:
             return Narrator(run.society(), none).say({run.society().lexicon().find(kind), PersonId(0), PersonId(4)});
         };
         QCOMPARE(said("affair"), "Ann and Bo are having an affair");
-        QCOMPARE(said("owes"), "Ann owes Bo");
+        QCOMPARE(said("haunts"), "Ann haunts Bo");
         QCOMPARE(said("mentor"), "Ann is Bo's mentor");
         QCOMPARE(said("wife"), "Ann and Bo are a couple");
         QCOMPARE(said("debt"), "Bo has lent to Ann");

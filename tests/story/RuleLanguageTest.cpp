@@ -188,7 +188,7 @@ private slots:
         QTest::newRow("pronoun") << "when partner(A, B)\ntell \"{A.thier}\"" << R"(Did you mean "their"?)";
         QTest::newRow("lower case person")
             << "when partner(ann, B)" << "r:2:14: expected a person, not \"ann\". Write Ann for a variable, or @ann";
-        QTest::newRow("no comparison") << "when stress(A)" << "expected a comparison";
+        QTest::newRow("no comparison") << "when stress(A)" << "or a comparison";
         QTest::newRow("decimal comma") << "when stress(A) > 1,5" << "a decimal point, not a comma";
         QTest::newRow("unit") << "when partner(A, B)\ndelay 5" << "expected a unit";
         QTest::newRow("open quote") << "when partner(A, B)\ntell \"oh" << "r:3:6: this text has no closing quote";

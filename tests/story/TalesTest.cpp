@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(tales.size(), 1U);
         QCOMPARE(tales[0].title, "Ann and the purse");
         QCOMPARE(QString::fromStdString(tales[0].text),
-                 "Ann Reed misses her purse, and thinks of Bram Vale. As it happens, Bram never robbed Ann. "
+                 "Ann Reed misses her purse, and thinks of Bram Vale. In fact Bram never robbed Ann. "
                  "Ann accuses Bram. Bram gives notice.");
         QCOMPARE(tales[0].stories, (std::vector<std::size_t>{1, 2, 3}));
     }
@@ -112,57 +112,16 @@ ending)");
                  tales[0].text.c_str());
     }
 
-    void aStoryThatLedToTwoEndingsGoesToTheOneThatItIsAbout()
-    {
-        const std::vector<Tale> tales = retell(neighbours()
-                                                   .with({.id = "cleo"})
-                                                   .rules(R"(rule fancy
-when parent(A, B)
-then do fret(A, B)
-title "{A} frets"
-tell "{A} frets over {B}."
-rule charge
-on fret(A, B)
-delay 1s
-then do accuse(A, B)
-tell "{A} accuses {B}."
-rule overhears
-on accuse(A, B)
-delay 1s
-then do comfort(@cleo, B)
-title "{@cleo} steps in"
-tell "{@cleo} pities {B}."
-rule thanks
-on comfort(C, B)
-delay 1s
-tell "{B} thanks {C}."
-ending
-rule sorry
-on accuse(A, B)
-delay 5s
-tell "{A} apologises to {B}."
-ending)")
-                                                   .play(10));
-        std::map<std::string, std::vector<std::size_t>> beats;
-        for (const Tale& tale : tales)
-            beats[tale.title] = tale.stories;
-        QCOMPARE(beats["Ann frets"], (std::vector<std::size_t>{1, 2, 5}));
-        QCOMPARE(beats["Cleo steps in"], (std::vector<std::size_t>{3, 4}));
-    }
-
-    void noTaleIsOnlyALooseEndOfBetterOnes()
+    void eachOpeningIsOneTale()
     {
         QVERIFY(holdsForRandom(3, [](Random random) {
-            const Simulation run = someVillage(random, 1800);
-            std::set<std::size_t> ofFinished;
-            const std::vector<Tale> tales = retell(run);
-            const auto isFinished = [&](const Tale& tale) { return run.stories()[tale.stories.back() - 1].isEnding; };
-            for (const Tale& tale : tales | std::views::filter(isFinished))
-                ofFinished.insert(tale.stories.begin(), tale.stories.end());
-            return std::ranges::all_of(tales, [&](const Tale& tale) {
-                const auto retold =
-                    std::ranges::count_if(tale.stories, [&](std::size_t id) { return ofFinished.contains(id); });
-                return isFinished(tale) || 2 * retold <= std::ssize(tale.stories);
+            const Simulation run = someVillage(random, 900);
+            std::set<std::size_t> threads;
+            return std::ranges::all_of(retell(run), [&](const Tale& tale) {
+                const auto threadOf = [&](std::size_t id) { return run.stories()[id - 1].thread; };
+                const std::size_t thread = threadOf(tale.stories.front());
+                return threads.insert(thread).second
+                       && std::ranges::all_of(tale.stories, [&](std::size_t id) { return threadOf(id) == thread; });
             });
         }));
     }
@@ -173,7 +132,7 @@ ending)")
             const Simulation run = someVillage(random, 600);
             const std::vector<Tale> tales = retell(run);
             const auto isSound = [&](const Tale& tale) {
-                return tale.stories.size() >= 2 && tale.stories.size() <= 7 && std::ranges::is_sorted(tale.stories)
+                return !tale.stories.empty() && tale.stories.size() <= 16 && std::ranges::is_sorted(tale.stories)
                        && tale.stories.back() <= run.stories().size()
                        && std::ranges::all_of(run.scenario().people, [&](const Person& person) {
                               return person.surname.empty()

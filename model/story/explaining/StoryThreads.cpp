@@ -34,7 +34,7 @@ std::vector<const Story*> beatsOf(const Thread& thread, const SharedLog<Story>& 
     }
     std::ranges::stable_sort(asides, std::greater(), [&](const Story* story) {
         return rarity.of(*story) / 2 + (isReversal(*story) ? 3.0F : 0) + (story->truth ? 3.0F : 0)
-               + (story->title.empty() ? 0 : 2.0F);
+               + (story->title.empty() ? 0 : 5.0F);
     });
     asides.resize(std::min(asides.size(), enough - std::min(enough, beats.size())));
     beats.insert(beats.end(), asides.begin(), asides.end());

@@ -14,6 +14,11 @@ bool isMember(const Test& test, const Binding& binding, const Situation& situati
     return situation.society.cast().isMember(binding[test.a], binding[test.b]);
 }
 
+bool hasGroup(const Test& test, const Binding& binding, const Situation& situation)
+{
+    return !situation.society.cast()[binding[test.a]].groups.empty();
+}
+
 bool shareGroup(const Test& test, const Binding& binding, const Situation& situation)
 {
     const Cast& cast = situation.society.cast();
@@ -74,6 +79,7 @@ std::vector<RuleForm> conditionsOfGroups()
     using enum Reads;
     // clang-format off
     return {
+        {"member(<A:person>, _)", "{A} belongs to {a|no} group", {}, {Person, hasGroup}},
         {"member(<A:person>, <B:faction>)", "{A} {is|is not} a member of {B}", "a variable can stand for a group", {Person, isMember, Lead::Members}},
         {"<A:person> shares a group with <B:person>", "{A} shares {a|no} group with {B}", {}, {Person, shareGroup, Lead::Members}},
         {"<A:person?> leads <B:faction?>", "{A} {leads|does not lead} {B}", {}, {Person, leads, Lead::Members}},

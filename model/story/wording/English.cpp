@@ -116,7 +116,7 @@ std::string sentenceOfTie(std::string_view phrase, bool isOneWay)
         return (isListed("adjective", first) ? "{A} is " : "{A} is the ") + words + " {B}";
     if (words != first && (isListed("preposition", lastWordOf(words)) || isListed("particle", lastWordOf(words))))
         return (isVerb && !first.ends_with("ed")  ? "{A} "
-                : isListed("somebody who", first) ? "{A} is a "
+                : isListed("somebody who", first) ? (first.find_first_of("aeiou") == 0 ? "{A} is an " : "{A} is a ")
                                                   : "{A} is ")
                + words + " {B}";
     if (isOneWay)
