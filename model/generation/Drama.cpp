@@ -99,6 +99,7 @@ private:
         if (!(m_partnered[a] || m_partnered[b]) || m_entangled[a] || m_entangled[b] || !m_guard.allows(a, b))
             return false;
         m_entangled[a] = m_entangled[b] = true;
+        m_guard.kinship.addPartners(a, b);
         rewrite(tie, a, b, "", {65, 95}, {65, 95});
         addSecret(a, b, "affair");
         return true;

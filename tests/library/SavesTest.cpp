@@ -159,7 +159,7 @@ private slots:
                 restore(readBytes(samples + "version-" + name + ".save"), {}, diagnostics,
                         [&](const Run& run) { found += QString::number(stateHashOf(run), 16).toStdString() + ' '; });
         }
-        QVERIFY2(found == "a458657e23db1ea6 bb5259bfedf90f7 8a9a9a1ec5da5282 e8be3395cd822420 eba0d1703b2d708f ",
+        QVERIFY2(found == "6f69d0b0e74b0f2e e8470fc662b0e00c 7b226c20e75d57bc 5a8c2fb988ed7d03 ebc25811c14bcef3 ",
                  found.c_str());
     }
 

@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x7fe3d10be01d3dd5, 0x1d99d27086e217ec}, Pin{"office", 0xd2508d4299c65ab1, 0x34c8c8802750190f},
-    Pin{"manor", 0x1c2318c3fa8c8518, 0xb14c04f516e4b941},   Pin{"mystery", 0x18b93f4f9ea82af9, 0xc6d19d54c0ac3ace},
-    Pin{"town", 0x35170397240aaddb, 0xabdb5f4c4921226a},
+    Pin{"village", 0x378378d3a111e2b4, 0x3e22e5116afc1f75}, Pin{"office", 0x271b7846411c8073, 0xd1e381eb4ec6ae6b},
+    Pin{"manor", 0xb1fd2ca372b141, 0xfe651f37000c522},   Pin{"mystery", 0x6cd442efa564deba, 0x85f61df87c11c71},
+    Pin{"town", 0x2b8b4e5d514b2a07, 0x3b9bdc20795ff950},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

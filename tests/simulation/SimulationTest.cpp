@@ -166,6 +166,13 @@ private slots:
         }));
     }
 
+    void aLargeTownPairsNobodyWithALoversKin()
+    {
+        Diagnostics diagnostics;
+        validate(generateTown(1000, 1, builtIn::names()), "town", diagnostics);
+        QCOMPARE(diagnostics.warnings().size(), 0U);
+    }
+
     void theLayoutKeepsPeopleApartAndTiesShort()
     {
         const Scenario town = generateTown(120, 1, builtIn::names());

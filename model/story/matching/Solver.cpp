@@ -131,6 +131,29 @@ void Solver::extend(std::optional<Tick> turn)
     m_candidates.resize(first);
 }
 
+namespace {
+
+/// In order, all who are at an end of a kind of tie that the role must have. Unset if it needs no rare one.
+std::optional<std::vector<PersonId>> fewWhoCanFill(const Rule& rule, Slot slot, const Society& society)
+{
+    for (const Condition& condition : rule.conditions) {
+        const Test* fact = condition.plainly(Reads::Truth);
+        if (fact == nullptr || (fact->claim.a != slot && fact->claim.b != slot) || fact->claim.negated
+            || std::ranges::count(rule.neededTies, fact->claim.kind) == 0 || society.deeds().find({fact->claim.kind}))
+            continue;
+        const std::set<PersonId>& open = society.relationships().inKind(fact->claim.kind, false);
+        const std::set<PersonId>& secret = society.relationships().inKind(fact->claim.kind, true);
+        if (4 * (open.size() + secret.size()) > society.cast().size())
+            continue;
+        std::vector<PersonId> few;
+        std::ranges::set_union(open, secret, std::back_inserter(few));
+        return few;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
 {
     const Cast& cast = m_situation.society.cast();
@@ -142,7 +165,13 @@ void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
                 trySubject(slot, person);
             continue;
         }
-        for (std::size_t i = 0, before = m_solutions->size(); i < cast.count(sort) && !hasEnough(before); ++i) {
+        const std::size_t before = m_solutions->size();
+        if (const auto few = sort == Sort::Person ? fewWhoCanFill(m_rule, slot, m_situation.society) : std::nullopt) {
+            for (auto person = few->begin(); person != few->end() && !hasEnough(before); ++person)
+                trySubject(slot, *person);
+            continue;
+        }
+        for (std::size_t i = 0; i < cast.count(sort) && !hasEnough(before); ++i) {
             if (!turn || isTurnOf(cast[subjectId(sort, i)].luck, *turn, Cast::pollPeriod))
                 trySubject(slot, subjectId(sort, i));
         }

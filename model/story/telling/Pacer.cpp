@@ -78,6 +78,13 @@ void Pacer::noteTurn(Lane lane, Seconds now, const std::optional<Topic>& opened)
     m_favoursEvents = m_favoursEvents || lane == Lane::Invented;
 }
 
+bool Pacer::isToldLately(std::uint64_t beat, Seconds now) const
+{
+    constexpr Seconds lately = 1800;
+    const auto found = m_openedAt.find(beat);
+    return found != m_openedAt.end() && now - found->second < lately;
+}
+
 void Pacer::noteInvention(Seconds now)
 {
     m_clocks[static_cast<std::size_t>(Lane::Invented)].openedAt = now;

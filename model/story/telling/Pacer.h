@@ -34,6 +34,8 @@ public:
 
     void noteTurn(Lane lane, Seconds now, const std::optional<Topic>& opened);
     void noteInvention(Seconds now);
+    void noteBeat(std::uint64_t beat, Seconds now) { m_openedAt[beat] = now; }
+    [[nodiscard]] bool isToldLately(std::uint64_t beat, Seconds now) const;
 
     [[nodiscard]] auto state() const { return std::tie(m_clocks, m_openedAt, m_nextPerson, m_favoursEvents); }
 

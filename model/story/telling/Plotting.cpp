@@ -81,7 +81,7 @@ float Storyteller::claimToTurn(const Situation& situation, const Match& match, P
     if (!binding || isInvention(rule, *binding, situation) != (lane == Pacer::Lane::Invented))
         return 0;
     float claim = valueOf(rule.paced.value(), *binding, situation)
-                  * m_pacer.freshnessOf({m_states[match.rule].luck.with("turn").bits(), subject}, situation.society)
+                  * m_pacer.freshnessOf({turnKeyOf(match.rule), subject}, situation.society)
                   * (rule.isBuiltIn ? 1 : ofAuthor)
                   * (lane == Pacer::Lane::Invented && !rule.isInvented ? ofMadeTie : 1);
     forEachSlot(rule.actors, [&](Slot slot) {
@@ -124,11 +124,11 @@ void Storyteller::giveTurn(const Situation& situation, std::vector<Match>& match
         }
     }
     const std::optional<Match>& chosen = draw.choice();
-    m_pacer.noteTurn(
-        *lane, society.now(),
-        chosen ? std::optional<Pacer::Topic>({m_states[chosen->rule].luck.with("turn").bits(),
-                                              subjectOf(m_book->rules[chosen->rule], chosen->people, society)})
-               : std::nullopt);
+    m_pacer.noteTurn(*lane, society.now(),
+                     chosen
+                         ? std::optional<Pacer::Topic>({turnKeyOf(chosen->rule), subjectOf(m_book->rules[chosen->rule],
+                                                                                           chosen->people, society)})
+                         : std::nullopt);
     if (chosen)
         matches.insert(std::ranges::upper_bound(matches, chosen->rule, {}, &Match::rule), *chosen);
 }

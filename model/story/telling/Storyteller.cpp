@@ -236,7 +236,11 @@ void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>&
             if (weight > 0 && rank > draw.rank)
                 draw = {rank, fresh()};
             constexpr float forNewTurn = 3; // So that a built-in plot seldom goes the same way twice running.
-            draw.among.offer(&match, weight * (rank == 1 && m_states[match.rule].timesFired == 0 ? forNewTurn : 1));
+            draw.among.offer(&match,
+                             weight
+                                 * (rank == 1 && !m_pacer.isToldLately(turnKeyOf(match.rule), situation.society.now())
+                                        ? forNewTurn
+                                        : 1));
         } catch (const Explosion& explosion) {
             m_matcher.stop(match.rule, explosion);
         }
@@ -275,6 +279,8 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
         Firing(rule, binding, match.trail(), situation, narrator, m_source)
             .perform(wording, lines, {m_storyCount + 1, opening != nullptr ? opening->root : MomentId(), luck});
     ++m_states[match.rule].timesFired;
+    if (rule.isBeat() && rule.isBuiltIn && rule.branch)
+        m_pacer.noteBeat(turnKeyOf(match.rule), situation.society.now());
     ++m_firings;
     if (constexpr Seconds remembered = 3600;
         rule.isEnding && id == 0 && !match.trail().empty() && m_resting.insert(plotKeyOf(match)).second)

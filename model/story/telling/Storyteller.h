@@ -108,6 +108,8 @@ private:
         return {*m_book, m_matcher, situation.society};
     }
 
+    [[nodiscard]] Key turnKeyOf(std::size_t rule) const { return m_states[rule].luck.with("turn").bits(); }
+
     void sendToMeetings(const Situation& situation);
     /// Adds the match of a paced rule, if it is time for one.
     void giveTurn(const Situation& situation, std::vector<Match>& matches);
