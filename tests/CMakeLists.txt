@@ -48,7 +48,7 @@ endfunction()
 set(onDisplay QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 DBUS_SESSION_BUS_ADDRESS=disabled:)
 
 file(GLOB_RECURSE modelTests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
-file(GLOB windowTests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} views/*Test.cpp)
+file(GLOB windowTests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} views/*Test.cpp)
 list(REMOVE_ITEM modelTests ${windowTests} threads/ConcurrencyTest.cpp)
 
 add_test_program(model-tests SOURCES ${modelTests} PROPERTIES LABELS windowless)

@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x378378d3a111e2b4, 0x3e22e5116afc1f75}, Pin{"office", 0x271b7846411c8073, 0xd1e381eb4ec6ae6b},
-    Pin{"manor", 0xb1fd2ca372b141, 0xfe651f37000c522},   Pin{"mystery", 0x6cd442efa564deba, 0x85f61df87c11c71},
-    Pin{"town", 0x2b8b4e5d514b2a07, 0x3b9bdc20795ff950},
+    Pin{"village", 0x7d1981becfb889e4, 0xdc8ca651c30b7be3}, Pin{"office", 0xea9846ddcf8cdaba, 0x418a385b00ea4d13},
+    Pin{"manor", 0x639d742a0549c4de, 0x4939581157f42f6f},   Pin{"mystery", 0x9b1e1e01dfd6eae, 0x61bd7944060c1b0c},
+    Pin{"town", 0xcaf7e51a7c3e3f9f, 0xafa5f7193002dc03},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

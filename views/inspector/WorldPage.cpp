@@ -34,7 +34,7 @@ Ids relationsOf(const Scenario& scenario, const Group& group, Ids Group::* relat
 void addGroup(Page& page, const PageContext& context, const Group& group)
 {
     const std::string& id = group.id;
-    if (!page.section(tr("Group: %1").arg(toQt(id)), false))
+    if (!page.section(tr("Group: %1").arg(toQt(group.shownName())), false))
         return;
     page.text(tr("Name"), group.shownName(),
               editOf(context, &Scenario::groups, id, [](Group& each, const std::string& name) { each.name = name; }))

@@ -84,6 +84,17 @@ bool isFoundedConclusion(PersonId holder, const Claim& claim, const std::vector<
               });
 }
 
+namespace {
+
+/// Such an age explains nothing: nearly every built-in rule asks it.
+bool asksOnlyIfGrown(const Test& test)
+{
+    return test.sum.size() == 2 && test.sum.back().kind == Quantity::Kind::Constant
+           && std::abs(test.sum.back().factor) <= adultAge;
+}
+
+} // namespace
+
 std::string figuresOf(std::span<const Condition> conditions, const Binding& binding, const Situation& situation,
                       const Narrator& narrator)
 {
@@ -99,6 +110,8 @@ std::string figuresOf(std::span<const Condition> conditions, const Binding& bind
                                       + narrator.whereAndWhen({seen->place, seen->from}, seen->to));
             }
             for (const Quantity& term : test.sum) {
+                if (term.kind == Quantity::Kind::Age && asksOnlyIfGrown(test))
+                    continue;
                 if (std::string figure = figureOf(term, binding, situation, narrator);
                     !figure.empty() && std::ranges::count(figures, figure) == 0)
                     figures.push_back(std::move(figure));
