@@ -134,7 +134,8 @@ private:
                 || !isObjectOrNull(m_scenario["kinds"][word]))
                 continue;
             Json& kind = m_scenario["kinds"][word];
-            const bool takesAfterAnother = kind.contains("is") && kind["is"].is_string() && kind["is"] != "";
+            const bool takesAfterAnother =
+                kind.contains("is") && kind["is"].is_string() && !kind["is"].get<std::string>().empty();
             if (!takesAfterAnother && kind["oneWay"].is_null())
                 kind["oneWay"] = false;
         }
