@@ -98,6 +98,7 @@ if(HEARSAY_CROWD)
     add_layer(formats/runs PUBLIC formats_files formats_recordings simulation formats_syntax)
     add_layer(drawing PUBLIC art generation scenario_editing)
     add_layer(formats/pages PUBLIC drawing formats_logs formats_syntax)
+    add_layer(formats/books PUBLIC formats_pages PRIVATE Qt6::Core)
     add_layer(formats/stories PUBLIC formats_pages)
     add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
     add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
@@ -127,7 +128,7 @@ share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_
 
 # Little of a run's time goes in these.
 foreach(layer art pictures drawing scenario_editing story_syntax story_rules story_explaining story_tales numbering study board formats_recordings
-    formats_translations formats_runs formats_pages formats_studies formats_catalogue formats_genealogy formats_graphs
+    formats_translations formats_runs formats_pages formats_books formats_studies formats_catalogue formats_genealogy formats_graphs
     formats_workbooks whatif)
     if(TARGET ${layer})
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/books/BookWriters.h"
 #include "formats/importing/Import.h"
 #include "formats/logs/LogOptions.h"
 #include "generation/Networks.h"
@@ -15,10 +16,11 @@ namespace hearsay {
 struct GraphSheet;
 class Simulation;
 
-/// These give a PNG file's bytes. They need the views, which the commands do without.
+/// These give a file's bytes. They need the views, which the commands do without.
 struct Painters {
     std::function<std::string(const Simulation&)> scene;
     std::function<std::string(const GraphSheet&, std::string_view extension)> cast;
+    book::PdfWriter book;
 };
 
 struct Console {

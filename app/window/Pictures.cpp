@@ -1,6 +1,7 @@
 #include "window/Pictures.h"
 
 #include "graph/GraphFile.h"
+#include "printing/Printing.h"
 #include "running/FrameMaker.h"
 #include "scene/Stills.h"
 
@@ -31,6 +32,11 @@ std::string pictureOfScene(const Simulation& run)
 std::string pictureOfCast(const GraphSheet& sheet, std::string_view extension)
 {
     return withFonts([&] { return graphFile(sheet, extension); });
+}
+
+std::string pdfOfBook(const book::Book& book, book::Paper paper)
+{
+    return withFonts([&] { return book::pdfOf(book, paper); });
 }
 
 } // namespace hearsay

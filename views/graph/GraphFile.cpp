@@ -11,18 +11,23 @@
 namespace hearsay {
 namespace {
 
-void paintSheet(QPaintDevice& device, const GraphSheet& sheet, qreal scale)
+void paintOn(QPaintDevice& device, const GraphSheet& sheet, qreal scale)
 {
     QPainter painter(&device);
     painter.fillRect(painter.viewport(), QColor(sheet.scheme.canvas));
     painter.scale(scale, scale);
+    paintSheet(painter, sheet);
+}
+
+} // namespace
+
+void paintSheet(QPainter& painter, const GraphSheet& sheet)
+{
     PainterSurface surface(painter, [&](const std::string& id, QPointF centre, qreal radius, Mood mood) {
         paintFace(painter, centre, radius, sheet.looks.at(id), mood);
     });
     paintGraph(surface, sheet.picture, GraphPlan::of(sheet.picture, sheet.projection, sheet.scheme), sheet.scheme);
 }
-
-} // namespace
 
 std::string graphFile(const GraphSheet& sheet, std::string_view extension)
 {
@@ -39,12 +44,12 @@ std::string graphFile(const GraphSheet& sheet, std::string_view extension)
         page.setResolution(72);
         page.setPageSize(QPageSize(size * scale, QPageSize::Point, {}, QPageSize::ExactMatch));
         page.setPageMargins({});
-        paintSheet(page, sheet, scale);
+        paintOn(page, sheet, scale);
     } else {
         constexpr qreal longestSide = 6000;
         const qreal scale = std::min(2.0, longestSide / longest);
         QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-        paintSheet(image, sheet, scale);
+        paintOn(image, sheet, scale);
         image.save(&bytes, "PNG");
     }
     return bytes.data().toStdString();

@@ -3,32 +3,11 @@
 #include "core/Text.h"
 #include "formats/json/JsonText.h"
 #include "formats/logs/RunLogs.h"
+#include "formats/syntax/MarkdownText.h"
 #include "formats/syntax/Table.h"
 
 namespace hearsay {
 namespace {
-
-/// CommonMark lets any punctuation be escaped. Only what could mean something is, so that the file reads well raw.
-std::string markdownText(std::string_view text)
-{
-    std::string escaped;
-    for (const char letter : oneLine(text)) {
-        if (std::string_view("\\`*_{}[]<>#|&~$").find(letter) != std::string_view::npos)
-            escaped += '\\';
-        escaped += letter;
-    }
-    return escaped;
-}
-
-/// At the start of a line, a dash or a number would begin a list.
-std::string markdownParagraph(std::string_view text)
-{
-    std::string escaped = markdownText(trimmed(text));
-    if (const std::size_t mark = escaped.find_first_not_of("0123456789");
-        mark != std::string::npos && std::string_view("-+=.)").find(escaped[mark]) != std::string_view::npos)
-        escaped.insert(mark, "\\");
-    return escaped;
-}
 
 Cells cellsOf(const Story& story, const Society& society)
 {
