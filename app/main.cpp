@@ -11,9 +11,10 @@ int main(int argc, char** argv)
     // Only the window needs a display, so only the window makes an application.
     const auto openWindow = [&](const std::string& file) { return hearsay::runApplication(argc, argv, file); };
     hearsay::StandardOutput out;
-    const hearsay::Console console{out,
-                                   std::cerr,
-                                   isatty(STDERR_FILENO) == 1,
-                                   {hearsay::pictureOfScene, hearsay::pictureOfCast, hearsay::pdfOfBook}};
+    const hearsay::Console console{
+        out,
+        std::cerr,
+        isatty(STDERR_FILENO) == 1,
+        {hearsay::pictureOfScene, hearsay::pictureOfCast, hearsay::pdfOfBook, hearsay::pictureOfChart}};
     return hearsay::runCommandLine({argv + 1, argv + argc}, console, openWindow);
 }

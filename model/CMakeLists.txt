@@ -48,6 +48,7 @@ target_include_directories(packs PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 add_layer(formats/json PUBLIC scenario nlohmann_json::nlohmann_json)
 add_layer(formats/scenarios PUBLIC formats_json scenario_checking story_syntax)
 add_layer(formats/logs PUBLIC story_tales formats_json)
+add_layer(editions PUBLIC formats_logs run)
 add_layer(formats/recordings PUBLIC formats_scenarios run scenario_editing)
 add_layer(formats/translations PUBLIC story_telling PRIVATE utf8cpp)
 
@@ -100,6 +101,7 @@ if(HEARSAY_CROWD)
     add_layer(formats/pages PUBLIC drawing formats_logs formats_syntax)
     add_layer(formats/books PUBLIC formats_pages PRIVATE Qt6::Core)
     add_layer(formats/stories PUBLIC formats_pages)
+    add_layer(formats/handouts PUBLIC editions formats_books)
     add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
     add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
 
@@ -124,11 +126,11 @@ share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECK
     story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks)
 share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_WHEN_CHECKED USERS story_explaining story_tales
     numbering saves library study board formats_recordings formats_translations formats_runs formats_pages formats_stories
-    formats_studies formats_catalogue whatif)
+    formats_studies formats_catalogue editions formats_books formats_handouts whatif)
 
 # Little of a run's time goes in these.
 foreach(layer art pictures drawing scenario_editing story_syntax story_rules story_explaining story_tales numbering study board formats_recordings
-    formats_translations formats_runs formats_pages formats_books formats_studies formats_catalogue formats_genealogy formats_graphs
+    formats_translations formats_runs formats_pages formats_books formats_handouts editions formats_studies formats_catalogue formats_genealogy formats_graphs
     formats_workbooks whatif)
     if(TARGET ${layer})
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)

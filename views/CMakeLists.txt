@@ -16,10 +16,10 @@ target_include_directories(views PUBLIC . PRIVATE document form graph inspector 
 target_precompile_headers(views PRIVATE <QAbstractListModel> <QFileInfo> <QPainter> <QPainterPath> <QQuickPaintedItem>
     <QQuickWindow> <QRegularExpression> <QTimer> document/Workspace.h)
 compile_by_folder(views ${sources})
-target_link_libraries(views PUBLIC board formats_books formats_catalogue formats_stories formats_studies pictures whatif Qt6::Quick PRIVATE Qt6::Svg ${webp_LIBRARY} ${webpmux_LIBRARY})
+target_link_libraries(views PUBLIC board formats_catalogue formats_handouts formats_stories formats_studies pictures whatif Qt6::Quick PRIVATE Qt6::Svg ${webp_LIBRARY} ${webpmux_LIBRARY})
 
 # No view reaches into another.
-keep_to_layers(views theme pictures board formats_books formats_catalogue formats_stories formats_studies)
+keep_to_layers(views theme pictures board formats_catalogue formats_handouts formats_stories formats_studies)
 keep_to_layers(views form theme)
 keep_to_layers(views running theme)
 keep_to_layers(views document running)

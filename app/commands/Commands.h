@@ -13,14 +13,15 @@
 
 namespace hearsay {
 
-struct GraphSheet;
+class Edition;
 class Simulation;
 
 /// These give a file's bytes. They need the views, which the commands do without.
 struct Painters {
-    std::function<std::string(const Simulation&)> scene;
+    std::function<std::string(const Simulation&, const Reader&, const Scenario& dressing)> scene;
     std::function<std::string(const GraphSheet&, std::string_view extension)> cast;
     book::PdfWriter book;
+    std::function<std::string(const Edition&)> chart;
 };
 
 struct Console {
@@ -61,6 +62,10 @@ struct RunOptions {
     std::string beliefChanges;
     std::string network;
     std::string castAtEnd;
+    std::string dossiers;
+    std::string rumours;
+    std::string reader; ///< Whose edition it is. Empty for the author.
+    book::Paper paper = book::Paper::A4;
     Seconds sample = 0.4;
     bool marksCsv = false; ///< With a byte order mark.
 };

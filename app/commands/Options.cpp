@@ -103,6 +103,12 @@ Enum chosen(const std::string& word, std::span<const std::string_view> names)
                      + listed(std::vector<std::string>(names.begin(), names.end()), "or"));
 }
 
+void addPaper(CLI::App& command, book::Paper& paper)
+{
+    addEach(command, "--paper", "a4|letter", "The size of a PDF's pages: A4, unless given",
+            [&](const std::string& word) { paper = chosen<book::Paper>(word, book::paperNames); });
+}
+
 void addByteOrderMark(CLI::App& command, bool& marksCsv)
 {
     command.add_flag("--bom", marksCsv, "Begin CSV with a byte order mark, which Excel needs in order to read accents");
@@ -218,6 +224,14 @@ void addRunCommands(CLI::App& app, const Console& console)
         ->type_name("FILE");
     run.add_option("--biographies", running.biographies, "Retell each person's part, as .txt, .md or .jsonl")
         ->type_name("FILE");
+    run.add_option("--dossiers", running.dossiers, "Write a page for each person, as .pdf, .html or .md")
+        ->type_name("FILE");
+    run.add_option("--rumours", running.rumours, "Write what is being said in each place, numbered for a die")
+        ->type_name("FILE");
+    run.add_option("--for", running.reader, "Write only what this person knows, or what the public does")
+        ->type_name("ID|public")
+        ->check([](const std::string& id) { return id.empty() ? "it needs somebody's id, or public" : ""; });
+    addPaper(run, running.paper);
     run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
     run.add_option("--beliefs", running.beliefs, "Write the final beliefs as JSON Lines")->type_name("FILE");
     run.add_option("--sightings", running.sightings, "Write who saw whom, where and when, as JSON Lines")

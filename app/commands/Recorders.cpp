@@ -2,6 +2,7 @@
 
 #include "commands/Support.h"
 #include "core/Text.h"
+#include "editions/Edition.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/files/Encoding.h"
 #include "formats/files/Files.h"
@@ -39,13 +40,15 @@ void Recorders::afterTick(Simulation& run)
         m_history.look(run);
 }
 
-void Recorders::commit(const Simulation& run)
+void Recorders::commit(const Simulation& run, const Edition* edition)
 {
     if (m_network)
         m_network->write(m_history.gexf(run));
     if (m_castAtEnd) {
-        m_castAtEnd->write(markedForExcel(castFormatFor(m_options.castAtEnd)->write(withDrawnNumbers(frozen(run))),
-                                          m_options.castAtEnd, m_options.marksCsv));
+        const bool isWhole = edition == nullptr || edition->reader.isAuthor();
+        m_castAtEnd->write(markedForExcel(
+            castFormatFor(m_options.castAtEnd)->write(isWhole ? withDrawnNumbers(frozen(run)) : edition->scenario),
+            m_options.castAtEnd, m_options.marksCsv));
     }
     for (std::optional<GuardedFile>* file : {&m_beliefChanges, &m_network, &m_castAtEnd}) {
         if (*file)

@@ -15,7 +15,8 @@ public:
 
     void begin(Simulation& run);
     void afterTick(Simulation& run);
-    void commit(const Simulation& run);
+    /// With an edition for anybody but the author, the cast is that one's.
+    void commit(const Simulation& run, const Edition* edition);
 
 private:
     const RunOptions& m_options;

@@ -1,8 +1,10 @@
+#include "commands/Handouts.h"
 #include "commands/Progress.h"
 #include "commands/Recorders.h"
 #include "commands/StoryOutputs.h"
 #include "commands/Support.h"
 #include "core/Text.h"
+#include "editions/Edition.h"
 #include "formats/logs/RunLogs.h"
 #include "formats/runs/Trajectories.h"
 
@@ -44,22 +46,21 @@ public:
     {
     }
 
-    void commit(const Simulation& run, const LogOptions& wanted)
+    [[nodiscard]] bool areWanted() const { return m_tales || m_biographies; }
+
+    void commit(const StoryLog& log)
     {
-        if (!m_tales && !m_biographies)
-            return;
-        const StoryLog log(run.scenario(), run.society(), run.stories(), run.rules().claims, {wanted.query});
         std::vector<PersonId> people;
-        for (const Person& person : run.scenario().people) {
-            if (wanted.query.people.empty() || wanted.query.people.contains(person.id))
-                people.push_back(run.society().cast().find(person.id));
+        for (const Person& person : log.scenario.people) {
+            if (log.options.query.people.empty() || log.options.query.people.contains(person.id))
+                people.push_back(log.society.cast().find(person.id));
         }
         if (m_tales) {
-            m_tales->write(talesAs(extensionOf(m_options.tales), log.tales(), run.society()));
+            m_tales->write(talesAs(extensionOf(m_options.tales), log.tales(), log.society));
             m_tales->commit();
         }
         if (m_biographies) {
-            m_biographies->write(talesAs(extensionOf(m_options.biographies), log.biographies(people), run.society()));
+            m_biographies->write(talesAs(extensionOf(m_options.biographies), log.biographies(people), log.society));
             m_biographies->commit();
         }
     }
@@ -111,11 +112,38 @@ void requireAsStarred(const ScriptedRun& scripted, std::size_t story, const std:
                              + " on, this run is not the one that was starred. Add --as-recorded for those stories");
 }
 
+/// Throws if it is asked for anything that only the author may have.
+Reader readerOf(const RunOptions& options, const Scenario& scenario)
+{
+    const Reader reader = options.reader.empty() ? Reader() : readerCalled(options.reader, scenario);
+    const LogOptions& log = options.log;
+    const std::initializer_list<std::pair<const char*, bool>> wholeTruths{
+        {"--record", !options.recording.empty()},
+        {"--as-recorded", options.asRecorded},
+        {"--story-threads", !options.storyThreads.empty()},
+        {"--events", !options.events.empty()},
+        {"--beliefs", !options.beliefs.empty()},
+        {"--sightings", !options.sightings.empty()},
+        {"--belief-changes", !options.beliefChanges.empty()},
+        {"--network", !options.network.empty()},
+        {"--trajectories", !options.trajectories.empty()},
+        {"--with-events", log.withEvents},
+        {"--with-beliefs", log.withBeliefs},
+        {"--only-rule", !log.query.rules.empty()},
+        {"--only-verdict", !log.query.verdicts.empty()},
+        {"--starred", options.starredOnly}};
+    for (const auto& [option, isGiven] : wholeTruths) {
+        if (isGiven && !reader.isAuthor())
+            throw UsageError(option + std::string(" draws on the whole truth, so it cannot go with --for"));
+    }
+    return reader;
+}
+
 void printRecorded(const RunOptions& options, const Console& console)
 {
     const ScriptedRun scripted(options.request, console);
     const Recording& recording = scripted.recording();
-    if (!recording.told)
+    if (readerOf(options, recording.scenario).isAuthor() && !recording.told)
         throw UsageError("--as-recorded needs a recording of version 3 or later, which stores its stories");
     const ToldStories told = recording.toldWithStars();
     for (const Story& story : told.stories.entries()) {
@@ -129,9 +157,10 @@ void printRecorded(const RunOptions& options, const Console& console)
 std::vector<std::string> outputsOf(const RunOptions& options)
 {
     std::vector<std::string> outputs = options.stories;
-    outputs.insert(outputs.end(), {options.storyThreads, options.events, options.beliefs, options.trajectories,
-                                   options.picture, options.recording, options.sightings, options.tales,
-                                   options.biographies, options.beliefChanges, options.network, options.castAtEnd});
+    outputs.insert(outputs.end(),
+                   {options.storyThreads, options.events, options.beliefs, options.trajectories, options.picture,
+                    options.recording, options.sightings, options.tales, options.biographies, options.beliefChanges,
+                    options.network, options.castAtEnd, options.dossiers, options.rumours});
     if (options.asRecorded && !std::ranges::all_of(outputs, &std::string::empty))
         throw UsageError("--as-recorded only prints, so it goes with no output");
     return outputs;
@@ -179,9 +208,11 @@ void runCommand(const RunOptions& options, const Console& console)
     const auto sightings = openIfNamed(options.sightings, console);
     Retellings retellings(options, console);
     Recorders recorders(options, console);
+    Handouts handouts(options, console);
 
     ScriptedRun scripted(options.request, console);
     Simulation& run = scripted.run();
+    const Reader reader = readerOf(options, run.scenario());
     if (sightings)
         run.logSightings();
     recorders.begin(run);
@@ -201,7 +232,8 @@ void runCommand(const RunOptions& options, const Console& console)
         for (; storiesWritten < run.stories().size(); ++storiesWritten) {
             if (options.starredOnly)
                 requireAsStarred(scripted, storiesWritten + 1, options.request.file);
-            stories.write(run.stories()[storiesWritten], run.society());
+            if (reader.isAuthor())
+                stories.write(run.stories()[storiesWritten], run.society());
         }
         if (events)
             events->write(eventLines(run.society(), std::exchange(momentsWritten, run.society().chronicle().size())));
@@ -217,13 +249,19 @@ void runCommand(const RunOptions& options, const Console& console)
     if (storyThreads)
         writeThreads(run, log.query, extensionOf(options.storyThreads) != ".txt", *storyThreads);
     writeMinds(run.society(), beliefs.get(), sightings.get());
-    if (picture)
-        picture->write(console.painters.scene(run));
+
     if (recording)
         recording->write(recordingText(scripted.recorded()));
-    retellings.commit(run, log);
-    recorders.commit(run);
-    stories.commit(run.scenario(), run.society(), run.rules().claims);
+    const Scenario dressed = withPicturesOf(scripted.recording().scenario, run.scenario());
+    if (picture)
+        picture->write(console.painters.scene(run, reader, dressed));
+    std::optional<Edition> edition; // A plain log does without, as it is a copy of the run.
+    if (!reader.isAuthor() || handouts.areWanted() || retellings.areWanted()) {
+        handouts.commit(edition.emplace(run, dressed, reader));
+        retellings.commit(edition->log({log.query}));
+    }
+    recorders.commit(run, edition ? &*edition : nullptr);
+    reader.isAuthor() ? stories.commit(dressed, run.society(), run.rules().claims) : stories.commit(*edition);
     for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories, &sightings}) {
         if (*file)
             (*file)->commit();

@@ -1,6 +1,7 @@
 #include "commands/StoryOutputs.h"
 
 #include "core/Text.h"
+#include "editions/Edition.h"
 #include "formats/logs/RunLogs.h"
 #include "formats/stories/StoryWriters.h"
 
@@ -39,6 +40,14 @@ void StoryOutputs::write(const Story& story, const Society& society)
         if (streams(*format))
             file.write(format->line(story, society));
     }
+}
+
+void StoryOutputs::commit(const Edition& edition)
+{
+    m_options.reader = edition.reader;
+    for (const Story& story : edition.stories.entries())
+        write(story, edition.society);
+    commit(edition.scenario, edition.society, edition.claims);
 }
 
 void StoryOutputs::commit(const Scenario& scenario, const Society& society, const ClaimWordings& claims)

@@ -16,6 +16,8 @@ public:
 
     void write(const Story& story, const Society& society);
     void commit(const Scenario& scenario, const Society& society, const ClaimWordings& claims);
+    /// Writes its stories first.
+    void commit(const Edition& edition);
 
 private:
     [[nodiscard]] bool streams(const StoryFormat& format) const

@@ -6,7 +6,7 @@ import HearsayApp
 ApplicationWindow {
     id: window
 
-    required property FormDialog exporter
+    required property ExportDialog exporter
     required property FileActions files
     required property FormDialog importer
     required property PictureDialog pictures

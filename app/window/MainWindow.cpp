@@ -27,7 +27,7 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
     m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)},
                                    {"files", QVariant::fromValue(&m_files)},
                                    {"importer", QVariant::fromValue<FormDialog*>(&m_import)},
-                                   {"exporter", QVariant::fromValue<FormDialog*>(&m_export)},
+                                   {"exporter", QVariant::fromValue(&m_export)},
                                    {"pictures", QVariant::fromValue(&m_pictures)},
                                    {"preferences", QVariant::fromValue(&m_preferences)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/HearsayApp/window/Main.qml")));

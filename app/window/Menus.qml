@@ -10,7 +10,7 @@ MenuBar {
     required property Workbench bench
     readonly property CastActions cast: workspace.cast
     readonly property Document document: workspace.document
-    required property FormDialog exporter
+    required property ExportDialog exporter
     required property FileActions files
     readonly property GraphView graph: bench.graph.view
     required property FormDialog importer
@@ -74,7 +74,8 @@ MenuBar {
         MenuSeparator {}
         Command { keys: "Ctrl+I"; text: qsTr("Import a Cast or a Map…"); onFollowed: menus.importer.open() }
         Command { text: qsTr("Match Portraits by Name…"); onFollowed: menus.pictures.matchPortraits() }
-        Command { keys: "Ctrl+E"; text: qsTr("Export Stories, Cast or a Picture…"); onFollowed: menus.exporter.open() }
+        Command { keys: "Ctrl+E"; text: qsTr("Export Stories, Handouts or a Picture…"); onFollowed: menus.exporter.open() }
+        Command { text: qsTr("Print…"); onFollowed: menus.exporter.openToPrint() }
         MenuSeparator {}
         Command { keys: "Ctrl+Q"; text: qsTr("Quit"); onTriggered: menus.quitRequested() }
     }

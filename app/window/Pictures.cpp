@@ -1,8 +1,9 @@
 #include "window/Pictures.h"
 
 #include "graph/GraphFile.h"
+#include "printing/ChartSvg.h"
 #include "printing/Printing.h"
-#include "running/FrameMaker.h"
+#include "running/PlayersView.h"
 #include "scene/Stills.h"
 
 #include <QGuiApplication>
@@ -24,9 +25,14 @@ std::string withFonts(const std::function<std::string()>& paint)
 
 } // namespace
 
-std::string pictureOfScene(const Simulation& run)
+std::string pictureOfScene(const Simulation& run, const Reader& reader, const Scenario& dressing)
 {
-    return withFonts([&] { return scenePng(std::make_shared<const Frame>(FrameMaker().capture(run, true))); });
+    return withFonts([&] { return scenePng(frameFor(reader, run, std::make_shared<const Scenario>(dressing))); });
+}
+
+std::string pictureOfChart(const Edition& edition)
+{
+    return withFonts([&] { return chartSvg(edition); });
 }
 
 std::string pictureOfCast(const GraphSheet& sheet, std::string_view extension)

@@ -1,5 +1,6 @@
 #include "life/Answers.h"
 
+#include "life/Reticence.h"
 #include "society/Witnessing.h"
 
 #include <algorithm>
@@ -52,21 +53,17 @@ private:
                && (!meaning.isRomantic || (guard.isAdult(m_self.index()) && guard.isAdult(m_question.asker.index())));
     }
 
-    [[nodiscard]] bool isDamaging(const Claim& claim) const
-    {
-        const Meaning& meaning = m_society.lexicon()[claim.kind];
-        return !claim.negated
-               && (meaning.isMisdeed || meaning.isSecret || meaning.isRelationship || meaning.isRomantic);
-    }
+    [[nodiscard]] bool isDamaging(const Claim& claim) const { return hearsay::isDamaging(claim, m_society.lexicon()); }
 
     /// Somebody with no honesty at all takes anything that they have done for a secret.
     [[nodiscard]] bool isOwnSecret(const Belief& belief) const
     {
-        return !belief.claim.negated && m_society.isOwnAffair(belief.claim, m_self)
-               && (belief.isLasting || isDamaging(belief.claim) || m_honesty == 0
-                   || (belief.circumstances.when
-                       && putsAtTheScene(belief.circumstances.place, *belief.circumstances.when,
-                                         *belief.circumstances.when)));
+        return isGuiltySecret(belief, m_self, m_society)
+               || (!belief.claim.negated && m_society.isOwnAffair(belief.claim, m_self)
+                   && (m_honesty == 0
+                       || (belief.circumstances.when
+                           && putsAtTheScene(belief.circumstances.place, *belief.circumstances.when,
+                                             *belief.circumstances.when))));
     }
 
     /// Of a misdeed of their own.

@@ -1,5 +1,6 @@
 #include "life/Gossip.h"
 
+#include "life/Reticence.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 
@@ -14,12 +15,9 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
         return false;
     if (lexicon[belief.claim.kind].isLasting && society.stance(listener, belief.claim).confidence == 100)
         return false; // They were there too.
-    const RomanceGuard& guard = society.guard();
-    if (lexicon[belief.claim.kind].isRomantic
-        && (belief.claim.involves(teller) || !(guard.isAdult(teller.index()) && guard.isAdult(listener.index()))))
+    if (lexicon[belief.claim.kind].isRomantic && !society.guard().isAdult(listener.index()))
         return false;
-    return belief.isHeld() && !belief.isStifled && lexicon[belief.claim.kind].interest > 0
-           && !society.isOwnAffair(belief.claim, teller) && !society.isOwnAffair(belief.claim, listener)
+    return isGossip(belief, teller, society) && !society.isOwnAffair(belief.claim, listener)
            && !std::ranges::binary_search(belief.toldTo, listener)
            && std::ranges::count(belief.evidence, listener, &Evidence::from) == 0;
 }

@@ -101,14 +101,40 @@ private slots:
         const std::string starred = exported("starred.txt", [&] { pick("Which", 2); });
         VERIFY_CONTAINS(starred, playback().stories()[1].text);
         QCOMPARE(std::ranges::count(starred, '\n'), 1);
-        QCOMPARE(ImportOf("f.graphml", exported("cast.graphml", [&] { pick("What", 1); })).gist(),
+        QCOMPARE(ImportOf("f.graphml", exported("cast.graphml", [&] { pick("What", 3); })).gist(),
                  ImportOf::gistOf(scenario()));
-        QVERIFY(QImage::fromData(QByteArray::fromStdString(exported("graph.png", [&] { pick("What", 2); }))).width()
+        QVERIFY(QImage::fromData(QByteArray::fromStdString(exported("graph.png", [&] { pick("What", 4); }))).width()
                 > 500);
         const QColor grass = QImage::fromData(QByteArray::fromStdString(exported("scene.png", [&] {
-                                 pick("What", 3);
+                                 pick("What", 5);
                              }))).pixelColor(5, 5);
         QVERIFY(grass.green() > grass.red() + 20);
+    }
+
+    void handoutsAreExportedForTheReaderChosen()
+    {
+        Sketch ship;
+        ship.standing("cap", {5, 5}).standing("ann", {6, 5}).standing("cy", {55, 5});
+        ship.scenario.secrets.push_back({"charts", "{A} falsified the charts", {"cap"}, {"ann"}});
+        open(ship.scenario);
+        windTo(5);
+        QVERIFY(exported("all.pdf", [&] { pick("What", 1); }).starts_with("%PDF"));
+        const auto dossiersFor = [&](int reader) {
+            return exported(QString("%1.html").arg(reader), [&] {
+                pick("For", reader);
+                pick("As", 1);
+            });
+        };
+        VERIFY_CONTAINS(dossiersFor(0), "Known to Ann");
+        VERIFY_CONTAINS(dossiersFor(3), "Cap falsified the charts");
+        for (const int reader : {1, 4}) {
+            const std::string page = dossiersFor(reader);
+            QVERIFY(page.find("Cap") != std::string::npos && page.find("falsified") == std::string::npos);
+        }
+        for (const auto& [subject, name] : {std::pair(3, "cast.graphml"), {4, "graph.svg"}}) {
+            const std::string file = exported(name, [&, what = subject] { pick("What", what); });
+            QVERIFY(file.find("Cap") != std::string::npos && file.find("falsified") == std::string::npos);
+        }
     }
 
     void aLiveRunIsRecordedAndReplaysToTheSameBytesHereAndThroughRun()
@@ -126,7 +152,7 @@ private slots:
         press(Qt::Key_Escape);
         windTo(150);
         const std::string live = exported("live.jsonl");
-        const std::string recording = exported("take.recording", [&] { pick("What", 4); });
+        const std::string recording = exported("take.recording", [&] { pick("What", 6); });
         VERIFY_CONTAINS(recording, "\"lure\": {\"at\"");
 
         std::ostringstream said;

@@ -379,7 +379,7 @@ private slots:
         click("Save…");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path("notes.html")), 30'000);
         const std::string page = readText(path("notes.html").toStdString());
-        VERIFY_CONTAINS(page, "lies dead");
+        VERIFY_CONTAINS(page, "Edmund is dead");
         QVERIFY(page.find(" killed ") == std::string::npos && page.find("affair") == std::string::npos);
     }
 };

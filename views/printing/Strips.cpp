@@ -180,7 +180,7 @@ public:
         for (const Table::Column& column : table.columns)
             titles.push_back({strong(column.title)});
         std::shared_ptr<const Strip> header;
-        if (!std::ranges::all_of(table.columns, &std::string::empty, &Table::Column::title)) {
+        if (table.hasHeader()) {
             Setter apart({m_width, m_height});
             apart.cells(table, titles, {8.5, false, inkOfAsides});
             header = std::make_shared<const Strip>(apart.asOne());

@@ -1,5 +1,7 @@
 #include "running/FrameMaker.h"
 
+#include "editions/Knowing.h"
+
 namespace hearsay {
 namespace {
 
@@ -41,26 +43,12 @@ CastView castOf(const Simulation& run, const std::map<PersonId, Cue>& cues, Pers
         view.members.push_back({society.cast()[person].id, society.cast()[person].everydayName, run.roster()[person],
                                 viewer ? 0 : society.cast().number(person, words::stress),
                                 moodOf(person, society, cues, viewer)});
-        for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
-            for (const Tie& tie : bond->ties) {
-                const bool isOneWay = society.lexicon()[tie.kind].isOneWay;
-                if (!tie.isStated() || !(isOneWay || person < other))
-                    continue;
-                if (!viewer || !tie.isSecret)
-                    view.ties.push_back({person, other, society.lexicon().text(tie.kind), isOneWay, tie.isSecret,
-                                         viewer ? 0 : bond->strength,
-                                         viewer ? 0 : society.relationships().strength(other, person)});
-            }
-        }
     }
-    for (const Belief& belief : viewer ? society.privateKnowledgeOf(viewer) : std::vector<Belief>()) {
-        const Claim& claim = belief.claim;
-        if (const Meaning& kind = society.lexicon()[claim.kind];
-            kind.isRelationship && belief.isHeld() && !claim.negated && isPerson(claim.b))
-            view.ties.push_back({claim.a, claim.b, society.lexicon().text(claim.kind), kind.isOneWay, true});
-    }
-    if (viewer)
-        std::ranges::stable_sort(view.ties, {}, &CastView::Tie::from);
+    const Relationships& bonds = society.relationships();
+    for (const auto& [tie, isSecret] : viewer ? tiesKnownTo(viewer, society) : trueTies(society))
+        view.ties.push_back({tie.a, tie.b, society.lexicon().text(tie.kind), society.lexicon()[tie.kind].isOneWay,
+                             isSecret, viewer ? 0 : bonds.strength(tie.a, tie.b),
+                             viewer ? 0 : bonds.strength(tie.b, tie.a)});
     return view;
 }
 

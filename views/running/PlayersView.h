@@ -1,14 +1,14 @@
 #pragma once
 
+#include "formats/logs/Reader.h"
 #include "running/Frame.h"
-#include "scenario/Scenario.h"
 
-// All that may be exported while the author plays blind. It comes from a frame, which holds only what the player knows.
 namespace hearsay {
 
-/// Who the people are, and the ties that the player believes in.
-[[nodiscard]] Scenario castAsKnown(const Scenario& scenario, const Frame& frame);
-/// The notebook, as one thread.
-[[nodiscard]] SharedLog<Story> notesAsStories(const Frame& frame, const std::string& title);
+class Simulation;
+
+/// The scene as a reader may have it: what a person can see, or for the public the empty stage.
+[[nodiscard]] std::shared_ptr<const Frame> frameFor(const Reader& reader, const Simulation& run,
+                                                    std::shared_ptr<const Scenario> dressing);
 
 } // namespace hearsay

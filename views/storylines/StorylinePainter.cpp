@@ -29,15 +29,16 @@ QPainterPath curveThrough(const QPolygonF& points)
 
 void paintTimes(QPainter& painter, const StorylineLayout& layout)
 {
+    const palette::Scheme& colours = layout.chart.colours();
     constexpr qreal top = StorylineLayout::axisHeight;
     painter.setFont(Theme::font(11));
-    painter.setPen(Theme::muted);
+    painter.setPen(QColor(colours.muted));
     for (const auto& [x, text] : layout.axis) {
-        painter.fillRect(QRectF(std::round(x), top, 1, layout.size.height() - top), Theme::raised);
+        painter.fillRect(QRectF(std::round(x), top, 1, layout.size.height() - top), QColor(colours.raised));
         painter.drawText(QRectF(x - 32, 0, 64, top - 3), Qt::AlignCenter, text);
     }
     for (const qreal x : layout.leftOut)
-        painter.fillRect(QRectF(std::round(x), top - 3, 1, 3), Theme::muted);
+        painter.fillRect(QRectF(std::round(x), top - 3, 1, 3), QColor(colours.muted));
 }
 
 void paintStoryline(QPainter& painter, const StorylineLayout& layout, std::size_t index)
@@ -56,20 +57,21 @@ void paintStoryline(QPainter& painter, const StorylineLayout& layout, std::size_
                      QFontMetricsF(painter.font()).elidedText(line.name, Qt::ElideRight, nameWidth));
 }
 
-QColor colourOfRank(Storylines::Rank rank)
+QColor colourOfRank(Storylines::Rank rank, const palette::Scheme& colours)
 {
     switch (rank) {
     case Storylines::Rank::Chosen:
-    case Storylines::Rank::OfChosenPlot: return Theme::accent;
+    case Storylines::Rank::OfChosenPlot: return QColor(colours.accent);
     case Storylines::Rank::Latest:
-    case Storylines::Rank::Authors: return Theme::star;
-    default: return Theme::text;
+    case Storylines::Rank::Authors: return QColor(colours.star);
+    default: return QColor(colours.text);
     }
 }
 
-void paintStoryLabel(QPainter& painter, const QRectF& box, const Storylines::Meeting& meeting)
+void paintStoryLabel(QPainter& painter, const QRectF& box, const Storylines::Meeting& meeting,
+                     const palette::Scheme& colours)
 {
-    const QColor colour = colourOfRank(meeting.rank);
+    const QColor colour = colourOfRank(meeting.rank, colours);
     const bool isLit = meeting.rank >= Storylines::Rank::Latest;
     const qreal radius = box.height() / 2;
     if (isLit) {
@@ -77,10 +79,10 @@ void paintStoryLabel(QPainter& painter, const QRectF& box, const Storylines::Mee
         painter.setBrush(faded(colour, 0.22F));
         painter.drawRoundedRect(box.adjusted(-3, -3, 3, 3), radius + 3, radius + 3);
     }
-    painter.setPen(QPen(meeting.rank == Storylines::Rank::Turning ? Theme::muted : colour, 1));
-    painter.setBrush(isLit ? colour : Theme::raised);
+    painter.setPen(QPen(meeting.rank == Storylines::Rank::Turning ? QColor(colours.muted) : colour, 1));
+    painter.setBrush(isLit ? colour : QColor(colours.raised));
     painter.drawRoundedRect(box, radius, radius);
-    painter.setPen(isLit ? Theme::panel : Theme::text);
+    painter.setPen(isLit ? QColor(colours.panel) : QColor(colours.text));
     painter.drawText(box, Qt::AlignCenter,
                      QFontMetricsF(painter.font()).elidedText(meeting.label, Qt::ElideRight, widestLabelText));
 }
@@ -106,6 +108,7 @@ void paintStorylines(QPainter& painter, const StorylineLayout& layout)
 
 void paintStoryKnots(QPainter& painter, const StorylineLayout& layout)
 {
+    const palette::Scheme& colours = layout.chart.colours();
     const auto opacityOf = [](const Storylines::Meeting& meeting) {
         return meeting.isAhead && meeting.rank != Storylines::Rank::Chosen ? 0.45 : 1;
     };
@@ -117,14 +120,14 @@ void paintStoryKnots(QPainter& painter, const StorylineLayout& layout)
         if (label != layout.labels.end() && label->box.contains(box.center()))
             continue;
         painter.setOpacity(opacityOf(meeting));
-        painter.setPen(QPen(colourOfRank(meeting.rank), 1.5));
-        painter.setBrush(meeting.isEnding ? colourOfRank(meeting.rank) : Theme::panel);
+        painter.setPen(QPen(colourOfRank(meeting.rank, colours), 1.5));
+        painter.setBrush(meeting.isEnding ? colourOfRank(meeting.rank, colours) : QColor(colours.panel));
         painter.drawRoundedRect(box, box.width() / 2, box.width() / 2);
     }
     painter.setFont(storyLabelFont());
     for (const auto& [index, box] : layout.labels) {
         painter.setOpacity(opacityOf(layout.chart.meetings[index]));
-        paintStoryLabel(painter, box, layout.chart.meetings[index]);
+        paintStoryLabel(painter, box, layout.chart.meetings[index], colours);
     }
     painter.restore();
 }

@@ -4,7 +4,7 @@
 
 class QPainter;
 
-// A storyline chart is its lines, and then its knots over them, on any device and in the theme's colours.
+// A storyline chart is its lines, and then its knots over them, on any device.
 
 namespace hearsay {
 

@@ -1,5 +1,6 @@
 #include "storylines/Storylines.h"
 
+#include "scenario/Looks.h"
 #include "storylines/Untangling.h"
 #include "theme/Theme.h"
 
@@ -77,7 +78,7 @@ std::vector<Storylines::Line> linesFor(const std::vector<std::string>& ids, cons
         const Person* person = scenario.find(id);
         const std::size_t faction = factionOf(scenario, person);
         lines.push_back({id, toQt(person != nullptr ? person->everydayName() : id).simplified(),
-                         lineColourOf(scenario, id), faction});
+                         lineColourOf(scenario, id, scope.isDark), faction});
         std::size_t& place = factionPlaces.try_emplace(faction, scope.before.size()).first->second;
         place = std::min(place, placeBefore(id));
     }
@@ -96,7 +97,7 @@ Storylines::Rank rankOf(const Story& story, const Story* chosen, std::size_t lat
     return story.id == latest                                    ? Latest
            : chosen != nullptr && story.thread == chosen->thread ? OfChosenPlot
            : story.isAuthors                                     ? Authors
-           : story.rule == story.plot                            ? Turning
+           : story.rule == story.plot && !story.rule.empty()     ? Turning
                                                                  : Plain;
 }
 
@@ -110,6 +111,7 @@ Storylines storylinesOf(const ToldStories& told, const Scenario& scenario, const
     const ChartedStories stories = storiesIn(told.stories, scope, latest);
     Storylines chart{scope.from, scope.to, scenario.clock,
                      linesFor(thoseWhoMatter(stories, told, scenario, scope, latest), scenario, scope)};
+    chart.isDark = scope.isDark;
     for (Storylines::Line& line : chart.lines)
         line.isBold = scope.chosenPeople.contains(line.id);
     for (const Story* story : stories) {
@@ -120,7 +122,8 @@ Storylines storylinesOf(const ToldStories& told, const Scenario& scenario, const
         lines.erase(chart.lines.size());
         if (lines.empty())
             continue;
-        const bool isTitled = story->rule == story->plot && !story->title.empty() && !story->isAuthors;
+        const bool isTitled =
+            story->rule == story->plot && !story->rule.empty() && !story->title.empty() && !story->isAuthors;
         chart.meetings.push_back({story->id,
                                   story->thread,
                                   story->t,
@@ -151,23 +154,26 @@ std::size_t toldBy(const SharedLog<Story>& stories, Seconds time)
 
 QString beatNameOf(const Story& story)
 {
+    if (story.rule.empty())
+        return toQt(story.text).simplified();
     const QString words = toQt(story.rule).replace('-', ' ').replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);
 }
 
-QColor lineColourOf(const Scenario& scenario, const std::string& id)
+QColor lineColourOf(const Scenario& scenario, const std::string& id, bool isDark)
 {
+    const palette::Scheme& colours = isDark ? palette::dark : palette::light;
     const std::optional<std::size_t> index = scenario.indexOf(id);
     if (index && !scenario.people[*index].groups.empty())
-        return Theme::groupColour(scenario, scenario.people[*index].groups.front());
+        return colours.adapted(colourOfGroup(scenario.people[*index].groups.front(), scenario));
     constexpr std::size_t sample = 40;
     const auto inFactions = std::ranges::count_if(scenario.people | std::views::take(sample),
                                                   [](const Person& person) { return !person.groups.empty(); });
     if (!index || 2 * static_cast<std::size_t>(inFactions) > std::min(sample, scenario.people.size()))
-        return Theme::muted;
+        return colours.muted;
     constexpr double goldenTurn = 0.381966; // Hues that are this far apart take longest to come round again.
     return QColor::fromHslF(static_cast<float>(std::fmod(0.6 + goldenTurn * static_cast<double>(*index), 1)), 0.62F,
-                            Theme::isDark ? 0.68F : 0.36F);
+                            isDark ? 0.68F : 0.36F);
 }
 
 } // namespace hearsay

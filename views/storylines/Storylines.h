@@ -1,7 +1,9 @@
 #pragma once
 
-#include "scenario/Scenario.h"
+#include "art/Palette.h"
 #include "story/explaining/Divergence.h"
+
+#include "theme/Theme.h"
 
 #include <QColor>
 #include <QString>
@@ -38,6 +40,9 @@ struct Storylines {
     std::optional<Clock> clock;
     std::vector<Line> lines;
     std::vector<Meeting> meetings; ///< In order of time.
+    bool isDark = true;
+
+    [[nodiscard]] const palette::Scheme& colours() const { return isDark ? palette::dark : palette::light; }
 };
 
 /// Which part of a run is to be charted.
@@ -50,6 +55,7 @@ struct StorylineScope {
     std::set<std::string> chosenPeople;
     std::function<bool(const Story&)> passes; ///< Empty for all.
     std::vector<std::string> before;          ///< The lines as they last stood. They move only for good reason.
+    bool isDark = Theme::isDark;
 };
 
 /// If there is no room for all, the lines are those of the chosen people, and of those who are in most stories.
@@ -57,9 +63,9 @@ struct StorylineScope {
 
 /// How many have been told by then, which is also the id of the last.
 [[nodiscard]] std::size_t toldBy(const SharedLog<Story>& stories, Seconds time);
-/// The name of its rule, as words: "The oath".
+/// The name of its rule, as words: "The oath". With no rule, its text.
 [[nodiscard]] QString beatNameOf(const Story& story);
 /// That of their first faction. Somebody in none is grey where that is rare, and otherwise has their own.
-[[nodiscard]] QColor lineColourOf(const Scenario& scenario, const std::string& id);
+[[nodiscard]] QColor lineColourOf(const Scenario& scenario, const std::string& id, bool isDark = Theme::isDark);
 
 } // namespace hearsay

@@ -1,19 +1,41 @@
 #include "window/dialogs/ExportDialog.h"
 
+#include "formats/books/BookWriters.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/files/OutputFile.h"
+#include "formats/handouts/Dossiers.h"
+#include "formats/handouts/RumourTables.h"
 #include "formats/recordings/Recording.h"
 #include "formats/stories/StoryFormats.h"
 #include "graph/GraphFile.h"
 #include "graph/GraphView.h"
+#include "printing/ChartSvg.h"
 #include "running/PlayersView.h"
 #include "scene/Film.h"
 #include "scene/Stills.h"
 #include "simulation/RunHistory.h"
 #include "theme/Theme.h"
+
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QRegularExpression>
 
 namespace hearsay {
+namespace {
+
+book::Book bookOf(const Edition& edition, bool isOfPeople)
+{
+    return isOfPeople ? dossiersOf(edition, chartSvg) : rumourTablesOf(edition);
+}
+
+GraphSheet lightSheetOf(const Scenario& scenario)
+{
+    GraphSheet sheet = GraphSheet::of(scenario);
+    sheet.scheme = palette::light;
+    return sheet;
+}
+
+} // namespace
 
 std::vector<ExportDialog::Format> ExportDialog::formats() const
 {
@@ -21,6 +43,8 @@ std::vector<ExportDialog::Format> ExportDialog::formats() const
     const auto add = [&](const auto& format) { all.push_back({toQt(format.description), toQt(format.extension)}); };
     switch (m_subject) {
     case Subject::Stories: std::ranges::for_each(storyFormats(), add); break;
+    case Subject::Dossiers:
+    case Subject::Rumours: all = {{tr("PDF"), ".pdf"}, {tr("Web page"), ".html"}, {tr("Markdown"), ".md"}}; break;
     case Subject::Cast:
         for (const CastFormat& format : castFormats().subspan(1)) {
             if (format.parse != nullptr && format.write != nullptr)
@@ -36,56 +60,102 @@ std::vector<ExportDialog::Format> ExportDialog::formats() const
     return all;
 }
 
+Reader ExportDialog::reader() const
+{
+    if (workspace.play()->isBlind())
+        return Reader::person(workspace.play()->player());
+    // Somebody who has been deleted must not leave the author's edition in their place.
+    const bool isGone = m_reader.kind == Reader::Kind::Person && !workspace.document()->scenario().indexOf(m_reader.id);
+    return isGone ? Reader{Reader::Kind::Public} : m_reader;
+}
+
 LogOptions ExportDialog::logOptions() const
 {
+    if (!reader().isAuthor())
+        return {.order = m_log.order, .inkPrefix = m_log.inkPrefix};
     LogOptions options = m_log;
-    if (workspace.play()->isBlind())
-        options.player = workspace.play()->player();
-    else if (m_share == Share::Filtered)
+    if (m_share == Share::Filtered)
         options.query = workspace.filter()->query();
     else if (m_share == Share::Starred)
         options.query.stories = workspace.playback()->stars();
     return options;
 }
 
+void ExportDialog::openToPrint()
+{
+    if (!isBook())
+        std::tie(m_subject, m_format) = std::pair(Subject::Dossiers, 0);
+    open();
+}
+
 void ExportDialog::describe(Page& page)
 {
-    const std::array hints{tr("All that this run has told."), tr("The people and their relationships, as written."),
+    const std::array hints{tr("All that this run has told."),
+                           tr("A page for each person, at the playhead."),
+                           tr("What is being said in each place, numbered for a die."),
+                           tr("The people and their relationships, as written."),
                            tr("As the window shows it, with its secrets and notes."),
                            tr("The whole stage, at the playhead."),
                            tr("This run, with your pointer and your edits. Open it to replay it exactly.")};
-    QStringList subjects{tr("Stories"), tr("The cast"), tr("A picture of the graph"), tr("A picture of the scene"),
+    QStringList subjects{tr("Stories"),
+                         tr("Dossiers"),
+                         tr("Rumour tables"),
+                         tr("The cast"),
+                         tr("A picture of the graph"),
+                         tr("A picture of the scene"),
                          tr("A recording of this run")};
-    const bool isBlind = workspace.play()->isBlind();
-    if (isBlind) { // A recording holds the whole truth.
+    const Reader wanted = reader();
+    if (!wanted.isAuthor()) // A recording holds the whole truth.
         subjects.removeLast();
-        subjects.front() = tr("The notebook");
-    }
     if (static_cast<int>(m_subject) >= subjects.size())
-        m_subject = Subject::Stories;
-    page.title(tr("Export"), isBlind ? tr("Only what %1 knows.").arg(workspace.play()->name())
-                                     : hints[static_cast<std::size_t>(m_subject)]);
+        std::tie(m_subject, m_format) = std::pair(Subject::Stories, 0);
+    page.title(tr("Export"),
+               wanted.isAuthor() ? hints[static_cast<std::size_t>(m_subject)]
+               : wanted.id.empty()
+                   ? tr("Only what is known to all, at the playhead.")
+                   : tr("Only what %1 knows, at the playhead.").arg(workspace.document()->nameOf(wanted.id)));
     page.choice(tr("What"), subjects, static_cast<int>(m_subject), [this](int index) {
         m_subject = static_cast<Subject>(index);
         m_format = 0;
     });
+    if (!workspace.play()->isBlind() && m_subject != Subject::Recording)
+        describeReader(page);
     QStringList names;
     for (const auto& [description, extension] : formats())
         names << description + " (" + extension + ')';
     page.choice(tr("As"), names, m_format, [this](int index) { m_format = index; });
-    if (m_subject == Subject::Stories && !isBlind)
+    if (m_subject == Subject::Stories)
         describeStories(page);
-    else if (m_subject != Subject::Stories && formats()[m_format].extension == ".csv")
+    else if (formats()[m_format].extension == ".csv")
         page.toggle(tr("With a byte order mark, for Excel"), m_marksCsv, [this](bool isOn) { m_marksCsv = isOn; });
+    else if (isBook() && formats()[m_format].extension == ".pdf")
+        page.choice(tr("Paper"), {tr("A4"), tr("Letter")}, static_cast<int>(m_paper),
+                    [this](int index) { m_paper = static_cast<book::Paper>(index); });
     page.button(tr("Save…"), [this] { QTimer::singleShot(0, this, [this] { save(); }); });
+    if (isBook())
+        page.button(tr("Print…"), [this] { QTimer::singleShot(0, this, [this] { print(); }); });
     page.button(tr("Cancel"), [this] { setShown(false); });
+}
+
+void ExportDialog::describeReader(Page& page)
+{
+    std::vector<Reader> readers{{}, {Reader::Kind::Public}};
+    QStringList names{tr("The author: the whole truth"), tr("The public: no secrets")};
+    for (const Person& person : workspace.document()->scenario().people) {
+        readers.push_back(Reader::person(person.id));
+        names << toQt(person.fullName());
+    }
+    const auto chosen = static_cast<int>(std::ranges::find(readers, reader()) - readers.begin());
+    page.choice(tr("For"), names, chosen,
+                [this, readers = std::move(readers)](int index) { m_reader = readers[index]; });
 }
 
 void ExportDialog::describeStories(Page& page)
 {
     const Playback& playback = *workspace.playback();
-    page.choice(tr("Which"), {tr("All"), tr("As filtered"), tr("Starred (%1)").arg(playback.stars().size())},
-                static_cast<int>(m_share), [this](int index) { m_share = static_cast<Share>(index); });
+    if (reader().isAuthor())
+        page.choice(tr("Which"), {tr("All"), tr("As filtered"), tr("Starred (%1)").arg(playback.stars().size())},
+                    static_cast<int>(m_share), [this](int index) { m_share = static_cast<Share>(index); });
     if (const QString extension = formats()[m_format].extension; extension != ".ink") {
         const StoryOrder usual = extension == ".html" ? StoryOrder::Thread : StoryOrder::Time;
         page.choice(tr("By"), {tr("Time"), tr("Person"), tr("Plot")}, static_cast<int>(m_log.order.value_or(usual)),
@@ -94,6 +164,8 @@ void ExportDialog::describeStories(Page& page)
         page.toggle(tr("For a game to INCLUDE"), !m_log.inkPrefix.empty(),
                     [this](bool isOn) { m_log.inkPrefix = isOn ? "hearsay" : ""; });
     }
+    if (!reader().isAuthor())
+        return;
     page.toggle(tr("With each story's events"), m_log.withEvents, [this](bool isOn) { m_log.withEvents = isOn; });
     page.toggle(tr("With what its people end up believing"), m_log.withBeliefs,
                 [this](bool isOn) { m_log.withBeliefs = isOn; });
@@ -119,25 +191,70 @@ void ExportDialog::save()
         return;
     }
     setShown(false);
+    if (reader().isAuthor() && !isBook())
+        return saveWholeTruth(path);
+    const std::string mark(m_marksCsv && extensionOf(file) == ".csv" ? byteOrderMark : "");
+    withEdition([=, this, subject = m_subject, paper = m_paper, options = logOptions(), wanted = reader(),
+                 dressing = document.snapshot()](const auto& run, const EditionMaker& make) {
+        write(path, [=] {
+            if (subject == Subject::Scene)
+                return scenePng(frameFor(wanted, *run, dressing));
+            const Edition edition = make();
+            switch (subject) {
+            case Subject::Stories: return storyFormatOf(file)->write(edition.log(options));
+            case Subject::Cast: return mark + castFormatFor(file)->write(edition.scenario);
+            case Subject::Graph: return graphFile(lightSheetOf(edition.scenario), extensionOf(file));
+            default:
+                return book::fileOf(bookOf(edition, subject == Subject::Dossiers), extensionOf(file), paper,
+                                    book::pdfOf);
+            }
+        });
+    });
+}
+
+void ExportDialog::withEdition(
+    const std::function<void(const std::shared_ptr<const Simulation>&, const EditionMaker&)>& use)
+{
+    workspace.sendHeldEdit();
+    workspace.playback()->ask(
+        this, [](const RunHistory& history) { return std::make_shared<const Simulation>(history.run()); },
+        [use, wanted = reader(), written = workspace.document()->snapshot()](const auto& run) {
+            use(run, [=] { return Edition(*run, *written, wanted); });
+        });
+}
+
+void ExportDialog::print()
+{
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageSize(book::sizeOf(m_paper));
+    printer->setDocName(workspace.document()->title());
+    if (QPrintDialog dialog(printer.get()); dialogs.show(dialog) != QDialog::Accepted)
+        return;
+    printer->setFullPage(true);
+    setShown(false);
+    withEdition([=, this, isOfPeople = m_subject == Subject::Dossiers](const auto&, const EditionMaker& make) {
+        dialogs.attempt(tr("Nothing was printed."), [&] {
+            if (!*dialogs.await(tr("Printing…"), false,
+                                [=] { return book::print(bookOf(make(), isOfPeople), *printer); }))
+                throw InputError({}, "the printer did not take it");
+            workspace.notice()->show(tr("Sent to the printer."));
+        });
+    });
+}
+
+void ExportDialog::saveWholeTruth(const QString& path)
+{
+    const std::string file = path.toStdString();
     Playback& playback = *workspace.playback();
     const std::shared_ptr<const Frame> frame = playback.frame();
-    const bool isBlind = workspace.play()->isBlind();
-    if (isBlind && !(frame && frame->isBlind))
-        return workspace.notice()->show(tr("Nothing was exported, as the run has yet to begin."));
-    const auto scenario =
-        isBlind ? std::make_shared<const Scenario>(castAsKnown(document.scenario(), *frame)) : document.snapshot();
+    const auto scenario = workspace.document()->snapshot();
     if (m_subject == Subject::Stories) {
-        const auto notes =
-            isBlind ? std::optional(notesAsStories(*frame, tr("The notebook").toStdString())) : std::nullopt;
         playback.ask(
-            this,
-            [isBlind](const RunHistory& history) {
-                return std::make_shared<const Simulation>(isBlind ? history.run() : history.wholeRun());
-            },
+            this, [](const RunHistory& history) { return std::make_shared<const Simulation>(history.wholeRun()); },
             [=, this, options = logOptions()](const auto& run) {
                 write(path, [=] {
-                    return storyFormatOf(file)->write(StoryLog(
-                        *scenario, run->society(), notes ? *notes : run->stories(), run->rules().claims, options));
+                    return storyFormatOf(file)->write(
+                        StoryLog(*scenario, run->society(), run->stories(), run->rules().claims, options));
                 });
             });
     } else if (m_subject == Subject::Recording) {

@@ -1,18 +1,27 @@
 #pragma once
 
-#include "formats/logs/StoryLog.h"
+#include "editions/Edition.h"
+#include "printing/Printing.h"
 #include "window/dialogs/FormDialog.h"
 
 namespace hearsay {
 
 class GraphView;
+class Simulation;
 
-/// Asks what to export and how, and writes it.
+/// Asks what to export, for whom and how, and writes or prints it.
 class ExportDialog : public FormDialog {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application makes it")
+
 public:
     using FormDialog::FormDialog;
 
     void setGraph(const GraphView& graph) { m_graph = &graph; }
+
+    /// Opens at something that can be printed.
+    Q_INVOKABLE void openToPrint();
 
     /// Asks where to put something that a view has made.
     void saveAs(const QString& description, const QString& extension, const std::string& bytes);
@@ -24,8 +33,10 @@ protected:
     void describe(Page& page) override;
 
 private:
-    enum class Subject : std::uint8_t { Stories, Cast, Graph, Scene, Recording };
+    enum class Subject : std::uint8_t { Stories, Dossiers, Rumours, Cast, Graph, Scene, Recording };
     enum class Share : std::uint8_t { All, Filtered, Starred };
+
+    using EditionMaker = std::function<Edition()>;
 
     struct Format {
         QString description;
@@ -33,9 +44,17 @@ private:
     };
 
     [[nodiscard]] std::vector<Format> formats() const;
+    [[nodiscard]] bool isBook() const { return m_subject == Subject::Dossiers || m_subject == Subject::Rumours; }
+    /// Somebody who plays blind has only their own edition.
+    [[nodiscard]] Reader reader() const;
     [[nodiscard]] LogOptions logOptions() const;
+    void describeReader(Page& page);
     void describeStories(Page& page);
     void save();
+    void saveWholeTruth(const QString& path);
+    void print();
+    /// Calls back with what makes the reader's edition, on any thread.
+    void withEdition(const std::function<void(const std::shared_ptr<const Simulation>&, const EditionMaker&)>& use);
     /// `make` runs on another thread.
     void write(const QString& path, const std::function<std::string()>& make);
 
@@ -44,6 +63,8 @@ private:
     int m_format = 0;
     Share m_share = Share::All;
     LogOptions m_log;
+    Reader m_reader;
+    book::Paper m_paper = book::usualPaper();
     bool m_marksCsv = true;
 };
 

@@ -62,6 +62,8 @@ struct Table {
 
     std::vector<Column> columns;
     std::vector<std::vector<Words>> rows; ///< A cell for each column.
+
+    [[nodiscard]] bool hasHeader() const { return !std::ranges::all_of(columns, &std::string::empty, &Column::title); }
 };
 
 /// A whole `svg` element that Hearsay has drawn.

@@ -3,8 +3,6 @@
 #include "formats/pages/WebPage.h"
 #include "formats/syntax/Xml.h"
 
-#include <numeric>
-
 namespace hearsay::book {
 namespace {
 
@@ -69,8 +67,9 @@ public:
                 body += element("td", of(cell));
             body += "</tr>\n";
         }
-        const bool hasHeader = !std::ranges::all_of(table.columns, &std::string::empty, &Table::Column::title);
-        return "<table>" + widths + (hasHeader ? "<thead><tr>" + header + "</tr></thead>" : "") + body + "</table>";
+
+        return "<table>" + widths + (table.hasHeader() ? "<thead><tr>" + header + "</tr></thead>" : "") + body
+               + "</table>";
     }
 
     std::string operator()(const Figure& figure) const

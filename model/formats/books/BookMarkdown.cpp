@@ -40,6 +40,8 @@ public:
 
     std::string operator()(const Table& table) const
     {
+        if (!table.hasHeader()) // Markdown has no table without one.
+            return listOf(table);
         std::string text = "|", rule = "|";
         for (const Table::Column& column : table.columns) {
             text += ' ' + markdownText(column.title) + " |";
@@ -90,6 +92,18 @@ public:
     std::string definitions;
 
 private:
+    [[nodiscard]] static std::string listOf(const Table& table)
+    {
+        std::string text;
+        for (const std::vector<Words>& row : table.rows) {
+            std::vector<std::string> cells;
+            std::ranges::transform(row, std::back_inserter(cells), of);
+            std::erase(cells, "");
+            text += "- " + joined(cells, " · ") + '\n';
+        }
+        return text;
+    }
+
     std::size_t m_pictures = 0;
 };
 

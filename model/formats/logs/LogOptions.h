@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/logs/Reader.h"
 #include "formats/logs/StoryQuery.h"
 
 namespace hearsay {
@@ -13,7 +14,7 @@ struct LogOptions {
     bool withEvents = false;
     bool withBeliefs = false;
     std::string inkPrefix; ///< If set, ink is for a game to include, and all its names begin with this.
-    std::string player;    ///< If set, the stories are this person's notes, and only what they know may go with them.
+    Reader reader;         ///< An `Edition` sets it.
 
     [[nodiscard]] bool isPlain() const
     {

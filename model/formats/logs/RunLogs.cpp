@@ -137,6 +137,12 @@ JsonText speechJson(const Speech& speech, const Society& society)
 JsonText storyJson(const Story& story, const Society& society)
 {
     const Namer name(society);
+    if (story.rule.empty()) {
+        JsonText json = JsonText::object().add("id", story.id).add("t", Namer::timeOf(story.t)).add("text", story.text);
+        return json.add("people", JsonText::list(story.people, name))
+            .add("place", name(story.place))
+            .add("thread", story.thread);
+    }
     JsonText roles = JsonText::object();
     for (const auto& [role, person] : story.roles)
         roles.add(role, name(person));
@@ -186,9 +192,9 @@ std::string storiesJson(const StoryLog& log)
 std::string storyTextLine(const Story& story, const Society&)
 {
     const std::string clock = clockText(story.t);
-    const std::string verdict = nameOf(story.verdict, verdictNames);
+    const std::string verdict = verdictNameOf(story);
     return std::string(7 - std::min<std::size_t>(clock.size(), 7), ' ') + clock + "  " + verdict
-           + std::string(11 - verdict.size(), ' ') + oneLine(story.text) + '\n';
+           + std::string(verdict.empty() ? 0 : 11 - verdict.size(), ' ') + oneLine(story.text) + '\n';
 }
 
 std::string eventLines(const Society& society, std::size_t firstMoment)

@@ -5,6 +5,11 @@
 
 namespace hearsay {
 
+std::string verdictNameOf(const Story& story)
+{
+    return story.rule.empty() ? "" : nameOf(story.verdict, verdictNames);
+}
+
 StoryLog::StoryLog(const Scenario& written, const Society& people, const SharedLog<Story>& stories,
                    const ClaimWordings& claims, LogOptions wanted)
     : scenario(written), society(people), options(std::move(wanted)), m_all(stories), m_claims(claims)
@@ -123,11 +128,9 @@ Chosen StoryLog::chosen() const
                      : [this](std::size_t id) { return std::ranges::binary_search(m_wanted, id, {}, &Story::id); };
 }
 
-bool StoryLog::maySay(PersonId holder, const Claim& claim) const
+bool StoryLog::maySay(const Claim& claim) const
 {
-    if (!options.player.empty())
-        return !holder || society.cast()[holder].id == options.player;
-    return isWhole() || m_claimsTold.contains(society.lexicon().canonical(claim));
+    return options.query == StoryQuery() || m_claimsTold.contains(society.lexicon().canonical(claim));
 }
 
 } // namespace hearsay

@@ -9,6 +9,9 @@
 
 namespace hearsay {
 
+/// Empty for an account in somebody's edition, which no rule told.
+[[nodiscard]] std::string verdictNameOf(const Story& story);
+
 /// The stories of a run that are to be exported, and what can be said about each.
 class StoryLog {
 public:
@@ -36,10 +39,10 @@ public:
     [[nodiscard]] std::vector<std::string> eventTexts(const Story& story) const;
     [[nodiscard]] std::vector<std::string> beliefTexts(const Story& story) const;
     /// If not, it must hold nothing that its stories do not say.
-    [[nodiscard]] bool isWhole() const { return options.query == StoryQuery() && options.player.empty(); }
+    [[nodiscard]] bool isWhole() const { return options.query == StoryQuery() && options.reader.isAuthor(); }
     [[nodiscard]] Chosen chosen() const;
-    /// Whether it may say what somebody believes of a claim. With no holder, that everybody does.
-    [[nodiscard]] bool maySay(PersonId holder, const Claim& claim) const;
+    /// Whether it may say who believes a claim.
+    [[nodiscard]] bool maySay(const Claim& claim) const;
     /// A log that was sifted has none.
     [[nodiscard]] std::vector<Tale> tales() const;
     [[nodiscard]] std::vector<Tale> biographies(std::span<const PersonId> people) const

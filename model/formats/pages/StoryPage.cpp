@@ -37,6 +37,12 @@ std::string listOf(const char* caption, const std::vector<std::string>& items)
 std::string storyOf(const Story& story, const StoryLog& log)
 {
     const auto idOf = [&](PersonId person) { return log.society.cast()[person].id; };
+    const std::string opening = "data-people=\"" + markupText(JsonText::list(story.people, idOf).text())
+                                + "\"><summary><time>" + clockText(story.t) + "</time>"
+                                + facesOf(std::span(story.people).first(std::min<std::size_t>(story.people.size(), 2)))
+                                + "<span class=\"text\" dir=\"auto\">" + markupText(story.text) + "</span>";
+    if (!log.options.reader.isAuthor())
+        return "<details class=\"story account\" " + opening + "</summary></details>\n";
     std::string why;
     for (const Reason& reason : log.whyOf(story)) {
         const bool isItself = reason.story == story.id;
@@ -44,16 +50,11 @@ std::string storyOf(const Story& story, const StoryLog& log)
                + (isItself ? "And so this story." : markupText(reason.text)) + "<small>" + markupText(reason.detail)
                + "</small></p></li>";
     }
-    return "<details class=\"story\" data-verdict=\"" + nameOf(story.verdict, verdictNames) + "\" data-people=\""
-           + markupText(JsonText::list(story.people, idOf).text()) + "\"><summary><time>" + clockText(story.t)
-           + "</time>" + facesOf(std::span(story.people).first(std::min<std::size_t>(story.people.size(), 2)))
-           + "<span class=\"text\" dir=\"auto\">" + markupText(story.text) + "</span><span class=\"verdict\">"
-           + markOf(story.verdict) + nameOf(story.verdict, verdictLabels) + "</span></summary><div><h4>Why</h4><ol>"
-           + (!why.empty()                 ? why
-              : log.options.player.empty() ? "<li><p>The rule " + markupText(story.rule) + " matched.</p></li>"
-                                           : "<li><p>You saw or heard it.</p></li>")
-           + "</ol>" + listOf("Events", log.eventTexts(story)) + listOf("Beliefs", log.beliefTexts(story))
-           + "</div></details>\n";
+    return "<details class=\"story\" data-verdict=\"" + nameOf(story.verdict, verdictNames) + "\" " + opening
+           + "<span class=\"verdict\">" + markOf(story.verdict) + nameOf(story.verdict, verdictLabels)
+           + "</span></summary><div><h4>Why</h4><ol>"
+           + (!why.empty() ? why : "<li><p>The rule " + markupText(story.rule) + " matched.</p></li>") + "</ol>"
+           + listOf("Events", log.eventTexts(story)) + listOf("Beliefs", log.beliefTexts(story)) + "</div></details>\n";
 }
 
 /// Those in most stories first, with how many.
@@ -144,15 +145,19 @@ std::string sidebarOf(const StoryLog& log, const std::vector<const Story*>& stor
                 + "</bdi> <small>" + std::to_string(count) + "</small></button>\n";
     }
     Scenario drawn = excerptOf(log.scenario, ids);
-    if (!log.isWhole()) {
+    if (!log.isWhole() && log.options.reader.isAuthor()) {
         drawn.secrets.clear();
-        drawn.relationships.eraseIf([&](const Relationship& tie) { return tie.secret && log.options.player.empty(); });
+        drawn.relationships.eraseIf([](const Relationship& tie) { return tie.secret; });
         for (Relationship& tie : drawn.relationships.editAll())
             tie.strength = tie.strengthBack = std::nullopt;
     }
     GraphSheet sheet = GraphSheet::of(drawn);
     sheet.dressFrom(log.scenario);
-    return (drawn.people.empty() ? "" : "<h2>How they began</h2>" + graphSvg(sheet)) + "<h2>"
+    return (drawn.people.empty()
+                ? ""
+                : std::string(log.options.reader.isAuthor() ? "<h2>How they began</h2>" : "<h2>How they stand</h2>")
+                      + graphSvg(sheet))
+           + "<h2>"
            + (ids.size() == mostPeople && ids.size() < log.society.cast().size()
                   ? "The " + std::to_string(ids.size()) + " who figure most"
                   : "The cast")
@@ -166,7 +171,7 @@ std::string storiesHtml(const StoryLog& log)
     const std::vector<StoryLog::Group> inOrder = log.groups(StoryOrder::Time);
     const std::vector<const Story*> stories = inOrder.empty() ? std::vector<const Story*>() : inOrder.front().stories;
     std::string verdicts;
-    for (std::size_t i = 0; i < verdictNames.size(); ++i) {
+    for (std::size_t i = 0; log.options.reader.isAuthor() && i < verdictNames.size(); ++i) {
         const auto verdict = static_cast<Verdict>(i);
         verdicts += "<button aria-pressed=\"false\" data-verdict=\"" + nameOf(verdict, verdictNames) + "\" title=\""
                     + nameOf(verdict, verdictMeanings) + "\">" + markOf(verdict) + nameOf(verdict, verdictLabels)
@@ -183,11 +188,13 @@ std::string storiesHtml(const StoryLog& log)
             sections += storyOf(*story, log);
         sections += "</section>\n";
     }
+    const PersonId reader = log.society.cast().find(log.options.reader.id);
     const std::string lead =
-        counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now())
-        + " of play with seed " + std::to_string(log.scenario.seed)
-        + (log.options.player.empty() ? ". Each says whether it is true. Open one to see why it was told."
-                                      : ". They are what one person saw and was told, true or not.");
+        counted(stories.size(), "story", "stories") + ", told in " + clockText(log.society.now()) + " of play"
+        + (log.options.reader.isAuthor() ? " with seed " + std::to_string(log.scenario.seed)
+                                               + ". Each says whether it is true. Open one to see why it was told."
+           : reader ? ". They are what " + log.society.cast()[reader].fullName + " saw, heard and thought, true or not."
+                    : ". They are what was done in the open.");
     return webPage(log.title(), lead, "stories.css",
                    "<aside>" + sidebarOf(log, stories)
                        + "</aside>\n<main><nav><input id=\"filter\" type=\"search\" placeholder=\"Filter stories\" "

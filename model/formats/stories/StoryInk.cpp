@@ -81,8 +81,9 @@ private:
     {
         std::string knot = code("\n=== $thread_") + thread.key + " ===\n";
         for (const Story* story : thread.stories) {
-            knot += inkText(story->text) + " # time: " + clockText(story->t)
-                    + " # verdict: " + nameOf(story->verdict, verdictNames) + " # rule: " + inkText(story->rule);
+            knot += inkText(story->text) + " # time: " + clockText(story->t);
+            if (!story->rule.empty())
+                knot += " # verdict: " + verdictNameOf(*story) + " # rule: " + inkText(story->rule);
             for (const std::string& event : m_log.eventTexts(*story))
                 knot += " # event: " + inkText(event);
             for (const std::string& belief : m_log.beliefTexts(*story))
@@ -116,13 +117,13 @@ private:
             for (const auto& [other, bond] : m_society.relationships().bondsOf(person)) {
                 for (const Tie& tie : bond->ties) {
                     if (!tie.isSecret && tie.isOutward && (m_society.lexicon()[tie.kind].isOneWay || person < other)
-                        && m_log.maySay({}, {tie.kind, person, other}))
+                        && m_log.maySay({tie.kind, person, other}))
                         known += returnIf(isAbout({tie.kind, person, other}), "100");
                 }
             }
             std::string answers;
             for (const Belief& belief : m_society.privateKnowledgeOf(person)) {
-                if (m_log.maySay(person, belief.claim))
+                if (m_log.maySay(belief.claim))
                     answers += returnIf(isAbout(belief.claim), std::to_string(static_cast<int>(belief.confidence)));
             }
             if (answers.empty())

@@ -26,7 +26,7 @@ Cells cellsOf(const Story& story, const Society& society)
     return {std::to_string(story.id),
             numberText(story.t, 3),
             clockText(story.t),
-            nameOf(story.verdict, verdictNames),
+            verdictNameOf(story),
             story.text,
             story.rule,
             std::to_string(story.thread),
@@ -62,8 +62,8 @@ std::string storiesMarkdown(const StoryLog& log)
     for (const StoryLog::Group& group : log.groups()) {
         text += group.title.empty() ? "\n" : "\n## " + markdownText(group.title) + "\n\n";
         for (const Story* story : group.stories) {
-            text += "- **" + clockText(story->t) + "** " + markdownText(story->text) + " *("
-                    + nameOf(story->verdict, verdictNames) + ")*\n";
+            text += "- **" + clockText(story->t) + "** " + markdownText(story->text)
+                    + (story->rule.empty() ? "\n" : " *(" + verdictNameOf(*story) + ")*\n");
             for (const std::string& event : log.eventTexts(*story))
                 text += "  - Event: " + markdownText(event) + '\n';
             for (const std::string& belief : log.beliefTexts(*story))
