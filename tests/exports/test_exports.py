@@ -164,6 +164,37 @@ class Exports(unittest.TestCase):
         self.assertLessEqual({child.type for child in inline}, {"text", "strong_open", "strong_close", "em_open", "em_close"})
         self.assertLessEqual({story["text"] for story in self.stories}, {child.content.strip() for child in inline})
 
+    def test_names_stay_text_in_handouts(self) -> None:
+        names = [full_name(person) for person in self.cast["people"]]
+        for reader in ("author", self.cast["people"][0]["id"]):
+            book = self.run_to("--dossiers", "d.md", "--rumours", "r.md", "--for", reader)
+            for path in (book, self.folder / "r.md"):
+                parser = MarkdownIt("commonmark").enable("table")
+                parser.validateLink = lambda link: link.startswith("data:image/svg+xml;base64,")
+                tokens = [child for token in parser.parse(path.read_text()) for child in [token, *(token.children or [])]]
+                self.assertFalse({token.type for token in tokens} & {"html_inline", "html_block", "code_inline", "code_block", "link_open", "s_open"})
+                self.assertFalse([token.content for token in tokens if token.type == "text" and "**" in token.content])
+            tokens = MarkdownIt().parse(book.read_text())
+            titles = ["".join(part.content for part in text.children or []) for mark, text in zip(tokens, tokens[1:]) if (mark.type, mark.tag) == ("heading_open", "h2")]
+            self.assertEqual(titles, ["The cast", *(full_name(each) for each in self.cast["people"] if reader == "author" or not each.get("absent"))])
+        with chromium() as browser:
+            browser.get(self.run_to("--dossiers", "d.html").as_uri())
+            self.assertEqual([each.text for each in browser.find_elements(By.TAG_NAME, "h2")], ["The cast", *names])
+            self.assertEqual(browser.find_elements(By.CSS_SELECTOR, "marquee, script"), [])
+            self.assertEqual(len(browser.find_elements(By.CSS_SELECTOR, "figure > svg")), 2)
+            self.assertTrue(browser.execute_script("return [...document.links].every(link => document.querySelector(link.hash))"))
+
+    def test_a_book_gives_each_person_a_page_and_keeps_within_its_margins(self) -> None:
+        for paper, size in (("a4", (595, 842)), ("Letter", (612, 792))):
+            book = self.run_to("--dossiers", "d.pdf", "--paper", paper)
+            pages = ElementTree.fromstring(output_of("pdftotext", "-bbox", book, "-")).findall(".//{*}page")
+            self.assertEqual({(float(page.attrib["width"]), float(page.attrib["height"])) for page in pages}, {size})
+            for word in (word for page in pages for word in page):
+                self.assertTrue(45 < float(word.attrib["xMin"]) < float(word.attrib["xMax"]) < size[0] - 45 and float(word.attrib["yMax"]) < size[1] - 30, word.text)
+            tops = ["".join(word.text or "" for word in page if float(word.attrib["yMin"]) < 100) for page in pages]
+            for person in self.cast["people"]:
+                self.assertTrue(not full_name(person).isascii() or any(top.startswith(full_name(person).replace(" ", "")) for top in tops), full_name(person))
+
     def test_ink_plays_to_its_end_and_tells_beliefs(self) -> None:
         beliefs = [b for b in lines_of(self.folder / "b.jsonl") if abs(b["confidence"] - 20) > 1]
         questions = [[b["holder"], "not " * b["claim"].get("not", False) + b["claim"]["kind"], *(b["claim"]["about"] + [""])[:2]] for b in beliefs]

@@ -125,8 +125,8 @@ private slots:
                 pick("As", 1);
             });
         };
-        VERIFY_CONTAINS(dossiersFor(0), "Known to Ann");
-        VERIFY_CONTAINS(dossiersFor(3), "Cap falsified the charts");
+        QVERIFY(dossiersFor(0).find("Known to Ann") != std::string::npos);
+        QVERIFY(dossiersFor(3).find("Cap falsified the charts") != std::string::npos);
         for (const int reader : {1, 4}) {
             const std::string page = dossiersFor(reader);
             QVERIFY(page.find("Cap") != std::string::npos && page.find("falsified") == std::string::npos);

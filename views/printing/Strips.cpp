@@ -203,10 +203,11 @@ public:
         const QSizeF size =
             drawing ? drawing->viewBoxF().size() : QSizeF(sheet->projection.viewport.x, sheet->projection.viewport.y);
         const qreal scale = std::min({0.75, m_width / size.width(), 0.72 * m_height / size.height()});
-        space(size.height() * scale, [=, left = (m_width - size.width() * scale) / 2](QPainter& painter) {
+        space(size.height() * scale, [=, left = (m_width - size.width() * scale) / 2,
+                                      graph = sheet != nullptr ? *sheet : GraphSheet()](QPainter& painter) {
             painter.translate(left, 0);
             painter.scale(scale, scale);
-            drawing ? drawing->render(&painter, QRectF({}, size)) : paintSheet(painter, *sheet);
+            drawing ? drawing->render(&painter, QRectF({}, size)) : paintSheet(painter, graph);
         });
         std::tie(strips.back().gapAbove, strips.back().keepsWithNext) = std::pair(10, !figure.caption.empty());
         row({Column({quiet(figure.caption)}, 0, m_width)}, 3);
@@ -282,24 +283,58 @@ private:
     qreal m_height;
 };
 
+Strip shrunk(Strip strip, qreal scale)
+{
+    strip.height *= scale;
+    strip.gapAbove *= scale;
+    strip.paint = [scale, paint = std::move(strip.paint)](QPainter& painter) {
+        painter.scale(scale, scale);
+        paint(painter);
+    };
+    return strip;
+}
+
+/// One that has a page to itself, and would run a little over, is set smaller.
+std::vector<Strip> stripsOfPart(const Chapter& part, qreal titleSize, QSizeF room, bool hasOwnPage)
+{
+    const auto setAt = [&](qreal scale) {
+        Setter setter(room / scale);
+        setter.title(part.title, part.lead, part.face, titleSize);
+        for (const Block& block : part.blocks)
+            std::visit(setter, block);
+        qreal height = -setter.strips.front().gapAbove;
+        for (const Strip& strip : setter.strips)
+            height += strip.gapAbove + strip.height;
+        return std::pair(std::move(setter.strips), height * scale / room.height());
+    };
+    auto [strips, pages] = setAt(1);
+    for (const qreal scale : {0.94, 0.88, 0.82}) {
+        if (!hasOwnPage || pages <= 1 || pages * scale * scale > 1)
+            continue;
+        if (auto [smaller, fewer] = setAt(scale); fewer <= 1) {
+            std::ranges::transform(smaller, smaller.begin(),
+                                   [scale](const Strip& strip) { return shrunk(strip, scale); });
+            return std::move(smaller);
+        }
+    }
+    return std::move(strips);
+}
+
 } // namespace
 
 std::vector<Strip> stripsOf(const Book& book, QSizeF room)
 {
-    Setter setter(room);
-    setter.title(book.title, book.lead, {}, 26);
-    for (const Block& block : book.opening)
-        std::visit(setter, block);
+    std::vector<Strip> strips = stripsOfPart({book.title, book.lead, book.opening}, 26, room, true);
     for (const Chapter& chapter : book.chapters) {
-        const std::size_t first = setter.strips.size();
-        setter.title(chapter.title, chapter.lead, chapter.face, chapter.face || chapter.startsPage ? 20 : 16);
-        setter.strips[first].startsPage = book.startsPage(chapter);
-        for (const Block& block : chapter.blocks)
-            std::visit(setter, block);
-        for (Strip& strip : std::span(setter.strips).subspan(first))
+        std::vector<Strip> part =
+            stripsOfPart(chapter, chapter.face || chapter.startsPage ? 20 : 16, room, book.startsPage(chapter));
+        part.front().startsPage = book.startsPage(chapter);
+        for (Strip& strip : part) {
             strip.chapter = &chapter;
+            strips.push_back(std::move(strip));
+        }
     }
-    return std::move(setter.strips);
+    return strips;
 }
 
 void paintSmallPrint(QPainter& painter, const QRectF& room, const std::string& text, Qt::Alignment side)

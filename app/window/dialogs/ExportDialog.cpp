@@ -28,6 +28,12 @@ book::Book bookOf(const Edition& edition, bool isOfPeople)
     return isOfPeople ? dossiersOf(edition, chartSvg) : rumourTablesOf(edition);
 }
 
+QString asFileName(QString title)
+{
+    static const QRegularExpression unfit(R"([/\\:*?"<>|])");
+    return title.remove(unfit).left(80);
+}
+
 GraphSheet lightSheetOf(const Scenario& scenario)
 {
     GraphSheet sheet = GraphSheet::of(scenario);
@@ -171,6 +177,19 @@ void ExportDialog::describeStories(Page& page)
                 [this](bool isOn) { m_log.withBeliefs = isOn; });
 }
 
+QString ExportDialog::suggestedName() const
+{
+    const Document& document = *workspace.document();
+    const Reader wanted = reader();
+    return asFileName(document.title()
+                      + (m_subject == Subject::Dossiers  ? tr(" dossiers")
+                         : m_subject == Subject::Rumours ? tr(" rumours")
+                                                         : QString())
+                      + (wanted.isAuthor()
+                             ? QString()
+                             : tr(" for %1").arg(wanted.id.empty() ? tr("all") : document.nameOf(wanted.id))));
+}
+
 void ExportDialog::save()
 {
     std::vector<Format> offered = formats();
@@ -180,7 +199,7 @@ void ExportDialog::save()
         filters << description + " (*" + extension + ')';
     const Document& document = *workspace.document();
     const QString path =
-        dialogs.askWhereToSave(tr("Export"), filters, document.path(), document.title() + offered.front().extension);
+        dialogs.askWhereToSave(tr("Export"), filters, document.path(), suggestedName() + offered.front().extension);
     if (path.isEmpty())
         return;
     const std::string file = path.toStdString();
@@ -287,10 +306,9 @@ void ExportDialog::saveAs(const QString& description, const QString& extension, 
 
 void ExportDialog::saveFilm(const QString& title, const Reel& reel)
 {
-    static const QRegularExpression unfit(R"([/\\:*?"<>|])");
-    const QString path =
-        dialogs.askWhereToSave(tr("Save Film"), {tr("Animated WebP (*.webp)")}, workspace.document()->path(),
-                               QString(title).remove(unfit).left(80) + ".webp");
+
+    const QString path = dialogs.askWhereToSave(tr("Save Film"), {tr("Animated WebP (*.webp)")},
+                                                workspace.document()->path(), asFileName(title) + ".webp");
     if (path.isEmpty())
         return;
     const auto record = [](const RunHistory& history) { return std::pair(history.setup(), history.inputs()); };

@@ -48,6 +48,8 @@ private:
     /// Somebody who plays blind has only their own edition.
     [[nodiscard]] Reader reader() const;
     [[nodiscard]] LogOptions logOptions() const;
+    /// It says whose edition it is, so that one does not take the place of another.
+    [[nodiscard]] QString suggestedName() const;
     void describeReader(Page& page);
     void describeStories(Page& page);
     void save();

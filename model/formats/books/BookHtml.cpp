@@ -1,3 +1,4 @@
+#include "art/Drawings.h"
 #include "core/Text.h"
 #include "formats/books/BookWriters.h"
 #include "formats/pages/WebPage.h"
@@ -23,7 +24,17 @@ public:
         return html.empty() && tag != "td" && tag != "th" ? "" : '<' + tag + " dir=\"auto\">" + html + "</" + tag + '>';
     }
 
-    std::string operator()(const std::vector<Block>& blocks) const
+    /// Each is drawn once, among the `faces`.
+    std::string faceOf(const Looks& looks)
+    {
+        const auto [entry, isNew] = m_faces.try_emplace(looks, "face" + std::to_string(m_faces.size()));
+        if (isNew)
+            faces += "<g id=\"" + entry->second + "\">" + drawingOfFace(looks, Mood::Calm) + "</g>\n";
+        return hearsay::svgOf("<use href=\"#" + entry->second + "\"/>", faceBounds,
+                              R"( class="face" aria-hidden="true")");
+    }
+
+    std::string operator()(const std::vector<Block>& blocks)
     {
         std::string html;
         for (const Block& block : blocks)
@@ -42,11 +53,11 @@ public:
         return element("aside", html);
     }
 
-    std::string operator()(const List& list) const
+    std::string operator()(const List& list)
     {
         std::string html;
         for (const auto& [words, face] : list.items)
-            html += face ? "<li class=\"somebody\">" + svgOf(*face) + element("div", of(words)) + "</li>\n"
+            html += face ? "<li class=\"somebody\">" + faceOf(*face) + element("div", of(words)) + "</li>\n"
                          : element("li", of(words)) + '\n';
         return element(list.isNumbered ? "ol" : "ul", html);
     }
@@ -77,6 +88,8 @@ public:
         return "<figure>" + svgOf(figure) + element("figcaption", markupText(figure.caption)) + "</figure>";
     }
 
+    std::string faces;
+
 private:
     [[nodiscard]] std::string of(const Words& words) const
     {
@@ -93,21 +106,23 @@ private:
     }
 
     std::map<std::string, std::string> m_anchors; ///< By key.
+    std::map<Looks, std::string> m_faces;
 };
 
 } // namespace
 
 std::string htmlOf(const Book& book)
 {
-    const HtmlWriter write(book);
+    HtmlWriter write(book);
     std::string body = write(book.opening);
     for (std::size_t i = 0; const Chapter& chapter : book.chapters)
         body += "<section id=\"" + HtmlWriter::anchorOf(i++) + (book.startsPage(chapter) ? "\" class=\"page" : "")
-                + "\"><header>" + (chapter.face ? svgOf(*chapter.face) : "") + "<div>"
+                + "\"><header>" + (chapter.face ? write.faceOf(*chapter.face) : "") + "<div>"
                 + HtmlWriter::element("h2", markupText(chapter.title))
                 + HtmlWriter::element("p", markupText(chapter.lead)) + "</div></header>\n" + write(chapter.blocks)
                 + "</section>\n";
-    return webPage(book.title, book.lead, "book.css", body);
+    return webPage(book.title, book.lead, "book.css",
+                   "<svg class=\"store\"><defs>" + write.faces + "</defs></svg>\n" + body);
 }
 
 } // namespace hearsay::book

@@ -1,3 +1,4 @@
+#include "art/Drawings.h"
 #include "core/Text.h"
 #include "formats/books/BookWriters.h"
 #include "formats/syntax/MarkdownText.h"
@@ -120,7 +121,10 @@ std::string markdownOf(const Book& book)
     for (const Chapter& chapter : book.chapters) {
         text += "## " + markdownText(chapter.title) + "\n\n";
         if (chapter.face)
-            text += write.picture(svgOf(*chapter.face), chapter.title) + '\n';
+            text += write.picture(hearsay::svgOf(drawingOfFace(*chapter.face, Mood::Calm), faceBounds,
+                                                 R"( width="96" height="96")"),
+                                  chapter.title)
+                    + '\n';
         text += leadOf(chapter.lead);
         text += write(chapter.blocks);
     }

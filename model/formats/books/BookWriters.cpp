@@ -1,7 +1,5 @@
 #include "formats/books/BookWriters.h"
 
-#include "art/Drawings.h"
-
 namespace hearsay::book {
 
 std::string fileOf(const Book& book, std::string_view extension, Paper paper, const PdfWriter& pdfOf)
@@ -13,12 +11,6 @@ std::string svgOf(const Figure& figure)
 {
     const auto* sheet = std::get_if<GraphSheet>(&figure.picture);
     return sheet != nullptr ? graphSvg(*sheet) : std::get<Drawing>(figure.picture).svg;
-}
-
-std::string svgOf(const Looks& face)
-{
-    return hearsay::svgOf(drawingOfFace(face, Mood::Calm), faceBounds,
-                          R"( class="face" width="96" height="96" aria-hidden="true")");
 }
 
 } // namespace hearsay::book

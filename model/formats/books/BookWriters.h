@@ -16,8 +16,7 @@ using PdfWriter = std::function<std::string(const Book&, Paper)>;
 /// The bytes of a file with one of the `extensions`.
 [[nodiscard]] std::string fileOf(const Book& book, std::string_view extension, Paper paper, const PdfWriter& pdfOf);
 
-/// As whole `svg` elements.
+/// A whole `svg` element.
 [[nodiscard]] std::string svgOf(const Figure& figure);
-[[nodiscard]] std::string svgOf(const Looks& face);
 
 } // namespace hearsay::book

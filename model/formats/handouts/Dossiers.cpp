@@ -57,8 +57,9 @@ book::Book dossiersOf(const Edition& edition, const ChartPainter& chartOf, const
             book::Figure{book::Drawing{chartOf(edition)}, "Lines meet where people share a story."});
     book::List contents;
     for (const book::Chapter& page : book.chapters)
-        contents.items.push_back({{{page.title, book::Span::Style::Strong, page.key}, book::quiet("  " + page.lead)},
-                                  book.chapters.size() > mostInGraph ? std::nullopt : page.face});
+        contents.items.push_back(
+            {{{isolated(page.title), book::Span::Style::Strong, page.key}, book::quiet("  " + page.lead)},
+             book.chapters.size() > mostInGraph ? std::nullopt : page.face});
     book.chapters.insert(book.chapters.begin(), {.title = "The cast", .blocks = {std::move(contents)}});
     return book;
 }

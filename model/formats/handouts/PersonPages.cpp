@@ -133,7 +133,7 @@ void PersonPages::addTies(const Person& person, Blocks& blocks) const
     book::List list;
     for (auto& [other, words] : byOther) {
         const Person& them = *cast.find(people[other].id);
-        words.insert(words.begin(), {them.fullName(), book::Span::Style::Strong, them.id});
+        words.insert(words.begin(), {isolated(them.fullName()), book::Span::Style::Strong, them.id});
         if (const std::string feeling = feelingOf(m_society.relationships().strength(self, other));
             !feeling.empty() && !person.dead)
             words.push_back(book::quiet(' ' + m_narrator.nameOf(self) + feeling + m_narrator.nameOf(other) + '.'));

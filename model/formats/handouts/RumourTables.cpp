@@ -30,15 +30,15 @@ book::Chapter tableOf(std::span<const LocalRumour> rumours, const Edition& editi
     std::ranges::transform(rumours, std::back_inserter(weights), &LocalRumour::weight);
     const std::vector<int> faces = facesFor(weights);
     book::Table table{{{'d' + std::to_string(std::reduce(faces.begin(), faces.end())), 0.7F},
-                       {"They say that…", 4.4F},
-                       {"Told by", 1.9F}}};
+                       {"They say that…", 4},
+                       {"Told by", 2.3F}}};
     if (edition.reader.isAuthor())
         table.columns.push_back({"The truth, and the source", 3});
     for (int roll = 1, i = 0; const LocalRumour& rumour : rumours) {
         const int last = roll + faces[i++] - 1;
         table.rows.push_back({{book::strong(std::to_string(roll) + (last > roll ? "–" + std::to_string(last) : ""))},
                               book::plain(capitalised(narrator.say(rumour.claim)) + '.'),
-                              {book::quiet(someOf(rumour.tellers, narrator, 3))}});
+                              {book::quiet(someOf(rumour.tellers, narrator, 2))}});
         if (rumour.origin)
             table.rows.back().push_back(truthOf(*rumour.origin, narrator));
         roll = last + 1;
