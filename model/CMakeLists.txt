@@ -45,12 +45,16 @@ add_layer(packs PUBLIC story_rules)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Packs.inc resources/packs/*.rules)
 target_include_directories(packs PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 
+add_layer(speech PUBLIC run)
+embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/Speech.inc resources/speech/*.rules)
+target_include_directories(speech PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+
 add_layer(formats/json PUBLIC scenario nlohmann_json::nlohmann_json)
 add_layer(formats/scenarios PUBLIC formats_json scenario_checking story_syntax)
-add_layer(formats/logs PUBLIC story_tales formats_json)
+add_layer(formats/logs PUBLIC story_tales speech formats_json)
 add_layer(editions PUBLIC formats_logs run)
 add_layer(formats/recordings PUBLIC formats_scenarios run scenario_editing)
-add_layer(formats/translations PUBLIC story_telling PRIVATE utf8cpp)
+add_layer(formats/translations PUBLIC speech PRIVATE utf8cpp)
 
 if(HEARSAY_CROWD)
     add_layer(navigation PUBLIC space PRIVATE ${Recast_LIBRARY} ${Detour_LIBRARY} TBB::tbb)
@@ -74,7 +78,7 @@ endif()
 add_layer(numbering PUBLIC run ${crowdLayer})
 target_include_directories(numbering SYSTEM PUBLIC ${PFR_HEADERS})
 add_layer(saves PUBLIC numbering packs formats_scenarios)
-add_layer(library PUBLIC saves formats_logs formats_recordings formats_translations)
+add_layer(library PUBLIC saves editions formats_recordings formats_translations)
 include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)
 
 if(HEARSAY_CROWD)
@@ -100,7 +104,7 @@ if(HEARSAY_CROWD)
     add_layer(drawing PUBLIC art generation scenario_editing)
     add_layer(formats/pages PUBLIC drawing formats_logs formats_syntax)
     add_layer(formats/books PUBLIC formats_pages PRIVATE Qt6::Core)
-    add_layer(formats/stories PUBLIC formats_pages)
+    add_layer(formats/stories PUBLIC formats_pages PRIVATE Qt6::Core)
     add_layer(formats/handouts PUBLIC editions formats_books)
     add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
     add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
@@ -126,11 +130,11 @@ share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECK
     story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks)
 share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_WHEN_CHECKED USERS story_explaining story_tales
     numbering saves library study board formats_recordings formats_translations formats_runs formats_pages formats_stories
-    formats_studies formats_catalogue editions formats_books formats_handouts whatif)
+    formats_studies formats_catalogue editions speech formats_books formats_handouts whatif)
 
 # Little of a run's time goes in these.
 foreach(layer art pictures drawing scenario_editing story_syntax story_rules story_explaining story_tales numbering study board formats_recordings
-    formats_translations formats_runs formats_pages formats_books formats_handouts editions formats_studies formats_catalogue formats_genealogy formats_graphs
+    formats_translations formats_runs formats_pages formats_books formats_handouts editions speech formats_studies formats_catalogue formats_genealogy formats_graphs
     formats_workbooks whatif)
     if(TARGET ${layer})
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -62,6 +62,7 @@ struct RunOptions {
     std::string beliefChanges;
     std::string network;
     std::string castAtEnd;
+    std::string talks;
     std::string dossiers;
     std::string rumours;
     std::string reader; ///< Whose edition it is. Empty for the author.

@@ -220,7 +220,8 @@ void addRunCommands(CLI::App& app, const Console& console)
     run.add_flag("--as-recorded", running.asRecorded, "Print the stories that a recording stores, and play nothing");
     run.add_option("--story-threads", running.storyThreads, "Write the threads, best first, as .jsonl or .txt")
         ->type_name("FILE");
-    run.add_option("--tales", running.tales, "Retell the plots as tales, best first, as .txt, .md or .jsonl")
+    run.add_option("--tales", running.tales,
+                   "Retell the plots as tales, best first, as .txt, .md, .jsonl or a .fountain screenplay")
         ->type_name("FILE");
     run.add_option("--biographies", running.biographies, "Retell each person's part, as .txt, .md or .jsonl")
         ->type_name("FILE");
@@ -232,6 +233,7 @@ void addRunCommands(CLI::App& app, const Console& console)
         ->type_name("ID|public")
         ->check([](const std::string& id) { return id.empty() ? "it needs somebody's id, or public" : ""; });
     addPaper(run, running.paper);
+    run.add_option("--talks", running.talks, "Write what is said in each talk, as JSON Lines")->type_name("FILE");
     run.add_option("--events", running.events, "Write the events as JSON Lines")->type_name("FILE");
     run.add_option("--beliefs", running.beliefs, "Write the final beliefs as JSON Lines")->type_name("FILE");
     run.add_option("--sightings", running.sightings, "Write who saw whom, where and when, as JSON Lines")

@@ -7,6 +7,7 @@
 #include "formats/files/Encoding.h"
 #include "formats/files/Files.h"
 #include "formats/logs/RunLogs.h"
+#include "formats/logs/TalkLogs.h"
 #include "simulation/Freezing.h"
 
 namespace hearsay {
@@ -20,6 +21,7 @@ Recorders::Recorders(const RunOptions& options, const Console& console) : m_opti
                          + ". A cast goes to .hearsay, .gexf, .graphml, .dot, .json, .csv or .svg");
     for (const auto& [file, path] : {std::pair(&m_beliefChanges, &options.beliefChanges),
                                      {&m_network, &options.network},
+                                     {&m_talks, &options.talks},
                                      {&m_castAtEnd, &options.castAtEnd}}) {
         if (!path->empty())
             file->emplace(*path, console.errors);
@@ -30,6 +32,8 @@ void Recorders::begin(Simulation& run)
 {
     if (m_beliefChanges)
         run.logBeliefChanges();
+    if (m_talks || extensionOf(m_options.tales) == ".fountain")
+        m_scribe.emplace();
 }
 
 void Recorders::afterTick(Simulation& run)
@@ -38,10 +42,26 @@ void Recorders::afterTick(Simulation& run)
         m_beliefChanges->write(beliefChangeLine(change, run.society()));
     if (m_network)
         m_history.look(run);
+    if (m_scribe) {
+        m_scribe->listen(run);
+        write(m_scribe->takeFinished(run), run.society());
+    }
+}
+
+void Recorders::write(std::vector<Dialogue> talks, const Society& society)
+{
+    for (Dialogue& talk : talks) {
+        if (m_talks)
+            m_talks->write(dialogueJson(talk, society).text() + '\n');
+        if (extensionOf(m_options.tales) == ".fountain")
+            m_kept.push_back(std::move(talk));
+    }
 }
 
 void Recorders::commit(const Simulation& run, const Edition* edition)
 {
+    if (m_scribe)
+        write(m_scribe->takeAll(), run.society());
     if (m_network)
         m_network->write(m_history.gexf(run));
     if (m_castAtEnd) {
@@ -50,7 +70,7 @@ void Recorders::commit(const Simulation& run, const Edition* edition)
             castFormatFor(m_options.castAtEnd)->write(isWhole ? withDrawnNumbers(frozen(run)) : edition->scenario),
             m_options.castAtEnd, m_options.marksCsv));
     }
-    for (std::optional<GuardedFile>* file : {&m_beliefChanges, &m_network, &m_castAtEnd}) {
+    for (std::optional<GuardedFile>* file : {&m_beliefChanges, &m_talks, &m_network, &m_castAtEnd}) {
         if (*file)
             (*file)->commit();
     }

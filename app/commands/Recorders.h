@@ -4,10 +4,11 @@
 #include "formats/files/Backup.h"
 #include "formats/runs/NetworkHistory.h"
 #include "simulation/Simulation.h"
+#include "speech/Scribe.h"
 
 namespace hearsay {
 
-/// The outputs of `run` that follow minds and ties as they change.
+/// The outputs of `run` that follow talks, minds and ties as they change.
 class Recorders {
 public:
     /// Throws `UsageError` if a file's name gives no format.
@@ -18,12 +19,20 @@ public:
     /// With an edition for anybody but the author, the cast is that one's.
     void commit(const Simulation& run, const Edition* edition);
 
+    /// For a screenplay, once it has committed.
+    [[nodiscard]] std::span<const Dialogue> talks() const { return m_kept; }
+
 private:
+    void write(std::vector<Dialogue> talks, const Society& society);
+
     const RunOptions& m_options;
     std::optional<GuardedFile> m_beliefChanges;
     std::optional<GuardedFile> m_network;
     std::optional<GuardedFile> m_castAtEnd;
+    std::optional<GuardedFile> m_talks;
     NetworkHistory m_history;
+    std::optional<Scribe> m_scribe;
+    std::vector<Dialogue> m_kept;
 };
 
 } // namespace hearsay

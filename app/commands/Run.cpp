@@ -8,6 +8,7 @@
 #include "formats/logs/RunLogs.h"
 #include "formats/runs/Trajectories.h"
 
+#include "formats/stories/Screenplay.h"
 #include "formats/stories/StoryWriters.h"
 #include <tbb/global_control.h>
 #include <tbb/info.h>
@@ -44,11 +45,13 @@ public:
     Retellings(const RunOptions& options, const Console& console)
         : m_options(options), m_tales(open(options.tales, console)), m_biographies(open(options.biographies, console))
     {
+        if (extensionOf(options.biographies) == ".fountain")
+            throw UsageError("only tales make a screenplay");
     }
 
     [[nodiscard]] bool areWanted() const { return m_tales || m_biographies; }
 
-    void commit(const StoryLog& log)
+    void commit(const StoryLog& log, const SharedLog<Story>& stories, std::span<const Dialogue> talks)
     {
         std::vector<PersonId> people;
         for (const Person& person : log.scenario.people) {
@@ -56,7 +59,9 @@ public:
                 people.push_back(log.society.cast().find(person.id));
         }
         if (m_tales) {
-            m_tales->write(talesAs(extensionOf(m_options.tales), log.tales(), log.society));
+            const std::string extension = extensionOf(m_options.tales);
+            m_tales->write(extension == ".fountain" ? screenplayOf(log.title(), log.tales(), stories, talks, log)
+                                                    : talesAs(extension, log.tales(), log.society));
             m_tales->commit();
         }
         if (m_biographies) {
@@ -122,6 +127,8 @@ Reader readerOf(const RunOptions& options, const Scenario& scenario)
         {"--as-recorded", options.asRecorded},
         {"--story-threads", !options.storyThreads.empty()},
         {"--events", !options.events.empty()},
+        {"--talks", !options.talks.empty()},
+        {"a screenplay", extensionOf(options.tales) == ".fountain"},
         {"--beliefs", !options.beliefs.empty()},
         {"--sightings", !options.sightings.empty()},
         {"--belief-changes", !options.beliefChanges.empty()},
@@ -160,7 +167,7 @@ std::vector<std::string> outputsOf(const RunOptions& options)
     outputs.insert(outputs.end(),
                    {options.storyThreads, options.events, options.beliefs, options.trajectories, options.picture,
                     options.recording, options.sightings, options.tales, options.biographies, options.beliefChanges,
-                    options.network, options.castAtEnd, options.dossiers, options.rumours});
+                    options.network, options.castAtEnd, options.dossiers, options.talks, options.rumours});
     if (options.asRecorded && !std::ranges::all_of(outputs, &std::string::empty))
         throw UsageError("--as-recorded only prints, so it goes with no output");
     return outputs;
@@ -256,11 +263,11 @@ void runCommand(const RunOptions& options, const Console& console)
     if (picture)
         picture->write(console.painters.scene(run, reader, dressed));
     std::optional<Edition> edition; // A plain log does without, as it is a copy of the run.
-    if (!reader.isAuthor() || handouts.areWanted() || retellings.areWanted()) {
+    if (!reader.isAuthor() || handouts.areWanted() || retellings.areWanted())
         handouts.commit(edition.emplace(run, dressed, reader));
-        retellings.commit(edition->log({log.query}));
-    }
     recorders.commit(run, edition ? &*edition : nullptr);
+    if (retellings.areWanted())
+        retellings.commit(edition->log({log.query}), edition->stories, recorders.talks());
     reader.isAuthor() ? stories.commit(dressed, run.society(), run.rules().claims) : stories.commit(*edition);
     for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories, &sightings}) {
         if (*file)

@@ -11,6 +11,7 @@ ApplicationWindow {
     required property FormDialog importer
     required property PictureDialog pictures
     required property Preferences preferences
+    required property FormDialog talks
     required property Workspace workspace
 
     color: Theme.panel
@@ -128,6 +129,10 @@ ApplicationWindow {
     FormPopup {
         dialog: window.importer
         width: 640
+    }
+    FormPopup {
+        dialog: window.talks
+        width: 520
     }
     FormPopup {
         dialog: window.exporter

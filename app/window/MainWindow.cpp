@@ -29,6 +29,7 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
                                    {"importer", QVariant::fromValue<FormDialog*>(&m_import)},
                                    {"exporter", QVariant::fromValue(&m_export)},
                                    {"pictures", QVariant::fromValue(&m_pictures)},
+                                   {"talks", QVariant::fromValue<FormDialog*>(&m_talks)},
                                    {"preferences", QVariant::fromValue(&m_preferences)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/HearsayApp/window/Main.qml")));
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
@@ -43,6 +44,9 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
     QObject::connect(&m_files, &FileActions::importRequested, &m_import, &ImportDialog::preview);
     QObject::connect(&m_workspace, &Workspace::saveRequested, &m_export, &ExportDialog::saveAs, Qt::QueuedConnection);
     QObject::connect(&m_workspace, &Workspace::filmRequested, &m_export, &ExportDialog::saveFilm, Qt::QueuedConnection);
+    QObject::connect(&m_workspace, &Workspace::screenplayRequested, &m_export, &ExportDialog::saveScreenplay,
+                     Qt::QueuedConnection);
+    QObject::connect(&m_workspace, &Workspace::talksRequested, &m_talks, &TalksDialog::openFor, Qt::QueuedConnection);
     QTimer::singleShot(0, &m_files, &FileActions::offerRecovery);
 }
 

@@ -5,6 +5,7 @@
 #include "window/dialogs/ExportDialog.h"
 #include "window/dialogs/ImportDialog.h"
 #include "window/dialogs/PictureDialog.h"
+#include "window/dialogs/TalksDialog.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -28,6 +29,7 @@ private:
     ImportDialog m_import{m_workspace, m_dialogs};
     ExportDialog m_export{m_workspace, m_dialogs};
     PictureDialog m_pictures{m_workspace, m_dialogs};
+    TalksDialog m_talks{m_workspace, m_dialogs};
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
     std::optional<PopupKeys> m_popupKeys;

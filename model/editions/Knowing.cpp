@@ -76,6 +76,15 @@ std::vector<KnownTie> tiesKnownTo(PersonId viewer, const Society& society)
     return ties;
 }
 
+std::string_view feelingOf(float strength)
+{
+    return strength >= 75    ? "devotion"
+           : strength >= 35  ? "fondness"
+           : strength <= -75 ? "hatred"
+           : strength <= -25 ? "dislike"
+                             : "";
+}
+
 std::vector<Observation> observationsOf(PersonId viewer, const Society& society)
 {
     std::vector<Observation> observations;

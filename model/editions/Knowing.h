@@ -5,6 +5,9 @@
 // What somebody, or the public, can know of a run. Every edition, and blind play, asks here.
 namespace hearsay {
 
+/// For as long as this, something is still being said, or has been seen lately.
+inline constexpr Seconds lately = 600;
+
 struct KnownTie {
     Claim tie;
     bool isSecret = false;
@@ -14,6 +17,9 @@ struct KnownTie {
 [[nodiscard]] std::vector<KnownTie> tiesKnownTo(PersonId viewer, const Society& society);
 /// Every one, each once.
 [[nodiscard]] std::vector<KnownTie> trueTies(const Society& society);
+
+/// Such as "fondness". Empty for nothing much.
+[[nodiscard]] std::string_view feelingOf(float strength);
 
 /// An event or a change of mind, without what its witness could not tell: who else saw it, and whether it was a lie.
 struct Observation {

@@ -7,7 +7,6 @@
 namespace hearsay {
 namespace {
 
-constexpr Seconds lately = 600;
 constexpr std::size_t leastTongues = 3;
 
 /// Follows a belief back through those who told it.

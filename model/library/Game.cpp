@@ -81,6 +81,17 @@ Measurement Game::read(const Measure& measure)
     return m_run->read(measure);
 }
 
+std::optional<Turn> Game::lineFor(const Saying& saying)
+{
+    const Society& society = run().society();
+    std::vector<SubjectId> about;
+    for (const std::string& id : saying.about)
+        about.push_back(society.cast().find(id, sorts::anyRole));
+    const std::optional<Turn> turn =
+        nextLineOf(*std::ranges::find(m_run->rules().lineSets, saying.set, &LineSet::name), about, *m_run);
+    return turn ? std::optional(translation.of(*turn, society, m_run->rules().claims)) : std::nullopt;
+}
+
 std::span<const float> Game::positions()
 {
     if (m_run->host() && !m_xy.empty())

@@ -2,7 +2,8 @@
 
 #include "formats/recordings/Recording.h"
 #include "formats/translations/Translation.h"
-#include "run/Run.h"
+#include "library/Holds.h"
+#include "speech/Voices.h"
 
 namespace hearsay {
 
@@ -26,6 +27,8 @@ public:
     /// Without taking up where they were placed since.
     [[nodiscard]] const Run& lastTick() const { return *m_run; }
     [[nodiscard]] Measurement read(const Measure& measure);
+    /// What would be said, translated. Its set and all that it names must be there.
+    [[nodiscard]] std::optional<Turn> lineFor(const Saying& saying);
     /// In the order of the scenario.
     [[nodiscard]] const std::vector<PersonId>& cast() const { return m_cast; }
 
@@ -34,6 +37,8 @@ public:
     void resume(Recording earlier);
 
     Translation translation;
+    Voices voices;
+    Holds holds;
 
 private:
     void listCast();

@@ -7,7 +7,7 @@
 namespace hearsay {
 namespace {
 
-void giveUpErrand(JsonField& body, Game& game, const Outputs& outputs, Diagnostics& diagnostics)
+void giveUpErrand(JsonField& body, Game& game, Outputs& outputs, Diagnostics& diagnostics)
 {
     const PersonId person = outputs.requests().personOn(body.required("errand").count());
     std::ignore = body.unknownKeys(diagnostics);
@@ -15,12 +15,17 @@ void giveUpErrand(JsonField& body, Game& game, const Outputs& outputs, Diagnosti
         game.take(Message{Verb::GiveUp, {game.lastTick().society().cast()[person].id}});
 }
 
-void translate(JsonField& body, Game& game, const Outputs&, Diagnostics&)
+void translate(JsonField& body, Game& game, Outputs&, Diagnostics&)
 {
     game.translation = Translation(body.text(), game.lastTick().society(), game.lastTick().rules());
 }
 
-void resumeRecording(JsonField& body, Game& game, const Outputs&, Diagnostics& diagnostics)
+void wantTalks(JsonField& body, Game&, Outputs& outputs, Diagnostics&)
+{
+    outputs.hasTalks = body.flag();
+}
+
+void resumeRecording(JsonField& body, Game& game, Outputs&, Diagnostics& diagnostics)
 {
     game.resume(readRecording(body.json(), {body.location().file}, diagnostics));
 }
@@ -28,11 +33,11 @@ void resumeRecording(JsonField& body, Game& game, const Outputs&, Diagnostics& d
 /// What speaks to the library itself, and not to the run.
 struct Order {
     std::string_view key;
-    void (*carryOut)(JsonField&, Game&, const Outputs&, Diagnostics&);
+    void (*carryOut)(JsonField&, Game&, Outputs&, Diagnostics&);
 };
 
-constexpr auto orders =
-    std::to_array<Order>({{"fail", giveUpErrand}, {"translate", translate}, {"record", resumeRecording}});
+constexpr auto orders = std::to_array<Order>(
+    {{"fail", giveUpErrand}, {"translate", translate}, {"talks", wantTalks}, {"record", resumeRecording}});
 
 } // namespace
 
@@ -53,8 +58,12 @@ void takeInput(std::string_view text, Game& game, Outputs& outputs)
         JsonField body = root.required(key);
         order->carryOut(body, game, outputs, diagnostics);
     } else {
-        for (Input& input : readInput(root, {game.lastTick().scenario(), &game.lastTick(), diagnostics}))
+        for (Input& input : readInput(root, {game.lastTick().scenario(), &game.lastTick(), diagnostics})) {
+            const auto* saying = std::get_if<Saying>(std::get_if<Nudge>(&input));
+            if (const std::optional<Turn> turn = saying != nullptr ? game.lineFor(*saying) : std::nullopt)
+                outputs.addTalk({*turn}, game.run());
             game.take(std::move(input));
+        }
     }
     outputs.warn(diagnostics.warnings());
     outputs.noteInput();

@@ -2,17 +2,19 @@
 
 #include "core/Text.h"
 #include "formats/logs/RunLogs.h"
-#include "formats/translations/Wordings.h"
+#include "formats/logs/TalkLogs.h"
+#include "society/Witnessing.h"
 
 namespace hearsay {
 namespace {
 
-JsonText outputOf(const Event& event, const Run& run, const Translation& translation)
+JsonText outputOf(const Event& event, Game& game)
 {
+    const Run& run = game.lastTick();
     JsonText json = eventJson(event, run.society());
-    if (const Speech speech = event.type == words::tell ? speechIn(event, run.society(), run.rules().claims) : Speech();
-        !speech.line.empty())
-        json.add("said", speechJson(translation.of(speech, run.society(), run.rules().claims), run.society()));
+    if (const auto turn = event.type == words::tell ? game.voices.tellingOf(event, run.society(), run) : std::nullopt)
+        json.add("said", turnJson(game.translation.of(*turn, run.society(), run.rules().claims), run.society())
+                             .add("hearers", idsJson(event.witnesses, run.society())));
     return JsonText::object().add("event", json);
 }
 
@@ -26,7 +28,12 @@ JsonText outputOf(const Story& story, const Run& run, const Translation& transla
             .add("clip", nameOf(clip, clipNames))
             .add("toward", toward ? JsonText(cast[toward].id) : JsonText::null());
     };
-    JsonText json = storyJson(translation.of(story, run.society(), run.rules().claims), run.society());
+    const auto hearers = [&](const Speech& speech) {
+        return idsJson(isThought(speech.speaker, story) ? std::vector<PersonId>()
+                                                        : hearersOf({speech, listenerTo(speech.speaker, story)}, run),
+                       run.society());
+    };
+    JsonText json = storyJson(translation.of(story, run.society(), run.rules().claims), run.society(), hearers);
     return JsonText::object().add("story", json.add("acts", JsonText::list(story.gestures, act)));
 }
 
@@ -35,6 +42,28 @@ JsonText outputOf(const Story& story, const Run& run, const Translation& transla
 void Outputs::add(std::string_view key, const JsonText& value)
 {
     m_waiting.push_back(JsonText::object().add(key, value).text());
+}
+
+void Outputs::addTalk(std::vector<Turn> turns, const Run& run)
+{
+    const Turn& first = turns.front();
+    Dialogue talk{secondsAt(run.now()), {first.speech.speaker}, hearersOf(first, run)};
+    if (first.to)
+        talk.people.push_back(first.to);
+    if (const Place* place = placeAround(run.society(), run.perception(), first.speech.speaker))
+        talk.place = place->id;
+    talk.turns = std::move(turns);
+    add("talk", dialogueJson(talk, run.society()));
+}
+
+void Outputs::addTalkAt(MomentId moment, Game& game)
+{
+    const Run& run = game.lastTick();
+    std::vector<Turn> turns = game.voices.turnsAt(moment, run);
+    for (Turn& turn : turns)
+        turn = game.translation.of(std::move(turn), run.society(), run.rules().claims);
+    if (!turns.empty())
+        addTalk(std::move(turns), run);
 }
 
 void Outputs::warn(std::span<const Diagnostic> warnings)
@@ -60,8 +89,11 @@ std::optional<std::string> Outputs::next(Game& game)
     for (m_momentsRead = std::max(m_momentsRead, chronicle.firstSinceSave());
          m_waiting.empty() && m_momentsRead < chronicle.size();) {
         const Moment& moment = chronicle[MomentId(m_momentsRead++)];
-        if (moment.kind == Moment::Kind::Happened)
-            return outputOf(*moment.event, run, game.translation).text();
+        if (moment.kind == Moment::Kind::Happened) {
+            if (hasTalks)
+                addTalkAt(moment.event->moment, game);
+            return outputOf(*moment.event, game).text();
+        }
         // A rule that was stopped half way through has a moment, and no story.
         if (moment.story > run.stories().first() && moment.story <= run.stories().size()
             && run.stories()[moment.story - 1].moment == MomentId(m_momentsRead - 1))

@@ -13,6 +13,8 @@ public:
     [[nodiscard]] std::optional<std::string> next(Game& game);
 
     void add(std::string_view key, const JsonText& value);
+    /// What is being said now, already translated.
+    void addTalk(std::vector<Turn> turns, const Run& run);
     void warn(std::span<const Diagnostic> warnings);
     /// For what a game may ask every frame.
     void warnOnce(std::span<const Diagnostic> warnings);
@@ -21,7 +23,11 @@ public:
 
     [[nodiscard]] const Requests& requests() const { return m_requests; }
 
+    bool hasTalks = false; ///< Greetings and replies are wanted too.
+
 private:
+    void addTalkAt(MomentId moment, Game& game);
+
     std::deque<std::string> m_waiting;
     std::size_t m_momentsRead = 0;
     std::size_t m_stoppagesRead = 0;

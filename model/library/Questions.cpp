@@ -1,9 +1,11 @@
 #include "library/Questions.h"
 
 #include "core/Text.h"
+#include "editions/View.h"
 #include "formats/logs/RunLogs.h"
+#include "formats/logs/TalkLogs.h"
 #include "formats/recordings/Ids.h"
-#include "formats/translations/Wordings.h"
+
 #include "life/Answers.h"
 
 namespace hearsay {
@@ -112,13 +114,28 @@ JsonText wouldSay(JsonField& body, Game& game)
     for (const Moment& moment : society.chronicle().moments(first)) {
         if (moment.kind != Moment::Kind::Happened)
             continue;
-        const Speech speech =
-            game.translation.of(speechIn(*moment.event, society, run.rules().claims), society, run.rules().claims);
+        const Turn turn = game.translation.of(game.voices.tellingOf(*moment.event, society, run).value(), society,
+                                              run.rules().claims);
         const auto tags = JsonText::list(moment.event->tags, [&](Word tag) { return society.lexicon().text(tag); });
-        lines.push_back(
-            speechJson(speech, society).add("tags", tags).add("claim", claimJson(moment.event->about, society)));
+        lines.push_back(speechJson(turn.speech, society)
+                            .add("to", idOf(turn.to, society))
+                            .add("tags", tags)
+                            .add("claim", claimJson(moment.event->about, society)));
     }
     return JsonText::list(lines);
+}
+
+JsonText view(JsonField& id, Game& game)
+{
+    return viewOf(subjectIn(id, game.run()), game.run().society(), game.run().rules().claims);
+}
+
+JsonText line(JsonField& cue, Game& game)
+{
+    const std::optional<Turn> turn = game.lineFor(sayingIn(cue, &game.run()));
+    return turn ? turnJson(*turn, game.run().society())
+                      .add("hearers", idsJson(hearersOf(*turn, game.run()), game.run().society()))
+                : JsonText::null();
 }
 
 JsonText why(JsonField& id, Game& game)
@@ -218,21 +235,23 @@ struct Answerer {
     JsonText (*answer)(JsonField&, Game&);
 };
 
-constexpr std::array<Answerer, 15> answerers{{{"people", people},
-                                              {"person", person},
-                                              {"beliefs", beliefs},
-                                              {"ties", ties},
-                                              {"who_knows", whoKnows},
-                                              {"would_say", wouldSay},
-                                              {"why", why},
-                                              {"things", things},
-                                              {"groups", groups},
-                                              {"standing", standing},
-                                              {"actions", actions},
-                                              {"measures", measures},
-                                              {"time", time},
-                                              {"hash", hash},
-                                              {"recording", recording}}};
+constexpr auto answerers = std::to_array<Answerer>({{"people", people},
+                                                    {"person", person},
+                                                    {"beliefs", beliefs},
+                                                    {"ties", ties},
+                                                    {"who_knows", whoKnows},
+                                                    {"would_say", wouldSay},
+                                                    {"view", view},
+                                                    {"line", line},
+                                                    {"why", why},
+                                                    {"things", things},
+                                                    {"groups", groups},
+                                                    {"standing", standing},
+                                                    {"actions", actions},
+                                                    {"measures", measures},
+                                                    {"time", time},
+                                                    {"hash", hash},
+                                                    {"recording", recording}});
 
 } // namespace
 
@@ -244,10 +263,13 @@ std::string answerTo(std::string_view question, Game& game, Diagnostics& diagnos
     std::vector<std::string> keys;
     std::ranges::transform(answerers, std::back_inserter(keys),
                            [](const Answerer& each) { return std::string(each.key); });
+    keys.emplace_back("holds");
     const std::string key = onlyKeyOf(root, keys);
     JsonField body = root.required(key);
+    if (key == "holds")
+        return game.holds.answer(body, game.run(), diagnostics).text();
     if (const std::optional<JsonField> kind = body.json().is_object() ? body.find("kind") : std::nullopt)
-        checkKind(*kind, game.lastTick(), diagnostics);
+        checkKind(kind->text(), *kind, game.lastTick(), diagnostics);
     return std::ranges::find(answerers, key, &Answerer::key)->answer(body, game).text();
 }
 

@@ -14,6 +14,13 @@ bool isGuiltySecret(const Belief& belief, PersonId holder, const Society& societ
            && society.isOwnAffair(belief.claim, holder);
 }
 
+bool isShielding(const Belief& belief, PersonId holder, const Society& society)
+{
+    constexpr float dear = 50;
+    return isDamaging(belief.claim, society.lexicon()) && !belief.claim.involves(holder)
+           && society.relationships().strength(holder, belief.claim.a) >= dear;
+}
+
 bool isGossip(const Belief& belief, PersonId holder, const Society& society)
 {
     const Meaning& meaning = society.lexicon()[belief.claim.kind];

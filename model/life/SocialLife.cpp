@@ -111,6 +111,18 @@ void SocialLife::take(const Message& message, Mover& mover, Tick now)
     showFates(mover, now);
 }
 
+void SocialLife::say(const std::string& set, std::span<const std::string> ids, const Mover& mover)
+{
+    const std::vector<LineSet>& sets = m_storyteller.book().lineSets;
+    std::vector<SubjectId> about;
+    for (const std::string& id : ids)
+        about.push_back(m_society.cast().find(id, sorts::anyRole));
+    const Perception senses = perception(mover);
+    if (const auto found = std::ranges::find(sets, set, &LineSet::name);
+        found != sets.end() && std::ranges::count(about, SubjectId()) == 0)
+        m_storyteller.spokenLines().say(*found, about, {m_society, senses});
+}
+
 void SocialLife::showFates(Mover& mover, Tick now)
 {
     for (const PersonId person : m_society.takeTurnsOfFate()) {

@@ -27,6 +27,8 @@ public:
 
     void step(Mover& mover, Tick now);
     void take(const Message& message, Mover& mover, Tick now);
+    /// The line that would be said next from a set has had its turn.
+    void say(const std::string& set, std::span<const std::string> ids, const Mover& mover);
     /// Has bodies show who has died, left or come since the last step, as an edit can bring about.
     void showFates(Mover& mover, Tick now);
 

@@ -65,8 +65,16 @@ struct BeliefNudge {
     bool operator==(const BeliefNudge&) const = default;
 };
 
+/// Somebody says the next line of one of the author's sets.
+struct Saying {
+    std::string set;
+    std::vector<std::string> about;
+
+    bool operator==(const Saying&) const = default;
+};
+
 /// A change to the run that leaves the scenario alone. One that names nobody in the cast does nothing.
-using Nudge = std::variant<NumberNudge, StrengthNudge, TieNudge, Placement, BeliefNudge, GroupNudge>;
+using Nudge = std::variant<NumberNudge, StrengthNudge, TieNudge, Placement, BeliefNudge, GroupNudge, Saying>;
 
 /// How far a host has moved somebody, in steps of its grid.
 struct Shift {

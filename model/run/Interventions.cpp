@@ -70,6 +70,7 @@ void Run::takeNudge(const Nudge& nudge)
         },
         [&](const GroupNudge& each) { takeMember(m_life.society(), each); },
         [&](const BeliefNudge& each) { plantBelief(m_life.society(), each.belief); },
+        [&](const Saying& saying) { m_life.say(saying.set, saying.about, mover()); },
         [&](const Placement& placement) {
             if (const PersonId person = cast.find(placement.person))
                 mover().place(roster()[person], placement.at);

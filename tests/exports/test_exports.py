@@ -195,6 +195,18 @@ class Exports(unittest.TestCase):
             for person in self.cast["people"]:
                 self.assertTrue(not full_name(person).isascii() or any(top.startswith(full_name(person).replace(" ", "")) for top in tops), full_name(person))
 
+    def test_a_screenplay_holds_only_its_own_markup(self) -> None:
+        path = self.run_to("--tales", "t.fountain", "--talks", "talks.jsonl")
+        tokens = json.loads(output_of("node", HERE / "read-fountain.mjs", path))
+        self.assertEqual({token["type"] for token in tokens} - {"spaces"}, {"title", "section", "scene_heading", "action", "dialogue_begin", "character", "dialogue", "dialogue_end"})
+        plain = lambda token: re.sub(r"\u2060|\\(?=[*_])", "", token["text"])
+        self.assertLessEqual({plain(token) for token in tokens if token["type"] == "action"}, {story["text"] for story in self.stories})
+        said = {turn["text"] for talk in lines_of(self.folder / "talks.jsonl") for turn in talk["turns"]}
+        said |= {line["text"] for story in self.stories for line in story.get("said", [])}
+        dialogue = {plain(token) for token in tokens if token["type"] == "dialogue"}
+        self.assertLessEqual(dialogue, said)
+        self.assertGreater(len(dialogue), 30)
+
     def test_ink_plays_to_its_end_and_tells_beliefs(self) -> None:
         beliefs = [b for b in lines_of(self.folder / "b.jsonl") if abs(b["confidence"] - 20) > 1]
         questions = [[b["holder"], "not " * b["claim"].get("not", False) + b["claim"]["kind"], *(b["claim"]["about"] + [""])[:2]] for b in beliefs]

@@ -86,7 +86,8 @@ const std::map<std::string, std::vector<std::string>, std::less<>> grammar{
      {"", "tell \"{A} and {B.them}, at {place}.\"\n", "tell \"{B.of A} walk{B.s}.\" if <test>\n\"{A.Their} {time}.\"\n",
       "act A <clip> B\nsay A \"{B.name}!\"\ntitle \"{A.full}\"\ntell \"{A.role}.\"\n"}},
     {"clip", {"talks to", "sulks about"}},
-    {"ending", {"<words>", "tell \"{A} has done.\"\nending\n"}},
+    {"line", {"\"Hello, {B}.\"\n", "\"Well, {B}.\" if <test>\n<line>", "\"{C}!\" if <third> and <test>\n<line>", "\"{Tale}.\" if A believes ?Tale\n<line>"}},
+{"ending", {"<words>", "tell \"{A} has done.\"\nending\n"}},
     {"claim", {"<deed>(<both>)", "<kind>(<both>)", "stole(<both>, <thing>)", "<deed>(<who>, @hugh)"}},
     {"deed", {"hit", "kiss", "kill"}},
     {"kind", {"friend", "crush", "partner", "parent"}},
@@ -122,7 +123,7 @@ std::string legalRules(const Chooser& choose)
                        "claim kill(A, B) \"{A} killed {B}\" interest 100 lasting one culprit\n";
     for (std::size_t rule = 1 + choose(5); rule > 0; --rule)
         text += "rule r" + std::to_string(rule) + '\n' + expanded("<rule>", choose);
-    return text;
+    return text + (choose(3) == 0 ? expanded("lines talk-opening(A, B)\n<line>", choose) : "");
 }
 
 } // namespace hearsay::test

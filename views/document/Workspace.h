@@ -56,6 +56,10 @@ public:
     {
         emit filmRequested(title, reelOf(stories));
     }
+    Q_INVOKABLE void exportScreenplay(const QString& title, const QString& stories)
+    {
+        emit screenplayRequested(title, reelOf(stories));
+    }
     /// Pauses at a moment, with some people chosen.
     void showMoment(Seconds time, Ids people);
     /// Pauses a little before the chosen story, where a change can still alter it, and begins a trial.
@@ -95,6 +99,9 @@ signals:
     void watchRequested();
     void whatIfRequested();
     void filmRequested(const QString& title, const hearsay::Reel& reel);
+    void screenplayRequested(const QString& title, const hearsay::Reel& reel);
+    /// Of a story; or with 0, the latest.
+    void talksRequested(int story);
     void saveRequested(const QString& description, const QString& extension, const std::string& bytes);
     void ruleRequested(const QString& name);
     /// From 0, among the author's own rules.

@@ -47,6 +47,7 @@ Item {
 
         Command { objectName: text; text: qsTr("See why it happened"); onFollowed: root.workspace.chooseStory(actions.story) }
         Command { objectName: text; text: qsTr("Watch it again"); onFollowed: { root.workspace.chooseStory(actions.story); root.workspace.watchStoryAgain(); } }
+        Command { objectName: text; text: qsTr("Read what was said"); onFollowed: root.workspace.talksRequested(actions.story) }
         Command { objectName: text; text: qsTr("What would have stopped it?"); onFollowed: root.workspace.preventionRequested(actions.story) }
         MenuSeparator {}
         Command { enabled: actions.builtIn ? actions.wording !== "" : actions.inForce; objectName: text; text: qsTr("Reword it…"); onFollowed: root.reword() }

@@ -8,28 +8,28 @@ const Staging& stagingOf(Clip clip)
 {
     using enum Mood;
     static constexpr std::array<Staging, clipNames.size()> stagings{{
-        {4.0, Calm, Calm, 1.3F},       // talk
-        {4.0, Sly, Shocked, 0.85F},    // whisper
-        {4.0, Loving, Loving, 0.78F},  // kiss
-        {4.0, Glad, Glad, 0.55F},      // hug
-        {4.0, Angry, Angry, 1.35F},    // quarrel
-        {4.0, Angry, Shocked, 1.15F},  // strike
-        {3.0, Sly, Calm, 0.85F},       // steal
-        {3.5, Calm, Glad, 1.25F},      // give
-        {4.5, Sad},                    // weep
-        {5.0, Sly, Calm, 0, true},     // spy
-        {5.0, Glad},                   // eat
-        {6.0, Calm},                   // sleep
-        {4.0, Shocked},                // fall
-        {3.5, Shocked},                // gasp
-        {3.5, Glad, Worried, 1.4F},    // laugh
-        {4.5, Angry, Calm, 0, true},   // sulk
-        {4.0, Worried, Calm, 1.25F},   // plead
-        {3.5, Glad},                   // cheer
-        {4.5, Sly, Calm, 0, true},     // scheme
-        {4.0, Angry, Sad, 1.35F},      // snub
-        {4.0, Worried, Calm, 0, true}, // wonder
-        {4.5, Loving, Calm, 0, true},  // pine
+        {4.0, Calm, Calm, 1.3F},      // talk
+        {4.0, Sly, Shocked, 0.85F},   // whisper
+        {4.0, Loving, Loving, 0.78F}, // kiss
+        {4.0, Glad, Glad, 0.55F},     // hug
+        {4.0, Angry, Angry, 1.35F},   // quarrel
+        {4.0, Angry, Shocked, 1.15F}, // strike
+        {3.0, Sly, Calm, 0.85F},      // steal
+        {3.5, Calm, Glad, 1.25F},     // give
+        {4.5, Sad},                   // weep
+        {5.0, Sly},                   // spy
+        {5.0, Glad},                  // eat
+        {6.0, Calm},                  // sleep
+        {4.0, Shocked},               // fall
+        {3.5, Shocked},               // gasp
+        {3.5, Glad, Worried, 1.4F},   // laugh
+        {4.5, Angry},                 // sulk
+        {4.0, Worried, Calm, 1.25F},  // plead
+        {3.5, Glad},                  // cheer
+        {4.5, Sly},                   // scheme
+        {4.0, Angry, Sad, 1.35F},     // snub
+        {4.0, Worried},               // wonder
+        {4.5, Loving},                // pine
     }};
     return stagings[static_cast<std::size_t>(clip)];
 }

@@ -48,8 +48,7 @@ struct Staging {
     Seconds length = 3.5;
     Mood mood = Mood::Calm;
     Mood partnersMood = Mood::Calm;
-    float gap = 0;         ///< Metres between the two. With none, the other plays no part in it.
-    bool isInward = false; ///< Words that go with it are thought, and not said.
+    float gap = 0; ///< Metres between the two. With none, the other plays no part in it.
 };
 
 [[nodiscard]] const Staging& stagingOf(Clip clip);

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "running/Notebook.h"
 #include "scenario/WordLists.h"
-#include "story/wording/Narrator.h"
+
 #include <ranges>
 
 namespace hearsay {
@@ -84,11 +84,25 @@ void CueMaker::takeStory(const Story& story, bool isActed)
     for (const Gesture<PersonId>& gesture : isActed ? std::span(story.gestures) : std::span<const Gesture<PersonId>>())
         act(gesture, story.t, true);
     for (Seconds since = story.t; const Speech& speech : story.speech) {
-        const bool isThought = std::ranges::any_of(story.gestures, [&](const Gesture<PersonId>& gesture) {
-            return gesture.who == speech.speaker && stagingOf(gesture.clip).isInward;
-        });
-        if (isActed || !isThought)
-            since = say({speech.speaker, speech.text, since, 0, true, isThought}) + 1.3 * m_pace;
+        const bool isInward = isThought(speech.speaker, story);
+        if (isActed || !isInward)
+            since = say({speech.speaker, speech.text, since, 0, true, isInward}, listenerTo(speech.speaker, story));
+    }
+}
+
+void CueMaker::takeTalk(const Event& event, const Simulation& run)
+{
+    constexpr std::size_t mostHeard = 400; // In a town of thousands, nobody would read the rest.
+    const PersonId player = run.society().player();
+    const bool isSmallTalk = event.type == words::meet || event.hasTag(words::gossip);
+    if ((isSmallTalk && m_bubbles.size() > mostHeard) || (event.type == words::ask && event.actor == player))
+        return;
+    for (Seconds since = event.t; const Turn& turn : m_voices.turnsAt(event.moment, run)) {
+        if (event.hasTag(words::answer) && event.target == player)
+            answer(m_bubbles, {turn.speech.speaker, turn.speech.text, event.t, 0, true});
+        else
+            since = say({turn.speech.speaker, turn.speech.text, since, 0, !isSmallTalk}, turn.to,
+                        turn.part == Turn::Part::Greeting);
     }
 }
 
@@ -97,13 +111,9 @@ void CueMaker::takeEvent(const Moment& moment, const Simulation& run, PersonId v
     const Lexicon& lexicon = run.society().lexicon();
     const Event& event = *moment.event;
     const PersonId target = isPerson(event.target) ? event.target : PersonId();
+    if (moment.kind == Moment::Kind::Happened)
+        takeTalk(event, run);
     if (event.type == words::tell && event.about) {
-        const std::string words = Narrator(run.society(), run.rules().claims).everyday().say(*event.about);
-        // Claims are worded in the third person, in which nobody speaks of themself. A player needs the words anyway.
-        if (event.hasTag(words::answer) && event.target == run.society().player())
-            answer(m_bubbles, {event.actor, capitalised(words) + '.', moment.t, 0, true});
-        else if (viewer || !event.about->involves(event.actor))
-            say({event.actor, capitalised(words) + '.', moment.t, 0, !event.hasTag(words::gossip)});
         if (!viewer && event.hasTag(words::gossip))
             act({event.actor, Clip::Whisper, target}, moment.t, false);
     } else if (event.type == words::ask && event.actor == run.society().player()) {
@@ -141,18 +151,22 @@ void CueMaker::cue(const Cue& cue)
         present = cue;
 }
 
-/// It waits for the speaker's last line to be read. Small talk is dropped instead, and gives way to a story's line.
-Seconds CueMaker::say(Bubble bubble)
+/// It waits until the last line of either has been read. Small talk gives way to a story's line.
+Seconds CueMaker::say(Bubble bubble, PersonId listener, bool isBrief)
 {
+    constexpr Seconds greeting = 1.3, longestWait = 6;
     const Seconds wanted = bubble.since;
-    std::erase_if(m_bubbles, [&](const Bubble& other) {
-        return other.person == bubble.person && bubble.isOfStory && !other.isOfStory;
-    });
+    const auto isOfEither = [&](const Bubble& other) {
+        return other.person == bubble.person || other.person == listener;
+    };
+    std::erase_if(m_bubbles,
+                  [&](const Bubble& other) { return isOfEither(other) && bubble.isOfStory && !other.isOfStory; });
     for (const Bubble& other : m_bubbles)
-        bubble.since = other.person == bubble.person ? std::max(bubble.since, other.until) : bubble.since;
-    if (bubble.since > wanted + (bubble.isOfStory ? 6 * m_pace : 0))
+        bubble.since = isOfEither(other) ? std::max(bubble.since, other.until) : bubble.since;
+    if (bubble.since > wanted + longestWait * m_pace)
         return wanted;
-    bubble.until = bubble.since + timeToRead(bubble.words) * m_pace;
+    bubble.until =
+        bubble.since + (isBrief ? greeting : timeToRead(bubble.words) * (bubble.isOfStory ? 1 : 0.75)) * m_pace;
     return m_bubbles.emplace_back(std::move(bubble)).since;
 }
 

@@ -30,7 +30,7 @@ std::optional<std::pair<Label, Seconds>> bubbleFor(PersonId person, const Animat
     const Frame& frame = *animator.frame();
     const ActorPlacement::Role* role = animator.placement().roleOf(person);
     const bool thinksOfSomebody =
-        role != nullptr && role->cue.part == Cue::Part::Lead && stagingOf(role->cue.clip).isInward && role->cue.other;
+        role != nullptr && role->cue.part == Cue::Part::Lead && isInward(role->cue.clip) && role->cue.other;
     Label label{.kind = Label::Kind::Thought,
                 .face = thinksOfSomebody ? std::optional((*frame.looks)[role->cue.other.index()]) : std::nullopt};
     for (const Bubble& bubble : frame.bubbles) {

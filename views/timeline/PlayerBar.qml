@@ -97,6 +97,7 @@ Item {
                 Command { objectName: "anotherRun"; text: qsTr("Another Run"); onTriggered: anotherRun.begin() }
                 Command { enabled: !bar.isBlind; objectName: "Compare"; text: qsTr("Compare with an Earlier Run"); onTriggered: bar.viewRequested("compare") }
                 Command { enabled: bar.hasMeasures && !bar.isBlind; objectName: "Measures"; text: qsTr("Measures"); onTriggered: bar.viewRequested("measures") }
+                Command { enabled: !bar.isBlind; objectName: "Talks"; text: qsTr("Read the Latest Talks"); onFollowed: bar.workspace.talksRequested(0) }
                 Command { objectName: "Step"; text: qsTr("Step One Instant"); onTriggered: bar.playback.step() }
                 Command { text: qsTr("Export…"); onFollowed: bar.exportRequested() }
             }

@@ -41,6 +41,7 @@ ColumnLayout {
                 Command { objectName: "openBeat"; text: qsTr("Open the Plot"); onFollowed: pane.workspace.ruleRequested(pane.plot.rule) }
                 Command { text: qsTr("Watch the Whole Plot"); onTriggered: pane.workspace.watchTale(pane.plot.storyIds()) }
                 Command { text: qsTr("Save It as a Film…"); onFollowed: pane.workspace.exportTale(pane.plot.title, pane.plot.storyIds()) }
+                Command { objectName: "screenplay"; text: qsTr("Save It as a Screenplay…"); onFollowed: pane.workspace.exportScreenplay(pane.plot.title, pane.plot.storyIds()) }
             }
         }
     }

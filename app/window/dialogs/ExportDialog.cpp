@@ -6,6 +6,7 @@
 #include "formats/handouts/Dossiers.h"
 #include "formats/handouts/RumourTables.h"
 #include "formats/recordings/Recording.h"
+#include "formats/stories/Screenplay.h"
 #include "formats/stories/StoryFormats.h"
 #include "graph/GraphFile.h"
 #include "graph/GraphView.h"
@@ -15,6 +16,7 @@
 #include "scene/Stills.h"
 #include "simulation/RunHistory.h"
 #include "theme/Theme.h"
+#include "window/dialogs/TalksDialog.h"
 
 #include <QPrintDialog>
 #include <QPrinter>
@@ -320,6 +322,30 @@ void ExportDialog::saveFilm(const QString& title, const Reel& reel)
             return filmOf(run.first, run.second, reel, dressing, stop);
         });
         abandon.request_stop();
+    });
+}
+
+void ExportDialog::saveScreenplay(const QString& title, const Reel& reel)
+{
+    constexpr Seconds margin = 20;
+    const QString path = dialogs.askWhereToSave(tr("Save Screenplay"), {tr("Fountain (*.fountain)")},
+                                                workspace.document()->path(), asFileName(title) + ".fountain");
+    if (path.isEmpty() || reel.stories.empty())
+        return;
+    const auto question = [ids = reel.stories](const RunHistory& history) {
+        const SharedLog<Story>& told = history.wholeRun().stories();
+        const auto timeOf = [&](std::size_t id) { return id <= told.size() ? told[id - 1].t : 0; };
+        return std::pair(talksBetween(timeOf(ids.front()) - margin, timeOf(ids.back()) + margin, history),
+                         std::make_shared<const Simulation>(history.wholeRun()));
+    };
+    workspace.playback()->ask(this, question, [=, this](const auto& answer) {
+        write(path, [=] {
+            const Simulation& run = *answer.second;
+            Tale tale{.title = title.toStdString(), .stories = reel.stories};
+            std::erase_if(tale.stories, [&](std::size_t id) { return id > run.stories().size(); });
+            return screenplayOf(tale.title, {&tale, 1}, run.stories(), answer.first(),
+                                {run.scenario(), run.society(), run.stories(), run.rules().claims, {}});
+        });
     });
 }
 

@@ -28,6 +28,7 @@ public:
 
     /// Asks where to put a film of some stories, and makes it.
     void saveFilm(const QString& title, const Reel& reel);
+    void saveScreenplay(const QString& title, const Reel& reel);
 
 protected:
     void describe(Page& page) override;

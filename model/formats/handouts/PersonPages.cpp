@@ -8,17 +8,6 @@
 namespace hearsay {
 namespace {
 
-constexpr float dear = 50; ///< Somebody feels this much for those whom they would shield.
-
-std::string feelingOf(float strength)
-{
-    return strength >= 75    ? " is devoted to "
-           : strength >= 35  ? " is fond of "
-           : strength <= -75 ? " hates "
-           : strength <= -25 ? " dislikes "
-                             : "";
-}
-
 std::string sourceOf(const Belief& belief, const Society& society, const Narrator& narrator)
 {
     const Evidence piece = convincingEvidence(belief, society).value_or(Evidence());
@@ -134,9 +123,10 @@ void PersonPages::addTies(const Person& person, Blocks& blocks) const
     for (auto& [other, words] : byOther) {
         const Person& them = *cast.find(people[other].id);
         words.insert(words.begin(), {isolated(them.fullName()), book::Span::Style::Strong, them.id});
-        if (const std::string feeling = feelingOf(m_society.relationships().strength(self, other));
+        if (const std::string feeling(feelingOf(m_society.relationships().strength(self, other)));
             !feeling.empty() && !person.dead)
-            words.push_back(book::quiet(' ' + m_narrator.nameOf(self) + feeling + m_narrator.nameOf(other) + '.'));
+            words.push_back(book::quiet(' ' + m_narrator.nameOf(self) + " feels " + feeling + " for "
+                                        + m_narrator.nameOf(other) + '.'));
         list.items.push_back(
             {std::move(words), byOther.size() > mostFaces ? std::nullopt : std::optional(m_wardrobe.of(them))});
     }
@@ -167,8 +157,7 @@ void PersonPages::addMind(PersonId person, Blocks& blocks) const
             continue;
         if (isGuiltySecret(belief, person, m_society))
             secrets.items.push_back({secretOf(belief, person)});
-        else if (isDamaging(claim, m_society.lexicon()) && !claim.involves(person)
-                 && m_society.relationships().strength(person, claim.a) >= dear)
+        else if (isShielding(belief, person, m_society))
             hidden.push_back(belief);
         else if (isGossip(belief, person, m_society) && !claim.negated)
             told.push_back(belief);

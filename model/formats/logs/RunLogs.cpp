@@ -134,7 +134,7 @@ JsonText speechJson(const Speech& speech, const Society& society)
     return json.add("text", speech.text).add("arguments", argumentsJson(speech.arguments));
 }
 
-JsonText storyJson(const Story& story, const Society& society)
+JsonText storyJson(const Story& story, const Society& society, const std::function<JsonText(const Speech&)>& hearersOf)
 {
     const Namer name(society);
     if (story.rule.empty()) {
@@ -156,7 +156,10 @@ JsonText storyJson(const Story& story, const Society& society)
     json.add("people", JsonText::list(story.people, name)).add("roles", roles).add("holder", name(story.holder));
     json.add("claim", name(story.claim)).add("verdict", nameOf(story.verdict, verdictNames));
     json.addIf(static_cast<bool>(story.believer), "believer", name(story.believer));
-    const auto spoken = [&](const Speech& speech) { return speechJson(speech, society); };
+    const auto spoken = [&](const Speech& speech) {
+        JsonText line = speechJson(speech, society).add("to", name(listenerTo(speech.speaker, story)));
+        return hearersOf ? line.add("hearers", hearersOf(speech)) : line;
+    };
     json.add("line", story.line).add("arguments", argumentsJson(story.arguments));
     json.addIf(!story.speech.empty(), "said", JsonText::list(story.speech, spoken));
     json.add("because", JsonText::list(story.because)).add("place", name(story.place));

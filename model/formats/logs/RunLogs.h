@@ -8,7 +8,9 @@
 
 namespace hearsay {
 
-[[nodiscard]] JsonText storyJson(const Story& story, const Society& society);
+/// Who can hear a line is known only as it is said.
+[[nodiscard]] JsonText storyJson(const Story& story, const Society& society,
+                                 const std::function<JsonText(const Speech&)>& hearersOf = {});
 [[nodiscard]] JsonText speechJson(const Speech& speech, const Society& society);
 [[nodiscard]] JsonText eventJson(const Event& event, const Society& society);
 [[nodiscard]] JsonText beliefJson(PersonId holder, const Belief& belief, const Society& society);

@@ -46,11 +46,33 @@ Claim claimIn(JsonField& field, const Run& run)
     return Claim::about(kind, subjects, written.negated);
 }
 
-void checkKind(const JsonField& kind, const Run& run, Diagnostics& diagnostics)
+Saying sayingIn(JsonField& field, const Run* run)
+{
+    const JsonField name = field.required("for"), about = field.required("about");
+    Saying saying{name.text()};
+    for (std::size_t i = 0; i < about.listSize(); ++i)
+        saying.about.push_back(about[i].id());
+    if (run == nullptr)
+        return saying;
+    const std::vector<LineSet>& sets = run->rules().lineSets;
+    const auto set = std::ranges::find(sets, saying.set, &LineSet::name);
+    if (set == sets.end())
+        name.fail("no set of lines is named " + inQuotes(saying.set)
+                  + didYouMean(saying.set, sets | std::views::transform(&LineSet::name)));
+    if (std::ranges::any_of(set->parameters, [](const std::string& each) { return each.starts_with('?'); }))
+        name.fail("this set takes a claim, which only a talk can give");
+    if (saying.about.size() != set->parameters.size())
+        about.fail("this needs an id for " + listed(set->parameters) + ", in that order");
+    for (std::size_t i = 0; i < about.listSize(); ++i)
+        checkId(saying.about[i], i == 0 ? sorts::person : sorts::anyRole, about[i], *run);
+    return saying;
+}
+
+void checkKind(const std::string& kind, const JsonField& field, const Run& run, Diagnostics& diagnostics)
 {
     const Society& society = run.society();
     const Lexicon& lexicon = society.lexicon();
-    if (lexicon.find(kind.text()))
+    if (lexicon.find(kind))
         return;
     std::vector<std::string_view> known;
     for (std::size_t i = 0; i < lexicon.size(); ++i) {
@@ -58,10 +80,10 @@ void checkKind(const JsonField& kind, const Run& run, Diagnostics& diagnostics)
                                 || run.rules().claims.contains(word) || society.deeds().find({word}))
             known.emplace_back(lexicon.text(word));
     }
-    const std::string lack = "no claim is of the kind " + inQuotes(kind.text());
-    if (const std::string hint = didYouMean(kind.text(), known); !hint.empty())
-        kind.fail(lack + hint + " If not, give it a claim line");
-    diagnostics.warn(kind.location(), lack + " so far");
+    const std::string lack = "no claim is of the kind " + inQuotes(kind);
+    if (const std::string hint = didYouMean(kind, known); !hint.empty())
+        field.fail(lack + hint + " If not, give it a claim line");
+    diagnostics.warn(field.location(), lack + " so far");
 }
 
 std::string onlyKeyOf(const JsonField& object, std::span<const std::string> keys)

@@ -155,6 +155,11 @@ Inputs readPlacement(JsonField& body, const InputScope&)
     return {Placement{body.required("who").id(), body.required("at").point()}};
 }
 
+Inputs readSay(JsonField& body, const InputScope& scope)
+{
+    return {sayingIn(body, scope.run)};
+}
+
 Inputs readSteps(JsonField& body, const InputScope& scope)
 {
     return {readEdit(body, scope.scenario, scope.diagnostics)};
@@ -195,6 +200,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"add", readAddition},
     {"remove", readRemoval},
     {"lure", readLure},
+    {"say", readSay},
     {"place", readPlacement, true},
     {"edit", readSteps, true},
     {"moves", readShifts, true},
@@ -270,6 +276,9 @@ void addInput(JsonText& object, const Input& input)
         [&](const GroupNudge& nudge) {
             body.add("who", nudge.person).add("group", nudge.group).addIfSet("holds", nudge.belongs);
             object.add("member", body.addIfSet("leads", nudge.leads).addIfSet("standing", nudge.standing));
+        },
+        [&](const Saying& saying) {
+            object.add("say", body.add("for", saying.set).add("about", JsonText::list(saying.about)));
         },
         [&](const BeliefNudge& nudge) { object.add("believe", spellingOf(nudge.belief)); },
         [&](const Placement& placement) {

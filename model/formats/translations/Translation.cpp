@@ -29,16 +29,12 @@ std::string filled(std::string_view wording, const auto& filler)
 /// Of `{A:er|sie|xier}`, the A.
 std::string_view nameOfBlank(std::string_view blank)
 {
-    return trimmed(blank.substr(0, blank.find(':')));
+    return trimmed(blank.substr(0, blank.find_first_of(":;")));
 }
 
 /// The last form stands for those that are not given.
-std::string formFor(std::string_view forms, Pronouns pronouns)
+std::string formFor(std::string_view forms, int wanted)
 {
-    const int wanted = pronouns == Pronouns::He     ? 0
-                       : pronouns == Pronouns::She  ? 1
-                       : pronouns == Pronouns::They ? 2
-                                                    : 3;
     for (int i = 0; i < wanted && forms.find('|') != std::string_view::npos; ++i)
         forms.remove_prefix(forms.find('|') + 1);
     return std::string(forms.substr(0, forms.find('|')));
@@ -117,7 +113,7 @@ std::string Translation::termFor(const std::string& text) const
 }
 
 std::optional<std::string> Translation::fill(const std::string& line, std::span<const Argument> arguments,
-                                             const Society& society, const ClaimWordings& claims) const
+                                             const Society& society, const ClaimWordings& claims, Address address) const
 {
     const auto wording = m_lines.find(line);
     if (wording == m_lines.end())
@@ -126,38 +122,72 @@ std::optional<std::string> Translation::fill(const std::string& line, std::span<
         const auto argument = std::ranges::find(arguments, nameOfBlank(blank), &Argument::blank);
         if (argument == arguments.end())
             return '{' + std::string(blank) + '}';
-        if (const std::size_t colon = blank.find(':'); colon != std::string_view::npos)
-            return formFor(blank.substr(colon + 1),
-                           argument->subject ? society.cast()[argument->subject].pronouns : Pronouns::It);
-        return argument->claim ? of(*argument->claim, society, claims) : termFor(argument->text);
+        const SubjectId subject = argument->subject;
+        if (const std::size_t mark = blank.find_first_of(":;"); mark != std::string_view::npos) {
+            constexpr std::array byPronouns{2, 1, 0, 3}; // He, she, they, it.
+            const int byPerson = subject && subject == address.me ? 1 : subject && subject == address.you ? 2 : 0;
+            const Pronouns pronouns = subject ? society.cast()[subject].pronouns : Pronouns::It;
+            if (std::string form =
+                    formFor(blank.substr(mark + 1),
+                            blank[mark] == ';' ? byPerson : byPronouns.at(static_cast<std::size_t>(pronouns)));
+                form != "*")
+                return form;
+        }
+        return argument->claim ? of(*argument->claim, society, claims, address) : termFor(argument->text);
     });
+}
+
+std::optional<std::string> Translation::fill(const Claim& claim, const Society& society, const ClaimWordings& claims,
+                                             Address address) const
+{
+    if (m_lines.empty())
+        return std::nullopt;
+    const Narrator narrator = Narrator(society, claims).everyday();
+    const ClaimLine line = narrator.lineOf(claim);
+    std::vector<Argument> arguments;
+    if (line.claim.negated)
+        arguments.push_back({"Claim", {}, {}, claim.opposite()});
+    else
+        std::ignore = narrator.say(claim, {.arguments = &arguments});
+    return fill(line.claim.negated ? std::string(denialContext) : line.id, withNames(arguments, society.cast()),
+                society, claims, address);
 }
 
 Story Translation::of(Story story, const Society& society, const ClaimWordings& claims) const
 {
-    const auto retell = [&](auto& line) {
-        if (const auto text = m_lines.empty()
-                                  ? std::nullopt
-                                  : fill(line.line, withNames(line.arguments, society.cast(), story), society, claims))
+    if (m_lines.empty())
+        return story;
+    const auto retell = [&](auto& line, Address address) {
+        if (const auto text =
+                fill(line.line, withNames(line.arguments, society.cast(), story), society, claims, address))
             line.text = capitalised(*text);
     };
-    retell(story);
-    std::ranges::for_each(story.speech, retell);
+    retell(story, {});
+    for (Speech& speech : story.speech)
+        retell(speech, {speech.speaker, listenerTo(speech.speaker, story)});
+    if (story.line.empty())
+        story.text = scriptOf(story.speech, society.cast());
     return story;
 }
 
-Speech Translation::of(Speech speech, const Society& society, const ClaimWordings& claims) const
+Turn Translation::of(Turn turn, const Society& society, const ClaimWordings& claims) const
 {
-    if (const auto text = fill(speech.line, withNames(speech.arguments, society.cast()), society, claims))
-        speech.text = capitalised(*text) + (speech.arguments.empty() ? "" : ".");
-    return speech;
+    const Address address{turn.speech.speaker, turn.to};
+    if (m_lines.empty())
+        return turn;
+    if (const auto text =
+            fill(turn.speech.line, withNames(turn.speech.arguments, society.cast()), society, claims, address))
+        turn.speech.text = capitalised(*text);
+    else if (const auto claim = turn.claim ? fill(*turn.claim, society, claims, address) : std::nullopt)
+        turn.speech.text = capitalised(*claim) + '.';
+    return turn;
 }
 
-std::string Translation::of(const Claim& claim, const Society& society, const ClaimWordings& claims) const
+std::string Translation::of(const Claim& claim, const Society& society, const ClaimWordings& claims,
+                            Address address) const
 {
-    const Speech speech = speechIn({.about = claim}, society, claims);
-    const auto text = fill(speech.line, withNames(speech.arguments, society.cast()), society, claims);
-    return text ? *text : Narrator(society, claims).everyday().say(claim);
+    const std::optional<std::string> text = fill(claim, society, claims, address);
+    return text ? *text : Narrator(society, claims).everyday().speaking(address).say(claim);
 }
 
 } // namespace hearsay

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "speech/Turn.h"
 #include "story/rules/RuleBook.h"
 #include "story/telling/Story.h"
 #include "story/wording/Narrator.h"
@@ -15,15 +16,19 @@ public:
 
     /// With its speech.
     [[nodiscard]] Story of(Story story, const Society& society, const ClaimWordings& claims) const;
-    /// A claim that is told, as a sentence.
-    [[nodiscard]] Speech of(Speech speech, const Society& society, const ClaimWordings& claims) const;
+    /// If its line is not translated and its claim is, it is just that claim.
+    [[nodiscard]] Turn of(Turn turn, const Society& society, const ClaimWordings& claims) const;
     /// As part of a sentence.
-    [[nodiscard]] std::string of(const Claim& claim, const Society& society, const ClaimWordings& claims) const;
+    [[nodiscard]] std::string of(const Claim& claim, const Society& society, const ClaimWordings& claims,
+                                 Address address = {}) const;
 
 private:
     /// Nothing if the line is not translated.
     [[nodiscard]] std::optional<std::string> fill(const std::string& line, std::span<const Argument> arguments,
-                                                  const Society& society, const ClaimWordings& claims) const;
+                                                  const Society& society, const ClaimWordings& claims,
+                                                  Address address) const;
+    [[nodiscard]] std::optional<std::string> fill(const Claim& claim, const Society& society,
+                                                  const ClaimWordings& claims, Address address) const;
     [[nodiscard]] std::string termFor(const std::string& text) const;
 
     std::map<std::string, std::string> m_lines; ///< By id.

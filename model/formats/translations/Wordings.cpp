@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "scenario/EverydayWords.h"
+#include "speech/StockLines.h"
 #include "story/wording/PlainWordings.h"
 #include "story/wording/Wording.h"
 
@@ -37,6 +38,22 @@ public:
             add({line.id, sourceOf(line.wording), {}, "Said aloud by " + rule.roles[line.speaker] + roles});
     }
 
+    void addSet(const LineSet& set)
+    {
+        for (const LineSet::Line& line : set.lines) {
+            const Variant& variant = line.rule.wordings.front();
+            for (const Phrase& phrase : variant.wording)
+                blanks.insert(phrase.spelling);
+            std::vector<std::string> conditions;
+            std::ranges::transform(line.rule.conditions, std::back_inserter(conditions), &Condition::text);
+            add({variant.id,
+                 sourceOf(variant.wording),
+                 {},
+                 "Said aloud by " + set.parameters.front()
+                     + (conditions.empty() ? "" : ", if " + joined(conditions, " and "))});
+        }
+    }
+
     void addClaim(const Narrator& narrator, Word kind)
     {
         for (const bool isNegated : {false, true}) {
@@ -54,30 +71,15 @@ private:
 
 } // namespace
 
-Speech speechIn(const Event& telling, const Society& society, const ClaimWordings& claims)
-{
-    Speech speech{telling.actor};
-    if (telling.about) {
-        const Narrator narrator = Narrator(society, claims).everyday();
-        const ClaimLine line = narrator.lineOf(*telling.about);
-        speech.line = line.claim.negated ? denialContext : line.id;
-        if (line.claim.negated)
-            speech.arguments = {{"Claim", narrator.say(telling.about->opposite()), {}, telling.about->opposite()}};
-        speech.text =
-            capitalised(narrator.say(*telling.about, {.arguments = line.claim.negated ? nullptr : &speech.arguments}))
-            + '.';
-    } else if (const auto* tag = std::ranges::find_first_of(evasions, telling.tags); tag != evasions.end()) {
-        const CatalogueEntry entry = evasionOf(*tag, society.lexicon());
-        speech = {telling.actor, entry.context, entry.source};
-    }
-    return speech;
-}
-
 std::vector<CatalogueEntry> wordingsOf(const Society& society, const RuleBook& book)
 {
     Collector collector;
     for (const Rule& rule : book.rules)
         collector.addRule(rule);
+    for (const std::vector<LineSet>& sets : {book.lineSets, stockLinesFor(society)}) {
+        for (const LineSet& set : sets)
+            collector.addSet(set);
+    }
     const Lexicon& lexicon = society.lexicon();
     for (std::size_t i = 0; i < lexicon.size(); ++i) {
         const Meaning& meaning = lexicon[Word(i)];
@@ -90,8 +92,8 @@ std::vector<CatalogueEntry> wordingsOf(const Society& society, const RuleBook& b
     collector.add({std::string(denialContext), std::string(Narrator::denial) + "{Claim}"});
     for (const Word tag : evasions)
         collector.add(evasionOf(tag, lexicon));
-    for (const char* word :
-         {"she", "he", "they", "it", "her", "him", "them", "his", "their", "its", "somebody", "something", "this spot"})
+    for (const char* word : {"she", "he", "they", "it", "her", "him", "them", "his", "their", "its", "somebody",
+                             "something", "this spot", "Mother", "Father"})
         collector.add(
             {std::string(wordContext), word, {}, "Fills a blank such as {A.they}. Or choose: {A:his|her|their}"});
     for (const std::string& word : std::views::keys(society.canon().words().all())) {

@@ -10,9 +10,6 @@ namespace hearsay {
 /// The contexts of entries that are no wording's: a name, a word such as "her", and the denial of any claim.
 inline constexpr std::string_view nameContext = "name", wordContext = "word", denialContext = "claim/not";
 
-/// What somebody says in a `tell` event. It has no `line` if they say nothing that has words.
-[[nodiscard]] Speech speechIn(const Event& telling, const Society& society, const ClaimWordings& claims);
-
 /// All that a run of them can tell or say.
 [[nodiscard]] std::vector<CatalogueEntry> wordingsOf(const Society& society, const RuleBook& book);
 

@@ -47,4 +47,11 @@ struct Gesture {
     Who toward{};
 };
 
+/// Words that go with it are thought, and not said.
+[[nodiscard]] constexpr bool isInward(Clip clip)
+{
+    return clip == Clip::Spy || clip == Clip::Sulk || clip == Clip::Scheme || clip == Clip::Wonder
+           || clip == Clip::Pine;
+}
+
 } // namespace hearsay

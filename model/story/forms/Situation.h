@@ -13,6 +13,12 @@ struct Situation {
     const Whereabouts& whereabouts;
 };
 
+/// For conditions alone, which change nothing.
+[[nodiscard]] inline Situation readOnly(const Society& society, const Whereabouts& whereabouts)
+{
+    return {const_cast<Society&>(society), whereabouts};
+}
+
 /// One firing of a rule, as its effects have it.
 struct Occasion {
     /// The belief that gives a story its verdict.

@@ -38,6 +38,9 @@ public:
     Effect effect(const syntax::Node& node);
     /// A bare blank gets `usualForm`.
     [[nodiscard]] Wording wording(const syntax::Node& text, const std::string& usualForm) const;
+    Variant variant(const syntax::Node& node);
+    /// The author's words for a line, if they have given any.
+    [[nodiscard]] std::optional<Wording> reworded(const std::string& id) const;
 
     [[noreturn]] void fail(const syntax::Node& node, const std::string& cause) const
     {

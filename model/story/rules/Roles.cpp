@@ -205,6 +205,13 @@ void settleRoles(Rule& rule, const Lexicon& lexicon)
     spareWhatIsFixed(rule);
 }
 
+void settleRoles(LineSet::Line& line, const Lexicon& lexicon)
+{
+    settleRoles(line.rule, lexicon);
+    for (const Slot slot : line.given)
+        line.rule.mayBeGone |= setOf(slot) & allPeople;
+}
+
 bool inheritSorts(const Rule& earlier, Rule& beat)
 {
     bool hasNarrowed = false;

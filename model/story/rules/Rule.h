@@ -49,6 +49,19 @@ struct Condition {
     }
 };
 
+/// The claim variables that they can supply, and perhaps some people.
+[[nodiscard]] inline SlotSet claimsFoundBy(const std::vector<Condition>& conditions)
+{
+    SlotSet found = 0;
+    for (const Condition& condition : conditions) {
+        if (const Test* offering = condition.offering())
+            found |= setOf(offering->whole);
+        if (const Test* believes = condition.plainly(Reads::Belief))
+            found |= believes->claim.slotSet();
+    }
+    return found;
+}
+
 /// One way to put a story, or a line of speech.
 struct Variant {
     Wording wording;

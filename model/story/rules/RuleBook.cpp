@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "story/rules/Guarding.h"
+#include "story/rules/LineSetBuilder.h"
 #include "story/rules/PlotLinks.h"
 #include "story/rules/Roles.h"
 #include "story/rules/RuleBuilder.h"
@@ -30,13 +31,13 @@ void forEachBlock(const syntax::Tree& tree, const BuildContext& context, bool wa
     }
 }
 
-/// Rules or measures by name. One takes the place of its namesake from an earlier source.
+/// Rules, measures or sets of lines by name. One takes the place of its namesake from an earlier source.
 template <typename Entry>
 class Named {
 public:
     explicit Named(std::vector<Entry>& entries) : m_entries(entries) {}
 
-    Entry& placeFor(const Rule& rule, const RuleSource& source, const std::string& what)
+    Entry& placeFor(const auto& rule, const RuleSource& source, const std::string& what)
     {
         const auto [known, isNew] = m_places.try_emplace(rule.name, m_entries.size(), &source);
         if (!isNew && std::exchange(known->second.second, &source) == &source)
@@ -80,6 +81,16 @@ void settle(RuleBook& book, Lexicon& lexicon, Diagnostics& diagnostics)
         if (!isFaulty(measure.rule))
             book.measures.push_back(std::move(measure));
     }
+    for (LineSet& set : book.lineSets) {
+        for (LineSet::Line& line : std::exchange(set.lines, {})) {
+            try {
+                settleRoles(line, lexicon);
+                set.lines.push_back(std::move(line));
+            } catch (const InputError& error) {
+                diagnostics.add(error);
+            }
+        }
+    }
     linkPlots(book.rules);
     std::set<std::string> misfits;
     handDown(book.rules, [&](const Rule& earlier, Rule& beat) {
@@ -121,6 +132,7 @@ RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagno
 
     book.rules.reserve(blocks.size());
     Named rules(book.rules);
+    Named sets(book.lineSets);
     for (std::size_t i = 0; const RuleSource& source : sources) {
         std::vector<Mention> mentions;
         const BuildContext context{source, lexicon, mentions, words, scenario.rewordings, succession};
@@ -130,6 +142,12 @@ RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagno
             if (block.front().context.block == syntax::Clause::Claim) {
                 auto [kind, wording] = buildClaim(block, context);
                 book.claims.insert_or_assign(kind, std::move(wording));
+            } else if (block.front().context.block == syntax::Clause::Lines) {
+                LineSet set = buildLineSet(block, context);
+                LineSet& place = sets.placeFor(set, source, "set of lines");
+                place = std::move(set);
+                std::erase_if(mentions, [](const Mention& each) { return each.kind == Mention::Kind::Variable; });
+                keepMentions(std::move(mentions), source, hasNamedThing, book);
             } else if (block.front().context.block == syntax::Clause::Rule
                        && !(source.isBuiltIn && succession.isStranded(block))) {
                 Rule rule = buildRule(block, context);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scenario/Scenario.h"
+#include "story/rules/LineSet.h"
 #include "story/rules/Mention.h"
-#include "story/rules/Rule.h"
 #include "story/rules/RuleLibrary.h"
 
 #include <map>
@@ -19,6 +19,7 @@ struct RuleBook {
     std::vector<Diagnostic> misuses; ///< Of built-in words. They matter in a run, and not in a log that is sifted.
 
     std::vector<Measure> measures;
+    std::vector<LineSet> lineSets;
 
     [[nodiscard]] const Rule* find(std::string_view name) const;
 };

@@ -4,9 +4,7 @@
 #include "core/Text.h"
 #include "scenario/ReservedWords.h"
 #include "story/syntax/Grammar.h"
-#include "story/syntax/LineParser.h"
 
-#include <charconv>
 #include <ranges>
 #include <set>
 
@@ -223,7 +221,7 @@ private:
         case Clause::Then: m_rule.effects.push_back(parts.effect(first)); break;
         case Clause::Tell: addVariants(line, m_rule.wordings, omitted); break;
         case Clause::Title:
-            m_rule.title = reworded(m_rule.name + "/title").value_or(parts.wording(first, "name"));
+            m_rule.title = parts.reworded(m_rule.name + "/title").value_or(parts.wording(first, "name"));
             break;
         case Clause::Say:
             if (!first.isRole && m_rule.lines.empty())
@@ -241,6 +239,7 @@ private:
         case Clause::Measure:
         case Clause::Claim:
         case Clause::Names:
+        case Clause::Lines:
         case Clause::Sum:
         case Clause::Average:
         case Clause::None: break;
@@ -262,38 +261,8 @@ private:
     void addVariants(const syntax::Line& line, std::vector<Variant>& variants, Slot speaker)
     {
         PartBuilder parts(m_context, line, m_rule, false);
-        for (const Node& node : line.node->parts | std::views::drop(line.node->parts.front().isRole ? 1 : 0)) {
-            const Node& text = node.parts.front();
-            std::array<char, 8> digits{};
-            const auto hash = static_cast<std::uint32_t>(Random().with(withoutFullNames(text.text)).bits());
-            Variant variant{.wording = parts.wording(text, "name"),
-                            .id =
-                                m_rule.name + '/'
-                                + std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), hash, 16).ptr),
-                            .speaker = speaker};
-            for (const Node& condition : node.parts | std::views::drop(1))
-                variant.conditions.push_back(parts.condition(condition));
-            if (std::optional<Wording> own = reworded(variant.id))
-                variant.wording = *std::move(own);
-            variants.push_back(std::move(variant));
-        }
-    }
-
-    /// The author's words for a line, if they have given any.
-    std::optional<Wording> reworded(const std::string& id)
-    {
-        const auto found = m_context.rewordings.find(id);
-        if (found == m_context.rewordings.end())
-            return std::nullopt;
-        const syntax::Line line =
-            syntax::parseLine("title \"" + syntax::escaped(oneLine(found->second)) + '"', {Clause::Rule});
-        try {
-            if (line.fault)
-                m_context.fail(line, 0, line.fault->cause);
-            return PartBuilder(m_context, line, m_rule, false).wording(line.node.value().parts.front(), "name");
-        } catch (const InputError& error) {
-            throw InputError({.field = "rewordings." + id}, error.errors().front().cause);
-        }
+        for (const Node& node : line.node->parts | std::views::drop(line.node->parts.front().isRole ? 1 : 0))
+            variants.emplace_back(parts.variant(node)).speaker = speaker;
     }
 
     void checkRoleCount() const
@@ -317,12 +286,13 @@ private:
     {
         if (m_rule.steps.empty() && m_rule.conditions.empty())
             fail("needs an \"on\" or a \"when\" line to say when it fires");
-        if (m_rule.effects.empty() && m_rule.wordings.empty() && !m_rule.branch && !m_rule.isEnding
+        const bool isSilent = m_rule.wordings.empty() && m_rule.lines.empty();
+        if (m_rule.effects.empty() && isSilent && !m_rule.branch && !m_rule.isEnding
             && !m_context.succession.isFollowed(m_rule.name))
             fail("does nothing: it needs a \"then\" or a \"tell\" line");
-        if (m_rule.wordings.empty() && (!m_rule.lines.empty() || (m_rule.isEnding && !m_rule.isBeat())))
-            fail(std::string("needs a \"tell\" line for its ") + (m_rule.isEnding ? "\"ending\"" : "\"say\""));
-        if (m_rule.wordings.empty() && !m_rule.gestures.empty())
+        if (isSilent && m_rule.isEnding && !m_rule.isBeat())
+            fail(R"(needs a "tell" line for its "ending")");
+        if (isSilent && !m_rule.gestures.empty())
             fail("needs a \"tell\" line for its \"act\"");
         if (m_rule.steps.empty() && (m_rule.branch || m_rule.within != eternity))
             fail(std::string("needs an \"on\" line for its ") + (m_rule.branch ? "\"one of\"" : "\"within\""));
@@ -344,13 +314,7 @@ private:
 
     void checkClaimVariables() const
     {
-        SlotSet found = m_rule.inSteps | m_rule.plot.inherited;
-        for (const Condition& condition : m_rule.conditions) {
-            if (const Test* offering = condition.offering())
-                found |= setOf(offering->whole);
-            if (const Test* believes = condition.plainly(Reads::Belief))
-                found |= believes->claim.slotSet();
-        }
+        const SlotSet found = m_rule.inSteps | m_rule.plot.inherited | claimsFoundBy(m_rule.conditions);
         if (!includes(found, m_rule.needed & ~allPeople))
             fail("has a claim variable that nothing supplies. Match it under \"on\", or by a plain \"A believes "
                  "?News\"");

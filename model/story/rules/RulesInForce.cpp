@@ -99,6 +99,10 @@ std::shared_ptr<const RuleBook> rulesOf(const Scenario& scenario, const RuleLibr
     }
     const SettingWords words(scenario);
     std::erase_if(book.rules, [&](Rule& rule) { return !suitToSetting(rule, words); });
+    for (LineSet& set : book.lineSets)
+        std::erase_if(set.lines, [&](LineSet::Line& line) {
+            return !suitToSetting(line.rule, words) || line.rule.wordings.empty();
+        });
     linkPlots(book.rules);
     for (const auto& [kind, interest] : scenario.society.interest) {
         if (const Word word = lexicon.find(kind))

@@ -135,6 +135,7 @@ std::span<const ClauseSyntax> clauses()
         {Clause::Claim, "claim", "Word", once,
          anyOf({{"<kind>({<person|thing|place>} <variable>{, {<person|thing|place>} <variable>}*) {<option>}*"}})},
         {Clause::Names, "names", "Names", once, anyOf({{"everyday", "are everyday ones"}})}, // Files of rules may have it, though all names now are.
+        {Clause::Lines, "lines", "Lines", once, anyOf({{"<name>(<role>{, <role>}*)"}})},
         {Clause::After, "after", "After", once, anyOf({{"<name> {or <name>}*", "{name or}"}})},
         {Clause::Wait, "wait", "Wait", once, anyOf({{"<time> {.. <longest:time>}", "{time}[ to {longest}]"}})},
         {Clause::On, "on", "When", repeats, anyOf({{"<event>"}})},
@@ -175,6 +176,12 @@ const ClauseSyntax& syntaxOf(Clause clause)
 std::span<const Pattern> patternsOfMoreOptions()
 {
     static const std::vector<Pattern> patterns = anyOf({{"<option> {<option>}*"}});
+    return patterns;
+}
+
+std::span<const Pattern> patternsOfLineInSet()
+{
+    static const std::vector<Pattern> patterns = anyOf({{"<variant>"}});
     return patterns;
 }
 

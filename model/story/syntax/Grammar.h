@@ -49,6 +49,8 @@ struct ClauseSyntax {
 
 /// What follows the first line of a `claim`.
 [[nodiscard]] std::span<const Pattern> patternsOfMoreOptions();
+/// What follows the first line of a set of `lines`.
+[[nodiscard]] std::span<const Pattern> patternsOfLineInSet();
 
 /// Whether a condition that opens with this word and a bracket has a form of its own, and so is no claim.
 [[nodiscard]] bool opensOwnForm(std::string_view word);

@@ -258,7 +258,8 @@ private:
 
 bool beginsBlock(Clause clause)
 {
-    return clause == Clause::Rule || clause == Clause::Measure || clause == Clause::Claim || clause == Clause::Names;
+    return clause == Clause::Rule || clause == Clause::Measure || clause == Clause::Claim || clause == Clause::Names
+           || clause == Clause::Lines;
 }
 
 bool mayOpen(Clause clause, Context context)
@@ -276,7 +277,9 @@ Line begunLine(std::string_view text, Context above)
     if ((first.kind != Token::Kind::Word && first.kind != Token::Kind::Variable) || line.tokens[1].is("("))
         return line;
     const auto opened = std::ranges::find(clauses(), lowercase(first.text), &ClauseSyntax::word);
-    if (opened == clauses().end() || !mayOpen(opened->clause, above)
+    // "Lines" may also be a variable, at the start of a condition.
+    const bool isNoSet = first.kind == Token::Kind::Variable && (line.tokens.size() < 3 || !line.tokens[2].is("("));
+    if (opened == clauses().end() || !mayOpen(opened->clause, above) || (opened->clause == Clause::Lines && isNoSet)
         || (opened->clause == Clause::Names && !line.tokens[1].is("everyday")))
         return line;
     line.opensClause = true;
@@ -289,6 +292,8 @@ std::span<const Pattern> patternsFor(const Line& line)
     const Clause clause = line.context.clause;
     if (clause == Clause::Claim && !line.opensClause)
         return patternsOfMoreOptions();
+    if (clause == Clause::Lines && !line.opensClause)
+        return patternsOfLineInSet();
     return clause != Clause::None && (line.opensClause || syntaxOf(clause).repeats)
                ? std::span(syntaxOf(clause).patterns)
                : std::span<const Pattern>();

@@ -77,6 +77,7 @@ enum class Clause : std::uint8_t {
     Measure,
     Claim,
     Names,
+    Lines,
     On,
     Unless,
     Within,

@@ -68,7 +68,7 @@ struct Line {
     }
 };
 
-/// A rule, a measure or a claim, from its first line to the last that is not empty.
+/// A rule, a measure, a claim or a set of lines, from its first line to the last that is not empty.
 using Block = std::span<const Line>;
 
 /// New text for a stretch of a line.

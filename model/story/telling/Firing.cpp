@@ -110,6 +110,8 @@ void Firing::narrate(const Variant& variant, std::span<const Variant* const> lin
         if (isPerson(m_binding[slot]) && std::ranges::count(m_story.people, m_binding[slot]) == 0)
             m_story.people.push_back(m_binding[slot]);
     };
+    if (wording.empty())
+        introduce(lines.front()->speaker);
     for (const Phrase& phrase : wording) {
         if (phrase.blank == Phrase::Blank::Role)
             introduce(phrase.slot);
@@ -146,13 +148,16 @@ void Firing::narrate(const Variant& variant, std::span<const Variant* const> lin
                        .tell(wording, m_binding, place, {&m_story.namings, &m_story.arguments});
     m_story.line = variant.id;
     m_story.isEnding = m_rule.isEnding;
-    for (const Variant* line : lines) {
-        Speech& speech = m_story.speech.emplace_back(Speech{m_binding[line->speaker], line->id});
-        speech.text = m_narrator.tell(line->wording, m_binding, place, {.arguments = &speech.arguments});
-    }
-
     for (const auto& [who, clip, toward] : m_rule.gestures)
         m_story.gestures.push_back({m_binding[who], clip, m_binding[toward]});
+    for (const Variant* line : lines)
+        m_story.speech.push_back({m_binding[line->speaker], line->id});
+    for (std::size_t i = 0; Speech & speech : m_story.speech)
+        speech.text = m_narrator.speaking({speech.speaker, listenerTo(speech.speaker, m_story)})
+                          .tell(lines[i++]->wording, m_binding, place, {.arguments = &speech.arguments});
+    if (wording.empty())
+        m_story.text = scriptOf(m_story.speech, m_society.cast());
+
     for (const Naming& naming : m_story.namings) {
         if (m_binding.holds(naming.person, allPeople)) // And not merely talked of.
             m_society.noteToldOf(naming.person);

@@ -8,10 +8,13 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace hearsay {
+
+class Cast;
 
 /// A log already says all that happened, so its stories enact nothing and send nobody anywhere.
 enum class EventSource : std::uint8_t { Run, Log };
@@ -60,5 +63,12 @@ struct Story {
     std::string figures;        ///< The numbers that the rule's conditions read, in words.
     std::vector<Outcome> outcomes;
 };
+
+/// Whether somebody's line in a story is not said aloud.
+[[nodiscard]] bool isThought(PersonId speaker, const Story& story);
+/// To whom somebody's line in a story is said. Nobody, if it is only thought, or it could be several.
+[[nodiscard]] PersonId listenerTo(PersonId speaker, const Story& story);
+/// The text of a story that has only speech: `Mara: “Thief!”`
+[[nodiscard]] std::string scriptOf(std::span<const Speech> speech, const Cast& cast);
 
 } // namespace hearsay

@@ -291,10 +291,13 @@ void Storyteller::fire(const Situation& situation, const Match& match, const Bin
     const Variant* wording = chooseVariant(situation, match, binding, omitted);
     std::vector<const Variant*> lines;
     for (SlotSet spoken = 0; const Variant& line : rule.lines) {
-        if (wording != nullptr && !includes(std::exchange(spoken, spoken | setOf(line.speaker)), setOf(line.speaker)))
+        if ((wording != nullptr || rule.wordings.empty())
+            && !includes(std::exchange(spoken, spoken | setOf(line.speaker)), setOf(line.speaker)))
             lines.push_back(chooseVariant(situation, match, binding, line.speaker));
     }
     std::erase(lines, nullptr);
+    static const Variant onlySpeech;
+    wording = wording == nullptr && !lines.empty() ? &onlySpeech : wording;
     const Random luck = rule.isBeat() ? m_openings[match.opening()].luck : luckOf(situation, match, "words");
     const OpeningId id =
         !rule.opensPlot()
@@ -362,12 +365,14 @@ const Variant* Storyteller::chooseVariant(const Situation& situation, const Matc
         std::span(state.lastUsed).subspan(speaker == omitted ? 0 : rule.wordings.size());
     Random luck = luckOf(situation, match, "wording").with(speaker);
     std::optional<std::size_t> best;
-    std::tuple<bool, std::size_t, std::ptrdiff_t, float> lowest;
+    std::tuple<bool, std::ptrdiff_t, std::size_t, std::ptrdiff_t, float> lowest;
     for (std::size_t i = 0; i < variants.size(); ++i) {
         const Variant& variant = variants[i];
         const bool lacksPlace =
             !hasPlaces && std::ranges::count(variant.wording, Phrase::Blank::Place, &Phrase::blank) > 0;
-        const std::tuple rank(lacksPlace, lastUsed[i], -std::ssize(variant.conditions), luck.unit());
+        // A narrator varies their words, but somebody who has a particular thing to say says it.
+        const std::ptrdiff_t plainness = -std::ssize(variant.conditions);
+        const std::tuple rank(lacksPlace, speaker == omitted ? 0 : plainness, lastUsed[i], plainness, luck.unit());
         if (variant.speaker == speaker && (!best || rank < lowest)
             && std::ranges::all_of(variant.conditions,
                                    [&](const Condition& each) { return holds(each, binding, situation); })) {

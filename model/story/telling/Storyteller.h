@@ -7,6 +7,7 @@
 #include "story/telling/LogAllowance.h"
 #include "story/telling/Openings.h"
 #include "story/telling/Pacer.h"
+#include "story/telling/SpokenLines.h"
 #include "story/telling/Story.h"
 
 #include <boost/container/flat_map.hpp>
@@ -61,6 +62,8 @@ public:
     [[nodiscard]] Seconds nextAlarm() const;
 
     [[nodiscard]] const Openings& openings() const { return m_openings; }
+    [[nodiscard]] const SpokenLines& spokenLines() const { return m_spokenLines; }
+    [[nodiscard]] SpokenLines& spokenLines() { return m_spokenLines; }
     /// Of all rules together.
     [[nodiscard]] std::size_t firings() const { return m_firings; }
     [[nodiscard]] const RuleBook& book() const { return *m_book; }
@@ -78,7 +81,7 @@ public:
     [[nodiscard]] auto state() const
     {
         return std::tie(m_matcher, m_states, m_resting, m_restEnds, retired<std::vector<Key>>, m_delayed, m_threads,
-                        m_threadCount, m_storyCount, m_allowance, m_openings, m_pacer);
+                        m_threadCount, m_storyCount, m_allowance, m_openings, m_pacer, m_spokenLines);
     }
     void reindex();
 
@@ -148,6 +151,7 @@ private:
     LogAllowance m_allowance;
     Openings m_openings;
     Pacer m_pacer;
+    SpokenLines m_spokenLines;
     std::vector<std::size_t> m_paced; ///< The rules that are.
     std::size_t m_firings = 0;
 };

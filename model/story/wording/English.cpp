@@ -39,18 +39,6 @@ std::string_view irregularPastOf(std::string_view verb)
     return {};
 }
 
-/// "robs" is "rob", "marries" is "marry", and "confess" stays.
-std::string withoutS(std::string verb)
-{
-    if (verb.size() < 4 || !verb.ends_with('s') || verb.ends_with("ss") || verb.ends_with("us"))
-        return verb;
-    if (verb.ends_with("ies") && verb.size() > 4)
-        return verb.replace(verb.size() - 3, 3, "y");
-    const bool hasEs = verb.ends_with("sses") || verb.ends_with("ches") || verb.ends_with("shes")
-                       || verb.ends_with("xes") || verb.ends_with("oes");
-    return verb.substr(0, verb.size() - (hasEs ? 2 : 1));
-}
-
 std::string pastOf(const std::string& word)
 {
     const std::string verb = withoutS(word);
@@ -79,6 +67,17 @@ std::string_view lastWordOf(std::string_view phrase)
 }
 
 } // namespace
+
+std::string withoutS(std::string verb)
+{
+    if (verb.size() < 4 || !verb.ends_with('s') || verb.ends_with("ss") || verb.ends_with("us"))
+        return verb;
+    if (verb.ends_with("ies") && verb.size() > 4)
+        return verb.replace(verb.size() - 3, 3, "y");
+    const bool hasEs = verb.ends_with("sses") || verb.ends_with("ches") || verb.ends_with("shes")
+                       || verb.ends_with("xes") || verb.ends_with("oes");
+    return verb.substr(0, verb.size() - (hasEs ? 2 : 1));
+}
 
 std::string sentenceOfDeed(std::string_view phrase, bool hasTarget, bool isMutual)
 {

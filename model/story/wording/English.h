@@ -6,6 +6,9 @@
 // Sentences for the author's own words, where they have given no wording. `{A}` and `{B}` stand for the people.
 namespace hearsay {
 
+/// "robs" is "rob", "marries" is "marry", and "confess" stays.
+[[nodiscard]] std::string withoutS(std::string verb);
+
 /// From a verb in any tense, a phrase that begins with one, or a noun.
 [[nodiscard]] std::string sentenceOfDeed(std::string_view phrase, bool hasTarget, bool isMutual);
 [[nodiscard]] std::string sentenceOfTie(std::string_view phrase, bool isOneWay);

@@ -71,6 +71,12 @@ std::string Narrator::plainNameOf(SubjectId person, std::string_view form) const
     if (!person)
         return "somebody";
     const Identity& identity = m_society.cast()[person];
+    if (m_address.me && isPerson(person) && (form.empty() || form == "name")
+        && m_society.relationships().bond(person, m_address.me) != nullptr) {
+        if (const std::string_view relation = relationOf(person, m_address.me);
+            relation == "mother" || relation == "father")
+            return capitalised(relation);
+    }
     if (form.empty())
         return m_alreadyNamed != nullptr && m_alreadyNamed->holds(person, allPeople) ? identity.forename
                : m_usesEverydayNames                                                 ? m_society.cast().calledBy(person)
@@ -225,10 +231,15 @@ std::string Narrator::fill(const Wording& wording, const Binding& binding, const
 
 std::string Narrator::say(const Claim& claim, const Notes& notes) const
 {
-    const ClaimLine line = lineOf(claim);
+    ClaimLine line = lineOf(claim);
     Binding binding;
     for (Slot slot = 0; const SubjectId subject : line.claim.subjects())
         binding.set(slot++, subject);
+    const auto isNamed = [&](PersonId person) { return person && claim.involves(person); };
+    if (isNamed(m_address.me) || isNamed(m_address.you)) {
+        const Pronouns pronouns = line.claim.a ? m_society.cast()[line.claim.a].pronouns : Pronouns::They;
+        line.wording = inPerson(std::move(line.wording), binding, m_address, pronouns);
+    }
     return (line.claim.negated ? std::string(denial) : "") + fill(line.wording, binding, {}, false, notes);
 }
 

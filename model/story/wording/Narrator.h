@@ -1,7 +1,7 @@
 #pragma once
 
 #include "society/Society.h"
-#include "story/wording/Wording.h"
+#include "story/wording/Persons.h"
 
 namespace hearsay {
 
@@ -49,6 +49,14 @@ public:
         return storyteller;
     }
 
+    /// One who puts claims as somebody would say them: "I robbed you".
+    [[nodiscard]] Narrator speaking(Address address) const
+    {
+        Narrator speaker = *this;
+        speaker.m_address = address;
+        return speaker;
+    }
+
     /// Their everyday name, without any office.
     [[nodiscard]] std::string shortNameOf(PersonId person) const;
 
@@ -85,6 +93,7 @@ private:
     const ClaimWordings& m_claims;
     std::vector<PersonId>* m_named = nullptr;
     bool m_usesEverydayNames = false;
+    Address m_address;
     PersonId m_speaker;                      ///< Who has been named just before, as in "Ann says that".
     const Binding* m_alreadyNamed = nullptr; ///< Within a claim, the people of the sentence round it go by forename.
 };
