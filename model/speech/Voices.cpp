@@ -196,10 +196,11 @@ private:
             return !m_society.isTrue(claim)                 ? "talk-protest"
                    : isDamaging(claim, m_society.lexicon()) ? "talk-caught"
                                                             : "talk-known";
-        if (isConvinced && claim.involves(m_event.actor))
-            return claim.involves(listener) ? "talk-taken-aback" : "talk-confided-in";
+        const bool isGrave = isDamaging(claim, m_society.lexicon());
+if (isConvinced && isGrave && claim.involves(m_event.actor))
+return claim.involves(listener) ? "talk-taken-aback" : "talk-confided-in";
         if (isConvinced)
-            return isDamaging(claim, m_society.lexicon()) ? "talk-shocked" : "talk-interested";
+            return isGrave ? "talk-shocked" : "talk-interested";
         if (isHeld)
             return "talk-known";
         const bool knowsBetter =
