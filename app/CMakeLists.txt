@@ -2,9 +2,9 @@
 file(GLOB commandSources CONFIGURE_DEPENDS commands/*.cpp commands/*.h)
 add_library(commands STATIC ${commandSources})
 target_include_directories(commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(commands PUBLIC builtin formats_catalogue formats_handouts formats_stories formats_studies formats_translations saves whatif
+target_link_libraries(commands PUBLIC builtin campaign party formats_catalogue formats_handouts formats_stories formats_studies formats_translations saves whatif
     PRIVATE CLI11::CLI11 TBB::tbb)
-keep_to_layers(commands commands builtin formats_catalogue formats_handouts formats_stories formats_studies formats_translations saves whatif)
+keep_to_layers(commands commands builtin campaign party formats_catalogue formats_handouts formats_stories formats_studies formats_translations saves whatif)
 compile_by_folder(commands ${commandSources})
 # CLI11 is slow to compile, so its users keep apart from the model's headers.
 set_source_files_properties(commands/CommandLine.cpp commands/ManualPage.cpp commands/Options.cpp PROPERTIES UNITY_GROUP options)

@@ -85,7 +85,7 @@ if(HEARSAY_CROWD)
 
     add_layer(formats/files PUBLIC core PRIVATE Qt6::Core utf8cpp)
     embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/EmbeddedFiles.inc
-        resources/*.rules resources/names.txt resources/*.in resources/pages/* resources/art/* resources/board/*
+        resources/*.rules resources/names.txt resources/*.in resources/pages/* resources/art/* resources/board/* resources/table/*
         examples/*.hearsay)
     target_include_directories(formats_files PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
     add_layer(builtin PUBLIC formats_files generation packs)
@@ -102,6 +102,8 @@ if(HEARSAY_CROWD)
     add_layer(formats/books PUBLIC formats_pages PRIVATE Qt6::Core)
     add_layer(formats/stories PUBLIC formats_pages)
     add_layer(formats/handouts PUBLIC editions formats_books)
+    add_layer(party PUBLIC formats_books simulation PRIVATE TBB::tbb)
+    add_layer(campaign PUBLIC formats_books formats_recordings simulation)
     add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
     add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
 
@@ -125,11 +127,11 @@ set(formatHeaders ${standardHeaders} <nlohmann/json.hpp> scenario/Scenario.h)
 share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECKED USERS art drawing generation scenario_editing
     story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks)
 share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_WHEN_CHECKED USERS story_explaining story_tales
-    numbering saves library study board formats_recordings formats_translations formats_runs formats_pages formats_stories
+    numbering saves library party campaign study board formats_recordings formats_translations formats_runs formats_pages formats_stories
     formats_studies formats_catalogue editions formats_books formats_handouts whatif)
 
 # Little of a run's time goes in these.
-foreach(layer art pictures drawing scenario_editing story_syntax story_rules story_explaining story_tales numbering study board formats_recordings
+foreach(layer art party campaign pictures drawing scenario_editing story_syntax story_rules story_explaining story_tales numbering study board formats_recordings
     formats_translations formats_runs formats_pages formats_books formats_handouts editions formats_studies formats_catalogue formats_genealogy formats_graphs
     formats_workbooks whatif)
     if(TARGET ${layer})

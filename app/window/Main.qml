@@ -9,6 +9,8 @@ ApplicationWindow {
     required property ExportDialog exporter
     required property FileActions files
     required property FormDialog importer
+    required property FormDialog nights
+    required property FormDialog party
     required property PictureDialog pictures
     required property Preferences preferences
     required property Workspace workspace
@@ -29,6 +31,8 @@ ApplicationWindow {
         exporter: window.exporter
         files: window.files
         importer: window.importer
+        nights: window.nights
+        party: window.party
         pictures: window.pictures
         preferences: window.preferences
         workspace: window.workspace
@@ -132,6 +136,14 @@ ApplicationWindow {
     FormPopup {
         dialog: window.exporter
         width: 420
+    }
+    FormPopup {
+        dialog: window.nights
+        width: 480
+    }
+    FormPopup {
+        dialog: window.party
+        width: 560
     }
     FormPopup {
         dialog: window.pictures

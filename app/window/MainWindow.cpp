@@ -28,6 +28,8 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
                                    {"files", QVariant::fromValue(&m_files)},
                                    {"importer", QVariant::fromValue<FormDialog*>(&m_import)},
                                    {"exporter", QVariant::fromValue(&m_export)},
+                                   {"nights", QVariant::fromValue<FormDialog*>(&m_nights)},
+                                   {"party", QVariant::fromValue<FormDialog*>(&m_party)},
                                    {"pictures", QVariant::fromValue(&m_pictures)},
                                    {"preferences", QVariant::fromValue(&m_preferences)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/HearsayApp/window/Main.qml")));

@@ -4,6 +4,8 @@
 #include "window/PopupKeys.h"
 #include "window/dialogs/ExportDialog.h"
 #include "window/dialogs/ImportDialog.h"
+#include "window/dialogs/NightDialog.h"
+#include "window/dialogs/PartyDialog.h"
 #include "window/dialogs/PictureDialog.h"
 
 #include <QQmlApplicationEngine>
@@ -28,6 +30,8 @@ private:
     ImportDialog m_import{m_workspace, m_dialogs};
     ExportDialog m_export{m_workspace, m_dialogs};
     PictureDialog m_pictures{m_workspace, m_dialogs};
+    NightDialog m_nights{m_workspace, m_dialogs};
+    PartyDialog m_party{m_workspace, m_dialogs};
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
     std::optional<PopupKeys> m_popupKeys;

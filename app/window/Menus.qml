@@ -15,6 +15,8 @@ MenuBar {
     readonly property GraphView graph: bench.graph.view
     required property FormDialog importer
     readonly property Manual manual: Manual {}
+    required property FormDialog nights
+    required property FormDialog party
     required property PictureDialog pictures
     readonly property Playback playback: workspace.playback
     required property Preferences preferences
@@ -76,6 +78,9 @@ MenuBar {
         Command { text: qsTr("Match Portraits by Name…"); onFollowed: menus.pictures.matchPortraits() }
         Command { keys: "Ctrl+E"; text: qsTr("Export Stories, Handouts or a Picture…"); onFollowed: menus.exporter.open() }
         Command { text: qsTr("Print…"); onFollowed: menus.exporter.openToPrint() }
+        MenuSeparator {}
+        Command { text: qsTr("Between Game Nights…"); onFollowed: menus.nights.open() }
+        Command { text: qsTr("Make a Mystery Party…"); onFollowed: menus.party.open() }
         MenuSeparator {}
         Command { keys: "Ctrl+Q"; text: qsTr("Quit"); onTriggered: menus.quitRequested() }
     }

@@ -1,37 +1,29 @@
 #include "board/BoardWords.h"
 
 #include "core/Text.h"
-#include "formats/files/Files.h"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <map>
 #include <ranges>
 
 namespace hearsay::board {
+namespace {
+
+const Phrasebook& boardWords()
+{
+    static const Phrasebook all(":/resources/board/words.txt");
+    return all;
+}
+
+} // namespace
 
 std::span<const WordEntry> entriesUnder(std::string_view heading)
 {
-    static const auto all = [] {
-        std::map<std::string, std::vector<WordEntry>, std::less<>> byHeading;
-        const std::string text = readText(":/resources/board/words.txt");
-        for (const std::string_view line : linesOf(text)) {
-            const std::size_t gap = line.find(' ');
-            const std::size_t arrow = line.find(" => ");
-            if (arrow != std::string_view::npos && !line.starts_with('#'))
-                byHeading[std::string(line.substr(0, gap))].push_back(
-                    {std::string(trimmed(line.substr(gap, arrow - gap))), std::string(line.substr(arrow + 4))});
-        }
-        return byHeading;
-    }();
-    const auto found = all.find(heading);
-    return found != all.end() ? std::span(found->second) : std::span<const WordEntry>();
+    return boardWords().under(heading);
 }
 
 std::string wordFor(std::string_view heading, std::string_view key)
 {
-    const std::span<const WordEntry> entries = entriesUnder(heading);
-    const auto found = std::ranges::find(entries, key, &WordEntry::key);
-    return found != entries.end() ? found->value : "";
+    return boardWords().find(heading, key);
 }
 
 std::vector<std::string> listUnder(std::string_view heading)

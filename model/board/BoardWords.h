@@ -1,18 +1,12 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "formats/files/Phrasebook.h"
 
 // What `resources/board/words.txt` has.
 
 namespace hearsay::board {
 
-struct WordEntry {
-    std::string key;
-    std::string value;
-};
+using WordEntry = Phrasebook::Entry;
 
 /// In the order written.
 [[nodiscard]] std::span<const WordEntry> entriesUnder(std::string_view heading);

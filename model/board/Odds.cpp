@@ -53,11 +53,7 @@ Odds oddsOf(const Desk& desk, const Plot& plot, std::size_t runs, std::shared_pt
     Odds odds;
     std::mutex counting;
     const auto play = [&](std::uint64_t seed) {
-        RunSetup own = setup;
-        const auto scenario = std::make_shared<Scenario>(*setup.scenario);
-        scenario->seed = seed;
-        own.scenario = scenario;
-        const std::map<std::size_t, Tick> firings = firingsIn(own, rules, stop);
+        const std::map<std::size_t, Tick> firings = firingsIn(withSeed(setup, seed), rules, stop);
         const std::scoped_lock lock(counting);
         if (stop.stop_requested())
             return;

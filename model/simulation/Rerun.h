@@ -13,9 +13,14 @@ public:
     /// `inputs` are all of the real run's, which must still begin with those already taken.
     void step(std::span<const TimedInput> inputs)
     {
+        takeDue(inputs);
+        m_run.step();
+    }
+
+    void takeDue(std::span<const TimedInput> inputs)
+    {
         for (; m_taken < inputs.size() && isDue(inputs[m_taken].t, secondsAt(m_run.now())); ++m_taken)
             m_run.take(inputs[m_taken].input);
-        m_run.step();
     }
 
     [[nodiscard]] std::size_t taken() const { return m_taken; }

@@ -11,6 +11,14 @@ RunSetup setUpRun(Scenario scenario, RuleLibrary library, Diagnostics& diagnosti
     return staged(basisOf(std::move(scenario), std::move(library), diagnostics), diagnostics, std::move(builtEarlier));
 }
 
+RunSetup withSeed(RunSetup setup, std::uint64_t seed)
+{
+    const auto scenario = std::make_shared<Scenario>(*setup.scenario);
+    scenario->seed = seed;
+    setup.scenario = scenario;
+    return setup;
+}
+
 RunSetup staged(RunBasis basis, Diagnostics& diagnostics, std::shared_ptr<const Terrain> builtEarlier)
 {
     RunSetup setup{std::move(basis), std::move(builtEarlier)};

@@ -14,6 +14,8 @@ struct RunSetup : RunBasis {
 [[nodiscard]] RunSetup setUpRun(Scenario scenario, RuleLibrary library, Diagnostics& diagnostics,
                                 std::shared_ptr<const Terrain> builtEarlier = {});
 
+[[nodiscard]] RunSetup withSeed(RunSetup setup, std::uint64_t seed);
+
 [[nodiscard]] RunSetup staged(RunBasis basis, Diagnostics& diagnostics,
                               std::shared_ptr<const Terrain> builtEarlier = {});
 

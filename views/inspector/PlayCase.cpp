@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "running/Notebook.h"
 #include "simulation/Simulation.h"
+#include "story/explaining/Clues.h"
 #include "story/wording/Narrator.h"
 #include "theme/Theme.h"
 
@@ -38,15 +39,6 @@ QString sourceOfBelief(const Belief& belief, const Society& society, const Narra
                            : QObject::tr("Heard from %1").arg(toQt(listed(names)));
 }
 
-/// Whether it looks bad in somebody who is suspected of something else.
-bool isSuspicious(const Claim& deed, const Meaning& meaning)
-{
-    if (words::isOfWorld(deed.kind))
-        return deed.kind == words::take || deed.kind == words::hide;
-    return !meaning.hasOneCulprit && !meaning.isRelationship && !meaning.isRomantic
-           && meaning.interest >= Meaning().interest && (meaning.isMisdeed || !isPerson(deed.b));
-}
-
 class Unraveller {
 public:
     Unraveller(const Simulation& run, PersonId player, const Claim& deed)
@@ -73,8 +65,7 @@ public:
         for (const Belief* memory : m_memories) {
             const Claim& claim = memory->claim;
             const Meaning& meaning = m_society.lexicon()[claim.kind];
-            if (m_victims.contains(claim.a) && claim.b == m_culprit && meaning.interest >= Meaning().interest
-                && !words::isOfWorld(claim.kind))
+            if (m_victims.contains(claim.a) && claim.b == m_culprit && mayBeMotive(claim, meaning))
                 solution.why.push_back({sentenceOf(*memory, m_narrator)});
             else if (claim.a == m_culprit
                      && (claim.kind == m_deed.kind || claim.kind == words::take || claim.kind == words::hide))

@@ -80,6 +80,17 @@ std::string_view lastWordOf(std::string_view phrase)
 
 } // namespace
 
+std::string afterYou(std::string_view rest)
+{
+    const std::size_t start = std::min(rest.find_first_not_of(' '), rest.size());
+    const std::size_t end = std::min(rest.find_first_of(" ,.", start), rest.size());
+    const std::string word(rest.substr(start, end - start));
+    if (word.ends_with("ly") || word == "always" || word == "still" || word == "never")
+        return std::string(rest.substr(0, end)) + afterYou(rest.substr(end));
+    const std::string verb = word == "is" ? "are" : word == "was" ? "were" : word == "has" ? "have" : withoutS(word);
+    return std::string(rest.substr(0, start)) + verb + std::string(rest.substr(end));
+}
+
 std::string sentenceOfDeed(std::string_view phrase, bool hasTarget, bool isMutual)
 {
     const std::string first = lowercase(phrase.substr(0, phrase.find(' ')));

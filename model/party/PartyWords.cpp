@@ -1,0 +1,177 @@
+#include "party/PartyWords.h"
+
+#include "core/Text.h"
+#include "scenario/WordLists.h"
+#include "story/wording/English.h"
+
+namespace hearsay::party {
+namespace {
+
+constexpr std::array<std::string_view, 4> clueNames{"grudges", "death", "taking", "hiding"};
+
+const Phrasebook& partyWords()
+{
+    static const Phrasebook all(":/resources/table/party.txt");
+    return all;
+}
+
+/// A "his" or a second verb in the author's own words would not follow the change to "you".
+bool canBeAddressed(const Wording& wording)
+{
+    static const std::set<std::string> bound{"he",      "she",     "his",   "her", "him",
+                                             "himself", "herself", "their", "and", "but"};
+    return std::ranges::none_of(wording, [](const Phrase& each) {
+        return each.text != " and " && std::ranges::any_of(plainWordsOf(each.text), [](const std::string& word) {
+                   return bound.contains(word);
+               });
+    });
+}
+
+std::string secondPersonOf(const std::string& form)
+{
+    static const std::map<std::string, std::string> forms{
+        {"they", "you"}, {"them", "you"}, {"their", "your"}, {"theirs", "yours"}, {"themself", "yourself"}};
+    const auto found = forms.find(lowercase(form));
+    return found != forms.end() ? found->second : inflected(form, Pronouns::They).value_or("you");
+}
+
+Wording addressed(Wording wording, const Binding& binding, PersonId reader)
+{
+    wording.emplace_back();
+    for (auto each = wording.begin(); each + 1 != wording.end(); ++each) {
+        if (each->blank != Phrase::Blank::Role || binding[each->slot] != reader)
+            continue;
+        std::string& rest = (each + 1)->text;
+        const bool isName = !inflected(each->form, Pronouns::They);
+        const bool isOwner = isName && (rest.starts_with("'s") || rest.starts_with("’s"));
+        if (isOwner)
+            rest.erase(0, rest.find('s') + 1);
+        else if (isName && (each->slot == 0 || each == wording.begin()) && each->text != " and ")
+            rest = afterYou(rest);
+        *each = {each->text + (isOwner ? "your" : secondPersonOf(each->form))};
+    }
+    return wording;
+}
+
+} // namespace
+
+std::string phrase(std::string_view heading, std::string_view key, const Phrasebook::Fillings& fillings)
+{
+    return filledIn(partyWords().find(heading, key), fillings);
+}
+
+Voice::Voice(const Case& told, const Scenario& written, PersonId reader)
+    : mystery(told), narrator(Narrator(told.evening.society(), told.evening.run->rules().claims).everyday()),
+      m_written(written), m_wardrobe(written), m_reader(reader)
+{
+}
+
+std::string Voice::say(std::string_view heading, std::string_view key, Phrasebook::Fillings fillings) const
+{
+    const Evening& evening = mystery.evening;
+    fillings.insert({{"victim", name(evening.victim())},
+                     {"scene", at(evening.traces.front().place)},
+                     {"weapon", name(evening.weapon)},
+                     {"guests", std::to_string(evening.guests.size())},
+                     {"seed", std::to_string(mystery.seed())}});
+    const std::string text = phrase(heading, key, fillings);
+    return heading == "source" ? text : capitalised(text);
+}
+
+book::List Voice::list(std::string_view heading, const Phrasebook::Fillings& fillings) const
+{
+    book::List all;
+    for (const Phrasebook::Entry& entry : partyWords().under(heading))
+        all.items.push_back({book::plain(say(heading, entry.key, fillings))});
+    return all;
+}
+
+std::string Voice::names(std::span<const PersonId> people) const
+{
+    std::vector<std::string> all;
+    for (const PersonId person : people)
+        all.push_back(name(person));
+    return listed(all);
+}
+
+std::string Voice::at(SubjectId place) const
+{
+    return mystery.evening.society().cast()[place].preposition + ' ' + name(place);
+}
+
+std::string Voice::times(Stretch stretch) const
+{
+    return time(stretch.from) + (stretch.to > stretch.from ? "–" + time(stretch.to) : "");
+}
+
+std::string Voice::clause(Claim claim) const
+{
+    if (claim.b == m_reader && m_reader && mystery.evening.society().lexicon().isSymmetric(claim.kind))
+        claim = claim.reversed();
+    const ClaimLine line = narrator.lineOf(claim);
+    if (!m_reader || line.claim.negated || !canBeAddressed(line.wording))
+        return capitalised(narrator.say(claim));
+    Binding binding;
+    for (Slot slot = 0; const SubjectId subject : line.claim.subjects())
+        binding.set(slot++, subject);
+    return capitalised(narrator.tell(addressed(line.wording, binding, m_reader), binding));
+}
+
+std::string Voice::sentence(const TimedDeed& deed) const
+{
+    return clause(deed.deed) + narrator.whereAndWhen({deed.place}, {}, deed.deed) + '.';
+}
+
+book::Words Voice::line(const TimedDeed& deed) const
+{
+    return {book::strong(time(deed.minute)), {' ' + sentence(deed)}};
+}
+
+std::string Voice::title() const
+{
+    return m_written.title.empty() ? "The death of " + name(mystery.evening.victim()) : m_written.title;
+}
+
+std::string Voice::story() const
+{
+    const Evening& evening = mystery.evening;
+    return say(
+        "story", evening.finder ? "found" : "unfound",
+        {{"victim", fullName(evening.victim())}, {"finder", name(evening.finder)}, {"found", time(evening.foundAt)}});
+}
+
+std::string Voice::nameOfCard(std::size_t card) const
+{
+    return say("name", nameOf(mystery.testimony.clues[card].kind, clueNames));
+}
+
+book::Card Voice::card(std::size_t card) const
+{
+    const Clue& clue = mystery.testimony.clues[card];
+    const std::string kind = nameOf(clue.kind, clueNames);
+    const Phrasebook::Fillings facts =
+        clue.isTimed() ? Phrasebook::Fillings{{"place", at(clue.place)}, {"time", time(clue.minute)}}
+                       : Phrasebook::Fillings{{"names", names(clue.named)}};
+    return {say("card", "heading", {{"number", std::to_string(card + 1)}, {"name", nameOfCard(card)}}),
+            {book::plain(say("says", kind + (clue.kind == Clue::Kind::Death && clue.thing ? " with" : ""), facts)),
+             {book::strong(say("means", kind))}}};
+}
+
+std::optional<Looks> Voice::face(PersonId person) const
+{
+    const Person* written = m_written.find(mystery.evening.society().cast()[person].id);
+    return written != nullptr ? std::optional(m_wardrobe.of(*written)) : std::nullopt;
+}
+
+std::string Voice::roleAndAge(PersonId person) const
+{
+    const Identity& identity = mystery.evening.society().cast()[person];
+    const Person* written = m_written.find(identity.id);
+    const std::string age = written != nullptr && written->age ? "aged " + numberText(*written->age, 0) : "";
+    // "His son" is written for a list that begins with the master of the house, and says nothing on a cover.
+    const bool leansOnOthers = identity.role.starts_with("his ") || identity.role.starts_with("her ");
+    const std::string role = leansOnOthers ? identity.role.substr(4) : identity.role;
+    return capitalised(role + (role.empty() || age.empty() ? "" : ", ") + age);
+}
+
+} // namespace hearsay::party
