@@ -66,8 +66,12 @@ void partyCommand(const PartyOptions& options, const Console& console)
         others.push_back(std::to_string(other.seed()));
     if (tries > 1)
         console.out << "Of seeds " << findings.firstSeed << " to " << findings.firstSeed + tries - 1 << ", "
-                    << findings.solvable << " can be solved."
-                    << (others.empty() ? "" : " For another party, give --seed " + listed(others, "or") + '.') << '\n';
+                    << findings.solvable << " can be solved" << (findings.flaws.empty() ? "" : "; " + findings.whyNot())
+                    << ".\n";
+    if (!others.empty())
+        console.out << "For another party, give --seed " << listed(others, "or") << ".\n";
+    if (const std::string advice = party::adviceOn(chosen); !advice.empty())
+        console.out << advice << '\n';
 }
 
 } // namespace hearsay

@@ -36,7 +36,8 @@ std::optional<Vec2> roomInGraph(const Scenario& scenario)
 void addAbsentee(const std::string& name, Scenario& scenario)
 {
     const std::optional<Vec2> room = roomInGraph(scenario);
-    std::ignore = edits::addPeople(scenario, std::array{name}, room.value_or(Vec2()));
+    const std::string inSentence = lowercase(name).starts_with("the ") ? "the" + name.substr(3) : name;
+    std::ignore = edits::addPeople(scenario, std::array{inSentence}, room.value_or(Vec2()));
     Person& person = scenario.people.edit(scenario.people.size() - 1);
     std::tie(person.absent, person.fixed, person.graph) = std::tuple(true, true, room);
 }

@@ -12,6 +12,13 @@ struct Interval {
     int days = 0;
     int daysAhead = 0;
     std::vector<std::string> newcomers;
+
+    /// Whether they believed it already, before these deeds and days.
+    [[nodiscard]] bool wasHeld(PersonId person, const Claim& claim) const
+    {
+        return claim.kind.index() < before.society().lexicon().size()
+               && before.society().stance(person, claim).isHeld();
+    }
 };
 
 /// Goes on from tick `end` of the campaign's run: has the deeds done, and lets the days pass. `report` is given the

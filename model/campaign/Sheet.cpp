@@ -6,6 +6,20 @@
 namespace hearsay::campaign {
 namespace {
 
+std::string_view truthOf(const Claim& claim, const Interval& interval)
+{
+    const Society& society = interval.after.society();
+    const auto wasSo = [&](PersonId person) {
+        const Belief* belief = society.minds().find(person, claim);
+        return belief != nullptr && belief->isTrue;
+    };
+    const Society& before = interval.before.society();
+    const bool heldBefore = claim.kind.index() < before.lexicon().size() && before.isTrue(claim);
+    return society.isTrue(claim)                                            ? "true"
+           : heldBefore || std::ranges::any_of(residentsOf(society), wasSo) ? "over"
+                                                                            : "false";
+}
+
 /// The rumours that most have come to believe on somebody's word, other than those of the players.
 book::Chapter talkChapter(const Interval& interval)
 {
@@ -19,7 +33,7 @@ book::Chapter talkChapter(const Interval& interval)
                 return deed.hasVersion(belief.claim, society);
             });
             if (belief.isHeld() && !belief.claim.negated && !isPlayers && !belief.evidence.empty()
-                && belief.evidence.front().from && !interval.before.society().stance(person, belief.claim).isHeld())
+                && belief.evidence.front().from && !interval.wasHeld(person, belief.claim))
                 hearers[belief.claim].push_back(person);
         }
     }
@@ -31,7 +45,7 @@ book::Chapter talkChapter(const Interval& interval)
     book::List list;
     for (const auto& [claim, people] : ranked | std::views::take(mostRumours))
         list.items.push_back({{book::strong(capitalised(narrator.say(claim)) + '.'),
-                               {' ' + phrase("talk", society.isTrue(claim) ? "true" : "false") + ' '
+                               {' ' + phrase("talk", truthOf(claim, interval)) + ' '
                                 + phrase("talk", "heard", {{"names", namesOf(people, narrator, 6)}})}}});
     return {
         phrase("talk", "title"), {}, list.items.empty() ? std::vector<book::Block>() : std::vector<book::Block>{list}};

@@ -18,6 +18,12 @@ public:
             if (person != m_event.actor)
                 place(person);
         }
+        for (const auto& [since, person, teller] : m_heard) {
+            const int day = std::min(static_cast<int>(since / dayOf(m_society)) + 1, std::max(interval.days, 1));
+            const auto row = std::ranges::find(m_hearers, std::pair(day, teller), &Hearers::first);
+            (row != m_hearers.end() ? *row : m_hearers.emplace_back(std::pair(day, teller), std::vector<PersonId>()))
+                .second.push_back(person);
+        }
     }
 
     [[nodiscard]] std::string sentence() const
@@ -60,8 +66,8 @@ public:
             all.insert(all.end(), people.begin(), people.end());
         std::string news = about("reached", all);
         for (const auto& [version, people] : m_versions) {
-            if (!std::ranges::all_of(people,
-                                     [&, claim = version](PersonId person) { return heldBefore(person, claim); }))
+            if (!std::ranges::all_of(
+                    people, [&, claim = version](PersonId person) { return m_interval.wasHeld(person, claim); }))
                 news += garbling(version, people) + ' ';
         }
         return news.empty() ? std::nullopt
@@ -69,12 +75,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool heldBefore(PersonId person, const Claim& claim) const
-    {
-        const Society& before = m_interval.before.society();
-        return claim.kind.index() < before.lexicon().size() && before.stance(person, claim).isHeld();
-    }
-
     void place(PersonId person)
     {
         bool hasOtherVersion = false;
@@ -93,10 +93,8 @@ private:
         ++m_believers;
         const Evidence evidence = convincingEvidence(*belief, m_society).value_or(Evidence());
         const Seconds since = std::max(0.0, evidence.t - secondsAt(m_interval.before.now()));
-        if (!m_event.isNoticedBy(person) && !heldBefore(person, m_claim))
-            m_hearers[{std::min(static_cast<int>(since / dayOf(m_society)) + 1, std::max(m_interval.days, 1)),
-                       evidence.from}]
-                .push_back(person);
+        if (!m_event.isNoticedBy(person) && !m_interval.wasHeld(person, m_claim))
+            m_heard.emplace(since, person, evidence.from);
     }
 
     /// A sentence and a space, or nothing.
@@ -157,7 +155,9 @@ private:
     Narrator m_narrator;
     Claim m_claim;
 
-    std::map<std::pair<int, PersonId>, std::vector<PersonId>> m_hearers; ///< Since last time, by day and teller.
+    using Hearers = std::pair<std::pair<int, PersonId>, std::vector<PersonId>>;
+    std::set<std::tuple<Seconds, PersonId, PersonId>> m_heard; ///< Since last time: how long after, who, and from whom.
+    std::vector<Hearers> m_hearers;                            ///< The same, by day and teller, in order of time.
     std::map<Claim, std::vector<PersonId>> m_versions;
     std::vector<PersonId> m_doubters;
     std::vector<PersonId> m_ignorant;

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] book::List turns() const
     {
         constexpr std::size_t mostTurns = 5;
-        constexpr float sharpFall = 20;
+        constexpr float sharpFall = 20, enmity = -50;
         book::List list;
         for (const PersonId player : m_players) {
             addFeelingsFor(player, "against", -1, list);
@@ -41,7 +41,8 @@ public:
         std::set<std::pair<PersonId, PersonId>> told;
         for (const Swing& swing : m_swings) {
             if (told.size() == mostTurns || swing.after > swing.before - sharpFall || swing.after >= 0
-                || m_players.contains(swing.to) || !told.insert(std::minmax(swing.from, swing.to)).second)
+                || swing.before <= enmity || m_players.contains(swing.to)
+                || !told.insert(std::minmax(swing.from, swing.to)).second)
                 continue;
             list.items.push_back(
                 {{book::strong(capitalised(

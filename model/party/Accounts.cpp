@@ -66,6 +66,16 @@ SubjectId coverFor(const Clue& trace, Stretch stretch, const Evening& evening)
     return best != trace.place ? best : SubjectId();
 }
 
+/// While the house sleeps, to have been anywhere but in bed would be as good as a confession.
+Presence pretenceFor(const Clue& trace, Stretch stretch, const Evening& evening)
+{
+    const Cast& cast = evening.society().cast();
+    const Person* written = evening.run->scenario().find(cast[evening.culprit()].id);
+    const SubjectId home = written != nullptr ? cast.find(written->home, sorts::place) : SubjectId();
+    const bool isAbed = evening.isHouseAsleep(trace.minute);
+    return {isAbed && home && home != trace.place ? home : coverFor(trace, stretch, evening), isAbed};
+}
+
 Track coverStory(const Evening& evening)
 {
     Track story = evening.tracks.at(evening.culprit());
@@ -73,7 +83,7 @@ Track coverStory(const Evening& evening)
         if (isCulpritSeen(trace.minute, evening))
             continue;
         const Stretch stretch = unseenAround(trace, evening);
-        std::fill_n(story.begin() + stretch.from, stretch.length(), Presence{coverFor(trace, stretch, evening)});
+        std::fill_n(story.begin() + stretch.from, stretch.length(), pretenceFor(trace, stretch, evening));
     }
     return story;
 }
@@ -113,6 +123,19 @@ void addCompany(Spell& spell, const Track& track, const Account& other, const Ev
         if (evening.hasTraceIn(stretch) || stretch == spell.when || stretch.length() > evening.foundAt / 40)
             spell.company.push_back({other.guest, stretch});
     }
+}
+
+/// In a large or dark place two may miss each other, and the table would take one of them for a liar.
+bool missesSomebody(PersonId guest, const Spell& spell, const Evening& evening)
+{
+    return !spell.isAsleep && std::ranges::any_of(evening.traces, [&](const Clue& trace) {
+        const Presence& own = at(evening.tracks.at(guest), trace.minute);
+        return spell.when.holds(trace.minute) && own.place == spell.place
+               && std::ranges::any_of(evening.guests, [&](PersonId other) {
+                      return other != guest && at(evening.tracks.at(other), trace.minute).place == own.place
+                             && std::ranges::count(own.sees, other) == 0;
+                  });
+    });
 }
 
 std::vector<TimedDeed> seenBy(PersonId guest, const Track& told, std::span<const EventPtr> deeds,
@@ -161,6 +184,7 @@ std::vector<Account> accountsOf(const Evening& evening)
     const std::vector<EventPtr> deeds = evening.deeds();
     for (Account& account : accounts) {
         for (Spell& spell : account.spells) {
+            spell.isObscure = missesSomebody(account.guest, spell, evening);
             for (const Account& other : accounts)
                 addCompany(spell, told[account.guest], other, evening);
         }

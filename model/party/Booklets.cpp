@@ -3,6 +3,7 @@
 #include "party/Accounts.h"
 #include "party/Kit.h"
 #include "party/PartyWords.h"
+#include "story/explaining/Clues.h"
 
 namespace hearsay::party {
 namespace {
@@ -46,24 +47,32 @@ private:
 
     [[nodiscard]] std::string publicTiesOf(PersonId person) const
     {
-        std::vector<std::string> relations;
+        const Lexicon& lexicon = m_society.lexicon();
+        std::map<std::string, std::vector<std::string>> relations;
         std::string others;
         for (const PersonId other : std::views::keys(m_evening.tracks)) {
+            const std::string relation(m_voice.narrator.relationOf(person, other));
+            const std::string role = m_voice.roleOf(person);
+            bool isRelated = false;
             for (const Claim& tie : m_society.statedTiesBetween(person, other)) {
                 if (m_society.relationships().tie(tie)->isSecret || !isFitFor(m_guest, tie, m_evening))
                     continue;
-                const Lexicon& lexicon = m_society.lexicon();
-                const bool isKin = lexicon.countsAs(tie.kind, lexicon.find("family"))
-                                   || lexicon.countsAs(tie.kind, lexicon.find("partner"));
-                const std::string relation(isKin ? m_voice.narrator.relationOf(person, other) : "");
-                if (!relation.empty())
-                    relations.push_back((other == m_guest ? "your " : m_voice.name(other) + "'s ") + relation);
+                if (!relation.empty()
+                    && (lexicon.countsAs(tie.kind, lexicon.find("family"))
+                        || lexicon.countsAs(tie.kind, lexicon.find("partner"))))
+                    isRelated = true;
                 else if (tie.a == person || (person == m_guest && lexicon.isSymmetric(tie.kind)))
                     others += ' ' + m_voice.sentence(tie);
             }
+            if (isRelated && other == m_guest)
+                others.insert(0, " Your " + relation + '.');
+            else if (isRelated && !(role.starts_with(m_voice.name(other)) && role.ends_with(relation)))
+                relations[relation].push_back(m_voice.name(other));
         }
-        relations.erase(std::ranges::unique(relations).begin(), relations.end());
-        return (relations.empty() ? "" : ' ' + capitalised(listed(relations)) + '.') + others;
+        std::string text;
+        for (const auto& [relation, names] : relations)
+            text += ' ' + capitalised(relation) + " of " + listed(names) + '.';
+        return text + others;
     }
 
     [[nodiscard]] book::Chapter company() const
@@ -74,9 +83,11 @@ private:
         for (const PersonId person : people) {
             const std::string role = m_voice.roleAndAge(person);
             const std::string note = person == m_guest ? "you" : person == m_evening.victim() ? "victim" : "";
-            const std::string called = m_voice.fullName(person).find(m_voice.name(person)) == std::string::npos
-                                           ? " (" + m_voice.name(person) + ')'
-                                           : "";
+            const bool isPlain = m_voice.fullName(person).find(m_voice.name(person)) != std::string::npos
+                                 || std::ranges::count(people, m_society.cast()[person].surname, [&](PersonId each) {
+                                        return m_society.cast()[each].surname;
+                                    }) == 1;
+            const std::string called = isPlain ? "" : " (" + m_voice.name(person) + ')';
             list.items.push_back({{book::strong(m_voice.fullName(person) + called + '.'),
                                    {(note.empty() ? "" : ' ' + m_voice.say("company", note))
                                     + (role.empty() ? "" : ' ' + role + '.') + publicTiesOf(person)}},
@@ -89,7 +100,8 @@ private:
     {
         if (m_guest != m_evening.culprit())
             return {m_voice.say("own", "innocent"),
-                    {plain(m_voice.say("own", "innocence")), plain(m_voice.say("own", "innocent duty"))}};
+                    {plain(m_voice.say("own", m_evening.isChild(m_guest) ? "child" : "innocence")),
+                     plain(m_voice.say("own", "innocent duty"))}};
         book::Card card{m_voice.say("own", "guilty"),
                         {plain(m_voice.say("own", m_evening.weapon ? "guilt with" : "guilt",
                                            {{"time", m_voice.time(m_evening.traces.front().minute)}})),
@@ -133,6 +145,8 @@ private:
             list.items.push_back({plain(m_voice.sentence(secret))});
         for (const TimedDeed& deed : m_own.doings)
             list.items.push_back({m_voice.line(deed)});
+        if (!m_own.doings.empty() && m_guest != m_evening.culprit())
+            list.items.push_back({{book::quiet(m_voice.say("own", "excuse"))}});
         return orElse(std::move(list), "own", "no secrets");
     }
 
@@ -168,6 +182,14 @@ private:
             if (!people.empty())
                 sentences.push_back(m_voice.say("own", key, {{"names", m_voice.names(people)}}));
         }
+        for (const TimedDeed& seen : m_account.seen | std::views::reverse) {
+            if (isSuspicious(seen.deed, m_society.lexicon()[seen.deed.kind])
+                && m_voice.mystery.confidences.contains(seen.deed.a)) {
+                sentences.push_back(m_voice.say(
+                    "own", "aim", {{"name", m_voice.name(seen.deed.a)}, {"time", m_voice.time(seen.minute)}}));
+                break;
+            }
+        }
         std::erase(sentences, "");
         return {plain(sentences.empty() ? m_voice.say("manner", "plain") : joined(sentences, " "))};
     }
@@ -196,7 +218,11 @@ private:
             if (!times.empty())
                 words.push_back(book::quiet('(' + times + ')'));
         }
-        return words.empty() ? plain(m_voice.say("account", spell.isAsleep ? "asleep" : "nobody")) : words;
+        if (words.empty())
+            words = plain(m_voice.say("account", spell.isAsleep ? "asleep" : "nobody"));
+        if (spell.isObscure)
+            words.insert(words.end(), {{" "}, book::quiet(m_voice.say("account", "obscure"))});
+        return words;
     }
 
     [[nodiscard]] book::Chapter account() const

@@ -26,16 +26,17 @@ std::vector<PersonId> leftBy(const Clue& clue, Testimony testimony)
     return deduce(testimony).back().left;
 }
 
-/// In a large or dark place two may miss each other, and the table would take one of them for a liar.
-bool doInnocentsSeemToDiffer(const Case& mystery)
+/// Sleepers cannot vouch for each other, so a card does it, for no more of them than it must.
+void addSleepers(Case& mystery)
 {
-    Testimony innocent = mystery.testimony;
-    std::erase_if(innocent.accounts, [&](const Account& each) { return each.guest == mystery.evening.culprit(); });
-    return std::ranges::any_of(innocent.accounts, [&](const Account& account) {
-        return std::ranges::any_of(mystery.evening.traces, [&](const Clue& trace) {
-            return !whoContradicts(account, trace.minute, innocent).empty();
-        });
+    const Minute death = mystery.evening.traces.front().minute;
+    Clue sleepers{.kind = Clue::Kind::Sleepers, .named = deduce(mystery.testimony).back().left};
+    std::erase_if(sleepers.named, [&](PersonId suspect) {
+        return !mystery.evening.tracks.at(suspect)[static_cast<std::size_t>(death)].isAsleep;
     });
+    if (!sleepers.named.empty())
+        mystery.testimony.clues.insert(std::ranges::find(mystery.testimony.clues, Clue::Kind::Death, &Clue::kind) + 1,
+                                       std::move(sleepers));
 }
 
 } // namespace
@@ -68,6 +69,7 @@ int Case::merit() const
         const Clue& clue = testimony.clues[card];
         merit += clue.kind == Clue::Kind::Death ? 3 * upTo(chain[card].left.size() - 1, 2) : 0;
         merit -= leftBy(clue, testimony).size() == 1 ? 3 : 0;
+        merit -= clue.kind == Clue::Kind::Sleepers ? 3 + 2 * upTo(clue.named.size(), 4) : 0; // It takes no finding out.
     }
     for (const auto& [kind, doers] : seenAtDeeds(*this)) {
         if (doers == std::set{evening.culprit()})
@@ -100,11 +102,10 @@ std::variant<Case, Flaw> caseOf(const RunSetup& setup, std::span<const TimedInpu
     if (grudges.named.size() >= fewestSuspects && std::ranges::count(grudges.named, evening.culprit()) > 0)
         testimony.clues.push_back(std::move(grudges));
     testimony.clues.insert(testimony.clues.end(), evening.traces.begin(), evening.traces.end());
-    if (doInnocentsSeemToDiffer(mystery))
-        return Flaw::Muddled;
+    addSleepers(mystery);
     mystery.chain = deduce(testimony);
     if (mystery.chain.back().left.size() != 1)
-        return Flaw::Unsolved;
+        return evening.isHouseAsleep(evening.traces.front().minute) ? Flaw::Asleep : Flaw::Unsolved;
     return mystery;
 }
 

@@ -12,7 +12,15 @@ namespace {
 constexpr std::size_t mostOffered = 5;
 constexpr std::array<std::string_view, 9> flawNames{"no killing", "two killings",  "witnessed",
                                                     "no scene",   "unfit culprit", "too few",
-                                                    "too many",   "muddled",       "unsolved"};
+                                                    "too many",   "asleep",        "unsolved"};
+
+std::string withLimits(std::string_view heading, std::string_view key)
+{
+    return phrase(heading, key,
+                  {{"most", std::to_string(mostGuests)},
+                   {"fewest", std::to_string(fewestSuspects)},
+                   {"minutes", numberText(longestWaitForKilling / 60)}});
+}
 
 bool anyRuleKills(const RunSetup& setup)
 {
@@ -36,24 +44,27 @@ std::optional<std::string_view> plainFlawOf(const RunSetup& setup, std::span<con
 
 } // namespace
 
-std::string Findings::whyNone() const
+std::string Findings::whyNot() const
 {
     std::vector<std::pair<Flaw, std::size_t>> ranked(flaws.begin(), flaws.end());
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<Flaw, std::size_t>::second);
-    const Phrasebook::Fillings limits{{"most", std::to_string(mostGuests)},
-                                      {"fewest", std::to_string(fewestSuspects)},
-                                      {"minutes", numberText(longestWaitForKilling / 60)}};
-    if (ranked.empty())
-        return phrase("mend", obstacle, limits);
     std::vector<std::string> reasons;
     for (const auto& [flaw, count] : ranked)
         reasons.push_back((tries > 1 ? "in " + withThousands(count) + ", " : "")
-                          + phrase("flaw", nameOf(flaw, flawNames), limits));
+                          + withLimits("flaw", nameOf(flaw, flawNames)));
+    return joined(reasons, "; ");
+}
+
+std::string Findings::whyNone() const
+{
+    if (flaws.empty())
+        return withLimits("mend", obstacle);
     const std::string first = std::to_string(firstSeed);
-    return (tries > 1 ? "None of seeds " + first + " to " + std::to_string(firstSeed + tries - 1) + " makes a party: "
-                      : "Seed " + first + " makes no party: ")
-           + joined(reasons, "; ") + ". "
-           + phrase("mend", tries > 1 ? nameOf(ranked.front().first, flawNames) : "seed", limits);
+    if (tries == 1)
+        return "Seed " + first + " makes no party: " + whyNot() + ". " + withLimits("mend", "seed");
+    const Flaw commonest = std::ranges::max_element(flaws, {}, [](const auto& each) { return each.second; })->first;
+    return "None of seeds " + first + " to " + std::to_string(firstSeed + tries - 1) + " makes a party: " + whyNot()
+           + ". " + withLimits("mend", nameOf(commonest, flawNames));
 }
 
 Findings findCases(const RunSetup& setup, std::span<const TimedInput> inputs, std::size_t tries,
@@ -87,6 +98,12 @@ Findings findCases(const RunSetup& setup, std::span<const TimedInput> inputs, st
     for (auto& [rank, mystery] : ranked)
         findings.best.push_back(std::move(mystery));
     return findings;
+}
+
+std::string adviceOn(const Case& mystery)
+{
+    const bool isAsleep = mystery.evening.isHouseAsleep(mystery.evening.traces.front().minute);
+    return isAsleep ? phrase("advice", "asleep") + ' ' + phrase("mend", "asleep") : "";
 }
 
 std::string summaryOf(const Case& mystery)

@@ -14,7 +14,9 @@ struct Findings {
     std::size_t tries = 0;
     std::string obstacle; ///< If set, no seed was played, as none could do.
 
-    /// As sentences, with what to do about it.
+    /// What was wrong with the seeds that failed, as part of a sentence.
+    [[nodiscard]] std::string whyNot() const;
+    /// If all did: as sentences, with what to do about it.
     [[nodiscard]] std::string whyNone() const;
 };
 
@@ -23,6 +25,8 @@ struct Findings {
 [[nodiscard]] Findings findCases(const RunSetup& setup, std::span<const TimedInput> inputs, std::size_t tries,
                                  const std::function<void(std::size_t)>& report = {}, const std::stop_token& stop = {});
 
+/// What would make a better party of this world. Empty if there is nothing to say.
+[[nodiscard]] std::string adviceOn(const Case& mystery);
 /// Such as "8 guests, 3 clue cards, 2 red herrings". It gives nothing away.
 [[nodiscard]] std::string summaryOf(const Case& mystery);
 

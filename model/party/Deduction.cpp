@@ -8,8 +8,9 @@ namespace {
 std::optional<Clearing> clearingOf(PersonId suspect, const Clue& clue, const Testimony& testimony)
 {
     Clearing clearing{suspect};
+    const bool isNamed = std::ranges::count(clue.named, suspect) > 0;
     if (!clue.isTimed())
-        return std::ranges::count(clue.named, suspect) == 0 ? std::optional(clearing) : std::nullopt;
+        return isNamed == (clue.kind == Clue::Kind::Sleepers) ? std::optional(clearing) : std::nullopt;
     for (const Account& account : testimony.accounts) {
         const Spell* spell = account.guest != suspect ? account.spellAt(clue.minute) : nullptr;
         if (spell != nullptr && spell->place != clue.place && spell->shows(suspect, clue.minute)) {
@@ -44,7 +45,7 @@ std::vector<PersonId> whoContradicts(const Account& account, Minute minute, cons
     const Spell* claimed = account.spellAt(minute);
     for (const Account& other : testimony.accounts) {
         const Spell* spell = claimed != nullptr && other.guest != account.guest ? other.spellAt(minute) : nullptr;
-        if (spell != nullptr && spell->place == claimed->place && !spell->isAsleep
+        if (spell != nullptr && spell->place == claimed->place && !spell->isAsleep && !spell->isObscure
             && !spell->shows(account.guest, minute))
             others.push_back(other.guest);
     }

@@ -189,6 +189,12 @@ bool Evening::hasTraceIn(Stretch stretch) const
     return std::ranges::any_of(traces, [&](const Clue& trace) { return stretch.holds(trace.minute); });
 }
 
+bool Evening::isHouseAsleep(Minute minute) const
+{
+    const auto sleeps = [&](PersonId guest) { return tracks.at(guest)[static_cast<std::size_t>(minute)].isAsleep; };
+    return 2 * std::ranges::count_if(guests, sleeps) > std::ssize(guests);
+}
+
 Minute Evening::minuteOf(Seconds t) const
 {
     const auto minute = static_cast<Minute>(std::floor((t - start) / minuteLength));

@@ -20,7 +20,7 @@ enum class Flaw : std::uint8_t {
     UnfitCulprit,
     TooFew,
     TooMany,
-    Muddled,
+    Asleep,
     Unsolved
 };
 
@@ -53,6 +53,8 @@ struct Evening {
     [[nodiscard]] PersonId victim() const { return killing->target; }
     [[nodiscard]] bool isChild(PersonId person) const { return !society().guard().isAdult(person.index()); }
     [[nodiscard]] bool hasTraceIn(Stretch stretch) const;
+    /// Whether most of the guests are.
+    [[nodiscard]] bool isHouseAsleep(Minute minute) const;
 
     /// A trace has its minute to itself, so that nothing just before or after it passes for an alibi.
     [[nodiscard]] Minute minuteOf(Seconds t) const;

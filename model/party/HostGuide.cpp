@@ -67,7 +67,7 @@ private:
             blocks.insert(blocks.end(), cards.begin(), cards.end());
         };
         addRound("people", {Grudges});
-        addRound("hour", {Death});
+        addRound("hour", {Death, Sleepers});
         if (hasTrail())
             addRound("trail", {Taking, Hiding});
         addRound("charge", {});
@@ -99,7 +99,8 @@ private:
         }
         if (!unlisted.empty())
             steps.items.push_back(
-                {book::plain(m_voice.say("solution", "unlisted", {{"names", m_voice.names(unlisted)}}))});
+                {book::plain(m_voice.say("solution", clue.kind == Clue::Kind::Grudges ? "unlisted" : "slept",
+                                         {{"names", m_voice.names(unlisted)}}))});
         if (!steps.items.empty())
             steps.items.push_back(
                 {{book::strong(m_voice.say("solution", "left", {{"names", m_voice.names(inference.left)}}))}});
@@ -187,7 +188,15 @@ private:
         return table;
     }
 
-    /// The stories, and any of the murderer's deeds that told none.
+    /// A story may come a tick after the deed that it tells of, and must not fall in another minute than its card.
+    [[nodiscard]] Seconds momentOf(const Story& story) const
+    {
+        const auto deed =
+            std::ranges::find_if(m_evening.traceTimes, [&](Seconds t) { return story.t >= t && story.t < t + 0.5; });
+        return deed != m_evening.traceTimes.end() ? *deed : story.t;
+    }
+
+    /// The latest stories, and all of the murderer's.
     [[nodiscard]] book::Table timeline() const
     {
         constexpr std::size_t mostOfOthers = 18;
@@ -199,7 +208,7 @@ private:
             const bool isCulprits = std::ranges::count(story.people, m_evening.culprit()) > 0;
             if (story.t >= m_evening.start && m_evening.minuteOf(story.t) < m_evening.foundAt
                 && (isCulprits || others++ < mostOfOthers))
-                lines.emplace_hint(lines.begin(), story.t, book::Span{story.text});
+                lines.emplace_hint(lines.begin(), momentOf(story), book::Span{story.text});
         }
         lines.emplace(m_evening.killing->t, book::strong(m_voice.sentence(m_evening.timed(*m_evening.killing))));
         book::Table table{{{m_voice.say("column", "when")}, {m_voice.say("column", "what"), 9}}};
@@ -220,9 +229,7 @@ private:
             for (const Claim& secret : own.secrets)
                 text += ' ' + m_voice.sentence(secret);
             for (const TimedDeed& deed : own.doings)
-                text += ' '
-                        + m_voice.say("truth", "deed",
-                                      {{"time", m_voice.time(deed.minute)}, {"deed", m_voice.sentence(deed)}});
+                text += ' ' + m_voice.sentence(deed, " at " + m_voice.time(deed.minute));
             if (!text.empty())
                 list.items.push_back({{book::strong(m_voice.name(guest) + '.'), {text}}});
         }

@@ -7,7 +7,7 @@
 namespace hearsay::party {
 namespace {
 
-constexpr std::array<std::string_view, 4> clueNames{"grudges", "death", "taking", "hiding"};
+constexpr std::array<std::string_view, 5> clueNames{"grudges", "death", "taking", "hiding", "sleepers"};
 
 const Phrasebook& partyWords()
 {
@@ -117,9 +117,14 @@ std::string Voice::clause(Claim claim) const
     return capitalised(narrator.tell(addressed(line.wording, binding, m_reader), binding));
 }
 
-std::string Voice::sentence(const TimedDeed& deed) const
+std::string Voice::sentence(const TimedDeed& deed, const std::string& more) const
 {
-    return clause(deed.deed) + narrator.whereAndWhen({deed.place}, {}, deed.deed) + '.';
+    // After a long clause, a place would seem to belong to its last words.
+    constexpr std::size_t shortClause = 7;
+    const std::string what = clause(deed.deed);
+    const std::string where = narrator.whereAndWhen({deed.place}, {}, deed.deed) + more;
+    return what + (where.empty() || plainWordsOf(what).size() <= shortClause ? where : " (" + where.substr(1) + ')')
+           + '.';
 }
 
 book::Words Voice::line(const TimedDeed& deed) const
@@ -163,14 +168,26 @@ std::optional<Looks> Voice::face(PersonId person) const
     return written != nullptr ? std::optional(m_wardrobe.of(*written)) : std::nullopt;
 }
 
+std::string Voice::roleOf(PersonId person) const
+{
+    const Society& society = mystery.evening.society();
+    const std::string& role = society.cast()[person].role;
+    const PersonId victim = mystery.evening.victim();
+    if (!role.starts_with("his ") && !role.starts_with("her "))
+        return role;
+    // "His son" is written for a list, and on a cover would leave the reader asking whose.
+    const bool isVictims = role.starts_with(narrator.nameOf(victim, "their") + ' ')
+                           && std::ranges::any_of(society.statedTiesBetween(person, victim), [&](const Claim& tie) {
+                                  return !society.relationships().tie(tie)->isSecret;
+                              });
+    return isVictims ? name(victim) + "'s" + role.substr(3) : role.substr(4);
+}
+
 std::string Voice::roleAndAge(PersonId person) const
 {
-    const Identity& identity = mystery.evening.society().cast()[person];
-    const Person* written = m_written.find(identity.id);
+    const Person* written = m_written.find(mystery.evening.society().cast()[person].id);
     const std::string age = written != nullptr && written->age ? "aged " + numberText(*written->age, 0) : "";
-    // "His son" is written for a list that begins with the master of the house, and says nothing on a cover.
-    const bool leansOnOthers = identity.role.starts_with("his ") || identity.role.starts_with("her ");
-    const std::string role = leansOnOthers ? identity.role.substr(4) : identity.role;
+    const std::string role = roleOf(person);
     return capitalised(role + (role.empty() || age.empty() ? "" : ", ") + age);
 }
 

@@ -37,8 +37,8 @@ public:
     /// "19:05", or "19:05–19:20".
     [[nodiscard]] std::string times(Stretch stretch) const;
     [[nodiscard]] std::string sentence(const Claim& claim) const { return clause(claim) + '.'; }
-    /// With its place, but not its time.
-    [[nodiscard]] std::string sentence(const TimedDeed& deed) const;
+    /// With its place, and then `more`.
+    [[nodiscard]] std::string sentence(const TimedDeed& deed, const std::string& more = {}) const;
     /// With its time first.
     [[nodiscard]] book::Words line(const TimedDeed& deed) const;
 
@@ -48,7 +48,8 @@ public:
     [[nodiscard]] std::string nameOfCard(std::size_t card) const;
     [[nodiscard]] book::Card card(std::size_t card) const;
     [[nodiscard]] std::optional<Looks> face(PersonId person) const;
-    /// "Butler, 60".
+    [[nodiscard]] std::string roleOf(PersonId person) const;
+    /// "Butler, aged 60".
     [[nodiscard]] std::string roleAndAge(PersonId person) const;
 
     const Case& mystery;

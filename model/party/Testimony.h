@@ -30,6 +30,7 @@ struct Spell {
     Stretch when;
     bool isAsleep = false;
     std::vector<Company> company;
+    bool isObscure = false; ///< They could not see all of the place, so it is no lie if they missed somebody.
 
     [[nodiscard]] bool shows(PersonId person, Minute minute) const;
 };
@@ -50,9 +51,10 @@ struct Account {
     [[nodiscard]] const Spell* spellAt(Minute minute) const;
 };
 
-/// A card. It either names some people, of whom the murderer is one, or says where the murderer was at a time.
+/// A card. It says where the murderer was at a time; or names those with a grudge, of whom the murderer is one; or
+/// names some who slept through it.
 struct Clue {
-    enum class Kind : std::uint8_t { Grudges, Death, Taking, Hiding };
+    enum class Kind : std::uint8_t { Grudges, Death, Taking, Hiding, Sleepers };
 
     Kind kind = Kind::Death;
     Minute minute = 0;
@@ -60,7 +62,7 @@ struct Clue {
     SubjectId thing;
     std::vector<PersonId> named;
 
-    [[nodiscard]] bool isTimed() const { return kind != Kind::Grudges; }
+    [[nodiscard]] bool isTimed() const { return kind != Kind::Grudges && kind != Kind::Sleepers; }
 };
 
 struct Testimony {

@@ -81,6 +81,9 @@ void PartyDialog::describe(Page& page)
                       .arg(m_findings->firstSeed + m_findings->tries - 1)
                       .arg(m_findings->solvable));
         page.choice(tr("Case"), cases, m_chosen, [this](int index) { m_chosen = index; });
+        if (const std::string advice = party::adviceOn(m_findings->best[static_cast<std::size_t>(m_chosen)]);
+            !advice.empty())
+            page.note(toQt(advice));
         m_file.describe(page);
         page.button(tr("Save…"), [this] { QTimer::singleShot(0, this, [this] { save(); }); });
     }
