@@ -103,7 +103,7 @@ if(HEARSAY_CROWD)
     add_layer(formats/stories PUBLIC formats_pages)
     add_layer(formats/handouts PUBLIC editions formats_books)
     add_layer(party PUBLIC formats_books simulation PRIVATE TBB::tbb)
-    add_layer(campaign PUBLIC formats_books formats_recordings simulation)
+    add_layer(campaign PUBLIC editions formats_books formats_recordings simulation)
     add_layer(formats/workbooks PUBLIC formats_syntax PRIVATE ${minizip_LIBRARY} utf8cpp)
     add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
 

@@ -314,12 +314,6 @@ void addStudyCommand(CLI::App& app, const Console& console)
     });
 }
 
-void addPaper(CLI::App& command, book::Paper& paper)
-{
-    addEach(command, "--paper", "a4|letter", "The size of a PDF's pages: A4, unless given",
-            [&](const std::string& word) { paper = chosen<book::Paper>(word, book::paperNames); });
-}
-
 void addTableCommands(CLI::App& app, const Console& console)
 {
     const auto added = addCommand(app, "party", "Write a mystery party: booklets, clue cards and a host's guide",

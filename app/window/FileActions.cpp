@@ -1,6 +1,7 @@
 #include "window/FileActions.h"
 
 #include "builtin/BuiltIn.h"
+#include "campaign/Campaign.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/catalogue/Importing.h"
 #include "scenario/editing/Merge.h"
@@ -45,8 +46,14 @@ void FileActions::load(const QString& path)
     // An import or a built-in example must not be saved over.
     const bool isBuiltIn = path.startsWith(':');
     const bool isOwnFile = imported.isScenario && extensionOf(path.toStdString()) == ".hearsay" && !isBuiltIn;
+    const Tick campaignEnd =
+        imported.recording && campaign::isCampaign(imported.recording->inputs) ? imported.recording->length : 0;
     m_workspace.open(std::move(imported.scenario), isOwnFile ? QFileInfo(path).absoluteFilePath() : QString(),
                      std::move(imported.recording));
+    if (campaignEnd > 0) { // An edit that was made while it replayed would rewrite the nights that are past.
+        m_workspace.playback()->setPlaying(false);
+        m_workspace.playback()->windTo(secondsAt(campaignEnd));
+    }
     watch(digest);
     if (!isBuiltIn)
         m_preferences.noteFile(path);

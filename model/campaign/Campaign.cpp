@@ -40,6 +40,14 @@ Seconds dayOf(const Society& society)
     return society.clock() ? society.clock()->day : dayWithoutClock;
 }
 
+bool isCampaign(std::span<const TimedInput> inputs)
+{
+    return std::ranges::any_of(inputs, [](const TimedInput& timed) {
+        const auto* message = std::get_if<Message>(&timed.input);
+        return message != nullptr && std::ranges::count(message->tags, playersTag) > 0;
+    });
+}
+
 std::vector<std::string> tagsOfDeed(int effect, const std::string& group)
 {
     std::vector<std::string> tags{std::string(playersTag)};

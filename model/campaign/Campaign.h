@@ -57,6 +57,9 @@ private:
     std::size_t m_momentsRead = 0;
 };
 
+/// Whether any is a deed of the players'.
+[[nodiscard]] bool isCampaign(std::span<const TimedInput> inputs);
+
 /// The tags by which a recording tells the players' deeds from any other.
 [[nodiscard]] std::vector<std::string> tagsOfDeed(int effect, const std::string& group);
 

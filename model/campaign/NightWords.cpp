@@ -12,6 +12,7 @@ std::string phrase(std::string_view heading, std::string_view key, const Phraseb
 
 bool isAmong(std::string_view heading, std::string_view key, std::string_view word)
 {
+    word.remove_suffix(word.ends_with('.') ? 1 : 0);
     return word.find(',') == std::string_view::npos
            && (", " + phrase(heading, key) + ',').find(", " + folded(word) + ',') != std::string::npos;
 }

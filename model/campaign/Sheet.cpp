@@ -2,6 +2,7 @@
 
 #include "campaign/NightWords.h"
 #include "core/Text.h"
+#include "editions/Knowing.h"
 
 namespace hearsay::campaign {
 namespace {
@@ -66,10 +67,8 @@ std::vector<PersonId> residentsOf(const Society& society)
 std::set<Claim> tiesOf(const Society& society)
 {
     std::set<Claim> ties;
-    for (std::size_t i = 0; i < society.cast().size(); ++i) {
-        for (const PersonId other : society.relationships().contactsOf(PersonId(i)))
-            std::ranges::copy(society.statedTiesBetween(PersonId(i), other), std::inserter(ties, ties.end()));
-    }
+    for (const KnownTie& each : trueTies(society))
+        ties.insert(each.tie);
     return ties;
 }
 

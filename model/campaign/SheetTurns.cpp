@@ -71,7 +71,8 @@ public:
         std::vector<Claim> changed;
         std::ranges::set_symmetric_difference(were, are, std::back_inserter(changed));
         std::ranges::stable_sort(changed, std::greater(), [&](const Claim& tie) {
-            return std::pair(m_after.lexicon()[tie.kind].isRomantic, were.contains(tie));
+            const Lexicon& lexicon = m_after.lexicon();
+            return std::tuple(!lexicon[tie.kind].isOneWay, lexicon[tie.kind].isRomantic, were.contains(tie));
         });
         for (const Claim& tie : changed | std::views::take(mostTies)) {
             const bool isSecret = (are.contains(tie) ? m_after : m_before).relationships().tie(tie)->isSecret;
@@ -104,7 +105,7 @@ private:
                                    {' ' + listed(names) + '.'}}});
     }
 
-    /// The story that did most to it, or else the deed of the players' that is laid at their door.
+    /// The story that did most to it, or else the gravest thing that the one has come to believe of the other.
     [[nodiscard]] std::string reasonFor(const Swing& swing) const
     {
         std::string reason;
@@ -116,13 +117,21 @@ private:
                     std::tie(reason, worst) = std::pair(story.text, outcome.after - outcome.before);
             }
         }
-        for (const PlayersDeed& deed : m_interval.after.deeds()) {
-            const Claim blame{deed.event->type, swing.to, deed.event->target};
-            if (reason.empty() && deed.effect < 0 && deed.hasVersion(blame, m_after)
-                && m_after.stance(swing.from, blame).isHeld())
-                reason = capitalised(phrase(
-                    "turns", "blames", {{"who", m_narrator.nameOf(swing.from)}, {"claim", m_narrator.say(blame)}}));
+        const Belief* gravest = nullptr;
+        const auto gravity = [&](const Belief* belief) {
+            return std::pair(belief->claim.b == swing.from, m_after.lexicon()[belief->claim.kind].interest);
+        };
+        for (const Belief& belief : m_after.minds().of(swing.from)) {
+            if (belief.isHeld() && !belief.claim.negated && belief.claim.a == swing.to
+                && !m_interval.wasHeld(swing.from, belief.claim)
+                && m_after.lexicon()[belief.claim.kind].interest > Meaning().interest
+                && (gravest == nullptr || gravity(&belief) > gravity(gravest)))
+                gravest = &belief;
         }
+        if (reason.empty() && gravest != nullptr)
+            reason = capitalised(
+                phrase("turns", gravest->isTrue ? "believes" : "blames",
+                       {{"who", m_narrator.nameOf(swing.from)}, {"claim", m_narrator.say(gravest->claim)}}));
         return reason;
     }
 

@@ -75,6 +75,16 @@ private:
         return text + others;
     }
 
+    [[nodiscard]] book::Table notes() const
+    {
+        book::Table table{{{m_voice.say("column", "who")}}};
+        for (const char* key : {"motive", "alibi", "odd"})
+            table.columns.push_back({m_voice.say("notes", key), 1.6F});
+        for (const PersonId suspect : m_voice.mystery.testimony.suspects)
+            table.rows.push_back({plain(m_voice.name(suspect)), {}, {}, {}});
+        return table;
+    }
+
     [[nodiscard]] book::Chapter company() const
     {
         std::vector<PersonId> people{m_evening.victim()};
@@ -93,7 +103,9 @@ private:
                                     + (role.empty() ? "" : ' ' + role + '.') + publicTiesOf(person)}},
                                   m_voice.face(person)});
         }
-        return {m_voice.say("company", "title"), m_voice.say("company", "lead"), {list}};
+        return {m_voice.say("company", "title"),
+                m_voice.say("company", "lead"),
+                {list, heading("notes", "title"), notes()}};
     }
 
     [[nodiscard]] book::Card guiltOrInnocence() const

@@ -1,5 +1,6 @@
 #include "party/Confidences.h"
 
+#include "life/Reticence.h"
 #include "party/Accounts.h"
 #include "story/explaining/Clues.h"
 #include "story/explaining/Rumours.h"
@@ -69,7 +70,6 @@ Confidences confidencesOf(const Account& account, const Evening& evening)
     }
     for (const Belief& belief : society.privateKnowledgeOf(guest)) {
         const Claim& claim = belief.claim;
-        const Meaning& meaning = society.lexicon()[claim.kind];
         if (!belief.isHeld() || claim.negated || !isFitFor(guest, claim, evening) || claim.kind == evening.killing->type
             || std::ranges::count(own.secrets, claim) + std::ranges::count(own.doings, claim, &TimedDeed::deed)
                        + std::ranges::count(account.seen, claim, &TimedDeed::deed)
@@ -79,7 +79,7 @@ Confidences confidencesOf(const Account& account, const Evening& evening)
         if (grudge) {
             own.grudges.push_back(*grudge);
         } else if (society.isOwnAffair(claim, guest)) {
-            if (belief.isTrue && (meaning.isRelationship || meaning.isMisdeed))
+            if (belief.isTrue && isDamaging(claim, society.lexicon()))
                 own.secrets.push_back(claim);
         } else if (isWorthPassingOn(claim, evening)) {
             const Evidence evidence = convincingEvidence(belief, society).value_or(Evidence());

@@ -19,13 +19,26 @@ public:
         return {m_voice.say("guide", "title", {{"title", m_voice.title()}}),
                 m_voice.say("cover", "lead"),
                 {},
-                {preparations(), rounds(), solution(), truth()}};
+                {preparations(), rounds(), solution(), truth(), particulars()}};
     }
 
 private:
     using Blocks = std::vector<book::Block>;
 
     [[nodiscard]] bool hasTrail() const { return m_evening.traces.size() > 1; }
+
+    /// What the victim did before most of the guests, which is no secret and sets the scene.
+    [[nodiscard]] std::string announcements() const
+    {
+        std::string text;
+        for (const EventPtr& event : m_evening.deeds()) {
+            const TimedDeed deed = m_evening.timed(*event);
+            if (event->actor == m_evening.victim() && !event->target
+                && 2 * event->witnesses.size() > m_evening.guests.size())
+                text = ' ' + m_voice.sentence(deed, " at " + m_voice.time(deed.minute));
+        }
+        return text;
+    }
 
     [[nodiscard]] book::Chapter preparations() const
     {
@@ -41,6 +54,9 @@ private:
         book::Card opening{m_voice.say("guide", "opening")};
         for (const book::List::Item& line : m_voice.list("opening", {{"story", m_voice.story()}}).items)
             opening.paragraphs.push_back(line.words);
+        if (const std::string news = announcements(); !news.empty())
+            opening.paragraphs.insert(opening.paragraphs.end() - 1,
+                                      book::plain(m_voice.say("guide", "earlier") + news));
         return {m_voice.say("guide", "before"),
                 m_voice.say("guide", "safe"),
                 {steps, book::Heading{m_voice.say("guide", "parts")}, parts, opening}};
@@ -188,11 +204,12 @@ private:
         return table;
     }
 
-    /// A story may come a tick after the deed that it tells of, and must not fall in another minute than its card.
+    /// A story may come a moment after the deed that it tells of, and must not fall in another minute than its card.
     [[nodiscard]] Seconds momentOf(const Story& story) const
     {
-        const auto deed =
-            std::ranges::find_if(m_evening.traceTimes, [&](Seconds t) { return story.t >= t && story.t < t + 0.5; });
+        const auto deed = std::ranges::find_if(m_evening.traceTimes, [&](Seconds t) {
+            return story.t >= t && story.t < t + 1.5 && std::ranges::count(story.people, m_evening.culprit()) > 0;
+        });
         return deed != m_evening.traceTimes.end() ? *deed : story.t;
     }
 
@@ -238,11 +255,15 @@ private:
 
     [[nodiscard]] book::Chapter truth() const
     {
-        Blocks blocks{book::Heading{m_voice.say("truth", "timeline")}, timeline(),
-                      book::Heading{m_voice.say("truth", "where")}, whereabouts()};
+        return {m_voice.say("truth", "title"), m_voice.say("truth", "lead"), {timeline()}};
+    }
+
+    [[nodiscard]] book::Chapter particulars() const
+    {
+        Blocks blocks{book::Heading{m_voice.say("truth", "where")}, whereabouts()};
         if (book::List secrets = hidden(); !secrets.items.empty())
             blocks.insert(blocks.end(), {book::Heading{m_voice.say("truth", "hidden")}, std::move(secrets)});
-        return {m_voice.say("truth", "title"), m_voice.say("truth", "lead"), std::move(blocks)};
+        return {m_voice.say("truth", "particulars"), m_voice.say("truth", "dispute"), std::move(blocks)};
     }
 
     Voice m_voice;

@@ -34,7 +34,8 @@ std::vector<TypedDeed> deedsIn(const std::string& table)
 
 Interval nightIn(const Scenario& world, const std::string& rows, int days = 0)
 {
-    return *passDays({Rerun(Simulation(setupOf(world))), {}}, 0, deedsIn("who,did,to whom,where,seen by,how\n" + rows), days);
+    return *passDays({Rerun(Simulation(setupOf(world))), {}}, 0, deedsIn("who,did,to whom,where,seen by,how\n" + rows),
+                     days);
 }
 
 Interval nightAfter(const Interval& last, int days)
@@ -57,7 +58,8 @@ private slots:
 
     void aTableIsReadAsPeopleSaveIt()
     {
-        const std::vector<TypedDeed> deeds = deedsIn("Session 4;;;\r\n\r\nWitnesses;WHO;Did what?;Target\r\n\"Bram; Cleo\";The party;robbed;ANN\r\n;;;\r\n");
+        const std::vector<TypedDeed> deeds = deedsIn(
+            "Session 4;;;\r\n\r\nWitnesses;WHO;Did what?;Target\r\n\"Bram; Cleo\";The party;robbed;ANN\r\n;;;\r\n");
         QCOMPARE(deeds.size(), 1U);
         QCOMPARE(deeds[0].seenBy, "Bram; Cleo");
         QCOMPARE(deeds[0].did, "robbed");
@@ -85,10 +87,12 @@ private slots:
 
     void deedsAreSaidInTheGameMastersWords()
     {
-        const Interval night = nightIn(hamlet().scenario, "Rook,paid the debts of,Ann,,,\nRook,burnt down,the mill,,,\n"
-                                                          "Rook,\"sang \"\"{B} \\ me\"\"\",,well,,\nRook,quietly kill,Cleo,,nobody,\n");
+        const Interval night =
+            nightIn(hamlet().scenario, "Rook,paid the debts of,Ann,,,\nRook,burnt down,the mill,,,\n"
+                                       "Rook,\"sang \"\"{B} \\ me\"\"\",,well,,\nRook,quietly kill,Cleo,,nobody,\n");
         const std::string sheet = sheetText(night);
-        for (const char* sentence : {"Rook paid the debts of Ann", "Rook burnt down the mill\n", "Rook sang \"{B} \\ me\"", "Rook quietly killed Cleo", "Cleo is dead."})
+        for (const char* sentence : {"Rook paid the debts of Ann", "Rook burnt down the mill\n",
+                                     "Rook sang \"{B} \\ me\"", "Rook quietly killed Cleo", "Cleo is dead."})
             VERIFY_CONTAINS(sheet, sentence);
         std::ignore = setupOf(night.after.run().scenario());
     }
@@ -96,10 +100,13 @@ private slots:
     void eachFaultNamesItsRow()
     {
         const std::string faults = errorFrom([] {
-            nightIn(hamlet().scenario, "Brm,robbed,Ann,,,\nRook,robbed,Celo,,,\nRook,sang,,the moon,,\nRook,,Ann,,,\nRook,kissed,Pip,,,\nRook,sang,,,,\n");
+            nightIn(hamlet().scenario, "Brm,robbed,Ann,,,\nRook,robbed,Celo,,,\nRook,sang,,the "
+                                       "moon,,\nRook,,Ann,,,\nRook,kissed,Pip,,,\nRook,sang,,,,\n");
         });
-        for (const char* fault : {R"(deeds.csv:2: nobody is called "Brm". Did you mean "Bram"? For somebody new, write "Brm (new)")", R"(deeds.csv:3: nobody and nothing is called "Celo". Did you mean "Cleo"?)",
-                                  "deeds.csv:4: no place", "deeds.csv:5: it does not say what", "deeds.csv:6: this is romantic", "deeds.csv:7: say where"})
+        for (const char* fault :
+             {"deeds.csv:2: nobody is called \"Brm\". Did you mean \"Bram\"?", "For somebody new, write \"Brm (new)\"",
+              "deeds.csv:3: nobody and nothing is called \"Celo\". Did you mean \"Cleo\"?", "deeds.csv:4: no place",
+              "deeds.csv:5: it does not say what", "deeds.csv:6: this is romantic", "deeds.csv:7: say where"})
             VERIFY_CONTAINS(faults, fault);
         QCOMPARE(nightIn(hamlet().scenario, "Brm (new),robbed,Ann,,,\n").newcomers, Texts{"Brm"});
     }
@@ -125,9 +132,11 @@ private slots:
     void aSecretIsNearOnlyWhileWhoeverWouldMindDoesNotKnow()
     {
         Sketch sketch = hamlet();
-        sketch.scenario.secrets = {{"forger", "{A} forged the deeds", {"cleo"}, {"bram"}, {"ann"}}, {"spy", "{A} is a spy", {"bram"}}};
+        sketch.scenario.secrets = {{"forger", "{A} forged the deeds", {"cleo"}, {"bram"}, {"ann"}},
+                                   {"spy", "{A} is a spy", {"bram"}}};
         const std::string sheet = sheetText(nightIn(sketch.scenario, "", 1));
-        VERIFY_CONTAINS(sheet, "A secret: Cleo forged the deeds. Known to Bram. Ann does not know yet, but is liked by Bram");
+        VERIFY_CONTAINS(sheet,
+                        "A secret: Cleo forged the deeds. Known to Bram. Ann does not know yet, but is liked by Bram");
         QVERIFY(sheet.find("spy") == std::string::npos);
         sketch.scenario.secrets.front().knownTo.emplace_back("ann");
         QVERIFY(sheetText(nightIn(sketch.scenario, "", 1)).find("A secret") == std::string::npos);
@@ -139,15 +148,18 @@ private slots:
         QVERIFY(holdsForRandom(4, [&](Random random) {
             Scenario world = example("village");
             world.seed = static_cast<std::uint64_t>(random.unit() * 1e6F);
-            const Interval first = nightIn(world, "The party,robbed,Edda,the market,Vik and Ann,\nThe party,rescued,Kit,pond,,\n", 3);
+            const Interval first =
+                nightIn(world, "The party,robbed,Edda,the market,Vik and Ann,\nThe party,rescued,Kit,pond,,\n", 3);
             const Interval second = nightAfter(first, first.daysAhead);
             const std::string sheet = sheetText(first);
             for (const Story& story : second.after.run().stories().entries(first.after.run().stories().size()))
                 foretold += sheet.find("Next: " + story.text) != std::string::npos ? 1 : 0;
 
             Diagnostics diagnostics;
-            const Recording kept = parseRecording(recordingText(first.after.recordingFrom(world, {})), "kept", diagnostics);
-            const Interval reopened = *passDays({Rerun(Simulation(setupOf(kept.scenario))), kept.inputs}, kept.length, {}, first.daysAhead);
+            const Recording kept =
+                parseRecording(recordingText(first.after.recordingFrom(world, {})), "kept", diagnostics);
+            const Interval reopened =
+                *passDays({Rerun(Simulation(setupOf(kept.scenario))), kept.inputs}, kept.length, {}, first.daysAhead);
             return storiesOf(first.ahead) == storiesOf(second.after.run()) && sheetText(reopened) == sheetText(second)
                    && stateHashOf(reopened.after.run()) == stateHashOf(second.after.run());
         }));
@@ -157,7 +169,8 @@ private slots:
     void theCommandGoesOnFromNightToNightAndWritesOverNoCampaign()
     {
         writeWhole("deeds.csv", "who,did,to whom,where,seen by\nthe party,robbed,edda,market,\"vik, ann\"\n");
-        const Texts first{"night", builtIn::examplePath("village"), "1.recording", "--deeds", "deeds.csv", "--days", "1"};
+        const Texts first{"night", builtIn::examplePath("village"), "1.recording", "--deeds", "deeds.csv", "--days",
+                          "1"};
         const Result result = hearsayWith(first);
         QCOMPARE(result.errors, "The party has joined the cast.\n");
         VERIFY_CONTAINS(result.out, "Seen by Ann and Vik.");

@@ -25,6 +25,7 @@ class Manual(unittest.TestCase):
         shutil.copytree(ROOT / "examples", self.folder / "examples")
         shutil.copy(ROOT / "tests/formats/samples/mill.csv", self.folder / "edges.csv")
         (self.folder / "cast.csv").write_text(blocks_of(ROOT / "README.md", "csv")[0])
+        (self.folder / "deeds.csv").write_text(blocks_of(ROOT / "docs/game-nights.md", "csv")[0])
         for name, table in zip(["people.csv", "ties.csv"], blocks_of(ROOT / "docs/formats.md", "csv")):
             (self.folder / name).write_text(table)
         self.environment = os.environ | {"PATH": f"{Path(os.environ['HEARSAY']).parent}:{os.environ['PATH']}", "HOME": str(self.folder)}

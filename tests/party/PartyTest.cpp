@@ -76,9 +76,10 @@ private slots:
     {
         const PersonId ann(0), bram(1), cleo(2);
         const SubjectId study = subjectId(Sort::Place, 0), hall = subjectId(Sort::Place, 1);
-        Testimony testimony{{ann, bram, cleo},
-                            {{ann, {{hall, {0, 9}, false, {{bram, {4, 5}}, {cleo, {0, 4}}}}}}, {cleo, {{hall, {0, 9}}}}},
-                            {{Clue::Kind::Death, 5, study}}};
+        Testimony testimony{
+            {ann, bram, cleo},
+            {{ann, {{hall, {0, 9}, false, {{bram, {4, 5}}, {cleo, {0, 4}}}}}}, {cleo, {{hall, {0, 9}}}}},
+            {{Clue::Kind::Death, 5, study}}};
         QVERIFY(deduce(testimony).back().left == (std::vector{ann, cleo}));
         QVERIFY(deduce(testimony).back().cleared.front().witnesses == std::vector{ann});
         QVERIFY(whoContradicts(testimony.accounts.back(), 5, testimony) == std::vector{ann});
@@ -97,7 +98,8 @@ private slots:
             Testimony ofInnocents = mystery.testimony;
             std::erase_if(ofInnocents.accounts, [&](const Account& each) { return each.guest == accused; });
             QVERIFY(deduce(ofInnocents).back().left == std::vector{accused});
-            VERIFY_CONTAINS(book::textOf(guideOf(mystery, mystery.evening.run->scenario())), "The murderer is " + society.cast()[accused].fullName);
+            VERIFY_CONTAINS(book::textOf(guideOf(mystery, mystery.evening.run->scenario())),
+                            "The murderer is " + society.cast()[accused].fullName);
         }
     }
 
@@ -132,7 +134,8 @@ private slots:
                 QVERIFY(!has(text, "author only"));
                 QCOMPARE(has(text, "You are the murderer"), guest == mystery.evening.culprit());
                 for (const Claim& fact : facts) {
-                    if (fact.kind == words::find || society.stance(guest, fact).isHeld() || noticed.contains({guest, fact}))
+                    if (fact.kind == words::find || society.stance(guest, fact).isHeld()
+                        || noticed.contains({guest, fact}))
                         continue;
                     QVERIFY2(!has(text, narrator.say(fact)), narrator.say(fact).c_str());
                     ++keptOut;
@@ -145,8 +148,9 @@ private slots:
     void theBookletsAreAlikeFromOutside()
     {
         for (const Case& mystery : m_cases) {
-            const auto [shortest, longest] = std::ranges::minmax(textsOf(mystery) | std::views::transform(&std::string::size));
-            VERIFY_BETWEEN(longest - shortest, 0U, 150U);
+            const auto [shortest, longest] =
+                std::ranges::minmax(textsOf(mystery) | std::views::transform(&std::string::size));
+            VERIFY_BETWEEN(longest, shortest, shortest + 150);
             for (const book::Book& booklet : bookletsOf(mystery, mystery.evening.run->scenario()))
                 QVERIFY(booklet.chapters.size() == 4 && booklet.chapters.back().title == "What you must tell");
         }
@@ -162,7 +166,8 @@ private slots:
         const Case mystery = findCases(setupOf(world), {}, 10).best.at(0);
         const Cast& cast = mystery.evening.society().cast();
         const auto textOf = [&](const std::string& id) {
-            return textsOf(mystery)[std::ranges::find(mystery.evening.guests, cast.find(id)) - mystery.evening.guests.begin()];
+            return textsOf(
+                mystery)[std::ranges::find(mystery.evening.guests, cast.find(id)) - mystery.evening.guests.begin()];
         };
         QCOMPARE(std::ranges::count(mystery.testimony.suspects, cast.find("pip")), 0);
         QVERIFY(has(textOf("tomas"), "affair") && !has(textOf("pip"), "affair"));
@@ -192,14 +197,15 @@ private slots:
         QCOMPARE(hearsayWith({"party", shipPath, "kit", "--seed", seed, "--format", "md"}).status, 0);
         QCOMPARE(readBytes("kit/host-guide.md.bak"), "my own changes");
         writeWhole("kit/booklet-stranger.md", "");
-        VERIFY_CONTAINS(hearsayWith({"party", shipPath, "kit", "--seed", seed, "--format", "md"}).errors, "of another party");
+        VERIFY_CONTAINS(hearsayWith({"party", shipPath, "kit", "--seed", seed, "--format", "md"}).errors,
+                        "of another party");
     }
 
     void aWorldWithNoCaseSaysWhy()
     {
         const Result village = hearsayWith({"party", builtIn::examplePath("village"), "none"});
         QCOMPARE(village.status, 1);
-        VERIFY_CONTAINS(village.errors, "No rule of this world does kill");
+        VERIFY_CONTAINS(village.errors, "Nobody is ever murdered");
         QVERIFY(!QDir("none").exists());
         Sketch open;
         open.standing("ann", {5, 5}).standing("bram", {6, 5}).standing("cleo", {7, 5}).standing("dov", {8, 5});
