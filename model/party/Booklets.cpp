@@ -150,6 +150,17 @@ private:
         return orElse(std::move(list), "own", m_own.hatesVictim ? "hatred" : "no motive");
     }
 
+    /// They took it and never put it down, so the murderer must have had it from their pocket.
+    [[nodiscard]] bool hasLostWeapon() const
+    {
+        const auto latestFirst = m_own.doings | std::views::reverse;
+        const auto last = std::ranges::find_if(latestFirst, [&](const TimedDeed& each) {
+            return m_evening.weapon && each.deed.involves(m_evening.weapon);
+        });
+        return m_guest != m_evening.culprit() && last != latestFirst.end() && last->deed.kind == words::take
+               && m_society.things()[m_evening.weapon].holder != m_guest;
+    }
+
     [[nodiscard]] book::List secrets() const
     {
         book::List list;
@@ -157,6 +168,8 @@ private:
             list.items.push_back({plain(m_voice.sentence(secret))});
         for (const TimedDeed& deed : m_own.doings)
             list.items.push_back({m_voice.line(deed)});
+        if (hasLostWeapon())
+            list.items.push_back({plain(m_voice.say("own", "lost"))});
         if (!m_own.doings.empty() && m_guest != m_evening.culprit())
             list.items.push_back({{book::quiet(m_voice.say("own", "excuse"))}});
         return orElse(std::move(list), "own", "no secrets");

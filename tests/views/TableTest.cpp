@@ -1,5 +1,7 @@
-#include "builtin/BuiltIn.h"
+
 #include "formats/files/Files.h"
+#include "pictures/Sitters.h"
+#include "support/Images.h"
 #include "support/Suite.h"
 #include "views/Driver.h"
 #include "window/dialogs/FormDialog.h"
@@ -39,7 +41,11 @@ private slots:
     void aCampaignGoesOnFromItsRecordingWithTheAuthorsNotes()
     {
         open(example("village"));
-        document().change([](Scenario& village) { village.people.edit(0).notes = "Owes the party a favour"; });
+        document().change([](Scenario& village) {
+            village.people.edit(0).notes = "Owes the party a favour";
+            village.people.edit(0).portrait =
+                portraitFrom(QImage::fromData(QByteArray::fromStdString(halved({64, 64}, red, blue))));
+        });
         const std::size_t people = scenario().people.size();
         openDialog("nights");
         fill("choice:Did what", "robbed");
@@ -49,7 +55,8 @@ private slots:
         click("1. The party robbed Edad");
         QCOMPARE(scenario().people.size(), people);
         fill("choice:To whom", "edda");
-        VERIFY_CONTAINS(passDays("first"), "The party robbed Edda");
+        const std::string first = passDays("first");
+        VERIFY_CONTAINS(first, "The party robbed Edda");
         QCOMPARE(scenario().people.size(), people + 1);
         QTRY_VERIFY(playback().time() >= 7 * 120 && !playback().isWinding());
         document().undo();
@@ -57,9 +64,11 @@ private slots:
 
         open(path("first.recording"));
         QCOMPARE(scenario().people[0].notes, "Owes the party a favour");
+        QVERIFY(scenario().people[0].portrait);
         QTRY_VERIFY(playback().time() >= 7 * 120);
         openDialog("nights");
-        VERIFY_CONTAINS(passDays("second"), "7 days have passed");
+        const std::string second = passDays("second");
+        VERIFY_CONTAINS(second, "7 days have passed");
         QTRY_VERIFY(playback().time() >= 14 * 120);
         QCOMPARE(scenario().people.size(), people + 1);
     }

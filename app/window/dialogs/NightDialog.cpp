@@ -69,7 +69,7 @@ void NightDialog::describe(Page& page)
         return describeSheet(page);
     page.title(tr("Between game nights"), tr("What did the players do? Days pass from the end of this run."));
     if (m_share) {
-        page.bar(tr("Days are passing"), toQt(percentText(*m_share)), *m_share);
+        page.bar(tr("Passing"), toQt(percentText(*m_share)), *m_share);
     } else {
         describeDeeds(page);
         describeDraft(page);

@@ -18,7 +18,7 @@ Scenario Recording::finalScenario() const
         if (const auto* edit = std::get_if<Edit>(&timed.input))
             applyEdit(*edit, edited);
     }
-    return edited;
+    return withPicturesOf(scenario, std::move(edited)); // An edit is stored without them.
 }
 
 ToldStories Recording::toldWithStars() const
