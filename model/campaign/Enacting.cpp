@@ -148,7 +148,8 @@ private:
         if (cast().isOnStage(actor))
             return std::nullopt;
         if (!message.witnesses)
-            fail("say where it was done, or who saw it");
+            fail((target && isPerson(target) ? whyGone(target) + ", so " : "")
+                 + "say where it was done, or who saw it");
         return message.witnesses->empty() ? std::nullopt
                                           : std::optional(senses.at(cast().find(message.witnesses->front())));
     }

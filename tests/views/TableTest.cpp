@@ -1,6 +1,6 @@
 
 #include "formats/files/Files.h"
-#include "pictures/Sitters.h"
+#include "pictures/Pictures.h"
 #include "support/Images.h"
 #include "support/Suite.h"
 #include "views/Driver.h"
