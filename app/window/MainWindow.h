@@ -4,6 +4,8 @@
 #include "window/PopupKeys.h"
 #include "window/dialogs/ExportDialog.h"
 #include "window/dialogs/ImportDialog.h"
+#include "window/dialogs/NightDialog.h"
+#include "window/dialogs/PartyDialog.h"
 #include "window/dialogs/PictureDialog.h"
 #include "window/dialogs/TalksDialog.h"
 
@@ -30,6 +32,8 @@ private:
     ExportDialog m_export{m_workspace, m_dialogs};
     PictureDialog m_pictures{m_workspace, m_dialogs};
     TalksDialog m_talks{m_workspace, m_dialogs};
+    NightDialog m_nights{m_workspace, m_dialogs};
+    PartyDialog m_party{m_workspace, m_dialogs};
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
     std::optional<PopupKeys> m_popupKeys;

@@ -66,7 +66,8 @@ private slots:
                  {"{A} hates her sister", "I hate my sister", "you hate your sister"},
                  {"{A} is not who she says she is", "I am not who I say I am", "you are not who you say you are"},
                  {"{A} met a nun and took her ring", "I met a nun and took her ring", "you met a nun and took her ring"},
-                 {"{A}'s son is alive", "my son is alive", "your son is alive"},
+                 {"{A} hates the queen and her son", "I hate the queen and her son", "you hate the queen and her son"},
+{"{A}'s son is alive", "my son is alive", "your son is alive"},
                  {"the king fears {A}", "the king fears me", "the king fears you"}})
             QTest::newRow(wording) << wording << byAnn << byBo;
     }

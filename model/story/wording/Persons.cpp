@@ -1,6 +1,8 @@
 #include "story/wording/Persons.h"
 
 #include "core/Text.h"
+#include "scenario/EverydayWords.h"
+#include "scenario/Relationship.h"
 #include "scenario/WordLists.h"
 #include "story/wording/English.h"
 
@@ -48,6 +50,12 @@ bool opensClause(std::string_view before, bool isFirst)
     return word.empty() ? isFirst : !isWordLetter(word.back()) || isListed("opens a clause", word);
 }
 
+bool isSomebody(const std::string& word)
+{
+const std::optional<EverydayKind> kind = kindNamedBy(word);
+return (kind && !isDirectedKind(kind->is)) || isListed("office", word) || isListed("somebody who", word) || !listOf(word, "station ").empty();
+}
+
 /// Rewrites the plain words that follow "I" or "you", for as long as they must be about the same person.
 class Agreement {
 public:
@@ -84,10 +92,9 @@ private:
         if (mayBeVerb && persons.contains(word) && word != "they" && !word.starts_with("the"))
             return formOf(word);
         // After somebody else has been mentioned, "her" may be theirs.
-        m_isAlone = m_isAlone && word != "a" && word != "an" && word == lowercase(word);
+        m_isAlone = m_isAlone && word != "a" && word != "an" && word == lowercase(word) && !isSomebody(word) && !(m_pronouns == Pronouns::They && word.ends_with('s') && !word.starts_with("themsel"));
         for (const char* form : {"they", "themself", "their"}) {
-            const bool isOwn =
-                (m_pronouns == Pronouns::She || m_pronouns == Pronouns::He) && word == inflected(form, m_pronouns);
+            const bool isOwn = m_pronouns != Pronouns::It && word == inflected(form, m_pronouns);
             if (isOwn && (word.ends_with("self") || (m_isAlone && isFollowed))) {
                 m_wantsVerb = form == std::string_view("they");
                 return formOf(form);
@@ -160,7 +167,7 @@ Wording inPerson(Wording wording, const Binding& binding, Address address, Prono
             form = "their";
         }
         const bool wantsVerb = form == "they" && !isSecond && !isJoinedToNext(original, i);
-        after = Agreement(isYou, hasOneSubject && form == "they" ? pronouns : Pronouns::They)(after, wantsVerb);
+        after = Agreement(isYou, hasOneSubject && form == "they" ? pronouns : Pronouns::It)(after, wantsVerb);
         wording[i] = {wording[i].text + std::string(persons.at(form)[isYou ? 1 : 0])};
     }
     return wording;
