@@ -60,7 +60,7 @@ if(HEARSAY_CROWD)
     find_package(tsl-robin-map REQUIRED)
     find_package(EXPAT 2.4 REQUIRED)
     find_package(ZLIB REQUIRED)
-    foreach(library Recast Detour csv jemalloc minizip zstd webp webpmux) # These ship no CMake files.
+    foreach(library Recast Detour csv jemalloc md4c minizip yaml zstd webp webpmux) # These ship no CMake files.
         find_library(${library}_LIBRARY ${library} REQUIRED)
     endforeach()
 endif()

@@ -108,11 +108,14 @@ if(HEARSAY_CROWD)
     # Only these, `files` and `pictures` use Qt.
     add_layer(formats/casts PUBLIC formats_importing tsl::robin_map PRIVATE pictures Qt6::Core)
     add_layer(formats/graphs PUBLIC formats_casts PRIVATE Qt6::Core)
+    add_layer(formats/markup PUBLIC formats_graphs PRIVATE Qt6::Core ${md4c_LIBRARY} ${yaml_LIBRARY})
+    add_layer(formats/notes PUBLIC formats_markup PRIVATE generation pictures Qt6::Core)
+    add_layer(formats/updating PUBLIC formats_importing formats_scenarios)
     add_layer(formats/genealogy PUBLIC formats_casts PRIVATE Qt6::Core)
     add_layer(formats/maps PUBLIC formats_importing PRIVATE pictures Qt6::Core)
     add_layer(formats/studies PUBLIC formats_pages formats_runs study Qt6::Core)
-    add_layer(formats/catalogue PUBLIC formats_genealogy formats_graphs formats_maps formats_pages formats_runs
-        formats_workbooks PRIVATE Qt6::Core)
+    add_layer(formats/catalogue PUBLIC formats_genealogy formats_maps formats_notes formats_pages formats_runs
+        formats_updating formats_workbooks PRIVATE Qt6::Core)
 endif()
 
 # A run's time goes in these.
@@ -123,7 +126,8 @@ share_headers(OWNER core HEADERS ${standardHeaders} USERS scenario scenario_chec
 # With the sanitizers, optimising any other would take far longer than the tests spend in it.
 set(formatHeaders ${standardHeaders} <nlohmann/json.hpp> scenario/Scenario.h)
 share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECKED USERS art drawing generation scenario_editing
-    story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks)
+    story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks
+    formats_markup formats_notes formats_updating)
 share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_WHEN_CHECKED USERS story_explaining story_tales
     numbering saves library study board formats_recordings formats_translations formats_runs formats_pages formats_stories
     formats_studies formats_catalogue editions formats_books formats_handouts whatif)
@@ -131,7 +135,7 @@ share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_
 # Little of a run's time goes in these.
 foreach(layer art pictures drawing scenario_editing story_syntax story_rules story_explaining story_tales numbering study board formats_recordings
     formats_translations formats_runs formats_pages formats_books formats_handouts editions formats_studies formats_catalogue formats_genealogy formats_graphs
-    formats_workbooks whatif)
+    formats_workbooks formats_markup formats_notes formats_updating whatif)
     if(TARGET ${layer})
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()

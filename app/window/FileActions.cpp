@@ -108,6 +108,12 @@ void FileActions::open()
         openFile(path);
 }
 
+void FileActions::importFolder()
+{
+if (const QString folder = m_dialogs.askForFolder(tr("Import a Folder of Notes"), document().path()); !folder.isEmpty())
+emit importRequested({folder});
+}
+
 void FileActions::openFile(const QString& path)
 {
     if (mayDiscard())

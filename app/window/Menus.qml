@@ -73,6 +73,7 @@ MenuBar {
         Command { text: qsTr("Save This Moment as a World…"); onTriggered: menus.files.saveMoment() }
         MenuSeparator {}
         Command { keys: "Ctrl+I"; text: qsTr("Import a Cast or a Map…"); onFollowed: menus.importer.open() }
+        Command { text: qsTr("Import a Folder of Notes…"); onFollowed: menus.files.importFolder() }
         Command { text: qsTr("Match Portraits by Name…"); onFollowed: menus.pictures.matchPortraits() }
         Command { keys: "Ctrl+E"; text: qsTr("Export Stories, Handouts or a Picture…"); onFollowed: menus.exporter.open() }
         Command { text: qsTr("Print…"); onFollowed: menus.exporter.openToPrint() }

@@ -192,6 +192,7 @@ bool bearsOnRun(const Edit& edit)
         [](const Setting<&Scenario::figures>&) { return false; },
         [](const Setting<&Scenario::tokens>&) { return false; },
         [](const Setting<&Scenario::backdrop>&) { return false; },
+        [](const Setting<&Scenario::sources>&) { return false; },
         [](const auto&) { return true; },
     };
     return std::ranges::any_of(edit, [&](const Alteration& alteration) { return std::visit(bears, alteration); });

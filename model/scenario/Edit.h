@@ -46,7 +46,7 @@ using Alteration = std::variant<
     Setting<&Scenario::sightings>, Setting<&Scenario::player>, Setting<&Scenario::underWay>,
     Setting<&Scenario::secrets>, Setting<&Scenario::setting>, Setting<&Scenario::words>, Setting<&Scenario::rewordings>,
     Setting<&Scenario::stickyNotes>, Setting<&Scenario::figures>, Setting<&Scenario::tokens>,
-    Setting<&Scenario::backdrop>, Setting<&Scenario::unknown>>;
+    Setting<&Scenario::backdrop>, Setting<&Scenario::sources>, Setting<&Scenario::unknown>>;
 
 /// One undo step. It holds both sides of what it alters, and nothing else.
 using Edit = std::vector<Alteration>;

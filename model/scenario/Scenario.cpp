@@ -127,6 +127,7 @@ void Scenario::close()
 {
     stage.close();
     underWay.close();
+    sources.close();
     people.close();
     relationships.close();
     history.close();

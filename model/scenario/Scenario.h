@@ -2,6 +2,7 @@
 
 #include "core/SharedList.h"
 #include "scenario/Backstory.h"
+#include "scenario/CastSource.h"
 #include "scenario/Clock.h"
 #include "scenario/Relationship.h"
 #include "scenario/Secret.h"
@@ -55,6 +56,7 @@ struct Scenario {
     std::vector<std::string> rulesOff;             ///< Names of built-in rules.
     std::map<std::string, std::string> rewordings; ///< By the id of a line. An empty one drops it.
 
+    Shared<std::vector<CastSource>> sources;
     UnknownKeys unknown;
 
     bool isHosted = false; ///< A game moves the people. It is a fact about one run, and no part of the file.

@@ -58,6 +58,14 @@ QStringList Dialogs::askWhatToOpen(const QString& title, const QStringList& filt
     return show(dialog) == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
+QString Dialogs::askForFolder(const QString& title, const QString& near)
+{
+QFileDialog dialog(nullptr, title, QFileInfo(near).path());
+dialog.setFileMode(QFileDialog::Directory);
+dialog.setOption(QFileDialog::ShowDirsOnly);
+return show(dialog) == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
 QString Dialogs::askWhereToSave(const QString& title, const QStringList& filters, const QString& near,
                                 const QString& name)
 {

@@ -24,7 +24,8 @@ public:
     /// Empty if the author thinks better of it. A filter reads "Scenario (*.hearsay)".
     QStringList askWhatToOpen(const QString& title, const QStringList& filters, const QString& near,
                               bool allowsSeveral);
-    QString askWhereToSave(const QString& title, const QStringList& filters, const QString& near, const QString& name);
+    QString askForFolder(const QString& title, const QString& near);
+QString askWhereToSave(const QString& title, const QStringList& filters, const QString& near, const QString& name);
     /// Shows whatever the action throws, and then gives false.
     bool attempt(const QString& failure, const std::function<void()>& action);
 

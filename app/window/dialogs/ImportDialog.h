@@ -24,15 +24,19 @@ private:
         std::vector<FileReading> readings;
         std::vector<Diagnostic> report;
         QString failure;
+QString changes; ///< If it updates what was imported before.
         bool hasPeople = false;
         bool hasMap = false;
         bool hasUnknownAges = false;
     };
 
     void read();
-    void accept();
+    /// On the thread that reads, which it stops if the reading is no longer wanted.
+void reportProgress(const std::stop_token& stop, std::size_t done, std::size_t all);
+void accept();
     void describeFile(Page& page, const FileReading& reading);
-    void describeLayout(Page& page, const FileReading& reading);
+    void describeNotes(Page& page, const FileReading& reading);
+void describeLayout(Page& page, const FileReading& reading);
     void describePeople(Page& page);
     void describeKinds(Page& page);
     [[nodiscard]] QString summary() const;
@@ -42,7 +46,8 @@ private:
     std::optional<bool> m_allowsRomance; ///< Unset until the author says.
     bool m_goesBeside = false;
     Outcome m_outcome;
-    Job m_reading;
+    QString m_progress;
+Job m_reading;
 };
 
 } // namespace hearsay

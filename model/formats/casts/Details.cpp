@@ -159,7 +159,8 @@ void Details::applySecrets(std::string_view cell, const Person& person)
 /// A sheet from somebody else must not bring the reader's other pictures into a file that may be sent back.
 void Details::applyPortrait(std::string_view cell, std::size_t line, Person& person)
 try {
-    const QDir folder = QFileInfo(QString::fromStdString(m_import.file())).absoluteDir();
+    const QFileInfo source(QString::fromStdString(m_import.file()));
+    const QDir folder = source.isDir() ? QDir(source.absoluteFilePath()) : source.absoluteDir();
     const QString named = QString::fromStdString(std::string(trimmed(cell))).replace('\\', '/');
     const QFileInfo file(QDir::cleanPath(folder.filePath(named)));
     if (named.contains(QLatin1String("://")))

@@ -4,7 +4,6 @@
 #include "formats/casts/Entities.h"
 #include "formats/casts/Headings.h"
 #include "formats/casts/KindWords.h"
-#include "formats/casts/RelationColumns.h"
 #include "formats/syntax/Table.h"
 #include "scenario/EverydayWords.h"
 
@@ -203,6 +202,21 @@ void NetworkBuilder::addTie(std::uint32_t from, std::uint32_t to, EdgeWay way, s
     addRow(from, to, row);
 }
 
+void NetworkBuilder::addTie(const ListedTie& tie)
+{
+    Row row{.line = tie.line, .way = EdgeWay::Forward, .isListed = true, .mayBeBackward = tie.isDoubtful};
+    const auto set = [&](ColumnRole role, std::string_view text) {
+        row.cells[static_cast<std::size_t>(role)].text = text;
+    };
+    const std::string there = tie.strength ? numberText(*tie.strength) : "";
+    const std::string back = tie.strengthBack ? numberText(*tie.strengthBack) : "";
+    set(ColumnRole::Kind, tie.kind);
+    set(ColumnRole::Secret, tie.isSecret ? "yes" : "");
+    set(ColumnRole::Strength, there);
+    set(ColumnRole::StrengthBack, back);
+    addRow(tie.from, tie.to, row);
+}
+
 void NetworkBuilder::addRow(std::uint32_t from, std::uint32_t to, const Row& row)
 {
     const std::size_t line = row.line;
@@ -243,7 +257,8 @@ void NetworkBuilder::addRow(std::uint32_t from, std::uint32_t to, const Row& row
                                   && ((kind.isUnderstood && !kind.isDirected) || strength || weight.value_or(0) < 0));
         keep({from, to, word.kind, pair - 1, m_pairs[pair - 1].latestTie,
               answerIn(row, ColumnRole::Secret).value_or(false), isMutual,
-              kind.isDoubtful && !putsParentsFirst && !row.isListed && row[ColumnRole::StrengthBack].empty(),
+              kind.isDoubtful && !putsParentsFirst && (!row.isListed || row.mayBeBackward)
+                  && row[ColumnRole::StrengthBack].empty(),
               row.way == EdgeWay::Both},
              row);
     }

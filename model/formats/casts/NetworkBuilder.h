@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/casts/PeopleBuilder.h"
+#include "formats/casts/RelationColumns.h"
 
 namespace hearsay {
 
@@ -21,6 +21,9 @@ public:
     {
         addTie(from, to, isDirected ? EdgeWay::Forward : EdgeWay::Unsaid, cells, line);
     }
+
+    /// One that a person's own row or note tells of. The other may well tell of it too.
+    void addTie(const ListedTie& tie);
 
     /// Throws `InputError` if there is nobody.
     [[nodiscard]] Scenario finish();
@@ -94,6 +97,7 @@ private:
         std::size_t line = 0;
         EdgeWay way = EdgeWay::Unsaid;
         bool isListed = false; ///< In a person's own column, where both ends may well say the same.
+        bool mayBeBackward = false;
 
         [[nodiscard]] std::string_view operator[](ColumnRole role) const
         {

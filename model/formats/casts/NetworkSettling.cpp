@@ -215,11 +215,7 @@ Scenario NetworkBuilder::finish()
     m_import.reading.isExport = (columns.has(ColumnRole::StrengthBack) && columns.has(ColumnRole::OneWay))
                                 || people.columns.has(ColumnRole::UnstatedAge);
     people.judgeColumns();
-    readRelationColumns(people, isSheet, m_import, [&](const ListedTie& tie) {
-        Row row{.line = tie.line, .way = EdgeWay::Forward, .isListed = true};
-        row.cells[static_cast<std::size_t>(ColumnRole::Kind)].text = tie.kind;
-        addRow(tie.from, tie.to, row);
-    });
+    readRelationColumns(people, isSheet, m_import, [&](const ListedTie& tie) { addTie(tie); });
     noteKillings();
     Scenario scenario{.people = people.finish()};
     scenario.groups = std::move(people.groups);

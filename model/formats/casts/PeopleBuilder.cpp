@@ -9,6 +9,7 @@
 #include "formats/casts/Identities.h"
 #include "formats/casts/Names.h"
 #include "formats/casts/Traits.h"
+#include "formats/casts/Wants.h"
 
 #include <unordered_set>
 #include <utility>
@@ -119,7 +120,7 @@ std::string_view PeopleBuilder::nameOf(std::uint32_t person) const
 
 bool PeopleBuilder::standsAlone(std::uint32_t person) const
 {
-    return m_people[person].hasRow && m_people[person].cells.size() <= 1 && !m_areTied[person];
+    return hasSections && m_people[person].hasRow && m_people[person].cells.size() <= 1 && !m_areTied[person];
 }
 
 std::vector<std::string> PeopleBuilder::firstCellsUnder(std::size_t column) const
@@ -138,10 +139,11 @@ void PeopleBuilder::judgeColumns()
     for (std::size_t column = 0; column < columns.size(); ++column) {
         const ColumnRole role = columns[column].role;
         const bool isLabel = role == ColumnRole::Name && runTogether(columns[column].heading).ends_with("label");
-        if (columns.isChosen(column) || !(isLabel || tellsOfDeath(role) || role == ColumnRole::Secrets))
+        const bool isInWords = role == ColumnRole::Secrets || role == ColumnRole::Want;
+        if (columns.isChosen(column) || !(isLabel || tellsOfDeath(role) || isInWords))
             continue;
         const std::vector<std::string> cells = firstCellsUnder(column);
-        if (role == ColumnRole::Secrets) { // Only sentences are.
+        if (isInWords) {
             if (std::ranges::all_of(cells, [](const std::string& cell) { return yesOrNo(cell) || numberIn(cell); })
                 && !cells.empty())
                 columns.recast(column, ColumnRole::Trait);
@@ -292,6 +294,18 @@ void PeopleBuilder::applyTraits(SharedList<Person>& people)
     }
 }
 
+void PeopleBuilder::applyWants(SharedList<Person>& people) const
+{
+    std::vector<std::string_view> wishes(size());
+    std::vector<Person*> cast(size());
+    for (std::size_t i = 0; i < size() && columns.has(ColumnRole::Want); ++i) {
+        for (const auto& [column, text] : m_people[i].cells)
+            wishes[i] = columns[column].role == ColumnRole::Want && !saysNothing(text) ? text : wishes[i];
+        cast[i] = isPerson(i) ? &people.edit(i) : nullptr;
+    }
+    giveWants(cast, wishes);
+}
+
 void PeopleBuilder::warnOfLikenesses(const SharedList<Person>& people) const
 {
     const bool listsItsPeople = std::ranges::any_of(m_people, &Entry::isDeclared);
@@ -352,10 +366,15 @@ SharedList<Person> PeopleBuilder::finish()
         people.edit(i).id = id;
     }
     m_entities = m_import.reading.isExport ? std::vector<std::optional<Entity>>(size()) : entitiesAmong(*this);
+    for (std::size_t i = 0; i < size(); ++i) {
+        if (m_people[i].isSurelyPerson)
+            m_entities[i].reset();
+    }
     nameAll(people);
     settleIds(people);
     applyTraits(people);
     applyDetails(people);
+    applyWants(people);
     warnOfLikenesses(people);
     columns.report();
     people.eraseIf([&, i = std::size_t{0}](const Person&) mutable { return static_cast<bool>(m_areGroups[i++]); });

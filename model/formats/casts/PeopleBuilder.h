@@ -32,6 +32,8 @@ public:
         m_areTied[person] = true;
     }
     void markAsDead(std::uint32_t person) { m_people[person].isDead = true; }
+    /// Whatever their species or their role suggests.
+    void markAsPerson(std::uint32_t person) { m_people[person].isSurelyPerson = true; }
     /// For one who has a row of a table to themselves.
     void markAsRow(std::uint32_t person) { m_people[person].hasRow = true; }
 
@@ -58,6 +60,7 @@ public:
     Columns columns;
     std::vector<Group> groups; ///< Those of the people, once finished.
     std::vector<Secret> secrets;
+    bool hasSections = true;     ///< A row with only a name may be a heading.
     bool keepsSpelling = false;  ///< Even "ARYA" is meant as it stands.
     bool mayGroupByDots = false; ///< "1.200" may be more than a thousand.
 
@@ -68,6 +71,7 @@ private:
         bool isDeclared = false;
         bool hasRow = false;
         bool isDead = false;
+        bool isSurelyPerson = false;
         std::vector<OwnCell> cells;
     };
 
@@ -80,6 +84,7 @@ private:
     void nameAll(SharedList<Person>& people);
     void applyDetails(SharedList<Person>& people);
     void applyTraits(SharedList<Person>& people);
+    void applyWants(SharedList<Person>& people) const;
     void warnOfLikenesses(const SharedList<Person>& people) const;
 
     const Import& m_import;

@@ -12,6 +12,10 @@ struct ListedTie {
     std::uint32_t to = 0;
     std::string kind;
     std::size_t line = 0;
+    bool isSecret = false;
+    bool isDoubtful = false; ///< It may run the other way, as the ages will show.
+    std::optional<float> strength;
+    std::optional<float> strengthBack;
 };
 
 /// Finds the ties in the people's own columns, by ids or by names. A column that only sounds as if it named people,

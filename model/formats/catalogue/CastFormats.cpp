@@ -4,12 +4,14 @@
 #include "formats/casts/CastTable.h"
 #include "formats/casts/CastWriters.h"
 #include "formats/catalogue/Importing.h"
+#include "formats/catalogue/NoteFormats.h"
 #include "formats/catalogue/OtherFormats.h"
 #include "formats/files/OutputFile.h"
 #include "formats/genealogy/Gedcom.h"
 #include "formats/graphs/GraphReaders.h"
 #include "formats/maps/GridMap.h"
 #include "formats/maps/MapReaders.h"
+#include "formats/notes/NoteReaders.h"
 #include "formats/pages/CastSvg.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/workbooks/Workbook.h"
@@ -48,7 +50,7 @@ std::string_view extensionOfJson(std::string_view bytes, const std::string& path
         return ".uvtt";
     if (has("nodes") || has("links") || has("edges"))
         return has("tilewidth") && has("layers") ? ".tmj" : ".json";
-    return has("tilewidth") ? ".tmj" : extensionOf(path) == ".json" && !has("people") ? ".json" : ".hearsay";
+    return has("tilewidth") ? ".tmj" : isCalledScenario || (has("people") && has("format")) ? ".hearsay" : ".json";
 }
 
 bool isCytoscape(const QString& head)
@@ -92,7 +94,11 @@ const CastFormat* withExtension(std::string_view extension)
     return found == castFormats().end() ? nullptr : &*found;
 }
 
+constexpr CastFormat jsonPeopleFormat{".json", "People in JSON", parseJsonPeople, nullptr, true};
+
 } // namespace
+
+const CastFormat noteFolderFormat{"", "Folder of notes", parseNoteFolder, nullptr, true};
 
 std::span<const CastFormat> castFormats()
 {
@@ -110,7 +116,12 @@ std::span<const CastFormat> castFormats()
         CastFormat{".json", "Node-link JSON", parseNodeLink, castNodeLink},
         CastFormat{".gml", "GML", parseGml},
         CastFormat{".cyjs", "Cytoscape JSON", parseCytoscape},
-        CastFormat{".tmx", "Tiled map", parseTmx},
+        CastFormat{".md", "Markdown note", parseNote, nullptr, true},
+CastFormat{".canvas", "JSON Canvas", parseCanvas, nullptr, true},
+CastFormat{".mmd", "Mermaid chart", parseMermaid, nullptr, true},
+CastFormat{".yaml", "People in YAML", parseYamlPeople, nullptr, true},
+CastFormat{".yml", "People in YAML", parseYamlPeople, nullptr, true},
+CastFormat{".tmx", "Tiled map", parseTmx},
         CastFormat{".tmj", "Tiled map", parseTmj},
         CastFormat{".dd2vtt", "Universal VTT map", parseUniversalVtt},
         CastFormat{".uvtt", "Universal VTT map", parseUniversalVtt},
@@ -130,9 +141,13 @@ const CastFormat& castFormatIn(std::string_view bytes, const std::string& path)
     const Encoding encoding = Encoding::of(bytes);
     const std::string opening = encoding.decodeLeniently(bytes.substr(encoding.mark.size(), 1 << 16));
     const std::string_view byContent = extensionByContent(bytes, opening, path);
-    if (byContent.empty() || (byContent != ".dot" && opening.find(scenarioFormat) == std::string::npos))
+    if (const CastFormat* format = withExtension(extensionOfNotes(opening, byContent, path)))
+return *format;
+if (byContent.empty() || (byContent != ".dot" && opening.find(scenarioFormat) == std::string::npos))
         refuseOtherText(opening, path);
-    if (const CastFormat* format = withExtension(byContent))
+    if (byContent == ".json" && !holdsNodesOrLinks(bytes, path))
+return jsonPeopleFormat;
+if (const CastFormat* format = withExtension(byContent))
         return *format;
     // What has no structure at all is a table, unless it is too short or too broken to tell.
     const CastFormat* called = withExtension(extensionOf(path));

@@ -11,9 +11,12 @@ struct CastFormat {
     std::string_view description;
     Scenario (*parse)(std::string_view bytes, const Import& import); ///< Null if it is only written.
     std::string (*write)(const Scenario& scenario);                  ///< Null if it is only read.
+bool isFollowed = false; ///< It stays the source of its people, and importing it again updates them.
 };
 
 [[nodiscard]] std::span<const CastFormat> castFormats();
+/// It is none of those, as it has no extension.
+extern const CastFormat noteFolderFormat;
 
 /// By a file's content; and where that does not say, by its extension. Throws `InputError` for a workbook or the like.
 [[nodiscard]] const CastFormat& castFormatIn(std::string_view bytes, const std::string& path);

@@ -112,20 +112,12 @@ void refuseBinary(std::string_view bytes, const std::string& path)
 
 void refuseOtherText(std::string_view opening, const std::string& path)
 {
-    constexpr std::string_view mermaid = "a Mermaid diagram";
     static constexpr std::array formats{
         Signature{"*vertices", "a Pajek network", asGraph},
         Signature{"*network", "a Pajek network", asGraph},
         Signature{"*node data", "a NetDraw VNA network", asGraph},
         Signature{"nodedef>", "a GDF network", asGraph},
         Signature{"edgedef>", "a GDF network", asGraph},
-        Signature{"graph", mermaid, asGraph, R"(^graph(\s+(lr|rl|td|tb|bt))?[ \t]*[;\r\n](?!\s*[{\[/#]))"},
-        Signature{"flowchart", mermaid, asGraph, R"(^flowchart(\s+(lr|rl|td|tb|bt)\b|\s*\n))"},
-        Signature{"classdiagram", mermaid, asGraph},
-        Signature{"erdiagram", mermaid, asGraph},
-        Signature{"sequencediagram", mermaid, asGraph},
-        Signature{"statediagram", mermaid, asGraph},
-        Signature{"mindmap", mermaid, asGraph, R"(^mindmap\s*\n)"},
         Signature{"@start", "a PlantUML diagram", asGraph},
         Signature{"@prefix", "RDF in Turtle", asGraph},
         Signature{"dl", "a UCINET DL network", asGraph, R"(^dl[\s,]+n[rcm]?\s*=)"},
@@ -150,10 +142,8 @@ void refuseUnknownMarkup(std::string_view opening, const std::string& path)
     const std::string extension = extensionOf(path);
     if (start.starts_with('<') && fits(start, R"(^<([?!]|[\w:]+(\s+[\w:]+=|>\s*<)))"))
         refuseAs({{}, fits(start, "<(!doctype )?html") ? "a web page" : "XML of an unknown format", asTable}, path);
-    if (opening.find("```mermaid") != std::string_view::npos)
-        refuseAs({{}, "a Mermaid diagram", asGraph}, path);
-    if (extension == ".yaml" || extension == ".yml" || extension == ".toml")
-        refuseAs({{}, extension == ".toml" ? "TOML" : "YAML", asTable}, path);
+    if (extension == ".toml")
+refuseAs({{}, "TOML", asTable}, path);
     if (extension == ".tgf" || extension == ".sif")
         refuseAs({{}, extension == ".tgf" ? "a TGF graph" : "a SIF network", asGraph}, path);
 }

@@ -3,6 +3,7 @@
 #include "core/Diagnostics.h"
 #include "scenario/Scenario.h"
 
+#include <set>
 #include <unordered_map>
 
 // What every reader of a cast is told, and tells back.
@@ -49,13 +50,14 @@ enum class ColumnRole : std::uint8_t {
     Died,
     Entity,      ///< Whether the row is a person at all.
     UnstatedAge, ///< What an export says of somebody who has no age.
+    Want,
 };
-inline constexpr std::array<std::string_view, 39> roleNames{
-    "nothing",       "source", "target", "source-name", "target-name", "kind",     "label",       "strength",
-    "strength-back", "weight", "secret", "one-way",     "direction",   "is",       "reversed",    "source-detail",
-    "target-detail", "id",     "name",   "forename",    "surname",     "pronouns", "trait",       "title",
-    "age",           "born",   "role",   "notes",       "portrait",    "secrets",  "groups",      "group-names",
-    "relation",      "status", "alive",  "dead",        "died",        "entity",   "unstated-age"};
+inline constexpr std::array<std::string_view, 40> roleNames{
+    "nothing",       "source", "target", "source-name", "target-name", "kind",     "label",        "strength",
+    "strength-back", "weight", "secret", "one-way",     "direction",   "is",       "reversed",     "source-detail",
+    "target-detail", "id",     "name",   "forename",    "surname",     "pronouns", "trait",        "title",
+    "age",           "born",   "role",   "notes",       "portrait",    "secrets",  "groups",       "group-names",
+    "relation",      "status", "alive",  "dead",        "died",        "entity",   "unstated-age", "want"};
 
 [[nodiscard]] constexpr bool isOfPeople(ColumnRole role)
 {
@@ -81,6 +83,11 @@ inline constexpr std::array<std::string_view, 3> tableShapeNames{"ties", "people
 
 inline constexpr double furthestYear = 100'000; ///< Before or after year 0.
 
+/// What a note, a card or a box in a chart is taken for.
+enum class NoteSort : std::uint8_t { Person, Group, Secret, Place, Thing, Diary, Template, Other };
+inline constexpr std::array<std::string_view, 8> noteSortNames{"person", "group", "secret",   "place",
+                                                               "thing",  "diary", "template", "other"};
+
 struct TableChoices {
     std::optional<bool> hasHeader;
     std::optional<TableShape> shape;
@@ -96,7 +103,11 @@ struct ImportChoices {
     std::optional<int> livingIn;                ///< The year in which the cast is taken, in place of the file's own.
     bool everybodyLives = false;                ///< Whatever the file says of their deaths.
     std::map<std::string, TableChoices> tables; ///< For one file or sheet, by its path or its name.
-    bool isInWindow = false;                    ///< So that a message names a switch, and not an option.
+    std::map<std::string, NoteSort> notes;      ///< By the path or the name of a note, or of a folder of them.
+    std::optional<std::set<std::string>> onlyNotes; ///< The paths to read within a folder, if not all.
+    /// Told how many notes have been read, and of how many. It may throw, to stop.
+    std::function<void(std::size_t, std::size_t)> progress;
+    bool isInWindow = false; ///< So that a message names a switch, and not an option.
 };
 
 struct ColumnUse {
@@ -104,6 +115,12 @@ struct ColumnUse {
     std::string sample;
     ColumnRole role = ColumnRole::Nothing;
     bool isOfPeople = false;
+};
+
+struct NoteUse {
+    std::string path;
+    NoteSort sort = NoteSort::Other;
+    std::string ground; ///< Such as "its folder".
 };
 
 /// What a row or a node may be, other than one of the cast.
@@ -127,6 +144,9 @@ struct FileReading {
     Aliases takenFor;                       ///< The ids that its people have in the cast, where its own differ.
     std::map<std::string, Entity> entities; ///< By id.
     std::vector<std::string> agelessAdults; ///< Their ids.
+    std::vector<NoteUse> notes;
+    std::multimap<std::string, std::string> otherNames; ///< By id. One of them may be what a note was called before.
+    std::set<std::string> damaged;                      ///< The ids of those whose notes could not be read whole.
 };
 
 /// One file on its way in. Whatever is guessed, merged or left out is a warning in `diagnostics`.

@@ -8,8 +8,8 @@
 namespace hearsay {
 namespace {
 
-/// The scenario's key for each kind of `Alteration`. The last four have none, as a run does not read them.
-constexpr std::array<std::string_view, std::variant_size_v<Alteration> - 4> alteredKeys{
+/// The scenario's key for each kind of `Alteration`. The last five have none, as a run does not read them.
+constexpr std::array<std::string_view, std::variant_size_v<Alteration> - 5> alteredKeys{
     "people", "relationships", "history", "beliefs",  "title",  "seed",       "stage",      "crowd",  "society",
     "kinds",  "packs",         "rules",   "rulesOff", "groups", "clock",      "schedule",   "things", "sightings",
     "player", "underWay",      "secrets", "setting",  "words",  "rewordings", "stickyNotes"};

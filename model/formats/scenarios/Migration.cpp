@@ -88,7 +88,8 @@ private:
     /// Version 1 had no world, so whatever its backstory spoke of was the author's own.
     void toVersion3(bool isBackstoryOwn)
     {
-        setAside("", {"underWay", "setting", "words", "rewordings", "secrets", "stickyNotes", "figures", "tokens"});
+        setAside("", {"underWay", "setting", "words", "rewordings", "secrets", "stickyNotes", "figures", "tokens",
+                      "sources"});
         setAside("stage", {"backdrop", "passages", "standIn"});
         setAside("stage.obstacles.*", {"window"});
         setAside("society", {"invent", "pace"});

@@ -63,6 +63,8 @@ public:
         get(field, "player", scenario.player);
         if (auto underWay = field.find("underWay"))
             scenario.underWay = readUnderWay(*underWay);
+        if (auto sources = field.find("sources"))
+            read(*sources, scenario.sources.emplace());
         scenario.unknown = field.unknownKeys(m_diagnostics);
     }
 
@@ -441,6 +443,13 @@ private:
         get(field, "fixed", relationship.fixed);
         get(field, "notes", relationship.notes);
         relationship.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, CastSource& source)
+    {
+        source.name = field.required("name").text();
+        get(field, "choices", source.choices);
+        source.digests = field.required("digests").text();
     }
 
     void read(JsonField& field, PastEvent& event)

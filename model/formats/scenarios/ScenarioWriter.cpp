@@ -228,6 +228,12 @@ JsonText jsonOf(const PriorBelief& belief)
     return withUnknown(json.addIfSet("founded", belief.founded).addIf(belief.settled, "settled", true), belief.unknown);
 }
 
+JsonText jsonOf(const CastSource& source)
+{
+    JsonText json = JsonText::object().add("name", source.name);
+    return json.addIf(!source.choices.empty(), "choices", valueOf(source.choices, {})).add("digests", source.digests);
+}
+
 void addList(Block& object, std::string_view key, const auto& entries, std::size_t depth)
 {
     Block list("[]", depth);
@@ -319,6 +325,8 @@ std::string scenarioText(const Scenario& scenario)
     addList(json, "rules", scenario.rules, 1);
     json.addIf(!scenario.rulesOff.empty(), "rulesOff", JsonText::list(scenario.rulesOff));
     addTexts(json, "rewordings", scenario.rewordings);
+    if (scenario.sources)
+        addList(json, "sources", *scenario.sources, 1);
     return withUnknown(json, scenario.unknown).text() + '\n';
 }
 

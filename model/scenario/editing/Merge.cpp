@@ -259,6 +259,10 @@ void mergeInto(Scenario& scenario, Scenario addition, const std::string& file, D
             scenario.stickyNotes.push_back(std::move(note));
     }
     scenario.unknown.merge(addition.unknown);
+    if (!scenario.sources)
+        scenario.sources = std::move(addition.sources);
+    else if (addition.sources)
+        addMissing(scenario.sources.edit(), *addition.sources);
     mergePeople(scenario, std::move(addition.people), warnOfClash);
     mergeRelationships(scenario, std::move(addition.relationships), warnOfClash);
     for (Thing& thing : addition.things) {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hearsay::notes {
+
+/// The words beside a link that say how two people stand.
+struct KindPhrase {
+    std::string kind;
+    bool isKnown = false;    ///< It is an everyday word, or tells of a group or a killing.
+    bool isFromSelf = false; ///< "Owes" and "father of" are said of the note's person, and "father" of the other.
+    bool isSecret = false;
+    bool isDead = false; ///< The other is.
+
+    /// The built-in kind that it counts as, if any.
+    [[nodiscard]] std::string is() const;
+};
+
+/// Of "Enemies" or "son (dead)", before a colon or over a list.
+[[nodiscard]] KindPhrase phraseOfKey(std::string_view key);
+/// Of "She is the daughter of", before a link.
+[[nodiscard]] KindPhrase phraseOfLead(std::string_view lead);
+/// Of "her elder brother and rival, who left", after one. If none is known, there is one with its flags, whose kind is
+/// the words themselves if they are few.
+[[nodiscard]] std::vector<KindPhrase> phrasesOfDescription(std::string_view description);
+
+inline constexpr std::string_view membership = "member of";
+[[nodiscard]] bool tellsOfMembership(std::string_view kind);
+
+} // namespace hearsay::notes
