@@ -75,8 +75,8 @@ struct ConvertOptions {
     ImportChoices choices;
     bool drama = false;
     bool noRomance = false;
-bool isAfresh = false; ///< The output is replaced, even if the inputs were imported into it before.
-bool isLight = false; ///< The theme of a picture.
+    bool isAfresh = false; ///< The output is replaced, even if the inputs were imported into it before.
+    bool isLight = false;  ///< The theme of a picture.
     bool marksCsv = false;
     std::optional<std::uint64_t> seed;
 };

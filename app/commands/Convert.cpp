@@ -38,62 +38,68 @@ std::string pictureOf(const Scenario& scenario, const std::string& extension, bo
 
 bool isFolder(const std::string& path)
 {
-std::error_code isMissing;
-return path.ends_with('/') || std::filesystem::is_directory(path, isMissing);
+    std::error_code isMissing;
+    return path.ends_with('/') || std::filesystem::is_directory(path, isMissing);
 }
 
 /// "vault" of "vault/", and "cast" of "cast.csv".
 std::string titleFrom(const std::string& path)
 {
-std::error_code isOdd;
-return isFolder(path) ? std::filesystem::canonical(path, isOdd).filename() : std::filesystem::path(path).stem();
+    std::error_code isOdd;
+    return isFolder(path) ? std::filesystem::canonical(path, isOdd).filename() : std::filesystem::path(path).stem();
 }
 
 void refuseWritingInto(const std::vector<std::string>& inputs, const std::string& folder)
 {
-std::error_code isOdd;
-const auto placeOf = [&](const std::string& path) { return (std::filesystem::weakly_canonical(std::filesystem::absolute(path, isOdd), isOdd) / "").string(); };
-for (const std::string& input : inputs) {
-if (placeOf(folder).starts_with(placeOf(input)))
-throw UsageError(inQuotes(input) + " is being read, so nothing is written into it. Give another folder");
-}
+    std::error_code isOdd;
+    const auto placeOf = [&](const std::string& path) {
+        return (std::filesystem::weakly_canonical(std::filesystem::absolute(path, isOdd), isOdd) / "").string();
+    };
+    for (const std::string& input : inputs) {
+        if (placeOf(folder).starts_with(placeOf(input)))
+            throw UsageError(inQuotes(input) + " is being read, so nothing is written into it. Give another folder");
+    }
 }
 
 /// Unset unless the output is a scenario into which one of the inputs has been imported before.
-std::optional<Imported> updateOf(const std::string& out, const std::vector<std::string>& inputs, const ImportChoices& choices, Diagnostics& diagnostics)
+std::optional<Imported> updateOf(const std::string& out, const std::vector<std::string>& inputs,
+                                 const ImportChoices& choices, Diagnostics& diagnostics)
 {
-std::error_code isMissing;
-const auto isScenario = [](const std::string& path) { return extensionOf(path) == ".hearsay"; };
-if (!isScenario(out) || !std::filesystem::is_regular_file(out, isMissing) || std::ranges::any_of(inputs, isScenario))
-return std::nullopt;
-Diagnostics found;
-Scenario earlier;
-try {
-const std::string text = readText(out);
-if (text.find("\"sources\"") == std::string::npos && std::ranges::none_of(inputs, isFolder))
-return std::nullopt;
-earlier = parseScenario(text, out, found);
-} catch (const InputError&) { // It is replaced as any other file is, with a backup.
-return std::nullopt;
-}
-Imported imported = importFiles(inputs, choices, found, nullptr, &earlier);
-if (!imported.isUpdate)
-return std::nullopt;
-diagnostics = std::move(found);
-diagnostics.warn({out}, "updated it, and kept what was done in Hearsay. --afresh would replace it");
-return imported;
+    std::error_code isMissing;
+    const auto isScenario = [](const std::string& path) { return extensionOf(path) == ".hearsay"; };
+    if (!isScenario(out) || !std::filesystem::is_regular_file(out, isMissing)
+        || std::ranges::any_of(inputs, isScenario))
+        return std::nullopt;
+    Diagnostics found;
+    Scenario earlier;
+    try {
+        const std::string text = readText(out);
+        if (text.find("\"sources\"") == std::string::npos && std::ranges::none_of(inputs, isFolder))
+            return std::nullopt;
+        earlier = parseScenario(text, out, found);
+    } catch (const InputError&) { // It is replaced as any other file is, with a backup.
+        return std::nullopt;
+    }
+    Imported imported = importFiles(inputs, choices, found, nullptr, &earlier);
+    if (!imported.isUpdate)
+        return std::nullopt;
+    diagnostics = std::move(found);
+    diagnostics.warn({out}, "updated it, and kept what was done in Hearsay. --afresh would replace it");
+    return imported;
 }
 
-Imported importFor(const ConvertOptions& options, const std::vector<std::string>& inputs, const Console& console, Diagnostics& diagnostics)
+Imported importFor(const ConvertOptions& options, const std::vector<std::string>& inputs, const Console& console,
+                   Diagnostics& diagnostics)
 {
-ProgressLine line(console);
-ImportChoices choices = options.choices;
-choices.progress = [&](std::size_t done, std::size_t all) {
-if (constexpr std::size_t step = 250; done > 0 && done % step == 0)
-line.show("Read " + withThousands(done) + " of " + withThousands(all) + " notes");
-};
-std::optional<Imported> update = options.isAfresh ? std::nullopt : updateOf(options.files.back(), inputs, choices, diagnostics);
-return update ? std::move(*update) : importFiles(inputs, choices, diagnostics);
+    ProgressLine line(console);
+    ImportChoices choices = options.choices;
+    choices.progress = [&](std::size_t done, std::size_t all) {
+        if (constexpr std::size_t step = 250; done > 0 && done % step == 0)
+            line.show("Read " + withThousands(done) + " of " + withThousands(all) + " notes");
+    };
+    std::optional<Imported> update =
+        options.isAfresh ? std::nullopt : updateOf(options.files.back(), inputs, choices, diagnostics);
+    return update ? std::move(*update) : importFiles(inputs, choices, diagnostics);
 }
 
 } // namespace
@@ -113,8 +119,8 @@ void convertCommand(const ConvertOptions& options, const Console& console)
     const std::vector<std::string> inputs(options.files.begin(), options.files.end() - 1);
     const bool isScenario = format != nullptr && format->extension == ".hearsay";
     if (isFolder(out))
-refuseWritingInto(inputs, out);
-else if (!isScenario) // Only a scenario keeps all that was read, so only a scenario may replace its source.
+        refuseWritingInto(inputs, out);
+    else if (!isScenario) // Only a scenario keeps all that was read, so only a scenario may replace its source.
         checkOutputs(inputs, {out});
     Scenario scenario;
     reporting(console, [&](Diagnostics& diagnostics) {
@@ -124,7 +130,7 @@ else if (!isScenario) // Only a scenario keeps all that was read, so only a scen
             diagnostics.warn({inputs.front()}, "this gives the cast as it stood at the start, with the author's later "
                                                "edits. For what the stories made of it, use run with --cast-at-end");
         if (scenario.title.empty() && !imported.isScenario && !imported.isUpdate)
-scenario.title = titleFrom(inputs.front());
+            scenario.title = titleFrom(inputs.front());
         scenario.seed = options.seed.value_or(scenario.seed);
         scenario.society.romance = scenario.society.romance && !options.noRomance;
         if (options.drama)
@@ -137,8 +143,8 @@ scenario.title = titleFrom(inputs.front());
             throw InputError({inputs.front()}, "there are no people in it, and only .hearsay can hold the rest");
     });
     if (isFolder(out))
-return writeNotes(scenario, out);
-const std::string bytes = markedForExcel(isPicture ? pictureOf(scenario, extensionOf(out), options.isLight, console)
+        return writeNotes(scenario, out);
+    const std::string bytes = markedForExcel(isPicture ? pictureOf(scenario, extensionOf(out), options.isLight, console)
                                                        : format->write(scenario),
                                              out, options.marksCsv);
     if (std::ranges::count(inputs, out) > 0) // Named twice, so meant.

@@ -192,14 +192,15 @@ void addImportChoices(CLI::App& convert, ImportChoices& choices)
             [&](const std::string& text) {
                 chooseForTable(text, tableShapeNames, choices.shape, &TableChoices::shape, choices);
             });
-    addEach(convert, "--note", "NAME=SORT", "Take a note, or a folder of them, for a person, a group, a place or other (repeatable)",
-[&](const std::string& mapping) {
-const std::string sort = mapping.substr(mapping.rfind('=') + 1);
-if (sort.size() + 1 >= mapping.size())
-throw UsageError(inQuotes(mapping) + " needs something on each side of an =");
-choices.notes[mapping.substr(0, mapping.rfind('='))] = chosen<NoteSort>(lowercase(sort), noteSortNames);
-});
-convert.add_flag("--adults", choices.takesForAdults, "Take those who are given no age for adults");
+    addEach(convert, "--note", "NAME=SORT",
+            "Take a note, or a folder of them, for a person, a group, a place or other (repeatable)",
+            [&](const std::string& mapping) {
+                const std::string sort = mapping.substr(mapping.rfind('=') + 1);
+                if (sort.size() + 1 >= mapping.size())
+                    throw UsageError(inQuotes(mapping) + " needs something on each side of an =");
+                choices.notes[mapping.substr(0, mapping.rfind('='))] = chosen<NoteSort>(lowercase(sort), noteSortNames);
+            });
+    convert.add_flag("--adults", choices.takesForAdults, "Take those who are given no age for adults");
     addEach(convert, "--living", "YEAR|everybody", "Take the cast as it was in a year, or let the dead live",
             [&](const std::string& word) { chooseLiving(word, choices); });
 }
@@ -350,14 +351,16 @@ void addFileCommands(CLI::App& app, const Console& console)
         addCommand(app, "convert", "Import, merge and export casts and maps", convertCommand, console);
     convert
         .add_option("IN... OUT", converting.files,
-                    "Scenarios, tables, notes, networks or maps; then a .hearsay, .graphml, .gexf, .dot, .json, .csv, .svg or .png file, or a FOLDER/ for notes")
+                    "Scenarios, tables, notes, networks or maps; then a .hearsay, .graphml, .gexf, .dot, .json, .csv, "
+                    ".svg or .png file, or a FOLDER/ for notes")
         ->required()
         ->expected(2, CLI::detail::expected_max_vector_size);
     convert.add_flag("--drama", converting.drama,
                      "Add couples, secret affairs, crushes and feuds, and a town if there is no stage");
     convert.add_flag("--no-romance", converting.noRomance, "Let nothing romantic happen, be believed or be told");
-    convert.add_flag("--afresh", converting.isAfresh, "Replace the output, where notes or a chart would only update it");
-convert.add_flag("--light", converting.isLight, "Draw a picture of the graph on a light ground");
+    convert.add_flag("--afresh", converting.isAfresh,
+                     "Replace the output, where notes or a chart would only update it");
+    convert.add_flag("--light", converting.isLight, "Draw a picture of the graph on a light ground");
     addSeed(convert, converting.seed);
     addImportChoices(convert, converting.choices);
     addByteOrderMark(convert, converting.marksCsv);

@@ -110,8 +110,9 @@ void FileActions::open()
 
 void FileActions::importFolder()
 {
-if (const QString folder = m_dialogs.askForFolder(tr("Import a Folder of Notes"), document().path()); !folder.isEmpty())
-emit importRequested({folder});
+    if (const QString folder = m_dialogs.askForFolder(tr("Import a Folder of Notes"), document().path());
+        !folder.isEmpty())
+        emit importRequested({folder});
 }
 
 void FileActions::openFile(const QString& path)

@@ -26,7 +26,7 @@ public:
 
     Q_INVOKABLE void newScenario(const QString& setting = {});
     Q_INVOKABLE void open();
-Q_INVOKABLE void importFolder();
+    Q_INVOKABLE void importFolder();
     Q_INVOKABLE void openFile(const QString& path);
     Q_INVOKABLE void openDropped(const QList<QUrl>& urls);
     Q_INVOKABLE void openExample(const QString& name);

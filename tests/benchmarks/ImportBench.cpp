@@ -6,6 +6,7 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <fstream>
 
 namespace hearsay::bench {
 namespace {
@@ -74,10 +75,40 @@ double millisecondsToRead(const std::string& path)
     });
 }
 
+/// Each has front matter, a paragraph and five ties.
+void writeNoteFolder(int people, const QDir& folder)
+{
+    Random random(1);
+    folder.mkpath("Cast");
+    const auto anybody = [&] { return "[[Person " + std::to_string(random.below(people)) + "]]"; };
+    for (int i = 0; i < people; ++i) {
+        std::string text = "---\ntags: [npc]\nage: " + std::to_string(18 + i % 60) + "\nfaction: Guild "
+                           + std::to_string(i % 20) + "\n---\n";
+        text +=
+            "Keeps a stall by the bridge, and has lately been seen there with " + anybody() + ".\n\n## Relationships\n";
+        for (const char* lead : {"Friend: ", "Rival: ", "Owes ", "Works for ", "Cousin of "})
+            text.append("- ").append(lead).append(anybody()) += '\n';
+        std::ofstream(folder.filePath(QString("Cast/Person %1.md").arg(i)).toStdString()) << text;
+    }
+}
+
+void benchNotes()
+{
+    std::vector<double> times;
+    for (const int people : {1'000, 10'000}) {
+        const QTemporaryDir folder;
+        writeNoteFolder(people, folder.path());
+        report("a folder of " + withThousands(people) + " notes",
+               times.emplace_back(millisecondsToRead(folder.path().toStdString())), "ms");
+    }
+    report("  against a tenth of the input", times[1] / times[0], "times");
+}
+
 } // namespace
 
 void benchImport()
 {
+    benchNotes();
     const QTemporaryDir folder;
     for (const Dialect& dialect : dialects) {
         const std::string name = dialect.extension;

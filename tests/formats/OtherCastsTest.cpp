@@ -103,8 +103,7 @@ private slots:
         for (const auto& [bytes, name] :
              {std::pair<std::string, std::string>("% a mill\n*Vertices 2\n1 \"Ann\"\n2 \"Bram\"\n", "Pajek"),
               {"nodedef> name,age INT\nann,4\n", "GDF"},
-              {"```mermaid\nflowchart TD\n  ann --> bram\n```\n", "Mermaid"},
-              {"graph TB;\n  ann --> bram;\n", "Mermaid"},
+              {"classDiagram\n  ann <|-- bram\n", "Mermaid"},
               {R"({"iid": "a", "defaultGridSize": 16, "levels": []})", "LDtk"},
               {"ann,bram,cleo,dov\nbram,cleo\ndov,ann,bram\n", "adjacency list"},
               {"1 2 3 4\n2 3\n3 4 5\n", "adjacency list"},

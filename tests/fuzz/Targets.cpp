@@ -49,6 +49,19 @@ void importAndSave(const std::string& path)
     writeBack(loadScenario(path, diagnostics));
 }
 
+/// The second time changes nothing.
+void importTwice(const std::string& path)
+{
+    Diagnostics diagnostics;
+    const Imported first = importFiles({path}, {}, diagnostics);
+    writeBack(first.scenario);
+    const Imported second = importFiles({path}, {}, diagnostics, nullptr, &first.scenario);
+    if (second.isUpdate && second.scenario.people.size() != first.scenario.people.size())
+        throw std::logic_error("importing this again changes its cast:\n" + scenarioText(first.scenario));
+    if (second.holdsOpen)
+        writeBack(second.scenario);
+}
+
 /// A change to an archive seldom gets past its checksums, so these two put one round what they are given.
 void importZipped(const std::string& bytes)
 {
@@ -255,6 +268,10 @@ std::span<const FuzzTarget> fuzzTargets()
         {"tables", {"mill*.csv", "lure.csv"}, readTable},
         {"dot", {"*.dot"}, importAndSave},
         {"networks", {"*.graphml", "*.gexf", "*.json"}, importAndSave},
+        {"note", {"*.md"}, importTwice},
+        {"canvas", {"*.canvas"}, importTwice},
+        {"mermaid", {"*.mmd"}, importTwice},
+        {"people", {"*.yaml", "*-people.json"}, importTwice},
         {"gml", {"*.gml"}, importAndSave},
         {"cytoscape", {"*.cyjs"}, importAndSave},
         {"gedcom", {"*.ged"}, importAndSave},

@@ -2,6 +2,7 @@
 #include "formats/files/OutputFile.h"
 #include "support/Imports.h"
 #include "support/Suite.h"
+#include "support/Vault.h"
 #include "views/Driver.h"
 
 #include <QMimeData>
@@ -38,8 +39,13 @@ class ExchangeTest : public Driver {
     void drop(const QString& name, const std::string& content)
     {
         writeWhole(path(name).toStdString(), content);
+        drop(path(name));
+    }
+
+    void drop(const QString& whole)
+    {
         QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(path(name))});
+        file.setUrls({QUrl::fromLocalFile(whole)});
         QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent release({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window(), &enter);
@@ -47,6 +53,28 @@ class ExchangeTest : public Driver {
     }
 
 private slots:
+    void aDroppedFolderOfNotesIsSortedImportedAndUpdated()
+    {
+        open(uneasyCouple().scenario);
+        const Scenario before = scenario();
+        const Vault vault({{"Cast/Zoe.md", "- Owes [[Yan]]"}, {"Cast/Yan.md", ""}, {"Cast/Odd.md", ""}});
+        drop(QString::fromStdString(vault.path()));
+        pick("Odd.md", static_cast<int>(NoteSort::Place));
+        QVERIFY(item("Taken for places (1)").isVisible());
+        click("Import");
+        QTRY_VERIFY(scenario().find("Zoe") != nullptr && scenario().find("Odd") == nullptr);
+        const Scenario once = scenario();
+
+        vault.write("Cast/Zoe.md", "- Fears [[Yan]]");
+        drop(QString::fromStdString(vault.path()));
+        click("Import");
+        QTRY_VERIFY(meaningsOf(scenario()).find("Zoe fears> Yan") != std::string::npos);
+        QCOMPARE(scenario().relationships.size(), once.relationships.size());
+        QCOMPARE(scenario().people.size(), before.people.size() + 2);
+        press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(scenario() == once);
+    }
+
     void anImportIsPreviewedMappedAndMergedAsOneStep()
     {
         open(uneasyCouple().scenario);

@@ -60,10 +60,10 @@ QStringList Dialogs::askWhatToOpen(const QString& title, const QStringList& filt
 
 QString Dialogs::askForFolder(const QString& title, const QString& near)
 {
-QFileDialog dialog(nullptr, title, QFileInfo(near).path());
-dialog.setFileMode(QFileDialog::Directory);
-dialog.setOption(QFileDialog::ShowDirsOnly);
-return show(dialog) == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    QFileDialog dialog(nullptr, title, QFileInfo(near).path());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return show(dialog) == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
 QString Dialogs::askWhereToSave(const QString& title, const QStringList& filters, const QString& near,

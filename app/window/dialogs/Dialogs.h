@@ -25,7 +25,7 @@ public:
     QStringList askWhatToOpen(const QString& title, const QStringList& filters, const QString& near,
                               bool allowsSeveral);
     QString askForFolder(const QString& title, const QString& near);
-QString askWhereToSave(const QString& title, const QStringList& filters, const QString& near, const QString& name);
+    QString askWhereToSave(const QString& title, const QStringList& filters, const QString& near, const QString& name);
     /// Shows whatever the action throws, and then gives false.
     bool attempt(const QString& failure, const std::function<void()>& action);
 

@@ -16,7 +16,9 @@ namespace hearsay {
 namespace {
 
 /// A map is imported in order to be used, so it takes the place of the stage unless it is to go beside it.
-Scenario withAddition(const Scenario& before, Scenario addition, bool goesBeside, const std::string& file, Diagnostics& diagnostics) {
+Scenario withAddition(const Scenario& before, Scenario addition, bool goesBeside, const std::string& file,
+                      Diagnostics& diagnostics)
+{
     Scenario scenario = before;
     if (goesBeside && hasOwnStage(scenario) && hasOwnStage(addition)) {
         setBeside(scenario, addition);
@@ -30,13 +32,16 @@ Scenario withAddition(const Scenario& before, Scenario addition, bool goesBeside
     }
     mergeInto(scenario, std::move(addition), file, diagnostics);
     edits::keepStandIn(before, scenario);
-return scenario;
+    return scenario;
 }
 
-Scenario merged(const Scenario& before, Imported imported, bool goesBeside, const std::string& file, Diagnostics& diagnostics)
+Scenario merged(const Scenario& before, Imported imported, bool goesBeside, const std::string& file,
+                Diagnostics& diagnostics)
 {
-Scenario scenario = imported.holdsOpen ? std::move(imported.scenario) : withAddition(before, std::move(imported.scenario), goesBeside, file, diagnostics);
-Diagnostics faults;
+    Scenario scenario = imported.holdsOpen
+                            ? std::move(imported.scenario)
+                            : withAddition(before, std::move(imported.scenario), goesBeside, file, diagnostics);
+    Diagnostics faults;
     validate(scenario, file, faults);
     faults.throwIfFailed();
     return Workspace::laidOut(std::move(scenario));
@@ -45,9 +50,12 @@ Diagnostics faults;
 template <typename Entry>
 QString changesOf(const Edit& edit)
 {
-std::size_t added = 0, changed = 0, removed = 0;
-forEachSplice<Entry>(edit, [&](const Entry* before, const Entry* after) { ++(before == nullptr ? added : after == nullptr ? removed : changed); });
-return tr("%1 added, %2 changed, %3 removed").arg(toQt(withThousands(added)), toQt(withThousands(changed)), toQt(withThousands(removed)));
+    std::size_t added = 0, changed = 0, removed = 0;
+    forEachSplice<Entry>(edit, [&](const Entry* before, const Entry* after) {
+        ++(before == nullptr ? added : after == nullptr ? removed : changed);
+    });
+    return tr("%1 added, %2 changed, %3 removed")
+        .arg(toQt(withThousands(added)), toQt(withThousands(changed)), toQt(withThousands(removed)));
 }
 
 } // namespace
@@ -75,24 +83,26 @@ void ImportDialog::preview(const QStringList& paths)
 void ImportDialog::read()
 {
     m_progress.clear();
-const auto work = [this, paths = m_paths, chosen = m_choices, allowsRomance = m_allowsRomance, goesBeside = m_goesBeside,
+    const auto work = [this, paths = m_paths, chosen = m_choices, allowsRomance = m_allowsRomance,
+                       goesBeside = m_goesBeside,
                        base = workspace.document()->snapshot()](const std::stop_token& stop) {
-Outcome outcome{base};
-ImportChoices choices = chosen;
-choices.progress = [&](std::size_t done, std::size_t all) { reportProgress(stop, done, all); };
+        Outcome outcome{base};
+        ImportChoices choices = chosen;
+        choices.progress = [&](std::size_t done, std::size_t all) { reportProgress(stop, done, all); };
         Diagnostics diagnostics;
         try {
             Imported imported = importFiles(paths, choices, diagnostics, &outcome.readings, base.get());
             outcome.hasPeople = !imported.scenario.people.empty();
             outcome.hasUnknownAges = std::ranges::any_of(imported.scenario.people, &Person::isAgeUnknown);
             outcome.hasMap = hasOwnStage(imported.scenario) && !(imported.holdsOpen && hasOwnStage(*base));
-const bool isUpdate = imported.isUpdate;
+            const bool isUpdate = imported.isUpdate;
             const bool suitsRomance = imported.scenario.society.romance;
             Scenario whole = merged(*base, std::move(imported), goesBeside, paths.front(), diagnostics);
             whole.society.romance = allowsRomance.value_or(base->society.romance && suitsRomance);
             if (const Edit edit = isUpdate ? editBetween(*base, whole) : Edit(); isUpdate)
-outcome.changes = tr("It was imported before. People: %1. Relationships: %2.").arg(changesOf<Person>(edit), changesOf<Relationship>(edit));
-outcome.merged = std::make_shared<const Scenario>(std::move(whole));
+                outcome.changes = tr("It was imported before. People: %1. Relationships: %2.")
+                                      .arg(changesOf<Person>(edit), changesOf<Relationship>(edit));
+            outcome.merged = std::make_shared<const Scenario>(std::move(whole));
         } catch (const InputError& error) {
             outcome.failure = QString::fromUtf8(error.what());
         }
@@ -107,14 +117,14 @@ outcome.merged = std::make_shared<const Scenario>(std::move(whole));
 
 void ImportDialog::reportProgress(const std::stop_token& stop, std::size_t done, std::size_t all)
 {
-if (stop.stop_requested())
-throw InputError({}, "cancelled");
-if (constexpr std::size_t step = 250; done == 0 || done % step != 0)
-return;
-Job::report(stop, [this, done, all] {
-m_progress = tr("Read %1 of %2 notes…").arg(toQt(withThousands(done)), toQt(withThousands(all)));
-refreshSoon();
-});
+    if (stop.stop_requested())
+        throw InputError({}, "cancelled");
+    if (constexpr std::size_t step = 250; done == 0 || done % step != 0)
+        return;
+    Job::report(stop, [this, done, all] {
+        m_progress = tr("Read %1 of %2 notes…").arg(toQt(withThousands(done)), toQt(withThousands(all)));
+        refreshSoon();
+    });
 }
 
 void ImportDialog::accept()
@@ -137,8 +147,8 @@ QString ImportDialog::summary() const
     if (!m_outcome.merged)
         return tr("It cannot be imported as it stands. Nothing has been changed.");
     if (!m_outcome.changes.isEmpty())
-return m_outcome.changes;
-const auto more = [](const auto& after, const auto& before) {
+        return m_outcome.changes;
+    const auto more = [](const auto& after, const auto& before) {
         return toQt(withThousands(after.size() - before.size()));
     };
     return tr("People to add: %1. Relationships: %2.")
@@ -169,9 +179,9 @@ void ImportDialog::describe(Page& page)
     }
     describePeople(page);
     for (const FileReading& reading : m_outcome.readings) {
-describeNotes(page, reading);
-describeFile(page, reading);
-}
+        describeNotes(page, reading);
+        describeFile(page, reading);
+    }
     describeKinds(page);
     if (!page.section(tr("What is guessed, merged or left out"), true))
         return;

@@ -24,7 +24,7 @@ private:
         std::vector<FileReading> readings;
         std::vector<Diagnostic> report;
         QString failure;
-QString changes; ///< If it updates what was imported before.
+        QString changes; ///< If it updates what was imported before.
         bool hasPeople = false;
         bool hasMap = false;
         bool hasUnknownAges = false;
@@ -32,11 +32,11 @@ QString changes; ///< If it updates what was imported before.
 
     void read();
     /// On the thread that reads, which it stops if the reading is no longer wanted.
-void reportProgress(const std::stop_token& stop, std::size_t done, std::size_t all);
-void accept();
+    void reportProgress(const std::stop_token& stop, std::size_t done, std::size_t all);
+    void accept();
     void describeFile(Page& page, const FileReading& reading);
     void describeNotes(Page& page, const FileReading& reading);
-void describeLayout(Page& page, const FileReading& reading);
+    void describeLayout(Page& page, const FileReading& reading);
     void describePeople(Page& page);
     void describeKinds(Page& page);
     [[nodiscard]] QString summary() const;
@@ -47,7 +47,7 @@ void describeLayout(Page& page, const FileReading& reading);
     bool m_goesBeside = false;
     Outcome m_outcome;
     QString m_progress;
-Job m_reading;
+    Job m_reading;
 };
 
 } // namespace hearsay

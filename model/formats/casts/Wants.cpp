@@ -42,7 +42,7 @@ std::optional<WrittenWant> wantIn(std::string_view wish, const Person& wisher, c
         if (i + 1 == words.size() && !kind.empty() && !isListed("wanted of somebody", kind))
             return WrittenWant{kind};
         // The name is all the rest of the key.
-const auto whom = i + 1 < words.size() && isListed("wanted of somebody", kind)
+        const auto whom = i + 1 < words.size() && isListed("wanted of somebody", kind)
                               ? people.find(words[i + 1].data())
                               : people.end();
         if (whom == people.end() || whom->second == nullptr || whom->second == &wisher)

@@ -117,11 +117,11 @@ std::span<const CastFormat> castFormats()
         CastFormat{".gml", "GML", parseGml},
         CastFormat{".cyjs", "Cytoscape JSON", parseCytoscape},
         CastFormat{".md", "Markdown note", parseNote, nullptr, true},
-CastFormat{".canvas", "JSON Canvas", parseCanvas, nullptr, true},
-CastFormat{".mmd", "Mermaid chart", parseMermaid, nullptr, true},
-CastFormat{".yaml", "People in YAML", parseYamlPeople, nullptr, true},
-CastFormat{".yml", "People in YAML", parseYamlPeople, nullptr, true},
-CastFormat{".tmx", "Tiled map", parseTmx},
+        CastFormat{".canvas", "JSON Canvas", parseCanvas, nullptr, true},
+        CastFormat{".mmd", "Mermaid chart", parseMermaid, nullptr, true},
+        CastFormat{".yaml", "People in YAML", parseYamlPeople, nullptr, true},
+        CastFormat{".yml", "People in YAML", parseYamlPeople, nullptr, true},
+        CastFormat{".tmx", "Tiled map", parseTmx},
         CastFormat{".tmj", "Tiled map", parseTmj},
         CastFormat{".dd2vtt", "Universal VTT map", parseUniversalVtt},
         CastFormat{".uvtt", "Universal VTT map", parseUniversalVtt},
@@ -142,12 +142,12 @@ const CastFormat& castFormatIn(std::string_view bytes, const std::string& path)
     const std::string opening = encoding.decodeLeniently(bytes.substr(encoding.mark.size(), 1 << 16));
     const std::string_view byContent = extensionByContent(bytes, opening, path);
     if (const CastFormat* format = withExtension(extensionOfNotes(opening, byContent, path)))
-return *format;
-if (byContent.empty() || (byContent != ".dot" && opening.find(scenarioFormat) == std::string::npos))
+        return *format;
+    if (byContent.empty() || (byContent != ".dot" && opening.find(scenarioFormat) == std::string::npos))
         refuseOtherText(opening, path);
     if (byContent == ".json" && !holdsNodesOrLinks(bytes, path))
-return jsonPeopleFormat;
-if (const CastFormat* format = withExtension(byContent))
+        return jsonPeopleFormat;
+    if (const CastFormat* format = withExtension(byContent))
         return *format;
     // What has no structure at all is a table, unless it is too short or too broken to tell.
     const CastFormat* called = withExtension(extensionOf(path));

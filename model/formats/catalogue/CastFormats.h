@@ -11,7 +11,7 @@ struct CastFormat {
     std::string_view description;
     Scenario (*parse)(std::string_view bytes, const Import& import); ///< Null if it is only written.
     std::string (*write)(const Scenario& scenario);                  ///< Null if it is only read.
-bool isFollowed = false; ///< It stays the source of its people, and importing it again updates them.
+    bool isFollowed = false; ///< It stays the source of its people, and importing it again updates them.
 };
 
 [[nodiscard]] std::span<const CastFormat> castFormats();

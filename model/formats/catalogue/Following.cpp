@@ -58,36 +58,45 @@ void takeInKeptScenario(Groundwork& ground, const std::string& folder, Diagnosti
     const auto shared = static_cast<std::size_t>(std::ranges::count_if(std::as_const(kept->people), isThere));
     if (shared > 0 && !updating::sourcesLike(folder, *ground.cast).empty())
         return;
-    const bool isSameWorld = 2 * shared > kept->people.size() && (kept->title == ground.cast->title || kept->seed == ground.cast->seed);
+    const bool isSameWorld =
+        2 * shared > kept->people.size() && (kept->title == ground.cast->title || kept->seed == ground.cast->seed);
     ground.isFromFolder = ground.isFromFolder || !isSameWorld;
     addTo(ground.cast, isSameWorld ? Scenario{.sources = kept->sources} : std::move(*kept), folder, diagnostics);
 }
 
 } // namespace
 
-Groundwork groundworkOf(std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open, Diagnostics& diagnostics)
+Groundwork groundworkOf(std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open,
+                        Diagnostics& diagnostics)
 {
     Groundwork ground{open != nullptr ? std::optional(*open) : std::nullopt};
-for (auto source = sources.begin(); (source = std::ranges::find_if(sources, &Source::isScenario)) != sources.end();) {
-const auto reading = readings.begin() + (source - sources.begin());
-addTo(ground.cast, source->format->parse(source->bytes, {source->choices, {}, diagnostics, *reading}), reading->file, diagnostics);
-sources.erase(source);
-readings.erase(reading);
-}
+    for (auto source = sources.begin();
+         (source = std::ranges::find_if(sources, &Source::isScenario)) != sources.end();) {
+        const auto reading = readings.begin() + (source - sources.begin());
+        addTo(ground.cast, source->format->parse(source->bytes, {source->choices, {}, diagnostics, *reading}),
+              reading->file, diagnostics);
+        sources.erase(source);
+        readings.erase(reading);
+    }
     for (std::size_t i = 0; i < sources.size(); ++i) {
         if (sources[i].format == &noteFolderFormat && !sources[i].choices.onlyNotes)
             takeInKeptScenario(ground, readings[i].file, diagnostics);
-        if (const auto known = ground.cast ? updating::sourcesLike(readings[i].file, *ground.cast) : std::vector<const CastSource*>(); !known.empty())
+        if (const auto known =
+                ground.cast ? updating::sourcesLike(readings[i].file, *ground.cast) : std::vector<const CastSource*>();
+            !known.empty())
             recall(*known.front(), sources[i].choices);
     }
     return ground;
 }
 
-bool follow(Scenario& cast, Source& source, FileReading& reading, UnknownAges& ages, std::set<std::string>& written, Diagnostics& diagnostics)
+bool follow(Scenario& cast, Source& source, FileReading& reading, UnknownAges& ages, std::set<std::string>& written,
+            Diagnostics& diagnostics)
 {
     const std::optional<std::size_t> place = updating::recognise(source.part, reading, cast);
     ages.hear(source, reading);
-    updating::Updated updated = updating::update(cast, std::move(source.part), place ? (*cast.sources)[*place] : CastSource(), ages.adults(), {source.choices, {}, diagnostics, reading});
+    updating::Updated updated =
+        updating::update(cast, std::move(source.part), place ? (*cast.sources)[*place] : CastSource(), ages.adults(),
+                         {source.choices, {}, diagnostics, reading});
     updated.source.choices = choicesToKeep(source.choices);
     std::vector<CastSource>& all = cast.sources ? cast.sources.edit() : cast.sources.emplace();
     (place ? all[*place] : all.emplace_back()) = std::move(updated.source);

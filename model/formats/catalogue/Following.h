@@ -14,10 +14,12 @@ struct Groundwork {
 
 /// Made of the `open` scenario, those among the sources, which are taken out, and those kept in folders. Each source
 /// gets the choices that it was last read with.
-[[nodiscard]] Groundwork groundworkOf(std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open, Diagnostics& diagnostics);
+[[nodiscard]] Groundwork groundworkOf(std::vector<Source>& sources, std::vector<FileReading>& readings,
+                                      const Scenario* open, Diagnostics& diagnostics);
 
 /// Brings a source's part into the cast. Whoever's age is to be judged anew is taken out of `written`.
 /// True if it had been read before.
-bool follow(Scenario& cast, Source& source, FileReading& reading, UnknownAges& ages, std::set<std::string>& written, Diagnostics& diagnostics);
+bool follow(Scenario& cast, Source& source, FileReading& reading, UnknownAges& ages, std::set<std::string>& written,
+            Diagnostics& diagnostics);
 
 } // namespace hearsay

@@ -121,13 +121,13 @@ void noteUnusedChoices(const std::vector<FileReading>& readings, const ImportCho
 {
     std::set<std::string> headings;
     std::set<std::string> kinds;
-std::set<std::string> notes;
-for (const FileReading& reading : readings) {
+    std::set<std::string> notes;
+    for (const FileReading& reading : readings) {
         for (const ColumnUse& column : reading.columns)
             headings.insert(lowercase(column.heading));
         std::ranges::copy(std::views::keys(reading.kinds), std::inserter(kinds, kinds.end()));
-for (const NoteUse& note : choices.notes.empty() ? std::span<const NoteUse>() : reading.notes)
-std::ranges::move(notes::namesOfPath(note.path), std::inserter(notes, notes.end()));
+        for (const NoteUse& note : choices.notes.empty() ? std::span<const NoteUse>() : reading.notes)
+            std::ranges::move(notes::namesOfPath(note.path), std::inserter(notes, notes.end()));
     }
     const auto note = [&](const auto& chosen, const std::set<std::string>& found, const std::string& what) {
         for (const std::string& name : std::views::keys(chosen)) {
@@ -138,7 +138,7 @@ std::ranges::move(notes::namesOfPath(note.path), std::inserter(notes, notes.end(
     };
     note(choices.columns, headings, "column");
     note(choices.kinds, kinds, "kind");
-note(choices.notes, notes, "note");
+    note(choices.notes, notes, "note");
 }
 
 /// Then there is little to make stories of, but what is invented.
@@ -175,31 +175,34 @@ void avoidReservedWords(Scenario& cast)
 }
 
 /// Merges what was read, and settles what no one file can.
-void makeCast(Imported& imported, std::vector<Source>& sources, std::vector<FileReading>& readings, const Scenario* open, const ImportChoices& choices, Diagnostics& diagnostics) {
+void makeCast(Imported& imported, std::vector<Source>& sources, std::vector<FileReading>& readings,
+              const Scenario* open, const ImportChoices& choices, Diagnostics& diagnostics)
+{
     std::set<std::string> written = idsIn(sources, Source::Turn::Scenario);
     if (open != nullptr)
         std::ranges::transform(open->people, std::inserter(written, written.end()), &Person::id);
     leaveOutEntities(sources, readings, written, diagnostics);
     noteStrangers(sources, readings, written, diagnostics);
     Scenario& cast = imported.scenario;
-if (imported.holdsOpen)
-cast = *open;
-const bool isAllNew = written.empty();
-UnknownAges ages;
+    if (imported.holdsOpen)
+        cast = *open;
+    const bool isAllNew = written.empty();
+    UnknownAges ages;
     for (std::size_t i = 0; i < sources.size(); ++i) {
         settleDeaths(sources[i], readings[i], diagnostics);
         avoidReservedWords(sources[i].part);
-if (sources[i].format->isFollowed) {
-imported.isUpdate = follow(cast, sources[i], readings[i], ages, written, diagnostics) || imported.isUpdate;
-continue;
-}
-ages.hear(sources[i], readings[i]);
-if (!sources[i].isScenario() && hasOwnStage(cast) && hasOwnStage(sources[i].part)
+        if (sources[i].format->isFollowed) {
+            imported.isUpdate = follow(cast, sources[i], readings[i], ages, written, diagnostics) || imported.isUpdate;
+            continue;
+        }
+        ages.hear(sources[i], readings[i]);
+        if (!sources[i].isScenario() && hasOwnStage(cast) && hasOwnStage(sources[i].part)
             && cast.stage != sources[i].part.stage) {
             setBeside(cast, sources[i].part);
             diagnostics.warn({readings[i].file}, "put this map beside the one before. Only a passage will join them");
         }
-        if (i == 0 && !imported.holdsOpen) cast = std::move(sources[i].part);
+        if (i == 0 && !imported.holdsOpen)
+            cast = std::move(sources[i].part);
         else
             mergeInto(cast, std::move(sources[i].part), readings[i].file, diagnostics);
     }
@@ -211,8 +214,8 @@ if (!sources[i].isScenario() && hasOwnStage(cast) && hasOwnStage(sources[i].part
             isAllNew && open == nullptr && !cast.stage ? standInFor(cast) : std::nullopt;
         standIn && std::ranges::none_of(cast.people, [](const Person& person) { return person.start.has_value(); }))
         cast.stage = *standIn;
-if (imported.holdsOpen)
-edits::keepStandIn(*open, cast);
+    if (imported.holdsOpen)
+        edits::keepStandIn(*open, cast);
 }
 
 } // namespace
@@ -224,26 +227,26 @@ Imported importFiles(const std::vector<std::string>& paths, const ImportChoices&
     std::vector<FileReading>& readings = wanted != nullptr ? *wanted : unwanted;
     std::vector<Source> sources = sourcesOf(paths, choices, diagnostics, readings);
     const std::string file = readings.front().file;
-Imported imported{.isScenario = sources.front().format->extension == ".hearsay"};
+    Imported imported{.isScenario = sources.front().format->extension == ".hearsay"};
     if (sources.size() == 1 && sources.front().format->extension == ".recording") {
         imported.recording = parseRecording(decodeText(sources.front().bytes, file), file, diagnostics);
         imported.scenario = imported.recording->scenario;
         imported.scenario.isHosted = false;
     } else if (std::ranges::any_of(sources, [](const Source& source) { return source.format->isFollowed; })) {
-const Groundwork ground = groundworkOf(sources, readings, open, diagnostics);
-const Scenario* cast = ground.cast ? &*ground.cast : nullptr;
-imported.holdsOpen = cast != nullptr;
-imported.isScenario = imported.isScenario || ground.isFromFolder;
-readInTurn(sources, readings, cast, diagnostics);
-makeCast(imported, sources, readings, cast, choices, diagnostics);
-imported.isUpdate = imported.isUpdate && !ground.isFromFolder;
-} else {
-readInTurn(sources, readings, open, diagnostics);
-if (sources.size() == 1 && imported.isScenario)
-imported.scenario = std::move(sources.front().part);
-else
-makeCast(imported, sources, readings, open, choices, diagnostics);
-}
+        const Groundwork ground = groundworkOf(sources, readings, open, diagnostics);
+        const Scenario* cast = ground.cast ? &*ground.cast : nullptr;
+        imported.holdsOpen = cast != nullptr;
+        imported.isScenario = imported.isScenario || ground.isFromFolder;
+        readInTurn(sources, readings, cast, diagnostics);
+        makeCast(imported, sources, readings, cast, choices, diagnostics);
+        imported.isUpdate = imported.isUpdate && !ground.isFromFolder;
+    } else {
+        readInTurn(sources, readings, open, diagnostics);
+        if (sources.size() == 1 && imported.isScenario)
+            imported.scenario = std::move(sources.front().part);
+        else
+            makeCast(imported, sources, readings, open, choices, diagnostics);
+    }
     noteUnusedChoices(readings, choices, diagnostics);
     return imported;
 }

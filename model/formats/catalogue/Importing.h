@@ -9,8 +9,8 @@ struct Imported {
     Scenario scenario;
     bool isScenario = false;            ///< The first file was one, and not of another format.
     std::optional<Recording> recording; ///< If the one file was one.
-bool holdsOpen = false; ///< The scenario is the open one with the files merged in, as notes and the like are.
-bool isUpdate = false; ///< One of the files had been imported into it before.
+    bool holdsOpen = false; ///< The scenario is the open one with the files merged in, as notes and the like are.
+    bool isUpdate = false;  ///< One of the files had been imported into it before.
 };
 
 /// Reads files of any format and merges them, the earlier standing where two disagree. Ties may name the people of a

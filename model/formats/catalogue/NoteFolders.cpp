@@ -18,7 +18,8 @@ const std::string ledgerPath = ".hearsay/written.txt"; ///< A line for each file
 bool passesSymbolicLink(const std::filesystem::path& folder, const std::filesystem::path& path)
 {
     std::error_code isMissing;
-    return !path.empty() && (std::filesystem::is_symlink(folder / path, isMissing) || passesSymbolicLink(folder, path.parent_path()));
+    return !path.empty()
+           && (std::filesystem::is_symlink(folder / path, isMissing) || passesSymbolicLink(folder, path.parent_path()));
 }
 
 std::string ledgerLineOf(const std::string& path, std::string_view bytes)
@@ -34,7 +35,8 @@ public:
             return;
         const bool hasLedger = std::filesystem::exists(m_folder / ledgerPath);
         std::set<std::string> lines, paths;
-        for (const std::string ledger = hasLedger ? readBytes(m_folder / ledgerPath) : ""; const std::string_view line : linesOf(ledger)) {
+        for (const std::string ledger = hasLedger ? readBytes(m_folder / ledgerPath) : "";
+             const std::string_view line : linesOf(ledger)) {
             lines.emplace(line);
             paths.emplace(line.substr(line.find(' ') + 1));
         }
@@ -45,7 +47,8 @@ public:
             if (!hasLedger && !path.starts_with('.'))
                 refuse(path, "is in a folder that Hearsay did not write");
             const bool mayBeOwn = paths.contains(path) && entry.is_regular_file() && !entry.is_symlink();
-            if (const std::string line = mayBeOwn ? ledgerLineOf(path, readBytes(entry.path())) : ""; mayBeOwn && lines.contains(line))
+            if (const std::string line = mayBeOwn ? ledgerLineOf(path, readBytes(entry.path())) : "";
+                mayBeOwn && lines.contains(line))
                 m_own.emplace(path, line);
             else
                 m_others.emplace(placeTakenBy(path), path);
@@ -130,18 +133,20 @@ try {
     Scenario kept = scenario;
     kept.sources.reset();
     Diagnostics unwanted;
-    const ImportChoices choices{ .onlyNotes = std::set(paths.begin(), paths.end())};
+    const ImportChoices choices{.onlyNotes = std::set(paths.begin(), paths.end())};
     kept.sources = importFiles({folder}, choices, unwanted, nullptr, &kept).scenario.sources;
     writer.write({{keptScenarioPath, scenarioText(kept)}});
     writer.removeWhatIsStale();
 } catch (const std::filesystem::filesystem_error& error) {
-    throw InputError({error.path1().empty() ? folder : error.path1().string()}, "cannot be written: " + error.code().message());
+    throw InputError({error.path1().empty() ? folder : error.path1().string()},
+                     "cannot be written: " + error.code().message());
 }
 
 std::optional<Scenario> scenarioKeptIn(const std::string& folder, Diagnostics& diagnostics)
 try {
     const std::filesystem::path path = std::filesystem::path(folder) / keptScenarioPath;
-    if (std::error_code isMissing; !std::filesystem::is_regular_file(path, isMissing) || passesSymbolicLink(folder, keptScenarioPath))
+    if (std::error_code isMissing;
+        !std::filesystem::is_regular_file(path, isMissing) || passesSymbolicLink(folder, keptScenarioPath))
         return std::nullopt;
     Scenario kept = parseScenario(readText(path), path, diagnostics);
     if (!kept.sources || kept.sources->empty())

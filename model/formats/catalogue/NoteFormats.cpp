@@ -13,12 +13,16 @@ std::string_view extensionOfNotes(const std::string& opening, std::string_view b
     static const QRegularExpression mermaid(
         R"(^\s*+(?:---\s(?:(?!\n---)[\s\S]){0,2000}+\n---)?+(?:\s++|%%\{[\s\S]*?\}%%|%%[^\n]*+)*+)"
         R"((?:(?:graph|flowchart)[ \t]++(?:LR|RL|TD|TB|BT)\b|(?:graph|flowchart)[ \t]*+[;\r\n](?!\s*[{\[/#])|)"
-        R"((?:class|er|sequence|state)Diagram\b|mindmap\s*\n))", QRegularExpression::CaseInsensitiveOption);
+        R"((?:class|er|sequence|state)Diagram\b|mindmap\s*\n))",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression card(R"re("fromNode"\s*:|"type"\s*:\s*"(?:text|file|group)")re");
     static const QRegularExpression yaml(R"(^(?:\s++|#[^\n]*+|---)*+(?:[\w ]++:[ \t]*+\r?\n\s*+-? ?|- )[\w ]++:\s)");
     const QString head = QString::fromStdString(opening);
     const std::string extension = extensionOf(path);
-    if (byContent == ".json" && (extension == ".canvas" || (head.contains(card) && head.contains(u"\"nodes\"") && head.contains(u"\"width\"") && !head.contains(u"\"source\""))))
+    if (byContent == ".json"
+        && (extension == ".canvas"
+            || (head.contains(card) && head.contains(u"\"nodes\"") && head.contains(u"\"width\"")
+                && !head.contains(u"\"source\""))))
         return ".canvas";
     if (byContent.empty() && head.contains(mermaid))
         return ".mmd";
@@ -28,7 +32,8 @@ std::string_view extensionOfNotes(const std::string& opening, std::string_view b
         return {};
     if (head.contains(u"```mermaid"))
         return ".md";
-    if (extension == ".yaml" || extension == ".yml" || (extension != ".csv" && extension != ".tsv" && head.contains(yaml)))
+    if (extension == ".yaml" || extension == ".yml"
+        || (extension != ".csv" && extension != ".tsv" && head.contains(yaml)))
         return ".yaml";
     return extension == ".mmd" || extension == ".mermaid" ? ".mmd" : "";
 }

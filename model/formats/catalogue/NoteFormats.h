@@ -7,7 +7,8 @@
 namespace hearsay {
 
 /// That of Markdown, a canvas, Mermaid or YAML. Empty if it is none. `byContent` is what it looks like otherwise.
-[[nodiscard]] std::string_view extensionOfNotes(const std::string& opening, std::string_view byContent, const std::string& path);
+[[nodiscard]] std::string_view extensionOfNotes(const std::string& opening, std::string_view byContent,
+                                                const std::string& path);
 /// Whether JSON is a network, and no list of people.
 [[nodiscard]] bool holdsNodesOrLinks(std::string_view bytes, const std::string& path);
 

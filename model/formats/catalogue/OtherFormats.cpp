@@ -143,7 +143,7 @@ void refuseUnknownMarkup(std::string_view opening, const std::string& path)
     if (start.starts_with('<') && fits(start, R"(^<([?!]|[\w:]+(\s+[\w:]+=|>\s*<)))"))
         refuseAs({{}, fits(start, "<(!doctype )?html") ? "a web page" : "XML of an unknown format", asTable}, path);
     if (extension == ".toml")
-refuseAs({{}, "TOML", asTable}, path);
+        refuseAs({{}, "TOML", asTable}, path);
     if (extension == ".tgf" || extension == ".sif")
         refuseAs({{}, extension == ".tgf" ? "a TGF graph" : "a SIF network", asGraph}, path);
 }

@@ -92,7 +92,9 @@ Source::Turn turnOf(const Source& source, const std::string& file, bool isAlone)
     if (extension == ".hearsay" || extension == ".recording")
         return Source::Turn::Scenario;
     if (!isTable(source))
-        return extension == ".ged" || (source.format->isFollowed && extension != ".canvas" && extension != ".mmd") ? Source::Turn::Sheet : Source::Turn::Graph;
+        return extension == ".ged" || (source.format->isFollowed && extension != ".canvas" && extension != ".mmd")
+                   ? Source::Turn::Sheet
+                   : Source::Turn::Graph;
     return isAlone || layoutOfSource(source, file).shape != TableShape::People ? Source::Turn::Ties
                                                                                : Source::Turn::Sheet;
 }
@@ -114,10 +116,10 @@ std::vector<Source> sourcesOf(const std::vector<std::string>& paths, const Impor
     };
     for (const std::string& path : paths) {
         if (std::error_code isMissing; std::filesystem::is_directory(path, isMissing)) {
-add(noteFolderFormat, path, {});
-continue;
-}
-std::string bytes = unpackedBytes(path);
+            add(noteFolderFormat, path, {});
+            continue;
+        }
+        std::string bytes = unpackedBytes(path);
         const CastFormat& format = castFormatIn(bytes, path);
         if (format.extension == ".xlsx" || format.extension == ".ods") {
             for (Sheet& sheet : castSheetsOf(bytes, path, choices, diagnostics)) {

@@ -13,8 +13,8 @@ public:
     void mark(Scenario& cast, const std::set<std::string>& written, const ImportChoices& choices,
               const std::string& file, Diagnostics& diagnostics) const;
 
-/// Those whom what has been heard so far shows to be.
-[[nodiscard]] const std::set<std::string>& adults() const { return m_adults; }
+    /// Those whom what has been heard so far shows to be.
+    [[nodiscard]] const std::set<std::string>& adults() const { return m_adults; }
 
 private:
     std::set<std::string> m_adults;

@@ -109,7 +109,7 @@ private:
         std::string text = marked(whom);
         if (!Links::areIn(text))
             text = m_note.links.markFor({text, text, false, true});
-        remark.strength = tie.isText() ? numberIn(tie.text) : strengthIn(tie);
+        remark.strength = strengthIn(tie);
         remark.isSecret = isSecretIn(tie);
         remark.isDoubtful = true;
         for (const DataTree& kind : oneOrAll(remark.topic == Topic::Groups ? tie[""] : memberOf(tie, "key kind")))
@@ -174,7 +174,8 @@ const DataTree& memberOf(const DataTree& map, std::string_view list)
 
 std::optional<float> strengthIn(const DataTree& tie)
 {
-    return numberIn(memberOf(tie, "key strength").text);
+    const std::optional<double> number = numberIn(tie.isText() ? tie.text : memberOf(tie, "key strength").text);
+    return number ? std::optional(static_cast<float>(std::clamp(*number, -1e9, 1e9))) : std::nullopt;
 }
 
 bool isSecretIn(const DataTree& tie)

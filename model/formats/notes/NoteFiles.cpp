@@ -198,7 +198,7 @@ private:
     std::size_t m_bytesKept = 0;
 };
 
-Scenario castOf(const Chart& chart, const Import& import)
+Scenario castOfChart(const Chart& chart, const Import& import)
 {
     Notebook notebook;
     notebook.add(chart, false, import.choices);
@@ -245,12 +245,12 @@ Scenario parseNote(std::string_view bytes, const Import& import)
 
 Scenario parseCanvas(std::string_view bytes, const Import& import)
 {
-    return notes::castOf(notes::canvasIn(decodeText(bytes, import.file()), import.file()), import);
+    return notes::castOfChart(notes::canvasIn(decodeText(bytes, import.file()), import.file()), import);
 }
 
 Scenario parseMermaid(std::string_view bytes, const Import& import)
 {
-    return notes::castOf(notes::flowchartIn(decodeText(bytes, import.file()), {import.file()}), import);
+    return notes::castOfChart(notes::flowchartIn(decodeText(bytes, import.file()), {import.file()}), import);
 }
 
 } // namespace hearsay

@@ -95,7 +95,7 @@ std::set<std::string> FieldMerger::merge(Json& ours, const Json& theirs, const E
     for (const std::string& name : keysOfEither(ours, theirs)) {
         if (name == "id" || name == "from" || name == "to" || name == "kind")
             continue;
-        if (name == "traits" ? mergeTraits(ours, theirs.value(name, Json::object()), entry)
+        if (name == "traits"   ? mergeTraits(ours, theirs.value(name, Json::object()), entry)
             : isSetOfIds(name) ? mergeItems(ours, name, theirs.value(name, Json::array()), entry)
                                : mergeValue(ours, name, theirs.value(name, Json()), entry))
             changed.insert(name);

@@ -13,8 +13,8 @@ public:
     using Json = nlohmann::json;
 
     struct Entry {
-        std::string key;       ///< What it is remembered by.
-        bool isKnown = false;  ///< The source told of it before. Otherwise it only fills in what is lacking.
+        std::string key;        ///< What it is remembered by.
+        bool isKnown = false;   ///< The source told of it before. Otherwise it only fills in what is lacking.
         bool isPartial = false; ///< The source could not be read whole, so its silence means nothing.
     };
 

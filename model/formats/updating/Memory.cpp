@@ -14,7 +14,8 @@ constexpr std::size_t digitsOfDigest = 16;
 std::filesystem::path placeOf(const std::string& path)
 {
     std::error_code isOdd;
-    const std::filesystem::path place = std::filesystem::weakly_canonical(std::filesystem::absolute(path, isOdd), isOdd);
+    const std::filesystem::path place =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, isOdd), isOdd);
     return place.has_filename() ? place : place.parent_path();
 }
 

@@ -92,7 +92,8 @@ void rename(Scenario& part, FileReading& reading, const NewIds& people, const Ne
         return found != ids.end();
     };
     const auto byField = [&](Referent names, std::string_view, std::string& id) {
-        if ((names == Referent::Group || !change(people, id)) && (names == Referent::Group || names == Referent::PersonOrGroup))
+        if ((names == Referent::Group || !change(people, id))
+            && (names == Referent::Group || names == Referent::PersonOrGroup))
             change(groups, id);
     };
     for (Person& person : part.people.editAll()) {
@@ -132,7 +133,8 @@ void recogniseSecrets(Scenario& part, const Scenario& cast, const Memory& memory
         const std::vector<const Secret*>& theirs = bySubject[secret.about.front()];
         const std::string text = JsonText(secret.text).text();
         const auto isSame = [&](const Secret* known) {
-            return !taken.contains(known->id) && (known->text == secret.text || memory.has({"secret " + known->id, "text", text}));
+            return !taken.contains(known->id)
+                   && (known->text == secret.text || memory.has({"secret " + known->id, "text", text}));
         };
         all.push_back(secret.id);
         if (const auto same = std::ranges::find_if(theirs, isSame); same != theirs.end())
@@ -158,7 +160,8 @@ std::optional<std::size_t> recognise(Scenario& part, FileReading& reading, const
     NewIds people;
     for (const CastSource* source : sourcesLike(reading.file, cast)) {
         Memory said(*source);
-        if (NewIds found = peopleRemembered(part, reading, cast, said); isLaterReading(found, cast, said, wasReadFrom(reading.file, *source))) {
+        if (NewIds found = peopleRemembered(part, reading, cast, said);
+            isLaterReading(found, cast, said, wasReadFrom(reading.file, *source))) {
             place = source - cast.sources->data();
             memory = std::move(said);
             people = std::move(found);

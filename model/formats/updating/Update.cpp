@@ -16,7 +16,10 @@ using Json = FieldMerger::Json;
 
 Json entriesOf(const Scenario& scenario)
 {
-    return Json::parse(scenarioText({.groups = scenario.groups, .people = scenario.people, .relationships = scenario.relationships, .secrets = scenario.secrets}));
+    return Json::parse(scenarioText({.groups = scenario.groups,
+                                     .people = scenario.people,
+                                     .relationships = scenario.relationships,
+                                     .secrets = scenario.secrets}));
 }
 
 /// Two people have one strength each way. Those of the ties that `lead` stand.
@@ -30,7 +33,8 @@ void settleStrengths(Scenario& cast, const std::vector<bool>& lead)
                 continue;
             const float there = strengths.try_emplace({tie.from, tie.to}, *tie.strength).first->second;
             const std::optional<float> own = cast.strengthBackOf(tie);
-            const std::optional<float> back = own ? std::optional(strengths.try_emplace({tie.to, tie.from}, *own).first->second) : own;
+            const std::optional<float> back =
+                own ? std::optional(strengths.try_emplace({tie.to, tie.from}, *own).first->second) : own;
             if (there != tie.strength || back != own) {
                 Relationship& settled = cast.relationships.edit(i);
                 settled.strength = there;
@@ -55,8 +59,10 @@ void dropUnknownGroups(Scenario& cast)
 
 class Updater {
 public:
-    Updater(Scenario& cast, Scenario part, const CastSource& before, const std::set<std::string>& adults, const Import& import)
-        : m_cast(cast), m_part(std::move(part)), m_adults(adults), m_import(import), m_before(before), m_merger(m_before, m_after)
+    Updater(Scenario& cast, Scenario part, const CastSource& before, const std::set<std::string>& adults,
+            const Import& import)
+        : m_cast(cast), m_part(std::move(part)), m_adults(adults), m_import(import), m_before(before),
+          m_merger(m_before, m_after)
     {
     }
 
@@ -95,7 +101,8 @@ private:
             const bool isNew = !m_keys.contains(person.id);
             if (isNew && m_before.has({"person", person.id})) {
                 m_after.add({"person", person.id});
-                m_deletedHere.add(0, [&] { return inQuotes(person.fullName()) + " was deleted in Hearsay, and stays so"; });
+                m_deletedHere.add(
+                    0, [&] { return inQuotes(person.fullName()) + " was deleted in Hearsay, and stays so"; });
                 return true;
             }
             if (isNew)
@@ -111,13 +118,18 @@ private:
     void mergeKinds()
     {
         const auto spelt = [](const KindSettings& kind) {
-            return kind.is.value_or("") + (kind.reversed ? " reversed" : "") + (!kind.oneWay ? "" : *kind.oneWay ? " one way" : " both ways");
+            return kind.is.value_or("") + (kind.reversed ? " reversed" : "")
+                   + (!kind.oneWay   ? ""
+                      : *kind.oneWay ? " one way"
+                                     : " both ways");
         };
         Scenario changed;
         for (const auto& [name, kind] : m_part.kinds) {
             m_after.add({"kind", name, spelt(kind)});
-            if (const auto own = m_cast.kinds.find(name); own != m_cast.kinds.end() && m_before.has({"kind", name, spelt(own->second)}))
-                std::tie(own->second.is, own->second.reversed, own->second.oneWay) = std::tie(kind.is, kind.reversed, kind.oneWay);
+            if (const auto own = m_cast.kinds.find(name);
+                own != m_cast.kinds.end() && m_before.has({"kind", name, spelt(own->second)}))
+                std::tie(own->second.is, own->second.reversed, own->second.oneWay) =
+                    std::tie(kind.is, kind.reversed, kind.oneWay);
             else if (!m_before.has({"kind", name, spelt(kind)}))
                 changed.kinds.emplace(name, kind);
         }
@@ -133,7 +145,8 @@ private:
             known.insert(keyOfTie(tie.from, tie.to, tie.kind));
         for (Relationship& tie : m_part.relationships.editAll()) {
             const std::string turned = keyOfTie(tie.to, tie.from, tie.kind);
-            if (m_cast.isOneWay(tie.kind) || known.contains(keyOfTie(tie.from, tie.to, tie.kind)) || !(known.contains(turned) || m_before.has({turned})))
+            if (m_cast.isOneWay(tie.kind) || known.contains(keyOfTie(tie.from, tie.to, tie.kind))
+                || !(known.contains(turned) || m_before.has({turned})))
                 continue;
             std::swap(tie.from, tie.to);
             if (tie.strengthBack)
@@ -153,8 +166,11 @@ private:
         std::set<std::string> changed = m_merger.merge(ours, theirs, entry);
         for (const std::string& field : std::exchange(m_merger.overruled, {})) {
             m_overruled.add(0, [&] {
-                const std::string whose = ours.contains("id") ? ours["id"].get<std::string>() : ours["from"].get<std::string>() + " to " + ours["to"].get<std::string>();
-                return "the " + inQuotes(field) + " of " + inQuotes(whose) + " was changed both here and in Hearsay, and is now as it is here";
+                const std::string whose =
+                    ours.contains("id") ? ours["id"].get<std::string>()
+                                        : ours["from"].get<std::string>() + " to " + ours["to"].get<std::string>();
+                return "the " + inQuotes(field) + " of " + inQuotes(whose)
+                       + " was changed both here and in Hearsay, and is now as it is here";
             });
         }
         return changed;
@@ -173,7 +189,8 @@ private:
             if (!places.contains(id))
                 people.push_back(key == id ? Json{{"id", id}} : Json{{"id", id}, {"drawnAs", key}});
             Json& ours = places.contains(id) ? people[places.extract(id).mapped()] : people.back();
-            const bool isAgeChanged = mergeEntry(ours, theirs, {"person " + key, isKnown, isDamaged(id)}).contains("age");
+            const bool isAgeChanged =
+                mergeEntry(ours, theirs, {"person " + key, isKnown, isDamaged(id)}).contains("age");
             const bool wasAdult = m_before.has({"adult", key});
             const bool isAdult = m_adults.contains(id) || (wasAdult && isDamaged(id));
             if (isKnown && (isAgeChanged || isAdult != wasAdult || m_import.choices.takesForAdults))
@@ -198,14 +215,16 @@ private:
     {
         const auto fields = person.items();
         return std::any_of(fields.begin(), fields.end(), [](const auto& field) {
-            return field.key() != "id" && !field.key().starts_with("graph") && field.value() != unknownAge && !field.value().empty();
+            return field.key() != "id" && !field.key().starts_with("graph") && field.value() != unknownAge
+                   && !field.value().empty();
         });
     }
 
     void mergeList(const std::string& name, const std::function<std::string(const Json&)>& keyOf)
     {
         const auto isPartial = [&](const Json& entry) {
-            return isDamaged(entry.value("from", Json())) || isDamaged(entry.value("to", Json())) || (entry.contains("about") && isDamaged(entry["about"][0]));
+            return isDamaged(entry.value("from", Json())) || isDamaged(entry.value("to", Json()))
+                   || (entry.contains("about") && isDamaged(entry["about"][0]));
         };
         std::unordered_map<std::string, const Json*> said;
         for (const Json& theirs : m_theirs[name])
@@ -223,7 +242,9 @@ private:
                 m_goneGroups.push_back(ours["id"]);
             else if (entry.isKnown && !(name == "secrets" && isInRules(ours["id"].get<std::string>() + '(')))
                 continue;
-            m_strengthsLead.push_back(isSaid && mergeEntry(ours, said.contains(key) ? *said[key] : Json::object(), entry).contains("strength"));
+            m_strengthsLead.push_back(
+                isSaid
+                && mergeEntry(ours, said.contains(key) ? *said[key] : Json::object(), entry).contains("strength"));
             list.push_back(std::move(ours));
         }
         for (const Json& theirs : m_theirs[name]) {
@@ -256,7 +277,8 @@ private:
 
     [[nodiscard]] bool isInRules(const std::string& text) const
     {
-        return std::ranges::any_of(m_cast.rules, [&](const std::string& line) { return line.find(text) != std::string::npos; });
+        return std::ranges::any_of(m_cast.rules,
+                                   [&](const std::string& line) { return line.find(text) != std::string::npos; });
     }
 
     void removeWhatIsGone()
@@ -264,13 +286,16 @@ private:
         std::set<std::string> mentioned;
         if (!m_gonePeople.empty())
             dropMentions(m_cast, Sort::Person, [&](const std::string& id) { // It only gathers them.
-mentioned.insert(id);
-return false; });
+                mentioned.insert(id);
+                return false;
+            });
         Ids gone;
         for (const auto& [id, hasOwnWork] : m_gonePeople) {
             const auto name = [&, &id = id] { return inQuotes(m_cast.find(id)->fullName()); };
             if (hasOwnWork || mentioned.contains(id) || isInRules('@' + id) || isInRules("@\"" + id)) {
-                m_kept.add(0, [&] { return name() + " is no longer here, but is kept for what was done with them in Hearsay"; });
+                m_kept.add(0, [&] {
+                    return name() + " is no longer here, but is kept for what was done with them in Hearsay";
+                });
             } else {
                 m_removed.add(0, [&] { return "removed " + name() + ", who is no longer here"; });
                 gone.push_back(id);
@@ -295,7 +320,7 @@ return false; });
     FieldMerger m_merger;
     std::unordered_map<std::string, std::string> m_keys; ///< By id.
     Json m_ours, m_theirs;
-    std::vector<bool> m_strengthsLead; ///< By tie: whether the source has changed its strength.
+    std::vector<bool> m_strengthsLead;                      ///< By tie: whether the source has changed its strength.
     std::vector<std::pair<std::string, bool>> m_gonePeople; ///< With whether they have fields of Hearsay's.
     Ids m_goneGroups;
     std::set<std::string> m_agesToJudge;
@@ -304,7 +329,8 @@ return false; });
 
 } // namespace
 
-Updated update(Scenario& cast, Scenario part, const CastSource& before, const std::set<std::string>& adults, const Import& import)
+Updated update(Scenario& cast, Scenario part, const CastSource& before, const std::set<std::string>& adults,
+               const Import& import)
 {
     return Updater(cast, std::move(part), before, adults, import).update();
 }

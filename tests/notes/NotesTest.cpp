@@ -1,0 +1,244 @@
+#include "support/Checks.h"
+#include "support/Imports.h"
+#include "support/Sketch.h"
+#include "support/Suite.h"
+#include "support/Vault.h"
+
+#include <QImage>
+#include <filesystem>
+
+namespace notesTest {
+
+using namespace hearsay;
+using namespace hearsay::test;
+
+/// The ties that come of Ann's note, beside Bo's and Cy's.
+std::string tiesOfNote(const std::string& text)
+{
+    return meaningsOf(Vault({{"Cast/Ann.md", text},
+                             {"Cast/Bo.md", ""},
+                             {"Cast/Cy.md", "---\naliases: [the clerk]\n---\n"},
+                             {"Places/Mill.md", ""}})
+                          .read());
+}
+
+class NotesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTieRunsTheWayThatItsWordsSay()
+    {
+        for (const auto& [text, ties] : std::vector<std::pair<std::string, std::string>>{
+                 {"- Father: [[Bo]]", "Bo parent> Ann"},
+                 {"- **Daughter of** [[Bo]] and [[Cy|him]]", "Bo parent> Ann | Cy parent> Ann"},
+                 {"Children:: [[Bo]], [[the clerk]]", "Ann parent> Bo | Ann parent> Cy"},
+                 {"- children (eldest first):\n\t- [[Bo]]\n\t- Cy", "Ann parent> Bo | Ann parent> Cy"},
+                 {"- Owes [[Bo]] ten crowns", "Ann owes> Bo"},
+                 {"- Blackmailed by [Bo](Bo.md)", "Bo controls> Ann"},
+                 {"- [[Bo]]'s maid", "Ann serves> Bo"},
+                 {"- servants: [[Bo]]", "Bo serves> Ann"},
+                 {"Mentors: [[Bo]]", "Bo teaches> Ann"},
+                 {"- Mentors [[Bo]]", "Ann teaches> Bo"},
+                 {"Family: [[Bo]] (husband), [[Cy]] (son)", "Ann parent> Cy | Ann partner Bo"},
+                 {"Children: [[Bo]] (adopted)", "Ann parent> Bo"},
+                 {"Spouse: [[Bo]] (divorced)", "Ann ex Bo"},
+                 {"## 🔗 Relationships\n- [[Bo]] — her old mentor, who left\n- Cy: trusted friend",
+                  "Ann friend Cy | Bo teaches> Ann"},
+                 {"## Relationships\n- [[Bo]] owes her money", "Bo owes> Ann"},
+                 {"## Relationships\n| Who | How |\n|---|---|\n| [[Bo\\|him]] | brother |", "Ann sibling Bo"},
+                 {"## Secrets\n- Lover of [[Bo]]", "Ann affair Bo secret"},
+                 {"- Son of [[Bo]] and brother of [[Cy]]", "Ann sibling Cy | Bo parent> Ann"},
+                 {"She rose early with [mother:: [[Bo]]] that day.", "Bo parent> Ann"},
+                 {"---\nmother: [[Bo]]\nfriends: [[Cy]], [[Mill]]\n---", "Ann friend Cy | Bo parent> Ann"},
+                 {"---\nrelationships:\n  - target: '[[Bo]]'\n    type: rival\n    secret: true\n---",
+                  "Ann rival Bo secret"},
+                 {"Father: [[Mills]]", "Mills parent> Ann"}})
+            QCOMPARE(text + " => " + tiesOfNote(text), text + " => " + ties);
+    }
+
+    void aLinkInProseIsNoTie()
+    {
+        for (const char* text :
+             {"She owes [[Bo]] more than she says.", "- Knew [[Bo]]'s mother well", "- Hates [[Bo]]'s cooking",
+              "- Brother [[Bo]] blessed the mill", "- Met her father, [[Bo]], at dawn",
+              "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "- Fears [[Fire]]", "%% Wife: [[Bo]] %%",
+              "<!--\n\nWife: [[Bo]]\n-->", "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
+              "---\nrelated: '[[Bo]]'\nfears: spiders\nchildren: 2\n---", "## Mentioned in\n- [[Bo]]"})
+            QCOMPARE(text + tiesOfNote(text), text);
+        QCOMPARE(tiesOfNote("- Wife: [[Bo]]\n  - Father: [[Cy]]"), "Ann partner Bo");
+    }
+
+    void aTieThatBothTellOfIsOne()
+    {
+        Vault vault(
+            {{"NPCs/Ann.md", "- Son: [[Pip]]\n- Husband: [[Bo]]"},
+             {"NPCs/Pip.md", "- Mother: [[Ann]]"},
+             {"NPCs/Bo.md", "- Wife: [[Ann]]"},
+             {"Tree.canvas",
+              R"({"nodes": [{"id": "a", "type": "file", "file": "NPCs/Ann.md"}, {"id": "p", "type": "file", "file": "NPCs/Pip.md"}],
+                         "edges": [{"id": "e", "fromNode": "p", "toNode": "a", "label": "mother"}]})"}});
+        const Scenario cast = vault.read();
+        QCOMPARE(meaningsOf(cast), "Ann parent> Pip | Ann partner Bo");
+        QVERIFY(cast.find("Pip")->isAgeUnknown && !cast.find("Ann")->isAgeUnknown);
+    }
+
+    void peopleAreToldFromTheRest()
+    {
+        Vault vault({{"Ann.md", "---\ntags: #npc\n---"},
+                     {"Bo.md", "#type/character #faction/guards"},
+                     {"Cy.md", "Age: 40"},
+                     {"Dov.md", "- Brother of [[Cy]]"},
+                     {"2-World/Minor Characters/Eve.md", ""},
+                     {"Factions/Reds/Fay.md", "type:: npc"},
+                     {"NPCs/NPCs.md", ""},
+                     {"NPCs/Mill.md", "---\ntype: location\n---"},
+                     {"z_Templates/Hero.md", "#npc"},
+                     {"Session 3.md", "- Friend of [[Ann]]"},
+                     {"Scenes/Dawn.md", "#character/ann"},
+                     {"Ideas.md", "Perhaps\nan #npc here"},
+                     {".trash/Gus.md", "#npc"}});
+        QCOMPARE(fullNamesIn(vault.read()), "Ann, Bo, Cy, Dov, Eve, Fay");
+        QCOMPARE(
+            fullNamesIn(vault.read(nullptr, {.notes = {{"Ideas", NoteSort::Person}, {"2-World", NoteSort::Other}}})),
+            "Ann, Bo, Cy, Dov, Fay, Ideas");
+        VERIFY_CONTAINS(errorFrom([] { Vault({{"Ideas.md", "Nothing."}}).read(); }), "--note");
+    }
+
+    void aNoteSaysWhatItsRowInASheetWould()
+    {
+        const Scenario sheet =
+            ImportOf("cast.csv", "Name,Age,Gender,Job,Status,Secret,Goal,Groups,Temper\n"
+                                 "Ann Weir,41,f,miller,alive,poisoned the king,revenge on Bo,Reds,70\n"
+                                 "Bo,mid-40s,m,,deceased,,money,,\n")
+                .scenario;
+        const Scenario notes =
+            Vault({{"Cast/Ann Weir.md", "---\nage: 41\ngender: f\ntemper: 70\nfaction: '[[Reds]]'\n---\n**Job:** "
+                                        "miller | **Goal:** revenge on [[Bo]]\n"
+                                        "## Secrets\n- poisoned the king"},
+                   {"Cast/Bo.md", "> [!infobox]\n> | A | B |\n> |-|-|\n> | Age | mid-40s |\n> | Sex | m |\n\nStatus:: "
+                                  "deceased\nwants:: money"}})
+                .read();
+        QVERIFY(notes.people == sheet.people && notes.secrets == sheet.secrets && notes.groups == sheet.groups);
+        QVERIFY((notes.people[0].want == WrittenWant{"revenge", "Bo"}));
+    }
+
+    void nobodyWantsTheLoveOfAChild()
+    {
+        const Scenario cast =
+            ImportOf("cast.csv", "Name,Age,Wants\nAnn,40,to marry Pip\nPip,9,\nBo,40,to marry Ann\n").scenario;
+        QVERIFY(!cast.people[0].want && cast.people[2].want->of == "Ann");
+    }
+
+    void aFactionsNoteGivesItsLeaderAndItsRivals()
+    {
+        const Scenario cast = Vault({{"Factions/Reds.md", "Leader: [[Ann]]\nEnemies: [[Blues]]\n## Members\n- [[Bo]]"},
+                                     {"Factions/Blues.md", ""},
+                                     {"Cast/Ann.md", ""},
+                                     {"Cast/Bo.md", "- Enemy of [[Blues]]"},
+                                     {"Cast/Cy.md", "- Member of the [[Blues]]"}})
+                                  .read();
+        const Group& reds = *std::ranges::find(cast.groups, "reds", &Group::id);
+        QVERIFY(reds.leader == "Ann" && reds.rivals == Texts{"blues"});
+        QVERIFY(cast.find("Bo")->groups == Texts{"reds"} && cast.find("Cy")->groups == Texts{"blues"});
+    }
+
+    void nothingOutsideTheFolderIsRead()
+    {
+        Vault vault({{"Cast/Ann.md", "![[ann.png|200]]"},
+                     {"Cast/Bo.md", "---\nportrait: ../outside.png\n---\nSister: [[../../Secret]]"},
+                     {"Cast/Cy.md", "---\nportrait: link.png\n---"},
+                     {"../Secret.md", "#npc\nAge: 33"},
+                     {"art/.keep", ""}});
+        QImage picture(16, 16, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        for (const char* name : {"art/ann.png", "../outside.png"})
+            QVERIFY(picture.save(QString::fromStdString(vault.path(name))));
+        std::filesystem::create_symlink(vault.path("../outside.png"), vault.path("link.png"));
+        std::filesystem::create_symlink(vault.path("../Secret.md"), vault.path("Cast/Linked.md"));
+        std::filesystem::create_directory_symlink(vault.path(".."), vault.path("up"));
+        const Scenario cast = vault.read();
+        QCOMPARE(fullNamesIn(cast), "Ann, Bo, Cy, Secret");
+        QVERIFY(cast.find("Ann")->portrait && !cast.find("Bo")->portrait && !cast.find("Cy")->portrait
+                && !cast.find("Secret")->age);
+    }
+
+    void aBrokenNoteIsNamedAndTheRestAreRead()
+    {
+        Vault vault({{"Cast/Ann.md", "---\nage: 40\nmotto: a: b: [\nfather: '[[Bo]]'\n---\n"},
+                     {"Cast/Bo.md", "Caf\xe9\nAge: 70"},
+                     {"Cast/Cy.md", "\xef\xbb\xbf---\r\nage: 9\r\n---\r\n"},
+                     {"Map.canvas", "{\"nodes\": ["}});
+        const Scenario cast = vault.read();
+        for (const char* name : {"Ann.md:3", "Bo.md", "Map.canvas"})
+            VERIFY_CONTAINS(vault.report, name);
+        QVERIFY(cast.find("Ann")->age == 40 && cast.find("Bo")->age == 70 && cast.find("Cy")->age == 9);
+        QCOMPARE(meaningsOf(cast), "Bo parent> Ann");
+    }
+
+    void aNoteAloneIsAPerson()
+    {
+        QCOMPARE(meaningsOf(ImportOf("Ann.md", "[[Bo]]'s wife\n\n- Son: [[Pip]]").scenario),
+                 "Ann parent> Pip | Ann partner Bo");
+    }
+
+    void anyJumbleOfANoteIsReadOrRefused()
+    {
+        const Texts pieces{"---\n",
+                           "\n",
+                           "- ",
+                           "  ",
+                           "\t",
+                           "## ",
+                           "Relationships",
+                           "Secrets",
+                           "Father",
+                           ": ",
+                           ":: ",
+                           "[[",
+                           "]]",
+                           "[[Bo]]",
+                           "[[Reds]]",
+                           "|",
+                           "(",
+                           ")",
+                           "[",
+                           "]",
+                           "'s ",
+                           " - ",
+                           ", ",
+                           " and ",
+                           "is ",
+                           "→ ",
+                           "%%",
+                           "```",
+                           "mermaid\ngraph TD\n",
+                           "-->",
+                           "*a",
+                           "&a ",
+                           "{",
+                           "\"",
+                           "\1",
+                           "é",
+                           "\xff",
+                           "age",
+                           "9",
+                           "member of ",
+                           "wife",
+                           "is"};
+        QVERIFY(holdsForRandom(300, [&](Random random) {
+            std::string text;
+            for (auto count = random.below(40); count > 0; --count)
+                text += random.oneOf(pieces);
+            return Vault({{"Cast/Ann.md", text}, {"Cast/Bo.md", "Age: 30"}, {"Factions/Reds.md", text}})
+                       .read()
+                       .find("Bo")
+                   != nullptr;
+        }));
+    }
+};
+
+const Suite<NotesTest> suite;
+
+} // namespace notesTest
+
+#include "NotesTest.moc"
