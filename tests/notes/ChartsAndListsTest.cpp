@@ -15,22 +15,24 @@ std::string tiesIn(const std::string& name, const std::string& text)
     return import.error.empty() ? meaningsOf(import.scenario) : import.error;
 }
 
+const std::string canvas =
+    R"({"nodes": [)"
+    R"({"id": "g", "type": "group", "label": "Reds", "x": -20, "y": -20, "width": 700, "height": 250},)"
+    R"({"id": "1", "type": "file", "file": "Cast/Ann.md", "x": 0, "y": 0, "width": 240, "height": 180},)"
+    R"({"id": "2", "type": "text", "text": "**Pip** (9)\nGender: m", "x": 300, "y": 0, "width": 240, "height": 180},)"
+    R"({"id": "3", "type": "text", "text": "[[Bo]]", "x": 0, "y": 600, "width": 240, "height": 180},)"
+    R"({"id": "4", "type": "text", "text": "Remember to end the act here.", "x": 0, "y": 900, "width": 240, "height": 180},)"
+    R"({"id": "5", "type": "file", "file": "Places/Mill.md"}, {"id": "6", "type": "file", "file": "map.png"}],)"
+    R"("edges": [{"id": "a", "fromNode": "1", "toNode": "2", "label": "mother"}, {"id": "b", "fromNode": "1", "toNode": "5"},)"
+    R"({"id": "c", "fromNode": "1", "toNode": "3", "fromEnd": "arrow", "toEnd": "none", "label": "fears"}]})";
+
 class ChartsAndListsTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aCanvasKeepsItsGroupsAndPositions()
     {
-        const Scenario cast = ImportOf("map.json", R"j({"nodes": [
-            {"id": "g", "type": "group", "label": "Reds", "x": -20, "y": -20, "width": 700, "height": 250},
-            {"id": "1", "type": "file", "file": "Cast/Ann.md", "x": 0, "y": 0, "width": 240, "height": 180},
-            {"id": "2", "type": "text", "text": "# Pip (9)\nGender: m", "x": 300, "y": 0, "width": 240, "height": 180},
-            {"id": "3", "type": "text", "text": "[[Bo]]", "x": 0, "y": 600, "width": 240, "height": 180},
-            {"id": "4", "type": "text", "text": "Remember to end the act here.", "x": 0, "y": 900, "width": 240, "height": 180},
-            {"id": "5", "type": "file", "file": "Places/Mill.md"}, {"id": "6", "type": "file", "file": "map.png"}],
-          "edges": [{"id": "a", "fromNode": "1", "toNode": "2", "label": "mother"}, {"id": "b", "fromNode": "1", "toNode": "5"},
-            {"id": "c", "fromNode": "1", "toNode": "3", "fromEnd": "arrow", "toEnd": "none", "label": "fears"}]})j")
-                                  .scenario;
+        const Scenario cast = ImportOf("map.json", canvas).scenario;
         QCOMPARE(fullNamesIn(cast), "Ann, Bo, Pip");
         QCOMPARE(meaningsOf(cast), "Ann parent> Pip | Bo fears> Ann");
         const Person& pip = *cast.find("Pip");

@@ -52,6 +52,11 @@ private slots:
                  {"---\nmother: [[Bo]]\nfriends: [[Cy]], [[Mill]]\n---", "Ann friend Cy | Bo parent> Ann"},
                  {"---\nrelationships:\n  - target: '[[Bo]]'\n    type: rival\n    secret: true\n---",
                   "Ann rival Bo secret"},
+                 {"- [[Bo]] (mother)\n- [[Cy]] - tall", "Bo parent> Ann"},
+                 {"- Eldest son of the late King [[Bo]]", "Bo parent> Ann"},
+                 {"## Relationships\n- Fell out with her father, [[Bo]]\n- [[Cy]]",
+                  "Ann linked with Cy | Bo parent> Ann"},
+                 {"## Relationships\n### [[Bo]]\nHer brother, a fool.\n### Cy\n- Wife of [[Bo]]", "Ann sibling Bo"},
                  {"Father: [[Mills]]", "Mills parent> Ann"}})
             QCOMPARE(text + " => " + tiesOfNote(text), text + " => " + ties);
     }
@@ -61,9 +66,10 @@ private slots:
         for (const char* text :
              {"She owes [[Bo]] more than she says.", "- Knew [[Bo]]'s mother well", "- Hates [[Bo]]'s cooking",
               "- Brother [[Bo]] blessed the mill", "- Met her father, [[Bo]], at dawn",
-              "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "- Fears [[Fire]]", "%% Wife: [[Bo]] %%",
-              "<!--\n\nWife: [[Bo]]\n-->", "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
-              "---\nrelated: '[[Bo]]'\nfears: spiders\nchildren: 2\n---", "## Mentioned in\n- [[Bo]]"})
+              "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "- Her husband, [[Bo]], was away",
+              "- Fears [[Fire]]", "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->", "```\nWife: [[Bo]]\n```",
+              "- wife: ~~[[Bo]]~~", "---\nrelated: '[[Bo]]'\nfears: spiders\nchildren: 2\n---",
+              "## Mentioned in\n- [[Bo]]"})
             QCOMPARE(text + tiesOfNote(text), text);
         QCOMPARE(tiesOfNote("- Wife: [[Bo]]\n  - Father: [[Cy]]"), "Ann partner Bo");
     }
@@ -101,7 +107,7 @@ private slots:
         QCOMPARE(
             fullNamesIn(vault.read(nullptr, {.notes = {{"Ideas", NoteSort::Person}, {"2-World", NoteSort::Other}}})),
             "Ann, Bo, Cy, Dov, Fay, Ideas");
-        VERIFY_CONTAINS(errorFrom([] { Vault({{"Ideas.md", "Nothing."}}).read(); }), "--note");
+        VERIFY_CONTAINS(errorFrom([] { Vault({{"Ideas.md", "Nothing."}, {"More.md", ""}}).read(); }), "--note");
     }
 
     void aNoteSaysWhatItsRowInASheetWould()
@@ -179,6 +185,13 @@ private slots:
     {
         QCOMPARE(meaningsOf(ImportOf("Ann.md", "[[Bo]]'s wife\n\n- Son: [[Pip]]").scenario),
                  "Ann parent> Pip | Ann partner Bo");
+    }
+
+    void aNoteMayHaveAHeadingForEachPerson()
+    {
+        const std::string text = "# Cast\n## Ann\n- Age: 40\n- Son: Pip\n## Pip\nAge: 9\n## Rumours\nNone.";
+        for (const Scenario& cast : {ImportOf("all.md", text).scenario, Vault(Vault::Files{{"NPCs.md", text}}).read()})
+            QVERIFY(meaningsOf(cast) == "Ann parent> Pip" && cast.people.size() == 2 && cast.find("Pip")->age == 9);
     }
 
     void anyJumbleOfANoteIsReadOrRefused()

@@ -204,7 +204,10 @@ void NetworkBuilder::addTie(std::uint32_t from, std::uint32_t to, EdgeWay way, s
 
 void NetworkBuilder::addTie(const ListedTie& tie)
 {
-    Row row{.line = tie.line, .way = EdgeWay::Forward, .isListed = true, .mayBeBackward = tie.isDoubtful};
+    Row row{.line = tie.line,
+            .way = tie.isMutual ? EdgeWay::Both : EdgeWay::Forward,
+            .isListed = true,
+            .mayBeBackward = tie.isDoubtful};
     const auto set = [&](ColumnRole role, std::string_view text) {
         row.cells[static_cast<std::size_t>(role)].text = text;
     };

@@ -14,6 +14,7 @@ struct ListedTie {
     std::size_t line = 0;
     bool isSecret = false;
     bool isDoubtful = false; ///< It may run the other way, as the ages will show.
+    bool isMutual = false;
     std::optional<float> strength;
     std::optional<float> strengthBack;
 };

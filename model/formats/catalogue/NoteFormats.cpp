@@ -11,12 +11,13 @@ namespace hearsay {
 std::string_view extensionOfNotes(const std::string& opening, std::string_view byContent, const std::string& path)
 {
     static const QRegularExpression mermaid(
-        R"(^\s*+(?:---\s(?:(?!\n---)[\s\S]){0,2000}+\n---)?+(?:\s++|%%\{[\s\S]*?\}%%|%%[^\n]*+)*+)"
+        R"(^\s*+(?:---\s[\s\S]*?\n---)?+(?:\s++|%%\{[\s\S]*?\}%%|%%[^\n]*+)*+)"
         R"((?:(?:graph|flowchart)[ \t]++(?:LR|RL|TD|TB|BT)\b|(?:graph|flowchart)[ \t]*+[;\r\n](?!\s*[{\[/#])|)"
         R"((?:class|er|sequence|state)Diagram\b|mindmap\s*\n))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression card(R"re("fromNode"\s*:|"type"\s*:\s*"(?:text|file|group)")re");
     static const QRegularExpression yaml(R"(^(?:\s++|#[^\n]*+|---)*+(?:[\w ]++:[ \t]*+\r?\n\s*+-? ?|- )[\w ]++:\s)");
+    static const QRegularExpression table(R"(^(?:\s++|#[^\n]*+)*+\|)");
     const QString head = QString::fromStdString(opening);
     const std::string extension = extensionOf(path);
     if (byContent == ".json"
@@ -27,7 +28,7 @@ std::string_view extensionOfNotes(const std::string& opening, std::string_view b
     if (byContent.empty() && head.contains(mermaid))
         return ".mmd";
     if (extension == ".md" || extension == ".markdown") // One that is only a table is read as any other.
-        return trimmed(opening).starts_with('|') ? "" : ".md";
+        return head.contains(table) && !head.contains(u"[[") ? "" : ".md";
     if (!byContent.empty())
         return {};
     if (head.contains(u"```mermaid"))

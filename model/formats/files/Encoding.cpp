@@ -59,7 +59,10 @@ std::string Encoding::decode(std::string_view bytes, Location where) const
 std::string Encoding::decodeLeniently(std::string_view bytes) const
 {
     // The library throws at a letter that is cut short by the very end.
-    return utf8::replace_invalid(uncheckedUtf8(bytes, name) + "   ");
+    const std::string padding = "   ";
+    std::string text = utf8::replace_invalid(uncheckedUtf8(bytes, name) + padding);
+    text.resize(text.size() - padding.size());
+    return text;
 }
 
 std::string decodeText(std::string_view bytes, const std::string& path)

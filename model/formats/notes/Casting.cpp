@@ -58,8 +58,12 @@ public:
         const std::vector<NoteTie> ties = linkNotes(m_notebook, m_import);
         reportSorts(m_notebook, m_import);
         addPeople();
-        for (const NoteTie& tie : ties)
-            add(tie);
+        for (const bool isVague : {false, true}) {
+            for (const NoteTie& tie : ties) {
+                if ((tie.told.phrase.kind == vagueTie) == isVague)
+                    add(tie);
+            }
+        }
         for (const ListedTie& tie : m_ties)
             m_network.addTie(tie);
         for (const DrawnTie& tie : m_notebook.drawn)
@@ -121,10 +125,13 @@ private:
         const std::uint32_t other = m_people[tie.other];
         if (phrase.isDead)
             m_network.people.markAsDead(other);
+        if (!m_tied.insert(std::minmax(self, other)).second && phrase.kind == vagueTie)
+            return;
         const bool isFromSelf =
             phrase.isFromSelf || phrase.kind == "friend" || phrase.kind == "rival" || phrase.kind == "partner";
         ListedTie listed{isFromSelf ? self : other, isFromSelf ? other : self, phrase.kind,
                          m_notes[tie.self].line,    phrase.isSecret,           tie.isDoubtful};
+        listed.isMutual = phrase.kind == vagueTie;
         Meaning meaning = meaningOf(listed.from, listed.to, listed.kind);
         if (m_notes[tie.self].isOwn)
             meaning = {listed.from, listed.to, listed.kind};
@@ -268,6 +275,7 @@ private:
     std::vector<std::uint32_t> m_people; ///< By note, as the builder numbers them.
     std::vector<ListedTie> m_ties;
     std::map<Meaning, std::size_t> m_meanings;
+    std::set<std::pair<std::uint32_t, std::uint32_t>> m_tied;
     std::set<std::pair<std::uint32_t, std::uint32_t>> m_felt; ///< Those who have been given a strength towards another.
     // The rest go by notes.
     std::map<std::size_t, std::vector<std::size_t>> m_memberships;

@@ -77,6 +77,8 @@ ColumnRole Describer::roleOf(const Remark& remark, const std::string& value) con
 {
     if (remark.form == Remark::Form::Prose || isOfTies(remark.topic))
         return remark.form == Remark::Form::Field ? ColumnRole::Trait : ColumnRole::Notes;
+    if (remark.topic == Topic::Secrets && !listOfAnyIn(remark.key, "openly ").empty())
+        return ColumnRole::Notes;
     if (remark.form != Remark::Form::Field && (remark.topic == Topic::Secrets || remark.topic == Topic::Wants))
         return remark.topic == Topic::Secrets ? ColumnRole::Secrets : ColumnRole::Want;
     if (const auto chosen = m_import.choices.columns.find(lowercase(remark.key));
@@ -154,7 +156,8 @@ Attributes Describer::cellsOf(const Note& note)
         const bool isField = remark.form == Remark::Form::Field;
         const std::string heading =
             lowercase(firstLetters(remark.key.empty() ? remark.heading : remark.key, longestCell / 4));
-        const bool isUnderKey = remark.topic == Topic::Secrets || remark.topic == Topic::Wants;
+        const bool isUnderKey = (remark.topic == Topic::Secrets || remark.topic == Topic::Wants)
+                                && topicOf(remark.key) != remark.topic && listOfAnyIn(remark.key, "privately ").empty();
         const bool isOnlyValue = isField ? personRoleOf(remark.key) == ColumnRole::Notes || role != ColumnRole::Notes
                                          : role != ColumnRole::Notes && !isUnderKey;
         const std::string text = isOnlyValue ? value : note.links.plain(remark.whole());

@@ -131,7 +131,29 @@ KindPhrase phraseOfKey(std::string_view key)
 
 KindPhrase phraseOfLead(std::string_view lead)
 {
-    return phraseOf(wordsOfPhrase(lead.substr(0, lead.find('('))), flagsIn(lead), true);
+    Words words = wordsOfPhrase(lead.substr(0, lead.find('(')));
+    KindPhrase flags = flagsIn(lead);
+    const KindPhrase whole = phraseOf(words, flags, true);
+    const auto opensName = [](const std::string& word) {
+        return isTitle(word) || word == "the" || isListed("of the dead", word);
+    };
+    while (!whole.isKnown && words.size() > 1 && opensName(words.back())) { // "son of the late King"
+        flags.isDead = flags.isDead || isListed("of the dead", words.back());
+        words.pop_back();
+        if (KindPhrase shorter = phraseOf(words, flags, true); shorter.isKnown && shorter.isFromSelf)
+            return shorter;
+    }
+    return whole;
+}
+
+KindPhrase phraseOfApposition(std::string_view lead)
+{
+    const Words words = wordsOfPhrase(lead);
+    const auto owner = std::find_if(words.rbegin(), words.rend(),
+                                    [](const std::string& word) { return isListed("possessive", word); });
+    const KindPhrase phrase =
+        phraseOf({owner == words.rend() ? words.end() : owner.base(), words.end()}, flagsIn(lead), false);
+    return phrase.isFromSelf ? KindPhrase() : phrase;
 }
 
 std::vector<KindPhrase> phrasesOfDescription(std::string_view description)

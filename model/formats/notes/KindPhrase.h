@@ -22,10 +22,13 @@ struct KindPhrase {
 [[nodiscard]] KindPhrase phraseOfKey(std::string_view key);
 /// Of "She is the daughter of", before a link.
 [[nodiscard]] KindPhrase phraseOfLead(std::string_view lead);
+/// Of "Fell out with her father,", by its last words.
+[[nodiscard]] KindPhrase phraseOfApposition(std::string_view lead);
 /// Of "her elder brother and rival, who left", after one. If none is known, there is one with its flags, whose kind is
 /// the words themselves if they are few.
 [[nodiscard]] std::vector<KindPhrase> phrasesOfDescription(std::string_view description);
 
+inline constexpr std::string_view vagueTie = "linked with"; ///< Of a link with no words. It may mean kin.
 inline constexpr std::string_view membership = "member of";
 [[nodiscard]] bool tellsOfMembership(std::string_view kind);
 

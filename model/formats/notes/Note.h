@@ -16,6 +16,7 @@ struct Remark {
     std::string value;
     Topic topic = Topic::None; ///< Of what it stands under.
     std::string heading;       ///< The words of that.
+    std::string subject;       ///< A nearer heading, which may be somebody's name.
     bool isSecret = false;
     bool isDoubtful = false; ///< As `Tam: parent` is, which may be said of either.
     std::optional<float> strength;

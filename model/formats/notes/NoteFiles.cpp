@@ -1,9 +1,10 @@
 #include "core/Limits.h"
-#include "formats/casts/Names.h"
+
 #include "formats/files/Files.h"
 #include "formats/importing/Tally.h"
-#include "formats/markup/FrontMatter.h"
+
 #include "formats/notes/NoteReaders.h"
+#include "formats/notes/NoteText.h"
 #include "formats/notes/Notebook.h"
 #include "formats/notes/Sorting.h"
 #include "pictures/Pictures.h"
@@ -15,53 +16,6 @@ namespace notes {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string withoutWhatIsTold(std::string text)
-{
-    const std::size_t start = text.find('\n' + std::string(toldOpening));
-    const std::size_t end = text.rfind(toldClosing);
-    return start == std::string::npos
-               ? text
-               : text.erase(start, end > start && end != std::string::npos ? end - start : std::string::npos);
-}
-
-/// `orla-finch.md` may have "Orla Finch" for its title. Any other title is one that she bears.
-void settleName(Note& note)
-{
-    const std::string stem(stemOf(note.path));
-    const std::string key = nameKeyOf(stem);
-    const auto takeIfName = [&](const std::string& title) {
-        const std::string other = nameKeyOf(title);
-        const bool isName =
-            !other.empty() && (other.find(key) != std::string::npos || key.find(other) != std::string::npos);
-        if (isName && note.name.empty() && stem.find(' ') == std::string::npos && lowercase(stem) == stem
-            && readsLikeName(title))
-            note.name = title;
-        return isName;
-    };
-    std::erase_if(note.remarks, [&](const Remark& remark) {
-        return lowercase(remark.key) == "title" && takeIfName(note.links.plain(remark.value));
-    });
-    takeIfName(note.title);
-    note.name = note.name.empty() ? stem : note.name;
-}
-
-/// Gives the note's charts.
-std::vector<FencedChart> readNote(Note& note, std::string text, const std::string& file, Diagnostics& diagnostics)
-{
-    text = withoutWhatIsTold(std::move(text));
-    const FrontMatter matter = frontMatterOf(text, file);
-    if (matter.fault)
-        diagnostics.warn(matter.fault->where, matter.fault->cause + ". The rest of the note is read");
-    note.isDamaged = note.isDamaged || matter.fault;
-    addFields(note, matter.fields);
-    Markdown markdown = markdownOf(matter.rest, note.links);
-    addLines(note, markdown.lines);
-    settleName(note);
-    for (FencedChart& chart : markdown.charts)
-        chart.line += static_cast<std::size_t>(std::count(text.begin(), text.end() - std::ssize(matter.rest), '\n'));
-    return std::move(markdown.charts);
-}
 
 class FolderReader {
 public:
@@ -78,6 +32,10 @@ public:
             if (m_import.choices.progress)
                 m_import.choices.progress(done++, m_notePaths.size());
             add(path, name);
+        }
+        for (Note& section : m_sections) {
+            if (!m_notebook.knows(section.name)) // An index may only repeat their own note.
+                m_notebook.add(std::move(section));
         }
         const bool isAside = !m_notePaths.empty();
         for (const std::string& path : m_chartPaths) {
@@ -173,8 +131,10 @@ private:
         if (note.isDamaged && bytes.find('\0') == std::string::npos)
             text = Encoding().decodeLeniently(bytes);
         Diagnostics faults;
-        std::vector<FencedChart> charts = readNote(note, std::move(text), fileOf(path), faults);
+        std::vector<FencedChart> charts = readNote(note, text, fileOf(path), faults);
         sortNote(note, root, m_import.choices);
+        if (note.sort == NoteSort::Other && !note.isChosen && sortOfHolder(stemOf(path)) == NoteSort::Person)
+            std::ranges::move(peopleWithin(text, m_import.choices), std::back_inserter(m_sections));
         if (note.isDamaged)
             m_import.reading.damaged.emplace(stemOf(note.path));
         if (note.sort != NoteSort::Template) {
@@ -195,6 +155,7 @@ private:
     Notebook m_notebook;
     std::set<std::string> m_notePaths, m_chartPaths, m_picturePaths;
     std::vector<std::pair<std::string, FencedChart>> m_fenced; ///< With their files.
+    std::vector<Note> m_sections;                              ///< Of notes such as "NPCs.md".
     std::size_t m_bytesKept = 0;
 };
 
@@ -219,14 +180,18 @@ Scenario parseNote(std::string_view bytes, const Import& import)
     if (bytes.size() > limits::noteMegabytes << 20)
         throw InputError({import.file()}, "this is " + overLimit(limits::noteMegabytes, "MB for a note"));
     Note note{.path = Encoding().decodeLeniently(fs::path(import.file()).filename().string())};
-    const std::vector<FencedChart> charts =
-        readNote(note, decodeText(bytes, import.file()), import.file(), import.diagnostics);
+    const std::string text = decodeText(bytes, import.file());
+    const std::vector<FencedChart> charts = readNote(note, text, import.file(), import.diagnostics);
     sortNote(note, {}, import.choices);
+    Notebook notebook;
+    for (Note& person :
+         note.isChosen || note.ground == "its type" ? std::vector<Note>() : peopleWithin(text, import.choices))
+        notebook.add(std::move(person));
+    const bool isOfMany = !notebook.notes.empty();
     if (note.isOpen() && charts.empty())
         note.takeFor(NoteSort::Person, "being alone");
-    const bool isPerson = note.sort == NoteSort::Person;
-    Notebook notebook;
-    if (isPerson || charts.empty())
+    const bool isPerson = isOfMany || note.sort == NoteSort::Person;
+    if (!isOfMany && (isPerson || charts.empty()))
         notebook.add(std::move(note));
     std::vector<Diagnostic> faults;
     for (const FencedChart& chart : charts) {

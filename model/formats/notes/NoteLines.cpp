@@ -38,7 +38,8 @@ public:
                && m_scopes.back().depth >= depth + (line.form == Form::Sequel && line.level > 0 ? 1 : 0))
             m_scopes.pop_back();
         const Scope outer = m_scopes.empty() ? Scope() : m_scopes.back();
-        if (outer.topic == Topic::Skipped || readTags(line.text) || isBlankOfTemplate(line.text))
+        if (outer.topic == Topic::Skipped || readTags(line.text) || isBlankOfTemplate(line.text)
+            || line.text.starts_with("[!"))
             return;
         const Remark remark = remarkOn(line.text, Remark::Form::Line);
         const std::string& label = remark.key.empty() ? remark.value : remark.key;
@@ -51,8 +52,11 @@ public:
         for (const std::string_view part : partsOfLine(line.text))
             add(remarkOn(part, isBullet ? Remark::Form::Bullet : Remark::Form::Line), outer, line.form == Form::Sequel);
         // What stands under "Wife: [[Ann]]" may well be about her.
-        if (line.form == Form::Bullet || (isHeading && isOfTies(outer.topic)))
+        if (line.form == Form::Bullet)
             m_scopes.push_back({depth, Topic::Prose, "", outer.isSecret});
+        else if (isHeading && isOfTies(outer.topic))
+            m_scopes.push_back({depth, Links::areIn(line.text) ? outer.topic : Topic::Prose, outer.heading,
+                                outer.isSecret, line.text});
     }
 
 private:
@@ -64,6 +68,7 @@ private:
         Topic topic = Topic::None;
         std::string heading;
         bool isSecret = false;
+        std::string subject;
     };
 
     /// False if the label is itself something said.
@@ -72,9 +77,8 @@ private:
         Scope scope{depth, topicOf(label), label, outer.isSecret};
         if (outer.topic == Topic::Prose || (scope.topic == Topic::None && !isHeading))
             return false;
-        if (scope.topic == Topic::None && isOfTies(outer.topic) && readsLikeName(label)
-            && label.find(' ') != std::string::npos)
-            return false;
+        if (scope.topic == Topic::None && isOfTies(outer.topic))
+            scope.subject = label;
         if (scope.topic == Topic::None)
             std::tie(scope.topic, scope.heading) = std::tie(outer.topic, outer.heading);
         if (depth == 1 && m_note.title.empty())
@@ -121,6 +125,9 @@ private:
 
     void add(Remark remark, const Scope& scope, bool isSequel)
     {
+        if (remark.value.starts_with('[') && remark.value.ends_with(']') && remark.value.find(':') == std::string::npos
+            && !Links::areIn(remark.value) && remark.form != Remark::Form::Field)
+            return; // "[To be decided]"
         const bool isWrapped = isSequel && remark.key.empty() && !isOfTies(scope.topic);
         if (isWrapped && scope.topic == Topic::Secrets && !m_note.remarks.empty()
             && std::islower(static_cast<unsigned char>(remark.value[0])) != 0) {
@@ -133,6 +140,7 @@ private:
             || (isWrapped && scope.topic != Topic::Secrets))
             remark.form = Remark::Form::Prose;
         std::tie(remark.topic, remark.heading, remark.isSecret) = std::tie(scope.topic, scope.heading, scope.isSecret);
+        remark.subject = scope.subject;
         if (remark.form == Remark::Form::Prose || isOfTies(scope.topic) || !readIdentity(remark))
             m_note.remarks.push_back(std::move(remark));
     }

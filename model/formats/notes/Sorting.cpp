@@ -49,13 +49,27 @@ bool isNamedAsDiary(std::string_view stem)
                || sortOfWord(lowercase(found.captured(1).toStdString())) == NoteSort::Diary);
 }
 
+/// "ann-backstory" and "Character notes" stand beside a person's own note.
+bool isPageAboutSomebody(std::string_view stem)
+{
+    const std::vector<std::string> words = wordsOfKey(stem);
+    return words.size() > 1 && isListed("ends a page", words.back());
+}
+
+bool isAnyListed(std::span<const std::string_view> folders, std::string_view list)
+{
+    return std::ranges::any_of(folders, [&](std::string_view folder) { return isListed(list, nounOf(folder)); });
+}
+
 std::optional<NoteSort> sortByFolders(std::span<const std::string_view> folders, std::string_view root)
 {
     for (const std::string_view folder : folders | std::views::reverse) {
         if (const std::optional<NoteSort> sort = sortOfHolder(folder))
             return sort;
     }
-    return sortOfHolder(root) == NoteSort::Person ? std::optional(NoteSort::Person) : std::nullopt;
+    return sortOfHolder(root) == NoteSort::Person || isAnyListed(folders, "holds players")
+               ? std::optional(NoteSort::Person)
+               : std::nullopt;
 }
 
 /// `#type/npc` ends in what the note is. `#npc/villain` begins with it, but so might `#faction/guards` on a person.
@@ -67,7 +81,8 @@ std::set<NoteSort> sortsOfTags(const Note& note, bool isByEnd)
         const bool opensWithSort = parts.size() > 1 && sortOfWord(nounOf(parts.front()));
         for (std::size_t i = 0; i < parts.size(); ++i) {
             const std::optional<NoteSort> sort = sortOfWord(nounOf(parts[i]));
-            if (sort && (isByEnd ? i + 1 == parts.size() && !opensWithSort : i + 1 < parts.size()))
+            if (sort && !(isByEnd && sort == NoteSort::Other && parts.size() > 1)
+                && (isByEnd ? i + 1 == parts.size() && !opensWithSort : i + 1 < parts.size()))
                 sorts.insert(*sort);
         }
     }
@@ -177,21 +192,27 @@ void sortNote(Note& note, std::string_view root, const ImportChoices& choices)
     const std::string_view stem = stemOf(note.path);
     if (sortAsChosen(note, choices) || (note.isOwn && sortByType(note)))
         return;
-    const bool isOnlySort = sortOfWord(joined(wordsOfKey(lowercase(stem)), "")) || isKeyOf("index", stem);
+    const auto folders = std::span(parts).first(parts.size() - (parts.empty() ? 0 : 1));
+    const bool isOnlySort = sortOfWord(joined(wordsOfKey(lowercase(stem)), "")).has_value();
+    const bool isIndex =
+        isKeyOf("index", stem)
+        || (isOnlySort
+            && (stem.ends_with('s') || lowercase(stem) == "cast" || (note.types.empty() && !hasFieldsOfPerson(note))));
     if (isInTemplates(parts))
         note.takeFor(NoteSort::Template, "its path");
-    else if (isOnlySort && !hasFieldsOfPerson(note)
-             && (stem.ends_with('s') || isKeyOf("index", stem) || note.types.empty()))
+    else if (isIndex)
         note.takeFor(NoteSort::Other, "its name");
     else if (sortByType(note))
         return;
+    else if (isPageAboutSomebody(stem) || isAnyListed(folders, "shelf"))
+        note.takeFor(NoteSort::Other, "its path");
     else if (isNamedAsDiary(stem))
         note.takeFor(NoteSort::Diary, "its name");
     else
-        sortByTagsAndFolder(note, sortByFolders(std::span(parts).first(parts.size() - (parts.empty() ? 0 : 1)), root));
-    if (note.ground == "its folder" && note.sort == NoteSort::Person && sortByName(stem) == NoteSort::Group
-        && !hasFieldsOfPerson(note))
-        note.takeFor(NoteSort::Group, "its name");
+        sortByTagsAndFolder(note, sortByFolders(folders, root));
+    if (note.ground == "its folder" && note.sort == NoteSort::Person && !hasFieldsOfPerson(note)
+        && (hasMembers(note) || sortByName(stem) == NoteSort::Group))
+        note.takeFor(NoteSort::Group, hasMembers(note) ? "its members" : "its name");
 }
 
 } // namespace hearsay::notes

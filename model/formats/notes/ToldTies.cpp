@@ -62,6 +62,9 @@ public:
 
     std::vector<ToldTie> read()
     {
+        if (const std::string& subject = m_remark.subject;
+            Links::areIn(subject) || (!subject.empty() && m_notebook.knows(subject)))
+            return readUnder(subject);
         if (!m_remark.key.empty())
             readKey();
         else if (isOfTies(m_remark.topic))
@@ -87,6 +90,18 @@ private:
         }
     }
 
+    /// Under a heading that names somebody, a line may say what they are. Their own ties are not the note's.
+    std::vector<ToldTie> readUnder(const std::string& subject)
+    {
+        if (Links::areIn(m_text) || !(m_remark.key.empty() || isKeyOf("key kind", m_remark.key)))
+            return {};
+        m_needsWords = true;
+        m_text.insert(0, ": ");
+        add(Links::areIn(subject) ? m_links.piecesOf(subject).front().link : Link{subject, subject, false, true},
+            Tail(m_text, true));
+        return std::move(m_ties);
+    }
+
     void readKey()
     {
         const std::string& key = m_remark.key;
@@ -96,8 +111,11 @@ private:
             return beginList(topic, key);
         if (const KindPhrase phrase = phraseOfKey(key); phrase.isKnown && personRoleOf(key) == ColumnRole::Trait)
             return beginList(Topic::Kind, key);
-        const bool isNew = (m_remark.isDoubtful || readsLikeName(key)) && !m_notebook.knows(m_text)
-                           && !Links::areIn(m_text) && phrasesOfDescription(m_text).front().isKnown;
+        const bool isNew =
+            isUnderTies && !m_notebook.knows(m_text) && !Links::areIn(m_text) && personRoleOf(key) == ColumnRole::Trait
+            && (m_remark.isDoubtful
+                    ? phrasesOfDescription(m_text).front().isKnown
+                    : readsLikeName(key) && phraseOfKey(m_text.substr(0, m_text.find_first_of(",;."))).isKnown);
         if (isUnderTies && (Links::areIn(key) || m_notebook.knows(key) || isNew)) {
             m_text = (Links::areIn(key) ? key : markFor(key)) + ": " + m_text;
             return beginList(m_remark.topic, m_remark.heading);
@@ -131,8 +149,10 @@ private:
         }
         const bool isId = m_notebook.isData && head.find(' ') == std::string_view::npos && !saysNothing(head)
                           && !yesOrNo(head) && !isListed("nobody", lowercase(head));
-        const bool isGroup =
-            m_usual.kind == membership && m_usual.isFromSelf && std::ranges::count(head, ' ') < 6 && !saysNothing(head);
+        const bool isGroup = !head.empty() && std::isdigit(static_cast<unsigned char>(head[0])) == 0
+                             && m_usual.kind == membership && m_usual.isFromSelf
+                             && (m_remark.form == Remark::Form::Field || !m_remark.key.empty())
+                             && std::ranges::count(head, ' ') < 5 && !saysNothing(head);
         return m_isList && (readsLikeName(head) || isId || isGroup) ? head : "";
     }
 
@@ -173,7 +193,18 @@ private:
             return m_isList = m_isExact = !m_usual.kind.empty();
         }
         const KindPhrase phrase = phraseOfLead(lead);
-        if (phrase.isKnown && !(m_isList && isTitle(lead))) {
+        const bool isOwnKind = m_isList && m_usual.kind.empty() && phrase.isFromSelf
+                               && std::ranges::count(phrase.kind, ' ') < 4 && !mentionsKin(phrase.kind);
+        if (lead.ends_with(',') && !m_isList) // "Her husband, [[Bo]], was away"
+            return false;
+        if (lead.empty() && !m_isList)
+            return m_needsWords = m_remark.form == Remark::Form::Bullet && m_remark.key.empty();
+        if (const KindPhrase last = m_isList ? phraseOfApposition(lead) : KindPhrase();
+            last.isKnown && !phrase.isKnown) {
+            m_usual = last;
+            return m_mayRunOn = true;
+        }
+        if ((phrase.isKnown || isOwnKind) && !(m_isList && isTitle(lead))) {
             const bool isSentence = isListed("subject", lowercase(lead.substr(0, lead.find(' '))));
             m_mayRunOn = phrase.isFromSelf && (m_isList || m_remark.form != Remark::Form::Line);
             m_usual = phrase;
@@ -236,6 +267,8 @@ private:
         const std::string words = tail.aside.empty() ? std::string(tail.description)
                                                      : std::string(tail.aside) + ", " + std::string(tail.description);
         const std::vector<KindPhrase> described = phrasesOfDescription(words);
+        if (m_needsWords && !described.front().isKnown)
+            return;
         KindPhrase usual = m_usual;
         usual.isSecret = usual.isSecret || described.front().isSecret;
         usual.isDead = usual.isDead || described.front().isDead;
@@ -252,7 +285,7 @@ private:
         }
         if (usual.kind.empty() && described.front().kind.empty()) {
             const bool isPlainlyListed = m_remark.form == Remark::Form::Field && tail.description.empty();
-            usual.kind = !isPlainlyListed ? "linked with" : m_remark.strength.value_or(0) < 0 ? "rival" : "friend";
+            usual.kind = !isPlainlyListed ? vagueTie : m_remark.strength.value_or(0) < 0 ? "rival" : "friend";
             usual.isFromSelf = true;
             isReplaced = false;
         }
@@ -277,9 +310,10 @@ private:
     Links& m_links;
     const Notebook& m_notebook;
     std::string m_text;
-    KindPhrase m_usual;      ///< Of a link with no words of its own.
-    bool m_isList = false;   ///< Its key or its heading says that it names people.
-    bool m_mayRunOn = false; ///< Other words may follow the link, as in "Owes [[Una]] ten crowns".
+    KindPhrase m_usual;        ///< Of a link with no words of its own.
+    bool m_isList = false;     ///< Its key or its heading says that it names people.
+    bool m_mayRunOn = false;   ///< Other words may follow the link, as in "Owes [[Una]] ten crowns".
+    bool m_needsWords = false; ///< Only everyday words after a link make it a tie.
     bool m_isExact = false;
     std::vector<ToldTie> m_ties;
 };
