@@ -66,10 +66,10 @@ private slots:
         for (const char* text :
              {"She owes [[Bo]] more than she says.", "- Knew [[Bo]]'s mother well", "- Hates [[Bo]]'s cooking",
               "- Brother [[Bo]] blessed the mill", "- Met her father, [[Bo]], at dawn",
-              "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "- Her husband, [[Bo]], was away",
-              "- Fears [[Fire]]", "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->", "```\nWife: [[Bo]]\n```",
-              "- wife: ~~[[Bo]]~~", "---\nrelated: '[[Bo]]'\nfears: spiders\nchildren: 2\n---",
-              "## Mentioned in\n- [[Bo]]"})
+              "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "## Relations\n- Horse: [[Bo]]",
+              "- Her husband, [[Bo]], was away", "- Fears [[Fire]]", "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->",
+              "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
+              "---\nrelated: '[[Bo]]'\nfears: spiders\nchildren: 2\n---", "## Mentioned in\n- [[Bo]]"})
             QCOMPARE(text + tiesOfNote(text), text);
         QCOMPARE(tiesOfNote("- Wife: [[Bo]]\n  - Father: [[Cy]]"), "Ann partner Bo");
     }

@@ -8,6 +8,7 @@
 #include "formats/updating/Memory.h"
 
 #include <filesystem>
+#include <fstream>
 
 namespace hearsay {
 namespace {
@@ -98,7 +99,12 @@ private:
     void put(const std::string& path, std::string_view bytes) const
     {
         std::filesystem::create_directories((m_folder / path).parent_path());
-        writeWhole(m_folder / path, bytes);
+        if (path.starts_with('.') || std::filesystem::exists(m_folder / path))
+            return writeWhole(m_folder / path, bytes);
+        // It replaces nothing, so need not wait for the disk, which for thousands of notes takes minutes.
+        std::ofstream file(m_folder / path, std::ios::binary);
+        if (!file.write(bytes.data(), std::ssize(bytes)).flush())
+            throw InputError({m_folder / path}, "cannot be written");
     }
 
     void writeLedger() const

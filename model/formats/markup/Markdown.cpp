@@ -20,13 +20,22 @@ public:
         std::size_t number = 0;
         for (const std::string_view line : linesOf(text)) {
             if (!m_commentEnd.empty() || !isFenced(line, ++number))
-                plain += m_links.marked(withoutComments(line));
+                plain += gapBeforeTable(line) + m_links.marked(withoutComments(line));
             plain += '\n';
         }
         return plain;
     }
 
 private:
+    /// People begin a table right under a line of text, of which it would else be more.
+    std::string gapBeforeTable(std::string_view line)
+    {
+        const std::string_view margin = line.substr(0, line.find_first_not_of("> "));
+        const bool wasInTable = std::exchange(m_isInTable, line.substr(margin.size()).starts_with('|'));
+
+        return m_isInTable && !wasInTable ? std::string(margin) + '\n' : "";
+    }
+
     bool isFenced(std::string_view line, std::size_t number)
     {
         line = trimmed(line.substr(std::min(line.find_first_not_of("> \t"), line.size())));
@@ -76,6 +85,7 @@ private:
     std::string_view m_commentEnd;
     std::size_t m_admonitions = 0;
     bool m_isChart = false;
+    bool m_isInTable = false;
 };
 
 class LineGatherer {

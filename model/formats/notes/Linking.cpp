@@ -182,6 +182,8 @@ private:
             m_notes[tie.other].takeFor(*sort, "a tie to it");
             m_waiting.push_back(tie.other);
         }
+        if (isListed("entity animal", tie.told.phrase.kind)) // "Horse: [[Rex]]"
+            m_notes[tie.other].remarks.push_back({.key = "species", .value = tie.told.phrase.kind});
         m_ties.push_back(std::move(tie));
     }
 

@@ -218,7 +218,7 @@ private:
     void readLinks()
     {
         const std::string lead = m_links.plain(Links::before(m_text));
-        if (!readLead(withoutSeparators(lead.starts_with('[') ? "" : lead)))
+        if (!readLead(withoutSeparators(lead == "[" ? "" : lead)))
             return readPossession(lead);
         const std::vector<Links::Piece> pieces = m_links.piecesOf(m_text);
         for (const Links::Piece& piece : pieces) {

@@ -182,6 +182,11 @@ private:
         Json& people = m_ours["people"];
         for (const Person& person : m_cast.people)
             places.emplace(person.id, places.size());
+        std::set<std::string> nearDamage; // A broken note may be the one that told of their marriage.
+        for (const Relationship& tie : m_cast.relationships) {
+            if (isDamaged(tie.from) || isDamaged(tie.to))
+                nearDamage.insert({tie.from, tie.to});
+        }
         for (const Json& theirs : m_theirs["people"]) {
             const std::string id = theirs["id"];
             const std::string& key = m_keys.at(id);
@@ -192,7 +197,7 @@ private:
             const bool isAgeChanged =
                 mergeEntry(ours, theirs, {"person " + key, isKnown, isDamaged(id)}).contains("age");
             const bool wasAdult = m_before.has({"adult", key});
-            const bool isAdult = m_adults.contains(id) || (wasAdult && isDamaged(id));
+            const bool isAdult = m_adults.contains(id) || (wasAdult && (isDamaged(id) || nearDamage.contains(id)));
             if (isKnown && (isAgeChanged || isAdult != wasAdult || m_import.choices.takesForAdults))
                 m_agesToJudge.insert(id);
             m_after.add({"person", key});
