@@ -97,6 +97,15 @@ private slots:
         QVERIFY(cast.people[0].isAgeUnknown && cast.secrets.at(0).text == "{A} broke the vase");
     }
 
+    void aMothersAgeIsNotHerChilds()
+    {
+        const Scenario cast =
+            ImportOf("a.yaml", "- {name: Bo, age: 30, groups: none}\n- {name: Pip, mother: {age: 70}, groups: [Reds]}")
+                .scenario;
+        QVERIFY(cast.people[1].isAgeUnknown && cast.people[1].groups == Texts{"reds"});
+        QVERIFY(ImportOf("Pip.md", "- Mother: [[Ann]]\n  - age:: 70").scenario.people[0].isAgeUnknown);
+    }
+
     void aliasesAndDepthCannotSwellAFile()
     {
         std::string swelling = "a0: &a0 [Ann, Bo]\n";

@@ -29,10 +29,11 @@ void ImportDialog::describeNotes(Page& page, const FileReading& reading)
         if (const std::size_t slash = note.path.rfind('/'); slash != std::string::npos)
             ++counts[note.path.substr(0, slash + 1)];
     }
+    constexpr std::size_t few = 12; // More would push the other sorts out of sight.
     for (int sort = 0; const std::vector<const NoteUse*>& notes : bySort) {
         if (!notes.empty()
             && page.section(tr("Taken for %1 (%2)").arg(headings[sort], toQt(withThousands(notes.size()))),
-                            sort == 0)) {
+                            sort == 0 && notes.size() <= few)) {
             page.firstOf(notes.size(), [&](std::size_t i) {
                 const auto& [path, own, ground] = *notes[i];
                 page.choice(toQt(path.substr(path.rfind('/') + 1)), sorts, sort, chooser(path))

@@ -274,7 +274,10 @@ private:
 
 Chart flowchartIn(std::string_view text, const Location& where)
 {
-    return FlowchartReader(text, where).read();
+    std::string lines;
+    for (const std::string_view line : linesOf(text))
+        lines.append(line) += '\n';
+    return FlowchartReader(lines, where).read();
 }
 
 } // namespace hearsay::notes

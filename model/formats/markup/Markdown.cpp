@@ -206,7 +206,8 @@ Markdown markdownOf(std::string_view text, Links& links)
                 return tellGatherer(to, [&](LineGatherer& lines) { lines.add(type, {letters, size}); });
             }};
     Markdown markdown;
-    const std::string plain = Extensions(links, markdown.charts).strip(text);
+    const QByteArray spaced = QByteArrayView(text).toByteArray().replace("\u00a0", " ");
+    const std::string plain = Extensions(links, markdown.charts).strip(spaced.toStdString());
     LineGatherer gatherer(links, markdown.lines);
     if (md_parse(plain.data(), static_cast<MD_SIZE>(plain.size()), &parser, &gatherer) != 0)
         throw std::bad_alloc();

@@ -71,6 +71,7 @@ public:
         describeGroups();
         Scenario scenario = m_network.finish();
         finishPeople(scenario);
+        addEmptyGroups(scenario);
         finishGroups(scenario);
         addSecrets(scenario);
         return scenario;
@@ -216,6 +217,7 @@ private:
 
     void finishPeople(Scenario& scenario)
     {
+        std::set<std::string_view> animals;
         for (std::size_t i = 0; i < m_notes.size(); ++i) {
             if (!isPerson(i))
                 continue;
@@ -224,6 +226,22 @@ private:
                 m_import.reading.otherNames.emplace(idOf(i), alias);
             if (m_notes[i].isDamaged)
                 m_import.reading.damaged.insert(idOf(i));
+            if (m_import.reading.entities.contains(idOf(i)))
+                animals.insert(m_notes[i].path.empty() ? m_notes[i].name : m_notes[i].path);
+        }
+        for (NoteUse& use : m_import.reading.notes) {
+            if (animals.contains(use.path))
+                use = {use.path, NoteSort::Other, "its species or its role"};
+        }
+    }
+
+    /// Only those that Hearsay wrote. A vault has many factions of which no member is in the cast.
+    void addEmptyGroups(Scenario& scenario)
+    {
+        FreeIds free(std::views::values(m_groupIds));
+        for (std::size_t i = 0; i < m_notes.size(); ++i) {
+            if (const Note& note = m_notes[i]; isGroup(i) && note.isOwn && !note.id.empty() && !m_groupIds.contains(i))
+                scenario.groups.push_back({m_groupIds[i] = free.take(note.id), note.name == note.id ? "" : note.name});
         }
     }
 

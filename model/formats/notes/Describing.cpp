@@ -75,8 +75,11 @@ std::optional<Secret> secretIn(const Note& note, const Notebook& notebook,
 
 ColumnRole Describer::roleOf(const Remark& remark, const std::string& value) const
 {
-    if (remark.form == Remark::Form::Prose || isOfTies(remark.topic))
-        return remark.form == Remark::Form::Field ? ColumnRole::Trait : ColumnRole::Notes;
+    if (remark.isDoubtful) // Such as the age in `mother: {age: 70}`.
+        return ColumnRole::Nothing;
+    const bool isOwnField = remark.form == Remark::Form::Field && !remark.key.empty() && remark.subject.empty();
+    if (remark.form == Remark::Form::Prose || (isOfTies(remark.topic) && !isOwnField))
+        return remark.form == Remark::Form::Field && remark.key.empty() ? ColumnRole::Trait : ColumnRole::Notes;
     if (remark.topic == Topic::Secrets && !listOfAnyIn(remark.key, "openly ").empty())
         return ColumnRole::Notes;
     if (remark.form != Remark::Form::Field && (remark.topic == Topic::Secrets || remark.topic == Topic::Wants))
@@ -104,7 +107,8 @@ void Describer::add(const std::string& heading, ColumnRole role, std::string_vie
     const bool isOfLines = role == Notes || role == Secrets || role == Want;
     const bool keepsHeading = role == Trait || role == Age || role == Entity || (role == Pronouns && yesOrNo(text))
                               || m_import.choices.columns.contains(heading);
-    if (text.empty()
+    const bool isHeadingTaken = role == Trait && (named<ColumnRole>(heading, roleNames) || heading == "group names");
+    if (text.empty() || isHeadingTaken
         || (keepsHeading && m_traits.size() == mostTraits && !m_traits.contains(heading) && heading != "age"))
         return;
     if (keepsHeading && m_traits.size() < mostTraits)

@@ -51,12 +51,15 @@ public:
         const bool isBullet = line.form == Form::Bullet || line.form == Form::Row || isHeading;
         for (const std::string_view part : partsOfLine(line.text))
             add(remarkOn(part, isBullet ? Remark::Form::Bullet : Remark::Form::Line), outer, line.form == Form::Sequel);
+        constexpr std::size_t longestName = 100;
+        const bool isName = Links::areIn(line.text) && line.text.size() <= longestName
+                            && std::ranges::count(line.text, Links::opening) == 1;
         // What stands under "Wife: [[Ann]]" may well be about her.
         if (line.form == Form::Bullet)
             m_scopes.push_back({depth, Topic::Prose, "", outer.isSecret});
         else if (isHeading && isOfTies(outer.topic))
-            m_scopes.push_back({depth, Links::areIn(line.text) ? outer.topic : Topic::Prose, outer.heading,
-                                outer.isSecret, line.text});
+            m_scopes.push_back(
+                {depth, isName ? outer.topic : Topic::Prose, outer.heading, outer.isSecret, isName ? line.text : ""});
     }
 
 private:
@@ -136,8 +139,7 @@ private:
         }
         if (remark.key.find_first_of("[(") < remark.key.size() && remark.key.find_first_of("])") == std::string::npos)
             remark = {Remark::Form::Prose, "", remark.whole()}; // The colon was that of a field within it.
-        if ((scope.topic == Topic::Prose && remark.form != Remark::Form::Field)
-            || (isWrapped && scope.topic != Topic::Secrets))
+        if (scope.topic == Topic::Prose || (isWrapped && scope.topic != Topic::Secrets))
             remark.form = Remark::Form::Prose;
         std::tie(remark.topic, remark.heading, remark.isSecret) = std::tie(scope.topic, scope.heading, scope.isSecret);
         remark.subject = scope.subject;
