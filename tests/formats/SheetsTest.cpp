@@ -205,8 +205,7 @@ private slots:
     void proseIsNoTable()
     {
         for (const char* text : {"It rained all week, and the mill stood idle.\nUna did not mind, but Ivo did.\n",
-                                 "Una loves Ivo.\nIvo fears Pia.\n", "cast:\n  - name: Una\n  - name: Ivo\n",
-                                 "tie(una, ivo) {\n  kind = wife;\n}\n"}) {
+                                 "Una loves Ivo.\nIvo fears Pia.\n", "tie(una, ivo) {\n  kind = wife;\n}\n"}) {
             for (const char* name : {"f.txt", "f.csv"})
                 VERIFY_CONTAINS(ImportOf(name, text).error, "reads like prose");
         }

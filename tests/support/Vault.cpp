@@ -1,10 +1,11 @@
 #include "support/Vault.h"
 
 #include "core/Text.h"
-#include "formats/files/OutputFile.h"
+
 #include "scenario/checking/Validation.h"
 
 #include <filesystem>
+#include <fstream>
 
 namespace hearsay::test {
 
@@ -23,7 +24,7 @@ std::string Vault::path(const std::string& name) const
 void Vault::write(const std::string& name, const std::string& bytes) const
 {
     std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
-    writeWhole(path(name), bytes);
+    std::ofstream(path(name), std::ios::binary) << bytes;
 }
 
 void Vault::remove(const std::string& name) const

@@ -9,6 +9,17 @@
 namespace hearsay::notes {
 namespace {
 
+/// The parser wants three dashes under each heading of a table, where Obsidian takes one.
+std::string withLongRule(std::string_view line)
+{
+    const bool isRule =
+        line.find('|') != std::string_view::npos && line.find_first_not_of("> |:-") == std::string_view::npos;
+    std::string longer;
+    for (const char letter : line)
+        longer.append(isRule && letter == '-' ? 3 : 1, letter);
+    return longer;
+}
+
 /// Takes out what Obsidian adds to Markdown: comments, wiki links, charts, and the fences of admonitions.
 class Extensions {
 public:
@@ -20,7 +31,7 @@ public:
         std::size_t number = 0;
         for (const std::string_view line : linesOf(text)) {
             if (!m_commentEnd.empty() || !isFenced(line, ++number))
-                plain += gapBeforeTable(line) + m_links.marked(withoutComments(line));
+                plain += gapBeforeTable(line) + m_links.marked(withoutComments(withLongRule(line)));
             plain += '\n';
         }
         return plain;
