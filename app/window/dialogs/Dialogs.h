@@ -24,6 +24,7 @@ public:
     /// Empty if the author thinks better of it. A filter reads "Scenario (*.hearsay)".
     QStringList askWhatToOpen(const QString& title, const QStringList& filters, const QString& near,
                               bool allowsSeveral);
+    QString askForFolder(const QString& title, const QString& near);
     QString askWhereToSave(const QString& title, const QStringList& filters, const QString& near, const QString& name);
     /// Shows whatever the action throws, and then gives false.
     bool attempt(const QString& failure, const std::function<void()>& action);

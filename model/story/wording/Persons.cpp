@@ -53,7 +53,7 @@ bool opensClause(std::string_view before, bool isFirst)
 bool isSomebody(const std::string& word)
 {
 const std::optional<EverydayKind> kind = kindNamedBy(word);
-return (kind && !isDirectedKind(kind->is)) || isListed("office", word) || isListed("somebody who", word) || !listOf(word, "station ").empty();
+return (kind && !isDirectedKind(kind->is)) || isListed("office", word) || isListed("somebody who", word);
 }
 
 /// Rewrites the plain words that follow "I" or "you", for as long as they must be about the same person.
