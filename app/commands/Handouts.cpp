@@ -1,7 +1,9 @@
 #include "commands/Handouts.h"
 
 #include "core/Text.h"
+#include "formats/catalogue/NoteFolders.h"
 #include "formats/files/Files.h"
+#include "formats/handouts/RunNotes.h"
 #include "formats/handouts/Dossiers.h"
 #include "formats/handouts/RumourTables.h"
 
@@ -32,7 +34,9 @@ void Handouts::commit(const Edition& edition)
         file.write(book::fileOf(book, formatOfBook(path), m_options.paper, m_painters.book));
         file.commit();
     };
-    if (m_dossiers)
+    if (!m_options.notes.empty())
+writeNotes(edition.scenario, m_options.notes, notesOfRun(edition));
+if (m_dossiers)
         write(*m_dossiers, m_options.dossiers, dossiersOf(edition, m_painters.chart, m_options.log.query.people));
     if (m_rumours)
         write(*m_rumours, m_options.rumours, rumourTablesOf(edition));

@@ -5,13 +5,13 @@
 
 namespace hearsay {
 
-/// The outputs of `run` that are books.
+/// The outputs of `run` that are books, or notes.
 class Handouts {
 public:
     /// Throws `UsageError` if a file's name gives no format.
     Handouts(const RunOptions& options, const Console& console);
 
-    [[nodiscard]] bool areWanted() const { return m_dossiers || m_rumours; }
+    [[nodiscard]] bool areWanted() const { return m_dossiers || m_rumours || !m_options.notes.empty(); }
     void commit(const Edition& edition);
 
 private:

@@ -167,7 +167,7 @@ std::vector<std::string> outputsOf(const RunOptions& options)
     outputs.insert(outputs.end(),
                    {options.storyThreads, options.events, options.beliefs, options.trajectories, options.picture,
                     options.recording, options.sightings, options.tales, options.biographies, options.beliefChanges,
-                    options.network, options.castAtEnd, options.dossiers, options.talks, options.rumours});
+                    options.network, options.castAtEnd, options.dossiers, options.notes, options.talks, options.rumours});
     if (options.asRecorded && !std::ranges::all_of(outputs, &std::string::empty))
         throw UsageError("--as-recorded only prints, so it goes with no output");
     return outputs;

@@ -5,12 +5,14 @@
 #include "formats/files/OutputFile.h"
 #include "formats/handouts/Dossiers.h"
 #include "formats/handouts/RumourTables.h"
+#include "formats/scenarios/ScenarioFile.h"
 #include "formats/stories/StoryFormats.h"
 #include "formats/stories/StoryWriters.h"
 #include "support/Checks.h"
 #include "support/Program.h"
 #include "support/Suite.h"
 
+#include <QDirIterator>
 #include <QTemporaryDir>
 
 #include <numeric>
@@ -236,7 +238,31 @@ private slots:
         QCOMPARE(readerCalled("@public", sketch.scenario), Reader::person("public"));
     }
 
-    void theCommandRefusesWhatWouldGoBeyondAnEdition()
+    void aRunGoesOutAsNotesAndItsCastComesBackUnchanged()
+{
+writeWhole("world.hearsay", castFormatFor("x.hearsay")->write(example("starship")));
+QCOMPARE(hearsayWith({"run", "world.hearsay", "--notes", "vault"}).errors, "");
+VERIFY_CONTAINS(readText("vault/Stories/All that happened.md"), "[[Mei Tanaka]]");
+QVERIFY(QDir("vault/Stories").entryList(QDir::Files).size() > 5);
+QCOMPARE(hearsayWith({"convert", "vault", "back.hearsay"}).status, 0);
+Diagnostics diagnostics;
+Scenario back = parseScenario(readText("back.hearsay"), "back", diagnostics);
+back.sources.reset();
+QCOMPARE(scenarioText(back), readText("world.hearsay"));
+QVERIFY(QDir("vault/.hearsay").removeRecursively());
+QCOMPARE(hearsayWith({"convert", "vault", "bare.hearsay"}).status, 0);
+const Scenario bare = parseScenario(readText("bare.hearsay"), "bare", diagnostics);
+QCOMPARE((std::array{bare.people.size(), bare.relationships.size(), bare.secrets.size()}), (std::array{back.people.size(), back.relationships.size(), back.secrets.size()}));
+
+writeWhole("walled.hearsay", scenarioText(ship().scenario));
+QCOMPARE(hearsayWith({"run", "walled.hearsay", "--seconds", "20", "--for", "cy", "--notes", "cy"}).errors, "");
+int files = 0;
+for (QDirIterator each("cy", QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext(); ++files)
+QVERIFY(!has(readBytes(each.next().toStdString()), "charts"));
+QVERIFY(files > 4);
+}
+
+void theCommandRefusesWhatWouldGoBeyondAnEdition()
     {
         writeWhole("ship.hearsay", castFormatFor("x.hearsay")->write(ship().scenario));
         const auto forCy = [](const Texts& more) {

@@ -3,6 +3,7 @@
 #include "formats/catalogue/CastFormats.h"
 #include "theme/Theme.h"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QLabel>
 #include <QProgressDialog>
@@ -39,6 +40,16 @@ int Dialogs::ask(const QString& question, const QStringList& buttons)
     show(box);
     return static_cast<int>(added.contains(box.clickedButton()) ? added.indexOf(box.clickedButton())
                                                                 : added.size() - 1);
+}
+
+QString newFolderIn(const QDir& parent, const QString& name)
+{
+    QString free = name;
+    for (int number = 2; parent.exists(free); ++number)
+        free = QStringLiteral("%1 (%2)").arg(name).arg(number);
+    if (!parent.mkdir(free))
+        throw InputError({parent.path().toStdString()}, "no folder can be made here");
+    return parent.filePath(free);
 }
 
 QStringList readableFilters()

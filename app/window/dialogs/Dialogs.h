@@ -3,6 +3,7 @@
 #include "core/Diagnostics.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QMessageBox>
 #include <QPointer>
 #include <QThreadPool>
@@ -49,6 +50,9 @@ private:
 
     QPointer<QWindow> m_window;
 };
+
+/// Makes one, with a number after its name if that is taken. Throws `InputError`.
+[[nodiscard]] QString newFolderIn(const QDir& parent, const QString& name);
 
 /// For every format that can be read.
 [[nodiscard]] QStringList readableFilters();

@@ -2,6 +2,8 @@
 
 #include "formats/books/BookWriters.h"
 #include "formats/catalogue/CastFormats.h"
+#include "formats/catalogue/NoteFolders.h"
+#include "formats/handouts/RunNotes.h"
 #include "formats/files/OutputFile.h"
 #include "formats/handouts/Dossiers.h"
 #include "formats/handouts/RumourTables.h"
@@ -57,8 +59,9 @@ std::vector<ExportDialog::Format> ExportDialog::formats() const
         for (const CastFormat& format : castFormats().subspan(1)) {
             if (format.parse != nullptr && format.write != nullptr)
                 add(format);
-        }
-        break;
+}
+all.push_back({tr("Linked notes and a canvas, with this run"), {}});
+break;
     case Subject::Graph:
         all = {{tr("SVG picture"), ".svg"}, {tr("PNG picture"), ".png"}, {tr("PDF page"), ".pdf"}};
         break;
@@ -130,7 +133,7 @@ void ExportDialog::describe(Page& page)
         describeReader(page);
     QStringList names;
     for (const auto& [description, extension] : formats())
-        names << description + " (" + extension + ')';
+        names << (extension.isEmpty() ? description : description + " (" + extension + ')');
     page.choice(tr("As"), names, m_format, [this](int index) { m_format = index; });
     if (m_subject == Subject::Stories)
         describeStories(page);
@@ -195,7 +198,10 @@ QString ExportDialog::suggestedName() const
 void ExportDialog::save()
 {
     std::vector<Format> offered = formats();
+if (offered[m_format].extension.isEmpty())
+return saveNotes();
     std::rotate(offered.begin(), offered.begin() + m_format, offered.end());
+std::erase_if(offered, [](const Format& each) { return each.extension.isEmpty(); });
     QStringList filters;
     for (const auto& [description, extension] : offered)
         filters << description + " (*" + extension + ')';
@@ -242,6 +248,25 @@ void ExportDialog::withEdition(
         [use, wanted = reader(), written = workspace.document()->snapshot()](const auto& run) {
             use(run, [=] { return Edition(*run, *written, wanted); });
         });
+}
+
+void ExportDialog::saveNotes()
+{
+const QString parent = dialogs.askForFolder(tr("Where to Make the Folder of Notes"), workspace.document()->path());
+if (parent.isEmpty())
+return;
+setShown(false);
+withEdition([=, this, name = suggestedName()](const auto&, const EditionMaker& make) {
+dialogs.attempt(tr("Nothing was exported."), [&] {
+const QString folder = newFolderIn(parent, name);
+std::ignore = dialogs.await(tr("Exporting…"), false, [=] {
+const Edition edition = make();
+writeNotes(edition.scenario, folder.toStdString(), notesOfRun(edition));
+return true;
+});
+workspace.notice()->show(tr("Exported to %1.").arg(folder));
+});
+});
 }
 
 void ExportDialog::print()

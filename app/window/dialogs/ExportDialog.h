@@ -41,8 +41,8 @@ private:
 
     struct Format {
         QString description;
-        QString extension;
-    };
+        QString extension; ///< None for a folder.
+};
 
     [[nodiscard]] std::vector<Format> formats() const;
     [[nodiscard]] bool isBook() const { return m_subject == Subject::Dossiers || m_subject == Subject::Rumours; }
@@ -55,7 +55,8 @@ private:
     void describeStories(Page& page);
     void save();
     void saveWholeTruth(const QString& path);
-    void print();
+    void saveNotes();
+void print();
     /// Calls back with what makes the reader's edition, on any thread.
     void withEdition(const std::function<void(const std::shared_ptr<const Simulation>&, const EditionMaker&)>& use);
     /// `make` runs on another thread.

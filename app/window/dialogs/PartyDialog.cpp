@@ -5,23 +5,9 @@
 #include "party/Kit.h"
 #include "theme/Theme.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace hearsay {
-namespace {
-
-/// One that was not there, so that nothing is written over and no two kits are mixed.
-QString newFolderIn(const QDir& parent, const QString& name)
-{
-    QString free = name;
-    for (int number = 2; parent.exists(free); ++number)
-        free = QStringLiteral("%1 (%2)").arg(name).arg(number);
-    if (!parent.mkdir(free))
-        throw InputError({parent.path().toStdString()}, "no folder can be made here");
-    return parent.filePath(free);
-}
-
-} // namespace
 
 PartyDialog::PartyDialog(Workspace& shared, Dialogs& asker) : FormDialog(shared, asker)
 {
@@ -95,10 +81,8 @@ void PartyDialog::describe(Page& page)
 void PartyDialog::save()
 {
     const Document& document = *workspace.document();
-    QFileDialog chooser(nullptr, tr("Where to Make the Party's Folder"), QFileInfo(document.path()).path());
-    chooser.setFileMode(QFileDialog::Directory);
-    chooser.setOption(QFileDialog::ShowDirsOnly);
-    if (!m_findings || m_findings->best.empty() || dialogs.show(chooser) != QDialog::Accepted)
+    const QString parent = dialogs.askForFolder(tr("Where to Make the Party's Folder"), document.path());
+    if (!m_findings || m_findings->best.empty() || parent.isEmpty())
         return;
     const party::Case& chosen = m_findings->best[static_cast<std::size_t>(m_chosen)];
     const auto make = [chosen, written = document.snapshot(), file = m_file] {
@@ -112,7 +96,7 @@ void PartyDialog::save()
         if (!files)
             return;
         const QDir folder(newFolderIn(
-            chooser.selectedFiles().front(),
+            parent,
             tr("%1, case %2").arg(document.title().replace('/', '-').left(60), QString::number(chosen.seed()))));
         for (const auto& [name, bytes] : *files)
             writeWhole(folder.filePath(toQt(name)).toStdString(), bytes);

@@ -110,6 +110,13 @@ private:
 
 } // namespace
 
+std::string markdownOf(const std::vector<Block>& blocks)
+{
+MarkdownWriter write;
+const std::string text = write(blocks);
+return text + write.definitions;
+}
+
 std::string markdownOf(const Book& book)
 {
     MarkdownWriter write;

@@ -10,6 +10,7 @@ inline constexpr std::array<std::string_view, 3> extensions{".pdf", ".html", ".m
 [[nodiscard]] std::string htmlOf(const Book& book);
 /// Its pictures are kept in it, at the end.
 [[nodiscard]] std::string markdownOf(const Book& book);
+[[nodiscard]] std::string markdownOf(const std::vector<Block>& blocks);
 
 /// Setting a PDF needs fonts, so the views do it.
 using PdfWriter = std::function<std::string(const Book&, Paper)>;

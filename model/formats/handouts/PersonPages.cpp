@@ -73,11 +73,20 @@ book::Chapter PersonPages::of(const Person& person) const
     if (!trimmed(person.notes).empty())
         page.blocks.emplace_back(book::Card{"", paragraphsOf(person.notes)});
     addTies(person, page.blocks);
-    m_edition.hasMindOf(id) ? addMind(id, page.blocks) : addWhatIsThought(id, page.blocks);
-    addHappenings(id, page.blocks);
+    std::ranges::move(partInRunOf(person.id), std::back_inserter(page.blocks));
     if (page.blocks.empty())
         page.blocks.emplace_back(book::Paragraph{{book::quiet("Nothing more is known.")}});
     return page;
+}
+
+std::vector<book::Block> PersonPages::partInRunOf(const std::string& id) const
+{
+Blocks blocks;
+if (const PersonId person = m_society.cast().find(id)) {
+m_edition.hasMindOf(person) ? addMind(person, blocks) : addWhatIsThought(person, blocks);
+addHappenings(person, blocks);
+}
+return blocks;
 }
 
 std::string PersonPages::standingOf(const Person& person) const
