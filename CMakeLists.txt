@@ -16,6 +16,10 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-rest
 
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>) # libstdc++ 12 calls what it has deprecated.
 
+if(EMSCRIPTEN) # Without this nothing that is thrown can be caught.
+    add_compile_options(-fwasm-exceptions)
+endif()
+
 # A folder compiles as one unit, and GCC would spend a tenth of that time collecting its garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 

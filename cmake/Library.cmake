@@ -31,3 +31,4 @@ install(EXPORT Hearsay NAMESPACE Hearsay:: FILE HearsayConfig.cmake DESTINATION 
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/HearsayConfigVersion.cmake DESTINATION ${packageFolder} COMPONENT library)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hearsay.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT library)
 install(FILES ${PROJECT_SOURCE_DIR}/model/library/hearsay.h TYPE INCLUDE COMPONENT library)
+install(FILES ${PROJECT_SOURCE_DIR}/app/ink/hearsay.ink DESTINATION ${CMAKE_INSTALL_DATADIR}/hearsay COMPONENT library)

@@ -12,7 +12,9 @@ function(add_layer folder)
 endfunction()
 
 # The shared library is made of these too. It takes only what it calls.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden -ffunction-sections -fdata-sections)
 
 if(MINGW) # GCC would count on the registers that its own copy of an inline function spares, though the linker may take another's.
@@ -75,7 +77,11 @@ add_layer(numbering PUBLIC run ${crowdLayer})
 target_include_directories(numbering SYSTEM PUBLIC ${PFR_HEADERS})
 add_layer(saves PUBLIC numbering packs formats_scenarios)
 add_layer(library PUBLIC saves formats_logs formats_recordings formats_translations)
-include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)
+if(EMSCRIPTEN)
+    include(${PROJECT_SOURCE_DIR}/cmake/WebAssembly.cmake)
+else()
+    include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)
+endif()
 
 if(HEARSAY_CROWD)
     add_layer(generation PUBLIC scenario)

@@ -1,6 +1,7 @@
 #include "core/Text.h"
 
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 
@@ -87,7 +88,8 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 std::string numberText(double number, int decimals)
 {
     std::array<char, 340> digits; // The largest double has 309.
-    const auto written = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed, decimals);
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed, decimals);
     std::string_view text(digits.data(), written.ptr);
     if (decimals > 0)
         text = text.substr(0, text.find_last_not_of('0') + 1);
@@ -110,11 +112,20 @@ std::optional<double> numberIn(std::string_view text)
 {
     if (text.starts_with('+'))
         text.remove_prefix(1);
+#ifdef __EMSCRIPTEN__ // Its `from_chars` reads only whole numbers. It has but one locale, so `strtod` is safe there.
+    if (text.empty() || text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+        return std::nullopt;
+    const std::string ended(text);
+    char* end = nullptr;
+    errno = 0;
+    const double number = std::strtod(ended.c_str(), &end);
+    const bool isRead = *end == '\0' && (errno == 0 || number != 0);
+#else
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
-        return std::nullopt;
-    return number;
+    const bool isRead = error == std::errc() && end == text.data() + text.size();
+#endif
+    return isRead && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::optional<std::uint32_t> colourIn(std::string_view text)

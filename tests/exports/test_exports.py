@@ -7,6 +7,7 @@ import re
 import select
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -16,9 +17,10 @@ from xml.etree import ElementTree
 import jsonschema
 import networkx
 from markdown_it import MarkdownIt
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
+
+sys.path.append(str(Path(__file__).parent.parent / "support"))
+from browser import chromium
 
 Json = dict[str, Any]
 
@@ -38,16 +40,6 @@ def output_of(*command: object) -> str:
 
 def hearsay(*arguments: object) -> str:
     return output_of(os.environ["HEARSAY"], *arguments)
-
-
-def chromium() -> webdriver.Chrome:
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ("headless", "disable-gpu", "disable-dev-shm-usage", "disable-background-networking", "disable-component-update", "disable-sync", "no-first-run", "window-size=1400,900"):
-        options.add_argument(f"--{flag}")
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
 
 def lines_of(path: Path) -> list[Json]:

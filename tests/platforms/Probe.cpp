@@ -1,4 +1,5 @@
-// probe SCENARIO SAVE plays ten minutes, and saves. probe SAVE restores, and plays two more. Each prints the hash.
+// probe SCENARIO SAVE [SECONDS] plays ten minutes or that long, and saves. probe SAVE restores, and plays two more.
+// Each prints the hash.
 #include "library/Player.h"
 
 #include <fstream>
@@ -13,7 +14,8 @@ try {
     given << std::ifstream(files.at(0), std::ios::binary).rdbuf();
     const bool isFresh = files.size() > 1;
     Player player = isFresh ? Player(given.str(), {{"moves", "host"}}) : Player::restored(given.str());
-    const std::size_t stories = player.walk(isFresh ? 600 : 120).size();
+    const int seconds = files.size() > 2 ? std::stoi(files[2]) : 600;
+    const std::size_t stories = player.walk(isFresh ? seconds : 120).size();
     if (isFresh)
         std::ofstream(files[1], std::ios::binary) << player.save();
     std::cout << player.hash() << " after " << stories << " stories";

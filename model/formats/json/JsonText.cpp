@@ -31,8 +31,9 @@ JsonText::JsonText(std::string_view text)
 JsonText::JsonText(float number)
 {
     std::array<char, 64> digits;
-    m_text.assign(digits.data(),
-                  std::to_chars(digits.begin(), digits.end(), number + 0.0F, std::chars_format::fixed).ptr);
+    m_text.assign(
+        digits.data(),
+        std::to_chars(digits.data(), digits.data() + digits.size(), number + 0.0F, std::chars_format::fixed).ptr);
 }
 
 JsonText JsonText::verbatim(std::string json)

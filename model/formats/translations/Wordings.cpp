@@ -66,8 +66,9 @@ Speech speechIn(const Event& telling, const Society& society, const ClaimWording
         speech.text =
             capitalised(narrator.say(*telling.about, {.arguments = line.claim.negated ? nullptr : &speech.arguments}))
             + '.';
-    } else if (const auto* tag = std::ranges::find_first_of(evasions, telling.tags); tag != evasions.end()) {
-        const CatalogueEntry entry = evasionOf(*tag, society.lexicon());
+    } else if (const std::span tags(std::ranges::find_first_of(evasions, telling.tags), evasions.end());
+               !tags.empty()) {
+        const CatalogueEntry entry = evasionOf(tags.front(), society.lexicon());
         speech = {telling.actor, entry.context, entry.source};
     }
     return speech;

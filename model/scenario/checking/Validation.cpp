@@ -394,7 +394,8 @@ private:
         if (!strength)
             return true;
         const auto& [earlier, entry] =
-            m_strengths.try_emplace(from * m_scenario.people.size() + to, *strength, field.index).first->second;
+            m_strengths.try_emplace(std::uint64_t{from} * m_scenario.people.size() + to, *strength, field.index)
+                .first->second;
         if (earlier != *strength) {
             fail(field.at("strength"),
                  "from " + inQuotes(m_scenario.people[from].id) + " to " + inQuotes(m_scenario.people[to].id)
@@ -443,7 +444,7 @@ private:
     IdIndex m_groups;
     IdIndex m_things;
     IdIndex m_secrets;
-    std::unordered_map<std::size_t, std::pair<float, std::size_t>> m_strengths; ///< By pair: the value and its entry.
+    std::unordered_map<std::uint64_t, std::pair<float, std::size_t>> m_strengths; ///< By pair: the value and its entry.
 };
 
 } // namespace

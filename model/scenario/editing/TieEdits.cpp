@@ -86,9 +86,9 @@ std::vector<std::pair<float, float>> strengthsOf(const Scenario& scenario)
     for (const Person& person : scenario.people)
         indices.emplace(person.id, indices.size());
     const auto way = [&](const std::string& from, const std::string& to) {
-        return indices.at(from) * indices.size() + indices.at(to);
+        return std::uint64_t{indices.at(from)} * indices.size() + indices.at(to);
     };
-    std::unordered_map<std::size_t, float> written;
+    std::unordered_map<std::uint64_t, float> written;
     for (const Relationship& tie : scenario.relationships) {
         if (tie.strength)
             written[way(tie.from, tie.to)] = *tie.strength;

@@ -266,10 +266,9 @@ private:
             const Node& text = node.parts.front();
             std::array<char, 8> digits{};
             const auto hash = static_cast<std::uint32_t>(Random().with(withoutFullNames(text.text)).bits());
+            char* end = std::to_chars(digits.data(), digits.data() + digits.size(), hash, 16).ptr;
             Variant variant{.wording = parts.wording(text, "name"),
-                            .id =
-                                m_rule.name + '/'
-                                + std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), hash, 16).ptr),
+                            .id = m_rule.name + '/' + std::string(digits.data(), end),
                             .speaker = speaker};
             for (const Node& condition : node.parts | std::views::drop(1))
                 variant.conditions.push_back(parts.condition(condition));

@@ -1,0 +1,4 @@
+/** A call failed. The message gives the cause. */
+export class HearsayError extends Error {
+  override name = "HearsayError";
+}

@@ -1,0 +1,121 @@
+import { HearsayError } from "./error.js";
+
+/** An address in the library's memory. 0 is C's NULL. */
+export type Pointer = number;
+
+/** `hearsay.h`, and what Emscripten adds. */
+export interface Calls {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  malloc(size: number): Pointer;
+  free(block: Pointer): void;
+  hearsay_open(scenario: Pointer, options: Pointer): Pointer;
+  hearsay_close(run: Pointer): void;
+  hearsay_error(): Pointer;
+  hearsay_place(run: Pointer, xy: Pointer, people: number): number;
+  hearsay_positions(run: Pointer, people: Pointer): Pointer;
+  hearsay_input(run: Pointer, message: Pointer): number;
+  hearsay_step(run: Pointer, seconds: number): number;
+  hearsay_next(run: Pointer): Pointer;
+  hearsay_query(run: Pointer, question: Pointer): Pointer;
+  hearsay_save(run: Pointer, size: Pointer): Pointer;
+  hearsay_restore(save: Pointer, size: number, scenario: Pointer): Pointer;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** One instance of the WebAssembly module: carries values in and out of its memory, and turns failures into exceptions. */
+export class Library {
+  readonly #calls: Calls;
+  /** What the call in hand was lent. */
+  readonly #lent: Pointer[] = [];
+  #crash: HearsayError | undefined;
+
+  private constructor(calls: Calls) {
+    this.#calls = calls;
+    calls._initialize();
+  }
+
+  static async start(module: WebAssembly.Module): Promise<Library> {
+    const instance = await WebAssembly.instantiate(module, importsOf(module));
+    return new Library(instance.exports as unknown as Calls);
+  }
+
+  get memory(): ArrayBuffer {
+    return this.#calls.memory.buffer;
+  }
+
+  /** Runs `work`, which makes one call, and throws the library's error if it has one. */
+  call<Result>(work: (calls: Calls) => Result): Result {
+    if (this.#crash)
+      throw this.#crash;
+    let result: Result;
+    try {
+      result = work(this.#calls);
+    } catch (cause) {
+      if (cause instanceof HearsayError)
+        throw cause;
+      // It was stopped half way, as by a full stack, so nothing in its memory can be trusted.
+      throw this.#crash = new HearsayError(`the library has crashed, and must be loaded again: ${String(cause)}`, { cause });
+    } finally {
+      for (const block of this.#lent.splice(0)) {
+        if (!this.#crash)
+          this.#calls.free(block);
+      }
+    }
+    const error = this.textAt(this.#calls.hearsay_error());
+    if (error !== "")
+      throw new HearsayError(error);
+    return result;
+  }
+
+  /** This cannot fail, and leaves the last error as it was, so it does not go through `call`. */
+  close(run: Pointer): void {
+    if (!this.#crash)
+      this.#calls.hearsay_close(run);
+  }
+
+  /** Copies bytes in, with a null after them, until the end of the call in hand. */
+  lend(bytes: Uint8Array): Pointer {
+    const block = this.#calls.malloc(bytes.length + 1);
+    if (block === 0)
+      throw new HearsayError("there is not enough memory");
+    this.#lent.push(block);
+    const copy = new Uint8Array(this.memory, block, bytes.length + 1);
+    copy.set(bytes);
+    copy[bytes.length] = 0;
+    return block;
+  }
+
+  lendText(text: string): Pointer {
+    if (text.includes("\0"))
+      throw new HearsayError("a JSON text cannot hold a null character");
+    return this.lend(encoder.encode(text));
+  }
+
+  /** Makes a call that gives an address and writes a count. */
+  counted(work: (calls: Calls, count: Pointer) => Pointer): [Pointer, number] {
+    return this.call(calls => {
+      const count = this.lend(new Uint8Array(4));
+      return [work(calls, count), new DataView(this.memory).getUint32(count, true)];
+    });
+  }
+
+  textAt(start: Pointer): string {
+    const bytes = new Uint8Array(this.memory, start);
+    return bytes[0] === 0 ? "" : decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+}
+
+/** The library has no files, clock or environment, though C++'s runtime asks for them. */
+function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
+  const imports: WebAssembly.Imports = {};
+  for (const { module: owner, name } of WebAssembly.Module.imports(module)) {
+    (imports[owner] ??= {})[name] = (): void => {
+      if (name !== "emscripten_notify_memory_growth")
+        throw new Error(`it called ${name}`);
+    };
+  }
+  return imports;
+}

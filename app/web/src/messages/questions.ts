@@ -1,0 +1,113 @@
+import type { Claim, Cue, How, Point, Speech, Verdict } from "./claims.js";
+import type { Json } from "./inputs.js";
+
+export interface Person {
+  id: string;
+  name: string;
+  forename: string;
+  pronouns: string;
+  age: number | "unknown" | null;
+  at: Point;
+  fate: "living" | "absent" | "dead";
+  wants: string;
+  stress: number;
+  traits: Record<string, number>;
+}
+
+export interface Evidence {
+  how: How;
+  from: string | null;
+  t: number;
+}
+
+export interface Belief {
+  holder: string;
+  claim: Claim;
+  text: string;
+  /** From 0 to 100. It counts as believed from 20. */
+  confidence: number;
+  verdict: Verdict;
+  where?: string;
+  when?: number;
+  evidence: (Evidence & { event: number | null })[];
+  convinced: Evidence | null;
+}
+
+export interface Acquaintance {
+  to: string;
+  /** From -100 to 100. */
+  strength: number;
+  strength_back: number;
+  ties: { kind: string; secret: boolean; outward: boolean }[];
+}
+
+export interface Group {
+  id: string;
+  name: string;
+  leader: string | null;
+  members: string[];
+  rivals: string[];
+  allies: string[];
+}
+
+export interface Thing {
+  id: string;
+  name: string;
+  owner: string | null;
+  holder: string | null;
+  at: Point;
+  hidden: boolean;
+}
+
+/** All that one person knows, as fields and as prose in `text`. */
+export interface View extends Json {
+  id: string;
+  name: string;
+  text: string;
+}
+
+/** What each question is given, by its key. */
+export interface Questions {
+  people: true;
+  person: string;
+  beliefs: string;
+  ties: string;
+  who_knows: Claim;
+  would_say: { from: string; to: string; about: string };
+  holds: string;
+  view: string;
+  line: Cue;
+  /** A story's id. */
+  why: number;
+  groups: true;
+  standing: string;
+  things: true;
+  measures: true;
+  time: true;
+  hash: true;
+  recording: true;
+}
+
+/** What each question gives. */
+export interface Answers {
+  people: Person[];
+  person: Person;
+  beliefs: Belief[];
+  ties: Acquaintance[];
+  who_knows: { holder: string; confidence: number; verdict: Verdict }[];
+  would_say: (Speech & { tags: string[]; claim: Claim | null })[];
+  /** Each way to fill the variables. */
+  holds: Record<string, string>[];
+  view: View;
+  /** Null if no line fits. */
+  line: Speech | null;
+  why: { t: number; text: string; detail: string; story?: number }[];
+  groups: Group[];
+  /** By the group's id. */
+  standing: Record<string, number>;
+  things: Thing[];
+  measures: Record<string, number | null>;
+  time: { t: number; clock?: string };
+  hash: string;
+  recording: Json;
+}

@@ -1,0 +1,18 @@
+# hearsay.wasm: the library's calls, with no JavaScript of Emscripten's. app/web loads it.
+set(header ${PROJECT_SOURCE_DIR}/model/library/hearsay.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+file(READ ${header} declarations)
+string(REGEX MATCHALL "hearsay_[a-z]+\\(" calls "${declarations}")
+list(TRANSFORM calls REPLACE "(.+)\\(" "_\\1")
+list(JOIN calls , calls)
+
+add_executable(libhearsay $<TARGET_OBJECTS:library>)
+target_link_libraries(libhearsay PRIVATE library)
+target_link_options(libhearsay PRIVATE -fwasm-exceptions --no-entry -sSTANDALONE_WASM
+    -sEXPORTED_FUNCTIONS=${calls},_malloc,_free -sALLOW_MEMORY_GROWTH)
+# The usual stack is only 64 kB. It lies first, so that to overrun it stops the call, and overwrites nothing.
+target_link_options(libhearsay PRIVATE -sSTACK_SIZE=4MB -Wl,--stack-first)
+# Any higher level runs Binaryen's optimiser, and conda-forge pairs Emscripten with one that is too old.
+target_link_options(libhearsay PRIVATE -O1 -Wno-version-check -Wl,--strip-all,--compress-relocations)
+set_target_properties(libhearsay PROPERTIES
+    OUTPUT_NAME hearsay SUFFIX .wasm LINKER_LANGUAGE CXX RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
