@@ -6,6 +6,12 @@ string(REGEX MATCHALL "hearsay_[a-z]+\\(" calls "${declarations}")
 list(TRANSFORM calls REPLACE "(.+)\\(" "_\\1")
 list(JOIN calls , calls)
 
+# Every visitor downloads it, so where little of a run's time goes, size counts for more than speed.
+foreach(layer scenario scenario_checking scenario_editing story_syntax story_rules story_explaining story_tales packs numbering saves
+    formats_scenarios formats_recordings formats_translations)
+    target_compile_options(${layer} PRIVATE -Oz)
+endforeach()
+
 add_executable(libhearsay $<TARGET_OBJECTS:library>)
 target_link_libraries(libhearsay PRIVATE library)
 target_link_options(libhearsay PRIVATE -fwasm-exceptions --no-entry -sSTANDALONE_WASM

@@ -14,8 +14,9 @@ endfunction()
 # The shared library is made of these too. It takes only what it calls.
 if(NOT EMSCRIPTEN)
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    add_compile_options(-fno-semantic-interposition)
 endif()
-add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden -ffunction-sections -fdata-sections)
+add_compile_options(-fvisibility-inlines-hidden -ffunction-sections -fdata-sections)
 
 if(MINGW) # GCC would count on the registers that its own copy of an inline function spares, though the linker may take another's.
     add_compile_options(-fno-ipa-ra)

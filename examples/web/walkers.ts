@@ -5,6 +5,9 @@ type Goal = Pick<Errand, "to" | "within" | "pace">;
 /** In metres a second. */
 const speeds = { walk: 1.3, jog: 2.6, run: 4 };
 
+/** In metres. */
+const elbowRoom = 1;
+
 /** Walks people to their errands. Nothing on this stage is in the way, so they go straight. */
 export class Walkers {
   readonly #run: Run;
@@ -39,7 +42,8 @@ export class Walkers {
   }
 
   walk(seconds: number): void {
-    this.#run.place(this.#ids.flatMap(id => stride(this.positionOf(id), this.#goals.get(id), seconds)));
+    const points = this.#ids.map(id => stride(this.positionOf(id), this.#goals.get(id), seconds));
+    this.#run.place(points.flatMap(point => points.filter(other => other !== point).reduce(makeRoom, point)));
   }
 }
 
@@ -47,9 +51,19 @@ function distance(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 
+function toward(from: Point, to: Point, metres: number): Point {
+  const share = metres / distance(from, to);
+  return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+}
+
 function stride(from: Point, goal: Goal | undefined, seconds: number): Point {
   if (!goal || distance(from, goal.to) <= 0.9 * goal.within)
     return from;
-  const share = Math.min(1, (speeds[goal.pace] * seconds) / distance(from, goal.to));
-  return [from[0] + share * (goal.to[0] - from[0]), from[1] + share * (goal.to[1] - from[1])];
+  return toward(from, goal.to, Math.min(speeds[goal.pace] * seconds, distance(from, goal.to)));
+}
+
+/** Each of two who are too close gives way by half. */
+function makeRoom(point: Point, other: Point): Point {
+  const gap = distance(point, other);
+  return gap > 0 && gap < elbowRoom ? toward(point, other, (gap - elbowRoom) / 2) : point;
 }

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
 
 namespace hearsay {
 namespace {
@@ -88,9 +89,13 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 std::string numberText(double number, int decimals)
 {
     std::array<char, 340> digits; // The largest double has 309.
-    const auto written =
-        std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed, decimals);
-    std::string_view text(digits.data(), written.ptr);
+#ifdef __EMSCRIPTEN__ // The tables of `to_chars` would add much to the download. There is but one locale there.
+    const char* end = digits.data() + std::snprintf(digits.data(), digits.size(), "%.*f", decimals, number);
+#else
+    const char* end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed, decimals).ptr;
+#endif
+    std::string_view text(digits.data(), end);
     if (decimals > 0)
         text = text.substr(0, text.find_last_not_of('0') + 1);
     if (text.ends_with('.'))

@@ -84,6 +84,8 @@ test("what the types forbid is refused too", () => {
   refuses(() => run.query({ who_knows: { kind: "theft" } }), /about/);
   // @ts-expect-error An input does one thing.
   refuses(() => run.input({ die: { who: "vik" }, depart: { who: "you" } }), /one key/);
+  // @ts-expect-error An input is an object.
+  refuses(() => run.input(hashOf), /^input/);
   // @ts-expect-error Seconds are a number.
   refuses(() => run.step(1n), /a step lasts/);
   // @ts-expect-error A save is bytes.
@@ -121,7 +123,7 @@ test("memory is used again, whether a run is closed, refused or forgotten", asyn
   const own = await Hearsay.load();
   const padding = " ".repeat(1 << 20);
   const churn = async (): Promise<number> => {
-    for (let round = 0; round < 40; ++round) {
+    for (let round = 0; round < 20; ++round) {
       const notes = "x".repeat(90_000);
       const people = Array.from({ length: 10 }, (_, i) => ({ id: `p${i}`, notes }));
       const run = own.open({ ...inn, people, relationships: [] });
@@ -134,7 +136,7 @@ test("memory is used again, whether a run is closed, refused or forgotten", asyn
     return own.memorySize;
   };
   const settled = await churn();
-  assert.ok((await churn()) < settled + 10 * padding.length);
+  assert.ok((await churn()) < settled + 5 * padding.length);
 });
 
 test("it loads from bytes or a module, and says why it cannot", async () => {

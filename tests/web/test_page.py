@@ -8,12 +8,24 @@ import threading
 import unittest
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Callable
 
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 sys.path.append(str(Path(__file__).parent.parent / "support"))
 from browser import chromium
+
+
+# The village lives on between clicks, so the test hands out the frames, and each run of it is the same.
+HELD_FRAMES = """
+let time = 0;
+window.requestAnimationFrame = callback => { window.waiting = callback; };
+window.giveFrames = async count => {
+    for (let frame = 0; frame < count; ++frame)
+        await window.waiting?.(time += 50);
+};
+"""
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -29,11 +41,11 @@ class Page(unittest.TestCase):
         threading.Thread(target=self.server.serve_forever).start()
         self.addCleanup(self.server.shutdown)
         self.browser = self.enterContext(chromium())
-        self.wait = WebDriverWait(self.browser, 180, 0.1)
+        self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": HELD_FRAMES})
 
     def open(self) -> None:
         self.browser.get(f"http://127.0.0.1:{self.server.server_port}/")
-        self.browser.find_element(By.ID, "hurry").click()
+        WebDriverWait(self.browser, 120).until(lambda _: self.browser.execute_script("return !!window.waiting") or self.text_of("failure"))
 
     def edit(self, name: str, old: str, new: str) -> None:
         (self.folder / name).write_text((self.folder / name).read_text().replace(old, new))
@@ -41,9 +53,18 @@ class Page(unittest.TestCase):
     def text_of(self, element: str) -> str:
         return self.browser.find_element(By.ID, element).get_attribute("textContent")
 
+    def play_until(self, holds: Callable[[], object], what: str) -> None:
+        for _ in range(300):
+            if holds():
+                return
+            self.browser.execute_script("return giveFrames(20)")
+        self.fail(f"In five minutes of village, this never came: {what}\n{self.text_of('failure')}\n{self.text_of('lines')}")
+
     def see(self, element: str, text: str) -> None:
-        self.wait.until(lambda _: text in self.text_of(element) or self.text_of("failure"), f"#{element} never said: {text}")
-        self.assertIn(text, self.text_of(element), self.text_of("failure"))
+        self.play_until(lambda: text in self.text_of(element), text)
+
+    def see_marked(self, name: str) -> None:
+        self.play_until(lambda: self.browser.find_elements(By.XPATH, f"//div[contains(@class, 'knows')][span='{name}']"), name)
 
     def choose(self, *texts: str) -> None:
         for text in texts:
@@ -56,7 +77,8 @@ class Page(unittest.TestCase):
         self.see("lines", "Wait until you see my marrow")
         self.choose("weather", "Take the marrow")
         self.see("news", "Hana sees Robin make off with")
-        self.wait.until(lambda _: self.browser.find_elements(By.XPATH, "//div[contains(@class, 'knows')][span='Marta']"))
+        self.see_marked("Marta")
+        self.see("news", "Marta lodges a complaint about Robin")
         self.choose("Talk to Marta")
         self.see("lines", "I know who has it")
         self.choose("Give it back")

@@ -22,6 +22,9 @@ export interface Calls {
   hearsay_restore(save: Pointer, size: number, scenario: Pointer): Pointer;
 }
 
+/** Nothing need be done when the memory grows, since no view of it is kept. */
+const imports = { env: { emscripten_notify_memory_growth: (): void => undefined } };
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -38,7 +41,7 @@ export class Library {
   }
 
   static async start(module: WebAssembly.Module): Promise<Library> {
-    const instance = await WebAssembly.instantiate(module, importsOf(module));
+    const instance = await WebAssembly.instantiate(module, imports);
     return new Library(instance.exports as unknown as Calls);
   }
 
@@ -106,16 +109,4 @@ export class Library {
     const bytes = new Uint8Array(this.memory, start);
     return bytes[0] === 0 ? "" : decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
-}
-
-/** The library has no files, clock or environment, though C++'s runtime asks for them. */
-function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
-  const imports: WebAssembly.Imports = {};
-  for (const { module: owner, name } of WebAssembly.Module.imports(module)) {
-    (imports[owner] ??= {})[name] = (): void => {
-      if (name !== "emscripten_notify_memory_growth")
-        throw new Error(`it called ${name}`);
-    };
-  }
-  return imports;
 }

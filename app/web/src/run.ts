@@ -27,7 +27,7 @@ export class Run {
 
   /** Says where everybody is: x and y in metres, in cast order. */
   place(xy: ArrayLike<number>): void {
-    const floats = Float32Array.from(xy);
+    const floats = new Float32Array(xy);
     if (floats.length % 2 !== 0)
       throw new HearsayError("each person needs both an x and a y");
     const bytes = new Uint8Array(floats.buffer);
