@@ -111,12 +111,25 @@ test("deep input does not overrun the stack", () => {
   refuses(() => hearsay.open("[".repeat(depth)), /64/);
   refuses(() => hearsay.open({ ...inn, rules: ["rule r", `when ${"not (".repeat(depth)}`] }), /^scenario/);
 
-  const numbers = Array.from({ length: 3000 }, (_, i) => i);
-  const beats = numbers.flatMap(i => [`rule r${i}`, i === 0 ? "on sneeze(A)" : `after r${i - 1}`, `tell "{A}, ${i}."`]);
-  const run = hearsay.open({ ...inn, rules: beats });
+  const conditions = Array.from({ length: 5000 }, (_, i) => `  stress(A) > -${i + 1}`);
+  const run = hearsay.open({ ...inn, rules: ["rule r", "on sneeze(A)", "when stress(A) >= 0", ...conditions, 'tell "Atishoo."'] });
   run.input({ do: { type: "sneeze", actor: "vik" } });
-  const last = walk(run, 600).at(-1);
-  assert.ok(last && run.query({ why: last.id }).length > 0);
+  assert.deepEqual(walk(run, 1).map(story => story.text), ["Atishoo."]);
+});
+
+test("once a call has been stopped half way, no other is made", async context => {
+  const module = await WebAssembly.compile(new Uint8Array(packed("hearsay.wasm")));
+  const instantiate = context.mock.method(WebAssembly, "instantiate", (_: unknown, imports: WebAssembly.Imports) => {
+    const trap = (): never => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+    return { exports: { ...new WebAssembly.Instance(module, imports).exports, hearsay_step: trap } };
+  });
+  const run = (await Hearsay.load(module)).open(inn);
+  instantiate.mock.restore();
+  refuses(() => run.step(1), /crashed.*unreachable/);
+  refuses(() => run.save(), /crashed/);
+  run.close();
 });
 
 test("memory is used again, whether a run is closed, refused or forgotten", async () => {

@@ -2,8 +2,8 @@ import { HearsayError } from "./error.js";
 
 export function jsonOf(value: unknown): string {
   try {
-    // Despite its type, this gives nothing for a function or `undefined`.
-    return (JSON.stringify(value) as string | undefined) ?? "null";
+    // Alone, a function or `undefined` would give no text at all. In a list it gives null.
+    return JSON.stringify([value]).slice(1, -1);
   } catch (cause) {
     throw new HearsayError(`this cannot be written as JSON: ${String(cause)}`, { cause });
   }
