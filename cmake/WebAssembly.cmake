@@ -6,7 +6,10 @@ string(REGEX MATCHALL "hearsay_[a-z]+\\(" calls "${declarations}")
 list(TRANSFORM calls REPLACE "(.+)\\(" "_\\1")
 list(JOIN calls , calls)
 
-# Every visitor downloads it, so where little of a run's time goes, size counts for more than speed.
+# Every visitor downloads it, so only the layers in which a run's time goes are built for speed.
+foreach(layer core space society story_forms story_matching story_telling life run formats_json)
+    target_compile_options(${layer} PRIVATE -O2)
+endforeach()
 foreach(layer scenario scenario_checking scenario_editing story_syntax story_rules story_explaining story_tales packs numbering saves
     formats_scenarios formats_recordings formats_translations)
     target_compile_options(${layer} PRIVATE -Oz)
@@ -18,7 +21,7 @@ target_link_options(libhearsay PRIVATE -fwasm-exceptions --no-entry -sSTANDALONE
     -sEXPORTED_FUNCTIONS=${calls},_malloc,_free -sALLOW_MEMORY_GROWTH)
 # The usual stack is only 64 kB. It lies first, so that to overrun it stops the call, and overwrites nothing.
 target_link_options(libhearsay PRIVATE -sSTACK_SIZE=4MB -Wl,--stack-first)
-# Any higher level runs Binaryen's optimiser, and conda-forge pairs Emscripten with one that is too old.
+# At any higher level Emscripten runs Binaryen's optimiser itself, with options that conda-forge's is too old for.
 target_link_options(libhearsay PRIVATE -O1 -Wno-version-check -Wl,--strip-all,--compress-relocations)
 set_target_properties(libhearsay PROPERTIES
     OUTPUT_NAME hearsay SUFFIX .wasm LINKER_LANGUAGE CXX RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -7,10 +7,10 @@ export function walk(run: Run, seconds: number): Story[] {
   const indices = new Map(run.query({ people: true }).map((person, index) => [person.id, index]));
   const goals = new Map<number, Errand>();
   const told: Story[] = [];
+  const xy = run.positions();
   for (let frame = 0; frame < 10 * seconds; ++frame) {
-    const xy = run.positions();
-    for (const [person, goal] of goals)
-      stride(xy, 2 * person, goal);
+    run.positions(xy);
+    goals.forEach((goal, person) => stride(xy, 2 * person, goal));
     run.place(xy);
     run.step(0.1);
     for (const { story, errand, free } of run.outputs()) {

@@ -30,7 +30,7 @@ test("positions and saves are copies, and text is Unicode both ways", () => {
   const [positions, save] = [run.positions(), run.save()];
   run.input({ add: { people: [{ id: "雪🥧" }] } });
   assert.equal(run.query({ person: "雪🥧" }).id, "雪🥧");
-  assert.equal(run.positions().length, 8);
+  assert.equal(run.positions(positions).length, 8);
   assert.notDeepEqual(run.save(), save);
   assert.deepEqual([...positions], [1, 2, 3, 4, 5, 5.5]);
   assert.deepEqual(hearsay.restore(save).positions(), positions);

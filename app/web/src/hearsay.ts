@@ -24,7 +24,7 @@ export class Hearsay {
 
   /** The bytes that it has taken. They never shrink, but those of a closed run are used again. */
   get memorySize(): number {
-    return this.#library.memory.byteLength;
+    return this.#library.bytes.length;
   }
 
   /** Starts a run from a `.hearsay` file: its text, or that text parsed. */

@@ -22,7 +22,7 @@ export interface Calls {
   hearsay_restore(save: Pointer, size: number, scenario: Pointer): Pointer;
 }
 
-/** Nothing need be done when the memory grows, since no view of it is kept. */
+/** Nothing need be done when the memory grows: a view that it has left behind is then empty, and is made afresh. */
 const imports = { env: { emscripten_notify_memory_growth: (): void => undefined } };
 
 const encoder = new TextEncoder();
@@ -33,11 +33,16 @@ export class Library {
   readonly #calls: Calls;
   /** What the call in hand was lent. */
   readonly #lent: Pointer[] = [];
+  /** Where a call writes a count. */
+  readonly #count: Pointer;
+  #bytes = new Uint8Array();
+  #floats = new Float32Array();
   #crash: HearsayError | undefined;
 
   private constructor(calls: Calls) {
     this.#calls = calls;
     calls._initialize();
+    this.#count = calls.malloc(4);
   }
 
   static async start(module: WebAssembly.Module): Promise<Library> {
@@ -45,8 +50,14 @@ export class Library {
     return new Library(instance.exports as unknown as Calls);
   }
 
-  get memory(): ArrayBuffer {
-    return this.#calls.memory.buffer;
+  /** All of its memory, until the next call. */
+  get bytes(): Uint8Array {
+    return this.#bytes.length > 0 ? this.#bytes : (this.#bytes = new Uint8Array(this.#calls.memory.buffer));
+  }
+
+  /** The same, as floats. */
+  get floats(): Float32Array {
+    return this.#floats.length > 0 ? this.#floats : (this.#floats = new Float32Array(this.#calls.memory.buffer));
   }
 
   /** Runs `work`, which makes one call, and throws the library's error if it has one. */
@@ -62,10 +73,8 @@ export class Library {
       // It was stopped half way, as by a full stack, so nothing in its memory can be trusted.
       throw this.#crash = new HearsayError(`the library has crashed, and must be loaded again: ${String(cause)}`, { cause });
     } finally {
-      for (const block of this.#lent.splice(0)) {
-        if (!this.#crash)
-          this.#calls.free(block);
-      }
+      while (!this.#crash && this.#lent.length > 0)
+        this.#calls.free(this.#lent.pop() ?? 0);
     }
     const error = this.textAt(this.#calls.hearsay_error());
     if (error !== "")
@@ -81,13 +90,15 @@ export class Library {
 
   /** Copies bytes in, with a null after them, until the end of the call in hand. */
   lend(bytes: Uint8Array): Pointer {
-    const block = this.#calls.malloc(bytes.length + 1);
-    if (block === 0)
-      throw new HearsayError("there is not enough memory");
-    this.#lent.push(block);
-    const copy = new Uint8Array(this.memory, block, bytes.length + 1);
-    copy.set(bytes);
-    copy[bytes.length] = 0;
+    const block = this.#allocate(bytes.length + 1);
+    this.bytes.set(bytes, block);
+    this.bytes[block + bytes.length] = 0;
+    return block;
+  }
+
+  lendFloats(floats: Float32Array): Pointer {
+    const block = this.#allocate(floats.byteLength);
+    this.floats.set(floats, block / 4);
     return block;
   }
 
@@ -99,14 +110,20 @@ export class Library {
 
   /** Makes a call that gives an address and writes a count. */
   counted(work: (calls: Calls, count: Pointer) => Pointer): [Pointer, number] {
-    return this.call(calls => {
-      const count = this.lend(new Uint8Array(4));
-      return [work(calls, count), new DataView(this.memory).getUint32(count, true)];
-    });
+    const start = this.call(calls => work(calls, this.#count));
+    return [start, new DataView(this.bytes.buffer).getUint32(this.#count, true)];
   }
 
   textAt(start: Pointer): string {
-    const bytes = new Uint8Array(this.memory, start);
-    return bytes[0] === 0 ? "" : decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    const { bytes } = this;
+    return bytes[start] === 0 ? "" : decoder.decode(bytes.subarray(start, bytes.indexOf(0, start)));
+  }
+
+  #allocate(size: number): Pointer {
+    const block = this.#calls.malloc(size);
+    if (block === 0)
+      throw new HearsayError("there is not enough memory");
+    this.#lent.push(block);
+    return block;
   }
 }

@@ -27,17 +27,18 @@ export class Run {
 
   /** Says where everybody is: x and y in metres, in cast order. */
   place(xy: ArrayLike<number>): void {
-    const floats = new Float32Array(xy);
+    const floats = xy instanceof Float32Array ? xy : Float32Array.from(xy);
     if (floats.length % 2 !== 0)
       throw new HearsayError("each person needs both an x and a y");
-    const bytes = new Uint8Array(floats.buffer);
-    this.#library.call(calls => calls.hearsay_place(this.#open, this.#library.lend(bytes), floats.length / 2));
+    this.#library.call(calls => calls.hearsay_place(this.#open, this.#library.lendFloats(floats), floats.length / 2));
   }
 
-  /** Reads the same back, as a copy. */
-  positions(): Float32Array {
+  /** Reads the same back, as a copy. It fills and returns `reuse` if that has the right length. */
+  positions(reuse?: Float32Array): Float32Array {
     const [start, people] = this.#library.counted((calls, count) => calls.hearsay_positions(this.#open, count));
-    return new Float32Array(this.#library.memory, start, 2 * people).slice();
+    const xy = reuse?.length === 2 * people ? reuse : new Float32Array(2 * people);
+    xy.set(this.#library.floats.subarray(start / 4, start / 4 + xy.length));
+    return xy;
   }
 
   input(message: Input): void {
@@ -72,7 +73,7 @@ export class Run {
   /** The whole state, which the library on any platform can restore. */
   save(): Uint8Array {
     const [start, size] = this.#library.counted((calls, count) => calls.hearsay_save(this.#open, count));
-    return new Uint8Array(this.#library.memory, start, size).slice();
+    return this.#library.bytes.slice(start, start + size);
   }
 
   /** Frees the run now, and not whenever it is collected. To close it again does nothing. */
