@@ -65,7 +65,7 @@ struct RunOptions {
     std::string talks;
     std::string dossiers;
     std::string rumours;
-std::string notes;
+    std::string notes;
     std::string reader; ///< Whose edition it is. Empty for the author.
     book::Paper paper = book::Paper::A4;
     Seconds sample = 0.4;

@@ -3,9 +3,9 @@
 #include "core/Text.h"
 #include "formats/catalogue/NoteFolders.h"
 #include "formats/files/Files.h"
-#include "formats/handouts/RunNotes.h"
 #include "formats/handouts/Dossiers.h"
 #include "formats/handouts/RumourTables.h"
+#include "formats/handouts/RunNotes.h"
 
 namespace hearsay {
 namespace {
@@ -35,8 +35,8 @@ void Handouts::commit(const Edition& edition)
         file.commit();
     };
     if (!m_options.notes.empty())
-writeNotes(edition.scenario, m_options.notes, notesOfRun(edition));
-if (m_dossiers)
+        writeNotes(edition.scenario, m_options.notes, notesOfRun(edition));
+    if (m_dossiers)
         write(*m_dossiers, m_options.dossiers, dossiersOf(edition, m_painters.chart, m_options.log.query.people));
     if (m_rumours)
         write(*m_rumours, m_options.rumours, rumourTablesOf(edition));

@@ -238,8 +238,9 @@ void addRunCommands(CLI::App& app, const Console& console)
         ->type_name("FILE");
     run.add_option("--rumours", running.rumours, "Write what is being said in each place, numbered for a die")
         ->type_name("FILE");
-    run.add_option("--notes", running.notes, "Write the cast and its stories as a folder of linked notes")->type_name("FOLDER");
-run.add_option("--for", running.reader, "Write only what this person knows, or what the public does")
+    run.add_option("--notes", running.notes, "Write the cast and its stories as a folder of linked notes")
+        ->type_name("FOLDER");
+    run.add_option("--for", running.reader, "Write only what this person knows, or what the public does")
         ->type_name("ID|public")
         ->check([](const std::string& id) { return id.empty() ? "it needs somebody's id, or public" : ""; });
     addPaper(run, running.paper);

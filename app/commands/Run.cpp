@@ -164,10 +164,10 @@ void printRecorded(const RunOptions& options, const Console& console)
 std::vector<std::string> outputsOf(const RunOptions& options)
 {
     std::vector<std::string> outputs = options.stories;
-    outputs.insert(outputs.end(),
-                   {options.storyThreads, options.events, options.beliefs, options.trajectories, options.picture,
-                    options.recording, options.sightings, options.tales, options.biographies, options.beliefChanges,
-                    options.network, options.castAtEnd, options.dossiers, options.notes, options.talks, options.rumours});
+    outputs.insert(outputs.end(), {options.storyThreads, options.events, options.beliefs, options.trajectories,
+                                   options.picture, options.recording, options.sightings, options.tales,
+                                   options.biographies, options.beliefChanges, options.network, options.castAtEnd,
+                                   options.dossiers, options.notes, options.talks, options.rumours});
     if (options.asRecorded && !std::ranges::all_of(outputs, &std::string::empty))
         throw UsageError("--as-recorded only prints, so it goes with no output");
     return outputs;

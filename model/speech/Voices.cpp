@@ -197,8 +197,8 @@ private:
                    : isDamaging(claim, m_society.lexicon()) ? "talk-caught"
                                                             : "talk-known";
         const bool isGrave = isDamaging(claim, m_society.lexicon());
-if (isConvinced && isGrave && claim.involves(m_event.actor))
-return claim.involves(listener) ? "talk-taken-aback" : "talk-confided-in";
+        if (isConvinced && isGrave && claim.involves(m_event.actor))
+            return claim.involves(listener) ? "talk-taken-aback" : "talk-confided-in";
         if (isConvinced)
             return isGrave ? "talk-shocked" : "talk-interested";
         if (isHeld)

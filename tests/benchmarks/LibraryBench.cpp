@@ -47,47 +47,48 @@ double medianOfFive(const auto& work)
 /// Microseconds for each question, in a town that has gossiped for ten minutes.
 std::array<double, 3> costsOfDialogue(std::size_t people)
 {
-Scenario town = generateTown(people, 1, builtIn::names());
-town.rules = {"lines greeting(A, B)", "\"Welcome.\"", "\"Thief!\" if A believes theft(B, _)", "\"My own kin!\" if A believes theft(B, C) and family(A, C)"};
-test::Player player(scenarioText(town), {{"moves", "host"}});
-player.walk(600);
-std::array<std::vector<std::string>, 3> questions;
-for (std::size_t i = 0; i < 24; ++i) {
-const std::string &id = town.people[i].id, &other = town.people[i + 1].id;
-questions[0].push_back(test::Json{{"line", {{"for", "greeting"}, {"about", {id, other}}}}}.dump());
-questions[1].push_back(test::Json{{"holds", '@' + id + " believes theft(@" + other + ", V)"}}.dump());
-questions[2].push_back(test::Json{{"view", id}}.dump());
-}
-std::array<double, 3> costs{};
-constexpr int rounds = 50;
-std::ranges::transform(questions, costs.begin(), [&](const std::vector<std::string>& some) {
-return 1000.0 / rounds / static_cast<double>(some.size()) * medianOfFive([&] {
-for (int round = 0; round < rounds; ++round) {
-for (const std::string& question : some) {
-if (hearsay_query(player.run(), question.c_str()) == nullptr)
-throw std::runtime_error(hearsay_error());
-}
-}
-});
-});
-return costs;
+    Scenario town = generateTown(people, 1, builtIn::names());
+    town.rules = {"lines greeting(A, B)", "\"Welcome.\"", "\"Thief!\" if A believes theft(B, _)",
+                  "\"My own kin!\" if A believes theft(B, C) and family(A, C)"};
+    test::Player player(scenarioText(town), {{"moves", "host"}});
+    player.walk(600);
+    std::array<std::vector<std::string>, 3> questions;
+    for (std::size_t i = 0; i < 24; ++i) {
+        const std::string &id = town.people[i].id, &other = town.people[i + 1].id;
+        questions[0].push_back(test::Json{{"line", {{"for", "greeting"}, {"about", {id, other}}}}}.dump());
+        questions[1].push_back(test::Json{{"holds", '@' + id + " believes theft(@" + other + ", V)"}}.dump());
+        questions[2].push_back(test::Json{{"view", id}}.dump());
+    }
+    std::array<double, 3> costs{};
+    constexpr int rounds = 50;
+    std::ranges::transform(questions, costs.begin(), [&](const std::vector<std::string>& some) {
+        return 1000.0 / rounds / static_cast<double>(some.size()) * medianOfFive([&] {
+                   for (int round = 0; round < rounds; ++round) {
+                       for (const std::string& question : some) {
+                           if (hearsay_query(player.run(), question.c_str()) == nullptr)
+                               throw std::runtime_error(hearsay_error());
+                       }
+                   }
+               });
+    });
+    return costs;
 }
 
 void benchDialogue()
 {
-const std::array<double, 3> small = costsOfDialogue(25), large = costsOfDialogue(1'000);
-for (std::size_t i = 0; const std::string question : {"line", "holds", "view"}) {
-report(question + ", in a town of 25", small[i], "µs");
-reportAtMost("in one of 1,000, against that", large[i] / small[i], "times", 2);
-++i;
-}
+    const std::array<double, 3> small = costsOfDialogue(25), large = costsOfDialogue(1'000);
+    for (std::size_t i = 0; const std::string question : {"line", "holds", "view"}) {
+        report(question + ", in a town of 25", small[i], "µs");
+        reportAtMost("in one of 1,000, against that", large[i] / small[i], "times", 2);
+        ++i;
+    }
 }
 
 } // namespace
 
 void benchLibrary()
 {
-benchDialogue();
+    benchDialogue();
     test::Player player(scenarioText(generateTown(1'000, 1, builtIn::names())), {{"moves", "host"}});
     const test::Chase chase(1'000);
     DetourPeer peer(chase);

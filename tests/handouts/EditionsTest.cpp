@@ -239,30 +239,31 @@ private slots:
     }
 
     void aRunGoesOutAsNotesAndItsCastComesBackUnchanged()
-{
-writeWhole("world.hearsay", castFormatFor("x.hearsay")->write(example("starship")));
-QCOMPARE(hearsayWith({"run", "world.hearsay", "--notes", "vault"}).errors, "");
-VERIFY_CONTAINS(readText("vault/Stories/All that happened.md"), "[[Mei Tanaka]]");
-QVERIFY(QDir("vault/Stories").entryList(QDir::Files).size() > 5);
-QCOMPARE(hearsayWith({"convert", "vault", "back.hearsay"}).status, 0);
-Diagnostics diagnostics;
-Scenario back = parseScenario(readText("back.hearsay"), "back", diagnostics);
-back.sources.reset();
-QCOMPARE(scenarioText(back), readText("world.hearsay"));
-QVERIFY(QDir("vault/.hearsay").removeRecursively());
-QCOMPARE(hearsayWith({"convert", "vault", "bare.hearsay"}).status, 0);
-const Scenario bare = parseScenario(readText("bare.hearsay"), "bare", diagnostics);
-QCOMPARE((std::array{bare.people.size(), bare.relationships.size(), bare.secrets.size()}), (std::array{back.people.size(), back.relationships.size(), back.secrets.size()}));
+    {
+        writeWhole("world.hearsay", castFormatFor("x.hearsay")->write(example("starship")));
+        QCOMPARE(hearsayWith({"run", "world.hearsay", "--notes", "vault"}).errors, "");
+        VERIFY_CONTAINS(readText("vault/Stories/All that happened.md"), "[[Mei Tanaka]]");
+        QVERIFY(QDir("vault/Stories").entryList(QDir::Files).size() > 5);
+        QCOMPARE(hearsayWith({"convert", "vault", "back.hearsay"}).status, 0);
+        Diagnostics diagnostics;
+        Scenario back = parseScenario(readText("back.hearsay"), "back", diagnostics);
+        back.sources.reset();
+        QCOMPARE(scenarioText(back), readText("world.hearsay"));
+        QVERIFY(QDir("vault/.hearsay").removeRecursively());
+        QCOMPARE(hearsayWith({"convert", "vault", "bare.hearsay"}).status, 0);
+        const Scenario bare = parseScenario(readText("bare.hearsay"), "bare", diagnostics);
+        QCOMPARE((std::array{bare.people.size(), bare.relationships.size(), bare.secrets.size()}),
+                 (std::array{back.people.size(), back.relationships.size(), back.secrets.size()}));
 
-writeWhole("walled.hearsay", scenarioText(ship().scenario));
-QCOMPARE(hearsayWith({"run", "walled.hearsay", "--seconds", "20", "--for", "cy", "--notes", "cy"}).errors, "");
-int files = 0;
-for (QDirIterator each("cy", QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext(); ++files)
-QVERIFY(!has(readBytes(each.next().toStdString()), "charts"));
-QVERIFY(files > 4);
-}
+        writeWhole("walled.hearsay", scenarioText(ship().scenario));
+        QCOMPARE(hearsayWith({"run", "walled.hearsay", "--seconds", "20", "--for", "cy", "--notes", "cy"}).errors, "");
+        int files = 0;
+        for (QDirIterator each("cy", QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext(); ++files)
+            QVERIFY(!has(readBytes(each.next().toStdString()), "charts"));
+        QVERIFY(files > 4);
+    }
 
-void theCommandRefusesWhatWouldGoBeyondAnEdition()
+    void theCommandRefusesWhatWouldGoBeyondAnEdition()
     {
         writeWhole("ship.hearsay", castFormatFor("x.hearsay")->write(ship().scenario));
         const auto forCy = [](const Texts& more) {

@@ -80,8 +80,8 @@ private slots:
         std::string told;
         for (Json& story : player.wait(120)) {
             story.erase("acts");
-for (std::size_t i = 0; story.contains("said") && i < story["said"].size(); ++i)
-story["said"][i].erase("hearers");
+            for (std::size_t i = 0; story.contains("said") && i < story["said"].size(); ++i)
+                story["said"][i].erase("hearers");
             told += story.dump();
         }
         const std::string path = written("told.jsonl", "");

@@ -29,7 +29,11 @@ Sketch farApart()
 {
     Sketch sketch;
     for (float x = 0; const char* id : {"ann", "bo", "cy", "di"})
-        sketch.with({.id = id, .pronouns = Pronouns::She, .traits = {{"honesty", 60}}, .start = Vec2{2 + 15 * x++, 5}, .stays = true});
+        sketch.with({.id = id,
+                     .pronouns = Pronouns::She,
+                     .traits = {{"honesty", 60}},
+                     .start = Vec2{2 + 15 * x++, 5},
+                     .stays = true});
     return sketch.rules("claim theft(A, B) \"{A} robbed {B}\" misdeed denied \"{A} never robbed {B}\"");
 }
 
@@ -52,8 +56,10 @@ private slots:
         QTest::addColumn<QString>("byBoToAnn");
         for (const auto& [wording, byAnn, byBo] : std::initializer_list<std::array<const char*, 3>>{
                  {"{A} robbed {B}", "I robbed you", "you robbed me"},
-                 {"{A} and {B} are having an affair", "you and I are having an affair", "you and I are having an affair"},
-                 {"there is nothing between {A} and {B}", "there is nothing between you and me", "there is nothing between you and me"},
+                 {"{A} and {B} are having an affair", "you and I are having an affair",
+                  "you and I are having an affair"},
+                 {"there is nothing between {A} and {B}", "there is nothing between you and me",
+                  "there is nothing between you and me"},
                  {"{A} is after {B}'s money", "I am after your money", "you are after my money"},
                  {"{A} was disgraced", "I was disgraced", "you were disgraced"},
                  {"{A} does not trust {B}", "I do not trust you", "you do not trust me"},
@@ -62,12 +68,14 @@ private slots:
                  {"when {B} died, {A} was away", "when you died, I was away", "when I died, you were away"},
                  {"{A} drinks and gambles", "I drink and gamble", "you drink and gamble"},
                  {"{A} keeps cats and dogs", "I keep cats and dogs", "you keep cats and dogs"},
-                 {"{A} lost the money and has not told anybody", "I lost the money and have not told anybody", "you lost the money and have not told anybody"},
+                 {"{A} lost the money and has not told anybody", "I lost the money and have not told anybody",
+                  "you lost the money and have not told anybody"},
                  {"{A} hates her sister", "I hate my sister", "you hate your sister"},
                  {"{A} is not who she says she is", "I am not who I say I am", "you are not who you say you are"},
-                 {"{A} met a nun and took her ring", "I met a nun and took her ring", "you met a nun and took her ring"},
+                 {"{A} met a nun and took her ring", "I met a nun and took her ring",
+                  "you met a nun and took her ring"},
                  {"{A} hates the queen and her son", "I hate the queen and her son", "you hate the queen and her son"},
-{"{A}'s son is alive", "my son is alive", "your son is alive"},
+                 {"{A}'s son is alive", "my son is alive", "your son is alive"},
                  {"the king fears {A}", "the king fears me", "the king fears you"}})
             QTest::newRow(wording) << wording << byAnn << byBo;
     }
@@ -88,10 +96,14 @@ private slots:
     {
         const Simulation run(setupOf(example("village")));
         const Narrator narrator = Narrator(run.society(), run.rules().claims).everyday();
-        static const QRegularExpression wrong(R"(\b(I|you) (is|has|does)\b|(?<!and )\bI (are|were)\b|\byou (am|was)\b|^me\b|\b(to|of|with|for|on) I\b|'s's|\b(I|me|you)'s)");
+        static const QRegularExpression wrong(
+            R"(\b(I|you) (is|has|does)\b|(?<!and )\bI (are|were)\b|\byou (am|was)\b|^me\b|\b(to|of|with|for|on) I\b|'s's|\b(I|me|you)'s)");
         QVERIFY(run.rules().claims.size() > 80);
         for (const auto& [kind, wording] : run.rules().claims) {
-            for (const Address address : {Address{PersonId(0), PersonId(9)}, {PersonId(9), PersonId(0)}, {PersonId(0), {}}, {{}, PersonId(9)}}) {
+            for (const Address address : {Address{PersonId(0), PersonId(9)},
+                                          {PersonId(9), PersonId(0)},
+                                          {PersonId(0), {}},
+                                          {{}, PersonId(9)}}) {
                 const std::string text = narrator.speaking(address).say({kind, PersonId(0), PersonId(9), PersonId(4)});
                 QVERIFY2(!wrong.match(QString::fromStdString(text)).hasMatch(), text.c_str());
                 QVERIFY2(!address.me || text.find(narrator.nameOf(address.me)) == std::string::npos, text.c_str());
@@ -102,9 +114,15 @@ private slots:
     void newsSaysHowItIsKnownAndTheReplyWhatItDid()
     {
         Simulation run = farApart().tie("ann", "friend", "bo", 100).tie("bo", "rival", "di", -90).play(1);
-        run.take(Message{.verb = Verb::Do, .about = {"cy", "di"}, .type = "theft", .discretion = Discretion::Slyly, .witnesses = Texts{"ann"}});
+        run.take(Message{.verb = Verb::Do,
+                         .about = {"cy", "di"},
+                         .type = "theft",
+                         .discretion = Discretion::Slyly,
+                         .witnesses = Texts{"ann"}});
         const WrittenClaim theft{"theft", {"cy", "di"}};
-        const auto setsOf = [](const std::vector<Turn>& turns) { return setOf(turns.at(0)) + ' ' + setOf(turns.at(1)); };
+        const auto setsOf = [](const std::vector<Turn>& turns) {
+            return setOf(turns.at(0)) + ' ' + setOf(turns.at(1));
+        };
         QCOMPARE(setsOf(tell(run, "ann", "bo", theft)), "talk-seen talk-shocked");
         QCOMPARE(setsOf(tell(run, "ann", "bo", theft)), "talk-seen talk-known");
         const std::vector<Turn> passedOn = tell(run, "bo", "di", theft);
@@ -131,9 +149,12 @@ private slots:
         };
         const std::string plain = talksOf([](Sketch&) {});
         QVERIFY(linesOf(plain).size() > 5);
-        QCOMPARE(talksOf([](Sketch& sketch) {
-            sketch.scenario.relationships.push_back({.from = "ann", .to = "bo", .kind = "parent", .strength = 50, .strengthBack = 50, .secret = true});
-        }), plain);
+        QCOMPARE(
+            talksOf([](Sketch& sketch) {
+                sketch.scenario.relationships.push_back(
+                    {.from = "ann", .to = "bo", .kind = "parent", .strength = 50, .strengthBack = 50, .secret = true});
+            }),
+            plain);
         VERIFY_CONTAINS(talksOf([](Sketch& sketch) { sketch.tie("ann", "parent", "bo"); }), "Mother");
     }
 
@@ -160,11 +181,13 @@ private slots:
             play(unheard, 240);
             const auto isSound = [](const Dialogue& talk) {
                 return std::ranges::all_of(talk.turns, [&](const Turn& turn) {
-                    return std::ranges::count(talk.people, turn.speech.speaker) == 1 && std::ranges::count(talk.hearers, turn.speech.speaker) == 0
-                           && !turn.speech.text.empty() && turn.speech.text.find('{') == std::string::npos;
+                    return std::ranges::count(talk.people, turn.speech.speaker) == 1
+                           && std::ranges::count(talk.hearers, turn.speech.speaker) == 0 && !turn.speech.text.empty()
+                           && turn.speech.text.find('{') == std::string::npos;
                 });
             };
-            return talks.size() >= timesHappened(heard, "meet") && !talks.empty() && std::ranges::all_of(talks, isSound) && stateHashOf(heard) == stateHashOf(unheard);
+            return talks.size() >= timesHappened(heard, "meet") && !talks.empty() && std::ranges::all_of(talks, isSound)
+                   && stateHashOf(heard) == stateHashOf(unheard);
         }));
     }
 

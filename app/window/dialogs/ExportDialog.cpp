@@ -3,10 +3,10 @@
 #include "formats/books/BookWriters.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/catalogue/NoteFolders.h"
-#include "formats/handouts/RunNotes.h"
 #include "formats/files/OutputFile.h"
 #include "formats/handouts/Dossiers.h"
 #include "formats/handouts/RumourTables.h"
+#include "formats/handouts/RunNotes.h"
 #include "formats/recordings/Recording.h"
 #include "formats/stories/Screenplay.h"
 #include "formats/stories/StoryFormats.h"
@@ -59,9 +59,9 @@ std::vector<ExportDialog::Format> ExportDialog::formats() const
         for (const CastFormat& format : castFormats().subspan(1)) {
             if (format.parse != nullptr && format.write != nullptr)
                 add(format);
-}
-all.push_back({tr("Linked notes and a canvas, with this run"), {}});
-break;
+        }
+        all.push_back({tr("Linked notes and a canvas, with this run"), {}});
+        break;
     case Subject::Graph:
         all = {{tr("SVG picture"), ".svg"}, {tr("PNG picture"), ".png"}, {tr("PDF page"), ".pdf"}};
         break;
@@ -198,10 +198,10 @@ QString ExportDialog::suggestedName() const
 void ExportDialog::save()
 {
     std::vector<Format> offered = formats();
-if (offered[m_format].extension.isEmpty())
-return saveNotes();
+    if (offered[m_format].extension.isEmpty())
+        return saveNotes();
     std::rotate(offered.begin(), offered.begin() + m_format, offered.end());
-std::erase_if(offered, [](const Format& each) { return each.extension.isEmpty(); });
+    std::erase_if(offered, [](const Format& each) { return each.extension.isEmpty(); });
     QStringList filters;
     for (const auto& [description, extension] : offered)
         filters << description + " (*" + extension + ')';
@@ -252,21 +252,21 @@ void ExportDialog::withEdition(
 
 void ExportDialog::saveNotes()
 {
-const QString parent = dialogs.askForFolder(tr("Where to Make the Folder of Notes"), workspace.document()->path());
-if (parent.isEmpty())
-return;
-setShown(false);
-withEdition([=, this, name = suggestedName()](const auto&, const EditionMaker& make) {
-dialogs.attempt(tr("Nothing was exported."), [&] {
-const QString folder = newFolderIn(parent, name);
-std::ignore = dialogs.await(tr("Exporting…"), false, [=] {
-const Edition edition = make();
-writeNotes(edition.scenario, folder.toStdString(), notesOfRun(edition));
-return true;
-});
-workspace.notice()->show(tr("Exported to %1.").arg(folder));
-});
-});
+    const QString parent = dialogs.askForFolder(tr("Where to Make the Folder of Notes"), workspace.document()->path());
+    if (parent.isEmpty())
+        return;
+    setShown(false);
+    withEdition([=, this, name = suggestedName()](const auto&, const EditionMaker& make) {
+        dialogs.attempt(tr("Nothing was exported."), [&] {
+            const QString folder = newFolderIn(parent, name);
+            std::ignore = dialogs.await(tr("Exporting…"), false, [=] {
+                const Edition edition = make();
+                writeNotes(edition.scenario, folder.toStdString(), notesOfRun(edition));
+                return true;
+            });
+            workspace.notice()->show(tr("Exported to %1.").arg(folder));
+        });
+    });
 }
 
 void ExportDialog::print()

@@ -42,7 +42,7 @@ private:
     struct Format {
         QString description;
         QString extension; ///< None for a folder.
-};
+    };
 
     [[nodiscard]] std::vector<Format> formats() const;
     [[nodiscard]] bool isBook() const { return m_subject == Subject::Dossiers || m_subject == Subject::Rumours; }
@@ -56,7 +56,7 @@ private:
     void save();
     void saveWholeTruth(const QString& path);
     void saveNotes();
-void print();
+    void print();
     /// Calls back with what makes the reader's edition, on any thread.
     void withEdition(const std::function<void(const std::shared_ptr<const Simulation>&, const EditionMaker&)>& use);
     /// `make` runs on another thread.

@@ -112,9 +112,9 @@ private:
 
 std::string markdownOf(const std::vector<Block>& blocks)
 {
-MarkdownWriter write;
-const std::string text = write(blocks);
-return text + write.definitions;
+    MarkdownWriter write;
+    const std::string text = write(blocks);
+    return text + write.definitions;
 }
 
 std::string markdownOf(const Book& book)

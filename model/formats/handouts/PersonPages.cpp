@@ -81,12 +81,12 @@ book::Chapter PersonPages::of(const Person& person) const
 
 std::vector<book::Block> PersonPages::partInRunOf(const std::string& id) const
 {
-Blocks blocks;
-if (const PersonId person = m_society.cast().find(id)) {
-m_edition.hasMindOf(person) ? addMind(person, blocks) : addWhatIsThought(person, blocks);
-addHappenings(person, blocks);
-}
-return blocks;
+    Blocks blocks;
+    if (const PersonId person = m_society.cast().find(id)) {
+        m_edition.hasMindOf(person) ? addMind(person, blocks) : addWhatIsThought(person, blocks);
+        addHappenings(person, blocks);
+    }
+    return blocks;
 }
 
 std::string PersonPages::standingOf(const Person& person) const

@@ -12,8 +12,8 @@ public:
 
     [[nodiscard]] book::Chapter of(const Person& person) const;
     /// The end of their page: what is believed, and what happened.
-[[nodiscard]] std::vector<book::Block> partInRunOf(const std::string& id) const;
-[[nodiscard]] std::span<const Story* const> storiesOf(const std::string& id) const;
+    [[nodiscard]] std::vector<book::Block> partInRunOf(const std::string& id) const;
+    [[nodiscard]] std::span<const Story* const> storiesOf(const std::string& id) const;
 
     const Scenario cast; ///< As it now stands.
 

@@ -29,7 +29,8 @@ NoteExtras notesOfRun(const Edition& edition)
         extras.pages.push_back({tale.title, markdownParagraph(tale.text) + "\n\n" + linksTo(tale.people) + '\n'});
     std::string all = markdownParagraph(leadOf(edition)) + "\n\n";
     for (const Story& story : edition.stories.entries())
-        all += "- *" + markdownText(timeOf(story.t, edition)) + "* " + markdownText(story.text) + ' ' + linksTo(story.people) + '\n';
+        all += "- *" + markdownText(timeOf(story.t, edition)) + "* " + markdownText(story.text) + ' '
+               + linksTo(story.people) + '\n';
     extras.pages.push_back({"All that happened", std::move(all)});
     return extras;
 }

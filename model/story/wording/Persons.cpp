@@ -52,8 +52,8 @@ bool opensClause(std::string_view before, bool isFirst)
 
 bool isSomebody(const std::string& word)
 {
-const std::optional<EverydayKind> kind = kindNamedBy(word);
-return (kind && !isDirectedKind(kind->is)) || isListed("office", word) || isListed("somebody who", word);
+    const std::optional<EverydayKind> kind = kindNamedBy(word);
+    return (kind && !isDirectedKind(kind->is)) || isListed("office", word) || isListed("somebody who", word);
 }
 
 /// Rewrites the plain words that follow "I" or "you", for as long as they must be about the same person.
@@ -92,7 +92,8 @@ private:
         if (mayBeVerb && persons.contains(word) && word != "they" && !word.starts_with("the"))
             return formOf(word);
         // After somebody else has been mentioned, "her" may be theirs.
-        m_isAlone = m_isAlone && word != "a" && word != "an" && word == lowercase(word) && !isSomebody(word) && !(m_pronouns == Pronouns::They && word.ends_with('s') && !word.starts_with("themsel"));
+        m_isAlone = m_isAlone && word != "a" && word != "an" && word == lowercase(word) && !isSomebody(word)
+                    && !(m_pronouns == Pronouns::They && word.ends_with('s') && !word.starts_with("themsel"));
         for (const char* form : {"they", "themself", "their"}) {
             const bool isOwn = m_pronouns != Pronouns::It && word == inflected(form, m_pronouns);
             if (isOwn && (word.ends_with("self") || (m_isAlone && isFollowed))) {
