@@ -30,6 +30,16 @@ Turn turnOf(const FittingLine& fit, const Situation& situation, const ClaimWordi
     return turn;
 }
 
+/// Null if it told none. A rule that was stopped half way through has a moment, and no story.
+const Story* storyAt(const Moment& moment, const Run& run)
+{
+    const SharedLog<Story>& stories = run.stories();
+    const bool isKept = moment.story > stories.first() && moment.story <= stories.size();
+    return isKept && &run.society().chronicle()[stories[moment.story - 1].moment] == &moment
+               ? &stories[moment.story - 1]
+               : nullptr;
+}
+
 /// Of the same tick, and so never many.
 auto momentsAfter(const Event& event, const Chronicle& chronicle)
 {
@@ -52,17 +62,16 @@ public:
     [[nodiscard]] std::vector<Turn> meeting() const
     {
         const PersonId a = m_event.actor, b = m_event.target;
-        const bool hasBusiness =
-            std::ranges::any_of(momentsAfter(m_event, m_society.chronicle()), [&](const Moment& moment) {
-                const Story* story = moment.story > m_run.stories().first() && moment.story <= m_run.stories().size()
-                                         ? &m_run.stories()[moment.story - 1]
-                                         : nullptr;
-                return story != nullptr && std::ranges::count(story->because, *m_event.id) > 0
-                       && !story->speech.empty();
-            });
-        return spoken({say(hasBusiness ? "talk-approach" : "talk-opening", {a, b}),
-                       say(hasBusiness ? "talk-attention" : "talk-greeting", {b, a})},
-                      Turn::Part::Greeting);
+        for (const Moment& moment : momentsAfter(m_event, m_society.chronicle())) {
+            const Story* story = storyAt(moment, m_run);
+            if (story == nullptr || story->speech.empty() || std::ranges::count(story->because, *m_event.id) == 0)
+                continue;
+            // Whoever has something to say makes the approach.
+            const auto [first, second] = story->speech.front().speaker == b ? std::pair(b, a) : std::pair(a, b);
+            return spoken({say("talk-approach", {first, second}), say("talk-attention", {second, first})},
+                          Turn::Part::Greeting);
+        }
+        return spoken({say("talk-opening", {a, b}), say("talk-greeting", {b, a})}, Turn::Part::Greeting);
     }
 
     [[nodiscard]] std::vector<Turn> question() const
@@ -149,6 +158,9 @@ private:
             return {m_event.source ? "talk-answer-heard" : "talk-answer", m_event.source};
         if (claim.negated)
             return {"talk-denial", {}};
+        if (isPerson(m_event.target) && teller != m_society.player() && m_event.target != m_society.player()
+            && reaction() == "talk-known")
+            return {"talk-old-news", {}};
         if (claim.involves(m_event.target) && (claim.a == m_event.target || m_society.lexicon().isSymmetric(claim.kind))
             && !claim.involves(teller))
             return {"talk-charge", {}};
@@ -229,11 +241,9 @@ std::vector<Turn> Voices::turnsAt(MomentId id, const Run& run)
 {
     const Moment& moment = run.society().chronicle()[id];
     std::vector<Turn> turns;
-    if (moment.story > run.stories().first() && moment.story <= run.stories().size()
-        && run.stories()[moment.story - 1].moment == id) {
-        const Story& story = run.stories()[moment.story - 1];
-        for (const Speech& speech : story.speech)
-            turns.push_back({speech, listenerTo(speech.speaker, story), Turn::Part::Story, {}, story.id});
+    if (const Story* story = storyAt(moment, run)) {
+        for (const Speech& speech : story->speech)
+            turns.push_back({speech, listenerTo(speech.speaker, *story), Turn::Part::Story, {}, story->id});
     }
     const Event* event = moment.kind == Moment::Kind::Happened ? moment.event.get() : nullptr;
     if (event == nullptr || event->hasTag(words::backstory)

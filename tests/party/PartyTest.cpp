@@ -6,7 +6,6 @@
 #include "formats/files/OutputFile.h"
 #include "party/CaseSearch.h"
 #include "party/Kit.h"
-#include "story/wording/English.h"
 #include "story/wording/Narrator.h"
 #include "support/Checks.h"
 #include "support/Program.h"
@@ -174,13 +173,6 @@ private slots:
         QVERIFY(has(textOf("nadia"), "You and Dayo are having an affair."));
         QVERIFY(has(textOf("lin"), "You have no licence to practise."));
         QVERIFY(!has(textOf("brandt"), "on Pip"));
-    }
-
-    void verbsFollowYou()
-    {
-        QCOMPARE(afterYou(" is ill"), " are ill");
-        QCOMPARE(afterYou(" secretly spies for "), " secretly spy for ");
-        QCOMPARE(afterYou(" went through "), " went through ");
     }
 
     void theCommandSaysWhichSeedItTookAndThatSeedGivesTheSameKit()

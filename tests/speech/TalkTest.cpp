@@ -124,7 +124,7 @@ private slots:
             return setOf(turns.at(0)) + ' ' + setOf(turns.at(1));
         };
         QCOMPARE(setsOf(tell(run, "ann", "bo", theft)), "talk-seen talk-shocked");
-        QCOMPARE(setsOf(tell(run, "ann", "bo", theft)), "talk-seen talk-known");
+        QCOMPARE(setsOf(tell(run, "ann", "bo", theft)), "talk-old-news talk-known");
         const std::vector<Turn> passedOn = tell(run, "bo", "di", theft);
         QCOMPARE(setsOf(passedOn), "talk-heard talk-doubt");
         VERIFY_CONTAINS(passedOn.front().speech.text, "Cy robbed you");

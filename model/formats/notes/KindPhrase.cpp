@@ -94,8 +94,9 @@ KindPhrase phraseWithin(const Words& words, const KindPhrase& flags)
         }))
         return {};
     for (std::size_t size = std::min(words.size(), few + 1); size-- > 1;) {
-        const KindPhrase phrase =
-            phraseOf({words.begin(), words.begin() + static_cast<std::ptrdiff_t>(size)}, flags, false);
+        KindPhrase phrase = phraseOf({words.begin(), words.begin() + static_cast<std::ptrdiff_t>(size)}, flags, false);
+        if (words[size] == "her" || words[size] == "him")
+            phrase.object = words[size] == "her" ? Pronouns::She : Pronouns::He;
         if (phrase.isKnown && isListed(phrase.isFromSelf ? "after a verb" : "after a noun", words[size])
             && (words[size] != "her" || size + 1 == words.size() || !mentionsKin(words[size + 1])))
             return phrase;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scenario/Person.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +14,8 @@ struct KindPhrase {
     bool isKnown = false;    ///< It is an everyday word, or tells of a group or a killing.
     bool isFromSelf = false; ///< "Owes" and "father of" are said of the note's person, and "father" of the other.
     bool isSecret = false;
-    bool isDead = false; ///< The other is.
+    bool isDead = false;            ///< The other is.
+    std::optional<Pronouns> object; ///< Of the "her" in "blackmails her", who may be either of the two.
 
     /// The built-in kind that it counts as, if any.
     [[nodiscard]] std::string is() const;

@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 #include "formats/casts/Deaths.h"
+#include "formats/casts/Details.h"
 #include "formats/casts/Headings.h"
 #include "formats/importing/Tally.h"
 #include "formats/notes/Sorting.h"
@@ -87,6 +88,9 @@ private:
         constexpr std::size_t terse = 60;
         Note& note = m_notes[self];
         std::vector<NoteTie> ties;
+        std::optional<Pronouns> own;
+        for (const Remark& remark : note.remarks)
+            own = own || personRoleOf(remark.key) != ColumnRole::Pronouns ? own : pronounsIn(remark.value);
         std::vector<Remark> kept;
         for (Remark& remark : note.remarks) {
             bool isTold = false;
@@ -96,6 +100,8 @@ private:
                 isTold = isTold
                          || (other ? m_notes[*other].sort <= NoteSort::Group
                                    : tie.phrase.kind == membership || isOfPeopleOnly(tie.phrase));
+                if (own && tie.phrase.object == own) // In her note, "[[Bo]] - blackmails her" is his doing.
+                    tie.phrase.isFromSelf = false;
                 if (remark.strength)
                     tie.strength = std::clamp(*remark.strength * m_scale, -100.0F, 100.0F);
                 ties.push_back({self, other.value_or(nobody), std::move(tie), remark.isDoubtful});

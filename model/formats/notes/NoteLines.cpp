@@ -25,6 +25,14 @@ Remark remarkOn(std::string_view text, Remark::Form form)
             std::string(trimmed(text.substr(colon + (isField ? 2 : 1))))};
 }
 
+/// "[!secret]", or "[!warning]- Secrets".
+bool opensSecretCallout(std::string_view line)
+{
+    return std::ranges::any_of(partsOf(line, "[!]+-"), [](std::string_view part) {
+        return couldBeKey(part) && topicOf(std::string(part)) == Topic::Secrets;
+    });
+}
+
 /// Follows the headings and the bullets that each line stands under.
 class LineReader {
 public:
@@ -37,7 +45,11 @@ public:
         while (!m_scopes.empty()
                && m_scopes.back().depth >= depth + (line.form == Form::Sequel && line.level > 0 ? 1 : 0))
             m_scopes.pop_back();
-        const Scope outer = m_scopes.empty() ? Scope() : m_scopes.back();
+        Scope outer = m_scopes.empty() ? Scope() : m_scopes.back();
+        m_isInSecretCallout = line.text.starts_with("[!") ? opensSecretCallout(line.text)
+                                                          : m_isInSecretCallout && line.form == Form::Sequel;
+        if (m_isInSecretCallout && outer.topic != Topic::Skipped)
+            outer = {depth, Topic::Secrets, "Secrets", true};
         if (outer.topic == Topic::Skipped || readTags(line.text) || isBlankOfTemplate(line.text)
             || line.text.starts_with("[!"))
             return;
@@ -163,6 +175,7 @@ private:
     Note& m_note;
     std::vector<Scope> m_scopes;
     bool m_isFirstLine = true;
+    bool m_isInSecretCallout = false;
 };
 
 } // namespace
