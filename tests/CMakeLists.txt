@@ -102,10 +102,11 @@ set_tests_properties(CommandsTest MatchingTest PythonTest RewindingTest Simulati
 # Another program cannot load a library that has been built with a sanitizer.
 set_tests_properties(CSharpTest PackageTest PythonTest PROPERTIES DISABLED $<CONFIG:Checked>)
 
-# `./dev platforms` builds it for each platform. This lets it be linted.
+# `./dev platforms` builds it for each platform. This one is linted, and timed by `./dev bench web`.
 add_executable(probe EXCLUDE_FROM_ALL platforms/Probe.cpp)
 target_include_directories(probe PRIVATE . ${PROJECT_SOURCE_DIR}/model)
 target_link_libraries(probe PRIVATE libhearsay)
+target_compile_options(probe PRIVATE -O2)
 
 file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 add_executable(bench EXCLUDE_FROM_ALL ${benchmarkSources})
