@@ -109,7 +109,10 @@ public:
     [[nodiscard]] Society society(const Scenario& known) const
     {
         Society society;
-        society.configure(known);
+        Scenario worded = known; // A secret that they have heard and doubt must be put into words too.
+        for (const Claim& claim : m_secretsMet)
+            addSecret(claim, worded);
+        society.configure(worded);
         society.setNow(m_truth.now());
         society.setLexicon(m_truth.lexicon());
         const auto identityOf = [&](SubjectId subject) {
@@ -147,7 +150,12 @@ public:
     const std::vector<Observation> observations;
 
 private:
-    void name(const Claim& claim) { std::ranges::copy(claim.subjects(), std::inserter(m_named, m_named.end())); }
+    void name(const Claim& claim)
+    {
+        std::ranges::copy(claim.subjects(), std::inserter(m_named, m_named.end()));
+        if (m_truth.lexicon()[claim.kind].isSecret)
+            m_secretsMet.insert(Claim::about(claim.kind, claim.subjects()));
+    }
 
     /// Somebody who is away at the start may be a surprise, and any thing may be.
     [[nodiscard]] bool isKnown(SubjectId subject) const
@@ -200,13 +208,13 @@ private:
         const Secret* written = m_truth.canon().secretCalled(m_truth.lexicon().text(claim.kind));
         if (written == nullptr || claim.negated || std::ranges::count(known.secrets, written->id, &Secret::id) > 0)
             return;
-        Secret secret{.id = written->id, .text = written->text, .knownTo = {m_cast[m_viewer].id}};
+        Secret secret{.id = written->id, .text = written->text};
         for (const SubjectId subject : claim.subjects()) {
             if (subject && known.indexOf(m_cast[subject].id))
                 secret.about.push_back(m_cast[subject].id);
         }
-        if (claim.involves(m_viewer))
-            secret.knownTo.clear();
+        if (m_viewer && !claim.involves(m_viewer))
+            secret.knownTo = {m_cast[m_viewer].id};
         if (secret.about.size() == written->about.size())
             known.secrets.push_back(std::move(secret));
     }
@@ -219,6 +227,7 @@ private:
     std::vector<Belief> m_beliefs;
     std::set<SubjectId> m_named;
     std::set<SubjectId> m_seenDead;
+    std::set<Claim> m_secretsMet;
 };
 
 } // namespace

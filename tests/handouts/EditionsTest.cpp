@@ -168,6 +168,18 @@ private slots:
                 && !has(heard, "\"verdict\":"));
     }
 
+    void aSecretKeepsItsWordsWhenItIsDoubtedOrGarbled()
+    {
+        Sketch sketch = ship();
+        sketch.scenario.relationships.edit(0).strength = -90;
+        const Simulation run =
+            sketch.rules("rule muddles\nwhen stress(@ann) >= 0\nthen @ann tells @bo charts(@cy)\ntell \"x\"").play(5);
+        QVERIFY(!stanceOf(run, "bo", "charts", "cap", "").isHeld());
+        const std::string heard = storiesText(Edition(run, run.scenario(), Reader::person("bo")).log());
+        VERIFY_CONTAINS(heard, "Ann tells Bo that Cap falsified the charts.");
+        VERIFY_CONTAINS(heard, "Ann tells Bo that Cy falsified the charts.");
+    }
+
     void thePublicKnowsOnlyWhatWasDoneBeforeOthers()
     {
         Sketch sketch = ship();

@@ -47,7 +47,7 @@ private slots:
                  {"## Relationships\n- [[Bo]] owes her money", "Bo owes> Ann"},
                  {"Gender: female\n## Relationships\n- [[Bo]] — blackmails her\n- [[Cy]] — owes him money",
                   "Ann owes> Cy | Bo controls> Ann"},
-                 {"> [!secret]\n> Lover of [[Bo]]\n\n- Friend of [[Cy]]", "Ann affair Bo secret | Ann friend Cy"},
+                 {"> [!secret]\n> Lover of [[Bo]]\n\n- Sister: [[Cy]]", "Ann affair Bo secret | Ann sibling Cy"},
                  {"## Relationships\n| Who | How |\n|---|---|\n| [[Bo\\|him]] | brother |", "Ann sibling Bo"},
                  {"## Secrets\n- Lover of [[Bo]]", "Ann affair Bo secret"},
                  {"- Son of [[Bo]] and brother of [[Cy]]", "Ann sibling Cy | Bo parent> Ann"},

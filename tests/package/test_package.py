@@ -50,7 +50,7 @@ class Installed(unittest.TestCase):
         page = self.shell("zcat share/man/man1/hearsay.1.gz | groff -man -ww -Tascii -P-cbou")
         manual = "".join((self.prefix / "share/doc/hearsay/docs" / name).read_text() for name in ("commands.md", "studies.md"))
         commands = self.completions("hearsay ''")
-        self.assertEqual(len(commands), 8)
+        self.assertEqual(len(commands), 10)
         for command in commands:
             for word in {f"hearsay {command}", *self.completions(f"hearsay {command} --")} - {"--help"}:
                 self.assertIn(word, page)

@@ -194,7 +194,31 @@ private slots:
             for (const Label& label : screening.labels)
                 lines.insert(label.text);
         }
-        QVERIFY(lines.contains("Cleo is sweet on Ann.") && !lines.contains("Ann is sweet on Bram."));
+        const QString all = QStringList(lines.begin(), lines.end()).join('\n');
+        QVERIFY2(all.contains("I am sweet on you") && !all.contains("sweet on Ann") && !all.contains("sweet on Bram"),
+                 qPrintable(all));
+    }
+
+    void twoWhoTalkTakeTurns()
+    {
+        Sketch sketch;
+        sketch.standing("ann", {5, 5}).standing("bo", {6, 5}).tie("ann", "friend", "bo", 90);
+        Simulation run = sketch.rules("rule tells\non meet(@ann, @bo)\nthen @ann tells @bo friend(@ann, @bo)").begin();
+        CueMaker maker;
+        std::set<PersonId> speakers;
+        bool isInTurn = true;
+        play(run, 120, [&] {
+            maker.update(run, {}, 1);
+            int speaking = 0;
+            for (const Bubble& bubble : maker.bubbles()) {
+                if (bubble.since <= run.society().now() && run.society().now() < bubble.until) {
+                    speakers.insert(bubble.person);
+                    ++speaking;
+                }
+            }
+            isInTurn = isInTurn && speaking <= 1;
+        });
+        QVERIFY(isInTurn && speakers.size() == 2);
     }
 
     void aPointerThatHasNotMovedLuresNobody()

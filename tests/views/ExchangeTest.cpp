@@ -165,6 +165,26 @@ private slots:
         }
     }
 
+    void aTalkIsReadAgainAndATaleBecomesAScreenplay()
+    {
+        Sketch sketch;
+        sketch.standing("ann", {5, 5}).standing("bo", {6, 5}).tie("ann", "friend", "bo", 90);
+        open(sketch
+                 .rules("rule asks\non meet(@ann, @bo)\nagain never\ntitle \"The loan\"\ntell \"Ann is short.\"\nsay "
+                        "@ann \"Lend me a crown.\"")
+                 .scenario);
+        windTo(90);
+        emit workspace().talksRequested(1);
+        QTRY_VERIFY(shows("Lend me a crown."));
+        click("Close");
+        answerWithFile(path("loan.fountain"));
+        workspace().exportScreenplay("The loan", "1");
+        QTRY_VERIFY(QFile::exists(path("loan.fountain")));
+        const std::string script = readText(path("loan.fountain").toStdString());
+        VERIFY_CONTAINS(script, "!Ann is short.\n\n@ANN\nLend me a crown.\n");
+        VERIFY_CONTAINS(script, "\n@BO\n");
+    }
+
     void aLiveRunIsRecordedAndReplaysToTheSameBytesHereAndThroughRun()
     {
         open("");

@@ -246,7 +246,10 @@ std::string Narrator::say(const Claim& claim, const Notes& notes) const
 ClaimLine Narrator::lineOf(const Claim& claim) const
 {
     const Lexicon& lexicon = m_society.lexicon();
-    if (const Secret* secret = m_society.secretThatAnswers(claim))
+    // A secret that has been laid at the wrong door keeps its words, unless a `claim` line has others.
+    const Secret* secret =
+        lexicon[claim.kind].isSecret ? m_society.canon().secretCalled(lexicon.text(claim.kind)) : nullptr;
+    if (secret != nullptr && (m_society.secretThatAnswers(claim) != nullptr || !m_claims.contains(claim.kind)))
         return {"claim/" + secret->id, wordingFrom(secret->text), claim};
     for (Claim each = Claim::about(claim.kind, claim.subjects()); each.kind; each = lexicon.broader(each)) {
         if (each.kind != claim.kind && isDirectedKind(lexicon.text(each.kind)))
