@@ -36,6 +36,7 @@ struct RunRequest {
     std::string file;
     Seconds usualSeconds = 600; ///< A recording has its own.
     std::optional<Seconds> seconds;
+    Seconds skipped = 0; ///< Before those.
     std::optional<std::uint64_t> seed;
     std::vector<Axis> settings; ///< Of one value each.
     std::string pointer;

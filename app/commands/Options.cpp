@@ -81,6 +81,9 @@ void addRequest(CLI::App& command, RunRequest& request)
                     "How long to simulate: " + numberText(request.usualSeconds) + ", or all of a recording")
         ->check(numberFrom(0, limits::runSeconds, false))
         ->type_name("SECONDS");
+    command.add_option("--skip", request.skipped, "Time to pass quickly, with no crowd, before those seconds")
+        ->check(numberFrom(0, limits::skipSeconds, false))
+        ->type_name("SECONDS");
     addSeed(command, request.seed);
     addEach(command, "--set", "PATH=VALUE", "Give a field another value, as in people.ann.stress=80 (repeatable)",
             [&](const std::string& text) {

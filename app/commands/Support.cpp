@@ -14,6 +14,19 @@
 #include <ostream>
 
 namespace hearsay {
+namespace {
+
+void beginWithSkip(Recording& recording, Tick length, bool isReplay)
+{
+    if (isReplay)
+        throw UsageError("a recording has its own beginning, so --skip cannot go with it");
+    recording.length += length;
+    if (secondsAt(recording.length) > limits::runSeconds)
+        throw UsageError("the run would be " + overLimit(limits::runSeconds, "seconds"));
+    recording.inputs.insert(recording.inputs.begin(), {0, Skip{length}});
+}
+
+} // namespace
 
 void reporting(const Console& console, const std::function<void(Diagnostics&)>& work)
 {
@@ -76,6 +89,8 @@ ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_
                               std::back_inserter(inputs));
             std::ranges::stable_sort(inputs, {}, &TimedInput::t);
         }
+        if (request.skipped > 0)
+            beginWithSkip(m_recording, ticksIn(request.skipped), m_isReplay);
         // The window plays on without what is faulty, so a replay must too.
         Diagnostics forgiven;
         m_setup = setUpRun(m_recording.scenario, {request.file, builtIn::packs(), readRuleFiles(request.rules)},

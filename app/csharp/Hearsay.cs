@@ -2,6 +2,7 @@
 // It keeps to C# 4 and .NET Standard 2.0, and has no callbacks, so as to suit Unity.
 
 using System;
+using System.Globalization;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -40,7 +41,7 @@ namespace Hearsay
             return new Run(Native.hearsay_restore(save, (UIntPtr)save.Length, EncodeOptional(scenario, "scenario")));
         }
 
-        /// <summary>Says where everybody is: x and y in metres, in cast order.</summary>
+        /// <summary>Says where everybody is: x and y in metres, in cast order. With float.NaN for both, Hearsay moves that person.</summary>
         public void Place(float[] xy)
         {
             if (xy == null)
@@ -74,6 +75,14 @@ namespace Hearsay
         public void Step(double seconds)
         {
             Check(Native.hearsay_step(handle, seconds));
+        }
+
+        /// <summary>Lets time pass quickly, and moves everybody but the player. Read their positions afterwards.</summary>
+        public void Skip(double seconds)
+        {
+            if (double.IsNaN(seconds) || double.IsInfinity(seconds))
+                throw new ArgumentOutOfRangeException("seconds");
+            Input("{\"skip\": {\"seconds\": " + seconds.ToString("R", CultureInfo.InvariantCulture) + "}}");
         }
 
         /// <summary>The next output, or null if there is none.</summary>

@@ -141,6 +141,13 @@ MenuBar {
         Command { keys: "Ctrl+."; text: qsTr("Step"); onTriggered: menus.playback.step() }
         Command { keys: "Ctrl+Shift+F"; text: qsTr("Change Speed"); onTriggered: menus.playback.cycleSpeed() }
         Command { keys: "Alt+Right"; text: qsTr("Skip to the Next Story"); onTriggered: menus.playback.skipToNextStory() }
+        Sheet {
+            title: qsTr("Skip Time")
+
+            Command { text: qsTr("An Hour"); onTriggered: menus.playback.skipHours(1) }
+            Command { enabled: menus.playback.hasClock; text: qsTr("Until Morning"); onTriggered: menus.playback.skipToMorning() }
+            Command { text: qsTr("A Day"); onTriggered: menus.playback.skipHours(24) }
+        }
         Command { keys: "Alt+Left"; text: qsTr("Rewind Ten Seconds"); onTriggered: menus.playback.windBy(-10) }
         Command { enabled: menus.playback.replaying; keys: "Alt+End"; text: qsTr("Go to the End"); onTriggered: menus.playback.windToEnd() }
         Command { keys: "Ctrl+R"; text: qsTr("Restart"); onTriggered: menus.workspace.restart(false) }

@@ -38,6 +38,7 @@ inline constexpr std::size_t runsInStudy = 10'000'000;
 inline constexpr std::size_t variantsInStudy = 10'000;
 inline constexpr std::size_t readingsInRun = 10'000; ///< Of each measure, in a study.
 inline constexpr std::size_t shards = 100'000;
+inline constexpr std::size_t skipSeconds = 604'800;
 inline constexpr std::size_t runSeconds = 50'000'000; ///< Keeps a tick within 31 bits.
 
 } // namespace hearsay::limits

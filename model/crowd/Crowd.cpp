@@ -187,6 +187,11 @@ void Crowd::setTerrain(std::shared_ptr<const Terrain> terrain, std::uint64_t see
     m_terrain = std::move(terrain);
     m_butterflies = Butterflies(seed, m_terrain->stage().extent());
     m_lure.field = {};
+    findWaysAnew();
+}
+
+void Crowd::findWaysAnew()
+{
     for (std::size_t i = 0; i < m_beings.size(); ++i) {
         constexpr float brush = 0.1F; // A body may lean this far off the mesh without being in anything.
         m_beings.guide[i] = m_terrain->mesh().nearest(m_beings.position[i]).at;

@@ -17,7 +17,7 @@ struct NewBeing {
 };
 
 /// Every body on the stage, and the guide that each follows. A copy is a snapshot.
-class Crowd final : public Mover {
+class Crowd final : public Carriable {
 public:
     Crowd(std::shared_ptr<const Terrain> terrain, std::uint64_t seed, bool avoidance);
 
@@ -38,6 +38,10 @@ public:
     void step(Tick now);
     /// In place of a step: the being is carried there, and looks as if it had walked.
     void follow(BeingId being, Vec2 to, Tick now);
+    /// Afterwards, `findWaysAnew` must come before the next step.
+    void carry(BeingId being, Vec2 to, Gait gait, Tick now) override;
+    /// Whoever is inside a wall steps out of it first.
+    void findWaysAnew();
 
     [[nodiscard]] const Beings& beings() const { return m_beings; }
     [[nodiscard]] const Terrain& terrain() const { return *m_terrain; }
@@ -48,6 +52,11 @@ public:
     [[nodiscard]] std::span<const Vec2> positions() const override { return m_beings.position; }
     [[nodiscard]] bool isAtRest(BeingId being) const override;
     void send(BeingId being, std::optional<Trip> trip) override;
+    [[nodiscard]] const std::optional<Trip>& tripOf(BeingId being) const override
+    {
+        return m_beings.trip[being.index()];
+    }
+    [[nodiscard]] const Build& buildOf(BeingId being) const override { return m_beings.build[being.index()]; }
     [[nodiscard]] std::optional<Vec2> lureFor(BeingId being) const override
     {
         return m_lure.draws(being.index()) ? m_lure.at : std::nullopt;

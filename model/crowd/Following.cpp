@@ -24,4 +24,19 @@ void Crowd::follow(BeingId being, Vec2 to, Tick now)
     chooseAction(i, now);
 }
 
+void Crowd::carry(BeingId being, Vec2 to, Gait gait, Tick now)
+{
+    const std::size_t i = being.index();
+    if (to != m_beings.position[i])
+        m_beings.facing[i] = direction(to - m_beings.position[i]);
+    m_beings.position[i] = m_beings.guide[i] = to;
+    m_beings.velocity[i] = m_beings.wish[i] = {};
+    const Gait before = std::exchange(m_beings.progress[i], {.gait = gait}).gait;
+    // Nobody is watching, so one pastime does not give way to another.
+    const Doing& doing = m_beings.doing[i];
+    if (gait != before || doing.posture != Posture::Free || doing.action == Action::Talk
+        || doing.action == Action::Sleep)
+        chooseAction(i, now);
+}
+
 } // namespace hearsay

@@ -24,11 +24,8 @@ Aim Guides::aimOf(std::size_t being) const
 Zones Guides::zonesOf(std::size_t being) const
 {
     constexpr float nearestStop = slack + 0.05F; // No body gets nearer than this to a guide that has arrived.
-    Zones zones = m_beings.build[being].zones;
-    if (m_beings.progress[being].aim == Aim::Trip) {
-        zones.idle = m_beings.trip[being]->closeEnough;
-        zones.walk = zones.idle + 0.6F;
-    }
+    const Build& build = m_beings.build[being];
+    Zones zones = m_beings.progress[being].aim == Aim::Trip ? zonesOn(*m_beings.trip[being], build) : build.zones;
     zones.idle = std::max(zones.idle, nearestStop);
     zones.walk = std::max(zones.walk, nearestStop + 0.1F);
     return zones;

@@ -45,10 +45,11 @@ void Game::place(std::span<const float> xy)
     if (xy.size() != 2 * m_cast.size())
         throw UsageError("the cast has " + counted(m_cast.size(), "person", "people") + ", not "
                          + withThousands(xy.size() / 2));
-    if (const auto bad = std::ranges::find_if_not(xy, [](float each) { return std::isfinite(each); }); bad != xy.end())
-        throw UsageError("the position of "
-                         + inQuotes(m_run->scenario().people[static_cast<std::size_t>(bad - xy.begin()) / 2].id)
-                         + " is no finite number");
+    for (std::size_t i = 0; i < xy.size(); i += 2) {
+        if (!(std::isfinite(xy[i]) && std::isfinite(xy[i + 1])) && !(std::isnan(xy[i]) && std::isnan(xy[i + 1])))
+            throw UsageError("the position of " + inQuotes(m_run->scenario().people[i / 2].id)
+                             + " is no finite number. To have Hearsay move them, give NaN for both x and y");
+    }
     if (!std::ranges::equal(xy, m_xy)) {
         m_xy.assign(xy.begin(), xy.end());
         m_isPlaced = true;
@@ -60,11 +61,18 @@ void Game::takePlacements()
     if (!std::exchange(m_isPlaced, false))
         return;
     Shifts shifts;
+    Unplaced unplaced;
     for (std::size_t i = 0; i < m_cast.size(); ++i) {
-        if (const Shift shift = m_run->host()->shiftTo(m_run->roster()[m_cast[i]], {m_xy[2 * i], m_xy[2 * i + 1]});
-            shift.x != 0 || shift.y != 0)
+        const BeingId being = m_run->roster()[m_cast[i]];
+        if (std::isnan(m_xy[2 * i]))
+            unplaced.beings.push_back(being);
+        else if (const Shift shift = m_run->host()->shiftTo(being, {m_xy[2 * i], m_xy[2 * i + 1]});
+                 shift.x != 0 || shift.y != 0)
             shifts.push_back(shift);
     }
+    std::ranges::sort(unplaced.beings);
+    if (unplaced.beings != m_run->unplaced())
+        perform(std::move(unplaced));
     if (!shifts.empty())
         perform(std::move(shifts));
 }
@@ -83,14 +91,13 @@ Measurement Game::read(const Measure& measure)
 
 std::span<const float> Game::positions()
 {
-    if (m_run->host() && !m_xy.empty())
-        return m_xy;
-    m_xy.clear();
-    for (const PersonId person : m_cast) {
-        const Vec2 at = m_run->positions()[m_run->roster()[person].index()];
-        m_xy.insert(m_xy.end(), {at.x, at.y});
+    m_positions.clear();
+    for (std::size_t i = 0; i < m_cast.size(); ++i) {
+        const Vec2 at = m_xy.empty() || std::isnan(m_xy[2 * i]) ? m_run->positions()[m_run->roster()[m_cast[i]].index()]
+                                                                : Vec2{m_xy[2 * i], m_xy[2 * i + 1]};
+        m_positions.insert(m_positions.end(), {at.x, at.y});
     }
-    return m_xy;
+    return m_positions;
 }
 
 void Game::take(Input input)
@@ -104,6 +111,8 @@ void Game::take(Input input)
         standInTheOpen(known);
         m_xy.clear();
     }
+    for (; m_run->isSkipping(); m_run->step())
+        m_xy.clear();
 }
 
 void Game::perform(Input input)

@@ -15,8 +15,10 @@ public:
     Game(std::unique_ptr<Run> run, bool records);
     explicit Game(Restored& restored);
 
+    /// Whoever is at NaN is left to Hearsay to move.
     void place(std::span<const float> xy);
     [[nodiscard]] std::span<const float> positions();
+    /// A skip is over when this returns.
     void take(Input input);
     void step(double seconds);
     [[nodiscard]] std::string save();
@@ -44,7 +46,8 @@ private:
     std::unique_ptr<Run> m_run;
     double m_spareTicks = 0;
     std::vector<PersonId> m_cast;
-    std::vector<float> m_xy;
+    std::vector<float> m_xy; ///< As they were last placed. Empty if that no longer holds.
+    std::vector<float> m_positions;
     bool m_isPlaced = false; ///< `m_xy` is newer than what the run has. There may be many frames to a tick.
     std::optional<Recording> m_recording;
     bool m_canResume = false;

@@ -36,7 +36,7 @@ void Requests::announce(const Run& run, std::deque<std::string>& outputs)
         const PersonId person(i);
         Request& open = m_byPerson[i];
         const std::optional<Trip>& trip = run.host()->tripOf(run.roster()[person]);
-        if (!trip) {
+        if (!trip || run.isUnplaced(run.roster()[person])) {
             if (const std::uint64_t id = std::exchange(open.id, 0))
                 outputs.push_back(JsonText::object()
                                       .add("free", JsonText::object().add("who", cast[person].id).add("errand", id))

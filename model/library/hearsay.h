@@ -20,7 +20,7 @@ void hearsay_close(hearsay_run* run);
 /* Why this thread's last call failed. Empty if it did not. */
 const char* hearsay_error(void);
 
-/* x and y for each person, in metres and in cast order. */
+/* x and y for each person, in metres and in cast order. With NaN for both, Hearsay moves that person. */
 int hearsay_place(hearsay_run* run, const float* xy, size_t people);
 const float* hearsay_positions(hearsay_run* run, size_t* people);
 

@@ -1,6 +1,7 @@
 #include "life/Answers.h"
 
 #include "life/Reticence.h"
+#include "society/Learning.h"
 #include "society/Witnessing.h"
 
 #include <algorithm>
@@ -23,9 +24,8 @@ public:
     {
         std::vector<Belief> known = m_society.privateKnowledgeOf(m_self);
         std::erase_if(known, [this](const Belief& belief) { return !bearsOnQuestion(belief); });
-        std::ranges::stable_sort(known, std::greater(), [this](const Belief& belief) {
-            return m_society.lexicon()[belief.claim.kind].interest;
-        });
+        std::ranges::stable_sort(known, std::greater(),
+                                 [this](const Belief& belief) { return interestOf(belief, m_society.lexicon()); });
         for (const Belief& belief : known)
             isOwnSecret(belief) ? guard(belief.claim) : share(belief);
         if (m_society.sightings().areUsed && !m_society.isInfant(m_self)

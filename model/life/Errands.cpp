@@ -118,10 +118,13 @@ bool tryToMeet(const LifeContext& life, const Task& task)
 {
     const auto& [kind, who, whom, place, duration, cause, discretion, isStanding] = task.errand;
     const bool canCloseIn = !life.agendaOf(who).stays;
+    // In a skip, whoever gives chase makes for where the other was a stride ago, and would never catch up.
+    constexpr float lag = 1;
+    const float range = life.society.tuning().talk.range + (life.isSkipping && task.isUrgent ? lag : 0);
     const Agenda& theirs = life.agendaOf(whom);
     const bool isBusy = theirs.talk || (!task.isUrgent && !theirs.tasks.empty() && theirs.tasks.front().isUrgent);
     if (isBusy || !life.perception.reaches(who, whom, canCloseIn ? Sense::Sight : Sense::Hearing)
-        || (canCloseIn && !isWithin(life.at(who), life.at(whom), life.society.tuning().talk.range)))
+        || (canCloseIn && !isWithin(life.at(who), life.at(whom), range)))
         return false;
     if (kind == Verb::MeetInPrivate)
         std::erase_if(life.agendaOf(whom).tasks, [&](const Task& each) {
@@ -169,7 +172,7 @@ void keepAway(const LifeContext& life, const Task& task)
     const Tuning::Errands& tuning = life.society.tuning().errands;
     const Vec2 self = life.at(task.errand.who);
     const Vec2 other = life.at(task.errand.whom);
-    const std::optional<Vec2> lure = life.mover.lureFor(life.roster[task.errand.who]);
+    const std::optional<Vec2> lure = life.lureFor(life.roster[task.errand.who]);
     if (isWithin(self, other, tuning.comfortable))
         head(life, task, self + direction(self - other) * tuning.retreat, 1, Gait::Jog);
     else if (lure && !isWithin(*lure, other, 2 * tuning.comfortable))
@@ -384,7 +387,7 @@ void pursueTask(const LifeContext& life, PersonId person)
                         + ticksIn(std::min(task.errand.duration.value_or(life.society.tuning().errands.usualTime),
                                            Seconds{limits::runSeconds} / 4));
     const bool isMoot = (task.errand.whom && !life.society.cast().isOnStage(task.errand.whom))
-                        || (!task.isUrgent && life.mover.lureFor(life.roster[person]));
+                        || (!task.isUrgent && life.lureFor(life.roster[person]));
     if (!isMoot && life.now < *task.deadline && !advance(life, task))
         return;
     agenda.tasks.erase(agenda.tasks.begin());

@@ -13,13 +13,13 @@ bool isFitToTell(const Society& society, const Belief& belief, PersonId teller, 
     // A denial is no news by itself. It comes up when the listener has heard the rumour.
     if (belief.claim.negated && !society.stance(listener, belief.claim.opposite()).isHeld())
         return false;
-    if (lexicon[belief.claim.kind].isLasting && society.stance(listener, belief.claim).confidence == 100)
+    if (lexicon[belief.claim.kind].isLasting && society.stance(listener, belief.claim).confidence == 100
+        && occurrenceKnownTo(society, listener, belief.claim).nth >= belief.latest.nth)
         return false; // They were there too.
     if (lexicon[belief.claim.kind].isRomantic && !society.guard().isAdult(listener.index()))
         return false;
     return isGossip(belief, teller, society) && !society.isOwnAffair(belief.claim, listener)
-           && !std::ranges::binary_search(belief.toldTo, listener)
-           && std::ranges::count(belief.evidence, listener, &Evidence::from) == 0;
+           && !std::ranges::binary_search(belief.toldTo, listener) && !belief.isHeardFrom(listener);
 }
 
 /// Fresh news about people whom the listener knows is juiciest, unless it would hurt someone dear to the teller.
@@ -32,8 +32,8 @@ float juicinessOf(const Society& society, const Belief& belief, PersonId teller,
     const float relevance = isKnown(claim.a) || isKnown(claim.b) ? 1 : tuning.aboutStrangers;
     const float loyalty =
         claim.negated ? 0 : std::max(0.0F, relationships.strength(teller, claim.a)) / 100 * tuning.loyalty;
-    const auto age = static_cast<float>(society.now() - belief.evidence.front().t);
-    return society.lexicon()[claim.kind].interest * std::sqrt(belief.confidence / 100) * relevance * (1 - loyalty)
+    const auto age = static_cast<float>(society.now() - belief.freshAt());
+    return interestOf(belief, society.lexicon()) * std::sqrt(belief.confidence / 100) * relevance * (1 - loyalty)
            / (1 + age / tuning.staleAfter);
 }
 

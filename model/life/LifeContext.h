@@ -23,8 +23,14 @@ struct LifeContext {
     Tick now = 0;
     const Timetable* timetable = nullptr;
     bool hasRooms = false;
-    bool isHosted = false; ///< The crowd finds the nearest open ground for itself, and a game may not.
+    bool isHosted = false;   ///< The crowd finds the nearest open ground for itself, and a game may not.
+    bool isSkipping = false; ///< Each thinks only once in a stride.
 
+    /// Nobody heeds one in a skip.
+    [[nodiscard]] std::optional<Vec2> lureFor(BeingId being) const
+    {
+        return isSkipping ? std::nullopt : mover.lureFor(being);
+    }
     [[nodiscard]] Vec2 at(SubjectId subject) const { return perception.at(subject); }
     [[nodiscard]] Agenda& agendaOf(PersonId person) const { return agendas[roster[person].index()]; }
 

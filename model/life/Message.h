@@ -21,6 +21,7 @@ struct Message {
     std::optional<WrittenClaim> claim;
     Discretion discretion = Discretion::Openly;
     std::optional<std::vector<std::string>> witnesses; ///< From a game that has its own line of sight.
+    std::optional<DeedSize> size;
 
     bool operator==(const Message&) const = default;
 };

@@ -57,6 +57,7 @@ private:
 void enactMessage(const LifeContext& life, const Message& message, const Claim& deed)
 {
     Event event = Event::of(deed);
+    event.size = message.size;
     life.society.meaningToChange(deed.kind).isMisdeed |=
         message.verb == Verb::Do && message.discretion == Discretion::Slyly;
     for (const std::string& tag : message.tags)

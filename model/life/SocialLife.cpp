@@ -55,7 +55,7 @@ void think(const LifeContext& life, BeingId being)
         greetNeighbours(life, person);
     }
     const bool isBusy = agenda.talk || !agenda.tasks.empty();
-    const bool isFree = !isBusy && !isPlayed && (agenda.stays || !life.mover.lureFor(being));
+    const bool isFree = !isBusy && !isPlayed && (agenda.stays || !life.lureFor(being));
     if (isBusy)
         agenda.movesOnAt = 0;
     if ((isFree && life.society.clock() && keepHours(life, being))
@@ -64,6 +64,18 @@ void think(const LifeContext& life, BeingId being)
     life.setPosture(being, Posture::Free);
     if (isFree && !agenda.stays)
         keepRoutine(life, being);
+}
+
+void takeTurns(const LifeContext& life, std::span<const BeingId> thinkers)
+{
+    constexpr std::size_t turnsAhead = 3;
+    for (std::size_t turn = 0; const BeingId being : thinkers) {
+        prefetchForThinking(life, thinkers[std::min(turn++ + turnsAhead, thinkers.size() - 1)]);
+        if (life.agendas[being.index()].isOnStage)
+            think(life, being);
+        else if (life.agendas[being.index()].posture == Posture::Dead)
+            findBody(life.society, life.perception, life.roster[being]);
+    }
 }
 
 } // namespace
@@ -89,7 +101,7 @@ void SocialLife::setMap(std::shared_ptr<const StageMap> map)
                       : std::make_shared<const Timetable>(*m_scenario, m_society.cast(), *m_map);
 }
 
-LifeContext SocialLife::context(Mover& mover, const Perception& senses, Tick now)
+LifeContext SocialLife::context(Mover& mover, const Perception& senses, Tick now, bool isSkipping)
 {
     return {mover,
             m_society,
@@ -101,7 +113,8 @@ LifeContext SocialLife::context(Mover& mover, const Perception& senses, Tick now
             now,
             m_timetable.get(),
             m_hasRooms,
-            m_scenario->isHosted};
+            m_scenario->isHosted,
+            isSkipping};
 }
 
 void SocialLife::take(const Message& message, Mover& mover, Tick now)
@@ -124,29 +137,60 @@ void SocialLife::step(Mover& mover, Tick now)
     m_society.setNow(secondsAt(now));
     const Perception senses = perception(mover);
     const LifeContext life = context(mover, senses, now);
-    constexpr std::size_t turnsAhead = 3;
-    const std::span<const BeingId> thinkers = m_thinking.dueAt(now);
-    for (std::size_t turn = 0; const BeingId being : thinkers) {
-        prefetchForThinking(life, thinkers[std::min(turn++ + turnsAhead, thinkers.size() - 1)]);
-        if (agendaOf(being).isOnStage)
-            think(life, being);
-        else if (agendaOf(being).posture == Posture::Dead)
-            findBody(m_society, senses, m_roster[being]);
-    }
+    takeTurns(life, m_thinking.dueAt(now));
     for (const PersonId person : m_fading.dueAt(now))
         fade(m_society, person, secondsAt(m_fading.period()));
-    if (m_society.sightings().areUsed || m_society.sightings().areLogged
-        || m_society.lexicon()[words::sighting].isMeasured) {
-        for (const PersonId person : m_watching.dueAt(now))
+    for (const PersonId person : keepsSightings() ? m_watching.dueAt(now) : std::span<const PersonId>())
+        noteSightings(life, person);
+    tellStories(life, Polling::InTurn);
+}
+
+void SocialLife::stepInStride(Mover& mover, Tick now)
+{
+    m_society.setNow(secondsAt(now));
+    const Perception senses = perception(mover);
+    const LifeContext life = context(mover, senses, now, true);
+    for (Tick turn = 0; turn < m_thinking.period(); ++turn)
+        takeTurns(life, m_thinking.dueAt(turn));
+    const bool watches = keepsSightings();
+    for (Tick tick = now - stride + 1; tick <= now; ++tick) {
+        // Fading wakes the rules that read beliefs, so it is done for several turns at once.
+        constexpr Tick turnsAtOnce = 3;
+        const bool fades = (tick + tick / m_fading.period()) % turnsAtOnce == 0;
+        for (const PersonId person : fades ? m_fading.dueAt(tick) : std::span<const PersonId>())
+            fade(m_society, person, secondsAt(turnsAtOnce * m_fading.period()));
+        // Every other glance is enough to keep a sighting unbroken.
+        const bool glances = watches && (tick + now / stride) % 2 == 0;
+        for (const PersonId person : glances ? m_watching.dueAt(tick) : std::span<const PersonId>())
             noteSightings(life, person);
     }
-    answerQuestions(m_society, senses);
+    tellStories(life, Polling::AtOnce);
+}
+
+void SocialLife::stepBetweenStrides(Mover& mover, Tick now)
+{
+    m_society.setNow(secondsAt(now));
+    if (m_society.news().events.empty())
+        return;
+    const Perception senses = perception(mover);
+    tellStories(context(mover, senses, now, true), Polling::None);
+}
+
+bool SocialLife::keepsSightings() const
+{
+    return m_society.sightings().areUsed || m_society.sightings().areLogged
+           || m_society.lexicon()[words::sighting].isMeasured;
+}
+
+void SocialLife::tellStories(const LifeContext& life, Polling polling)
+{
+    answerQuestions(m_society, life.perception);
     releaseBackstory();
-    for (Story& story : m_storyteller.step({m_society, senses}, now))
+    for (Story& story : m_storyteller.step({m_society, life.perception}, life.now, polling))
         m_stories.append(std::move(story));
     for (const Errand& errand : m_society.takeErrands())
         assignErrand(life, errand);
-    showFates(mover, now);
+    showFates(life.mover, life.now);
 }
 
 Perception SocialLife::perception(const Mover& mover) const

@@ -15,6 +15,10 @@ namespace hearsay {
 /// `Mover`, and asks it for moves. A copy is a snapshot.
 class SocialLife {
 public:
+    static constexpr Tick thinkingPeriod = 12;
+    /// In a skip, people move and think once in this many ticks.
+    static constexpr Tick stride = ticksPerSecond;
+
     /// Nobody has a body yet.
     SocialLife(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const RuleBook> rules, Lexicon lexicon,
                std::shared_ptr<const StageMap> map);
@@ -26,6 +30,10 @@ public:
     void dismiss(BeingId being);
 
     void step(Mover& mover, Tick now);
+    /// In a skip: does at once all that is due in the stride that ends now.
+    void stepInStride(Mover& mover, Tick now);
+    /// In a skip: only lets the rules follow up what has just happened.
+    void stepBetweenStrides(Mover& mover, Tick now);
     void take(const Message& message, Mover& mover, Tick now);
     /// Has bodies show who has died, left or come since the last step, as an edit can bring about.
     void showFates(Mover& mover, Tick now);
@@ -57,8 +65,10 @@ public:
 
 private:
     void releaseBackstory();
+    [[nodiscard]] bool keepsSightings() const;
+    void tellStories(const LifeContext& life, Polling polling);
     void resume(const UnderWay& underWay);
-    [[nodiscard]] LifeContext context(Mover& mover, const Perception& senses, Tick now);
+    [[nodiscard]] LifeContext context(Mover& mover, const Perception& senses, Tick now, bool isSkipping = false);
 
     std::shared_ptr<const Scenario> m_scenario;
     std::shared_ptr<const StageMap> m_map;
@@ -67,7 +77,7 @@ private:
     SharedLog<Story> m_stories;
     Roster m_roster;
     std::vector<Agenda> m_agendas; ///< By being.
-    Rota<BeingId> m_thinking{12};
+    Rota<BeingId> m_thinking{thinkingPeriod};
     Rota<PersonId> m_fading{10 * ticksPerSecond};
     std::vector<EventPtr> m_backstory; ///< Held back from the rules until its people are on stage.
     RecycleBin m_recycleBin;

@@ -14,7 +14,7 @@ bool isFreeToTalk(const LifeContext& life, PersonId person)
         || ((agenda.due || agenda.isBedtime) && !life.mover.isAtRest(life.roster[person])))
         return false;
     return !agenda.talk && life.now >= agenda.talksAgainAt && !isOnErrand
-           && (!life.mover.lureFor(life.roster[person]) || life.mover.isAtRest(life.roster[person]));
+           && (!life.lureFor(life.roster[person]) || life.mover.isAtRest(life.roster[person]));
 }
 
 /// The chance, each time they are close, that two people stop. Strangers talk only when both are lingering.
@@ -25,6 +25,13 @@ float eagernessToTalk(const LifeContext& life, PersonId person, PersonId other)
     return life.mover.isAtRest(life.roster[person]) && life.mover.isAtRest(life.roster[other])
                ? life.society.tuning().talk.chanceIfLingering
                : 0;
+}
+
+/// In a skip, one look round stands for two.
+float chanceOfTalk(const LifeContext& life, PersonId person, PersonId other)
+{
+    const float chance = eagernessToTalk(life, person, other);
+    return life.isSkipping ? 1 - square(1 - chance) : chance;
 }
 
 } // namespace
@@ -79,7 +86,7 @@ void greetNeighbours(const LifeContext& life, PersonId person)
     std::ranges::sort(close);
     Random random = life.luckOf(life.roster[person], "greeting");
     for (const PersonId other : close) {
-        if (other != person && isFreeToTalk(life, other) && random.chance(eagernessToTalk(life, person, other))) {
+        if (other != person && isFreeToTalk(life, other) && random.chance(chanceOfTalk(life, person, other))) {
             beginTalk(life, person, other, false, {});
             return;
         }

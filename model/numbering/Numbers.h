@@ -40,7 +40,8 @@ HEARSAY_NUMBER_VALUES(Verdict, (0, Fact), (1, Correct), (2, Mistaken), (3, Lucky
 HEARSAY_NUMBER_FIELDS(Agenda, (1, luck), (2, home), (3, stays), (4, isOnStage), (5, isUnderWay), (6, tasks), (7, talk),
     (8, talksAgainAt), (9, movesOnAt), (10, due), (11, posture), (12, isBedtime));
 HEARSAY_NUMBER_FIELDS(Belief, (1, claim), (2, confidence), (3, isTrue), (4, isFounded), (5, isFirstHand), (6, moment),
-    (7, toldToBits, ToldToBits), (8, evidence), (9, circumstances), (10, isLasting), (11, isStifled), (12, toldTo));
+    (7, toldToBits, ToldToBits), (8, evidence), (9, circumstances), (10, isLasting), (11, isStifled), (12, toldTo),
+    (13, latest), (14, missed), (15, renewedAt));
 HEARSAY_NUMBER_FIELDS(Body, (1, size), (2, walkSpeed), (3, jogSpeed), (4, runSpeed), (5, idleDist), (6, walkDist),
     (7, jogDist), (8, runDist), (9, unknown));
 HEARSAY_NUMBER_FIELDS(Bond, (1, strength), (2, ties));
@@ -59,13 +60,14 @@ HEARSAY_NUMBER_FIELDS(Errand, (1, kind), (2, who), (3, whom), (4, place), (5, du
     (8, isStanding));
 HEARSAY_NUMBER_FIELDS(Event, (1, id), (2, t), (3, type), (4, actor), (5, target), (6, tags), (7, about), (8, verdict),
     (9, at), (10, place), (11, witnesses), (12, targetNotices), (13, moment), (14, third), (15, fourth), (16, told),
-    (17, toldUntil), (18, source), (19, unaware));
+    (17, toldUntil), (18, source), (19, unaware), (20, size), (21, toldOf));
 HEARSAY_NUMBER_FIELDS(Evidence, (1, t), (2, event), (3, from), (4, how), (5, conviction));
 HEARSAY_NUMBER_FIELDS(Haunt, (1, at), (2, radius), (3, room));
-HEARSAY_NUMBER_FIELDS(Host::Body, (1, stoodAt), (2, restsAt), (3, trip));
+HEARSAY_NUMBER_FIELDS(Host::Body, (1, stoodAt), (2, restsAt), (3, trip), (4, build));
 HEARSAY_NUMBER_FIELDS(Identity, (1, id), (2, forename), (3, fullName), (4, pronouns), (5, luck), (6, groups),
     (7, preposition), (8, everydayName), (9, surname), (10, role));
 HEARSAY_NUMBER_FIELDS(Insight, (1, believer), (2, claim), (3, moment));
+HEARSAY_NUMBER_FIELDS(Journey, (1, at), (2, goal), (3, way), (4, gait));
 HEARSAY_NUMBER_FIELDS(Kinship::Relative, (1, person), (2, relation), (3, proof));
 HEARSAY_NUMBER_FIELDS(Location, (1, file), (2, line), (3, column), (4, field));
 HEARSAY_NUMBER_FIELDS(LogAllowance::Excess, (1, bytes), (2, asOf));
@@ -76,8 +78,9 @@ HEARSAY_NUMBER_FIELDS(Meaning, (1, isRelationship), (2, isOneWay), (3, isMutual)
     (6, is), (7, isReversed), (8, isRomantic), (9, isAuthors, bool), (10, isOwnTrait, bool), (11, wording), (12, isOfWorld, bool),
     (13, isLasting), (14, isMisdeed), (15, hasOneCulprit), (16, isCounted), (17, isKnowingAskedAbout), (18, signature),
     (19, isExplained), (20, isHiddenByNature), (21, isMeasured), (22, isKnowingMeasured), (23, isSecret),
-    (24, isKnownToFirst));
+    (24, isKnownToFirst), (25, rememberedFor));
 HEARSAY_NUMBER_FIELDS(News, (1, events), (2, changes));
+HEARSAY_NUMBER_FIELDS(Occurrence, (1, nth), (2, size));
 HEARSAY_NUMBER_FIELDS(Opening, (1, opener), (2, subject), (3, luck), (4, title), (5, root), (6, thread), (7, quietSince),
     (8, looksAt), (9, people), (10, ties), (11, cues), (12, done), (13, rests));
 HEARSAY_NUMBER_FIELDS(Pacer::Clock, (1, openedAt), (2, triedAt));
@@ -106,6 +109,7 @@ HEARSAY_NUMBER_FIELDS(Tie, (1, kind), (2, isOutward), (3, isSecret), (4, origin)
 HEARSAY_NUMBER_FIELDS(Trip, (1, to), (2, closeEnough), (3, fastest), (4, isUrgent));
 HEARSAY_NUMBER_FIELDS(Vec2, (1, x), (2, y));
 HEARSAY_NUMBER_FIELDS(Want, (1, kind), (2, of));
+HEARSAY_NUMBER_FIELDS(Waypoint, (1, at), (2, beyond), (3, isLeap));
 HEARSAY_NUMBER_FIELDS(WrittenWant, (1, kind), (2, of));
 HEARSAY_NUMBER_FIELDS(Zones, (1, idle), (2, walk), (3, jog), (4, run));
 // clang-format on

@@ -16,6 +16,12 @@ float withinReach(float metres)
     return std::clamp(metres, -farthest, farthest);
 }
 
+Vec2 shifted(Vec2 at, const Shift& shift)
+{
+    return {withinReach(at.x + static_cast<float>(shift.x) / Host::stepsInMetre),
+            withinReach(at.y + static_cast<float>(shift.y) / Host::stepsInMetre)};
+}
+
 } // namespace
 
 Shift Host::shiftTo(BeingId being, Vec2 point) const
@@ -29,12 +35,9 @@ Shift Host::shiftTo(BeingId being, Vec2 point) const
 
 void Host::take(const Shifts& shifts)
 {
-    for (const auto& [being, x, y] : shifts) {
-        if (being.index() >= m_positions.size())
-            continue;
-        Vec2& at = m_positions[being.index()];
-        at = {withinReach(at.x + static_cast<float>(x) / stepsInMetre),
-              withinReach(at.y + static_cast<float>(y) / stepsInMetre)};
+    for (const Shift& shift : shifts) {
+        if (const std::size_t being = shift.being.index(); being < m_positions.size())
+            m_positions[being] = shifted(m_positions[being], shift);
     }
 }
 
@@ -47,6 +50,14 @@ void Host::step(Tick now)
             body.restsAt = std::max(body.restsAt, now + settling);
         }
     }
+}
+
+void Host::carry(BeingId being, Vec2 to, Gait gait, Tick now)
+{
+    Vec2& at = m_positions[being.index()];
+    at = shifted(at, shiftTo(being, to));
+    m_bodies[being.index()].stoodAt = at;
+    m_bodies[being.index()].restsAt = gait == Gait::Stand ? now : now + timeToSetOff;
 }
 
 void Host::send(BeingId being, std::optional<Trip> trip)
@@ -78,6 +89,7 @@ Vec2 Host::fit(BeingId being, const Fitting& fitting)
         m_bodies.push_back({start});
         place(being, start);
     }
+    m_bodies[being.index()].build = drawBuild(luck, person.body);
     return start;
 }
 

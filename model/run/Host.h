@@ -6,12 +6,13 @@
 namespace hearsay {
 
 /// Stands in for a game that moves the people: it is told where they are, and keeps the trips that they would make.
-class Host final : public Mover {
+class Host final : public Carriable {
 public:
     struct Body {
         Vec2 stoodAt;
         Tick restsAt = 0;
         std::optional<Trip> trip;
+        Build build;
     };
 
     /// Positions are kept on a grid this fine, so that a recording of them is short and exact.
@@ -23,7 +24,12 @@ public:
     /// Notes who has stirred since the last tick.
     void step(Tick now);
 
-    [[nodiscard]] const std::optional<Trip>& tripOf(BeingId being) const { return m_bodies[being.index()].trip; }
+    [[nodiscard]] const std::optional<Trip>& tripOf(BeingId being) const override
+    {
+        return m_bodies[being.index()].trip;
+    }
+    [[nodiscard]] const Build& buildOf(BeingId being) const override { return m_bodies[being.index()].build; }
+    void carry(BeingId being, Vec2 to, Gait gait, Tick now) override;
 
     [[nodiscard]] std::span<const Vec2> positions() const override { return m_positions; }
     [[nodiscard]] bool isAtRest(BeingId being) const override { return m_now >= m_bodies[being.index()].restsAt; }

@@ -79,8 +79,22 @@ struct Shift {
 
 using Shifts = std::vector<Shift>;
 
+/// All whom a host leaves to Hearsay to move, from now on.
+struct Unplaced {
+    std::vector<BeingId> beings; ///< In order.
+
+    bool operator==(const Unplaced&) const = default;
+};
+
+/// The ticks that come next pass quickly, and with no bodies. It takes the place of a skip that is under way.
+struct Skip {
+    Tick length = 0;
+
+    bool operator==(const Skip&) const = default;
+};
+
 /// All that can reach a run from outside.
-using Input = std::variant<PointerMove, Edit, Nudge, Message, Shifts>;
+using Input = std::variant<PointerMove, Edit, Nudge, Message, Shifts, Unplaced, Skip>;
 
 struct TimedInput {
     Seconds t = 0;

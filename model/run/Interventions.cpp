@@ -48,8 +48,24 @@ void Run::take(const Input& input)
                           [&](const Shifts& shifts) {
                               if (m_host)
                                   m_host->take(shifts);
+                          },
+                          [&](const Unplaced& unplaced) { takeUnplaced(unplaced.beings); },
+                          [&](const Skip& skip) {
+                              constexpr Tick last = limits::runSeconds * ticksPerSecond;
+                              if (skip.length > 0 || isSkipping())
+                                  m_skipsUntil = m_now + std::min(skip.length, last - m_now);
                           }},
                input);
+}
+
+void Run::takeUnplaced(std::vector<BeingId> beings)
+{
+    if (!m_host)
+        return;
+    for (const BeingId being : std::exchange(m_unplaced, std::move(beings))) {
+        if (!isUnplaced(being))
+            m_travel.release(being);
+    }
 }
 
 void Run::takeNudge(const Nudge& nudge)
@@ -86,6 +102,7 @@ void Run::takeEdit(const Edit& steps, Rewritten rewritten)
     const bool isRestaged = alters<&Scenario::stage>(edit);
     m_life.setMap(isRestaged ? rebuildStage() : m_life.map());
     if (isRestaged) {
+        m_travel.forgetWays();
         for (const Person& person : scenario().people)
             refit(mover(), roster()[society().cast().find(person.id)], &person);
         refitCrowd();

@@ -25,15 +25,62 @@ Run::~Run() = default;
 
 void Run::step()
 {
+    if (isSkipping()) {
+        skipTick();
+        return;
+    }
     stepBodies();
     stepLife();
 }
 
+void Run::skip(Seconds length)
+{
+    for (take(Skip{ticksIn(length)}); isSkipping();)
+        skipTick();
+}
+
+/// Strides fall on the same ticks wherever a skip begins, so it does not matter how one is sliced.
+void Run::skipTick()
+{
+    if (++m_now % SocialLife::stride != 0) {
+        m_life.stepBetweenStrides(mover(), m_now);
+        return;
+    }
+    if (m_host)
+        m_host->step(m_now);
+    admitArrivals();
+    const BeingId player = society().player() ? roster()[society().player()] : BeingId();
+    for (std::size_t i = 0; i < roster().personOf.size(); ++i)
+        travel(BeingId(i), BeingId(i) != player, SocialLife::stride);
+    showHost();
+    m_life.stepInStride(mover(), m_now);
+}
+
+void Run::endSkip()
+{
+    m_skipsUntil = 0;
+    for (std::size_t i = 0; i < roster().personOf.size(); ++i) {
+        if (!isUnplaced(BeingId(i)))
+            m_travel.release(BeingId(i));
+    }
+    resumeBodies();
+}
+
+void Run::travel(BeingId being, bool mayMove, Tick ticks)
+{
+    if (being.index() < roster().personOf.size() && m_life.agendaOf(being).isOnStage)
+        m_travel.advance(mover(), being, mayMove && !m_life.agendaOf(being).stays, m_life.map(), ticks, m_now);
+}
+
 void Run::stepBodies()
 {
+    if (m_skipsUntil != 0)
+        endSkip();
     ++m_now;
     if (m_host)
         m_host->step(m_now);
+    for (const BeingId being : m_unplaced)
+        travel(being, true, 1);
     moveBodies();
 }
 

@@ -3,6 +3,7 @@
 #include "life/SocialLife.h"
 #include "run/Host.h"
 #include "run/RunBasis.h"
+#include "space/Travel.h"
 #include "story/matching/Measuring.h"
 
 namespace hearsay {
@@ -18,12 +19,21 @@ public:
     void take(const Input& input);
     /// Like an edit, but for a game in progress: a rule that has been rewritten does not forget that it has fired.
     void takePatch(const Edit& steps) { takeEdit(steps, Rewritten::KeepsResting); }
+    /// One tick. In a skip, most of them cost next to nothing.
     void step();
+    /// Takes a `Skip`, and steps to its end. Everybody but the player is moved.
+    void skip(Seconds length);
     /// The two halves of a step, apart so that each can be timed.
     void stepBodies();
     void stepLife() { m_life.step(mover(), m_now); }
 
     [[nodiscard]] Tick now() const { return m_now; }
+    /// Whether the next step is part of a skip.
+    [[nodiscard]] bool isSkipping() const { return m_now < m_skipsUntil; }
+    [[nodiscard]] Tick skipsUntil() const { return m_skipsUntil; }
+    /// Those whom Hearsay moves, though there is a host.
+    [[nodiscard]] const std::vector<BeingId>& unplaced() const { return m_unplaced; }
+    [[nodiscard]] bool isUnplaced(BeingId being) const { return std::ranges::binary_search(m_unplaced, being); }
     [[nodiscard]] const Scenario& scenario() const { return *m_life.scenario(); }
     [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return m_life.scenario(); }
     [[nodiscard]] const Society& society() const { return m_life.society(); }
@@ -60,7 +70,10 @@ public:
     virtual void takeUpRules(std::shared_ptr<const RuleBook> rules, Lexicon lexicon);
 
     /// All but what it was given: the scenario, the rules and the map.
-    [[nodiscard]] auto state() const { return std::tie(m_now, m_life, m_removed, m_host); }
+    [[nodiscard]] auto state() const
+    {
+        return std::tie(m_now, m_life, m_removed, m_host, m_skipsUntil, m_unplaced, m_travel);
+    }
 
 protected:
     /// Nobody has a body yet. A hosted run makes a map of its own.
@@ -70,9 +83,12 @@ protected:
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
 
-    [[nodiscard]] virtual Mover& mover() { return m_host.value(); }
-    [[nodiscard]] virtual const Mover& mover() const { return m_host.value(); }
+    [[nodiscard]] virtual Carriable& mover() { return m_host.value(); }
+    [[nodiscard]] virtual const Carriable& mover() const { return m_host.value(); }
     virtual void moveBodies() {}
+    virtual void admitArrivals() {}
+    /// A skip is over.
+    virtual void resumeBodies() {}
     virtual void takeLure(const PointerMove&) {}
     [[nodiscard]] virtual std::shared_ptr<const StageMap> rebuildStage();
     virtual void refitCrowd() {}
@@ -97,6 +113,14 @@ private:
     void takeNudge(const Nudge& nudge);
     void takeEdit(const Edit& steps, Rewritten rewritten);
     void updatePeople(const Edit& edit);
+    void takeUnplaced(std::vector<BeingId> beings);
+    void skipTick();
+    void endSkip();
+    void travel(BeingId being, bool mayMove, Tick ticks);
+
+    Tick m_skipsUntil = 0;           ///< Kept until the first ordinary step, so that one skip can run on into another.
+    std::vector<BeingId> m_unplaced; ///< In order.
+    Travel m_travel;
 };
 
 } // namespace hearsay

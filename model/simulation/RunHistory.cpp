@@ -127,8 +127,8 @@ void RunHistory::jumpToward(Tick tick)
 
 void RunHistory::keepSnapshot()
 {
-    // Copying a large run takes long enough to be seen, so it is done less often.
-    const Tick seconds = m_now.run.society().cast().size() < 1000 ? 10 : 20;
+    // Copying a large run takes long enough to be seen, so it is done less often. A skip is quick to play again.
+    const Tick seconds = m_now.run.isSkipping() ? 120 : m_now.run.society().cast().size() < 1000 ? 10 : 20;
     const Tick now = m_now.run.now();
     if (now % (seconds * ticksPerSecond) != 0 || m_now.run.bytesInCopy() > largestSnapshot
         || !m_snapshots.try_emplace(now, m_now).second)

@@ -45,6 +45,12 @@ void Simulation::moveBodies()
     m_crowd.step(m_now);
 }
 
+void Simulation::resumeBodies()
+{
+    if (!m_host)
+        m_crowd.findWaysAnew();
+}
+
 void Simulation::showHost()
 {
     for (std::size_t i = 0; m_host && i < roster().personOf.size(); ++i) {

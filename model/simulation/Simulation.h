@@ -47,16 +47,17 @@ public:
     [[nodiscard]] auto crowdState() const { return std::tie(m_crowd, m_arrivals, m_extras); }
 
 private:
-    [[nodiscard]] Mover& mover() override { return m_host ? Run::mover() : m_crowd; }
-    [[nodiscard]] const Mover& mover() const override { return m_host ? Run::mover() : m_crowd; }
+    [[nodiscard]] Carriable& mover() override { return m_host ? Run::mover() : m_crowd; }
+    [[nodiscard]] const Carriable& mover() const override { return m_host ? Run::mover() : m_crowd; }
     void moveBodies() override;
+    void resumeBodies() override;
     void takeLure(const PointerMove& move) override;
     [[nodiscard]] std::shared_ptr<const StageMap> rebuildStage() override;
     void refitCrowd() override;
 
     void addExtras();
     void admit(BeingId being);
-    void admitArrivals();
+    void admitArrivals() override;
     void showHost() override;
 
     Crowd m_crowd;

@@ -23,6 +23,16 @@ struct Circumstances {
     std::optional<float> when;
 };
 
+/// How big a deed is, from 0 to 100.
+using DeedSize = std::uint8_t;
+inline constexpr DeedSize usualSize = 50;
+
+/// One of the times that the same deed was done.
+struct Occurrence {
+    std::uint32_t nth = 0; ///< From 1. A guess or a lie is of none in particular.
+    std::optional<DeedSize> size;
+};
+
 /// `isFounded`: it rests on something that somebody saw or took part in.
 [[nodiscard]] constexpr Verdict verdictOn(bool isTrue, bool isFounded)
 {

@@ -16,6 +16,12 @@ enum class Discretion : std::uint8_t {
     Secretly, ///< Only the actor knows.
 };
 
+/// The nearest that there is.
+[[nodiscard]] inline DeedSize deedSizeOf(float number)
+{
+    return static_cast<DeedSize>(std::lround(std::clamp(number, 0.0F, 100.0F)));
+}
+
 /// Something that happens. A change of mind is one too, of type `learns` or `doubts`, with the believer as its actor
 /// and the teller as its target; but nobody witnesses it, and the event log leaves it out.
 struct Event {
@@ -29,10 +35,12 @@ struct Event {
     SubjectId third;
     SubjectId fourth;
     std::vector<Word> tags;
+    std::optional<DeedSize> size;
 
     std::optional<Claim> about;
     Verdict verdict = Verdict::Fact; ///< On `about`, as the actor holds it.
     Circumstances told;              ///< Of `about`, as the actor gives them.
+    Occurrence toldOf;               ///< Which time `about` was done.
     std::optional<float> toldUntil;  ///< The end of a sighting.
     PersonId source;                 ///< From whom the actor says that they had it.
 

@@ -51,7 +51,7 @@ Knowing knowingOf(Word kind, const Lexicon& lexicon)
 
 float salienceOf(const Society& society, const Belief& belief)
 {
-    return belief.confidence * (society.tuning().memory.dullSalience + society.lexicon()[belief.claim.kind].interest);
+    return belief.confidence * (society.tuning().memory.dullSalience + interestOf(belief, society.lexicon()));
 }
 
 bool lasts(const Society& society, const Belief& belief)
@@ -80,7 +80,8 @@ void letSlip(Society& society, PersonId holder, const Belief& belief)
 Belief& makeRoomFor(Society& society, PersonId holder, const Claim& claim)
 {
     const auto worth = [&](const Belief& belief) {
-        return std::pair(lasts(society, belief), salienceOf(society, belief));
+        return std::tuple(lasts(society, belief), society.lexicon()[belief.claim.kind].rememberedFor > 0,
+                          salienceOf(society, belief));
     };
     while (society.minds().of(holder).size() >= society.tuning().memory.capacity)
         letSlip(society, holder, *std::ranges::min_element(society.minds().of(holder), {}, worth));
@@ -111,8 +112,8 @@ bool hasSeenOtherwise(const Society& society, PersonId holder, const Claim& clai
     return society.minds().hasRuledOut(holder, claim) && !society.isTrue(claim);
 }
 
-/// Hearsay does not move those who know better, and one teller counts once.
-bool isDeafTo(Society& society, PersonId holder, const Claim& claim, PersonId teller)
+/// Hearsay does not move those who know better, and one teller counts once for each deed.
+bool isDeafTo(Society& society, PersonId holder, const Claim& claim, const Lesson& lesson)
 {
     if (society.isOwnAffair(claim, holder) || society.certainty(holder, claim.opposite()))
         return true;
@@ -123,7 +124,7 @@ bool isDeafTo(Society& society, PersonId holder, const Claim& claim, PersonId te
     const Belief* same = society.minds().find(holder, claim);
     return std::ranges::any_of(contrariesOf(society, holder, claim), isFirstHand)
            || hasSeenOtherwise(society, holder, claim)
-           || (same != nullptr && teller && std::ranges::count(same->evidence, teller, &Evidence::from) > 0);
+           || (same != nullptr && lesson.from && !same->isNews(lesson.occurrence) && same->isHeardFrom(lesson.from));
 }
 
 void weaken(Society& society, PersonId holder, const Claim& claim, float by, MomentId cause, const Event* prompt)
@@ -148,13 +149,25 @@ void weaken(Society& society, PersonId holder, const Claim& claim, float by, Mom
     }
 }
 
+void noteCircumstances(Belief& belief, const Lesson& lesson)
+{
+    // One's own eyes put right what one has heard, and a later deed takes the place of an earlier.
+    const bool isLater = lesson.occurrence.nth > std::max(belief.latest.nth, 1U);
+    const bool outranks = lesson.how <= How::Seen || isLater;
+    if (isLater || (lesson.circumstances.place && (outranks || !belief.circumstances.place)))
+        belief.circumstances.place = lesson.circumstances.place;
+    if (lesson.circumstances.when && (outranks || !belief.circumstances.when))
+        belief.circumstances.when = lesson.circumstances.when;
+    belief.note(lesson.occurrence);
+}
+
 } // namespace
 
 void learn(Society& society, PersonId holder, const Lesson& lesson)
 {
     const Claim claim = society.lexicon().canonical(lesson.claim);
     if (!society.allows(claim) || society.certainty(holder, claim)
-        || (isHearsay(lesson.how) && isDeafTo(society, holder, claim, lesson.from)))
+        || (isHearsay(lesson.how) && isDeafTo(society, holder, claim, lesson)))
         return;
     // Nobody believes a thing and its opposite: while the old belief stands, the new one is only a nagging thought.
     float ceiling = 100;
@@ -176,11 +189,12 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
         meaning.isOneWay && !meaning.isRomantic && !claim.negated ? society.relationships().tie(claim) : nullptr;
     const bool isFoundOut = tie != nullptr && tie->isSecret && !isHearsay(lesson.how) && lesson.isFounded;
     belief.isLasting = belief.isLasting || lesson.isLasting || isFoundOut;
-    const bool outranks = lesson.how <= How::Seen; // One's own eyes put right what one has heard.
-    if (lesson.circumstances.place && (outranks || !belief.circumstances.place))
-        belief.circumstances.place = lesson.circumstances.place;
-    if (lesson.circumstances.when && (outranks || !belief.circumstances.when))
-        belief.circumstances.when = lesson.circumstances.when;
+    const bool isRepeat = known != nullptr && belief.isNews(lesson.occurrence);
+    if (isRepeat) {
+        belief.renewedAt = static_cast<float>(society.now());
+        belief.toldTo.clear();
+    }
+    noteCircumstances(belief, lesson);
     belief.addEvidence(
         {society.now(), lesson.event != nullptr ? lesson.event->moment : MomentId(), lesson.from, lesson.how});
     logChange(society, holder, claim, belief.confidence, howNames[static_cast<std::size_t>(lesson.how)], lesson.from);
@@ -194,11 +208,17 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
                   .who = holder,
                   .from = lesson.from,
                   .causes = {belief.moment, lesson.cause}};
-    if (!wasHeld && belief.isHeld())
+    if ((!wasHeld || isRepeat) && belief.isHeld())
         announce(society, words::learns, moment, lesson.event);
     belief.moment = society.record(std::move(moment), true);
     if (MomentId& conviction = belief.evidence.front().conviction; !wasHeld && belief.isHeld() && !conviction)
         conviction = belief.moment;
+}
+
+Occurrence occurrenceKnownTo(const Society& society, PersonId holder, const Claim& claim)
+{
+    const Belief* belief = society.minds().find(holder, society.lexicon().canonical(claim));
+    return belief != nullptr ? belief->latest : Occurrence();
 }
 
 void noteInsight(Society& society, PersonId holder, const Insight& insight)
@@ -241,6 +261,7 @@ void misremember(Society& society, PersonId holder, Claim claim, const Claim& mi
     forget(society, holder, claim);
     belief.claim = society.lexicon().canonical(mistake);
     belief.isTrue = society.isTrue(mistake);
+    belief.latest.nth = belief.missed = 0;
     belief.moment = society.record({.kind = Moment::Kind::Misremembered,
                                     .verdict = belief.verdict(),
                                     .t = society.now(),
@@ -284,10 +305,17 @@ void fade(Society& society, PersonId holder, Seconds elapsed)
     const Tuning::Memory& memory = society.tuning().memory;
     for (std::size_t i = society.minds().of(holder).size(); i-- > 0;) {
         Belief& belief = society.mindsToChange().of(holder)[i];
-        if (lasts(society, belief) || memory.fade == 0)
+        if (lasts(society, belief))
+            continue;
+        if (const float span = society.lexicon()[belief.claim.kind].rememberedFor; span > 0) {
+            if (belief.evidence.empty() || isDue(belief.evidence.back().t + span, society.now()))
+                letSlip(society, holder, belief);
+            continue;
+        }
+        if (memory.fade == 0)
             continue;
         const float halfLife =
-            mix(memory.dullHalfLife, memory.scandalHalfLife, society.lexicon()[belief.claim.kind].interest / 100);
+            mix(memory.dullHalfLife, memory.scandalHalfLife, interestOf(belief, society.lexicon()) / 100);
         const bool wasHeld = belief.isHeld();
         belief.confidence *= std::max(0.0F, 1 - 0.69F * memory.fade * static_cast<float>(elapsed) / halfLife);
         if (wasHeld && !belief.isHeld() && belief.confidence >= memory.forgottenBelow)

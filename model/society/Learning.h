@@ -18,9 +18,19 @@ struct Lesson {
     Circumstances circumstances;
     bool isLasting = false;
     bool isSettled = false; ///< It has been weighed against its contraries already.
+    Occurrence occurrence;
 };
 
 void learn(Society& society, PersonId holder, const Lesson& lesson);
+
+/// The latest time that the holder knows of, for a claim as a `Stance` gives it.
+[[nodiscard]] Occurrence occurrenceKnownTo(const Society& society, PersonId holder, const Claim& claim);
+/// As gossip: that of its kind, and more or less by its size.
+[[nodiscard]] inline float interestOf(const Belief& belief, const Lexicon& lexicon)
+{
+    const float ofKind = lexicon[belief.claim.kind].interest;
+    return belief.latest.size ? std::min(100.0F, ofKind * static_cast<float>(*belief.latest.size) / usualSize) : ofKind;
+}
 
 /// The holder comes to think that somebody else believes a claim. It is kept only if a rule asks.
 void noteInsight(Society& society, PersonId holder, const Insight& insight);

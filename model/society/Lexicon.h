@@ -54,6 +54,7 @@ struct Meaning {
     bool isLasting = false;                          ///< A belief in it never fades.
     bool hasOneCulprit = false;                      ///< Versions that differ only in who did it compete.
     float interest = 30;                             ///< As gossip, from 0 to 100.
+    float rememberedFor = 0;                         ///< Seconds, if the author says. It does not fade meanwhile.
     std::string wording;                             ///< The author's, for a kind.
     std::array<Sorts, limits::subjects> signature{}; ///< What a `claim` line says of each subject, if anything.
 

@@ -11,6 +11,12 @@ std::span<const T> entriesOf(const std::map<SubjectId, std::vector<T>>& lists, S
     return found == lists.end() ? std::span<const T>() : found->second;
 }
 
+/// In `Belief::missed`, for a time that is so many before the latest. None if that is too long ago to be news.
+std::uint32_t bitOf(std::uint32_t timesBefore)
+{
+    return timesBefore <= 32 ? 1U << (timesBefore - 1) : 0;
+}
+
 } // namespace
 
 void Belief::addEvidence(const Evidence& piece)
@@ -20,6 +26,31 @@ void Belief::addEvidence(const Evidence& piece)
         evidence.erase(evidence.begin() + 1);
     evidence.push_back(piece);
     isFirstHand = isFirstHand || piece.how == How::Own || piece.how == How::Seen;
+}
+
+bool Belief::isNews(const Occurrence& occurrence) const
+{
+    if (occurrence.nth == 0 || occurrence.nth >= latest.nth)
+        return occurrence.nth > std::max(latest.nth, 1U); // What they had only guessed was the first time.
+    return (missed & bitOf(latest.nth - occurrence.nth)) != 0;
+}
+
+void Belief::note(const Occurrence& occurrence)
+{
+    if (occurrence.nth > latest.nth) {
+        const std::uint32_t gap = occurrence.nth - latest.nth;
+        missed = (bitOf(gap + 1) != 0 ? missed << gap : 0) | (bitOf(gap) - 1);
+        latest = occurrence;
+    } else if (occurrence.nth > 0 && occurrence.nth < latest.nth) {
+        missed &= ~bitOf(latest.nth - occurrence.nth);
+    }
+}
+
+bool Belief::isHeardFrom(PersonId teller) const
+{
+    return std::ranges::any_of(evidence, [&](const Evidence& piece) {
+        return piece.from == teller && (renewedAt == 0 || static_cast<float>(piece.t) >= renewedAt);
+    });
 }
 
 void Minds::addPerson()

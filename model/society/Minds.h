@@ -39,9 +39,21 @@ struct Belief {
     std::vector<Evidence> evidence; ///< The first, and the latest few.
     SmallList<PersonId> toldTo;     ///< In order.
 
+    Occurrence latest;        ///< Of the times that they know it to have been done.
+    std::uint32_t missed = 0; ///< A bit for each time before that which they have not heard of, the latest lowest.
+    float renewedAt = 0;      ///< When they last learnt that it was done another time.
+
     [[nodiscard]] Verdict verdict() const { return verdictOn(isTrue, isFounded); }
     [[nodiscard]] bool isHeld() const { return confidence >= believable; }
     void addEvidence(const Evidence& piece);
+
+    /// Whether this is another time than all that they know of.
+    [[nodiscard]] bool isNews(const Occurrence& occurrence) const;
+    void note(const Occurrence& occurrence);
+    /// When it was last news to them.
+    [[nodiscard]] Seconds freshAt() const { return renewedAt > 0 ? renewedAt : evidence.front().t; }
+    /// Since it was last news.
+    [[nodiscard]] bool isHeardFrom(PersonId teller) const;
 };
 
 /// One entry in the log of what minds gain and lose.

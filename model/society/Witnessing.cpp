@@ -25,9 +25,20 @@ void hear(Society& society, PersonId listener, const Event& event)
     float weight = mix(weights.fromStranger, liking > 0 ? weights.fromFriend : weights.fromEnemy, std::abs(liking));
     if (isOverheard && (bond == nullptr || bond->ties.empty()))
         weight *= weights.overheardShare;
-    learn(society, listener,
-          {*event.about, isOverheard ? How::Overheard : How::Heard, weight, isFounded(event.verdict), event.actor,
-           &event, event.moment, event.told});
+    Lesson lesson{*event.about, isOverheard ? How::Overheard : How::Heard,
+                  weight,       isFounded(event.verdict),
+                  event.actor,  &event,
+                  event.moment, event.told};
+    lesson.occurrence = event.toldOf;
+    learn(society, listener, lesson);
+}
+
+/// Small talk is no news for happening again.
+Occurrence occurrenceOf(const Event& event, const Society& society)
+{
+    if (event.type == words::meet || isSpoken(event.type))
+        return {};
+    return {static_cast<std::uint32_t>(society.deeds().count(event.deed())), event.size};
 }
 
 /// Those who were there know that the others know.
@@ -108,6 +119,8 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
             causes.push_back(stance.moment);
         else if (!event.hasTag(words::lie))
             event.tags.push_back(words::lie);
+        if (stance.isHeld())
+            event.toldOf = occurrenceKnownTo(society, event.actor, stance.claim);
         if (!event.told.when && stance.isHeld())
             event.told = stance.circumstances;
         else if (!event.told.when && !event.about->negated
@@ -144,6 +157,7 @@ void notice(Society& society, const Event& event)
         circumstances = {event.place ? society.cast().find(society.lexicon().text(event.place), sorts::place)
                                      : SubjectId(),
                          static_cast<float>(event.t)};
+    const Occurrence occurrence = remembers ? occurrenceOf(event, society) : Occurrence();
     for (const PersonId person : noticers) {
         const How how = person == event.actor || person == event.target ? How::Own : How::Seen;
         if (remembers)
@@ -156,7 +170,9 @@ void notice(Society& society, const Event& event)
                    &event,
                    event.moment,
                    circumstances,
-                   person == event.actor && isMisdeed(society, event)});
+                   person == event.actor && isMisdeed(society, event),
+                   false,
+                   occurrence});
         if (event.about && person != event.actor)
             hear(society, person, event);
     }

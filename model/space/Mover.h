@@ -18,6 +18,12 @@ struct Trip {
     bool isUrgent = false; ///< Outranks the lure, and presses through a crowd.
 };
 
+/// A being's own zones, but that it stops where its trip says.
+[[nodiscard]] inline Zones zonesOn(const Trip& trip, const Build& build)
+{
+    return {trip.closeEnough, trip.closeEnough + 0.6F, build.zones.jog, build.zones.run};
+}
+
 /// How a being is while it stands still. The dead and the gone never move.
 enum class Posture : std::uint8_t { Free, Seated, Asleep, Dead, Gone };
 
@@ -59,6 +65,18 @@ public:
 
 protected:
     ~Mover() = default;
+};
+
+/// A mover that can leave its beings' trips to `Travel`.
+class Carriable : public Mover {
+public:
+    [[nodiscard]] virtual const std::optional<Trip>& tripOf(BeingId being) const = 0;
+    [[nodiscard]] virtual const Build& buildOf(BeingId being) const = 0;
+    /// The being has come this far, and is at rest if it stands.
+    virtual void carry(BeingId being, Vec2 to, Gait gait, Tick now) = 0;
+
+protected:
+    ~Carriable() = default;
 };
 
 } // namespace hearsay

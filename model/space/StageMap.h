@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const Walls& soundproof() const { return m_soundproof ? *m_soundproof : m_opaque; }
     [[nodiscard]] bool isWater(Vec2 point) const;
     [[nodiscard]] bool isIndoors(Vec2 point) const;
+    /// Within an obstacle.
+    [[nodiscard]] bool isBlocked(Vec2 point) const;
     /// The point itself, unless it is within an obstacle. Then the nearest that is clear of all, if there is one.
     [[nodiscard]] Vec2 openSpotNear(Vec2 point) const;
     /// Indices into the stage's doors: those that may be within a step of the point.
@@ -51,8 +53,6 @@ public:
     [[nodiscard]] PlaceId nearestPlace(Vec2 point) const;
 
 private:
-    [[nodiscard]] bool isBlocked(Vec2 point) const;
-
     Stage m_stage;
     Walls m_opaque;
     std::optional<Walls> m_soundproof;

@@ -20,6 +20,7 @@ void benchCrowd();
 void benchMinds();
 void benchMemory();
 void benchLibrary();
+void benchSkip();
 void benchSift();
 void benchWindow();
 void benchWorkbench();

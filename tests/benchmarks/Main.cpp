@@ -41,6 +41,7 @@ int main(int argc, char** argv)
                                         {"minds", benchMinds},
                                         {"memory", benchMemory},
                                         {"library", benchLibrary},
+                                        {"skip", benchSkip},
                                         {"sift", benchSift},
                                         {"window", benchWindow},
                                         {"workbench", benchWorkbench},

@@ -19,6 +19,7 @@ static class RunTest
     {
         scenario = File.ReadAllText(arguments[0]);
         PositionsComeBack();
+        TheUnplacedGoOnLivingAndTimeCanBeSkipped();
         TextIsUtf8BothWays();
         ASaveGoesOnExactly();
         APatchIsTakenUp();
@@ -72,6 +73,21 @@ static class RunTest
             Play(run, 5);
             using (var patched = Run.Restore(run.Save(), scenario.Replace("Robin", "Renée")))
                 Check(patched.Query(@"{""beliefs"": ""zoe""}").Contains("Renée robbed Zoë"), "a belief is kept");
+        }
+    }
+
+    static void TheUnplacedGoOnLivingAndTimeCanBeSkipped()
+    {
+        using (var run = Run.Open(scenario, Hosted))
+        {
+            run.Place(Enumerable.Repeat(float.NaN, 6).ToArray());
+            var start = run.Positions();
+            run.Step(60);
+            Check(!run.Positions().Any(float.IsNaN) && !run.Positions().SequenceEqual(start), "they have moved");
+            run.Skip(90.5);
+            Check(run.Query(@"{""time"": true}").Contains("150.5"), "the time has passed");
+            Check(Thrown<HearsayException>(() => run.Skip(-1)).Contains("a skip lasts"), "a skip backward");
+            Thrown<ArgumentOutOfRangeException>(() => run.Skip(double.NaN));
         }
     }
 

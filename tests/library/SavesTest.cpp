@@ -159,7 +159,7 @@ private slots:
                 restore(readBytes(samples + "version-" + name + ".save"), {}, diagnostics,
                         [&](const Run& run) { found += QString::number(stateHashOf(run), 16).toStdString() + ' '; });
         }
-        QVERIFY2(found == "5d590020f9aa110a cfef056deaefa3cc 7b226c20e75d57bc 5a8c2fb988ed7d03 ebc25811c14bcef3 ",
+        QVERIFY2(found == "5d590020f9aa110a 819e24005a159e3f 9a087e4d529c8815 96ad478cba3d9648 ebc25811c14bcef3 ",
                  found.c_str());
     }
 

@@ -1,4 +1,4 @@
-// probe SCENARIO SAVE plays ten minutes, and saves. probe SAVE restores, and plays two more. Each prints the hash.
+// probe SCENARIO SAVE plays and skips, and saves. probe SAVE restores, and goes on. Each prints the hash.
 #include "library/Player.h"
 
 #include <fstream>
@@ -14,6 +14,12 @@ try {
     const bool isFresh = files.size() > 1;
     Player player = isFresh ? Player(given.str(), {{"moves", "host"}}) : Player::restored(given.str());
     const std::size_t stories = player.walk(isFresh ? 600 : 120).size();
+    // The save is made while Hearsay has half of the people on their way.
+    player.send(R"({"skip": {"seconds": 600}})");
+    std::vector<float> xy = player.positions();
+    std::fill_n(xy.begin(), xy.size() / 4 * 2, std::nanf(""));
+    player.place(xy);
+    player.wait(30);
     if (isFresh)
         std::ofstream(files[1], std::ios::binary) << player.save();
     std::cout << player.hash() << " after " << stories << " stories";

@@ -93,6 +93,15 @@ class Frames(unittest.TestCase):
         run.send({"add": {"people": [{"id": "kit", "start": [5, 6]}]}})
         self.assertEqual(run.positions().x.to_dict(), {"vik": 21, "wyn": 41, "zoë": 61, "kit": 5})
 
+    def test_the_unplaced_go_on_living_and_time_can_be_skipped(self):
+        run = Run(Scenario.build(people=[{"id": "a"}, {"id": "b"}]), moves="host")
+        start = run.xy()
+        run.place([start[0], [np.nan, np.nan]])
+        run.step(120)
+        self.assertEqual(list((run.xy() != start).any(axis=1)), [False, True])
+        run.skip(np.int64(600))
+        self.assertEqual((run.time, (run.xy() != start).any(axis=1).all()), (720, True))
+
     def test_measures_and_their_series(self):
         run = Run(street().with_rules(MEASURES), moves="host")
         self.assertEqual((run.measures().believers[0.0], run.measures()["how-sure"].isna().all()), (0, True))
@@ -112,7 +121,9 @@ class Mistakes(unittest.TestCase):
                             (lambda: run.beliefs("nemo"), "nemo"),
                             (lambda: run.place([[1, 1]]), "the cast has 4 people, not 1"),
                             (lambda: run.place(np.zeros((2, 4))), "shape"),
-                            (lambda: run.place(np.full((4, 2), np.nan)), "finite"),
+                            (lambda: run.place(np.full((4, 2), np.inf)), "finite"),
+                            (lambda: run.skip(-1), "a skip lasts"),
+                            (lambda: run.skip(float("nan")), "nan"),
                             (lambda: run.step(-1), "-1"),
                             (lambda: run.step(float("nan")), "nan"),
                             (lambda: run.series(10, every=0), "every 0"),

@@ -66,6 +66,24 @@ class TimelineTest : public Driver {
     }
 
 private slots:
+    void timeIsSkippedUntilMorningAndCanBeRewound()
+    {
+        Scenario mutiny = aMutiny();
+        mutiny.clock = Clock{.start = 23 * 60};
+        open(mutiny);
+        windTo(5);
+        playback().skipToMorning();
+        QTRY_COMPARE(playback().clock(), "day 2, 06:00");
+        QCOMPARE(playback().stories().size(), 4U);
+        playback().skipHours(1);
+        QTRY_COMPARE(playback().clock(), "day 2, 07:00");
+
+        windTo(20);
+        QCOMPARE(playback().end(), 480);
+        playback().setPlaying(true);
+        QTRY_VERIFY(playback().time() >= 480);
+    }
+
     void aCardFollowsItsPlotToTheEndAndBackAgain()
     {
         open(aMutiny());

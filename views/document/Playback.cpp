@@ -177,8 +177,7 @@ void Playback::receive(std::shared_ptr<const Frame> frame)
 
 QString Playback::clock() const
 {
-    const bool hasClock = m_frame && m_frame->scenario->clock;
-    return hasClock ? toQt(m_frame->scenario->clock->textAt(time())) : timeText(time());
+    return hasClock() ? toQt(m_frame->scenario->clock->textAt(time())) : timeText(time());
 }
 
 QString Playback::timeText(Seconds time) const
@@ -237,9 +236,19 @@ void Playback::skipToNextStory()
     onWorker([this] { m_runner->windToNextStory(); });
 }
 
+void Playback::skipHours(qreal hours)
+{
+    onWorker([this, hours] { m_runner->skipHours(hours); });
+}
+
+void Playback::skipToMorning()
+{
+    onWorker([this] { m_runner->skipToMorning(); });
+}
+
 void Playback::stopWinding()
 {
-    onWorker([this] { m_runner->stopWinding(); });
+    onWorker([this] { m_runner->breakOff(); });
 }
 
 void Playback::toggleStar(int story)

@@ -32,6 +32,7 @@ class Playback : public QObject {
     Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY rateChanged)
     Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY rateChanged)
     Q_PROPERTY(QString clock READ clock NOTIFY clockChanged)
+    Q_PROPERTY(bool hasClock READ hasClock NOTIFY castChanged)
     Q_PROPERTY(qreal time READ time NOTIFY frameArrived)
     Q_PROPERTY(bool ready READ isReady NOTIFY modeChanged)
     Q_PROPERTY(bool replaying READ isReplaying NOTIFY modeChanged)
@@ -87,6 +88,7 @@ public:
     [[nodiscard]] int speed() const { return m_speed; }
     [[nodiscard]] Seconds time() const { return m_frame ? m_frame->time() : 0; }
     [[nodiscard]] Seconds end() const { return m_frame ? secondsAt(m_frame->end) : 0; }
+    [[nodiscard]] bool hasClock() const { return m_frame && m_frame->scenario->clock; }
     [[nodiscard]] QString clock() const;
     /// By the scenario's clock, if it has one.
     [[nodiscard]] QString timeText(Seconds time) const;
@@ -109,6 +111,8 @@ public:
     Q_INVOKABLE void windBy(qreal seconds);
     Q_INVOKABLE void windToEnd() { windBy(end()); }
     Q_INVOKABLE void skipToNextStory();
+    Q_INVOKABLE void skipHours(qreal hours);
+    Q_INVOKABLE void skipToMorning();
     Q_INVOKABLE void stopWinding();
     Q_INVOKABLE void toggleStar(int story);
 

@@ -180,6 +180,7 @@ void Runner::catchUp()
     m_ticksOwed = std::min(m_ticksOwed, 2.0);
     if (m_history->run().now() > before)
         publish(false);
+    windThroughSkip();
 }
 
 void Runner::windTo(Tick tick)
@@ -210,6 +211,44 @@ void Runner::windToEntrance()
         return;
     windTo(m_history->run().now() + longestWait);
     m_winding->endsAtEntrance = true;
+}
+
+void Runner::skipHours(double hours)
+{
+    if (!m_history)
+        return;
+    const std::optional<Clock>& clock = m_history->run().scenario().clock;
+    const Seconds hour = clock ? clock->day / 24.0 : 3600;
+    take(Skip{ticksIn(std::min<Seconds>(hours * hour, limits::skipSeconds))});
+    if (m_history->run().isSkipping())
+        windTo(m_history->run().skipsUntil());
+}
+
+void Runner::skipToMorning()
+{
+    if (!m_history || !m_history->run().scenario().clock)
+        return;
+    const Clock& clock = *m_history->run().scenario().clock;
+    const Minutes untilThen = clock.night.to - clock.timeAt(secondsAt(m_history->run().now()));
+    skipHours((untilThen > 0 ? untilThen : untilThen + minutesInDay) / 60.0);
+}
+
+/// At its natural speed, a skip would show people leaping from spot to spot. Only a stretch that was asked for does.
+void Runner::windThroughSkip()
+{
+    const std::optional<Tick> halt = m_halt;
+    if (m_rate == 0 || !m_history->run().isSkipping() || !m_reel.stretches.empty()
+        || (halt && *halt < m_history->run().skipsUntil()))
+        return;
+    windTo(m_history->run().skipsUntil());
+    m_halt = halt;
+}
+
+void Runner::breakOff()
+{
+    if (m_history && m_history->run().isSkipping() && m_history->run().now() == m_history->wholeRun().now())
+        takeQuietly(Skip());
+    stopWinding();
 }
 
 void Runner::wind()

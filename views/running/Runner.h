@@ -45,6 +45,11 @@ public:
     void windToNextStory();
     /// Until the player is on stage.
     void windToEntrance();
+    /// Skips time from the playhead, by the scenario's clock if it has one, and winds to the end of the skip.
+    void skipHours(double hours);
+    void skipToMorning();
+    /// Also ends a skip that has not been played before.
+    void breakOff();
     void stopWinding();
 
     /// Null until a run has started.
@@ -62,6 +67,7 @@ private:
     };
 
     void windToStretch();
+    void windThroughSkip();
     void addBeats(Frame& frame);
     void takeQuietly(Input input);
     void resumeClock();

@@ -85,6 +85,12 @@ class Run:
         """Lets time pass. After Ctrl+C the run stands between two ticks, and can go on."""
         self._handle.step(seconds)
 
+    def skip(self, seconds: float) -> None:
+        """Lets time pass quickly, with no crowd. Everybody but the player is moved."""
+        if not math.isfinite(seconds):
+            raise HearsayError(f"a skip cannot last {seconds} seconds")
+        self.send({"skip": {"seconds": seconds}})
+
     def send(self, message: Mapping[str, Any]) -> None:
         """Takes one of the library's inputs, such as `{"do": {"type": "theft", "actor": "vik"}}`."""
         with self._handle.lock:
@@ -100,7 +106,7 @@ class Run:
         return json.loads(self._handle.query(to_json(question)))
 
     def place(self, xy: ArrayLike) -> None:
-        """Says where everybody is: a row of x and y for each, in cast order."""
+        """Says where everybody is: a row of x and y for each, in cast order. Hearsay moves those at NaN."""
         self._handle.place(xy)
 
     def outputs(self) -> list[Object]:

@@ -89,6 +89,8 @@ JsonText jsonOf(const Event& event, const Namer& name)
     if (const std::array more{event.third, event.fourth}; event.third)
         json.add("with", JsonText::list(std::span(more).first(event.fourth ? 2 : 1), name));
     name.addTo(json, event.told).addIf(static_cast<bool>(event.source), "source", name(event.source));
+    if (event.size)
+        json.add("size", int{*event.size});
     if (event.toldUntil)
         json.add("until", Namer::timeOf(*event.toldUntil));
     return json.addIf(event.about.has_value(), "claim", name(event.about))
@@ -100,6 +102,8 @@ JsonText jsonOf(PersonId holder, const Belief& belief, const Namer& name)
     JsonText json = JsonText::object().add("holder", name(holder)).add("claim", name(belief.claim));
     json.add("confidence", JsonText::rounded(belief.confidence, 1))
         .add("verdict", nameOf(belief.verdict(), verdictNames));
+    if (belief.latest.size)
+        json.add("size", int{*belief.latest.size});
     name.addTo(json, belief.circumstances).add("evidence", JsonText::list(belief.evidence, name));
     return json.add("convinced", name.convictionOf(belief));
 }

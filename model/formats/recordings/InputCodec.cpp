@@ -111,16 +111,17 @@ Inputs editTo(const Scenario& after, const JsonField& body, const InputScope& sc
 Inputs readAddition(JsonField& body, const InputScope& scope)
 {
     nlohmann::json lists = nlohmann::json::object();
-    for (const char* key : {"people", "relationships", "history", "beliefs"}) {
+    for (const char* key : {"people", "relationships", "things", "history", "beliefs"}) {
         if (const auto list = body.find(key))
             lists[key] = list->json();
     }
     if (lists.empty())
-        body.fail(R"(this needs "people", "relationships", "history" or "beliefs")");
+        body.fail(R"(this needs "people", "relationships", "things", "history" or "beliefs")");
     const Scenario parts = partsIn(lists, body, scope.diagnostics);
     Scenario after = scope.scenario;
     after.people.append(parts.people);
     after.relationships.append(parts.relationships);
+    after.things.insert(after.things.end(), parts.things.begin(), parts.things.end());
     after.history.append(parts.history);
     after.beliefs.append(parts.beliefs);
     return editTo(after, body, scope);
@@ -171,6 +172,25 @@ Inputs readShifts(JsonField& list, const InputScope&)
     return {std::move(shifts)};
 }
 
+Inputs readUnplaced(JsonField& list, const InputScope&)
+{
+    std::set<BeingId> beings;
+    for (std::size_t i = 0; i < list.listSize(); ++i)
+        beings.emplace(list[i].count());
+    return {Unplaced{{beings.begin(), beings.end()}}};
+}
+
+Inputs readSkip(JsonField& body, const InputScope& scope)
+{
+    const JsonField field = body.required("seconds");
+    const Seconds length = field.number();
+    if (length < 0 || length > limits::skipSeconds)
+        field.fail("a skip lasts from 0 to " + withThousands(limits::skipSeconds) + " seconds");
+    if (scope.run != nullptr && secondsAt(scope.run->now()) + length > limits::runSeconds)
+        field.fail("the run would be " + overLimit(limits::runSeconds, "seconds"));
+    return {Skip{ticksIn(length)}};
+}
+
 /// Three numbers for each, with no spaces, as a game has them for every tick.
 JsonText movesOf(const Shifts& shifts)
 {
@@ -195,9 +215,11 @@ constexpr auto readers = std::to_array<Reader>({
     {"add", readAddition},
     {"remove", readRemoval},
     {"lure", readLure},
+    {"skip", readSkip},
     {"place", readPlacement, true},
     {"edit", readSteps, true},
     {"moves", readShifts, true},
+    {"unplaced", readUnplaced, true},
 });
 
 /// Unset if the key is no input's.
@@ -282,6 +304,13 @@ void addInput(JsonText& object, const Input& input)
         [&](const Nudge& nudge) { std::visit(addNudge, nudge); },
         [&](const Message& message) { object.add(actOf(message.verb).input, bodyOf(message)); },
         [&](const Shifts& shifts) { object.add("moves", movesOf(shifts)); },
+        [&](const Unplaced& unplaced) {
+            object.add("unplaced",
+                       JsonText::list(unplaced.beings, [](BeingId being) { return JsonText(being.index()); }));
+        },
+        [&](const Skip& skip) {
+            object.add("skip", body.add("seconds", JsonText::rounded(secondsAt(skip.length), 3)));
+        },
     };
     std::visit(add, input);
 }

@@ -19,6 +19,8 @@ Message readMessage(const Act& act, JsonField& body)
         message.type = body.required("type").text();
         if (const auto target = body.find("target"))
             message.about.push_back(target->id());
+        if (const auto size = body.find("size"))
+            message.size = deedSizeOf(size->number(0, 100));
         if (const auto with = body.find("with")) {
             if (message.about.size() < 2 || with->listSize() > limits::subjects - 2)
                 with->fail("this holds one or two ids, which come after the target");
@@ -52,6 +54,8 @@ JsonText bodyOf(const Message& message)
         body.add(i < parties.size() ? parties[i].key : "target", message.about[i]);
     if (message.verb == Verb::Do && message.about.size() > 2)
         body.add("with", JsonText::list(std::span(message.about).subspan(2)));
+    if (message.size)
+        body.add("size", int{*message.size});
     if (message.claim)
         body.add("claim", claimJson(*message.claim));
     if (message.witnesses)

@@ -24,7 +24,9 @@ Event eventIn(JsonField& field, std::size_t line, Seconds previousTime, Sifter& 
     }
     if (const auto target = field.find("target"))
         event.target = sifter.subject(target->id(), event.type, 1);
-    // Another program's log may have a use of its own for this key.
+    // Another program's log may have a use of its own for these keys.
+    if (const auto size = field.find("size"); size && size->json().is_number())
+        event.size = deedSizeOf(static_cast<float>(std::clamp(size->number(), 0.0, 100.0)));
     if (const auto with = field.find("with");
         with && event.target && with->isList() && std::ranges::all_of(with->json(), &nlohmann::json::is_string)) {
         const std::vector<std::string> ids = with->ids();

@@ -94,6 +94,8 @@ void enactDeed(const Effect& effect, Occasion& occasion)
     Society& society = occasion.situation.society;
     Event wanted = Event::of(effect.event.deed().under(occasion.binding));
     wanted.tags = effect.event.tags;
+    if (!effect.sum.empty())
+        wanted.size = deedSizeOf(valueOf(effect.sum, occasion.binding, occasion.situation));
     if (effect.event.about)
         wanted.about = effect.event.about->under(occasion.binding);
     if (occasion.isOfLog || !society.cast().isOnStage(wanted.actor)) // An earlier effect may have seen to that.
@@ -221,7 +223,7 @@ std::span<const RuleForm> effectForms()
         {.syntax = "unlink <claim-variable>", .sentence = "the tie {claim-variable} ends", .effect = {endTie, Makes::Parting}},
         {.syntax = "do <deed> {<manner>}*", .sentence = "{deed} happens[, {manner}]",
          .note = "where its first person stands. It may have `[tags]`, and be `slyly`, so that the target misses it, or `secretly`. "
-                 "With `about CLAIM`, all who notice hear that",
+                 "With `about CLAIM`, all who notice hear that. `size 80` says how big it is",
          .effect = {enactDeed, Makes::Event, 1}},
         {.syntax = "<quantity> <change> <sum>", .sentence = "{quantity} {change} {sum}",
          .note = "or `=`, `-=`; for stress, a trait, an age, a strength or a standing. It is kept within range", .effect = {adjust}},

@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "society/Learning.h"
 #include "story/forms/Situation.h"
 #include "story/wording/Narrator.h"
 #include <set>
@@ -15,6 +16,12 @@ float believersOf(const Claim& claim, const Society& society)
         return society.cast().isOnStage(thinker) && !society.isOwnAffair(claim, thinker)
                && society.stance(thinker, claim).isHeld();
     }));
+}
+
+float sizeTo(PersonId holder, const Claim& question, const Society& society)
+{
+    const Stance stance = society.stance(holder, question);
+    return stance.isHeld() ? occurrenceKnownTo(society, holder, stance.claim).size.value_or(usualSize) : DeedSize{0};
 }
 
 } // namespace
@@ -34,6 +41,8 @@ std::span<const RuleForm> numberForms()
         {.syntax = "standing of <A:person> with <B:faction>", .sentence = "how {A} stands with {B}",
          .note = "from -100 to 100: see [groups](worlds.md#groups)", .quantity = Standing},
         {.syntax = "interest of <claim>", .sentence = "how well it bears repeating that {claim}", .note = "from 0 to 100", .quantity = Interest},
+        {.syntax = "size of <claim> to <A:person>", .sentence = "how big {A} takes it to be that {claim}",
+         .note = "of the latest time that A knows of: 50 if it was given no size, and 0 if A does not believe it", .quantity = Size},
         {.syntax = "believers of <claim>", .sentence = "how many outsiders believe that {claim}", .note = "if it is not common knowledge", .quantity = Believers},
         {.syntax = "invent", .sentence = "how much may be made up", .note = "the scenario's `invent`", .quantity = Invent},
         {.syntax = "time", .sentence = "the time of day", .quantity = TimeOfDay},
@@ -54,6 +63,7 @@ float valueOf(const Quantity& quantity, const Binding& binding, const Situation&
     case Strength: return society.relationships().strength(binding[quantity.a], binding[quantity.b]);
     case Confidence: return society.stance(binding[quantity.a], quantity.claim.under(binding)).confidence;
     case Times: return static_cast<float>(society.deeds().count(quantity.claim.under(binding)));
+    case Size: return sizeTo(binding[quantity.a], quantity.claim.under(binding), society);
     case Standing: return society.standing(binding[quantity.a], binding[quantity.b]);
     case Interest: return society.lexicon()[quantity.claim.under(binding).kind].interest;
     case Believers: return believersOf(quantity.claim.under(binding), society);
@@ -90,6 +100,7 @@ std::string figureOf(const Quantity& quantity, const Binding& binding, const Sit
     case Times:
         return narrator.say(quantity.claim.under(binding)) + ' '
                + counted(society.deeds().count(quantity.claim.under(binding)), "time", "times");
+    case Size: return theirs("idea of how big it is that " + narrator.say(quantity.claim.under(binding)));
     case Standing: return theirs("standing with " + narrator.nameOf(binding[quantity.b]));
     case Interest:
     case Believers:

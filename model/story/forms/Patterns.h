@@ -62,6 +62,7 @@ struct Quantity {
         Strength,
         Confidence,
         Times,
+        Size,
         TimeOfDay,
         Day,
         Standing,

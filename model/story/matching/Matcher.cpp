@@ -20,6 +20,39 @@ void keepOnly(SlotSet slotSet, std::vector<Binding>& bindings)
     sortAndDeduplicate(bindings);
 }
 
+/// With no sequence open, only a first step can.
+bool mayConcern(const Rule& rule, const Event& event, bool hasOpenSequences, const Lexicon& lexicon)
+{
+    const auto fits = [&](const EventPattern& pattern) { return isOfSort(event, pattern, lexicon); };
+    return std::ranges::any_of(std::span(rule.steps).first(hasOpenSequences ? rule.steps.size() : 1),
+                               [&](const Step& step) {
+                                   return fits(step.on) || (hasOpenSequences && std::ranges::any_of(step.unless, fits));
+                               });
+}
+
+/// Most events that a rule of one step listens for fail its first lines, and this spares making sequences of them.
+bool failsAtOnce(const Rule& rule, const Event& event, const Binding& seed, const Situation& situation)
+{
+    const auto fails = [&](const Binding& way) {
+        return std::ranges::any_of(rule.conditions, [&](const Condition& condition) {
+            return includes(way.bound(), condition.slotSet) && condition.cost() < 2
+                   && !holds(condition, way, situation);
+        });
+    };
+    return rule.steps.size() == 1 && rule.steps.front().unless.empty() && !rule.isBeat()
+           && std::ranges::all_of(waysToMatch(rule, rule.steps.front().on, event, seed, situation.society.lexicon()),
+                                  fails);
+}
+
+/// In a skip the built-in rules, which are many and wait for no exact moment, take turns.
+bool isDueAPoll(const Rule& rule, std::size_t index, Tick now, Polling polling)
+{
+    constexpr std::size_t secondsApart = 4;
+    if (polling != Polling::AtOnce)
+        return polling == Polling::InTurn;
+    return !rule.isBuiltIn || (index + static_cast<std::size_t>(now / ticksPerSecond)) % secondsApart == 0;
+}
+
 } // namespace
 
 Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool pollsStage)
@@ -90,7 +123,8 @@ void Matcher::expire(Seconds now)
     }
 }
 
-std::vector<Match> Matcher::find(const Situation& situation, const News& news, Tick now, bool mayInvent)
+std::vector<Match> Matcher::find(const Situation& situation, const News& news, Tick now, bool mayInvent,
+                                 Polling polling)
 {
     if (isDue(m_nextDeadline, situation.society.now()))
         expire(situation.society.now());
@@ -106,7 +140,7 @@ std::vector<Match> Matcher::find(const Situation& situation, const News& news, T
             if (!m_states[rule].complete.empty())
                 matchSequences(rule, situation, matches);
             else if (m_book->rules[rule].steps.empty() && !m_states[rule].isStopped)
-                matchState(rule, situation, now, matches);
+                matchState(rule, situation, now, polling, matches);
         } catch (const Explosion& explosion) {
             matches.resize(earlier);
             stop(rule, explosion);
@@ -145,13 +179,15 @@ void Matcher::feed(const Situation& situation, const EventPtr& event, bool mayIn
     for (const std::size_t index : m_triggers->listenersTo(*event)) {
         RuleState& state = m_states[index];
         const Rule& rule = m_book->rules[index];
+        if (!mayConcern(rule, *event, state.sequences.size() > 0, situation.society.lexicon()))
+            continue;
         const bool isMoot = rule.isBeat()
                                 ? state.sequences.size() == 0
                                 : rule.steps.size() == 1 && rule.steps.front().unless.empty()
                                       && ((rule.isInvented && !mayInvent) || !hasItsTies(rule, situation.society));
         const std::optional<Binding> seed =
             isMoot || state.isStopped ? std::nullopt : namedPeopleOf(rule, situation.society.cast());
-        if (!seed)
+        if (!seed || failsAtOnce(rule, *event, *seed, situation))
             continue;
         const std::size_t ofOthers = m_openMatches - state.sequences.size();
         try {
@@ -199,22 +235,23 @@ void Matcher::wake(std::size_t rule, SlotSet roles, SubjectId subject, const Cas
     });
 }
 
-void Matcher::matchState(std::size_t index, const Situation& situation, Tick now, std::vector<Match>& matches)
+void Matcher::matchState(std::size_t index, const Situation& situation, Tick now, Polling polling,
+                         std::vector<Match>& matches)
 {
     RuleState& state = m_states[index];
     if (!state.isPolled && !state.needsFullLook && state.seeds.empty())
         return;
     const Rule& rule = m_book->rules[index];
     const Cast& cast = situation.society.cast();
-    if (state.isPolled && !hasItsTies(rule, situation.society))
+    if (state.isPolled && (!isDueAPoll(rule, index, now, polling) || !hasItsTies(rule, situation.society)))
         return;
     const std::optional<Binding> named = namedPeopleOf(rule, cast);
     TrialBudget budget;
     Solver solver(rule, situation, budget, ~rule.picked);
     std::vector<Binding> solutions;
-    if (named && state.isPolled) {
+    if (named && state.isPolled && polling == Polling::InTurn) {
         solver.poll(*named, now, solutions);
-    } else if (named && state.needsFullLook) {
+    } else if (named && (state.isPolled || state.needsFullLook)) {
         solver.solve(*named, solutions);
     } else {
         sortAndDeduplicate(state.seeds);

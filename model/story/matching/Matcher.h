@@ -23,6 +23,9 @@ struct Match {
     [[nodiscard]] OpeningId opening() const { return sequences.empty() ? 0 : sequences.front().opening; }
 };
 
+/// How the rules that read the stage are tried: for those whose turn it is; or in a skip, for everybody or nobody.
+enum class Polling : std::uint8_t { InTurn, AtOnce, None };
+
 /// Finds matches incrementally: a change wakes only the rules that read it, and only for the people it touches.
 class Matcher {
 public:
@@ -32,8 +35,8 @@ public:
     void inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRule);
 
     /// The matches that the news brings, rule by rule, in an order that does not depend on how they were found.
-    [[nodiscard]] std::vector<Match> find(const Situation& situation, const News& news, Tick now,
-                                          bool mayInvent = true);
+    [[nodiscard]] std::vector<Match> find(const Situation& situation, const News& news, Tick now, bool mayInvent = true,
+                                          Polling polling = Polling::InTurn);
 
     /// Those of a paced rule in which one of these people has the lead.
     [[nodiscard]] std::vector<Match> findTurns(std::size_t rule, std::span<const PersonId> people,
@@ -80,7 +83,8 @@ private:
     void expire(Seconds now);
     void noteChanges(const std::vector<Change>& changes, const Cast& cast);
     void matchSequences(std::size_t rule, const Situation& situation, std::vector<Match>& matches);
-    void matchState(std::size_t rule, const Situation& situation, Tick now, std::vector<Match>& matches);
+    void matchState(std::size_t rule, const Situation& situation, Tick now, Polling polling,
+                    std::vector<Match>& matches);
 
     std::shared_ptr<const RuleBook> m_book;
     std::shared_ptr<const Triggers> m_triggers;

@@ -15,11 +15,8 @@ bool bindClaim(const Rule& rule, Binding& binding, const ClaimPattern& pattern, 
                const Lexicon& lexicon)
 {
     if (!pattern.isVariable()) {
-        const bool isOfKind =
-            pattern.kind == claim.kind || (claim.kind == words::die && lexicon[claim.kind].is == pattern.kind);
-        return isOfKind && pattern.negated == claim.negated && bindRole(rule, binding, pattern.a, claim.a)
-               && bindRole(rule, binding, pattern.b, claim.b) && bindRole(rule, binding, pattern.c, claim.c)
-               && bindRole(rule, binding, pattern.d, claim.d);
+        return bindRole(rule, binding, pattern.a, claim.a) && bindRole(rule, binding, pattern.b, claim.b)
+               && bindRole(rule, binding, pattern.c, claim.c) && bindRole(rule, binding, pattern.d, claim.d);
     }
     const Claim meant = lexicon.canonical(pattern.negated ? claim.opposite() : claim);
     if (!binding.has(pattern.variable))
@@ -72,12 +69,23 @@ bool Sequence::isVetoed(const Binding& full) const
     return std::ranges::any_of(vetoes, [&](const Binding& veto) { return full.only(veto.bound()) == veto; });
 }
 
+bool isOfSort(const Event& event, const EventPattern& pattern, const Lexicon& lexicon)
+{
+    const auto isOfKind = [&](const ClaimPattern& wanted, const Claim& claim) {
+        return wanted.isVariable()
+               || (wanted.negated == claim.negated
+                   && (wanted.kind == claim.kind
+                       || (claim.kind == words::die && lexicon[claim.kind].is == wanted.kind)));
+    };
+    return (pattern.type ? pattern.type == event.type : !event.isChangeOfMind())
+           && (!pattern.about || (event.about && isOfKind(*pattern.about, *event.about))) && hasTags(pattern, event);
+}
+
 std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event, const Binding& seed,
                                  const Lexicon& lexicon)
 {
     std::vector<Binding> ways;
-    const bool isOfType = pattern.type ? pattern.type == event.type : !event.isChangeOfMind();
-    if (!isOfType || !hasTags(pattern, event) || (pattern.about && !event.about))
+    if (!isOfSort(event, pattern, lexicon))
         return ways;
     const auto tryOrder = [&](SubjectId actor, SubjectId target, const std::optional<Claim>& about) {
         Binding binding = seed;

@@ -23,6 +23,9 @@ struct Sequence {
     [[nodiscard]] bool isVetoed(const Binding& full) const;
 };
 
+/// Whether an event is of a pattern's type, tags and kind of claim, whoever its people are.
+[[nodiscard]] bool isOfSort(const Event& event, const EventPattern& pattern, const Lexicon& lexicon);
+
 /// Each way in which an event fits a pattern, as extensions of `seed`.
 [[nodiscard]] std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event,
                                                const Binding& seed, const Lexicon& lexicon);

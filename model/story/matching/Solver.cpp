@@ -35,11 +35,14 @@ void Solver::start(const Binding& seed, std::optional<Tick> turn, std::vector<Bi
 
 bool Solver::holdsNowThat(SlotSet justBound) const
 {
-    for (const int cost : {0, 1, 2}) {
+    for (int cost = 0, dearest = 0; cost <= dearest; ++cost) {
         for (const Condition& condition : m_rule.conditions) {
             const bool isNewlyDecided = includes(m_binding.bound(), condition.slotSet)
                                         && ((condition.slotSet & justBound) != 0 || justBound == ~SlotSet{0});
-            if (isNewlyDecided && condition.cost() == cost && !holds(condition, m_binding, m_situation))
+            if (!isNewlyDecided)
+                continue;
+            dearest = std::max(dearest, condition.cost());
+            if (condition.cost() == cost && !holds(condition, m_binding, m_situation))
                 return false;
         }
     }

@@ -378,6 +378,10 @@ void addOption(const Node& option, const PartBuilder& parts, Word kind, ClaimWor
         if (last.value > 100)
             parts.fail(last, "interest runs from 0 to 100");
         lexicon[kind].interest = static_cast<float>(last.value);
+    } else if (first.text == "remembered") {
+        if (last.value <= 0)
+            parts.fail(last, "a claim is remembered for more than no time");
+        lexicon[kind].rememberedFor = static_cast<float>(last.value);
     } else if (first.text == "romantic") {
         lexicon.markRomantic(kind);
     } else {

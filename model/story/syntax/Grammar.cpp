@@ -95,7 +95,8 @@ std::vector<Pattern> compile(Part part)
     case Part::Tie: return anyOf({{"<kind>(<argument>, <argument>)"}});
     case Part::Deed: return anyOf({{"<type>(<argument?>{, <argument?>}*)"}});
     case Part::Tags: return anyOf({{"[{<'not'>} <tag>{, {<'not'>} <tag>}*]"}});
-    case Part::Manner: return anyOf({{"<tags>", "tagged {tags}"}, {"<slyly|secretly>"}, {"about <claim>", "saying that {claim}"}});
+    case Part::Manner: return anyOf({{"<tags>", "tagged {tags}"}, {"<slyly|secretly>"}, {"about <claim>", "saying that {claim}"},
+                                     {"size <sum>", "of size {sum}"}});
     case Part::Quantity: return patternsFrom(numberForms());
     case Part::Sum: return anyOf({{"{<+|->}* <quantity> {<+|-> {<+|->}* <quantity>}*"}});
     case Part::Event: return patternsFrom(eventForms());
@@ -105,7 +106,8 @@ std::vector<Pattern> compile(Part part)
     case Part::Variant: return anyOf({{"<text> {if <condition> {and <condition>}*}", "{text}[ if {condition and}]"}});
     case Part::Option:
         return anyOf({{"<text>"}, {"<'interest'> <number>", "with an interest of {number}"}, {"<'denied'> <text>", "denied as {text}"},
-                      {"<romantic|lasting|misdeed>"}, {"one <'culprit'>", "with one culprit"}});
+                      {"<romantic|lasting|misdeed>"}, {"<'remembered'> <time>", "remembered for {time}"},
+                      {"one <'culprit'>", "with one culprit"}});
     case Part::Limit: return anyOf({{"for anyone", "for anybody"}, {"for <role> {,|and <role>}*", "for the same {role and}"}});
     default: return {};
     }

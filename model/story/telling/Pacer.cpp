@@ -22,7 +22,7 @@ Seconds gapOf(Pacer::Lane lane, const Society& society)
 
 } // namespace
 
-std::optional<Pacer::Lane> Pacer::laneDue(const Society& society, std::size_t openPlots) const
+std::optional<Pacer::Lane> Pacer::laneDue(const Society& society, std::size_t openPlots, float patience) const
 {
     constexpr std::size_t enoughToWatch = 2;
     constexpr Seconds firstTurn = 4;
@@ -30,8 +30,9 @@ std::optional<Pacer::Lane> Pacer::laneDue(const Society& society, std::size_t op
         const Seconds gap = gapOf(lane, society);
         const double haste = lane == Lane::Invented ? (m_favoursEvents ? 1.4 : 1) : openPlots < enoughToWatch ? 0.3 : 1;
         const Clock& clock = clockOf(lane);
+        const Seconds betweenTurns = gap / 8 * (clock.triedAt > clock.openedAt ? patience : 1);
         if (society.now() >= clock.openedAt + gap * haste
-            && society.now() >= (clock.triedAt > 0 ? clock.triedAt + gap / 8 : firstTurn))
+            && society.now() >= (clock.triedAt > 0 ? clock.triedAt + betweenTurns : firstTurn))
             return lane;
     }
     return std::nullopt;

@@ -23,8 +23,9 @@ public:
         std::uint64_t subject = 0;
     };
 
-    /// Unset if no paced rule has a turn now.
-    [[nodiscard]] std::optional<Lane> laneDue(const Society& society, std::size_t openPlots) const;
+    /// Unset if no paced rule has a turn now. After a turn at which nothing opened, the next is `patience` times as
+    /// long in coming.
+    [[nodiscard]] std::optional<Lane> laneDue(const Society& society, std::size_t openPlots, float patience) const;
     /// Whether an invented rule may answer an event.
     [[nodiscard]] bool mayInvent(const Society& society) const;
     /// Whose turn it is: everybody, or in a large cast the next few.

@@ -100,21 +100,27 @@ float Storyteller::claimToTurn(const Situation& situation, const Match& match, P
     return claim;
 }
 
-void Storyteller::giveTurn(const Situation& situation, std::vector<Match>& matches)
+void Storyteller::giveTurn(const Situation& situation, bool isSkipping, std::vector<Match>& matches)
 {
     const Society& society = situation.society;
+    // Turns are dear, and most come to nothing. A skip has fewer, and offers each to only a share of the built-in
+    // plots, which are as much likelier to open. In a town a turn is for only a few people, and none can be spared.
+    constexpr std::size_t town = 100;
+    const bool isThrifty = isSkipping && society.cast().size() < town;
+    const float patience = isThrifty ? 5 : 1;
+    const float share = isThrifty ? 0.35F : 1;
     const std::optional<Pacer::Lane> lane =
-        m_paced.empty() ? std::nullopt : m_pacer.laneDue(society, m_openings.all().size());
+        m_paced.empty() ? std::nullopt : m_pacer.laneDue(society, m_openings.all().size(), patience);
     if (!lane)
         return;
     const std::vector<PersonId> people = m_pacer.nextPeople(society.cast());
     const Random luck = m_states[m_paced.front()].luck.with("turn").with(std::bit_cast<std::uint64_t>(society.now()));
     WeightedDraw<std::optional<Match>> draw(luck);
     constexpr float ofQuiet = 12; // When all that is left has been heard before, little opens.
-    draw.offer(std::nullopt, *lane == Pacer::Lane::Drawn ? ofQuiet : ofQuiet / 10);
+    draw.offer(std::nullopt, (*lane == Pacer::Lane::Drawn ? ofQuiet : ofQuiet / 10) * share / patience);
     for (const std::size_t index : people.empty() ? std::span<const std::size_t>() : m_paced) {
         const Rule& rule = m_book->rules[index];
-        if (isStopped(index)
+        if (isStopped(index) || (isThrifty && rule.isBuiltIn && !luck.with("share").with(rule.name).chance(share))
             || (*lane == Pacer::Lane::Invented ? !rule.isInvented && (rule.againFor & ~allPeople) == 0
                                                : rule.isInvented && !asksForWant(rule)))
             continue;

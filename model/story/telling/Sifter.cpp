@@ -1,5 +1,6 @@
 #include "story/telling/Sifter.h"
 
+#include "society/Learning.h"
 #include "society/Witnessing.h"
 
 namespace hearsay {
@@ -52,9 +53,12 @@ void Sifter::feed(Event event)
     for (Seconds alarm = m_storyteller.nextAlarm(); alarm < event.t; alarm = m_storyteller.nextAlarm())
         step(alarm);
     m_society.setNow(event.t);
-    if (event.about)
-        event.verdict =
-            verdictOn(m_society.isTrue(*event.about), isFounded(m_society.stance(event.actor, *event.about).verdict));
+    if (event.about) {
+        const Stance stance = m_society.stance(event.actor, *event.about);
+        event.verdict = verdictOn(m_society.isTrue(*event.about), isFounded(stance.verdict));
+        if (stance.isHeld())
+            event.toldOf = occurrenceKnownTo(m_society, event.actor, stance.claim);
+    }
     const auto happened = std::make_shared<const Event>(std::move(event));
     m_society.announce(happened);
     if (m_readsClaims)

@@ -113,15 +113,15 @@ void Storyteller::reindex()
     }
 }
 
-std::vector<Story> Storyteller::step(const Situation& situation, Tick now)
+std::vector<Story> Storyteller::step(const Situation& situation, Tick now, Polling polling)
 {
     endRests(situation);
     sendToMeetings(situation);
     const bool mayInvent =
         m_source == EventSource::Log || situation.society.news().events.empty() || m_pacer.mayInvent(situation.society);
-    std::vector<Match> matches = m_matcher.find(situation, situation.society.news(), now, mayInvent);
+    std::vector<Match> matches = m_matcher.find(situation, situation.society.news(), now, mayInvent, polling);
     if (constexpr Tick betweenTurns = 3; now % betweenTurns == 0)
-        giveTurn(situation, matches);
+        giveTurn(situation, polling != Polling::InTurn, matches);
     situation.society.dropEventNews();
     situation.society.dropChangeNews();
     return tell(situation, std::move(matches));

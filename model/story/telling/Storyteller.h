@@ -46,7 +46,7 @@ public:
     void adopt(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Rewritten rewritten, Tick now);
 
     /// Takes the society's news, fires rules, and gives the stories that they tell.
-    [[nodiscard]] std::vector<Story> step(const Situation& situation, Tick now);
+    [[nodiscard]] std::vector<Story> step(const Situation& situation, Tick now, Polling polling = Polling::InTurn);
 
     /// The second half of a step, for matches from anywhere. They come rule by rule.
     [[nodiscard]] std::vector<Story> tell(const Situation& situation, std::vector<Match> matches);
@@ -115,7 +115,7 @@ private:
 
     void sendToMeetings(const Situation& situation);
     /// Adds the match of a paced rule, if it is time for one.
-    void giveTurn(const Situation& situation, std::vector<Match>& matches);
+    void giveTurn(const Situation& situation, bool isSkipping, std::vector<Match>& matches);
     [[nodiscard]] float claimToTurn(const Situation& situation, const Match& match, Pacer::Lane lane) const;
     void threadStory(Story& story, Opening* opening, const Chronicle& chronicle);
 
