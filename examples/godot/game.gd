@@ -7,6 +7,7 @@ const SAVE_PATH: String = "user://pie-thief.save"
 const RECORDING_PATH: String = "user://pie-thief.recording"
 ## In metres.
 const _REACH: float = 2.0
+const _NIGHT: Color = Color(0.25, 0.25, 0.4)
 
 ## Pies that are stolen, and not yet paid for.
 var owed: int = 0
@@ -14,6 +15,7 @@ var owed: int = 0
 @onready var society: HearsaySociety = $Society
 @onready var player: Player = $Society/Player
 @onready var pies: Pies = $Society/Pies
+@onready var inn: Inn = $Society/Inn
 @onready var bubbles: Bubbles = $Bubbles
 @onready var board: Board = $Board
 @onready var footer: Footer = $Footer
@@ -26,21 +28,25 @@ func _ready() -> void:
 	society.failed.connect(footer.notify)
 	society.started.connect(_refresh_board)
 	society.event.connect(func(_event: Dictionary) -> void: _refresh_board())
+	society.map_changed.connect(_show_map)
+	inn.woke.connect(_wake)
 	footer.tell("Marta's plum pies are cooling outside the bakery. Surely nobody would miss one.")
 
 
 func _process(_delta: float) -> void:
 	bubbles.watchers = watchers() if _can_steal() else PackedStringArray()
-	footer.prompt = _prompt()
+	footer.prompt = "" if inn.is_asleep else _prompt()
+	society.modulate = _NIGHT if inn.is_asleep else Color.WHITE
+	player.set_physics_process(not inn.is_asleep)
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
 	var key: InputEventKey = event as InputEventKey
-	if not key.pressed or key.echo or not society.is_running():
+	if not key.pressed or key.echo or not society.is_running() or inn.is_asleep:
 		return
 	match key.physical_keycode:
 		KEY_E:
-			_steal_or_pay()
+			_use()
 		KEY_Q:
 			_question()
 		KEY_R:
@@ -66,6 +72,26 @@ func watchers() -> PackedStringArray:
 		if not person.is_player and _metres_to(at) <= sight and not _stage.blocks_sight(at, player.global_position):
 			found.append(person.id)
 	return found
+
+
+func _use() -> void:
+	var door: int = inn.door_at(player.global_position)
+	if door >= 0:
+		player.global_position = inn.doors()[1 - door]
+	elif inn.is_by_bed(player.global_position):
+		inn.sleep_until_morning()
+	else:
+		_steal_or_pay()
+
+
+## Each map fills the screen.
+func _show_map() -> void:
+	society.position = -society.map.position * society.pixels_per_metre
+
+
+func _wake() -> void:
+	_refresh_board()
+	footer.notify("Morning. The village has had time to talk.")
 
 
 func _steal_or_pay() -> void:
@@ -136,12 +162,18 @@ func _write_recording() -> void:
 
 
 func _refresh_board() -> void:
-	board.show_suspicions(society, theft_by)
+	if not society.is_skipping:
+		board.show_suspicions(society, theft_by)
 
 
 func _prompt() -> String:
 	var offers: PackedStringArray = PackedStringArray()
-	if _can_steal():
+	var door: int = inn.door_at(player.global_position)
+	if door >= 0:
+		offers.append("E: go into the inn" if door == 0 else "E: go out")
+	elif inn.is_by_bed(player.global_position):
+		offers.append("E: sleep until morning")
+	elif _can_steal():
 		var is_unseen: bool = bubbles.watchers.is_empty()
 		offers.append("E: steal a pie, while nobody is looking" if is_unseen else "E: steal a pie, in plain sight")
 	elif _can_pay():
@@ -158,7 +190,8 @@ func _can_steal() -> bool:
 
 
 func _can_pay() -> bool:
-	return owed > 0 and _metres_to(society.person(BAKER).global_position) <= _REACH
+	var baker: HearsayPerson = society.person(BAKER)
+	return owed > 0 and baker != null and _metres_to(baker.global_position) <= _REACH
 
 
 ## The nearest who is within reach, or null.
@@ -174,9 +207,10 @@ func _listener() -> HearsayPerson:
 
 func _names_but(left_out: PackedStringArray) -> Dictionary[String, String]:
 	var names: Dictionary[String, String] = {}
-	for person: HearsayPerson in society.cast.nodes():
-		if not left_out.has(person.id):
-			names[person.id] = "yourself" if person.is_player else person.details["forename"]
+	for person: Dictionary in society.query_list({"people": true}):
+		var id: String = person["id"]
+		if not left_out.has(id):
+			names[id] = "yourself" if id == player.person.id else person["forename"]
 	return names
 
 

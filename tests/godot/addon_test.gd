@@ -125,6 +125,27 @@ func test_people_come_and_go():
 	check_equal(problems, [], "a person may lose their node")
 
 
+func test_somebody_with_no_node_goes_on_living():
+	await open_yard()
+	society.person("wyn").body().free()
+	society.send({"seek": {"who": "wyn", "whom": "zoë"}})
+	await until(func(): return society.query({"person": "wyn"}).at[0] > 10, 15, "she goes round the wall")
+	society.person("you").do("theft", "zoë", {"slyly": true})
+	check(not society.who_knows(THEFT).any(func(k): return k.holder == "wyn"), "she sees nothing from where she stood")
+
+
+func test_a_skip_moves_the_nodes():
+	await open_yard()
+	var start = society.person("you").global_position
+	society.send({"seek": {"who": "wyn", "whom": "zoë"}})
+	check(society.skip(11), "time is skipped")
+	check(society.to_metres(society.person("wyn").global_position).x > 8, "she is past the wall")
+	check_equal(society.person("you").global_position, start, "the player stays")
+	var before = society.query({"time": true})
+	check(not society.skip(-1) and "a skip lasts" in society.error, "a skip backward is refused")
+	check(not society.skip(NAN) and society.query({"time": true}) == before, "and so is one of no length")
+
+
 func test_a_save_survives_a_patch():
 	await open_yard()
 	await steal()

@@ -97,6 +97,43 @@ func test_a_rumour_gets_somebody_else_blamed():
 	check_equal(game.board.suspects.get("marta"), "vik", "the board shows it")
 
 
+func test_the_inn_is_a_map_of_its_own():
+	await open_game()
+	await walk_to(func(): return game.inn.doors()[0])
+	press(KEY_E)
+	await play(0.2)
+	check(game.society.map.has_point(Vector2(11, 22)), "the player is inside")
+	check(Rect2(0, 0, 1056, 624).has_point(game.player.global_position), "and on the screen")
+	check_equal(game.society.person("marta"), null, "the baker has no node")
+	var entrances = {}
+	game.society.entered_map.connect(func(id, at): entrances[id] = at)
+	game.society.send({"seek": {"who": "hana", "whom": "robin"}})
+	await until(func(): return entrances.has("hana"), 40, "Hana comes in from the garden")
+	check(entrances.hana.distance_to(game.inn.doors()[1]) < 24, "by the door")
+	await until(func(): return game.society.person("hana") != null, 1, "she has a node")
+	await until(func(): return game.society.person("hana") == null, 90, "she goes back to work")
+	press(KEY_F5)
+	press(KEY_E)
+	await play(0.2)
+	check(game.society.person("marta") != null, "the baker is outside")
+	press(KEY_F9)
+	await play(0.2)
+	check(game.society.person("marta") == null and game.society.map.position.y > 0, "loading goes back inside")
+
+
+func test_news_spreads_while_the_player_sleeps():
+	await walk_to(func(): return game.inn.bed.global_position + Vector2(-60, 20))
+	game.player.person.do("theft", "marta", {"slyly": true, "witnesses": ["hana"]})
+	var bedside = game.player.position
+	press(KEY_E)
+	check(game.inn.is_asleep, "the night passes in slices")
+	await until(func(): return not game.inn.is_asleep, 5, "the player wakes")
+	check_equal(game.society.query({"time": true}).clock, "day 2, 07:00", "it is morning")
+	check_equal(game.player.position, bedside, "the player has not stirred")
+	check_equal(game.board.suspects.get("marta"), "robin", "the baker has heard, and remembers")
+	check(heard.size() < 40, "the night's talk is not said aloud")
+
+
 func open_game():
 	if game != null:
 		game.free()
@@ -112,7 +149,7 @@ func open_game():
 
 
 func believes(id, thief):
-	return game.society.person(id).believes(game.theft_by(thief))
+	return game.society.who_knows(game.theft_by(thief)).any(func(knower): return knower.holder == id)
 
 
 func was_said(who, words):
@@ -131,14 +168,14 @@ func walk_up_to(id):
 func walk_to(goal):
 	var player = game.player
 	for frame in 1200:
-		if player.position.distance_to(goal.call()) < 8:
+		if player.global_position.distance_to(goal.call()) < 8:
 			break
-		var path = NavigationServer2D.map_get_path(player.get_world_2d().navigation_map, player.position, goal.call(), true)
-		var ahead = Array(path).filter(func(point): return point.distance_to(player.position) > 4)
-		steer(ahead[0] - player.position if ahead else Vector2.ZERO)
+		var path = NavigationServer2D.map_get_path(player.get_world_2d().navigation_map, player.global_position, goal.call(), true)
+		var ahead = Array(path).filter(func(point): return point.distance_to(player.global_position) > 4)
+		steer(ahead[0] - player.global_position if ahead else Vector2.ZERO)
 		await physics_frame
 	steer(Vector2.ZERO)
-	check(player.position.distance_to(goal.call()) < 16, "the player gets there")
+	check(player.global_position.distance_to(goal.call()) < 16, "the player gets there")
 
 
 func steer(way):

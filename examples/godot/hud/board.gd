@@ -34,15 +34,17 @@ func _draw() -> void:
 func show_suspicions(society: HearsaySociety, claim_of: Callable) -> void:
 	suspects.clear()
 	_knowledge.clear()
-	for person: HearsayPerson in society.cast.nodes():
-		_names[person.id] = "You" if person.is_player else person.details["forename"]
-		if not person.is_player and not _portraits.has(person.id):
-			_add_portrait(person.id)
-		var claim: Dictionary = claim_of.call(person.id)
+	for person: Dictionary in society.query_list({"people": true}):
+		var id: String = person["id"]
+		var is_player: bool = id == society.written["player"]
+		_names[id] = "You" if is_player else person["forename"]
+		if not is_player and not _portraits.has(id):
+			_add_portrait(id)
+		var claim: Dictionary = claim_of.call(id)
 		for knower: Dictionary in society.who_knows(claim):
 			var holder: String = knower["holder"]
 			if not suspects.has(holder) or knower["confidence"] > _knowledge[holder]["confidence"]:
-				suspects[holder] = person.id
+				suspects[holder] = id
 				_knowledge[holder] = knower
 	queue_redraw()
 

@@ -5,7 +5,7 @@ extends Node2D
 const SIZE: Vector2 = Vector2(1056, 96)
 const _NOTICE_SECONDS: float = 6.0
 const _KEYS: Dictionary[String, String] = {
-	"Arrows": "walk", "E": "steal or pay", "Q": "question", "R": "plant a rumour", "F5": "save", "F9": "load",
+	"Arrows": "walk", "E": "steal, pay or use", "Q": "question", "R": "plant a rumour", "F5": "save", "F9": "load",
 	"F2": "write a recording",
 }
 
@@ -29,7 +29,7 @@ func _draw() -> void:
 	draw_rect(Rect2(Vector2.ZERO, SIZE), Pen.PANEL)
 	_pen.text(Rect2(0, 5, SIZE.x, 20), _earlier_story, 14, Pen.MUTED)
 	_pen.text(Rect2(0, 26, SIZE.x, 28), story, 19, Pen.PAPER)
-	var x: float = 116.0
+	var x: float = 100.0
 	for cap: String in _KEYS:
 		x += _pen.key(Vector2(x, 65), cap, _KEYS[cap], 13, Pen.MUTED) + 24
 	_draw_pill(prompt, -40, Pen.GOLD)

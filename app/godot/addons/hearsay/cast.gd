@@ -9,8 +9,10 @@ var _society: HearsaySociety
 var _nodes: Dictionary[String, HearsayPerson] = {}
 ## The roots of the scenes that were made from [member HearsaySociety.person_scene].
 var _spawned: Dictionary[String, Node] = {}
-## In metres. Somebody with no node stays where they last were.
+## In metres, as the run last gave them.
 var _xy: PackedFloat32Array = PackedFloat32Array()
+## Those who are on the player's map.
+var _on_map: Dictionary[String, bool] = {}
 
 
 func _init(society: HearsaySociety) -> void:
@@ -49,15 +51,17 @@ func withdraw(node: HearsayPerson) -> void:
 func begin(people: Array[Dictionary], xy: PackedFloat32Array, is_restored: bool) -> void:
 	for node: HearsayPerson in _nodes.values():
 		node.end_errand()
+		node.end_lead()
 	_take_up(people, xy)
+	_on_map.clear()
 	for index: int in ids.size():
 		var node: HearsayPerson = _nodes.get(ids[index])
 		if node != null and (is_restored or _spawned.has(node.id)):
-			node.body().global_position += _pixels_at(index) - node.global_position
+			node.put_at(_pixels_at(index))
 	for index: int in ids.size():
 		if _nodes.has(ids[index]):
 			_nodes[ids[index]].join(people[index])
-	_spawn_missing()
+	_call_the_roll()
 	for id: String in _nodes:
 		if not is_restored and not ids.has(id):
 			push_warning("Hearsay: nobody in %s has the id \"%s\"." % [_society.scenario, id])
@@ -70,17 +74,41 @@ func update(people: Array[Dictionary], xy: PackedFloat32Array) -> void:
 	for index: int in ids.size():
 		if _nodes.has(ids[index]) and not before.has(ids[index]):
 			_nodes[ids[index]].join(people[index])
-	_spawn_missing()
+	_call_the_roll()
 
 
-func positions() -> PackedFloat32Array:
+## Takes up a step: moves the nodes that Hearsay leads, and sees who has come and gone.
+func follow(xy: PackedFloat32Array, seconds: float) -> void:
+	_xy = xy
 	for index: int in ids.size():
 		var node: HearsayPerson = _nodes.get(ids[index])
-		if node != null:
+		if node != null and node.is_led:
+			node.lead_to(_pixels_at(index), seconds)
+	_call_the_roll()
+
+
+## Takes up a skip.
+func catch_up(xy: PackedFloat32Array) -> void:
+	_xy = xy
+	for index: int in ids.size():
+		var node: HearsayPerson = _nodes.get(ids[index])
+		if node != null and not node.is_player:
+			node.put_at(_pixels_at(index))
+	_call_the_roll()
+
+
+## In metres, with NAN for those whom Hearsay is to move.
+func positions() -> PackedFloat32Array:
+	var placed: PackedFloat32Array = PackedFloat32Array()
+	placed.resize(2 * ids.size())
+	placed.fill(NAN)
+	for index: int in ids.size():
+		var node: HearsayPerson = _nodes.get(ids[index])
+		if node != null and not node.is_led:
 			var at: Vector2 = _society.to_metres(node.global_position)
-			_xy[2 * index] = at.x
-			_xy[2 * index + 1] = at.y
-	return _xy
+			placed[2 * index] = at.x
+			placed[2 * index + 1] = at.y
+	return placed
 
 
 ## Hands an output to the nodes of those whom it concerns.
@@ -89,7 +117,7 @@ func deliver(kind: String, content: Dictionary) -> void:
 		"story":
 			for id: String in content["people"]:
 				_hand(id, kind, content)
-			for act: Dictionary in content.get("acts", []):
+			for act: Dictionary in [] if _society.is_skipping else content.get("acts", []):
 				_hand(str(act["who"]), "act", act)
 		"event":
 			_hand(str(content["actor"]), "deed", content)
@@ -118,30 +146,55 @@ func _take_up(people: Array[Dictionary], xy: PackedFloat32Array) -> void:
 func _dismiss(id: String) -> void:
 	if _nodes.has(id):
 		_nodes[id].leave()
+	_on_map.erase(id)
+	_despawn(id)
+
+
+## Signals come last, as what hears them may change the cast.
+func _call_the_roll() -> void:
+	for node: HearsayPerson in _nodes.values():
+		if node.is_player:
+			_society.show_map_at(node.global_position)
+	var come: Dictionary[String, Vector2] = {}
+	var gone: PackedStringArray = PackedStringArray()
+	for index: int in ids.size():
+		var id: String = ids[index]
+		var at: Vector2 = _nodes[id].global_position if _nodes.has(id) else _pixels_at(index)
+		if not _society.is_on_map(at):
+			if _on_map.erase(id):
+				gone.append(id)
+			_despawn(id)
+		elif not _on_map.has(id):
+			_on_map[id] = true
+			come[id] = at
+	for id: String in gone:
+		_society.left_map.emit(id)
+	for id: String in come:
+		if _society.person_scene != null and not _nodes.has(id):
+			_spawn(id, come[id])
+		_society.entered_map.emit(id, come[id])
+
+
+func _spawn(id: String, at: Vector2) -> void:
+	var root: Node = _society.person_scene.instantiate()
+	var node: HearsayPerson = _person_in(root)
+	if node == null or not root is Node2D:
+		push_error("Hearsay: the person scene must be a Node2D with a HearsayPerson as its child.")
+		root.free()
+		return
+	node.id = id
+	node.society = _society
+	node.body().position = _society.to_local(at) - node.position
+	_spawned[id] = root
+	_society.add_child(root)
+
+
+func _despawn(id: String) -> void:
 	if _spawned.has(id):
 		_nodes.erase(id)
 		if is_instance_valid(_spawned[id]):
 			_spawned[id].queue_free()
 		_spawned.erase(id)
-
-
-func _spawn_missing() -> void:
-	if _society.person_scene == null:
-		return
-	for index: int in ids.size():
-		if _nodes.has(ids[index]):
-			continue
-		var root: Node = _society.person_scene.instantiate()
-		var node: HearsayPerson = _person_in(root)
-		if node == null or not root is Node2D:
-			push_error("Hearsay: the person scene must be a Node2D with a HearsayPerson as its child.")
-			root.free()
-			return
-		node.id = ids[index]
-		node.society = _society
-		node.body().position = _society.to_local(_pixels_at(index)) - node.position
-		_spawned[node.id] = root
-		_society.add_child(root)
 
 
 func _pixels_at(index: int) -> Vector2:

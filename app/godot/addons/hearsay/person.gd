@@ -24,6 +24,8 @@ signal errand_ended
 signal errand_failed(errand: Dictionary)
 
 const _FATE_EVENTS: PackedStringArray = ["die", "depart", "arrive"]
+## Somebody who is led, and stands for so many seconds, is going nowhere after all.
+const _LONGEST_PAUSE: float = 0.5
 
 ## Their id in the scenario.
 @export var id: String = ""
@@ -49,6 +51,10 @@ var fate: String = "living"
 var errand: Dictionary = {}
 ## Finds their way. Its navigation layers and its avoidance are yours to set.
 var walker: HearsayWalker = HearsayWalker.new()
+## Whether Hearsay is walking them, as it does on the way to another map.
+var is_led: bool = false
+
+var _seconds_still: float = 0.0
 
 
 func _init() -> void:
@@ -151,6 +157,30 @@ func end_errand() -> void:
 
 
 ## For [HearsayCast].
+func put_at(pixels: Vector2) -> void:
+	body().global_position += pixels - global_position
+
+
+## For [HearsayCast].
+func lead_to(pixels: Vector2, seconds: float) -> void:
+	var step: Vector2 = pixels - global_position
+	put_at(pixels)
+	if not step.is_zero_approx():
+		walker.motion = step.normalized() * speeds.get("walk", 1.0) * society.pixels_per_metre
+		_seconds_still = 0.0
+	_seconds_still += seconds
+	if _seconds_still > _LONGEST_PAUSE:
+		end_lead()
+
+
+## For [HearsayCast].
+func end_lead() -> void:
+	is_led = false
+	_seconds_still = 0.0
+	walker.motion = Vector2.ZERO
+
+
+## For [HearsayCast].
 func receive(kind: String, content: Dictionary) -> void:
 	match kind:
 		"story":
@@ -189,7 +219,10 @@ func _take_errand(given: Dictionary) -> void:
 	var x: float = to[0]
 	var y: float = to[1]
 	var goal: Vector2 = society.to_pixels(Vector2(x, y))
-	if walks_errands:
+	if walks_errands and not is_player and not (society.is_on_map(goal) and society.is_on_map(global_position)):
+		walker.halt()
+		is_led = true
+	elif walks_errands:
 		var within: float = given["within"]
 		var speed: float = speeds.get(given["pace"], 1.0)
 		walker.walk(body(), goal, within * society.pixels_per_metre, speed * society.pixels_per_metre)

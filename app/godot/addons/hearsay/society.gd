@@ -3,12 +3,21 @@ extends Node2D
 ## Plays a scenario. Its position is the top left corner of the scenario's stage.
 ##
 ## Each physics frame it tells the minds where every [HearsayPerson] stands, lets time pass, and signals what came of it.
+## Whoever has no node goes on living out of sight.
 ## A call that fails gives false or something empty, sets [member error], and changes nothing.
 
 ## A run has begun, afresh or from a save.
 signal started
 ## Somebody has joined or left [member cast], or a run has begun.
 signal cast_changed
+## The player has gone onto another of [member maps]. It comes before people enter and leave.
+signal map_changed
+## They have come onto the player's map at [param at], in global pixels, or the player has come onto theirs.
+@warning_ignore("unused_signal")
+signal entered_map(id: String, at: Vector2)
+## They are on the player's map no longer. If you made their node, take it out of the tree.
+@warning_ignore("unused_signal")
+signal left_map(id: String)
 signal story(story: Dictionary)
 signal event(event: Dictionary)
 ## [param line] has [code]text[/code], and its wording's [code]line[/code] and [code]arguments[/code].
@@ -25,7 +34,9 @@ const GROUP: StringName = &"hearsay_society"
 
 @export_file("*.hearsay") var scenario: String = ""
 @export_range(1, 256, 1, "or_greater") var pixels_per_metre: float = 32.0
-## Made for everybody who has no node yet. It must hold a [HearsayPerson].
+## The parts of the stage that the game shows one at a time, in metres. With none, the stage is one map.
+@export var maps: Array[Rect2] = []
+## Made for everybody on the player's map who has no node yet. It must hold a [HearsayPerson].
 @export var person_scene: PackedScene
 ## Whether to start as soon as the scene is ready.
 @export var autostart: bool = true
@@ -41,6 +52,10 @@ var error: String = ""
 ## The scenario's JSON, as the run began.
 var written: Dictionary = {}
 var cast: HearsayCast = HearsayCast.new(self)
+## The one of [member maps] that the player is on. Empty until they have been on one.
+var map: Rect2 = Rect2()
+## Whether what is being signalled happened in a skip.
+var is_skipping: bool = false
 
 var _run: HearsayRun = HearsayRun.new()
 var _scenario_digest: String = ""
@@ -85,18 +100,35 @@ func start() -> bool:
 func advance(seconds: float) -> bool:
 	if not (_place() and _check(_run.step(seconds))):
 		return false
+	if not maps.is_empty():
+		cast.follow(_run.positions(), seconds)
 	_poll()
 	return true
 
 
+## Lets time pass at once, as when the player sleeps, and puts every other node where its person has got to.
+## Stories and events are signalled, but nothing is said aloud or acted.
+func skip(seconds: float) -> bool:
+	if not is_finite(seconds):
+		return _fail("A skip cannot last %s seconds." % seconds)
+	return send({"skip": {"seconds": seconds}})
+
+
 ## Takes any of the library's inputs.
 func send(message: Dictionary) -> bool:
+	if message.has("skip"):
+		_poll()
 	# A deed is judged by where people stand now, and not a frame ago.
 	if not (_place() and _check(_run.input(JSON.stringify(message)))):
 		return false
 	if message.has("add") or message.has("remove"):
 		cast.update(query_list({"people": true}), _run.positions())
 		cast_changed.emit()
+	elif message.has("skip"):
+		cast.catch_up(_run.positions())
+		is_skipping = true
+		_poll()
+		is_skipping = false
 	return true
 
 
@@ -116,7 +148,7 @@ func query_list(question: Dictionary) -> Array[Dictionary]:
 	return list
 
 
-## The node of that person, or null.
+## The node of that person. Null if they have none, as when they are on another map.
 func person(id: String) -> HearsayPerson:
 	return cast.node_of(id)
 
@@ -137,6 +169,19 @@ func to_pixels(metres: Vector2) -> Vector2:
 
 func to_metres(pixels: Vector2) -> Vector2:
 	return to_local(pixels) / pixels_per_metre
+
+
+## Whether a point, in global pixels, is on the player's map.
+func is_on_map(pixels: Vector2) -> bool:
+	return not map.has_area() or map.has_point(to_metres(pixels))
+
+
+## For [HearsayCast].
+func show_map_at(pixels: Vector2) -> void:
+	for each: Rect2 in maps:
+		if each != map and each.has_point(to_metres(pixels)) and not (map.has_area() and is_on_map(pixels)):
+			map = each
+			map_changed.emit()
 
 
 ## Goes over to the [code].po[/code] file at [param path], or back to English if that is empty.
@@ -202,6 +247,7 @@ func _begin(text: String, is_restored: bool) -> void:
 	if not translation.is_empty():
 		translate_with(translation)
 	cast.begin(query_list({"people": true}), _run.positions(), is_restored)
+	_place()
 	started.emit()
 	cast_changed.emit()
 
@@ -251,7 +297,7 @@ func _announce(kind: String, content: Dictionary) -> void:
 
 ## A story has a list of lines, and an event has one at most.
 func _speak(lines: Variant) -> void:
-	if lines == null:
+	if lines == null or is_skipping:
 		return
 	for line: Dictionary in lines if lines is Array else [lines]:
 		cast.deliver("said", line)
