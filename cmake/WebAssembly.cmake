@@ -10,7 +10,7 @@ list(JOIN calls , calls)
 foreach(layer core space society story_forms story_matching story_telling life run formats_json library)
     target_compile_options(${layer} PRIVATE -O2)
 endforeach()
-foreach(layer scenario_checking scenario_editing story_syntax story_rules story_explaining story_tales packs numbering saves
+foreach(layer scenario_checking scenario_editing story_syntax story_rules story_explaining story_tales packs numbering saves speech editions
     formats_scenarios formats_recordings formats_translations)
     target_compile_options(${layer} PRIVATE -Oz)
 endforeach()

@@ -35,6 +35,30 @@ func test_feelings_and_standings_are_whole_numbers():
 	check_equal(problems, [], "nothing has failed")
 
 
+func test_a_line_is_chosen_and_said():
+	open_inn()
+	var heard = []
+	society.said.connect(func(who, line): heard.append([who, line["to"], line["text"]]))
+	check_equal(dialogue.line("greeting", ["zoë", "vik"]), "Welcome.", "the plain line")
+	dialogue.do("theft", "vik", "zoë")
+	check(dialogue.holds("@zoë believes theft(@vik, _)") and not dialogue.holds("@zoë believes theft(@you, _)"), "conditions")
+	dialogue.say("greeting", ["zoë", "vik"])
+	society.advance(0.1)
+	check_equal(heard, [["zoë", "vik", "Thief!"]], "the particular one is said")
+	check("robbed you" in dialogue.view("zoë")["text"], "a view")
+
+
+func test_small_talk_brings_the_reply_and_the_news_once():
+	open_inn()
+	society.small_talk = true
+	society.start()
+	var speakers = []
+	society.said.connect(func(who, _line): speakers.append(who))
+	dialogue.tell("you", "zoë", "theft", "vik", "you")
+	society.advance(0.05)
+	check_equal(speakers.slice(0, 2), ["you", "zoë"], "each speaks in turn")
+
+
 func test_a_mistyped_id_is_reported():
 	open_inn()
 	check(not dialogue.believes("vic", "sneeze", "you") and not dialogue.do("sneeze", "vic"), "false is given")

@@ -44,6 +44,8 @@ const GROUP: StringName = &"hearsay_society"
 @export var run_seed: int = -1
 ## Whether to keep a recording for [method write_recording].
 @export var record: bool = false
+## Whether greetings and replies are [signal said] too, and not only news. It counts from the next start or load.
+@export var small_talk: bool = false
 ## A translation of what [code]hearsay wordings[/code] writes. To change it during a run, use [method translate_with].
 @export_file("*.po") var translation: String = ""
 
@@ -59,6 +61,7 @@ var is_skipping: bool = false
 
 var _run: HearsayRun = HearsayRun.new()
 var _scenario_digest: String = ""
+var _has_talks: bool = false
 var _is_recording: bool = false
 
 
@@ -246,6 +249,7 @@ func _begin(text: String, is_restored: bool) -> void:
 	_scenario_digest = text.sha256_text()
 	if not translation.is_empty():
 		translate_with(translation)
+	_has_talks = small_talk and _run.input('{"talks": true}')
 	cast.begin(query_list({"people": true}), _run.positions(), is_restored)
 	_place()
 	started.emit()
@@ -286,7 +290,10 @@ func _announce(kind: String, content: Dictionary) -> void:
 			_speak(content.get("said"))
 		"event":
 			event.emit(content)
-			_speak(content.get("said"))
+			if not _has_talks:
+				_speak(content.get("said"))
+		"talk":
+			_speak(content["turns"])
 		"errand":
 			errand.emit(content)
 		"dropped":

@@ -32,5 +32,7 @@ export interface Worded {
 
 export interface Speech extends Worded {
   who: string;
-  to?: string | null;
+  to: string | null;
+  /** The others who are within earshot. */
+  hearers?: string[];
 }

@@ -66,6 +66,8 @@ export interface Inputs {
   fail: { errand: number };
   /** The text of a `.po` file, or an empty one for English. */
   translate: string;
+  /** Whether greetings and replies come out as `talk`. */
+  talks: boolean;
   record: Json;
 }
 

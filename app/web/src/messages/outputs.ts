@@ -57,7 +57,8 @@ export interface Talk {
   t: number;
   people: string[];
   hearers: string[];
-  turns: { who: string; to: string; text: string; line: string; claim?: Claim }[];
+  place: string | null;
+  turns: (Speech & { claim?: Claim })[];
 }
 
 /** Somebody wants to be somewhere, until their next errand or a `free`. */

@@ -60,9 +60,20 @@ export interface Thing {
 }
 
 /** All that one person knows, as fields and as prose in `text`. */
-export interface View extends Json {
+export interface View {
   id: string;
   name: string;
+  pronouns: string;
+  age: number | null;
+  role: string;
+  groups: string[];
+  traits: Record<string, number>;
+  stress: number;
+  wants: string | null;
+  knows: { id: string; name: string; role: string; feeling: number; ties: { claim: Claim; text: string }[] }[];
+  believes: { claim: Claim; text: string; confidence: number; how: How; from: string | null }[];
+  saw: { claim: Claim; text: string; t: number; place: string | null }[];
+  hides: { claim: Claim; text: string; for: string }[];
   text: string;
 }
 
