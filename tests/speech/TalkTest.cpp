@@ -92,6 +92,19 @@ private slots:
         QTEST(QString::fromStdString(narrator.speaking({bo, ann}).say(claim)), "byBoToAnn");
     }
 
+    void aNameInASecretBecomesYouOrMe()
+    {
+        Sketch sketch = farApart();
+        sketch.scenario.secrets.push_back({"brandy", "{A} smuggles Bo's Bordeaux for Bo, and not for Bo Peep", {"cy"}});
+        const Simulation run = sketch.begin();
+        const Narrator narrator = Narrator(run.society(), run.rules().claims).everyday();
+        const Claim claim = run.society().claimOf(sketch.scenario.secrets.front());
+        QCOMPARE(narrator.speaking({PersonId(2), PersonId(1)}).say(claim),
+                 "I smuggle your Bordeaux for you, and not for Bo Peep");
+        QCOMPARE(narrator.speaking({PersonId(1), PersonId(0)}).say(claim),
+                 "Cy smuggles my Bordeaux for me, and not for Bo Peep");
+    }
+
     void noBuiltInClaimNamesItsSpeakerOrDisagreesWithThem()
     {
         const Simulation run(setupOf(example("village")));

@@ -76,6 +76,8 @@ std::string Narrator::plainNameOf(SubjectId person, std::string_view form) const
         if (const std::string_view relation = relationOf(person, m_address.me);
             relation == "mother" || relation == "father")
             return capitalised(relation);
+        else if (!relation.empty() && !identity.forename.empty())
+            return identity.forename;
     }
     if (form.empty())
         return m_alreadyNamed != nullptr && m_alreadyNamed->holds(person, allPeople) ? identity.forename
@@ -235,8 +237,16 @@ std::string Narrator::say(const Claim& claim, const Notes& notes) const
     Binding binding;
     for (Slot slot = 0; const SubjectId subject : line.claim.subjects())
         binding.set(slot++, subject);
-    const auto isNamed = [&](PersonId person) { return person && claim.involves(person); };
-    if (isNamed(m_address.me) || isNamed(m_address.you)) {
+    if (m_address.me || m_address.you) {
+        // A secret may name somebody in plain words.
+        for (Slot slot = limits::subjects; const PersonId person : {m_address.me, m_address.you}) {
+            if (person && m_society.lexicon()[claim.kind].isSecret) {
+                binding.set(slot, person);
+                for (const std::string& name : {m_society.cast()[person].fullName, m_society.cast().calledBy(person)})
+                    line.wording = withBlankFor(name, slot, line.wording);
+            }
+            ++slot;
+        }
         const Pronouns pronouns = line.claim.a ? m_society.cast()[line.claim.a].pronouns : Pronouns::They;
         line.wording = inPerson(std::move(line.wording), binding, m_address, pronouns);
     }

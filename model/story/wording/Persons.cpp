@@ -144,6 +144,28 @@ void putInPoliteOrder(Wording& wording, const Binding& binding, Address address)
 
 } // namespace
 
+Wording withBlankFor(const std::string& name, Slot slot, const Wording& wording)
+{
+    Wording split;
+    for (Phrase rest : wording) {
+        for (std::size_t at = rest.text.find(name); at != std::string::npos && !name.empty();) {
+            const std::string after = rest.text.substr(at + name.size());
+            const bool runsOn =
+                (!after.empty() && isWordLetter(after[0]) && !after.starts_with("'s"))
+                || (after.size() > 1 && after[0] == ' ' && std::isupper(static_cast<unsigned char>(after[1])) != 0);
+            if (runsOn || (at > 0 && isWordLetter(rest.text[at - 1]))) {
+                at = rest.text.find(name, at + 1);
+                continue;
+            }
+            split.push_back({rest.text.substr(0, at), Phrase::Blank::Role, slot});
+            rest.text = after;
+            at = rest.text.find(name);
+        }
+        split.push_back(std::move(rest));
+    }
+    return split;
+}
+
 Wording inPerson(Wording wording, const Binding& binding, Address address, Pronouns pronouns)
 {
     wording.emplace_back();
