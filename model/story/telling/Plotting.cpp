@@ -104,11 +104,9 @@ void Storyteller::giveTurn(const Situation& situation, bool isSkipping, std::vec
 {
     const Society& society = situation.society;
     // Turns are dear, and most come to nothing. A skip has fewer, and offers each to only a share of the built-in
-    // plots, which are as much likelier to open. In a town a turn is for only a few people, and none can be spared.
-    constexpr std::size_t town = 100;
-    const bool isThrifty = isSkipping && society.cast().size() < town;
-    const float patience = isThrifty ? 5 : 1;
-    const float share = isThrifty ? 0.35F : 1;
+    // plots, which are as much likelier to open.
+    const float patience = isSkipping ? 5 : 1;
+    const float share = isSkipping ? 0.35F : 1;
     const std::optional<Pacer::Lane> lane =
         m_paced.empty() ? std::nullopt : m_pacer.laneDue(society, m_openings.all().size(), patience);
     if (!lane)
@@ -120,7 +118,7 @@ void Storyteller::giveTurn(const Situation& situation, bool isSkipping, std::vec
     draw.offer(std::nullopt, (*lane == Pacer::Lane::Drawn ? ofQuiet : ofQuiet / 10) * share / patience);
     for (const std::size_t index : people.empty() ? std::span<const std::size_t>() : m_paced) {
         const Rule& rule = m_book->rules[index];
-        if (isStopped(index) || (isThrifty && rule.isBuiltIn && !luck.with("share").with(rule.name).chance(share))
+        if (isStopped(index) || (isSkipping && rule.isBuiltIn && !luck.with("share").with(rule.name).chance(share))
             || (*lane == Pacer::Lane::Invented ? !rule.isInvented && (rule.againFor & ~allPeople) == 0
                                                : rule.isInvented && !asksForWant(rule)))
             continue;
