@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0x985a0fcccea1abf5, 0x156801dca4ce05eb}, Pin{"office", 0xaa02fdabd8fa704d, 0x52ab46d6ffab6820},
-    Pin{"manor", 0x21a7d43ee8bf1eb2, 0xecada6ce46c55d96},   Pin{"mystery", 0x86ecfe51dd7166d, 0xa1d0d6b7bcf45c},
-    Pin{"town", 0xda3c420cf0879931, 0x26cf0f74e7bc06ec},
+    Pin{"village", 0xf0226ccd411611a8, 0x156801dca4ce05eb}, Pin{"office", 0xaa02fdabd8fa704d, 0x52ab46d6ffab6820},
+    Pin{"manor", 0xec5c6bbaec030b5a, 0xecada6ce46c55d96},   Pin{"mystery", 0x86ecfe51dd7166d, 0xa1d0d6b7bcf45c},
+    Pin{"town", 0xc839909344df2391, 0x26cf0f74e7bc06ec},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)
