@@ -79,11 +79,20 @@ void letSlip(Society& society, PersonId holder, const Belief& belief)
 
 Belief& makeRoomFor(Society& society, PersonId holder, const Claim& claim)
 {
-    const auto worth = [&](const Belief& belief) {
-        return std::tuple(lasts(society, belief), society.lexicon()[belief.claim.kind].rememberedFor > 0,
-                          salienceOf(society, belief));
+    // What is remembered for a time has room of its own, or any trifle could push it out.
+    const auto isApart = [&](const Belief& belief) {
+        return (society.lexicon()[belief.claim.kind].rememberedFor > 0)
+               != (society.lexicon()[claim.kind].rememberedFor > 0);
     };
-    while (society.minds().of(holder).size() >= society.tuning().memory.capacity)
+    const auto worth = [&](const Belief& belief) {
+        return std::tuple(isApart(belief), lasts(society, belief), salienceOf(society, belief));
+    };
+    const auto isFull = [&, capacity = society.tuning().memory.capacity] {
+        const std::span<const Belief> mind = society.minds().of(holder);
+        return mind.size() >= capacity
+               && mind.size() - static_cast<std::size_t>(std::ranges::count_if(mind, isApart)) >= capacity;
+    };
+    while (isFull())
         letSlip(society, holder, *std::ranges::min_element(society.minds().of(holder), {}, worth));
     return society.mindsToChange().add(holder, {claim});
 }

@@ -119,6 +119,13 @@ func test_the_inn_is_a_map_of_its_own():
 	press(KEY_F9)
 	await play(0.2)
 	check(game.society.person("marta") == null and game.society.map.position.y > 0, "loading goes back inside")
+	var left = []
+	game.society.left_map.connect(left.append)
+	var stood = game.player.global_position
+	game.player.global_position = Vector2(-5000, -5000)
+	game.society.advance(0.1)
+	game.player.global_position = stood
+	check(not left.has("robin"), "a player who strays off every map has not left")
 
 
 func test_news_spreads_while_the_player_sleeps():

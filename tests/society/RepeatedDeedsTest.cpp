@@ -146,6 +146,18 @@ private slots:
         VERIFY_CONTAINS(errorFrom([] { std::ignore = street("remembered 0s").begin(); }), "more than no time");
     }
 
+    void aFullMindKeepsWhatItIsToRemember()
+    {
+        Sketch sketch = street("remembered 2h");
+        sketch.scenario.society.tuning.memory.capacity = 2;
+        Player game = gameOf(sketch.rules("claim oath(A) \"{A} swore\" lasting"));
+        steal(game, "mara");
+        for (const char* who : {"ann", "kit", "vik"})
+            game.send(Json{{"do", {{"type", "oath"}, {"actor", who}, {"witnesses", {"mara"}}}}}.dump());
+        QCOMPARE(confidenceOf(game, "mara"), 100);
+        QCOMPARE(game.ask(R"({"beliefs": "mara"})").size(), 3);
+    }
+
     void aGameCanAddAThing()
     {
         Player game = gameOf(street());

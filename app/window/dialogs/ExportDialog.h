@@ -10,7 +10,7 @@ class GraphView;
 class Simulation;
 
 /// Asks what to export, for whom and how, and writes or prints it.
-class ExportDialog : public FormDialog {
+class ExportDialog : public hearsay::FormDialog {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application makes it")

@@ -160,7 +160,8 @@ func _call_the_roll() -> void:
 	for index: int in ids.size():
 		var id: String = ids[index]
 		var at: Vector2 = _nodes[id].global_position if _nodes.has(id) else _pixels_at(index)
-		if not _society.is_on_map(at):
+		# A player who strays between two maps is still on the last.
+		if not _society.is_on_map(at) and not (_nodes.has(id) and _nodes[id].is_player):
 			if _on_map.erase(id):
 				gone.append(id)
 			_despawn(id)
