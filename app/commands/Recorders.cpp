@@ -8,6 +8,7 @@
 #include "formats/files/Files.h"
 #include "formats/logs/RunLogs.h"
 #include "formats/logs/TalkLogs.h"
+#include "formats/runs/Trajectories.h"
 #include "simulation/Freezing.h"
 
 namespace hearsay {
@@ -22,6 +23,8 @@ Recorders::Recorders(const RunOptions& options, const Console& console) : m_opti
     for (const auto& [file, path] : {std::pair(&m_beliefChanges, &options.beliefChanges),
                                      {&m_network, &options.network},
                                      {&m_talks, &options.talks},
+                                     {&m_events, &options.events},
+                                     {&m_trajectories, &options.trajectories},
                                      {&m_castAtEnd, &options.castAtEnd}}) {
         if (!path->empty())
             file->emplace(*path, console.errors);
@@ -34,6 +37,8 @@ void Recorders::begin(Simulation& run)
         run.logBeliefChanges();
     if (m_talks || extensionOf(m_options.tales) == ".fountain")
         m_scribe.emplace();
+    if (m_trajectories)
+        m_trajectories->write(std::string(m_options.marksCsv ? byteOrderMark : "").append(trajectoryHeader));
 }
 
 void Recorders::afterTick(Simulation& run)
@@ -42,6 +47,12 @@ void Recorders::afterTick(Simulation& run)
         m_beliefChanges->write(beliefChangeLine(change, run.society()));
     if (m_network)
         m_history.look(run);
+    if (m_events)
+        m_events->write(eventLines(run.society(), std::exchange(m_momentsWritten, run.society().chronicle().size())));
+    if (m_trajectories && std::round(m_samplesTaken * m_options.sample * ticksPerSecond) <= run.now()) {
+        m_trajectories->write(trajectoryRows(run));
+        ++m_samplesTaken;
+    }
     if (m_scribe) {
         m_scribe->listen(run);
         write(m_scribe->takeFinished(run), run.society());
@@ -70,7 +81,8 @@ void Recorders::commit(const Simulation& run, const Edition* edition)
             castFormatFor(m_options.castAtEnd)->write(isWhole ? withDrawnNumbers(frozen(run)) : edition->scenario),
             m_options.castAtEnd, m_options.marksCsv));
     }
-    for (std::optional<GuardedFile>* file : {&m_beliefChanges, &m_talks, &m_network, &m_castAtEnd}) {
+    for (std::optional<GuardedFile>* file :
+         {&m_beliefChanges, &m_talks, &m_events, &m_trajectories, &m_network, &m_castAtEnd}) {
         if (*file)
             (*file)->commit();
     }

@@ -8,7 +8,7 @@
 
 namespace hearsay {
 
-/// The outputs of `run` that follow talks, minds and ties as they change.
+/// The outputs of `run` that follow it tick by tick, but for its stories.
 class Recorders {
 public:
     /// Throws `UsageError` if a file's name gives no format.
@@ -30,6 +30,10 @@ private:
     std::optional<GuardedFile> m_network;
     std::optional<GuardedFile> m_castAtEnd;
     std::optional<GuardedFile> m_talks;
+    std::optional<GuardedFile> m_events;
+    std::optional<GuardedFile> m_trajectories;
+    std::size_t m_momentsWritten = 0;
+    double m_samplesTaken = 0;
     NetworkHistory m_history;
     std::optional<Scribe> m_scribe;
     std::vector<Dialogue> m_kept;

@@ -6,7 +6,6 @@
 #include "core/Text.h"
 #include "editions/Edition.h"
 #include "formats/logs/RunLogs.h"
-#include "formats/runs/Trajectories.h"
 
 #include "formats/stories/Screenplay.h"
 #include "formats/stories/StoryWriters.h"
@@ -209,9 +208,7 @@ void runCommand(const RunOptions& options, const Console& console)
     const auto picture = openIfNamed(options.picture, console);
     const auto recording = openIfNamed(options.recording, console);
     const auto storyThreads = openIfNamed(options.storyThreads, console);
-    const auto events = openIfNamed(options.events, console);
     const auto beliefs = openIfNamed(options.beliefs, console);
-    const auto trajectories = openIfNamed(options.trajectories, console);
     const auto sightings = openIfNamed(options.sightings, console);
     Retellings retellings(options, console);
     Recorders recorders(options, console);
@@ -227,10 +224,6 @@ void runCommand(const RunOptions& options, const Console& console)
     const LogOptions log = logOptionsOf(options, scripted);
     StoryOutputs stories(options.stories, log, std::ranges::all_of(outputs, &std::string::empty), console);
     std::size_t storiesWritten = 0;
-    std::size_t momentsWritten = 0;
-    double samplesTaken = 0;
-    if (trajectories)
-        trajectories->write(std::string(options.marksCsv ? byteOrderMark : "").append(trajectoryHeader));
     RunProgress progress(console, outputs, scripted.recording().length);
     scripted.play([&] {
         recorders.afterTick(run);
@@ -242,14 +235,8 @@ void runCommand(const RunOptions& options, const Console& console)
             if (reader.isAuthor())
                 stories.write(run.stories()[storiesWritten], run.society());
         }
-        if (events)
-            events->write(eventLines(run.society(), std::exchange(momentsWritten, run.society().chronicle().size())));
         for (const auto& [who, sighting] : run.takeForgottenSightings())
             sightings->write(sightingLine(run.society(), who, sighting));
-        if (trajectories && std::round(samplesTaken * options.sample * ticksPerSecond) <= run.now()) {
-            trajectories->write(trajectoryRows(run));
-            ++samplesTaken;
-        }
         progress.reach(run.now());
     });
 
@@ -269,7 +256,7 @@ void runCommand(const RunOptions& options, const Console& console)
     if (retellings.areWanted())
         retellings.commit(edition->log({log.query}), edition->stories, recorders.talks());
     reader.isAuthor() ? stories.commit(dressed, run.society(), run.rules().claims) : stories.commit(*edition);
-    for (const auto* file : {&picture, &recording, &storyThreads, &events, &beliefs, &trajectories, &sightings}) {
+    for (const auto* file : {&picture, &recording, &storyThreads, &beliefs, &sightings}) {
         if (*file)
             (*file)->commit();
     }

@@ -47,8 +47,8 @@ private slots:
              {"graph LR\n a[Ann] -->|owes| b([Bo])", "flowchart TD; a((\"Ann\")) -- owes --> b{Bo};",
               "graph TD\nAnn-.owes.->Bo",
               "%%{init: {\n'a': 1}}%%\ngraph BT\nAnn == \"owes\" ==> Bo:::x %% so\nclassDef x fill:#f00\nAnn ~~~ Bo",
-              "---\ntitle: Debts\n---\nflowchart LR\n a@{ shape: rect, label: \"Ann\" } e1@--> |owes| "
-              "b[\"`**Bo**<br>carter`\"]"}) {
+              ("---\ntitle: Debts\n---\nflowchart LR\n a@{ shape: rect, label: \"Ann\" } e1@--> |owes| "
+               "b[\"`**Bo**<br>carter`\"]")}) {
             QCOMPARE(tiesIn("chart.txt", chart), "Ann owes> Bo");
             QCOMPARE(tiesIn("chart.md", "# Debts, and so on\n```mermaid\n" + std::string(chart) + "\n```\n"),
                      "Ann owes> Bo");

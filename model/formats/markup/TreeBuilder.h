@@ -31,7 +31,8 @@ public:
     /// In a map, keys and values take turns.
     void add(DataTree value, std::size_t count = 1)
     {
-        if ((m_count += count) > limits::values)
+        m_count += count;
+        if (m_count > limits::values)
             throw InputError({m_file, value.line}, "this is " + overLimit(limits::values, "keys and values"));
         if (m_open.back().isMap() && !m_keys.back()) {
             m_keys.back() = std::move(value.text);

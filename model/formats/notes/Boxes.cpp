@@ -83,7 +83,9 @@ public:
         for (const Chart::Box& box : chart.boxes)
             m_notes.push_back(box.isFrame ? addFrame(box) : std::nullopt);
         for (std::size_t i = 0; i < chart.boxes.size(); ++i) {
-            if (!chart.boxes[i].isFrame && (m_notes[i] = addCard(chart.boxes[i])))
+            if (!chart.boxes[i].isFrame)
+                m_notes[i] = addCard(chart.boxes[i]);
+            if (!chart.boxes[i].isFrame && m_notes[i])
                 place(chart.boxes[i], m_notebook.notes[*m_notes[i]]);
         }
     }
