@@ -66,8 +66,10 @@ public:
             const Story* story = storyAt(moment, m_run);
             if (story == nullptr || story->speech.empty() || std::ranges::count(story->because, *m_event.id) == 0)
                 continue;
-            // Whoever has something to say makes the approach.
-            const auto [first, second] = story->speech.front().speaker == b ? std::pair(b, a) : std::pair(a, b);
+            // The story's lead makes the approach. If it is the other who speaks, that is their answer.
+            const auto [first, second] = story->people.front() == b ? std::pair(b, a) : std::pair(a, b);
+            if (story->speech.front().speaker == second && !isThought(second, *story))
+                return spoken({say("talk-approach", {first, second})}, Turn::Part::Greeting);
             return spoken({say("talk-approach", {first, second}), say("talk-attention", {second, first})},
                           Turn::Part::Greeting);
         }
@@ -156,6 +158,10 @@ private:
         const Claim& claim = *m_event.about;
         if (m_event.hasTag(words::answer))
             return {m_event.source ? "talk-answer-heard" : "talk-answer", m_event.source};
+        const std::vector<MomentId>& causes = m_society.chronicle()[m_event.moment].causes;
+        if (const Story* story = causes.empty() ? nullptr : storyAt(m_society.chronicle()[causes.front()], m_run);
+            story != nullptr && !story->speech.empty())
+            return {"talk-answer", {}}; // The story's own words have led up to it.
         if (claim.negated)
             return {"talk-denial", {}};
         if (isPerson(m_event.target) && teller != m_society.player() && m_event.target != m_society.player()

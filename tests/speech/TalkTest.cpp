@@ -75,6 +75,7 @@ private slots:
                  {"{A} met a nun and took her ring", "I met a nun and took her ring",
                   "you met a nun and took her ring"},
                  {"{A} hates the queen and her son", "I hate the queen and her son", "you hate the queen and her son"},
+                 {"{A} plots against {B}", "I am plotting against you", "you are plotting against me"},
                  {"{A}'s son is alive", "my son is alive", "your son is alive"},
                  {"the king fears {A}", "the king fears me", "the king fears you"}})
             QTest::newRow(wording) << wording << byAnn << byBo;

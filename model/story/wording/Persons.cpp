@@ -78,9 +78,14 @@ private:
     std::string of(const std::string& word, bool isFollowed)
     {
         const bool isAdverb = isListed("adverb", word) || isListed("before a verb", word) || word.ends_with("ly");
+        m_hasHadAdverb = m_hasHadAdverb || (m_wantsVerb && isAdverb);
         if (m_wantsVerb && !isAdverb) {
             m_wantsVerb = false;
             m_hasBareVerb = word.ends_with('s') && !persons.contains(word);
+            for (const std::string_view pair : wordsUnder("going on")) {
+                if (pair.starts_with(word + ' ') && !m_hasHadAdverb)
+                    return formOf("is") + std::string(pair.substr(word.size()));
+            }
             return persons.contains(word) ? formOf(word) : withoutS(word);
         }
         const bool followsVerb = isAdverb ? m_hasBareVerb : std::exchange(m_hasBareVerb, false);
@@ -115,6 +120,7 @@ private:
     bool m_wantsVerb = false;
     bool m_hasBareVerb = false; ///< As in "drinks and gambles".
     bool m_mayBeVerb = false;
+    bool m_hasHadAdverb = false;
     bool m_isAlone = true;
 };
 
