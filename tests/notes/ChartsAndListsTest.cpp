@@ -58,6 +58,9 @@ private slots:
         QCOMPARE(tiesIn("a.mmd", "graph TD\nAnn --- m(( ))\nBo --- m\nm --> Cy"), "Ann parent> Cy | Bo parent> Cy");
         QCOMPARE(tiesIn("a.mmd", "graph TD\nsubgraph Locations\nParis\nend\nAnn --> Paris\nAnn <-->|fears| Bo"),
                  "Ann fears> Bo | Bo fears> Ann");
+        const Scenario mutual = ImportOf("a.mmd", "graph TD\nAnn <-->|fears| Bo").scenario;
+        for (const Relationship& tie : mutual.relationships)
+            QVERIFY(tie.strength < 0.0F && tie.strength && tie.strength == tie.strengthBack);
     }
 
     void aChartThatCannotBeReadSaysWhy()

@@ -171,8 +171,8 @@ SharedList<Relationship> NetworkBuilder::relationships(const Scenario& senses) c
             entry.strengthBack = kind.isOneWay && !tie.isMutual ? returned : forth;
         }
         if (kind.isOneWay && tie.isMutual && !isSaidBackToo(tie))
-            all.push_back(
-                {entry.to, entry.from, kind.name, isFelt ? wanted : std::nullopt, entry.strength, tie.isSecret});
+            all.push_back({entry.to, entry.from, kind.name, entry.strengthBack,
+                           entry.strengthBack ? entry.strength : std::nullopt, tie.isSecret});
     }
     if (all.size() > limits::relationships)
         throw InputError({m_import.file()}, "with its mutual ties written out, this is "
