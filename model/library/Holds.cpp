@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "formats/logs/RunLogs.h"
 #include "formats/recordings/Ids.h"
+#include "speech/Senses.h"
 #include "story/matching/Solver.h"
 #include "story/rules/LineSetBuilder.h"
 #include "story/rules/Roles.h"
@@ -90,7 +91,7 @@ JsonText Holds::answer(const JsonField& conditions, const Run& run, Diagnostics&
     constexpr std::size_t mostKept = 2000;
     if (std::exchange(m_scenario, run.sharedScenario()) != run.sharedScenario() || m_rules.size() > mostKept)
         m_rules.clear();
-    const Perception senses = run.perception();
+    const Senses senses(run);
     auto known = m_rules.find(conditions.text());
     if (known == m_rules.end()) {
         Lexicon lexicon = run.society().lexicon();
@@ -98,11 +99,11 @@ JsonText Holds::answer(const JsonField& conditions, const Run& run, Diagnostics&
         if (lexicon.size() > run.society().lexicon().size()) { // The run must not learn a word by being asked.
             Society wiser = run.society();
             wiser.setLexicon(std::move(lexicon));
-            return waysOf(rule, conditions, {wiser, senses});
+            return waysOf(rule, conditions, {wiser, senses.neededBy(rule)});
         }
         known = m_rules.emplace(conditions.text(), std::move(rule)).first;
     }
-    return waysOf(known->second, conditions, readOnly(run.society(), senses));
+    return waysOf(known->second, conditions, readOnly(run.society(), senses.neededBy(known->second)));
 }
 
 } // namespace hearsay

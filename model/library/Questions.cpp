@@ -133,9 +133,7 @@ JsonText view(JsonField& id, Game& game)
 JsonText line(JsonField& cue, Game& game)
 {
     const std::optional<Turn> turn = game.lineFor(sayingIn(cue, &game.run()));
-    return turn ? turnJson(*turn, game.run().society())
-                      .add("hearers", idsJson(hearersOf(*turn, game.run()), game.run().society()))
-                : JsonText::null();
+    return turn ? turnJson(*turn, game.run().society()) : JsonText::null();
 }
 
 JsonText why(JsonField& id, Game& game)

@@ -4,6 +4,7 @@
 #include "life/Reticence.h"
 #include "scenario/EverydayWords.h"
 #include "society/Witnessing.h"
+#include "speech/Senses.h"
 #include "speech/StockLines.h"
 #include "story/explaining/Rumours.h"
 #include "story/matching/LineChoice.h"
@@ -54,7 +55,7 @@ auto momentsAfter(const Event& event, const Chronicle& chronicle)
 class Voices::Scene {
 public:
     Scene(const Event& event, const Society& society, const Run& run, const std::vector<LineSet>& stock)
-        : m_event(event), m_society(society), m_run(run), m_stock(stock), m_senses(run.perception()),
+        : m_event(event), m_society(society), m_run(run), m_stock(stock), m_senses(run),
           m_luck(society.cast()[event.actor].luck.with("speech").with(event.id.value_or(0)))
     {
     }
@@ -117,11 +118,12 @@ private:
     /// The author's set of that name, if a line of it fits, and otherwise the built-in one.
     [[nodiscard]] std::optional<Turn> say(std::string_view name, const std::vector<Given>& about) const
     {
-        const Situation situation = readOnly(m_society, m_senses);
         for (const std::vector<LineSet>* sets : {&m_run.rules().lineSets, &m_stock}) {
             const auto set = std::ranges::find(*sets, name, &LineSet::name);
-            const std::vector<FittingLine> fitting =
-                set == sets->end() ? std::vector<FittingLine>() : fittingLines(*set, about, situation);
+            if (set == sets->end())
+                continue;
+            const Situation situation = readOnly(m_society, m_senses.neededBy(*set));
+            const std::vector<FittingLine> fitting = fittingLines(*set, about, situation);
             if (Random luck = m_luck.with(name); !fitting.empty())
                 return turnOf(luck.oneOf(fitting), situation, m_run.rules().claims, m_luck);
         }
@@ -230,7 +232,7 @@ private:
     const Society& m_society;
     const Run& m_run;
     const std::vector<LineSet>& m_stock;
-    Perception m_senses;
+    Senses m_senses;
     Random m_luck;
 };
 
@@ -271,8 +273,8 @@ std::optional<Turn> Voices::tellingOf(const Event& event, const Society& society
 
 std::optional<Turn> nextLineOf(const LineSet& set, std::span<const SubjectId> about, const Run& run)
 {
-    const Perception senses = run.perception();
-    const Situation situation = readOnly(run.society(), senses);
+    const Senses senses(run);
+    const Situation situation = readOnly(run.society(), senses.neededBy(set));
     const std::optional<FittingLine> fit = run.storyteller().spokenLines().next(set, about, situation);
     return fit ? std::optional(turnOf(*fit, situation, run.rules().claims, run.society().cast()[about.front()].luck))
                : std::nullopt;

@@ -68,8 +68,9 @@ private slots:
         QCOMPARE((Texts{greet(player), greet(player)}), (Texts{"Thief!", "Thief!"}));
         steal(player, "ann");
         QCOMPARE(greet(player), "You robbed Ann, my own sister.");
-        const Json line = player.ask(R"({"line": )" + greeting + '}');
-        COMPARE_JSON(Json::array({line["who"], line["to"], line["hearers"]}),
+        player.send(R"({"say": )" + greeting + '}');
+        const Json talk = player.wait(0, "talk").at(0), line = talk["turns"][0];
+        COMPARE_JSON(Json::array({line["who"], line["to"], talk["hearers"]}),
                      Json::parse(R"(["mara", "you", ["kit"]])"));
     }
 
