@@ -64,6 +64,18 @@ private slots:
             QCOMPARE(text + " => " + tiesOfNote(text), text + " => " + ties);
     }
 
+    void aPronounThatCannotBeTheOtherIsTheNotesOwn()
+    {
+        for (const auto& [file, name] : {std::pair("Cast/Ann.md", "Ann"), std::pair("Cast/Zoe.md", "Zoe")}) {
+            const auto tiesOf = [&](const std::string& words) {
+                return meaningsOf(
+                    Vault({{file, "## Relationships\n- [[Bo]] — " + words}, {"Cast/Bo.md", "Gender: male"}}).read());
+            };
+            QCOMPARE(tiesOf("blackmails her"), std::string("Bo controls> ") + name);
+            QCOMPARE(tiesOf("owes him money"), name + std::string(" owes> Bo"));
+        }
+    }
+
     void aLinkInProseIsNoTie()
     {
         for (const char* text :

@@ -11,6 +11,16 @@
 namespace hearsay::notes {
 namespace {
 
+std::optional<Pronouns> pronounsOf(const Note& note)
+{
+    std::optional<Pronouns> pronouns;
+    for (const Remark& remark : note.remarks) {
+        if (!pronouns && personRoleOf(remark.key) == ColumnRole::Pronouns)
+            pronouns = pronounsIn(remark.value);
+    }
+    return pronouns;
+}
+
 /// Only people have these.
 bool isOfPeopleOnly(const KindPhrase& phrase)
 {
@@ -88,9 +98,7 @@ private:
         constexpr std::size_t terse = 60;
         Note& note = m_notes[self];
         std::vector<NoteTie> ties;
-        std::optional<Pronouns> own;
-        for (const Remark& remark : note.remarks)
-            own = own || personRoleOf(remark.key) != ColumnRole::Pronouns ? own : pronounsIn(remark.value);
+        const std::optional<Pronouns> own = pronounsOf(note);
         std::vector<Remark> kept;
         for (Remark& remark : note.remarks) {
             bool isTold = false;
@@ -100,8 +108,12 @@ private:
                 isTold = isTold
                          || (other ? m_notes[*other].sort <= NoteSort::Group
                                    : tie.phrase.kind == membership || isOfPeopleOnly(tie.phrase));
-                if (own && tie.phrase.object == own) // In her note, "[[Bo]] - blackmails her" is his doing.
-                    tie.phrase.isFromSelf = false;
+                if (const std::optional<Pronouns> object = tie.phrase.object) {
+                    // "[[Bo]] - blackmails her" is Bo's doing in her note, and wherever Bo is no "her".
+                    const std::optional<Pronouns> others = other && *other != self ? pronounsOf(m_notes[*other]) : own;
+                    if (own ? own == object : others && others != object)
+                        tie.phrase.isFromSelf = false;
+                }
                 if (remark.strength)
                     tie.strength = std::clamp(*remark.strength * m_scale, -100.0F, 100.0F);
                 ties.push_back({self, other.value_or(nobody), std::move(tie), remark.isDoubtful});
