@@ -253,6 +253,25 @@ private slots:
         }));
     }
 
+    void theNotebookHasTheDeedAndNotTheStoryBehindIt()
+    {
+        Sketch sketch = poisoning();
+        sketch.scenario.rules.emplace_back(R"(rule spite
+on greet(A, @cy)
+then do insult(@cy, A)
+tell "Cy, secretly a spy, snaps.")");
+        Simulation run = playedAsTheDetective(sketch);
+        send(run, {.about = {"tec", "cy"}, .type = "greet"});
+        Notebook notebook;
+        const Texts notes = notesOf(notebook, run);
+        const auto has = [&](const char* word) {
+            return std::ranges::any_of(notes,
+                                       [&](const std::string& note) { return note.find(word) != std::string::npos; });
+        };
+        QCOMPARE(run.stories()[run.stories().size() - 1].text, "Cy, secretly a spy, snaps.");
+        QVERIFY(has("insult") && !has("spy"));
+    }
+
     void aMotiveOrAnOpinionIsNoEvidenceButABrokenAlibiIs()
     {
         Simulation run = playedAsTheDetective(poisoning());

@@ -56,9 +56,9 @@ std::string textOf(const Event& event, const Society& society, const Narrator& n
     return capitalised(deed) + (event.about ? ", saying that " + narrator.wordsOf(event) : "");
 }
 
-/// The last deed of a story that the player noticed. One in which anything is told is left to its words, or its
-/// wording would give a liar away.
-std::optional<EventId> noticedIn(const Story& story, const Society& society, PersonId player)
+/// The last deed of a story that is wholly the player's doing. The wording of any other may give away a motive, a
+/// secret or a liar, so it is left to its deeds.
+std::optional<EventId> ownDeedIn(const Story& story, const Society& society, PersonId player)
 {
     std::optional<EventId> noticed;
     for (const Moment& moment : society.chronicle().moments(story.moment.index() + 1)) {
@@ -66,7 +66,7 @@ std::optional<EventId> noticedIn(const Story& story, const Society& society, Per
             break;
         if (moment.kind != Moment::Kind::Happened || std::ranges::count(moment.causes, story.moment) == 0)
             continue;
-        if (moment.event->type == words::tell || !moment.event->isNoticedBy(player))
+        if (moment.event->type == words::tell || moment.event->actor != player)
             return std::nullopt;
         noticed = moment.event->id;
     }
@@ -109,7 +109,7 @@ const SharedLog<Note>& Notebook::keep(const Simulation& run, PersonId player)
 
 void Notebook::takeStory(const Story& story, const Society& society, PersonId player)
 {
-    m_toldAsStory = noticedIn(story, society, player);
+    m_toldAsStory = ownDeedIn(story, society, player);
     const bool closesTheCase =
         story.isEnding && m_culprit && !story.people.empty() && story.people.front() == m_culprit;
     if (closesTheCase)
