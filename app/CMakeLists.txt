@@ -7,7 +7,8 @@ target_link_libraries(commands PUBLIC builtin campaign party formats_catalogue f
 keep_to_layers(commands commands builtin campaign party formats_catalogue formats_handouts formats_stories formats_studies formats_translations saves whatif)
 compile_by_folder(commands ${commandSources})
 # CLI11 is slow to compile, so its users keep apart from the model's headers.
-set_source_files_properties(commands/CommandLine.cpp commands/ManualPage.cpp commands/Options.cpp PROPERTIES UNITY_GROUP options)
+file(GLOB optionSources CONFIGURE_DEPENDS commands/*Option*.cpp)
+set_source_files_properties(commands/CommandLine.cpp commands/ManualPage.cpp ${optionSources} PROPERTIES UNITY_GROUP options)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/desktop/hearsay.svg ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(commands embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})

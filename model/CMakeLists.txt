@@ -91,7 +91,7 @@ endif()
 if(HEARSAY_CROWD)
     add_layer(generation PUBLIC scenario)
 
-    add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
+    add_layer(study PUBLIC formats_recordings simulation PRIVATE TBB::tbb)
     add_layer(whatif PUBLIC simulation scenario_editing)
 
     add_layer(formats/files PUBLIC core PRIVATE Qt6::Core utf8cpp)

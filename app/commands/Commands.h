@@ -120,6 +120,7 @@ struct StudyOptions {
     Plan plan;
     std::vector<std::string> rules;
     std::string pointer;
+    std::vector<std::string> inputs;
     std::optional<Shard> shard;
     std::size_t threads = 0; ///< 0 for all cores.
     std::string out;

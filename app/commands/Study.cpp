@@ -36,6 +36,7 @@ std::vector<std::string> inputsOf(const StudyOptions& options)
 {
     std::vector<std::string> inputs = options.files;
     inputs.insert(inputs.end(), options.rules.begin(), options.rules.end());
+    inputs.insert(inputs.end(), options.inputs.begin(), options.inputs.end());
     inputs.push_back(options.pointer);
     return inputs;
 }
@@ -60,6 +61,8 @@ Study studyOf(const StudyOptions& options, const Console& console)
                              options.pointer};
         if (!options.pointer.empty())
             sources.lure = parsePointerTrack(readText(options.pointer), options.pointer, diagnostics);
+        for (const std::string& path : options.inputs)
+            sources.inputs.push_back({path, inputLinesOf(readText(path), path)});
         Plan plan = options.plan;
         if (options.files.size() > 1)
             plan.axes.insert(plan.axes.begin(), {std::string(Plan::scenarioAxis), options.files});

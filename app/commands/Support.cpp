@@ -4,7 +4,6 @@
 #include "core/Text.h"
 #include "formats/catalogue/Importing.h"
 #include "formats/files/Encoding.h"
-#include "formats/recordings/InputCodec.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/studies/Variation.h"
 
@@ -79,8 +78,10 @@ ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_
         m_recording = m_isReplay ? std::move(*imported.recording)
                                  : Recording{std::move(imported.scenario), {}, ticksIn(request.usualSeconds)};
         m_recording.length = request.seconds ? ticksIn(*request.seconds) : m_recording.length;
-        m_recording.scenario =
-            variationOf(std::move(m_recording.scenario), {.seeds = Seeds(), .axes = request.settings}, 0, request.file);
+        const Plan settings{.seeds = Seeds(), .axes = request.settings};
+        if (std::ranges::count(settings.axes, Plan::inputsAxis, &Axis::path) > 0)
+            throw UsageError("name the file of inputs with --inputs");
+        m_recording.scenario = variationOf(std::move(m_recording.scenario), settings, 0, request.file);
         m_recording.scenario.seed = request.seed.value_or(m_recording.scenario.seed);
         if (std::vector<TimedInput>& inputs = m_recording.inputs; !request.pointer.empty()) {
             std::erase_if(inputs,
@@ -99,25 +100,32 @@ ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_
             diagnostics.warn(fault.where, fault.cause);
         diagnostics.throwIfFailed();
         m_run.emplace(m_setup);
-        if (!request.inputs.empty()) {
+        const std::vector<InputLine> lines =
+            variationOf(inputLinesOf(request.inputs.empty() ? "" : readText(request.inputs), request.inputs), settings,
+                        0, request.inputs);
+        if (lines.empty()) {
+            m_script = Script(m_recording.inputs);
+        } else {
             Simulation rehearsal = *m_run;
-            m_recording.inputs = parseInputs(readText(request.inputs), request.inputs, rehearsal,
-                                             std::move(m_recording.inputs), diagnostics);
+            m_script = Script(lines, rehearsal, std::move(m_recording.inputs), diagnostics);
+            m_recording.inputs = m_script.inputs();
         }
     });
 }
 
 void ScriptedRun::play(const std::function<void()>& afterTick)
 {
-    for (auto next = m_recording.inputs.begin();; m_run->step()) {
-        if (!m_isReplay && !m_run->stoppages().empty())
-            throw InputError(m_run->stoppages());
-        for (; next != m_recording.inputs.end() && isDue(next->t, secondsAt(m_run->now())); ++next)
-            m_run->take(next->input);
-        afterTick();
-        if (m_run->now() >= m_recording.length)
-            break;
-    }
+    reporting(m_console, [&](Diagnostics& diagnostics) {
+        for (;; m_run->step()) {
+            if (!m_isReplay && !m_run->stoppages().empty())
+                throw InputError(m_run->stoppages());
+            m_script.giveWhatIsDue(*m_run, diagnostics);
+            afterTick();
+            if (m_run->now() >= m_recording.length)
+                break;
+        }
+    });
+    m_recording.inputs = m_script.inputs();
     for (const Diagnostic& stoppage : m_run->stoppages())
         m_console.errors << Diagnostic{Severity::Warning, stoppage.where, stoppage.cause}.text() << '\n';
     if (const std::size_t first = firstNotRecorded(); first > 0 && !m_isAltered)

@@ -5,6 +5,7 @@
 #include "formats/files/OutputFile.h"
 #include "formats/logs/StoryLog.h"
 #include "formats/recordings/Recording.h"
+#include "formats/recordings/Script.h"
 #include "simulation/Simulation.h"
 #include "story/rules/RuleLibrary.h"
 
@@ -31,7 +32,9 @@ public:
     [[nodiscard]] Simulation& run() { return *m_run; }
 
     [[nodiscard]] const RunSetup& setup() const { return m_setup; }
+    /// It has the inputs that pick their people only once the run has been played.
     [[nodiscard]] const Recording& recording() const { return m_recording; }
+    [[nodiscard]] bool hasAllItsInputs() const { return m_script.isAllRead(); }
     /// Of what has been played, with its stories.
     [[nodiscard]] Recording recorded() const;
     /// Plays to the end, and calls `afterTick` at the start and after each tick. Throws if a rule explodes.
@@ -44,6 +47,7 @@ private:
     RunSetup m_setup;
     std::optional<Simulation> m_run;
     Recording m_recording;
+    Script m_script;
     const Console& m_console;
     bool m_isReplay = false;
     bool m_isAltered = false; ///< By options, so that a replay is not expected to tell what was recorded.

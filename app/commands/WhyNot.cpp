@@ -119,6 +119,8 @@ void whyNotCommand(const WhyNotOptions& options, const Console& console)
     }
     const Binding chosen = chosenPeople(*rule, options.roles, run);
     if (searches) {
+        if (!scripted.hasAllItsInputs())
+            scripted.play([] {});
         searchForChanges(options, scripted, *rule, chosen, console);
         return;
     }

@@ -3,6 +3,7 @@
 #include "formats/json/JsonField.h"
 #include "formats/recordings/Ids.h"
 #include "formats/recordings/InputCodec.h"
+#include "formats/recordings/Repeating.h"
 
 namespace hearsay {
 namespace {
@@ -58,7 +59,11 @@ void takeInput(std::string_view text, Game& game, Outputs& outputs)
         JsonField body = root.required(key);
         order->carryOut(body, game, outputs, diagnostics);
     } else {
-        for (Input& input : readInput(root, {game.lastTick().scenario(), &game.lastTick(), diagnostics})) {
+        const Run& run = picksPeople(json) ? game.run() : game.lastTick();
+        std::vector<Input> inputs = readInput(root, {run.scenario(), &run, diagnostics});
+        if (inputs.empty() && picksPeople(json))
+            diagnostics.warn(where, "this picked nobody, and so did nothing");
+        for (Input& input : inputs) {
             const auto* saying = std::get_if<Saying>(std::get_if<Nudge>(&input));
             if (const std::optional<Turn> turn = saying != nullptr ? game.lineFor(*saying) : std::nullopt)
                 outputs.addTalk({*turn}, game.run());

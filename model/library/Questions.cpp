@@ -5,8 +5,9 @@
 #include "formats/logs/RunLogs.h"
 #include "formats/logs/TalkLogs.h"
 #include "formats/recordings/Ids.h"
-
+#include "formats/recordings/Picking.h"
 #include "life/Answers.h"
+#include "story/explaining/Adoptions.h"
 
 namespace hearsay {
 namespace {
@@ -98,6 +99,25 @@ JsonText whoKnows(JsonField& written, Game& game)
                                   .add("verdict", nameOf(stance.verdict, verdictNames)));
     }
     return JsonText::list(holders);
+}
+
+/// By columns, which are far quicker to write and to read for a large cast.
+JsonText adoptions(JsonField&, Game& game)
+{
+    const Society& society = game.run().society();
+    return JsonText::list(adoptionsIn(society), [&](const auto& entry) {
+        JsonText json = JsonText::object().add("claim", claimJson(entry.first, society));
+        const auto add = [&](std::string_view key, const auto& cell) {
+            json.add(key, JsonText::list(entry.second, cell));
+        };
+        add("holder", [&](const Adoption& each) { return idOf(each.holder, society); });
+        add("t", [](const Adoption& each) { return JsonText::rounded(each.t, 3); });
+        add("how", [](const Adoption& each) { return each.how; });
+        add("from", [&](const Adoption& each) { return idOf(each.from, society); });
+        add("depth", [](const Adoption& each) { return each.depth; });
+        add("root", [&](const Adoption& each) { return idOf(each.root, society); });
+        return json;
+    });
 }
 
 /// The question is put in a copy of the society.
@@ -238,6 +258,7 @@ constexpr auto answerers = std::to_array<Answerer>({{"people", people},
                                                     {"beliefs", beliefs},
                                                     {"ties", ties},
                                                     {"who_knows", whoKnows},
+                                                    {"adoptions", adoptions},
                                                     {"would_say", wouldSay},
                                                     {"view", view},
                                                     {"line", line},
@@ -261,11 +282,13 @@ std::string answerTo(std::string_view question, Game& game, Diagnostics& diagnos
     std::vector<std::string> keys;
     std::ranges::transform(answerers, std::back_inserter(keys),
                            [](const Answerer& each) { return std::string(each.key); });
-    keys.emplace_back("holds");
+    keys.insert(keys.end(), {"holds", "pick"});
     const std::string key = onlyKeyOf(root, keys);
     JsonField body = root.required(key);
     if (key == "holds")
         return game.holds.answer(body, game.run(), diagnostics).text();
+    if (key == "pick")
+        return JsonText::list(pickedBy(body, json, {}, game.run(), diagnostics)).text();
     if (const std::optional<JsonField> kind = body.json().is_object() ? body.find("kind") : std::nullopt)
         checkKind(kind->text(), *kind, game.lastTick(), diagnostics);
     return std::ranges::find(answerers, key, &Answerer::key)->answer(body, game).text();

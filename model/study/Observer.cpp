@@ -16,7 +16,6 @@ Observer::Observer(Simulation& simulation, const StudyDescription& description,
     for (const Rule& rule : simulation.rules().rules)
         m_columnOf.push_back(*named<std::size_t>(rule.name, description.rules));
     m_row.series.assign(description.measures.size(), std::vector<Measurement>(m_sampleTicks.size()));
-    takeReadings();
 }
 
 void Observer::takeReadings()

@@ -10,7 +10,7 @@ public:
     Observer(Simulation& simulation, const StudyDescription& description,
              const std::map<std::string, std::size_t>& columnOfPerson, std::size_t run);
 
-    /// After each tick.
+    /// At the start and after each tick, once the inputs that are due have been taken.
     void look();
     /// At the end: what stops each rule that has not fired.
     void askWhyNot(const std::function<bool()>& isAbandoned);

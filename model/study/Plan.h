@@ -25,7 +25,7 @@ private:
     std::vector<std::pair<std::uint64_t, std::uint64_t>> m_ranges; ///< First and last.
 };
 
-/// A field of the scenario, and the values to try in it, as they were typed.
+/// A field of the scenario or of an input, and the values to try in it, as they were typed.
 struct Axis {
     std::string path;
     std::vector<std::string> values;
@@ -56,6 +56,8 @@ struct Plan {
 
     /// The axis that stands first if a study has several scenarios. Its values are their files.
     static constexpr std::string_view scenarioAxis = "scenario";
+    /// The one that stands next if it has several files of inputs. The paths of an input's fields begin with it too.
+    static constexpr std::string_view inputsAxis = "inputs";
 
     [[nodiscard]] bool hasConditions() const { return !axes.empty() && axes.front().path == scenarioAxis; }
     /// From the start to the end, both included.

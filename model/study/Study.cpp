@@ -8,10 +8,8 @@
 
 namespace hearsay {
 
-Study::Study(StudyDescription description, RunSetup setup, std::vector<Edit> variants, std::vector<TimedInput> lure,
-             std::vector<std::string> ids)
-    : m_description(std::move(description)), m_setup(std::move(setup)), m_variants(std::move(variants)),
-      m_lure(std::move(lure))
+Study::Study(StudyDescription description, RunSetup setup, std::vector<Variant> variants, std::vector<std::string> ids)
+    : m_description(std::move(description)), m_setup(std::move(setup)), m_variants(std::move(variants))
 {
     for (std::string& id : ids)
         m_columnOfPerson.emplace(std::move(id), m_columnOfPerson.size());
@@ -20,7 +18,7 @@ Study::Study(StudyDescription description, RunSetup setup, std::vector<Edit> var
 Scenario Study::scenarioOf(std::size_t run) const
 {
     Scenario varied = scenario();
-    applyEdit(m_variants[run % m_variants.size()], varied);
+    applyEdit(m_variants[run % m_variants.size()].edit, varied);
     varied.seed = plan().seedOf(run);
     return varied;
 }
@@ -30,17 +28,22 @@ Row Study::play(std::size_t run, const std::function<bool()>& isAbandoned) const
     Diagnostics toldAlready;
     Simulation simulation(setUpRun(scenarioOf(run), *m_setup.library, toldAlready, m_setup.terrain));
     Observer observer(simulation, m_description, m_columnOfPerson, run);
-    for (auto move = m_lure.begin(); simulation.now() < plan().length && !isAbandoned();) {
-        for (; move != m_lure.end() && isDue(move->t, secondsAt(simulation.now())); ++move)
-            simulation.take(move->input);
-        simulation.step();
-        observer.look();
-        if (!simulation.stoppages().empty()) {
-            const Diagnostic& fault = simulation.stoppages().front();
-            throw InputError(fault.where, "with seed " + std::to_string(plan().seedOf(run))
-                                              + (plan().axes.empty() ? "" : " and " + plan().settingsOf(run)) + ", "
-                                              + fault.cause);
+    const auto fail = [&](const Diagnostic& fault) {
+        throw InputError(fault.where, "with seed " + std::to_string(plan().seedOf(run))
+                                          + (plan().axes.empty() ? "" : " and " + plan().settingsOf(run)) + ", "
+                                          + fault.cause);
+    };
+    for (Script script = *m_variants[run % m_variants.size()].script; !isAbandoned(); simulation.step()) {
+        if (!simulation.stoppages().empty())
+            fail(simulation.stoppages().front());
+        try {
+            script.giveWhatIsDue(simulation, toldAlready);
+        } catch (const InputError& error) {
+            fail(error.errors().front());
         }
+        observer.look();
+        if (simulation.now() >= plan().length)
+            break;
     }
     if (run < runsDiagnosed)
         observer.askWhyNot(isAbandoned);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/recordings/Script.h"
 #include "simulation/Simulation.h"
 #include "study/Plan.h"
 #include "study/Row.h"
@@ -31,10 +32,14 @@ public:
     /// A rule that never fires does not fire in these either, so only these few are asked why.
     static constexpr std::size_t runsDiagnosed = 4;
 
-    /// `variants` has what each combination of values does to the scenario, and `ids` are those of the description's
-    /// people.
-    Study(StudyDescription description, RunSetup setup, std::vector<Edit> variants, std::vector<TimedInput> lure,
-          std::vector<std::string> ids);
+    /// What one combination of values does to the scenario, and the inputs that its runs get.
+    struct Variant {
+        Edit edit;
+        std::shared_ptr<const Script> script;
+    };
+
+    /// `ids` are those of the description's people.
+    Study(StudyDescription description, RunSetup setup, std::vector<Variant> variants, std::vector<std::string> ids);
 
     [[nodiscard]] const StudyDescription& description() const { return m_description; }
     [[nodiscard]] const Plan& plan() const { return m_description.plan; }
@@ -43,7 +48,7 @@ public:
     [[nodiscard]] Scenario scenarioOf(std::size_t run) const;
 
     /// Plays the runs from `first` up to `end`, side by side, and gives their rows to `take` one at a time and in
-    /// order. 0 `threads` means all cores. Throws `InputError` if a rule explodes.
+    /// order. 0 `threads` means all cores. Throws `InputError` if a rule explodes, or an input cannot be taken.
     void perform(std::size_t first, std::size_t end, std::size_t threads, const std::function<void(const Row&)>& take,
                  const std::stop_token& stop = {}) const;
 
@@ -52,8 +57,7 @@ private:
 
     StudyDescription m_description;
     RunSetup m_setup;
-    std::vector<Edit> m_variants;
-    std::vector<TimedInput> m_lure;
+    std::vector<Variant> m_variants;
     std::map<std::string, std::size_t> m_columnOfPerson;
 };
 

@@ -84,6 +84,67 @@ private slots:
         QCOMPARE(linesIn("runs.csv")[1].section(',', -1).toInt(), linesIn("told.jsonl").filter("\"chat\"").size());
     }
 
+    void inputsAreVariedAndEachRowIsItsRun()
+    {
+        writeWhole("more.rules", "rule glows\nwhen luck(A) > 50\ntell \"{A} glows.\"\nmeasure lucky\nwhen luck(A) > 50");
+        writeWhole("a,b.jsonl", R"({"t": 0, "add": {"people": [{"id": "zed"}]}}
+
+{"t": 5, "set": {"who": {"count": 1}, "luck": 90}}
+{"t": 6, "remove": {"who": {"when": "luck(A) < 50", "count": 1}}}
+{"t": 7, "add": {"people": [{"id": "yan"}]}}
+{"t": 8, "change": {"society.stifle": 1}})");
+        writeWhole("late.jsonl", R"({"t": 0, "set": {"who": "ann", "luck": 0}}
+{"t": 20, "set": {"who": {"count": 1}, "luck": 90}})");
+        const Texts options{"--rules", "more.rules", "--inputs", "a,b.jsonl", "--inputs",
+                            "late.jsonl", "--vary", "inputs.1.set.who.count=1,2", "--find", "glows"};
+        const auto with = [&](Texts more) {
+            more.insert(more.end(), options.begin(), options.end());
+            return study(more);
+        };
+        const Result whole = with({"--out", "whole.csv", "--report", "whole.html"});
+        QCOMPARE(whole.status, 0);
+        const QStringList lines = linesIn("whole.csv");
+        QVERIFY(lines.size() == 41 && lines[0].startsWith("seed,inputs,people.ann.stress,inputs.1.set.who.count,"));
+        for (int row = 1; row < lines.size(); ++row)
+            QCOMPARE(lines[row].section(',', -1).toInt(), 2 - row % 2);
+        VERIFY_CONTAINS(readText("whole.html"), "--inputs a,b.jsonl --inputs late.jsonl");
+
+        std::set<QString> firstToGlow;
+        for (const QString& find : QString::fromStdString(whole.out).split('\n').filter("=10, inputs.1.set.who.count=2")) {
+            const Result replay = hearsayWith({"run", "mill.hearsay", "--seconds", "20", "--rules", "more.rules",
+                                               "--only-rule", "glows", "--seed", find.section('\t', 0, 0).toStdString(),
+                                               "--inputs", "a,b.jsonl", "--set", "inputs.1.set.who.count=2"});
+            QVERIFY(QString::fromStdString(replay.out).section('\n', 0, 0).endsWith(find.section('\t', -1)));
+            firstToGlow.insert(find.section('\t', -1));
+        }
+        QVERIFY(firstToGlow.size() > 1);
+
+        with({"--shard", "1/2", "--out", "1.csv"});
+        with({"--shard", "2/2", "--out", "2.csv"});
+        QCOMPARE(merge({"1.csv", "2.csv"}).status, 0);
+        QCOMPARE(readText("merged.csv"), readText("whole.csv"));
+        writeWhole("late.jsonl", readText("late.jsonl") + "\n" + R"({"t": 1, "die": {"who": "ann"}})");
+        with({"--shard", "2/2", "--out", "2.csv"});
+        VERIFY_CONTAINS(merge({"1.csv", "2.csv"}).errors, "its inputs");
+        VERIFY_CONTAINS(with({"--vary", "inputs.0.time=1,2"}).errors, "no such field");
+        VERIFY_CONTAINS(study({"--vary", "inputs.0.t=1,2"}).errors, "needs --inputs");
+    }
+
+    void whatAFilePickedIsRecorded()
+    {
+        writeWhole("in.jsonl", R"js({"t": 1, "set": {"who": {"by": "stress(A)", "count": 1}, "luck": 9}}
+{"t": 0.5, "set": {"who": "cleo", "stress": 100}}
+{"t": 2, "set": {"who": "ann", "luck": 1}}
+{"t": 3, "die": {"who": {"when": "luck(A) > 50"}}})js");
+        const Result result =
+            hearsayWith({"run", "mill.hearsay", "--seconds", "4", "--inputs", "in.jsonl", "--record", "r.recording"});
+        VERIFY_CONTAINS(result.errors, "in.jsonl:4: warning: this picked nobody");
+        VERIFY_CONTAINS(readText("r.recording"), R"("stress": 100}},
+  {"tick": 30, "set": {"who": "cleo", "luck": 9}},
+  {"tick": 60, "set": {"who": "ann", "luck": 1}}
+])");
+    }
+
     void anyDivisionMergesIntoTheWholeWithItsReport()
     {
         const std::string found = study({"--find", "waves", "--out", "whole.csv", "--report", "whole.html"}).out;
@@ -120,7 +181,7 @@ private slots:
                  {"1.csv", "both are shard 1/2"},
                  {"third.csv", "different divisions"},
                  {"longer.csv", "--seeds 1..6"},
-                 {"edited.csv", "its scenario, its rules or its pointer track differ"},
+                 {"edited.csv", "its scenario, its rules, its inputs or its pointer track differ"},
                  {"whole.csv", "not a part"},
                  {"short.csv", "its last 2 runs are missing"},
                  {"torn.csv", "torn.csv:6: this row is cut short"},

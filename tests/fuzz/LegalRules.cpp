@@ -47,7 +47,7 @@ const std::map<std::string, std::vector<std::string>, std::less<>> grammar{
     {"state", {"adult", "dead", "absent", "asleep", "played"}},
     {"number",
      {"30", "stress(<who>)", "temper(<who>)", "age(<who>)", "strength(<both>)", "confidence(<who>, <claim>)",
-      "times(<deed>(<who>, _))", "day"}},
+      "times(<deed>(<who>, _))", "ties of <who>", "day"}},
     {"comparison", {">=", ">", "<=", "=", "!="}},
     {"timing",
      {"again after <time>\n", "", "again after <time> for A\n", "again after <time> for anyone\neither way\n",

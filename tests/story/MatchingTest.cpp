@@ -124,6 +124,7 @@ std::string randomWorldTest(Random& random)
                       "absent(" + a + ')',
                       "asleep(" + a + ')',
                       "times(kiss(" + a + ", _)) > 1",
+                      "ties of " + a + " > ties of " + b,
                       "stole(" + a + ", " + b + ", " + thing + ')',
                       a + " believes stole(" + b + ", _, " + thing + ')',
                       a + " believes " + b + " believes " + randomClaim(random)};

@@ -2,6 +2,7 @@
 
 #include "core/Overloaded.h"
 #include "formats/json/JsonField.h"
+#include "formats/scenarios/FieldSetter.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "scenario/checking/Validation.h"
 
@@ -69,7 +70,37 @@ Setting<member> readStep(JsonField& step, std::string_view key, Setting<member>,
             sideOf(partsIn({{key, value ? value->json() : nlohmann::json()}}, step, diagnostics).*member)};
 }
 
+/// An object is taken apart, so that the settings which it does not name stay as they are.
+void setEach(const JsonField& paths, const std::string& opening, nlohmann::json& parts)
+{
+    for (const auto& [key, value] : paths.members()) {
+        const std::string path = opening + key;
+        if (value.json().is_object())
+            setEach(value, path + '.', parts);
+        else if (path.starts_with("society."))
+            FieldSetter(value.location(), value.json()).set(parts, path);
+        else
+            value.fail(R"(this takes the path of a setting, such as "society.stifle")");
+    }
+}
+
 } // namespace
+
+Edit changeOfSettings(JsonField& paths, const Scenario& scenario)
+{
+    const Scenario before{.society = scenario.society};
+    nlohmann::json parts{{"society", nlohmann::json::parse(fieldOf(before, "society").dump())}};
+    setEach(paths, {}, parts);
+    paths.takeAsRead();
+    Diagnostics doubts;
+    const Scenario after = partsIn(parts, paths, doubts);
+    for (const Diagnostic& doubt : doubts.warnings()) { // A file may hold keys that mean nothing, but this is a slip.
+        const auto isTold = [&](const auto& old) { return doubt.cause.starts_with(inQuotes(old.first)); };
+        if (std::ranges::none_of(before.society.unknown, isTold))
+            throw InputError(doubt.where, doubt.cause);
+    }
+    return editBetween(before, after);
+}
 
 Scenario partsIn(const nlohmann::json& parts, const JsonField& field, Diagnostics& diagnostics)
 {

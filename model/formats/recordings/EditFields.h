@@ -18,6 +18,8 @@ class JsonField;
 
 /// Throws `InputError`, also if it would leave the scenario invalid.
 [[nodiscard]] Edit readEdit(const JsonField& steps, Scenario scenario, Diagnostics& diagnostics);
+/// From an object of paths and their values, such as `{"society.stifle": 1}`. Throws `InputError`.
+[[nodiscard]] Edit changeOfSettings(JsonField& paths, const Scenario& scenario);
 [[nodiscard]] JsonText stepsOf(const Edit& edit);
 
 } // namespace hearsay

@@ -6,6 +6,7 @@
 #include "formats/recordings/EditFields.h"
 #include "formats/recordings/Ids.h"
 #include "formats/recordings/Messages.h"
+#include "formats/recordings/Repeating.h"
 #include "run/Run.h"
 #include "scenario/ReservedWords.h"
 #include "scenario/checking/Validation.h"
@@ -55,8 +56,11 @@ Inputs readTie(JsonField& body, const InputScope& scope)
             kind->fail(mendFor(tie.kind));
         const Society* society = scope.run != nullptr && tie.holds ? &scope.run->society() : nullptr;
         if (const Word word = society != nullptr ? society->lexicon().find(tie.kind) : Word();
-            word && !society->allows({word, society->cast().find(from), society->cast().find(to)}))
+            word && !society->allows({word, society->cast().find(from), society->cast().find(to)})) {
+            if (scope.isPicked)
+                return {};
             kind->fail("this tie is romantic, and these two are kept from romance");
+        }
         inputs.emplace_back(tie);
     }
     if (const auto strength = body.find("strength"))
@@ -130,8 +134,17 @@ Inputs readAddition(JsonField& body, const InputScope& scope)
 Inputs readRemoval(JsonField& body, const InputScope& scope)
 {
     Scenario after = scope.scenario;
-    edits::removePeople(after, {personIn(body.required("who"), scope)});
+    const JsonField who = body.required("who");
+    std::vector<std::string> ids;
+    for (std::size_t i = 0; i < (who.isList() ? who.listSize() : 1); ++i)
+        ids.push_back(personIn(who.isList() ? who[i] : who, scope));
+    edits::removePeople(after, {ids.begin(), ids.end()});
     return editTo(after, body, scope);
+}
+
+Inputs readChange(JsonField& body, const InputScope& scope)
+{
+    return {changeOfSettings(body, scope.scenario)};
 }
 
 Inputs readLure(JsonField& body, const InputScope& scope)
@@ -219,6 +232,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"believe", readBelief},
     {"add", readAddition},
     {"remove", readRemoval},
+    {"change", readChange},
     {"lure", readLure},
     {"say", readSay},
     {"skip", readSkip},
@@ -228,26 +242,24 @@ constexpr auto readers = std::to_array<Reader>({
     {"unplaced", readUnplaced, true},
 });
 
-/// Unset if the key is no input's.
-std::optional<Inputs> readUnder(const std::string& key, JsonField& object, const InputScope& scope)
+bool isKeyOfInput(const std::string& key, const InputScope& scope)
+{
+    const auto reader = std::ranges::find(readers, key, &Reader::key);
+    return reader != readers.end() ? !reader->isOnlyRecorded || scope.run == nullptr
+                                   : !key.empty() && std::ranges::count(acts(), key, &Act::input) > 0;
+}
+
+Inputs readPlain(const std::string& key, JsonField& object, const InputScope& scope)
 {
     const auto act = std::ranges::find(acts(), key, &Act::input);
-    const auto reader = std::ranges::find(readers, key, &Reader::key);
-    if (key.empty()
-        || (act == acts().end() && (reader == readers.end() || (reader->isOnlyRecorded && scope.run != nullptr))))
-        return std::nullopt;
     JsonField body = object.required(key);
-    Inputs inputs = act != acts().end() ? Inputs{readMessage(*act, body)} : reader->read(body, scope);
+    Inputs inputs = act != acts().end() ? Inputs{readMessage(*act, body)}
+                                        : std::ranges::find(readers, key, &Reader::key)->read(body, scope);
     if (act != acts().end() && scope.run != nullptr)
         checkMessage(std::get<Message>(inputs.front()), object, *scope.run);
     if (body.json().is_object())
         std::ignore = body.unknownKeys(scope.diagnostics);
     return inputs;
-}
-
-bool isEdit(const TimedInput& timed)
-{
-    return std::holds_alternative<Edit>(timed.input);
 }
 
 } // namespace
@@ -268,17 +280,16 @@ std::vector<std::string> inputKeys()
 
 Inputs readInput(JsonField& object, const InputScope& scope)
 {
-    std::optional<Inputs> found;
+    std::optional<std::string> found;
     for (const auto& [key, body] : object.members()) {
-        std::optional<Inputs> inputs = readUnder(key, object, scope);
-        if (inputs && found)
+        if (isKeyOfInput(key, scope) && std::exchange(found, key))
             object.fail("an input does one thing. Give " + inQuotes(key) + " a line of its own");
-        if (inputs)
-            found = std::move(inputs);
     }
     if (!found)
         object.fail("an input has one of " + listed(inputKeys(), "or"));
-    return *std::move(found);
+    if (scope.run == nullptr || !isForSeveral(object.json()[*found]))
+        return readPlain(*found, object, scope);
+    return readForEach(*found, object, scope, readPlain);
 }
 
 void addInput(JsonText& object, const Input& input)
@@ -322,44 +333,6 @@ void addInput(JsonText& object, const Input& input)
         },
     };
     std::visit(add, input);
-}
-
-std::vector<TimedInput> parseInputs(std::string_view text, const std::string& file, Run& rehearsal,
-                                    std::vector<TimedInput> recorded, Diagnostics& diagnostics)
-{
-    std::multimap<Seconds, std::pair<nlohmann::json, Location>> lines;
-    for (Location where{file}; const std::string_view line : linesOf(text)) {
-        if (++where.line; trimmed(line).empty())
-            continue;
-        nlohmann::json json = parseJson(line, where);
-        JsonField field(json, where);
-        const JsonField t = field.required("t");
-        if (t.number() < 0 || t.number() > limits::runSeconds)
-            t.fail("a time is in seconds from the start, from 0 to " + withThousands(limits::runSeconds));
-        const Seconds time = t.number();
-        lines.emplace(time, std::pair(std::move(json), where));
-    }
-    std::vector<TimedInput> inputs;
-    const auto take = [&](TimedInput timed) {
-        if (isEdit(timed))
-            rehearsal.take(timed.input);
-        inputs.push_back(std::move(timed));
-    };
-    auto next = recorded.begin();
-    for (const auto& [t, line] : lines) {
-        for (; next != recorded.end() && next->t <= t; ++next)
-            take(std::move(*next));
-        JsonField field(line.first, line.second);
-        std::ignore = field.find("t");
-        for (Input& input : readInput(field, {rehearsal.scenario(), &rehearsal, diagnostics})) {
-            take({t, std::move(input)});
-            if (isEdit(inputs.back()) && std::any_of(next, recorded.end(), isEdit))
-                field.fail("the recording edits the scenario later on, so the cast cannot change before that");
-        }
-        std::ignore = field.unknownKeys(diagnostics);
-    }
-    std::move(next, recorded.end(), std::back_inserter(inputs));
-    return inputs;
 }
 
 } // namespace hearsay

@@ -18,19 +18,16 @@ struct InputScope {
     /// Null for a recording, which may name whom it likes, and has some inputs that nothing else has.
     const Run* run = nullptr;
     Diagnostics& diagnostics;
+    bool isPicked = false; ///< A rule chose its people, so a tie that they are barred from is left out, and no fault.
 };
 
 /// Those that a game or a file of inputs can have.
 [[nodiscard]] std::vector<std::string> inputKeys();
 
-/// One may come to several. Other keys of the object are left to the caller. Throws `InputError`.
+/// One may come to several, as when it picks its people. Other keys of the object are left to the caller. Throws
+/// `InputError`.
 [[nodiscard]] std::vector<Input> readInput(JsonField& object, const InputScope& scope);
 
 void addInput(JsonText& object, const Input& input);
-
-/// Reads JSON Lines of inputs, each with its `t`, and puts them among `recorded` in order of time. `rehearsal` is a
-/// run at its start, which is given the edits, so that each line is checked against the cast as it then is.
-[[nodiscard]] std::vector<TimedInput> parseInputs(std::string_view text, const std::string& file, Run& rehearsal,
-                                                  std::vector<TimedInput> recorded, Diagnostics& diagnostics);
 
 } // namespace hearsay

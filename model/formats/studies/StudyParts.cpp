@@ -14,7 +14,7 @@ std::string differenceBetween(const StudyDescription& one, const StudyDescriptio
         return "Hearsay " + one.release + " made it, and not " + other.release;
     if (one.plan != other.plan)
         return "it is from \"" + one.command + "\", and not \"" + other.command + '"';
-    return "its scenario, its rules or its pointer track differ";
+    return "its scenario, its rules, its inputs or its pointer track differ";
 }
 
 } // namespace

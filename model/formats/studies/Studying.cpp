@@ -29,7 +29,7 @@ std::string optionsOf(const Plan& plan)
 {
     std::string options = " --seeds " + plan.seeds.text() + " --seconds " + numberText(secondsAt(plan.length));
     for (const Axis& axis : plan.axes | std::views::drop(plan.hasConditions() ? 1 : 0))
-        options += " --vary " + shellWord(axis.text());
+        options += axis.path == Plan::inputsAxis ? "" : " --vary " + shellWord(axis.text());
     options += plan.every > 0 ? " --every " + numberText(secondsAt(plan.every), 3) : "";
     options += plan.fixesPeople ? " --fix-people" : "";
     if (!plan.sought.rule.empty())
@@ -47,6 +47,8 @@ std::string commandOf(const Plan& plan, const StudySources& sources)
     command += optionsOf(plan);
     for (const RuleSource& source : sources.library.otherRules)
         command += " --rules " + shellWord(source.file);
+    for (const InputFile& file : sources.inputs)
+        command += " --inputs " + shellWord(file.name);
     return sources.lureFile.empty() ? command : command + " --pointer " + shellWord(sources.lureFile);
 }
 
@@ -61,6 +63,11 @@ std::string identityOf(const Plan& plan, const StudySources& sources)
         all += pack.text;
     for (const RuleSource& source : sources.library.otherRules)
         all += joined(source.lines, "\n") + '\0';
+    for (const InputFile& file : sources.inputs) {
+        for (const InputLine& line : file.lines)
+            all += line.json.dump() + '\n';
+        all += "inputs\n";
+    }
     return sha256(all);
 }
 
@@ -95,15 +102,14 @@ void passOnNewWarnings(const Diagnostics& from, Diagnostics& to)
     }
 }
 
-void checkSought(const StudyDescription& description, const RunSetup& setup)
+void checkSought(const StudyDescription& description, const RunSetup& setup, const std::vector<std::string>& ids)
 {
     const auto& [name, people] = description.plan.sought;
     if (!name.empty() && std::ranges::count(description.rules, name) == 0)
         throw UsageError("no rule in force is named " + inQuotes(name) + didYouMean(name, description.rules));
     for (const std::string& id : people) {
-        if (setup.scenario->find(id) == nullptr)
-            throw UsageError("nobody has the id " + inQuotes(id)
-                             + didYouMean(id, setup.scenario->people | std::views::transform(&Person::id)));
+        if (std::ranges::count(ids, id) == 0)
+            throw UsageError("nobody has the id " + inQuotes(id) + didYouMean(id, ids));
     }
     if (const Rule* rule = setup.rules->find(name); rule != nullptr && rule->wordings.empty() && !people.empty())
         throw UsageError(inQuotes(name) + " tells no story, so it can be found only without naming people");
@@ -115,10 +121,43 @@ void addOnce(std::vector<std::string>& names, const std::string& name)
         names.push_back(name);
 }
 
+void addAxisOfFiles(const std::vector<InputFile>& files, Plan& plan)
+{
+    if (std::ranges::count(plan.axes, Plan::inputsAxis, &Axis::path) > 0)
+        throw UsageError("to compare files of inputs, give --inputs for each");
+    if (files.size() < 2)
+        return;
+    Axis axis{std::string(Plan::inputsAxis)};
+    for (const std::string& name : files | std::views::transform(&InputFile::name)) {
+        const bool isPlain = name.find_first_of(",\"[]{}") == std::string::npos && trimmed(oneLine(name)) == name;
+        const std::string value = isPlain ? name : JsonText(name).text(); // A part holds the axis as one text.
+        if (std::ranges::count(axis.values, value) > 0)
+            throw UsageError(inQuotes(name) + " is named twice");
+        axis.values.push_back(value);
+    }
+    plan.axes.insert(plan.axes.begin() + (plan.hasConditions() ? 1 : 0), std::move(axis));
+}
+
+/// Null if the study has no file of inputs.
+std::shared_ptr<const Script> scriptOf(const Plan& plan, std::size_t run, const StudySources& sources,
+                                       const RunSetup& setup, Diagnostics& diagnostics)
+{
+    if (sources.inputs.empty()) {
+        std::ignore = variationOf(std::vector<InputLine>(), plan, run, {}); // It refuses to vary one.
+        return nullptr;
+    }
+    const InputFile& file =
+        sources.inputs[sources.inputs.size() > 1 ? plan.choiceOf(run, plan.hasConditions() ? 1 : 0) : 0];
+    Simulation rehearsal(setup);
+    return std::make_shared<const Script>(variationOf(file.lines, plan, run, file.name), rehearsal, sources.lure,
+                                          diagnostics);
+}
+
 } // namespace
 
-Study prepareStudy(const Plan& plan, StudySources sources, Diagnostics& diagnostics, const std::stop_token& stop)
+Study prepareStudy(Plan plan, StudySources sources, Diagnostics& diagnostics, const std::stop_token& stop)
 {
+    addAxisOfFiles(sources.inputs, plan);
     plan.validate();
     const RunSetup setup = setUpRun(sources.scenario, sources.library, diagnostics);
     diagnostics.throwIfFailed();
@@ -136,17 +175,22 @@ Study prepareStudy(const Plan& plan, StudySources sources, Diagnostics& diagnost
     if (plan.hasConditions() && (conditions.size() < 2 || plan.axes.front().values.size() != conditions.size()))
         throw UsageError("to compare scenarios, name each of their files before the options");
     std::vector<std::string> ids;
-    for (std::set<std::string> known; Scenario & condition : conditions) {
-        for (const Person& person :
-             condition.people | std::views::filter([&](const Person& each) { return !known.contains(each.id); })) {
-            known.insert(ids.emplace_back(person.id));
-            description.people.push_back(person.fullName());
+    std::set<std::string> known;
+    const auto addPerson = [&](const std::string& id, const std::string& name) {
+        if (known.insert(id).second) {
+            ids.push_back(id);
+            description.people.push_back(name);
         }
+    };
+    for (Scenario& condition : conditions) {
+        for (const Person& person : condition.people)
+            addPerson(person.id, person.fullName());
         if (plan.fixesPeople)
             condition = withDrawnNumbers(std::move(condition));
     }
 
-    std::vector<Edit> variants;
+    const auto lure = std::make_shared<const Script>(sources.lure);
+    std::vector<Study::Variant> variants;
     for (std::size_t run = 0; run < plan.variants() && !stop.stop_requested(); ++run) {
         const Scenario& condition = conditions[plan.hasConditions() ? plan.choiceOf(run, 0) : 0];
         RuleLibrary library = sources.library;
@@ -156,15 +200,18 @@ Study prepareStudy(const Plan& plan, StudySources sources, Diagnostics& diagnost
                                          faults, setup.terrain);
         faults.throwIfFailed();
         warnOfUnreadWords(condition, varied, faults);
+        const std::shared_ptr<const Script> script = scriptOf(plan, run, sources, varied, faults);
         passOnNewWarnings(faults, diagnostics);
-        variants.push_back(editBetween(sources.scenario, *varied.scenario));
+        variants.push_back({editBetween(sources.scenario, *varied.scenario), script ? script : lure});
+        for (const auto& [id, name] : variants.back().script->newcomers())
+            addPerson(id, name);
         for (const Rule& rule : varied.rules->rules)
             addOnce(description.rules, rule.name);
         for (const Measure& measure : varied.rules->measures)
             addOnce(description.measures, measure.rule.name);
     }
-    checkSought(description, setup);
-    return {std::move(description), setup, std::move(variants), std::move(sources.lure), std::move(ids)};
+    checkSought(description, setup, ids);
+    return {std::move(description), setup, std::move(variants), std::move(ids)};
 }
 
 } // namespace hearsay

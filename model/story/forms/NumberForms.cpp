@@ -40,6 +40,7 @@ std::span<const RuleForm> numberForms()
         {.syntax = "<trait>(<A:person>)", .sentence = "{A}'s {trait}", .note = "stress or any trait, from 0 to 100", .quantity = Trait},
         {.syntax = "standing of <A:person> with <B:faction>", .sentence = "how {A} stands with {B}",
          .note = "from -100 to 100: see [groups](worlds.md#groups)", .quantity = Standing},
+        {.syntax = "ties of <A:person>", .sentence = "how many people {A} has a tie with", .note = "of any kind, either way, and secret or not", .quantity = Ties},
         {.syntax = "interest of <claim>", .sentence = "how well it bears repeating that {claim}", .note = "from 0 to 100", .quantity = Interest},
         {.syntax = "size of <claim> to <A:person>", .sentence = "how big {A} takes it to be that {claim}",
          .note = "of the latest time that A knows of: 50 if it was given no size, and 0 if A does not believe it", .quantity = Size},
@@ -65,6 +66,7 @@ float valueOf(const Quantity& quantity, const Binding& binding, const Situation&
     case Times: return static_cast<float>(society.deeds().count(quantity.claim.under(binding)));
     case Size: return sizeTo(binding[quantity.a], quantity.claim.under(binding), society);
     case Standing: return society.standing(binding[quantity.a], binding[quantity.b]);
+    case Ties: return static_cast<float>(society.relationships().contactsOf(binding[quantity.a]).size());
     case Interest: return society.lexicon()[quantity.claim.under(binding).kind].interest;
     case Believers: return believersOf(quantity.claim.under(binding), society);
     case Invent: return society.tuning().invent;
@@ -102,6 +104,7 @@ std::string figureOf(const Quantity& quantity, const Binding& binding, const Sit
                + counted(society.deeds().count(quantity.claim.under(binding)), "time", "times");
     case Size: return theirs("idea of how big it is that " + narrator.say(quantity.claim.under(binding)));
     case Standing: return theirs("standing with " + narrator.nameOf(binding[quantity.b]));
+    case Ties: return theirs("number of ties");
     case Interest:
     case Believers:
     case Invent:

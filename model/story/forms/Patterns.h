@@ -68,7 +68,8 @@ struct Quantity {
         Standing,
         Interest,
         Believers,
-        Invent
+        Invent,
+        Ties
     };
 
     Kind kind = Kind::Constant;

@@ -69,6 +69,8 @@ void Triggers::read(std::size_t rule, const Test& test)
                 m_readers[{Change::Kind::Number, term.name}].insert({rule, term.a});
             else if (term.kind == Quantity::Kind::Strength)
                 m_readers[{Change::Kind::Strength, {}}].insert({rule, term.a, term.b});
+            else if (term.kind == Quantity::Kind::Ties)
+                readClaim(rule, {.a = term.a, .b = anybody}, omitted);
             else if (term.claim.isGiven())
                 readClaim(rule, term.claim, term.a);
         }

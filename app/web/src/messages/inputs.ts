@@ -13,6 +13,20 @@ export interface Options {
   translation?: string;
 }
 
+/** People who are chosen as the run stands. In the rule language, `A` is each of them. */
+export interface PeoplePick {
+  /** Conditions, such as `gossip(A) > 50`. With none, anybody who is alive and not away will do. */
+  when?: string;
+  /** A sum, such as `ties of A`, of which the highest come first. With none, they are drawn at random. */
+  by?: string;
+  count?: number;
+  /** Of those who fit, from 0 to 1, in place of a `count`. */
+  share?: number;
+}
+
+/** An id. With several, or a pick, the input is taken once for each. */
+export type People = string | readonly string[] | PeoplePick;
+
 /** Who sees something done. */
 export interface Discretion {
   /** Its target does not notice. */
@@ -20,13 +34,13 @@ export interface Discretion {
   /** Nobody does. */
   secretly?: boolean;
   /** In place of those who are in sight or earshot. */
-  witnesses?: readonly string[];
+  witnesses?: readonly string[] | PeoplePick;
 }
 
 export interface Deed extends Discretion {
   type: string;
-  actor: string;
-  target?: string;
+  actor: People;
+  target?: People;
   with?: readonly string[];
   tags?: readonly string[];
   claim?: Claim;
@@ -36,33 +50,35 @@ export interface Deed extends Discretion {
 /** Each kind of input, by its key. */
 export interface Inputs {
   do: Deed;
-  tell: Discretion & { from: string; to: string; claim: Claim; tags?: readonly string[] };
-  ask: Discretion & { from: string; to: string; about: string };
-  give: Discretion & { from: string; to: string; thing: string };
-  take: Discretion & { who: string; thing: string };
-  drop: Discretion & { who: string; thing: string };
-  hide: Discretion & { who: string; thing: string };
-  fetch: { who: string; thing: string };
-  search: Discretion & { who: string; place: string };
-  go_to: { who: string; place: string };
-  seek: { who: string; whom: string };
-  meet_in_private: { who: string; whom: string };
-  avoid: { who: string; whom: string };
-  die: Discretion & { who: string };
-  depart: Discretion & { who: string };
-  arrive: Discretion & { who: string };
+  tell: Discretion & { from: People; to: People; claim: Claim; tags?: readonly string[] };
+  ask: Discretion & { from: People; to: People; about: string };
+  give: Discretion & { from: People; to: People; thing: string };
+  take: Discretion & { who: People; thing: string };
+  drop: Discretion & { who: People; thing: string };
+  hide: Discretion & { who: People; thing: string };
+  fetch: { who: People; thing: string };
+  search: Discretion & { who: People; place: string };
+  go_to: { who: People; place: string };
+  seek: { who: People; whom: People };
+  meet_in_private: { who: People; whom: People };
+  avoid: { who: People; whom: People };
+  die: Discretion & { who: People };
+  depart: Discretion & { who: People };
+  arrive: Discretion & { who: People };
   /** With no `who`, nobody is the player. */
-  play: { who?: string };
-  give_up: { who: string };
+  play: { who?: People };
+  give_up: { who: People };
   say: Cue;
   skip: { seconds: number };
   /** Stress or any trait, from 0 to 100. */
-  set: { who: string; [trait: string]: number | string };
-  tie: { from: string; to: string; kind?: string; strength?: number; secret?: boolean; holds?: boolean };
-  member: { who: string; group: string; standing?: number; holds?: boolean; leads?: boolean };
-  believe: Json & { holder: string; claim: Claim; confidence?: number; how?: How; from?: string };
+  set: { who: People; [trait: string]: number | People };
+  tie: { from: People; to: People; kind?: string; strength?: number; secret?: boolean; holds?: boolean };
+  member: { who: People; group: string; standing?: number; holds?: boolean; leads?: boolean };
+  believe: Json & { holder: People; claim: Claim; confidence?: number; how?: How; from?: People };
   add: Partial<Record<"people" | "relationships" | "history" | "beliefs" | "things", readonly Json[]>>;
-  remove: { who: string };
+  remove: { who: People };
+  /** Settings by their paths, such as `society.stifle`. A null gives one its default. */
+  change: Readonly<Record<`society.${string}`, number | boolean | null>>;
   fail: { errand: number };
   /** The text of a `.po` file, or an empty one for English. */
   translate: string;

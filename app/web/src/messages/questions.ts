@@ -1,5 +1,5 @@
 import type { Claim, Cue, How, Point, Speech, Verdict } from "./claims.js";
-import type { Json } from "./inputs.js";
+import type { Json, PeoplePick } from "./inputs.js";
 
 export interface Person {
   id: string;
@@ -77,6 +77,18 @@ export interface View {
   text: string;
 }
 
+/** Who first believed one claim. Each list has an entry for each of them, in order of time. */
+export interface Adoptions {
+  claim: Claim;
+  holder: string[];
+  t: number[];
+  how: (How | "misremembered")[];
+  from: (string | null)[];
+  /** Tellings since the `root`, with whom their chain of tellers begins. */
+  depth: number[];
+  root: string[];
+}
+
 /** What each question is given, by its key. */
 export interface Questions {
   people: true;
@@ -84,6 +96,8 @@ export interface Questions {
   beliefs: string;
   ties: string;
   who_knows: Claim;
+  adoptions: true;
+  pick: PeoplePick;
   would_say: { from: string; to: string; about: string };
   holds: string;
   view: string;
@@ -106,6 +120,9 @@ export interface Answers {
   beliefs: Belief[];
   ties: Acquaintance[];
   who_knows: { holder: string; confidence: number; verdict: Verdict }[];
+  adoptions: Adoptions[];
+  /** Ids, the best first. */
+  pick: string[];
   would_say: (Speech & { tags: string[]; claim: Claim | null })[];
   /** Each way to fill the variables. */
   holds: Record<string, string>[];
