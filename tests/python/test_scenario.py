@@ -75,7 +75,7 @@ class Graphs(unittest.TestCase):
             wanted = {}
             for source, target, edge in graph.edges(data=True):
                 edge["strength"] = wanted[str(source), str(target)] = luck.randint(-100, 100)
-                wanted.setdefault((str(target), str(source)), 0 if graph.is_directed() else edge["strength"])
+                wanted.setdefault((str(target), str(source)), edge["strength"])
             self.assertEqual(strengths(graph), wanted, seed)
 
     def test_nodes_bring_their_fields_and_traits(self):
@@ -116,7 +116,7 @@ class Graphs(unittest.TestCase):
     def test_a_network_that_changes_is_taken_as_it_ends(self):
         graph = nx.DiGraph([("a", "b", {"strength": [(10, 0, 4.999), (70, 5, 9)], "spells": [(0, 9)]}),
                             ("a", "c", {"strength": [(10, 0, 3)], "spells": [(0, 3)]})])
-        self.assertEqual(strengths(graph), {("a", "b"): 70, ("b", "a"): 0})
+        self.assertEqual(strengths(graph), {("a", "b"): 70, ("b", "a"): 70})
 
     def test_the_ties_of_a_run_come_back(self):
         envy = {"from": "wyn", "to": "zoë", "kind": "envies", "secret": True}
@@ -136,6 +136,34 @@ class Graphs(unittest.TestCase):
                              [{"id": "1", "age": "unknown"}, {"id": "2"}, {"id": "3"}])
             people = pd.DataFrame({"id": ["ann", "pip"], "age": [41, blank], "role": ["miller", blank]})
             self.assertEqual(list(Run(Scenario.build(people=people)).people().age), [41, "unknown"])
+
+    def test_it_is_a_network_unless_a_stage_is_asked_for(self):
+        for fields, has_bodies in ({"society": {"fade": 0}}, False), ({"stage": {"width": 9, "height": 9}}, True), (
+                {"society": {"contacts": "space"}}, True):
+            run = Run(Scenario.from_networkx(nx.cycle_graph(30), packs=[], **fields))
+            run.step(1 / 30)
+            self.assertEqual(run.people().x.notna().all(), has_bodies)
+            self.assertEqual(len(run.ask({"holds": "A is _"})), 30)
+
+    def test_weights_are_kept_and_parallel_ones_add_up(self):
+        graph = nx.MultiGraph([("a", "b", {"weight": 2.5, "calls": 7}), ("b", "a"), ("b", "c")])
+        for options, weights in ({}, [3.5, None]), ({"weight": "calls"}, [8, None]), ({"weight": None}, [None, None]):
+            ties = Scenario.from_networkx(graph, **options).fields()["relationships"]
+            self.assertEqual([tie.get("weight") for tie in ties], weights)
+
+    def test_a_share_is_never_silently_out_of_100(self):
+        for attributes in {"gossip": 0.8}, {"stress": np.float32(0.5)}, {"traits": {"luck": 1}}:
+            graph = nx.Graph()
+            graph.add_node("a", **attributes)
+            with self.assertRaisesRegex(HearsayError, "out_of=1"):
+                Scenario.from_networkx(graph)
+        graph.add_node("a", gossip=0.8)
+        for out_of, wanted in (1, {"gossip": 80, "luck": 100}), (100, {"gossip": 0.8, "luck": 1}):
+            self.assertEqual(Scenario.from_networkx(graph, out_of=out_of).fields()["people"][0]["traits"], wanted)
+
+    def test_a_built_in_kind_that_would_ignore_the_arrows_is_doubted(self):
+        with self.assertWarnsRegex(HearsayWarning, "both ways"):
+            Scenario.from_networkx(nx.DiGraph([(0, 1)]), kind="friend")
 
     def test_nodes_that_read_alike_are_refused(self):
         with self.assertRaisesRegex(HearsayError, '"1"'):

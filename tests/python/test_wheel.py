@@ -14,6 +14,6 @@ class Wheel(unittest.TestCase):
             self.assertTrue(Path(path).is_relative_to(Path(sys.prefix).resolve()), path)
 
     def test_it_carries_its_types_and_notices(self):
-        names = {path.name for path in metadata.files("hearsay")}
+        names = {path.name for path in metadata.files("hearsay-sim")}
         self.assertLessEqual({"py.typed", "LICENSE", "librecast1", "libtbb12", "Apache-2.0"}, names)
         self.assertRegex(hearsay.__version__, r"^\d+\.\d+\.\d+$")

@@ -9,6 +9,8 @@ from ._json import Object
 
 def is_blank(value: object) -> bool:
     """None, NaN, NA, NaT, or empty text."""
+    if isinstance(value, int | float):  # Far quicker than asking pandas.
+        return value != value
     return not value.strip() if isinstance(value, str) else pd.api.types.is_scalar(value) and bool(pd.isna(value))
 
 

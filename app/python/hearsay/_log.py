@@ -43,6 +43,10 @@ class Log:
         opening = f'{{"{key}"'.encode()
         return [output[key] for output in _parsed([line for line in self.lines if line.startswith(opening)])]
 
+    def doubts(self) -> list[str]:
+        """The warnings that have been read."""
+        return [each["text"] for each in self.every("warning")]
+
     def _warn(self) -> None:
         new = self.lines[self.searched_for_warnings:]
         self.searched_for_warnings += len(new)

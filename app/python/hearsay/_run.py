@@ -1,6 +1,7 @@
 """A scenario as it plays."""
 import json
 import math
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
@@ -11,7 +12,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from . import _frames
-from ._errors import HearsayError
+from ._errors import HearsayError, HearsayWarning
 from ._handle import Handle
 from ._json import Object, to_json
 from ._log import Log
@@ -33,10 +34,10 @@ class Run:
     """Calls from several threads take turns. Separate runs go on at once."""
 
     def __init__(self, scenario: Scenario | str | PathLike[str], *, seed: int | None = None,
-                 moves: Literal["hearsay", "host"] | None = None, record: bool = False) -> None:
+                 moves: Literal["hearsay", "host"] | None = None, record: bool = False, log: bool = True) -> None:
         """Opens a scenario, or the file of one. With `moves="host"`, people move only when you `place` them."""
         text = (scenario if isinstance(scenario, Scenario) else Scenario.load(scenario)).text
-        options = {"seed": seed, "moves": moves, "record": record}
+        options = {"seed": seed, "moves": moves, "record": record, "log": log}
         given = {key: value for key, value in options.items() if value is not None}
         self._adopt(Handle.open(text, to_json(given)), Log(), record)
         self._log.catch_warnings(self._handle)
@@ -85,6 +86,17 @@ class Run:
         """Lets time pass. After Ctrl+C the run stands between two ticks, and can go on."""
         self._handle.step(seconds)
 
+    def step_until_quiet(self, *, every: float = 10, longest: float = 100_000) -> bool:
+        """Steps until nobody has anything to tell, and says whether that came about. It warns if it did not."""
+        if not (0 <= longest < math.inf and _TICK <= every < math.inf):
+            raise HearsayError(f"a run cannot go on for {longest} seconds with a look every {every}")
+        for done in range(math.ceil(round(longest / every, 9))):
+            self.step(min(every, longest - done * every))
+            if self.tellers == 0:
+                return True
+        warnings.warn(f"some still have news to tell after {longest:g} seconds", HearsayWarning, stacklevel=2)
+        return False
+
     def skip(self, seconds: float) -> None:
         """Lets time pass quickly, with no crowd. Everybody but the player is moved."""
         if not math.isfinite(seconds):
@@ -119,6 +131,16 @@ class Run:
     def time(self) -> float:
         return float(self.ask({"time": True})["t"])
 
+    @property
+    def tellers(self) -> int:
+        """How many still have something to tell."""
+        return int(self.ask({"tellers": True}))
+
+    def pick(self, *, when: str | None = None, by: str | None = None, count: int | None = None,
+             share: float | None = None) -> list[str]:
+        """The ids of some people, such as `pick(by="ties of A", count=10)`. With no `by`, they are drawn at random."""
+        return list(self.ask({"pick": {"when": when, "by": by, "count": count, "share": share}}))
+
     def xy(self) -> NDArray[np.float32]:
         """Positions as `place` takes them. Far quicker than `positions`."""
         return self._handle.positions()
@@ -142,6 +164,14 @@ class Run:
         with self._handle.lock:
             holders = self._ids() if holder is None else [holder]
             return _frames.beliefs([belief for each in holders for belief in self.ask({"beliefs": each})])
+
+    def adoptions(self) -> pd.DataFrame:
+        """Who first believed each claim, when, from whom, and how far down which chain of tellers."""
+        return _frames.adoptions(self.ask({"adoptions": True}))
+
+    def cascades(self) -> pd.DataFrame:
+        """A row for each claim and each person with whom it began."""
+        return _frames.cascades(self.adoptions())
 
     def stories(self) -> pd.DataFrame:
         """Every story so far."""
