@@ -114,7 +114,7 @@ try {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         closeGaps(list[i]);
         lines[i].json = std::move(list[i]);
-        lines[i].where.file += " with " + plan.settingsOf(run);
+        lines[i].where.file += " (with " + plan.settingsOf(run) + ')';
     }
     std::erase_if(lines, [](const InputLine& line) { return line.json.is_null(); });
     return lines;
