@@ -46,6 +46,9 @@ void partyCommand(const PartyOptions& options, const Console& console)
 {
     const ScriptedRun scripted({.file = options.file, .seed = options.seed ? options.seed : options.from}, console);
     const Recording& recording = scripted.recording();
+    if (recording.scenario.isOnTies())
+        throw InputError({.file = options.file, .field = "society.contacts"},
+                         "a party needs to know who was where, and along ties nobody is anywhere");
     const bool isOneRun = options.seed || (recording.told && !options.from && !options.tries);
     const std::size_t tries = isOneRun ? 1 : options.tries.value_or(party::usualTries);
     ProgressLine progress(console);

@@ -180,6 +180,17 @@ void checkPictureAndRecording(const RunOptions& options)
         throw UsageError("a recording holds only the scenario's own rules, so --record cannot go with --rules");
 }
 
+void checkBodies(const RunOptions& options, const Scenario& scenario)
+{
+    for (const auto& [option, file] : {std::pair("--trajectories", options.trajectories),
+                                       {"--picture", options.picture},
+                                       {"--pointer", options.request.pointer}}) {
+        if (scenario.isOnTies() && !file.empty())
+            throw UsageError(option
+                             + std::string(R"( needs people with bodies, and this society has "contacts": "ties")"));
+    }
+}
+
 std::size_t threadsFor(const RunOptions& options)
 {
     return options.threads > 0 ? options.threads : static_cast<std::size_t>(tbb::info::default_concurrency());
@@ -217,6 +228,7 @@ void runCommand(const RunOptions& options, const Console& console)
     ScriptedRun scripted(options.request, console);
     Simulation& run = scripted.run();
     const Reader reader = readerOf(options, run.scenario());
+    checkBodies(options, run.scenario());
     if (sightings)
         run.logSightings();
     recorders.begin(run);

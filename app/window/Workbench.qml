@@ -9,8 +9,10 @@ Splitter {
     id: bench
 
     readonly property alias graph: graphPanel
+    // Where people meet only along their ties, the graph shows the run.
+    readonly property bool hasScene: !workspace.document.onTies
     // The scene then takes the room of the panels beside it.
-    readonly property bool isBuilding: scene.tool >= SceneView.Wall
+    readonly property bool isBuilding: hasScene && scene.tool >= SceneView.Wall
     readonly property list<Slot> middle: [
         Slot { name: "graph"; panel: graphPanel; share: 0.6; title: qsTr("Relationships") },
         Slot { mayGiveAway: true; name: "rules"; panel: rulesPanel; share: 0.72; title: qsTr("Plots") },
@@ -61,7 +63,7 @@ Splitter {
     }
     function remember(): void {
         for (let i = 0; i < middle.length; ++i) {
-            if (shows(middle[i].name))
+            if (hasScene && shows(middle[i].name))
                 preferences.setSize(sizeName(middle[i].name), middle[i].panel.width / width);
         }
         preferences.setSize("inspector", inspector.SplitView.preferredWidth);
@@ -157,6 +159,7 @@ Splitter {
 
             SplitView.fillWidth: true
             SplitView.minimumWidth: 270
+            visible: bench.hasScene
             workspace: bench.workspace
 
             Component.onCompleted: view.directs = bench.preferences.directs
@@ -165,27 +168,52 @@ Splitter {
         GraphPanel {
             id: graphPanel
 
+            SplitView.fillWidth: !bench.hasScene
             SplitView.minimumWidth: 320
             visible: bench.shows("graph")
             workspace: bench.workspace
 
-            overlay: Loader {
-                // The details say all that a person's card does.
-                active: graphPanel.view.showsCard && !(bench.showsDetails && bench.workspace.selection.isPerson)
-                anchors.fill: parent
+            overlay: [
+                Loader {
+                    active: !bench.hasScene && bench.workspace.lens.active
+                    x: 8
+                    y: 8
 
-                Component.onCompleted: setSource("qrc:/qt/qml/Hearsay/inspector/SelectionCard.qml", {
-                    "view": graphPanel.view,
-                    "workspace": bench.workspace
-                })
-            }
-            tools: Tabs {
-                owner: "graph"
-            }
+                    sourceComponent: RumourKey {
+                        lens: bench.workspace.lens
+                        widest: graphPanel.width - 16
+                    }
+                },
+                Loader {
+                    // The details say all that a person's card does.
+                    active: graphPanel.view.showsCard && !(bench.showsDetails && bench.workspace.selection.isPerson)
+                    anchors.fill: parent
+
+                    Component.onCompleted: setSource("qrc:/qt/qml/Hearsay/inspector/SelectionCard.qml", {
+                        "view": graphPanel.view,
+                        "workspace": bench.workspace
+                    })
+                }
+            ]
+            tools: [
+                Tabs {
+                    owner: "graph"
+                },
+                Loader {
+                    active: !bench.hasScene && !bench.workspace.play.blind
+                    visible: active
+
+                    sourceComponent: RumourChip {
+                        lens: bench.workspace.lens
+                        objectName: "graphRumour"
+                    }
+                }
+            ]
         }
         KnowledgePanel {
             id: knowledgePanel
 
+            SplitView.fillWidth: !bench.hasScene
             SplitView.minimumWidth: 320
             visible: bench.shows("knowledge")
             workspace: bench.workspace
@@ -197,6 +225,7 @@ Splitter {
         RulesPanel {
             id: rulesPanel
 
+            SplitView.fillWidth: !bench.hasScene
             SplitView.minimumWidth: 320
             visible: bench.shows("rules")
             workspace: bench.workspace
@@ -208,6 +237,7 @@ Splitter {
         StudyPanel {
             id: studyPanel
 
+            SplitView.fillWidth: !bench.hasScene
             SplitView.minimumWidth: 320
             visible: bench.shows("study")
             workspace: bench.workspace

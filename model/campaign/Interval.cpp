@@ -7,7 +7,7 @@ namespace hearsay::campaign {
 std::optional<Interval> passDays(Campaign campaign, Tick end, std::span<const TypedDeed> deeds, int days,
                                  const std::function<void(double)>& report, const std::stop_token& stop)
 {
-    if (campaign.run().host())
+    if (campaign.run().scenario().isHosted)
         throw UsageError("a game moves the people of this run, so no days can pass without it");
     const Tick first = campaign.run().now();
     const auto reportFor = [&](const Campaign& playing) {

@@ -33,7 +33,7 @@ book::Chapter talkChapter(const Interval& interval)
             const bool isPlayers = std::ranges::any_of(interval.after.deeds(), [&](const PlayersDeed& deed) {
                 return deed.hasVersion(belief.claim, society);
             });
-            if (belief.isHeld() && !belief.claim.negated && !isPlayers && !belief.evidence.empty()
+            if (society.isHeld(belief) && !belief.claim.negated && !isPlayers && !belief.evidence.empty()
                 && belief.evidence.front().from && !interval.wasHeld(person, belief.claim))
                 hearers[belief.claim].push_back(person);
         }

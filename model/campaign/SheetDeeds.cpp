@@ -79,13 +79,13 @@ private:
     {
         bool hasOtherVersion = false;
         for (const Belief& other : m_society.minds().of(person)) {
-            if (other.isHeld() && other.claim != m_claim && m_deed.hasVersion(other.claim, m_society)) {
+            if (m_society.isHeld(other) && other.claim != m_claim && m_deed.hasVersion(other.claim, m_society)) {
                 m_versions[other.claim].push_back(person);
                 hasOtherVersion = true;
             }
         }
         const Belief* belief = m_society.minds().find(person, m_claim);
-        if (belief == nullptr || !belief->isHeld()) {
+        if (belief == nullptr || !m_society.isHeld(*belief)) {
             if (!hasOtherVersion)
                 (belief != nullptr ? m_doubters : m_ignorant).push_back(person);
             return;

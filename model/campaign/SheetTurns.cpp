@@ -122,7 +122,7 @@ private:
             return std::pair(belief->claim.b == swing.from, m_after.lexicon()[belief->claim.kind].interest);
         };
         for (const Belief& belief : m_after.minds().of(swing.from)) {
-            if (belief.isHeld() && !belief.claim.negated && belief.claim.a == swing.to
+            if (m_after.isHeld(belief) && !belief.claim.negated && belief.claim.a == swing.to
                 && !m_interval.wasHeld(swing.from, belief.claim)
                 && m_after.lexicon()[belief.claim.kind].interest > Meaning().interest
                 && (gravest == nullptr || gravity(&belief) > gravity(gravest)))

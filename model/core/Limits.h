@@ -44,5 +44,6 @@ inline constexpr std::size_t readingsInRun = 10'000; ///< Of each measure, in a 
 inline constexpr std::size_t shards = 100'000;
 inline constexpr std::size_t skipSeconds = 604'800;
 inline constexpr std::size_t runSeconds = 50'000'000; ///< Keeps a tick within 31 bits.
+inline constexpr std::size_t tieWeight = 1'000'000;
 
 } // namespace hearsay::limits

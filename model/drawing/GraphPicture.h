@@ -73,7 +73,7 @@ struct GraphPicture {
         bool operator==(const Card&) const = default;
     };
 
-    /// Who first told whom of a rumour.
+    /// Who told whom.
     struct Telling {
         std::size_t from = 0;
         std::size_t to = 0;
@@ -92,6 +92,7 @@ struct GraphPicture {
     std::vector<Terms> terms;
     std::vector<Card> cards;
     std::optional<std::vector<Telling>> tellings; ///< While a rumour is followed. The ties then fade.
+    std::vector<Telling> talks; ///< Who is telling whom something now, where there is no stage to show it.
 
     /// As written. Everybody must have a place in the graph.
     [[nodiscard]] static GraphPicture of(const Scenario& scenario);

@@ -366,7 +366,9 @@ private:
                      .isLit = card.isLit});
             }
         }
-        for (const GraphPicture::Telling& telling : m_picture.tellings.value_or(std::vector<GraphPicture::Telling>())) {
+        std::vector<GraphPicture::Telling> tellings = m_picture.tellings.value_or(std::vector<GraphPicture::Telling>());
+        tellings.insert(tellings.end(), m_picture.talks.begin(), m_picture.talks.end());
+        for (const GraphPicture::Telling& telling : tellings) {
             Strand strand{.line = courseBetween(telling.from, telling.to, 0),
                           .stroke = {{telling.colour}, 2.4F},
                           .isInFront = true};

@@ -69,7 +69,8 @@ std::vector<KnownTie> tiesKnownTo(PersonId viewer, const Society& society)
     std::erase_if(ties, [](const KnownTie& each) { return each.isSecret; });
     for (const Belief& belief : viewer ? society.privateKnowledgeOf(viewer) : std::vector<Belief>()) {
         const Claim& claim = belief.claim;
-        if (society.lexicon()[claim.kind].isRelationship && belief.isHeld() && !claim.negated && isPerson(claim.b))
+        if (society.lexicon()[claim.kind].isRelationship && society.isHeld(belief) && !claim.negated
+            && isPerson(claim.b))
             ties.push_back({claim, true});
     }
     std::ranges::stable_sort(ties, {}, [](const KnownTie& each) { return each.tie.a; });
@@ -103,7 +104,7 @@ std::vector<Belief> beliefsAsHeld(PersonId holder, const Society& society)
 {
     std::vector<Belief> held;
     for (const Belief& belief : society.privateKnowledgeOf(holder)) {
-        if (const std::optional<Evidence> piece = convincingEvidence(belief, society); piece && belief.isHeld())
+        if (const std::optional<Evidence> piece = convincingEvidence(belief, society); piece && society.isHeld(belief))
             held.push_back({.claim = belief.claim,
                             .circumstances = belief.circumstances,
                             .confidence = belief.confidence,

@@ -23,7 +23,7 @@ Game::Game(Restored& restored)
 /// As inputs, since a recording's moves are reckoned from where people were first put.
 void Game::standInTheOpen(std::size_t firstNewcomer)
 {
-    for (const PersonId person : m_run->host() ? m_cast : std::vector<PersonId>()) {
+    for (const PersonId person : m_run->host() && !m_run->society().isOnTies() ? m_cast : std::vector<PersonId>()) {
         const Vec2 at = m_run->positions()[m_run->roster()[person].index()];
         if (const Vec2 open = person.index() < firstNewcomer ? at : m_run->map().openSpotNear(at); open != at)
             perform(Placement{m_run->society().cast()[person].id, open});
@@ -39,6 +39,8 @@ void Game::listCast()
 
 void Game::place(std::span<const float> xy)
 {
+    if (m_run->society().isOnTies())
+        throw UsageError(R"(the people of this run have no bodies to place, as its society has "contacts": "ties")");
     if (!m_run->host())
         throw UsageError(
             R"(the crowd moves the people of this run. To move them yourself, open it with "moves": "host")");
@@ -87,6 +89,11 @@ Measurement Game::read(const Measure& measure)
 {
     takePlacements();
     return m_run->read(measure);
+}
+
+std::size_t Game::tellers()
+{
+    return m_run->tellers();
 }
 
 std::optional<Turn> Game::lineFor(const Saying& saying)

@@ -29,6 +29,7 @@ public:
     /// Without taking up where they were placed since.
     [[nodiscard]] const Run& lastTick() const { return *m_run; }
     [[nodiscard]] Measurement read(const Measure& measure);
+    [[nodiscard]] std::size_t tellers();
     /// What would be said, translated. Its set and all that it names must be there.
     [[nodiscard]] std::optional<Turn> lineFor(const Saying& saying);
     /// In the order of the scenario.

@@ -76,11 +76,15 @@ hearsay_run* open(std::string_view scenarioText, std::string_view optionsText)
         scenario.isHosted = moves->choice<bool>(moverNames);
     const auto record = options.find("record");
     const auto translation = options.find("translation");
+    const auto log = options.find("log");
     std::ignore = options.unknownKeys(diagnostics);
 
     RunBasis basis = basisOf(std::move(scenario), {"scenario", builtIn::packs()}, diagnostics);
     diagnostics.throwIfFailed();
-    Game game(startRun(std::move(basis), diagnostics), record && record->flag());
+    std::unique_ptr<Run> started = startRun(std::move(basis), diagnostics);
+    if (log && !log->flag())
+        started->stopLoggingTalk();
+    Game game(std::move(started), record && record->flag());
     if (translation)
         game.translation = Translation(translation->text(), game.run().society(), game.run().rules());
     auto run = std::make_unique<hearsay_run>(hearsay_run{std::move(game)});

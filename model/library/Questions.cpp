@@ -37,7 +37,8 @@ JsonText personJson(PersonId person, const Run& run)
         traits.add(society.lexicon().text(trait), cast.number(person, trait));
     JsonText json = JsonText::object().add("id", identity.id).add("name", identity.fullName);
     json.add("forename", identity.forename).add("pronouns", nameOf(identity.pronouns, pronounNames));
-    json.add("at", run.positions()[run.roster()[person].index()]).add("fate", nameOf(cast.fateOf(person), fates));
+    json.add("at", society.isOnTies() ? JsonText::null() : JsonText(run.positions()[run.roster()[person].index()]))
+        .add("fate", nameOf(cast.fateOf(person), fates));
     json.add("age", ageJson(person, run));
     json.add("wants", Narrator(society, run.rules().claims).everyday().wantOf(person));
     return json.add("stress", cast.number(person, words::stress)).add("traits", traits);
@@ -156,7 +157,8 @@ JsonText things(JsonField&, Game& game)
         const ThingState& state = society.things()[thing];
         JsonText json = JsonText::object().add("id", written.id).add("name", society.cast()[thing].fullName);
         json.add("owner", idOf(state.owner, society)).add("holder", idOf(state.holder, society));
-        return json.add("at", senses.at(thing)).add("hidden", state.isHidden);
+        return json.add("at", society.isOnTies() ? JsonText::null() : JsonText(senses.at(thing)))
+            .add("hidden", state.isHidden);
     });
 }
 
@@ -196,6 +198,8 @@ JsonText standing(JsonField& id, Game& game)
 JsonText actions(JsonField& field, Game& game)
 {
     const Run& run = game.run();
+    if (run.society().isOnTies())
+        field.fail("only the crowd has actions, and the people of this run have no bodies");
     if (run.host())
         field.fail("only the crowd has actions, and you move the people of this run");
     return JsonText::list(game.cast(), [&](PersonId each) { return run.actionOf(run.roster()[each]); });
@@ -209,6 +213,11 @@ JsonText measures(JsonField&, Game& game)
         json.add(measure.rule.name, reading ? JsonText(*reading) : JsonText::null());
     }
     return json;
+}
+
+JsonText tellers(JsonField&, Game& game)
+{
+    return game.tellers();
 }
 
 JsonText time(JsonField&, Game& game)
@@ -247,6 +256,7 @@ constexpr auto answerers = std::to_array<Answerer>({{"people", people},
                                                     {"standing", standing},
                                                     {"actions", actions},
                                                     {"measures", measures},
+                                                    {"tellers", tellers},
                                                     {"time", time},
                                                     {"hash", hash},
                                                     {"recording", recording}});

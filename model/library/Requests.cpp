@@ -31,7 +31,7 @@ std::string Requests::outputOf(const Request& request, PersonId person, const Ca
 void Requests::announce(const Run& run, std::deque<std::string>& outputs)
 {
     const Cast& cast = run.society().cast();
-    m_byPerson.resize(run.host() ? cast.size() : 0);
+    m_byPerson.resize(run.host() && !run.society().isOnTies() ? cast.size() : 0);
     for (std::size_t i = 0; i < m_byPerson.size(); ++i) {
         const PersonId person(i);
         Request& open = m_byPerson[i];

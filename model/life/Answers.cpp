@@ -47,7 +47,7 @@ private:
     {
         const Meaning& meaning = m_society.lexicon()[belief.claim.kind];
         const RomanceGuard& guard = m_society.guard();
-        return belief.isHeld() && !m_society.isInfant(m_self)
+        return m_society.isHeld(belief) && !m_society.isInfant(m_self)
                && (belief.claim.involves(m_question.about) || belief.circumstances.place == m_question.about)
                && (meaning.interest > 0 || belief.isLasting)
                && (!meaning.isRomantic || (guard.isAdult(m_self.index()) && guard.isAdult(m_question.asker.index())));
@@ -81,7 +81,7 @@ private:
     {
         auto alarm = static_cast<float>(m_society.now());
         for (const Belief& belief : m_society.minds().of(m_self)) {
-            if (belief.isHeld() && m_society.lexicon().answers(belief.claim, {words::dead}))
+            if (m_society.isHeld(belief) && m_society.lexicon().answers(belief.claim, {words::dead}))
                 alarm = static_cast<float>(belief.evidence.front().t);
         }
         return alarm;

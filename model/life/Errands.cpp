@@ -368,7 +368,7 @@ void assignErrand(const LifeContext& life, const Errand& errand)
     if (errand.kind == Verb::MeetInPrivate && !isBiddable(errand.whom)) {
         task.errand.kind = Verb::Seek;
     } else if (errand.kind == Verb::MeetInPrivate) {
-        task.spot = privateSpot(life, errand.who, errand.whom);
+        task.spot = life.society.isOnTies() ? Vec2() : privateSpot(life, errand.who, errand.whom);
         for (const PersonId person : {errand.who, errand.whom})
             task.spot = life.agendaOf(person).stays ? life.at(person) : task.spot;
         Task theirs = task;
@@ -379,6 +379,11 @@ void assignErrand(const LifeContext& life, const Errand& errand)
 }
 
 void pursueTask(const LifeContext& life, PersonId person)
+{
+    pursueTask(life, person, advance);
+}
+
+void pursueTask(const LifeContext& life, PersonId person, bool (*advance)(const LifeContext&, Task&))
 {
     Agenda& agenda = life.agendaOf(person);
     Task& task = agenda.tasks.front();

@@ -10,4 +10,7 @@ void assignErrand(const LifeContext& life, const Errand& errand);
 /// Steers a person on the task in hand, and ends it when it is done or its time is up.
 void pursueTask(const LifeContext& life, PersonId person);
 
+/// By other means than walking. `advance` says whether the task is done.
+void pursueTask(const LifeContext& life, PersonId person, bool (*advance)(const LifeContext&, Task&));
+
 } // namespace hearsay

@@ -23,8 +23,9 @@ struct LifeContext {
     Tick now = 0;
     const Timetable* timetable = nullptr;
     bool hasRooms = false;
-    bool isHosted = false;   ///< The crowd finds the nearest open ground for itself, and a game may not.
-    bool isSkipping = false; ///< Each thinks only once in a stride.
+    bool isHosted = false;      ///< The crowd finds the nearest open ground for itself, and a game may not.
+    bool isSkipping = false;    ///< Each thinks only once in a stride.
+    bool hasEngagements = true; ///< Along ties: somebody may be in a meeting, or on an errand.
 
     /// Nobody heeds one in a skip.
     [[nodiscard]] std::optional<Vec2> lureFor(BeingId being) const

@@ -17,7 +17,10 @@ class GivenWitnesses final : public Whereabouts {
 public:
     GivenWitnesses(const LifeContext& life, const Message& message) : m_life(life), m_given(message.witnesses) {}
 
-    [[nodiscard]] std::optional<Vec2> positionOf(SubjectId subject) const override { return m_life.at(subject); }
+    [[nodiscard]] std::optional<Vec2> positionOf(SubjectId subject) const override
+    {
+        return m_life.perception.positionOf(subject);
+    }
     [[nodiscard]] bool reaches(SubjectId a, SubjectId b, Sense sense) const override
     {
         return m_life.perception.reaches(a, b, sense);

@@ -24,12 +24,15 @@ void forItemsNear(const Grid& grid, const Buckets& buckets, Vec2 point, float ra
 } // namespace
 
 Perception::Perception(const StageMap& map, const SocietySettings& settings, const Society& society,
-                       const Roster& roster, const Mover& mover)
-    : m_map(map), m_society(society), m_roster(roster), m_positions(mover.positions()),
+                       const Roster& roster, const Mover& mover, std::span<const Agenda> agendas)
+    : m_map(map), m_society(society), m_roster(roster), m_positions(mover.positions()), m_agendas(agendas),
       m_sight(settings.sight
               * (society.clock() && society.clock()->isNightAt(society.now()) ? society.tuning().nightSight : 1)),
-      m_earshot(settings.earshot), m_grid(gridFor(map.stage().extent(), society.cast().size()))
+      m_earshot(settings.earshot)
 {
+    if (society.isOnTies())
+        return;
+    m_grid = gridFor(map.stage().extent(), society.cast().size());
     const auto index = [&](Buckets& buckets, Sort sort) {
         buckets.fill(m_grid.cellCount(), [&](const auto& put) {
             for (std::size_t i = 0, count = society.cast().count(sort); i < count; ++i)
@@ -104,12 +107,52 @@ bool Perception::reaches(SubjectId a, SubjectId b, Sense sense) const
         return m_society.cast().isAdmitted(subject) && thing.showsTo(other)
                && (!thing.holder || m_society.cast().isPresent(thing.holder));
     };
-    return a != b && carries(at(a), at(b), sense, rangeOf(sense)) && isThere(a, b) && isThere(b, a);
+    const auto isInRange = [&] {
+        if (!m_society.isOnTies())
+            return carries(at(a), at(b), sense, rangeOf(sense));
+        return bearerOf(a) && bearerOf(b) && (bearerOf(a) == bearerOf(b) || companionOf(bearerOf(a)) == bearerOf(b));
+    };
+    return a != b && isInRange() && isThere(a, b) && isThere(b, a);
+}
+
+PersonId Perception::bearerOf(SubjectId subject) const
+{
+    return isPerson(subject)                ? subject
+           : sortOf(subject) == Sort::Thing ? m_society.things()[subject].holder
+                                            : PersonId();
+}
+
+PersonId Perception::companionOf(PersonId person) const
+{
+    const auto partnerOf = [&](PersonId each) {
+        const Agenda& agenda = m_agendas[m_roster[each].index()];
+        return agenda.talk ? agenda.talk->with : PersonId();
+    };
+    const PersonId other = partnerOf(person);
+    return other && partnerOf(other) == person ? other : PersonId();
+}
+
+void Perception::gatherAlongTies(SubjectId subject, Sense sense, Sorts wanted, std::vector<SubjectId>& found) const
+{
+    const PersonId bearer = bearerOf(subject);
+    for (const PersonId person : {bearer, bearer ? companionOf(bearer) : PersonId()}) {
+        if (!person)
+            continue;
+        if ((wanted & sorts::person) != 0 && reaches(subject, person, sense))
+            found.push_back(person);
+        if ((wanted & sorts::thing) == 0)
+            continue;
+        for (const ThingId thing : m_society.things().of(person)) {
+            if (m_society.things()[thing].holder == person && reaches(subject, thing, sense))
+                found.push_back(thing);
+        }
+    }
 }
 
 void Perception::forPeopleNear(Vec2 point, float range, const auto& visit) const
 {
-    forItemsNear(m_grid, m_peopleByCell, point, range, [&](std::uint32_t index) { visit(PersonId(index)); });
+    if (!m_society.isOnTies())
+        forItemsNear(m_grid, m_peopleByCell, point, range, [&](std::uint32_t index) { visit(PersonId(index)); });
 }
 
 void Perception::gatherAt(Vec2 point, float range, std::vector<PersonId>& found) const
@@ -122,6 +165,13 @@ void Perception::gatherAt(Vec2 point, float range, std::vector<PersonId>& found)
 
 void Perception::gatherAround(SubjectId subject, Sense sense, std::vector<PersonId>& found) const
 {
+    if (m_society.isOnTies()) {
+        std::vector<SubjectId> company;
+        gatherAlongTies(subject, sense, sorts::person, company);
+        std::ranges::copy_if(company, std::back_inserter(found),
+                             [&](PersonId each) { return m_society.cast().notices(each); });
+        return;
+    }
     const Vec2 point = at(subject);
     const float range = rangeOf(sense);
     forPeopleNear(point, range, [&](PersonId person) {
@@ -134,6 +184,8 @@ void Perception::gatherAround(SubjectId subject, Sense sense, std::vector<Person
 
 void Perception::gatherNear(SubjectId subject, Sense sense, Sorts wanted, std::vector<SubjectId>& found) const
 {
+    if (m_society.isOnTies())
+        return gatherAlongTies(subject, sense, wanted, found);
     const auto consider = [&](SubjectId other) {
         if (reaches(subject, other, sense))
             found.push_back(other);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Grid.h"
+#include "life/Agenda.h"
 #include "life/Roster.h"
 #include "scenario/Settings.h"
 #include "society/Society.h"
@@ -14,12 +15,16 @@
 namespace hearsay {
 
 /// Who sees and hears what, from nothing but positions, walls and doors. It holds until somebody moves.
+/// Along ties nobody is anywhere, and each perceives only whom they are meeting, and what the two carry.
 class Perception final : public Whereabouts {
 public:
     Perception(const StageMap& map, const SocietySettings& settings, const Society& society, const Roster& roster,
-               const Mover& mover);
+               const Mover& mover, std::span<const Agenda> agendas);
 
-    [[nodiscard]] std::optional<Vec2> positionOf(SubjectId subject) const override { return at(subject); }
+    [[nodiscard]] std::optional<Vec2> positionOf(SubjectId subject) const override
+    {
+        return m_society.isOnTies() ? std::nullopt : std::optional(at(subject));
+    }
     [[nodiscard]] bool reaches(SubjectId a, SubjectId b, Sense sense) const override;
     void gatherNear(SubjectId subject, Sense sense, Sorts wanted, std::vector<SubjectId>& found) const override;
     void gatherAround(SubjectId subject, Sense sense, std::vector<PersonId>& found) const override;
@@ -41,6 +46,10 @@ private:
     [[nodiscard]] Vec2 atProp(SubjectId subject) const;
     [[nodiscard]] bool isWalled(Vec2 a, Vec2 b, Sense sense) const;
 
+    [[nodiscard]] PersonId bearerOf(SubjectId subject) const;
+    [[nodiscard]] PersonId companionOf(PersonId person) const;
+    void gatherAlongTies(SubjectId subject, Sense sense, Sorts wanted, std::vector<SubjectId>& found) const;
+
     void forPeopleNear(Vec2 point, float range, const auto& visit) const;
     void openDoorsInUse(const Mover& mover);
 
@@ -48,6 +57,7 @@ private:
     const Society& m_society;
     const Roster& m_roster;
     std::span<const Vec2> m_positions;
+    std::span<const Agenda> m_agendas;
     float m_sight;
     float m_earshot;
     Grid m_grid;

@@ -24,7 +24,7 @@ bool isShielding(const Belief& belief, PersonId holder, const Society& society)
 bool isGossip(const Belief& belief, PersonId holder, const Society& society)
 {
     const Meaning& meaning = society.lexicon()[belief.claim.kind];
-    return belief.isHeld() && !belief.isStifled && meaning.interest > 0
+    return society.isHeld(belief) && !belief.isStifled && meaning.interest > 0
            && !(meaning.isRomantic && (belief.claim.involves(holder) || !society.guard().isAdult(holder.index())))
            && !society.isOwnAffair(belief.claim, holder);
 }

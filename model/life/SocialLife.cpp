@@ -96,7 +96,8 @@ void SocialLife::setMap(std::shared_ptr<const StageMap> map)
 {
     m_map = std::move(map);
     m_hasRooms = m_map->stage().hasRooms();
-    m_timetable = m_scenario->schedule.empty()
+    m_alongTies.reset();
+    m_timetable = m_scenario->schedule.empty() || m_scenario->isOnTies()
                       ? nullptr
                       : std::make_shared<const Timetable>(*m_scenario, m_society.cast(), *m_map);
 }
@@ -121,6 +122,8 @@ void SocialLife::take(const Message& message, Mover& mover, Tick now)
 {
     const Perception senses = perception(mover);
     deliver(context(mover, senses, now), message);
+    if (m_alongTies)
+        m_alongTies->attendsUntil = now + thinkingPeriod;
     showFates(mover, now);
 }
 
@@ -150,11 +153,21 @@ void SocialLife::step(Mover& mover, Tick now)
     const Perception senses = perception(mover);
     const LifeContext life = context(mover, senses, now);
     takeTurns(life, m_thinking.dueAt(now));
+    letFade(now);
+    watch(life);
+    tellStories(life, Polling::InTurn);
+}
+
+void SocialLife::letFade(Tick now)
+{
     for (const PersonId person : m_fading.dueAt(now))
         fade(m_society, person, secondsAt(m_fading.period()));
-    for (const PersonId person : keepsSightings() ? m_watching.dueAt(now) : std::span<const PersonId>())
+}
+
+void SocialLife::watch(const LifeContext& life)
+{
+    for (const PersonId person : keepsSightings() ? m_watching.dueAt(life.now) : std::span<const PersonId>())
         noteSightings(life, person);
-    tellStories(life, Polling::InTurn);
 }
 
 void SocialLife::stepInStride(Mover& mover, Tick now)
@@ -207,7 +220,7 @@ void SocialLife::tellStories(const LifeContext& life, Polling polling)
 
 Perception SocialLife::perception(const Mover& mover) const
 {
-    return {*m_map, m_scenario->society, m_society, m_roster, mover};
+    return {*m_map, m_scenario->society, m_society, m_roster, mover, m_agendas};
 }
 
 void SocialLife::releaseBackstory()
@@ -269,12 +282,14 @@ void SocialLife::takeUpRules(std::shared_ptr<const RuleBook> rules, Lexicon lexi
 {
     m_storyteller.adopt(std::move(rules), m_scenario->seed, rewritten, now);
     redefineWords(m_society, std::move(lexicon));
+    m_alongTies.reset();
 }
 
 Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Rewritten rewritten, Tick now)
 {
     auto edited = std::make_shared<Scenario>(*m_scenario);
     applyEdit(steps, *edited);
+    edited->society.contacts = m_scenario->society.contacts; // A run has bodies from its start, or never.
     const std::shared_ptr<const Scenario> before = std::exchange(m_scenario, std::move(edited));
     Edit edit = editBetween(*before, *m_scenario); // Steps that cancel out leave no trace.
     if (alters<&Scenario::rules>(edit) || alters<&Scenario::packs>(edit) || alters<&Scenario::rulesOff>(edit)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/Agenda.h"
+#include "life/Calls.h"
 #include "life/LifeContext.h"
 #include "life/Message.h"
 #include "life/Perception.h"
@@ -34,6 +35,10 @@ public:
     void stepInStride(Mover& mover, Tick now);
     /// In a skip: only lets the rules follow up what has just happened.
     void stepBetweenStrides(Mover& mover, Tick now);
+    /// In place of all those, where there are no bodies. A tick costs what is told in it, unless there are rules.
+    void stepAlongTies(Mover& mover, Tick now);
+    /// How many have something left to tell: along ties, to somebody on whom they call. It changes nothing.
+    [[nodiscard]] std::size_t tellers(Tick now);
     void take(const Message& message, Mover& mover, Tick now);
     /// The line that would be said next from a set has had its turn.
     void say(const std::string& set, std::span<const std::string> ids, const Mover& mover);
@@ -66,6 +71,16 @@ public:
     void reindex() { setMap(m_map); }
 
 private:
+    /// Worked out from the state, when it is first needed.
+    struct AlongTies {
+        Calls calls;
+        Tick attendsUntil = 0; ///< After this, nobody is in a meeting or on an errand.
+        bool fades = true;
+    };
+
+    void bringCallsUpToDate(Tick now);
+    void letFade(Tick now);
+    void watch(const LifeContext& life);
     void releaseBackstory();
     [[nodiscard]] bool keepsSightings() const;
     void tellStories(const LifeContext& life, Polling polling);
@@ -86,6 +101,7 @@ private:
     Rota<PersonId> m_watching{ticksPerSecond};
     std::shared_ptr<const Timetable> m_timetable;
     bool m_hasRooms = false;
+    std::optional<AlongTies> m_alongTies;
 };
 
 } // namespace hearsay

@@ -96,7 +96,8 @@ void greetNeighbours(const LifeContext& life, PersonId person)
 void holdAttention(const LifeContext& life, PersonId person, PersonId player)
 {
     Agenda& agenda = life.agendaOf(person);
-    if (!life.society.cast().isOnStage(person) || !life.perception.reaches(person, player, Sense::Sight)
+    if (life.society.isOnTies() || !life.society.cast().isOnStage(person)
+        || !life.perception.reaches(person, player, Sense::Sight)
         || (!agenda.tasks.empty() && agenda.tasks.front().isUrgent))
         return;
     const Tick until = life.now + ticksIn(life.society.tuning().talk.withPlayer);

@@ -90,7 +90,7 @@ HEARSAY_NUMBER_FIELDS(Person, (1, id), (2, forename), (3, surname), (4, pronouns
     (25, isAgeUnknown), (26, fixed), (27, standing), (28, portrait, bool, neverKept));
 HEARSAY_NUMBER_FIELDS(Question, (1, asker), (2, asked), (3, about), (4, t), (5, moment));
 HEARSAY_NUMBER_FIELDS(Relationship, (1, from), (2, to), (3, kind), (4, strength), (5, strengthBack), (6, secret),
-    (7, unknown), (8, knownTo), (9, fixed), (10, notes));
+    (7, unknown), (8, knownTo), (9, fixed), (10, notes), (11, weight));
 HEARSAY_NUMBER_FIELDS(Roster, (1, beingOf), (2, personOf));
 HEARSAY_NUMBER_FIELDS(Sequence, (1, binding), (2, trail), (3, deadline), (4, vetoes), (5, opening));
 HEARSAY_NUMBER_FIELDS(Sequences::Open, (1, sequence), (2, expiry));
@@ -105,7 +105,7 @@ HEARSAY_NUMBER_FIELDS(Storyteller::RuleState, (1, luck), (2, timesFired), (3, la
 HEARSAY_NUMBER_FIELDS(Talk, (1, with), (2, spot), (3, until), (4, gossipAt));
 HEARSAY_NUMBER_FIELDS(Task, (1, errand), (2, isUrgent), (3, spot), (4, deadline), (5, doneAt));
 HEARSAY_NUMBER_FIELDS(ThingState, (1, owner), (2, holder), (3, at), (4, isHidden), (5, hiddenBy));
-HEARSAY_NUMBER_FIELDS(Tie, (1, kind), (2, isOutward), (3, isSecret), (4, origin), (5, isImplied));
+HEARSAY_NUMBER_FIELDS(Tie, (1, kind), (2, isOutward), (3, isSecret), (4, origin), (5, isImplied), (6, weight));
 HEARSAY_NUMBER_FIELDS(Trip, (1, to), (2, closeEnough), (3, fastest), (4, isUrgent));
 HEARSAY_NUMBER_FIELDS(Vec2, (1, x), (2, y));
 HEARSAY_NUMBER_FIELDS(Want, (1, kind), (2, of));

@@ -70,7 +70,8 @@ Confidences confidencesOf(const Account& account, const Evening& evening)
     }
     for (const Belief& belief : society.privateKnowledgeOf(guest)) {
         const Claim& claim = belief.claim;
-        if (!belief.isHeld() || claim.negated || !isFitFor(guest, claim, evening) || claim.kind == evening.killing->type
+        if (!society.isHeld(belief) || claim.negated || !isFitFor(guest, claim, evening)
+            || claim.kind == evening.killing->type
             || std::ranges::count(own.secrets, claim) + std::ranges::count(own.doings, claim, &TimedDeed::deed)
                        + std::ranges::count(account.seen, claim, &TimedDeed::deed)
                    > 0)

@@ -117,7 +117,7 @@ void Run::takeEdit(const Edit& steps, Rewritten rewritten)
 
 std::shared_ptr<const StageMap> Run::rebuildStage()
 {
-    return std::make_shared<const StageMap>(scenario().stageInUse());
+    return std::make_shared<const StageMap>(scenario().stageOfRun());
 }
 
 void Run::updatePeople(const Edit& edit)

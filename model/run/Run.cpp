@@ -8,9 +8,10 @@ Run::Run(const RunBasis& basis) : Run(basis, nullptr) {}
 Run::Run(const RunBasis& basis, std::shared_ptr<const StageMap> map)
     : m_library(basis.library),
       m_life(basis.scenario, basis.rules, basis.lexicon,
-             basis.scenario->isHosted ? std::make_shared<const StageMap>(basis.scenario->stageInUse()) : std::move(map))
+             basis.scenario->needsCrowd() ? std::move(map)
+                                          : std::make_shared<const StageMap>(basis.scenario->stageOfRun()))
 {
-    if (!scenario().isHosted)
+    if (scenario().needsCrowd())
         return;
     Host& host = m_host.emplace();
     addPeople(host);
@@ -25,6 +26,10 @@ Run::~Run() = default;
 
 void Run::step()
 {
+    if (society().isOnTies()) { // Time passes as quickly as it can, so a skip is no different.
+        m_life.stepAlongTies(mover(), ++m_now);
+        return;
+    }
     if (isSkipping()) {
         skipTick();
         return;
@@ -36,7 +41,7 @@ void Run::step()
 void Run::skip(Seconds length)
 {
     for (take(Skip{ticksIn(length)}); isSkipping();)
-        skipTick();
+        step();
 }
 
 /// Strides fall on the same ticks wherever a skip begins, so it does not matter how one is sliced.

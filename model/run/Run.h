@@ -12,7 +12,7 @@ namespace hearsay {
 /// ticks. `Simulation` adds the crowd.
 class Run {
 public:
-    /// The scenario must be hosted.
+    /// The scenario must need no crowd.
     explicit Run(const RunBasis& basis);
     virtual ~Run();
 
@@ -23,7 +23,7 @@ public:
     void step();
     /// Takes a `Skip`, and steps to its end. Everybody but the player is moved.
     void skip(Seconds length);
-    /// The two halves of a step, apart so that each can be timed.
+    /// The two halves of a step in space, apart so that each can be timed.
     void stepBodies();
     void stepLife() { m_life.step(mover(), m_now); }
 
@@ -53,6 +53,7 @@ public:
         return subject
                && (isPerson(subject) ? !m_removed.contains(roster()[subject]) : society().cast().isAdmitted(subject));
     }
+    /// Along ties there is one too, and it is never asked for a move.
     [[nodiscard]] const std::optional<Host>& host() const { return m_host; }
     [[nodiscard]] std::span<const Vec2> positions() const { return mover().positions(); }
     /// Such as "walk". Only the crowd knows.
@@ -63,6 +64,10 @@ public:
     {
         return readingOf(measure, {m_life.society(), perception()});
     }
+
+    /// How many have something left to tell. It changes nothing.
+    [[nodiscard]] std::size_t tellers() { return m_life.tellers(m_now); }
+    void stopLoggingTalk() { m_life.society().stopLoggingTalk(); }
 
     /// It changes nothing.
     [[nodiscard]] UnderWay underWay() { return m_life.underWay(mover()); }

@@ -29,6 +29,7 @@ RunBasis basisOf(Scenario scenario, RuleLibrary library, Diagnostics& diagnostic
             reported.push_back(basis.lexicon.text(kind));
     }
     warnOfSlips(*basis.rules, &scenario, diagnostics, reported);
+    scenario.close();
     basis.scenario = std::make_shared<const Scenario>(std::move(scenario));
     basis.library = std::make_shared<const RuleLibrary>(std::move(library));
     return basis;

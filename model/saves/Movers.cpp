@@ -13,7 +13,7 @@ namespace hearsay {
 
 std::unique_ptr<Run> startRun(RunBasis basis, Diagnostics& diagnostics)
 {
-    if (basis.scenario->isHosted)
+    if (!basis.scenario->needsCrowd())
         return std::make_unique<Run>(basis);
     const RunSetup setup = staged(std::move(basis), diagnostics);
     diagnostics.throwIfFailed();
@@ -36,7 +36,7 @@ void readCrowd(StateReader& reader, Run& run)
 
 std::unique_ptr<Run> startRun(RunBasis basis, Diagnostics&)
 {
-    if (!basis.scenario->isHosted)
+    if (basis.scenario->needsCrowd())
         throw InputError({"options"}, R"(this build of the library has no crowd, so a run needs "moves": "host")");
     return std::make_unique<Run>(basis);
 }

@@ -80,6 +80,9 @@ void applyPatch(Restored& restored, Scenario patch, const RuleLibrary& library, 
     if (!bearsOnRun(edit))
         return;
     patch.isHosted = run.scenario().isHosted;
+    if (patch.society.contacts != run.scenario().society.contacts)
+        throw InputError({.file = "scenario", .field = "society.contacts"},
+                         "a run has bodies from its start or never, so a patch cannot change this");
     noteLosses(run.scenario(), patch, restored.dropped);
     // It is held to the same standard as a scenario that is opened.
     RunBasis basis = basisOf(std::move(patch), library, diagnostics);
@@ -145,7 +148,7 @@ Restored restore(std::string_view save, std::optional<Scenario> patch, Diagnosti
                       !isAsSaved};
     Run& run = *restored.run;
     reader.read(run);
-    if (static_cast<bool>(run.host()) != heading.isHosted)
+    if (static_cast<bool>(run.host()) == run.scenario().needsCrowd())
         ByteReader::fail("its parts do not add up");
     readCrowd(reader, run);
     reader.readRemnants();

@@ -168,6 +168,14 @@ Edit inverseOf(Edit edit)
     return edit;
 }
 
+bool altersContacts(const Edit& edit)
+{
+    return std::ranges::any_of(edit, [](const Alteration& each) {
+        const auto* setting = std::get_if<Setting<&Scenario::society>>(&each);
+        return setting != nullptr && setting->before && setting->before->contacts != setting->after->contacts;
+    });
+}
+
 bool bearsOnRun(const Edit& edit)
 {
     const Overloaded bears{

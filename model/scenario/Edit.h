@@ -66,6 +66,8 @@ void applyEdit(const Edit& edit, Scenario& scenario);
 
 /// False if it changes only the title, notes, pictures, or how things are drawn.
 [[nodiscard]] bool bearsOnRun(const Edit& edit);
+/// Whether it gives people bodies, or takes them away. No run can take that up.
+[[nodiscard]] bool altersContacts(const Edit& edit);
 
 template <auto member>
 [[nodiscard]] bool alters(const Edit& edit)

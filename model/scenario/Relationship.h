@@ -42,6 +42,7 @@ struct Relationship {
     bool fixed = false;                              ///< No story ends it.
     std::string notes;
     UnknownKeys unknown;
+    std::optional<float> weight; ///< Where people meet along ties, how often these two do. Unset is 1.
 
     [[nodiscard]] auto keys() const { return std::array{std::cref(from), std::cref(to)}; }
     bool operator==(const Relationship&) const = default;

@@ -61,6 +61,10 @@ struct Scenario {
 
     bool isHosted = false; ///< A game moves the people. It is a fact about one run, and no part of the file.
 
+    /// There are no bodies and no stage, and people meet only along their ties.
+    [[nodiscard]] bool isOnTies() const { return society.contacts == Contacts::Ties; }
+    [[nodiscard]] bool needsCrowd() const { return !isHosted && !isOnTies(); }
+
     [[nodiscard]] bool isOneWay(const std::string& kind) const;
 
     /// The kind itself, then what it counts as, and so on: daughter, parent (reversed), family (reversed).
@@ -77,6 +81,8 @@ struct Scenario {
     [[nodiscard]] std::vector<std::string> knowersOf(const Relationship& relationship) const;
     /// The stage as written, or else an open one that fits the crowd.
     [[nodiscard]] Stage stageInUse() const;
+    /// That, or a small empty one if nobody stands on it.
+    [[nodiscard]] Stage stageOfRun() const { return isOnTies() ? Scenario().stageInUse() : stageInUse(); }
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
     /// Null if nobody has the id.
     [[nodiscard]] const Person* find(std::string_view id) const

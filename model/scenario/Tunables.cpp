@@ -24,6 +24,7 @@ constexpr auto evidence = &T::evidence;
 constexpr auto memory = &T::memory;
 constexpr auto gossip = &T::gossip;
 constexpr auto talk = &T::talk;
+constexpr auto calls = &T::calls;
 constexpr auto answers = &T::answers;
 constexpr auto routine = &T::routine;
 constexpr auto errands = &T::errands;
@@ -40,13 +41,15 @@ constexpr std::array table{
     row<memory, &T::Memory::fade>("fade", 0, 1000, "How fast beliefs fade: 0 never, 2 twice as fast"),
     row<gossip, &T::Gossip::muddle>("muddle", 0, 1, "The chance that a retelling swaps a name"),
     row<gossip, &T::Gossip::stifle>("stifle", 0, 1, "The chance that a teller who finds a rumour already known stops telling it"),
+    row<evidence, &T::Evidence::threshold>("threshold", 1, 99, "The confidence at which a claim is believed"),
     row<&T::nightSight>("nightSight", 0, 1, "The share of sight that is left at night"),
     row<&T::outskirts>("outskirts", 0, far, "Metres beyond a place's edge at which an event still happens at it"),
 
-    row<evidence, &T::Evidence::fromStranger>("trust.stranger", 0, 100, "The weight of a stranger's word. A belief needs 20"),
+    row<evidence, &T::Evidence::fromStranger>("trust.stranger", 0, 100, "The weight of a stranger's word. A belief needs the threshold"),
     row<evidence, &T::Evidence::fromFriend>("trust.friend", 0, 100, "The weight of the word of somebody who is liked by 100"),
     row<evidence, &T::Evidence::fromEnemy>("trust.enemy", 0, 100, "The weight of the word of somebody who is liked by -100"),
     row<evidence, &T::Evidence::overheardShare>("trust.overheard", 0, 1, "The share that is left of a stranger's word if it is only overheard"),
+    row<evidence, &T::Evidence::heeded>("trust.heeded", 0, 1, "The chance that what somebody is told is taken in at all"),
 
     row<evidence, &T::Evidence::seen>("evidence.seen", 0, 100, "The weight of one's own eyes"),
     row<evidence, &T::Evidence::concluded>("evidence.concluded", 0, 100, "The weight of a conclusion"),
@@ -66,6 +69,9 @@ constexpr std::array table{
     row<gossip, &T::Gossip::aboutStrangers>("telling.aboutStrangers", 0, 1, "The share of its juice that news keeps if the listener knows nobody in it"),
     row<gossip, &T::Gossip::loyalty>("telling.loyalty", 0, 1, "The share that it loses by hurting the teller's dearest"),
     row<gossip, &T::Gossip::staleAfter>("telling.staleAfter", 1, 1e9, "Seconds by which it has lost half"),
+    row<gossip, &T::Gossip::again>("telling.again", 0, 1, "The chance of telling it even to somebody whom one has told, or had it from"),
+    row<gossip, &T::Gossip::keenness, least>("telling.leastGossip", 0, 100, "The least that is drawn for the trait gossip, where it is not given"),
+    row<gossip, &T::Gossip::keenness, most>("telling.mostGossip", 0, 100, "The most that is drawn for it"),
 
     row<talk, &T::Talk::range>("talk.range", 0.1, 100, "Metres within which two can talk"),
     row<talk, &T::Talk::chanceIfAcquainted>("talk.ifAcquainted", 0, 1, "The chance that two acquaintances stop, each time that they are close"),
@@ -76,6 +82,9 @@ constexpr std::array table{
     row<talk, &T::Talk::pauseAfter, most>("talk.longestPause", 0, day, "Seconds before somebody talks again, at most"),
     row<talk, &T::Talk::gossipAfter>("talk.gossipAfter", 0, day, "Seconds into a talk at which gossip is told"),
     row<talk, &T::Talk::withPlayer>("talk.withPlayer", 0, day, "Seconds that somebody waits for the player's next question"),
+
+    row<calls, &T::Calls::every>("calls.every", 0.1, 1e6, "Along ties: seconds between somebody's calls, on average"),
+    row<calls, &T::Calls::byTies>("calls.byTies", 0, 1, "Along ties: at 0 each person calls as often, and at 1 each tie is used as often"),
 
     row<answers, &T::Answers::pause>("answers.pause", 0, 60, "Seconds before an answer, in which a rule may answer instead"),
     row<answers, &T::Answers::openness>("answers.openness", 0, 1, "The chance that somebody with no honesty tells a stranger about another"),

@@ -25,6 +25,8 @@ struct Tuning {
         float fromFriend = 53;       ///< At a strength of 100.
         float fromEnemy = 2;         ///< At a strength of -100.
         float overheardShare = 0.5F; ///< Of a stranger's word.
+        float heeded = 1;            ///< The chance that hearsay is taken in at all.
+        float threshold = 20;        ///< The confidence at which a notion counts as believed.
 
         bool operator==(const Evidence&) const = default;
     } evidence;
@@ -55,6 +57,8 @@ struct Tuning {
         float staleAfter = 400;      ///< Seconds, by when it has lost half.
         float muddle = 0.02F;        ///< The chance that a name is swapped. Each muddle is fresh news to everybody.
         float stifle = 0;            ///< The chance that a teller who finds a rumour already known stops telling it.
+        float again = 0;             ///< The chance of telling it to somebody who is known to have heard it.
+        Range keenness{5, 95};       ///< The trait `gossip`, where it is not given.
 
         bool operator==(const Gossip&) const = default;
     } gossip;
@@ -70,6 +74,14 @@ struct Tuning {
 
         bool operator==(const Talk&) const = default;
     } talk;
+
+    /// How people meet where there is no stage.
+    struct Calls {
+        Seconds every = 10; ///< Between somebody's calls, on average.
+        float byTies = 0;   ///< At 0 each person calls as often, and at 1 each tie is used as often.
+
+        bool operator==(const Calls&) const = default;
+    } calls;
 
     struct Answers {
         Seconds pause = 1; ///< In which a rule may answer instead.

@@ -17,7 +17,8 @@ public:
 
     Scenario freeze()
     {
-        m_scenario.stage = m_run.crowd().terrain().stage();
+        if (!m_scenario.isOnTies())
+            m_scenario.stage = m_run.crowd().terrain().stage();
         m_scenario.crowd.arrival = Arrival::AtOnce;
         m_scenario.relationships.clear();
         m_scenario.history.clear();
@@ -101,10 +102,11 @@ private:
         person.stress = cast.number(id, words::stress);
         for (std::size_t i = words::stress.index() + 1; i < m_society.lexicon().size(); ++i) {
             const std::string& name = m_society.lexicon().text(Word(i));
-            if (const float value = cast.number(id, Word(i)); value != startingNumber(person, name, m_scenario.seed))
+            if (const float value = cast.number(id, Word(i)); value != startingNumber(person, name, m_scenario))
                 person.traits[name] = value;
         }
-        person.start = inCentimetres(m_run.crowd().beings().position[m_run.roster()[id].index()]);
+        if (!m_scenario.isOnTies())
+            person.start = inCentimetres(m_run.crowd().beings().position[m_run.roster()[id].index()]);
         person.absent = cast.fateOf(id) == Fate::Absent || cast.fateOf(id) == Fate::Remembered;
         person.dead = cast.isDead(id);
         person.groups = cast[id].groups;
@@ -137,6 +139,7 @@ private:
                 entry.strength = bond->strength;
                 entry.strengthBack = m_society.relationships().strength(other, id);
                 entry.secret = tie.isSecret;
+                entry.weight = tie.weight;
                 m_scenario.relationships.push_back(std::move(entry));
             }
         }

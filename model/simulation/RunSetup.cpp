@@ -22,16 +22,17 @@ RunSetup withSeed(RunSetup setup, std::uint64_t seed)
 RunSetup staged(RunBasis basis, Diagnostics& diagnostics, std::shared_ptr<const Terrain> builtEarlier)
 {
     RunSetup setup{std::move(basis), std::move(builtEarlier)};
-    if (!setup.terrain || setup.terrain->stage() != setup.scenario->stageInUse())
+    if (!setup.terrain || setup.terrain->stage() != setup.scenario->stageOfRun())
         setup.terrain = terrainOf(*setup.scenario, setup.library->file, diagnostics, setup.terrain.get());
-    warnOfWhatIsCutOff(*setup.terrain, setup.scenario->people, setup.library->file, diagnostics);
+    if (!setup.scenario->isOnTies())
+        warnOfWhatIsCutOff(*setup.terrain, setup.scenario->people, setup.library->file, diagnostics);
     return setup;
 }
 
 std::shared_ptr<const Terrain> terrainOf(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics,
                                          const Terrain* earlier)
 {
-    Stage stage = scenario.stageInUse();
+    Stage stage = scenario.stageOfRun();
     try {
         return std::make_shared<const Terrain>(stage, earlier);
     } catch (const InputError& error) {

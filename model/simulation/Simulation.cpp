@@ -57,10 +57,12 @@ void Simulation::showHost()
         const BeingId being(i);
         const Agenda& agenda = m_life.agendaOf(being);
         if (i == m_crowd.beings().size()) {
-            const auto written = std::ranges::find(scenario().people, idOf(being), &Person::id);
-            m_crowd.fit(being, {agenda.luck, written != scenario().people.end() ? *written : Person(), scenario(),
-                                *m_life.map()});
+            static const Person blank;
+            const Person* written = society().isOnTies() ? nullptr : scenario().find(idOf(being));
+            m_crowd.fit(being, {agenda.luck, written != nullptr ? *written : blank, scenario(), *m_life.map()});
         }
+        if (society().isOnTies()) // No body ever comes on stage.
+            continue;
         const Action action = m_crowd.beings().doing[i].action;
         if (agenda.posture != Posture::Dead || action != Action::Dead)
             m_crowd.showPosture(being, m_removed.contains(being) ? Posture::Gone : agenda.posture, m_now);

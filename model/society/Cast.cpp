@@ -29,24 +29,25 @@ Identity identityOfProp(const std::string& id, const std::string& name, Random l
             .luck = luck};
 }
 
-float startingNumber(const Person& person, std::string_view name, std::uint64_t seed)
+float startingNumber(const Person& person, std::string_view name, const Scenario& scenario)
 {
-    Random random = Random(seed).with(person.luckKey()).with(name);
+    Random random = Random(scenario.seed).with(person.luckKey()).with(name);
     if (name == "stress")
         return person.stress.value_or(std::round(random.between(5, 60)));
     if (const auto written = person.traits.find(std::string(name)); written != person.traits.end())
         return written->second;
     if (const std::optional<float> byRole = person.traitByRole(name))
         return *byRole;
-    return std::ranges::count(builtInTraits, name) > 0 ? std::round(random.between(5, 95)) : 0;
+    const Tuning::Range range = name == "gossip" ? scenario.society.tuning.gossip.keenness : Tuning::Range{5, 95};
+    return std::ranges::count(builtInTraits, name) > 0 ? std::round(random.between(range.least, range.most)) : 0;
 }
 
 Scenario withDrawnNumbers(Scenario scenario)
 {
     for (Person& person : scenario.people.editAll()) {
-        person.stress = startingNumber(person, "stress", scenario.seed);
+        person.stress = startingNumber(person, "stress", scenario);
         for (const std::string_view trait : builtInTraits)
-            person.traits.emplace(trait, startingNumber(person, trait, scenario.seed));
+            person.traits.emplace(trait, startingNumber(person, trait, scenario));
     }
     return scenario;
 }

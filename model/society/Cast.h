@@ -34,7 +34,7 @@ struct Identity {
 
 /// Stress or a trait as a run begins: as written, or as their role says, or else drawn from the seed. An author's own
 /// trait is 0.
-[[nodiscard]] float startingNumber(const Person& person, std::string_view name, std::uint64_t seed);
+[[nodiscard]] float startingNumber(const Person& person, std::string_view name, const Scenario& scenario);
 
 /// With everybody's stress and traits written down, as its seed draws them.
 [[nodiscard]] Scenario withDrawnNumbers(Scenario scenario);

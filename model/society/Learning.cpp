@@ -22,11 +22,11 @@ void logChange(Society& society, PersonId holder, const Claim& claim, float conf
 }
 
 /// Raises the change of mind that `moment` is about to record.
-void announce(Society& society, Word type, Moment& moment, const Event* prompt)
+void announce(Society& society, Word type, Moment& moment, const Event* prompt, bool isRecorded = true)
 {
     moment.event = std::make_shared<const Event>(Event{.id = prompt != nullptr ? prompt->id : std::nullopt,
                                                        .t = society.now(),
-                                                       .moment = society.chronicle().next(),
+                                                       .moment = isRecorded ? society.chronicle().next() : MomentId(),
                                                        .type = type,
                                                        .actor = moment.who,
                                                        .target = moment.from,
@@ -128,7 +128,7 @@ bool isDeafTo(Society& society, PersonId holder, const Claim& claim, const Lesso
         return true;
     const auto isFirstHand = [&](const Claim& contrary) {
         const Belief& belief = *society.minds().find(holder, contrary);
-        return belief.isFirstHand && (belief.isHeld() || belief.isTrue);
+        return belief.isFirstHand && (society.isHeld(belief) || belief.isTrue);
     };
     const Belief* same = society.minds().find(holder, claim);
     return std::ranges::any_of(contrariesOf(society, holder, claim), isFirstHand)
@@ -141,12 +141,12 @@ void weaken(Society& society, PersonId holder, const Claim& claim, float by, Mom
     Belief* belief = society.mindsToChange().find(holder, claim);
     if (belief == nullptr)
         return;
-    const bool wasHeld = belief->isHeld();
+    const bool wasHeld = society.isHeld(*belief);
     belief->confidence = std::clamp(belief->confidence - by, 0.0F, 100.0F);
     if (by != 0)
         logChange(society, holder, claim, belief->confidence, "doubted");
     noteChange(society, holder, claim);
-    if (wasHeld && !belief->isHeld()) {
+    if (wasHeld && !society.isHeld(*belief)) {
         Moment moment{.kind = Moment::Kind::Doubted,
                       .verdict = belief->verdict(),
                       .t = society.now(),
@@ -182,14 +182,14 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     float ceiling = 100;
     for (const Claim& contrary : contrariesOf(society, holder, claim)) {
         weaken(society, holder, contrary, lesson.isSettled ? 0 : lesson.weight, lesson.cause, lesson.event);
-        ceiling = society.minds().find(holder, contrary)->isHeld() ? believable - 1 : ceiling;
+        ceiling = society.isHeld(*society.minds().find(holder, contrary)) ? society.threshold() - 1 : ceiling;
     }
     if (claim.negated && lesson.isFounded && !isHearsay(lesson.how) && society.isTrue(claim))
         society.mindsToChange().ruleOut(holder, claim.opposite());
 
     Belief* known = society.mindsToChange().find(holder, claim);
     Belief& belief = known != nullptr ? *known : makeRoomFor(society, holder, claim);
-    const bool wasHeld = belief.isHeld();
+    const bool wasHeld = society.isHeld(belief);
     belief.confidence = std::min(ceiling, belief.confidence + lesson.weight * (1 - belief.confidence / 100));
     belief.isTrue = society.isTrue(claim);
     belief.isFounded = belief.isFounded || lesson.isFounded;
@@ -215,12 +215,20 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
                   .t = society.now(),
                   .claim = lesson.claim,
                   .who = holder,
-                  .from = lesson.from,
-                  .causes = {belief.moment, lesson.cause}};
-    if ((!wasHeld || isRepeat) && belief.isHeld())
-        announce(society, words::learns, moment, lesson.event);
-    belief.moment = society.record(std::move(moment), true);
-    if (MomentId& conviction = belief.evidence.front().conviction; !wasHeld && belief.isHeld() && !conviction)
+                  .from = lesson.from};
+    MomentId& conviction = belief.evidence.front().conviction;
+    const bool isConvincing = !wasHeld && society.isHeld(belief) && !conviction;
+    const bool isOffTheLog = !society.logsTalk() && lesson.event != nullptr && !lesson.event->moment;
+    const bool isRecorded = !isOffTheLog || isConvincing;
+    if ((!wasHeld || isRepeat) && society.isHeld(belief))
+        announce(society, words::learns, moment, lesson.event, isRecorded);
+    if (isOffTheLog)
+        moment.event.reset();
+    else
+        moment.causes = {belief.moment, lesson.cause};
+    if (isRecorded)
+        belief.moment = society.record(std::move(moment), true);
+    if (isConvincing)
         conviction = belief.moment;
 }
 
@@ -325,9 +333,9 @@ void fade(Society& society, PersonId holder, Seconds elapsed)
             continue;
         const float halfLife =
             mix(memory.dullHalfLife, memory.scandalHalfLife, interestOf(belief, society.lexicon()) / 100);
-        const bool wasHeld = belief.isHeld();
+        const bool wasHeld = society.isHeld(belief);
         belief.confidence *= std::max(0.0F, 1 - 0.69F * memory.fade * static_cast<float>(elapsed) / halfLife);
-        if (wasHeld && !belief.isHeld() && belief.confidence >= memory.forgottenBelow)
+        if (wasHeld && !society.isHeld(belief) && belief.confidence >= memory.forgottenBelow)
             logChange(society, holder, belief.claim, belief.confidence, "faded");
         if (belief.confidence < memory.forgottenBelow)
             letSlip(society, holder, belief);

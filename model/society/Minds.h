@@ -11,9 +11,6 @@
 
 namespace hearsay {
 
-/// The confidence at which a notion counts as believed.
-inline constexpr float believable = 20;
-
 struct Evidence {
     Seconds t = 0;
     MomentId event; ///< The moment of the event that was seen, heard or reasoned from.
@@ -44,7 +41,7 @@ struct Belief {
     float renewedAt = 0;      ///< When they last learnt that it was done another time.
 
     [[nodiscard]] Verdict verdict() const { return verdictOn(isTrue, isFounded); }
-    [[nodiscard]] bool isHeld() const { return confidence >= believable; }
+
     void addEvidence(const Evidence& piece);
 
     /// Whether this is another time than all that they know of.

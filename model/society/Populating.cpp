@@ -45,10 +45,10 @@ void amend(Society& society, const Scenario& scenario, const Person* before, con
     if (before != nullptr && before->groups != after->groups)
         society.announce(Change{.kind = Change::Kind::Arrival, .a = person});
     const auto takeUp = [&](std::string_view name) {
-        const float value = startingNumber(*after, name, scenario.seed);
+        const float value = startingNumber(*after, name, scenario);
         // Writing down a value that was drawn is an edit too, even if the value is the same.
         const bool isRewritten = name == "stress" && before != nullptr && before->stress != after->stress;
-        if (before == nullptr || isRewritten || value != startingNumber(*before, name, scenario.seed))
+        if (before == nullptr || isRewritten || value != startingNumber(*before, name, scenario))
             society.setNumber(person, society.intern(name), value);
     };
     takeUp("stress");
@@ -114,6 +114,8 @@ void amendRelationships(Society& society, const Scenario& before, const Scenario
     forEachSplice<Relationship>(edit, [&](const Relationship* was, const Relationship* is) {
         if (is && (!was || was->secret != is->secret))
             setTie(society, *is, true);
+        if (is && was && was->weight != is->weight)
+            society.setWeight(claimOf(society, is->kind, is->from, is->to), is->weight);
     });
     if (alters<&Scenario::kinds>(edit))
         pointAsWritten(society, before, after);
@@ -225,7 +227,7 @@ void takeSettings(Society& society, const Scenario& scenario)
 {
     society.configure(scenario);
     society.sightingsToChange().areUsed =
-        society.lexicon().tracksSightings || (scenario.stage && scenario.stage->hasRooms());
+        society.lexicon().tracksSightings || (!scenario.isOnTies() && scenario.stage && scenario.stage->hasRooms());
 }
 
 void takeWant(Society& society, const Person& person)
@@ -241,6 +243,15 @@ void takeLooseFeelings(Society& society, const UnderWay& underWay)
         const PersonId to = society.cast().find(feeling.to);
         if (const Bond* bond = society.relationships().bond(from, to); from && to && (!bond || bond->ties.empty()))
             society.setStrength(from, to, feeling.strength);
+    }
+}
+
+void drawGossipAgain(Society& society, const Scenario& scenario)
+{
+    for (const Person& person : scenario.people) {
+        if (!person.traits.contains("gossip"))
+            society.setNumber(society.cast().find(person.id), words::gossip,
+                              startingNumber(person, "gossip", scenario));
     }
 }
 
@@ -294,6 +305,8 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
 {
     takeSettings(society, after);
     amendAll<Person>(society, after, edit);
+    if (before.society.tuning.gossip.keenness != after.society.tuning.gossip.keenness)
+        drawGossipAgain(society, after);
     if (alters<&Scenario::stage>(edit)) {
         enterPlaces(society, after);
         wakeRules(society);
@@ -416,6 +429,8 @@ void setTie(Society& society, const Relationship& tie, bool holds)
         redefineWords(society, std::move(lexicon));
     }
     society.link(claim, tie.secret, tie.secret ? recordWritten(society, claim) : MomentId());
+    if (tie.weight)
+        society.setWeight(claim, tie.weight);
 }
 
 } // namespace hearsay

@@ -160,8 +160,11 @@ void RecycleBin::restore(Society& society, const Written& written)
         for (const Relationship& entry : entries)
             setTie(society, entry, false);
         for (const Tie& tie : kept.there.ties) {
-            if (!tie.isImplied)
-                society.link(tie.isOutward ? Claim{tie.kind, a, b} : Claim{tie.kind, b, a}, tie.isSecret, tie.origin);
+            if (!tie.isImplied) {
+                const Claim claim = tie.isOutward ? Claim{tie.kind, a, b} : Claim{tie.kind, b, a};
+                society.link(claim, tie.isSecret, tie.origin);
+                society.setWeight(claim, tie.weight);
+            }
         }
         society.setStrength(a, b, kept.there.strength);
         society.setStrength(b, a, kept.back.strength);

@@ -122,6 +122,14 @@ void Relationships::link(PersonId from, PersonId to, Tie tie, bool isOneWay)
     m_inKind[{tie.kind, tie.isSecret}].insert({from, to});
 }
 
+void Relationships::setWeight(const Claim& tie, bool isOneWay, std::optional<float> weight)
+{
+    for (const auto& [from, to, isOutward] : {std::tuple(tie.a, tie.b, true), std::tuple(tie.b, tie.a, !isOneWay)}) {
+        for (Tie& end : bondToChange(from, to).ties)
+            end.weight = end.kind == tie.kind && end.isOutward == isOutward ? weight : end.weight;
+    }
+}
+
 void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
 {
     const Tie* existing = tie({kind, from, to});

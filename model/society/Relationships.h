@@ -17,6 +17,7 @@ struct Tie {
     bool isSecret = false;
     MomentId origin;
     bool isImplied = false; ///< It holds only because a narrower kind does, as `partner` does for `wife`.
+    std::optional<float> weight;
 
     /// Whether to list it, when both ends of every tie are gone through.
     [[nodiscard]] bool isStated() const { return isOutward && !isImplied; }
@@ -94,6 +95,8 @@ public:
     void setStrength(PersonId from, PersonId to, float strength);
     void link(PersonId from, PersonId to, Tie tie, bool isOneWay);
     void unlink(PersonId from, PersonId to, Word kind, bool isOneWay);
+    /// Of a tie that there is.
+    void setWeight(const Claim& tie, bool isOneWay, std::optional<float> weight);
 
 private:
     Bond& bondToChange(PersonId from, PersonId to);

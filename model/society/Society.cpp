@@ -96,13 +96,14 @@ Stance Society::stance(PersonId holder, const Claim& question) const
         return *certain;
     if (question.kind == words::sighting && question.a == holder && !question.negated && stateThatAnswers(question))
         return {100, question, Verdict::Correct};
-    Stance firmest{.claim = question};
+    Stance firmest{.claim = question, .threshold = threshold()};
     for (const Belief& belief : m_minds.of(holder)) {
         if (m_lexicon.answers(belief.claim, question) && belief.confidence > firmest.confidence) {
             const bool isAsAsked =
                 (!question.a || question.a == belief.claim.a) && (!question.b || question.b == belief.claim.b);
-            firmest = {belief.confidence, isAsAsked ? belief.claim : belief.claim.reversed(), belief.verdict(),
-                       belief.moment, belief.circumstances};
+            firmest = {belief.confidence,    isAsAsked ? belief.claim : belief.claim.reversed(),
+                       belief.verdict(),     belief.moment,
+                       belief.circumstances, threshold()};
         }
     }
     return firmest;
@@ -115,6 +116,22 @@ Stance Society::insight(PersonId holder, PersonId believer, const Claim& questio
             return {100, each.claim, verdictOn(stance(each.believer, each.claim).isHeld(), true), each.moment};
     }
     return {.claim = question};
+}
+
+bool Society::carriesNews(const Tie& tie) const
+{
+    for (Word kind = tie.kind; kind && !tie.isOutward; kind = m_lexicon[kind].is) {
+        if (isBuiltInKind(m_lexicon.text(kind)))
+            return true;
+    }
+    return tie.isOutward;
+}
+
+bool Society::isAgainstArrow(PersonId teller, SubjectId listener) const
+{
+    const Bond* bond = m_isOnTies ? m_relationships.bond(teller, listener) : nullptr;
+    return bond != nullptr && !bond->ties.empty()
+           && std::ranges::none_of(bond->ties, [this](const Tie& tie) { return carriesNews(tie); });
 }
 
 bool Society::allowsRomance(const Claim& claim) const
@@ -182,10 +199,18 @@ void Society::link(const Claim& relationship, bool isSecret, MomentId origin)
     if (a == b || (existing != nullptr && !existing->isImplied && existing->isSecret == isSecret))
         return;
     m_lexicon[kind].isRelationship = true;
-    m_relationships.link(a, b, {kind, true, isSecret, origin}, m_lexicon[kind].isOneWay);
+    m_relationships.link(a, b,
+                         {kind, true, isSecret, origin, false, existing != nullptr ? existing->weight : std::nullopt},
+                         m_lexicon[kind].isOneWay);
     m_news.changes.push_back({Change::Kind::Truth, kind, a, b});
     if (m_lexicon[kind].is)
         implyTies(a, b);
+}
+
+void Society::setWeight(const Claim& relationship, std::optional<float> weight)
+{
+    if (const Tie* tie = m_relationships.tie(relationship); tie != nullptr && tie->weight != weight)
+        m_relationships.setWeight(relationship, m_lexicon[relationship.kind].isOneWay, weight);
 }
 
 void Society::unlink(const Claim& relationship)

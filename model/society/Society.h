@@ -42,8 +42,9 @@ struct Stance {
     Verdict verdict = Verdict::Unfounded;
     MomentId moment;
     Circumstances circumstances;
+    float threshold = 100; ///< The confidence from which it is held.
 
-    [[nodiscard]] bool isHeld() const { return confidence >= believable; }
+    [[nodiscard]] bool isHeld() const { return confidence >= threshold; }
 };
 
 struct Question {
@@ -73,6 +74,15 @@ public:
     [[nodiscard]] const std::set<PersonId>& theDead() const { return m_dead; }
     [[nodiscard]] const Deeds& deeds() const { return m_deeds; }
     [[nodiscard]] const RomanceGuard& guard() const { return m_guard; }
+
+    [[nodiscard]] float threshold() const { return m_tuning.evidence.threshold; }
+    [[nodiscard]] bool isHeld(const Belief& belief) const { return belief.confidence >= threshold(); }
+
+    [[nodiscard]] bool isOnTies() const { return m_isOnTies; }
+    /// Away from the end that has it. Only the author's own one-way kinds do not carry it both ways.
+    [[nodiscard]] bool carriesNews(const Tie& tie) const;
+    /// People meet along ties, and all the ties between these two carry news only the other way.
+    [[nodiscard]] bool isAgainstArrow(PersonId teller, SubjectId listener) const;
 
     [[nodiscard]] bool isInfant(PersonId person) const { return m_guard.ageOf(person.index()) < infantAge; }
     /// False for a romantic claim about people whom the guard keeps apart. Nobody comes to believe or tell one.
@@ -118,6 +128,7 @@ public:
     void configure(const Scenario& scenario)
     {
         std::tie(m_tuning, m_clock) = std::tie(scenario.society.tuning, scenario.clock);
+        m_isOnTies = scenario.isOnTies();
         m_canon = std::make_shared<const Canon>(scenario);
     }
     void setNow(Seconds now) { m_now = now; }
@@ -129,6 +140,9 @@ public:
 
     MomentId record(Moment moment, bool mayOpenThread) { return m_chronicle.record(std::move(moment), mayOpenThread); }
     void stopRecording() { m_chronicle.stopRecording(); }
+    /// Chance meetings and gossip are left out of the chronicle from now on, but for what convinces somebody.
+    void stopLoggingTalk() { m_dropsTalk = true; }
+    [[nodiscard]] bool logsTalk() const { return !m_dropsTalk; }
 
     /// This tells the rules nothing. What a rule might read is changed through `Learning.h`.
     [[nodiscard]] Minds& mindsToChange() { return m_minds; }
@@ -161,6 +175,7 @@ public:
     void forgetAging(PersonId person) { m_agesByStory.erase(person); }
     void setStrength(PersonId from, PersonId to, float strength);
     void link(const Claim& relationship, bool isSecret, MomentId origin);
+    void setWeight(const Claim& relationship, std::optional<float> weight);
     void unlink(const Claim& relationship);
     /// Also ends whatever counts as it: a wife who is no longer a partner is no longer a wife.
     void dissolve(const Claim& relationship);
@@ -206,7 +221,7 @@ public:
     {
         return std::tie(m_lexicon, m_chronicle, m_minds, m_news, m_errands, m_now, m_cast, m_relationships, m_deeds,
                         m_lastEventId, m_guard, m_kinByStory, m_things, m_sightings, m_questions, m_turnsOfFate,
-                        m_player, m_dead, m_agesByStory, m_formerFeelings, m_factions);
+                        m_player, m_dead, m_agesByStory, m_formerFeelings, m_factions, m_dropsTalk);
     }
 
 private:
@@ -223,6 +238,7 @@ private:
     Tuning m_tuning;
     std::optional<Clock> m_clock;
     std::shared_ptr<const Canon> m_canon = std::make_shared<const Canon>();
+    bool m_isOnTies = false;
     Seconds m_now = 0;
     Lexicon m_lexicon;
 
@@ -239,6 +255,7 @@ private:
 
     Deeds m_deeds;
     Chronicle m_chronicle;
+    bool m_dropsTalk = false;
     EventId m_lastEventId = 0;
     Minds m_minds;
     Sightings m_sightings;

@@ -100,8 +100,10 @@ void redefineWords(Society& society, Lexicon lexicon)
     for (const auto& [claim, tie] : turned)
         society.unlink(claim);
     society.setLexicon(std::move(lexicon));
-    for (const auto& [claim, tie] : turned)
+    for (const auto& [claim, tie] : turned) {
         society.link(claim, tie.isSecret, tie.origin);
+        society.setWeight(claim, tie.weight);
+    }
     dropWhatIsBarred(society);
 
     for (std::size_t i = 0; i < society.cast().size(); ++i) {

@@ -2,6 +2,8 @@
 
 #include "society/Learning.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace hearsay {
 namespace {
 
@@ -16,8 +18,19 @@ bool isMemorable(const Society& society, Word type)
     return (type != words::meet && !isSpoken(type)) || society.lexicon()[type].isAskedAbout;
 }
 
+bool heeds(const Society& society, PersonId listener, const Event& event)
+{
+    const float chance = society.tuning().evidence.heeded;
+    if (chance == 1)
+        return true;
+    Random luck = society.cast()[listener].luck.with("heeding").with(society.cast()[event.actor].luck);
+    return luck.with(std::bit_cast<std::uint64_t>(event.t)).chance(chance);
+}
+
 void hear(Society& society, PersonId listener, const Event& event)
 {
+    if (society.isAgainstArrow(event.actor, listener) || !heeds(society, listener, event))
+        return;
     const bool isOverheard = event.type == words::tell && listener != event.target;
     const Bond* bond = society.relationships().bond(listener, event.actor);
     const Tuning::Evidence& weights = society.tuning().evidence;
@@ -92,7 +105,8 @@ bool canHappen(const Society& society, const Event& event)
     const bool isRomantic =
         std::ranges::any_of(event.tags, [&](Word tag) { return society.lexicon().text(tag) == "romantic"; });
     return society.cast().isOnStage(event.actor)
-           && (event.type != words::tell || !event.target || society.cast().isOnStage(event.target))
+           && (event.type != words::tell || !event.target
+               || (society.cast().isOnStage(event.target) && !society.isAgainstArrow(event.actor, event.target)))
            && (isRomantic ? society.allowsRomance(event.deed()) : society.allows(event.deed()))
            && (!event.about || society.allows(*event.about));
 }
@@ -104,19 +118,20 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
     event.at = whereabouts.positionOf(event.actor);
     event.place = placeOf(society, whereabouts, event.type == words::find && event.target ? event.target : event.actor);
     event.targetNotices = discretion == Discretion::Openly && society.cast().fateOf(event.target) == Fate::Living;
-    if (discretion != Discretion::Secretly) {
+    // Along ties, to speak to somebody is to be with them alone.
+    if (discretion != Discretion::Secretly && !(society.isOnTies() && isSpoken(event.type) && event.target)) {
         whereabouts.gatherAround(event.actor, isSpoken(event.type) ? Sense::Hearing : Sense::Sight, event.witnesses);
         std::erase(event.witnesses, event.target);
         std::erase(event.witnesses, event.unaware);
         std::ranges::sort(event.witnesses);
         event.witnesses.shrink_to_fit();
     }
-    std::vector<MomentId> causes{cause};
+    MomentId grounds;
     if (event.about) {
         const Stance stance = society.stance(event.actor, *event.about);
         event.verdict = verdictOn(society.isTrue(*event.about), stance.isHeld() && isFounded(stance.verdict));
         if (stance.isHeld())
-            causes.push_back(stance.moment);
+            grounds = stance.moment;
         else if (!event.hasTag(words::lie))
             event.tags.push_back(words::lie);
         if (stance.isHeld())
@@ -129,10 +144,13 @@ EventPtr enact(Society& society, const Whereabouts& whereabouts, Event event, Di
     }
     if (event.hasTag(words::answer))
         society.noteAnswered(event.target, event.actor);
-    event.moment = society.chronicle().next();
+    const bool isLogged = society.logsTalk() || cause || (event.type != words::meet && !event.hasTag(words::gossip));
+    event.moment = isLogged ? society.chronicle().next() : MomentId();
     auto happened = std::make_shared<const Event>(std::move(event));
-    society.record({.kind = Moment::Kind::Happened, .t = society.now(), .event = happened, .causes = std::move(causes)},
-                   happened->type != words::meet);
+    if (isLogged)
+        society.record(
+            {.kind = Moment::Kind::Happened, .t = society.now(), .event = happened, .causes = {cause, grounds}},
+            happened->type != words::meet);
     society.announce(happened);
     takeIn(society, *happened);
     return happened;
@@ -148,7 +166,7 @@ void takeIn(Society& society, const Event& event)
 void notice(Society& society, const Event& event)
 {
     const bool remembers = isMemorable(society, event.type);
-    std::vector<PersonId> noticers{event.actor};
+    boost::container::small_vector<PersonId, 8> noticers{event.actor};
     if (isPerson(event.target) && event.targetNotices)
         noticers.push_back(event.target);
     noticers.insert(noticers.end(), event.witnesses.begin(), event.witnesses.end());
@@ -177,7 +195,7 @@ void notice(Society& society, const Event& event)
             hear(society, person, event);
     }
     if (society.lexicon().tracksKnowing)
-        noteWhoKnows(society, event, noticers, remembers);
+        noteWhoKnows(society, event, {noticers.data(), noticers.size()}, remembers);
 }
 
 } // namespace hearsay

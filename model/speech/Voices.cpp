@@ -181,7 +181,7 @@ private:
         }
         const Belief* belief = m_society.minds().find(teller, m_society.lexicon().canonical(claim));
         const std::optional<Evidence> piece =
-            belief != nullptr && belief->isHeld() ? convincingEvidence(*belief, m_society) : std::nullopt;
+            belief != nullptr && m_society.isHeld(*belief) ? convincingEvidence(*belief, m_society) : std::nullopt;
         if (!piece || teller == m_society.player())
             return {"talk-news", {}};
         const bool isDeed =

@@ -114,7 +114,8 @@ private:
         forEachSlot(people.bound() & allPeople, [&](Slot each) {
             for (const Belief& belief :
                  isPerson(people[each]) ? m_society.privateKnowledgeOf(people[each]) : std::vector<Belief>()) {
-                if (known.size() < most && belief.isHeld() && m_society.lexicon()[belief.claim.kind].interest > 0)
+                if (known.size() < most && m_society.isHeld(belief)
+                    && m_society.lexicon()[belief.claim.kind].interest > 0)
                     known.insert(belief.claim);
             }
         });

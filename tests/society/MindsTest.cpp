@@ -134,7 +134,7 @@ private slots:
     void beliefsFadeAndAreForgotten()
     {
         Simulation run = millScene(at(1, "@ann imagines " + theft)).play(120);
-        VERIFY_BETWEEN(onTheft(run, "ann").confidence, believable, 0.9F * Tuning().evidence.imagined);
+        VERIFY_BETWEEN(onTheft(run, "ann").confidence, Tuning().evidence.threshold, 0.9F * Tuning().evidence.imagined);
         play(run, 1800);
         QVERIFY(run.society().minds().of(PersonId(0)).empty());
     }

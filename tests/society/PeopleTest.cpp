@@ -234,9 +234,9 @@ private slots:
     void aNewIdCarriesRulesAndLeavesLuckAlone()
     {
         Scenario scenario = household().rules("rule r\nwhen friend(@ann, B)\ntell \"{B}\"").scenario;
-        const float temper = startingNumber(scenario.people[0], "temper", scenario.seed);
+        const float temper = startingNumber(scenario.people[0], "temper", scenario);
         edits::changeId(scenario, "ann", "anna");
-        QCOMPARE(startingNumber(scenario.people[0], "temper", scenario.seed), temper);
+        QCOMPARE(startingNumber(scenario.people[0], "temper", scenario), temper);
         Simulation run(setupOf(scenario));
         play(run, 1);
         QCOMPARE(storiesOf(run), Texts{"Bo"});

@@ -241,12 +241,12 @@ private slots:
             play(run, 240);
             std::map<std::pair<PersonId, Claim>, bool> logged;
             for (const BeliefChange& change : run.takeBeliefChanges())
-                logged[{change.holder, change.claim}] = change.confidence >= believable;
+                logged[{change.holder, change.claim}] = change.confidence >= Tuning().evidence.threshold;
             std::erase_if(logged, [](const auto& entry) { return !entry.second; });
             std::map<std::pair<PersonId, Claim>, bool> held;
             for (const PersonId person : run.roster().personOf) {
                 for (const Belief& belief : person ? run.society().minds().of(person) : std::span<const Belief>()) {
-                    if (belief.isHeld())
+                    if (run.society().isHeld(belief))
                         held[{person, belief.claim}] = true;
                 }
             }

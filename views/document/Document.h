@@ -19,6 +19,7 @@ class Document : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY stateChanged)
     Q_PROPERTY(QString seed READ seed NOTIFY stateChanged)
     Q_PROPERTY(QString headcount READ headcount NOTIFY stateChanged)
+    Q_PROPERTY(bool onTies READ isOnTies NOTIFY stateChanged)
     Q_PROPERTY(bool modified READ isModified NOTIFY stateChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY stateChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY stateChanged)
@@ -26,6 +27,8 @@ class Document : public QObject {
 public:
     Document();
     ~Document() override;
+
+    [[nodiscard]] bool isOnTies() const { return scenario().isOnTies(); }
 
     /// An empty path means that saving has to ask for one.
     void reset(Scenario scenario, const QString& path);

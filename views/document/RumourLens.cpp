@@ -52,14 +52,23 @@ RumourLens::RumourLens(Playback& playback) : m_playback(playback)
 
 void RumourLens::follow(std::optional<WrittenClaim> rumour)
 {
+    m_awaitsFirst = false;
     m_rumour = std::move(rumour);
     m_spread = {};
     emit changed();
     refresh();
 }
 
+void RumourLens::followFirst()
+{
+    stop();
+    m_awaitsFirst = true;
+}
+
 void RumourLens::refresh()
 {
+    if (m_awaitsFirst && m_playback.isReady())
+        listOffers();
     if (!m_rumour || m_playback.isWinding())
         return;
     m_playback.ask(
@@ -84,6 +93,8 @@ void RumourLens::listOffers()
     m_playback.ask(this, question, [this](const Offers& offers) {
         std::tie(m_offers, m_offerTexts) = offers;
         emit offersChanged();
+        if (m_awaitsFirst && !m_offers.empty())
+            followOffer(0);
     });
 }
 

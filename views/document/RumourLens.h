@@ -45,6 +45,8 @@ public:
 
     void follow(std::optional<WrittenClaim> rumour);
     Q_INVOKABLE void stop() { follow(std::nullopt); }
+    /// The most talked of, as soon as there is one.
+    void followFirst();
     /// Looks for the rumours that are going round, to offer.
     Q_INVOKABLE void listOffers();
     Q_INVOKABLE void followOffer(int index) { follow(m_offers.at(static_cast<std::size_t>(index))); }
@@ -65,6 +67,7 @@ private:
 
     Playback& m_playback;
     std::optional<WrittenClaim> m_rumour;
+    bool m_awaitsFirst = false;
     RumourSpread m_spread;
     std::vector<WrittenClaim> m_offers;
     QStringList m_offerTexts;

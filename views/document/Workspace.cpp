@@ -123,6 +123,9 @@ void Workspace::open(Scenario scenario, const QString& path, std::optional<Recor
     m_playback.setSpeed(1);
     m_document.reset(std::move(scenario), path);
     m_play.playAs(recording ? "" : m_document.scenario().player, true);
+    if (const Scenario& opened = m_document.scenario();
+        opened.isOnTies() && opened.packs && opened.packs->empty() && !m_play.isBlind())
+        m_lens.followFirst(); // With no plots and no stage, a rumour is all that there is to watch.
     if (recording) {
         m_heldEdit.clear();
         m_playback.start(std::move(*recording), {m_document.title().toStdString(), m_packs});
@@ -173,8 +176,8 @@ void Workspace::start(Playback::Start how, std::vector<TimedInput> script)
 
 void Workspace::takeEdit(const Edit& edit)
 {
-    if (alters<&Scenario::seed>(edit)) {
-        restart(); // A seed is where a run comes from, not something that can happen in one.
+    if (alters<&Scenario::seed>(edit) || altersContacts(edit)) {
+        restart(); // These are where a run comes from, not something that can happen in one.
     } else if (bearsOnRun(edit) && !m_document.isRedirecting()) {
         m_heldEdit.insert(m_heldEdit.end(), edit.begin(), edit.end());
         if (edit.size() == 1 && alters<&Scenario::rules>(edit))

@@ -209,6 +209,10 @@ void GraphContent::addRun(GraphPicture& picture) const
     }
     for (GraphPicture::Edge& edge : picture.edges)
         edge.isLit = !m_news->lit.empty() && m_news->lit.contains(edge.tie.key());
+    for (const auto& [teller, listener] : m_news->talking) {
+        if (const auto from = picture.indexOf(teller), to = picture.indexOf(listener); from && to)
+            picture.talks.push_back({*from, *to, talkColour().rgb() & 0xffffffU});
+    }
     const std::vector<Secret>& secrets = m_workspace->document()->scenario().secrets;
     for (GraphPicture::Card& card : picture.cards) {
         if (!card.isSecret || card.index >= secrets.size())

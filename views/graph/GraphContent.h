@@ -16,6 +16,7 @@ class GraphContent : public QObject, public QQmlParserStatus {
     Q_INTERFACES(QQmlParserStatus)
     Q_PROPERTY(hearsay::Workspace* workspace MEMBER m_workspace REQUIRED)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+    Q_PROPERTY(QColor talkColour READ talkColour CONSTANT)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
     Q_PROPERTY(QStringList kinds MEMBER m_kinds NOTIFY kindsChanged)
     Q_PROPERTY(QStringList chosenKinds MEMBER m_chosenKinds NOTIFY filterChanged)
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] bool isTidying() const { return m_tidying.isRunning(); }
     /// How to read the picture, or what to do next.
     [[nodiscard]] QString caption() const;
+    [[nodiscard]] static QColor talkColour() { return QColor::fromRgb(0x2fc4b2); }
 
     /// With none chosen, all are shown.
     Q_INVOKABLE void toggleKind(const QString& kind);

@@ -122,6 +122,7 @@ Panel {
             Hint { font.pixelSize: 11; text: qsTr("—  Open") }
             Hint { color: Theme.secret; font.pixelSize: 11; text: qsTr("- - -  Secret") }
             Hint { color: Theme.star; font.pixelSize: 11; text: qsTr("—  At work now"); visible: !panel.blind }
+            Hint { color: shown.talkColour; font.pixelSize: 11; text: qsTr("→  Telling now"); visible: !panel.blind && panel.workspace.document.onTies }
         }
     }
 }

@@ -5,6 +5,29 @@
 
 namespace hearsay {
 
+namespace {
+
+std::set<std::pair<std::string, std::string>> latestTellings(const Society& society, const ShownPeople& among)
+{
+    constexpr Seconds shownFor = 3;
+    const Chronicle& chronicle = society.chronicle();
+    std::set<std::pair<std::string, std::string>> pairs;
+    for (std::size_t i = chronicle.size(); i-- > chronicle.firstSinceSave();) {
+        const Moment& moment = chronicle[MomentId(i)];
+        if (society.now() - moment.t > shownFor)
+            break;
+        if (moment.kind != Moment::Kind::Happened || moment.event->type != words::tell || !moment.event->target)
+            continue;
+        const std::string& from = society.cast()[moment.event->actor].id;
+        const std::string& to = society.cast()[moment.event->target].id;
+        if (among.contains(from) && among.contains(to))
+            pairs.emplace(from, to);
+    }
+    return pairs;
+}
+
+} // namespace
+
 RunNews RunNews::of(const Simulation& run, const ShownPeople& among, const std::vector<Secret>& secrets,
                     std::size_t chosen)
 {
@@ -13,6 +36,8 @@ RunNews RunNews::of(const Simulation& run, const ShownPeople& among, const std::
     const SharedLog<Story>& stories = run.stories();
     const bool isFresh = stories.size() > 0 && society.now() - stories[stories.size() - 1].t < litFor;
     RunNews news{.lit = drawnOnBy(chosen > 0 || !isFresh ? chosen : stories.size(), run)};
+    if (society.isOnTies())
+        news.talking = latestTellings(society, among);
     std::vector<std::pair<std::string, Claim>> claims;
     for (const Secret& secret : secrets) {
         for (const Secret* held : society.canon().secretsAbout(secret.about.front())) {

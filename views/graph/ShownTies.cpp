@@ -64,7 +64,7 @@ std::vector<ShownTie> believedTies(const Society& society, const std::string& vi
     }
     for (const Belief& belief : society.minds().of(holder)) {
         const Claim& claim = belief.claim;
-        if (belief.isHeld() && !claim.negated && isPerson(claim.a) && isPerson(claim.b)
+        if (society.isHeld(belief) && !claim.negated && isPerson(claim.a) && isPerson(claim.b)
             && society.lexicon()[claim.kind].isRelationship && truth.tie(claim) == nullptr)
             add(claim, false, ShownTie::Status::False);
     }

@@ -159,6 +159,11 @@ private:
             addCompany(m_page, m_context, tr("Known to"), m_written.knowersOf(tie),
                        edit([](Relationship& entry, const Ids& ids) { entry.knownTo = ids; }))
                 .explained(tr("Everybody who knows of it at the start, with commas between"));
+        if (m_written.isOnTies())
+            m_page
+                .number(tr("Weight"), tie.weight, 0, limits::tieWeight,
+                        edit([](Relationship& entry, std::optional<float> weight) { entry.weight = weight; }), "1")
+                .explained(tr("How often the two meet: 2 is twice as often, and 0 never"));
         m_page.toggle(tr("Locked: no story ends it"), tie.fixed,
                       edit([](Relationship& entry, bool isFixed) { entry.fixed = isFixed; }));
         m_page.paragraph(tr("Notes"), tie.notes,

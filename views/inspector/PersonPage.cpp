@@ -41,7 +41,7 @@ public:
         std::ranges::copy_if(own, std::back_inserter(names),
                              [](const std::string& name) { return std::ranges::count(builtInTraits, name) == 0; });
         for (std::size_t i = 0; const std::string& name : names) {
-            const float written = startingNumber(m_first, name, m_context.scenario().seed);
+            const float written = startingNumber(m_first, name, m_context.scenario());
             const auto write = [name](Person& person, float value) {
                 (name == "stress" ? person.stress.emplace() : person.traits[name]) = value;
             };

@@ -73,7 +73,7 @@ public:
     {
         std::vector<PlayOptions::Saying> sayings;
         for (const Belief& belief : m_society.privateKnowledgeOf(m_player)) {
-            if (belief.isHeld() && m_society.lexicon()[belief.claim.kind].interest > 0)
+            if (m_society.isHeld(belief) && m_society.lexicon()[belief.claim.kind].interest > 0)
                 sayings.push_back(saying(belief.claim));
         }
         return sayings;

@@ -43,7 +43,7 @@ std::vector<Portrait::Number> numbersOf(const Simulation& run, PersonId person, 
     std::vector<Portrait::Number> numbers;
     for (const std::string& name : names)
         numbers.push_back({name, run.society().cast().number(person, run.society().lexicon().find(name)),
-                           startingNumber(written, name, run.scenario().seed)});
+                           startingNumber(written, name, run.scenario())});
     return numbers;
 }
 
@@ -53,7 +53,7 @@ std::vector<ListRow> beliefsOf(const Society& society, PersonId person, const Na
         "knows it first-hand", "saw it", "heard it", "overheard it", "worked it out", "imagined it"};
     std::vector<Belief> beliefs = society.privateKnowledgeOf(person);
     const auto interestOf = [&](const Belief& belief) { return society.lexicon()[belief.claim.kind].interest; };
-    std::erase_if(beliefs, [&](const Belief& belief) { return !belief.isHeld(); });
+    std::erase_if(beliefs, [&](const Belief& belief) { return !society.isHeld(belief); });
     std::ranges::stable_sort(beliefs, std::greater(),
                              [&](const Belief& belief) { return belief.confidence * interestOf(belief); });
     // The small change of daily life is shown only if there is little else.

@@ -116,6 +116,11 @@ void addSenses(Page& page, const PageContext& context)
 void addSociety(Page& page, const PageContext& context)
 {
     const SocietySettings& society = context.scenario().society;
+    page.choice(tr("People meet"), {tr("On the stage"), tr("Along their ties")}, static_cast<int>(society.contacts),
+                context.edit(
+                    [](Scenario& scenario, int chosen) { scenario.society.contacts = static_cast<Contacts>(chosen); }))
+        .explained(tr("Along their ties there is no stage: each calls on those whom they are tied to. To change this "
+                      "starts the run again"));
     page.toggle(tr("They pass on gossip"), society.gossip,
                 context.edit([](Scenario& scenario, bool isOn) { scenario.society.gossip = isOn; }));
     page.toggle(tr("Romance"), society.romance,
@@ -217,7 +222,7 @@ void describeScenario(Page& page, PageContext& context)
         listGroups(page, context);
     if (page.section(tr("Secrets"), false))
         listSecrets(page, context);
-    if (page.section(tr("Stage"), false))
+    if (!context.scenario().isOnTies() && page.section(tr("Stage"), false))
         addStage(page, context);
     if (page.section(tr("Things"), false))
         addThings(page, context);

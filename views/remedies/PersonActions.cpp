@@ -37,7 +37,8 @@ PersonActions::Options optionsOf(const Simulation& run, const std::string& id)
                              [&](const Belief& each) { return -society.lexicon()[each.claim.kind].interest; });
     for (const Belief& belief : beliefs) {
         const Meaning& meaning = society.lexicon()[belief.claim.kind];
-        if (!belief.isHeld() || !society.allows(belief.claim) || (meaning.interest == 0 && !meaning.isRelationship)
+        if (!society.isHeld(belief) || !society.allows(belief.claim)
+            || (meaning.interest == 0 && !meaning.isRelationship)
             || std::ranges::count(options.claims, belief.claim) > 0)
             continue;
         options.sayings.push_back(

@@ -59,36 +59,9 @@ Panel {
 
             onClicked: scene.tool = SceneView.Lure
         },
-        Chip {
-            lit: panel.lens.active
-            text: qsTr("Rumour ▾")
-            tip: qsTr("Mark who believes something, and who told whom")
+        RumourChip {
+            lens: panel.lens
             visible: !panel.workspace.play.blind && scene.tool === SceneView.Lure
-
-            onClicked: {
-                panel.lens.listOffers();
-                rumours.popup(0, height);
-            }
-
-            Sheet {
-                id: rumours
-
-                width: 420
-
-                Command { text: qsTr("Follow none"); ticked: !panel.lens.active; onTriggered: panel.lens.stop() }
-                Repeater {
-                    model: panel.lens.offers
-
-                    Command {
-                        required property int index
-                        required property string modelData
-
-                        text: modelData
-
-                        onTriggered: panel.lens.followOffer(index)
-                    }
-                }
-            }
         },
         Chip {
             lit: scene.directs

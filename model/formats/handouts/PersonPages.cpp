@@ -47,7 +47,7 @@ PersonPages::PersonPages(const Edition& edition)
     for (std::size_t i = 0; edition.reader.isAuthor() && i < m_society.cast().size(); ++i) {
         people.emplace_back(i);
         for (const Belief& belief : m_society.privateKnowledgeOf(people.back())) {
-            if (belief.isHeld() && !m_society.cast().isDead(people.back()))
+            if (m_society.isHeld(belief) && !m_society.cast().isDead(people.back()))
                 m_believers[belief.claim].push_back(people.back());
         }
     }
@@ -162,7 +162,7 @@ void PersonPages::addMind(PersonId person, Blocks& blocks) const
     for (const Belief& belief : m_society.privateKnowledgeOf(person)) {
         const Claim& claim = belief.claim;
         const bool isOwn = m_society.isOwnAffair(claim, person);
-        if (!belief.isHeld() || (m_society.lexicon()[claim.kind].interest <= 0 && !belief.isLasting))
+        if (!m_society.isHeld(belief) || (m_society.lexicon()[claim.kind].interest <= 0 && !belief.isLasting))
             continue;
         if (isGuiltySecret(belief, person, m_society))
             secrets.items.push_back({secretOf(belief, person)});

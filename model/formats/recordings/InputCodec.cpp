@@ -136,6 +136,8 @@ Inputs readRemoval(JsonField& body, const InputScope& scope)
 
 Inputs readLure(JsonField& body, const InputScope& scope)
 {
+    if (scope.scenario.isOnTies())
+        body.fail("only the crowd follows a lure, and the people of this run have no bodies");
     if (scope.run != nullptr && scope.run->host())
         body.fail("only the crowd follows a lure, and you move the people of this run");
     PointerMove move;

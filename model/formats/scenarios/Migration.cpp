@@ -92,10 +92,12 @@ private:
                       "sources"});
         setAside("stage", {"backdrop", "passages", "standIn"});
         setAside("stage.obstacles.*", {"window"});
-        setAside("society", {"invent", "pace"});
+        setAside("society", {"invent", "pace", "contacts", "calls", "threshold"});
+        setAside("society.trust", {"heeded"});
+        setAside("society.telling", {"again", "leastGossip", "mostGossip"});
         setAside("groups.*", {"leader", "rivals", "allies", "colour", "graph"});
         setAside("people.*", {"fixed", "standing", "portrait"});
-        setAside("relationships.*", {"fixed", "knownTo"});
+        setAside("relationships.*", {"fixed", "knownTo", "weight"});
         setAside("relationships.*", {"notes"}, [](const Json& value) { return value.is_string(); });
         setAside("history.*", {"when"});
         std::set<std::string> own = wordsMadeBy(rules());

@@ -324,6 +324,7 @@ private:
         get(field, "earshot", society.earshot, 0.0F, 1e4F);
         get(field, "gossip", society.gossip);
         get(field, "romance", society.romance);
+        get(field, "contacts", society.contacts, contactsNames);
         readTuning(field, society);
         society.unknown = field.unknownKeys(m_diagnostics);
     }
@@ -442,6 +443,8 @@ private:
         get(field, "secret", relationship.secret);
         get(field, "fixed", relationship.fixed);
         get(field, "notes", relationship.notes);
+        if (const auto weight = field.find("weight"))
+            relationship.weight = weight->number(0, limits::tieWeight);
         relationship.unknown = field.unknownKeys(m_diagnostics);
     }
 

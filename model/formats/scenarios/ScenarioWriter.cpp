@@ -197,6 +197,8 @@ JsonText jsonOf(const Relationship& relationship)
     json.addIf(relationship.secret || relationship.knownTo, "secret", relationship.secret);
     if (relationship.knownTo)
         json.add("knownTo", JsonText::list(*relationship.knownTo));
+    if (relationship.weight)
+        json.add("weight", *relationship.weight);
     json.addIf(relationship.fixed, "fixed", true).addIfAny("notes", relationship.notes);
     return withUnknown(json, relationship.unknown);
 }
@@ -283,6 +285,7 @@ JsonText jsonOf(const SocietySettings& society)
 {
     JsonText json = JsonText::object().add("sight", society.sight).add("earshot", society.earshot);
     json.add("gossip", society.gossip).addIf(!society.romance, "romance", false);
+    json.addIf(society.contacts != Contacts::Space, "contacts", nameOf(society.contacts, contactsNames));
     addTuning(json, society);
     return withUnknown(json, society.unknown);
 }

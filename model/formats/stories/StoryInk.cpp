@@ -137,7 +137,7 @@ private:
                     "// For a denial, ask for \"not affair\".\n"
                     "=== function $believes($holder, $kind, $a, $b) ===\n~ return $confidence($holder, $kind, $a, $b) "
                     ">= ")
-               + numberText(believable)
+               + numberText(m_society.threshold())
                + code("\n\n// From 0 to 100.\n=== function $confidence($holder, $kind, $a, $b) ===\n") + dispatch
                + otherwise + minds + code("\n=== function $common_knowledge($kind, $a, $b) ===\n") + known
                + "~ return 0\n";

@@ -136,6 +136,7 @@ void fillInTie(Relationship& tie, const Relationship& later)
     tie.secret = tie.secret || later.secret;
     tie.fixed = tie.fixed || later.fixed;
     fillIn(tie.knownTo, later.knownTo);
+    fillIn(tie.weight, later.weight);
     join(tie.notes, later.notes);
     fillIn(tie.unknown, later.unknown);
 }

@@ -25,7 +25,7 @@ bool descendsFrom(const Belief& belief, const Claim& rumour, const Society& soci
 Attitude::Kind kindOf(const Belief& belief, const Claim& rumour, const Society& society)
 {
     using enum Attitude::Kind;
-    if (!belief.isHeld() || belief.claim.kind != rumour.kind)
+    if (!society.isHeld(belief) || belief.claim.kind != rumour.kind)
         return Unaware;
     if (belief.claim == rumour || belief.claim == rumour.opposite())
         return belief.claim.negated ? Denies : Believes;
@@ -78,7 +78,7 @@ std::optional<Evidence> convincingEvidence(const Belief& belief, const Society& 
         return std::nullopt;
     const Evidence& first = belief.evidence.front();
     if (!first.conviction) // One's own secret has no such moment.
-        return belief.isHeld() ? std::optional(first) : std::nullopt;
+        return society.isHeld(belief) ? std::optional(first) : std::nullopt;
     const Moment& moment = society.chronicle()[first.conviction];
     return Evidence{moment.t, {}, moment.from, moment.how};
 }
@@ -89,7 +89,8 @@ std::vector<Claim> rumoursIn(const Society& society, std::size_t most)
     for (std::size_t i = 0; i < society.cast().size(); ++i) {
         for (const Belief& belief :
              society.cast().isAdmitted(PersonId(i)) ? society.privateKnowledgeOf(PersonId(i)) : std::vector<Belief>()) {
-            if (const float interest = society.lexicon()[belief.claim.kind].interest; belief.isHeld() && interest > 0)
+            if (const float interest = society.lexicon()[belief.claim.kind].interest;
+                society.isHeld(belief) && interest > 0)
                 talk[society.lexicon().canonical(belief.claim.negated ? belief.claim.opposite() : belief.claim)] +=
                     interest;
         }

@@ -69,7 +69,7 @@ std::string confidenceIn(const Test& test, const Binding& binding, const Situati
         return "";
     return figureOf({.kind = Quantity::Kind::Confidence, .a = test.a, .claim = test.claim}, binding, situation,
                     narrator)
-           + ", and belief begins at " + numberText(believable);
+           + ", and belief begins at " + numberText(situation.society.threshold());
 }
 
 bool hasSeen(const Test& test, const Binding& binding, const Situation& situation)

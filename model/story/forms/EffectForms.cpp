@@ -100,6 +100,8 @@ void enactDeed(const Effect& effect, Occasion& occasion)
         wanted.about = effect.event.about->under(occasion.binding);
     if (occasion.isOfLog || !society.cast().isOnStage(wanted.actor)) // An earlier effect may have seen to that.
         return;
+    if (wanted.type == words::tell && society.isAgainstArrow(wanted.actor, wanted.target))
+        return;
     const EventPtr event =
         enact(society, occasion.situation.whereabouts, std::move(wanted), effect.discretion, occasion.moment);
     noteEvent(occasion, *event);

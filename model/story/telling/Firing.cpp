@@ -46,7 +46,7 @@ void Firing::noteWhatIsUnknown()
 {
     for (const Outcome& outcome : m_story.outcomes) {
         if (outcome.kind == Outcome::Kind::Doubt && outcome.people.front() == m_story.holder
-            && outcome.after < believable && !outcome.claim->negated && m_society.isTrue(*outcome.claim))
+            && outcome.after < m_society.threshold() && !outcome.claim->negated && m_society.isTrue(*outcome.claim))
             m_story.truth = outcome.claim;
     }
     const std::optional<Claim>& claim = m_story.claim;

@@ -34,10 +34,12 @@ Grounds groundsOf(const Rule& rule, const Binding& binding, const std::vector<Ev
                   const Situation& situation)
 {
     Grounds grounds;
+    const float threshold = situation.society.threshold();
     for (const EventPtr& event : trail) {
         grounds.causes.push_back(event->moment);
         if (event->type == words::learns)
-            grounds.beliefs.push_back({event->actor, {believable, *event->about, event->verdict, event->moment}});
+            grounds.beliefs.push_back(
+                {event->actor, {threshold, *event->about, event->verdict, event->moment, {}, threshold}});
     }
     const auto addBelief = [&](const Test& belief) {
         if (const Stance stance = stanceUnder(belief, binding, situation.society); stance.isHeld()) {
