@@ -62,7 +62,7 @@ async function play(): Promise<never> {
   const hurry = byId("hurry") as HTMLInputElement;
   const reach = (id: string): boolean => {
     const to = stage.places.find(place => place.id === id)?.at ?? run.query({ person: id }).at;
-    return walkers.lead(player, { to, within: 1.5, pace: "run" });
+    return to !== null && walkers.lead(player, { to, within: 1.5, pace: "run" });
   };
 
   let owed = 0;

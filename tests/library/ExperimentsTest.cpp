@@ -129,18 +129,18 @@ private slots:
     {
         Player player = opened();
         const std::string before = player.hash();
-        for (const auto& [input, cause] :
-             {std::pair(R"({"die": {"who": {"cout": 1}}})", R"(Did you mean "count")"),
-              {R"({"die": {"who": {"count": 1, "share": 0.5}}})", "not both"},
-              {R"({"die": {"who": {"share": 10}}})", "share"},
-              {R"js({"die": {"who": {"when": "stress(B) > 3"}}})js", "must speak of A"},
-              {R"js({"die": {"who": {"by": "strength(A, B)"}}})js", "one sum about A"},
-              {R"({"die": {"who": ["p1", "nemo"]}})", "nobody has the id"},
-              {R"({"set": {"who": {"count": 0}, "gossip": 101}})", "gossip"},
-              {R"({"change": {"society.stifle": 2}})", "stifle"},
-              {R"({"change": {"society.stifel": 1}})", R"(Did you mean "stifle")"},
-              {R"({"change": {"society.trust.frend": 1}})", R"(Did you mean "friend")"},
-              {R"({"change": {"stifle": 1}})", "society.stifle"}})
+        for (const auto& [input, cause] : {std::pair(R"({"die": {"who": {"cout": 1}}})", R"(Did you mean "count")"),
+                                           {R"({"die": {"who": {"count": 1, "share": 0.5}}})", "not both"},
+                                           {R"({"die": {"who": {"share": 10}}})", "share"},
+                                           {R"js({"die": {"who": {"when": "stress(B) > 3"}}})js", "must speak of A"},
+                                           {R"js({"die": {"who": {"by": "strength(A, B)"}}})js", "one sum about A"},
+                                           {R"({"die": {"who": ["p1", "nemo"]}})", "nobody has the id"},
+                                           {R"({"set": {"who": {"count": 0}, "gossip": 101}})", "gossip"},
+                                           {R"({"change": {"society.stifle": 2}})", "stifle"},
+                                           {R"({"change": {"society.stifel": 1}})", R"(Did you mean "stifle")"},
+                                           {R"({"change": {"society.trust.frend": 1}})", R"(Did you mean "friend")"},
+                                           {R"({"change": {"society.contacts": "ties"}})", "cannot change"},
+                                           {R"({"change": {"stifle": 1}})", "society.stifle"}})
             VERIFY_CONTAINS(refusalOf(player, input), cause);
         player.send(R"js({"die": {"who": {"when": "stress(A) > 99"}}})js");
         VERIFY_CONTAINS(player.wait(0, "warning").at(0).dump(), "picked nobody");

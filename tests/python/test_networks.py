@@ -73,6 +73,12 @@ class Frames(unittest.TestCase):
                 self.assertEqual((row.depth, row.root), (teller.depth + 1, teller.root))
             self.assertEqual((set(run.cascades().root), run.cascades().adopters.sum()), ({"0", "20"}, 40))
 
+    def test_those_who_forget_have_still_adopted(self):
+        scenario = rumour(nx.cycle_graph(30), presets.si() | {"society.fade": 50, "society.forgetting.below": 20})
+        run, unlogged = (played(scenario, log=log) for log in (True, False))
+        self.assertGreater(len(run.adoptions()), len(run.beliefs()))
+        self.assertTrue(run.adoptions().equals(unlogged.adoptions()))
+
     def test_a_cascade_has_its_shape(self):
         [row] = played(lollipop()).cascades().itertuples()
         self.assertEqual((row.claim, row.root, row.adopters, row.depth, row.breadth), ("rumour", "0", 8, 3, 5))

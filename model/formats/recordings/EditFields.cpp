@@ -99,7 +99,10 @@ Edit changeOfSettings(JsonField& paths, const Scenario& scenario)
         if (std::ranges::none_of(before.society.unknown, isTold))
             throw InputError(doubt.where, doubt.cause);
     }
-    return editBetween(before, after);
+    Edit edit = editBetween(before, after);
+    if (altersContacts(edit))
+        paths.fail(R"("society.contacts" cannot change once a run has begun)");
+    return edit;
 }
 
 Scenario partsIn(const nlohmann::json& parts, const JsonField& field, Diagnostics& diagnostics)

@@ -14,7 +14,7 @@ struct Adoption {
     std::size_t depth = 0; ///< Tellings since then.
 };
 
-/// Each claim's, in order of time. Where there is no log to go by, it has only those who have not forgotten.
+/// Each claim's, in order of time. Of the time before a save, it has only those who have not forgotten.
 [[nodiscard]] std::map<Claim, std::vector<Adoption>> adoptionsIn(const Society& society);
 
 } // namespace hearsay

@@ -9,6 +9,8 @@ export interface Options {
   /** This build has no crowd, so it is always `"host"`. */
   moves?: "host";
   record?: boolean;
+  /** With `false`, meetings and gossip are no events, and a large run needs far less memory. */
+  log?: boolean;
   /** The text of a `.po` file. */
   translation?: string;
 }

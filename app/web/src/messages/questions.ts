@@ -7,7 +7,8 @@ export interface Person {
   forename: string;
   pronouns: string;
   age: number | "unknown" | null;
-  at: Point;
+  /** Null where people meet along ties. */
+  at: Point | null;
   fate: "living" | "absent" | "dead";
   wants: string;
   stress: number;
@@ -55,7 +56,8 @@ export interface Thing {
   name: string;
   owner: string | null;
   holder: string | null;
-  at: Point;
+  /** Null where people meet along ties. */
+  at: Point | null;
   hidden: boolean;
 }
 
@@ -108,6 +110,7 @@ export interface Questions {
   standing: string;
   things: true;
   measures: true;
+  tellers: true;
   time: true;
   hash: true;
   recording: true;
@@ -135,6 +138,8 @@ export interface Answers {
   standing: Record<string, number>;
   things: Thing[];
   measures: Record<string, number | null>;
+  /** How many still have something to tell. */
+  tellers: number;
   time: { t: number; clock?: string };
   hash: string;
   recording: Json;
