@@ -61,8 +61,8 @@ void takeInput(std::string_view text, Game& game, Outputs& outputs)
     } else {
         const Run& run = picksPeople(json) ? game.run() : game.lastTick();
         std::vector<Input> inputs = readInput(root, {run.scenario(), &run, diagnostics});
-        if (inputs.empty() && picksPeople(json))
-            diagnostics.warn(where, "this picked nobody, and so did nothing");
+        if (inputs.empty())
+            warnOfEmptyPick(json, where, diagnostics);
         for (Input& input : inputs) {
             const auto* saying = std::get_if<Saying>(std::get_if<Nudge>(&input));
             if (const std::optional<Turn> turn = saying != nullptr ? game.lineFor(*saying) : std::nullopt)

@@ -24,7 +24,7 @@ RunBasis basisOf(Scenario scenario, RuleLibrary library, Diagnostics& diagnostic
         }
     }
     std::vector<std::string> reported;
-    if (scenario.isHosted || !scenario.player.empty()) {
+    if (!scenario.needsCrowd() || !scenario.player.empty()) {
         for (const Word kind : std::views::keys(basis.rules->claims))
             reported.push_back(basis.lexicon.text(kind));
     }

@@ -142,6 +142,8 @@ private slots:
                                            {R"({"change": {"society.contacts": "ties"}})", "cannot change"},
                                            {R"({"change": {"stifle": 1}})", "society.stifle"}})
             VERIFY_CONTAINS(refusalOf(player, input), cause);
+        player.send(R"({"die": {"who": {"count": 0}}})");
+        QVERIFY(player.wait(0, "warning").empty());
         player.send(R"js({"die": {"who": {"when": "stress(A) > 99"}}})js");
         VERIFY_CONTAINS(player.wait(0, "warning").at(0).dump(), "picked nobody");
         QCOMPARE(player.hash(), before);

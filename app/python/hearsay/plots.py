@@ -50,7 +50,7 @@ def curve(frame: pd.DataFrame, measure: str = "believers", *, by: str | None = N
 
 
 def _heights(tellers: dict[str, str | None]) -> dict[str, float]:
-    """Those who told nobody get a row each, and a teller stands amid those whom they told."""
+    """A row for each, below their teller."""
     told: dict[str | None, list[str]] = {}
     for holder, teller in tellers.items():
         told.setdefault(teller, []).append(holder)
@@ -58,11 +58,7 @@ def _heights(tellers: dict[str, str | None]) -> dict[str, float]:
     while waiting:  # A chain may be deeper than Python's stack.
         order.append(waiting.pop())
         waiting += told.get(order[-1], [])[::-1]
-    heights = {holder: float(row) for row, holder in enumerate(each for each in order if each not in told)}
-    for holder in reversed(order):
-        if holder in told:
-            heights[holder] = (heights[told[holder][0]] + heights[told[holder][-1]]) / 2
-    return heights
+    return {holder: row for row, holder in enumerate(order)}
 
 
 def cascade(adoptions: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
@@ -83,8 +79,8 @@ def cascade(adoptions: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         colors="0.65", linewidths=1 if is_small else 0.4, zorder=1))
     dots = ax.scatter(rows.t, rows.holder.map(heights), c=rows.depth, s=30 if is_small else 6, linewidths=0, zorder=2)
     for holder in rows.holder if is_small else ():
-        ax.annotate(_plain(holder), (times[holder], heights[holder]), xytext=(4, 2), textcoords="offset points",
-                    fontsize=8)
+        ax.annotate(_plain(holder), (times[holder], heights[holder]), xytext=(5, 0), textcoords="offset points",
+                    fontsize=8, va="center")
     ax.figure.colorbar(dots, ax=ax, label="tellings from the source").locator.set_params(integer=True)
     ax.set(xlabel="seconds", yticks=[], title=_plain(_text_of(claim)))
     ax.spines[["left", "top", "right"]].set_visible(False)

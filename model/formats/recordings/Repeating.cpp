@@ -121,6 +121,18 @@ bool picksPeople(const nlohmann::json& input)
     return std::any_of(input.begin(), input.end(), [](const nlohmann::json& body) { return hasMember(body, isPick); });
 }
 
+void warnOfEmptyPick(const nlohmann::json& input, const Location& where, Diagnostics& diagnostics)
+{
+    const auto asksForNone = [](const std::string& key, const nlohmann::json& value) {
+        return isPick(key, value)
+               && (value.value("count", nlohmann::json()) == 0 || value.value("share", nlohmann::json()) == 0);
+    };
+    if (picksPeople(input) && std::none_of(input.begin(), input.end(), [&](const nlohmann::json& body) {
+            return hasMember(body, asksForNone);
+        }))
+        diagnostics.warn(where, "this picked nobody, and so did nothing");
+}
+
 std::vector<Input> readForEach(const std::string& key, JsonField& input, const InputScope& scope, PlainReader reader)
 {
     return Repeater(key, input, scope, reader).read();

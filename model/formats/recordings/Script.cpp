@@ -92,7 +92,7 @@ void Script::giveWhatIsDue(Run& run, Diagnostics& diagnostics)
             for (Input& input : readLine(line, run, toldAtTheStart))
                 read.push_back({t, std::move(input)});
             if (read.empty())
-                diagnostics.warn(line.where, "this picked nobody, and so did nothing");
+                warnOfEmptyPick(line.json, line.where, diagnostics);
             m_readLate += read.size();
             m_inputs.insert(m_inputs.begin() + static_cast<std::ptrdiff_t>(m_given), std::move_iterator(read.begin()),
                             std::move_iterator(read.end()));
