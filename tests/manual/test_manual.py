@@ -24,7 +24,7 @@ class Manual(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         shutil.copytree(ROOT / "examples", self.folder / "examples")
         shutil.copy(ROOT / "tests/formats/samples/mill.csv", self.folder / "edges.csv")
-        (self.folder / "cast.csv").write_text(blocks_of(ROOT / "README.md", "csv")[0])
+        (self.folder / "cast.csv").write_text(blocks_of(ROOT / "docs/worlds.md", "csv")[0])
         (self.folder / "deeds.csv").write_text(blocks_of(ROOT / "docs/game-nights.md", "csv")[0])
         for name, table in zip(["people.csv", "ties.csv"], blocks_of(ROOT / "docs/formats.md", "csv")):
             (self.folder / name).write_text(table)
@@ -55,8 +55,22 @@ class Manual(unittest.TestCase):
         readme = (ROOT / "README.md").read_text()
         [command] = re.findall(r"`(hearsay run .*--tales.*?)`", readme)
         tale = " ".join(re.findall(r"^> (.*)", readme, re.MULTILINE))
-        self.assertIn(tale, self.shell(f"{command}; cat tales.txt").splitlines())
-        self.assertGreater(len(tale), 200)
+        self.assertEqual(tale, self.shell(f"{command}; cat tales.txt").splitlines()[1])
+
+    def test_the_walk_through_shows_the_example(self) -> None:
+        page = ROOT / "docs/start.md"
+        self.assertEqual(blocks_of(page, "markdown"), [(ROOT / "examples/Saltmarsh/People/Tobias Finch.md").read_text()])
+        stories = self.shell("hearsay run examples/Saltmarsh --rumours rumours.md --stories stories.csv; cat stories.csv").splitlines()
+        self.assertIn("Silas will call it quits", stories[8])
+        self.assertIn("can mean only one thing: Maud let the lighthouse go dark", stories[18])
+        [table] = re.findall(r"^\| d4 .*?\n\n", (ROOT / "docs/handouts.md").read_text(), re.S | re.M)
+        self.assertIn(table, (self.folder / "rumours.md").read_text())
+
+    def test_the_index_has_every_page_and_every_picture_is_shown(self) -> None:
+        index = (ROOT / "docs/README.md").read_text()
+        self.assertEqual([page.name for page in PAGES if page.name != "README.md" and f"]({page.name})" not in index], [])
+        text = "".join(page.read_text() for page in PAGES)
+        self.assertEqual([each.name for each in (ROOT / "docs/pictures").iterdir() if f"pictures/{each.name})" not in text], [])
 
     def test_rules_parse(self) -> None:
         for page in PAGES:
