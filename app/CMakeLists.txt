@@ -26,6 +26,8 @@ qt_add_qml_module(window
     QML_FILES ${windowQml})
 target_include_directories(window PRIVATE window window/dialogs)
 target_precompile_headers(window REUSE_FROM views)
+file(GLOB manualPictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/pictures/*)
+qt_add_resources(window manualPictures PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manualPictures})
 compile_by_folder(window ${windowSources})
 target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg) # Svg, to match the precompiled header.
 keep_to_layers(window window/dialogs commands graph printing scene)

@@ -118,5 +118,4 @@ add_dependencies(bench hearsay)
 
 add_executable(contact-sheet EXCLUDE_FROM_ALL tools/ContactSheet.cpp)
 target_link_libraries(contact-sheet PRIVATE views)
-add_executable(story-film EXCLUDE_FROM_ALL tools/StoryFilm.cpp)
-target_link_libraries(story-film PRIVATE support views)
+

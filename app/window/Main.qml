@@ -82,7 +82,7 @@ ApplicationWindow {
     Welcome {
         files: window.files
         importer: window.importer
-        visible: window.preferences.showsWelcome && !window.workspace.play.active
+        visible: window.preferences.showsWelcome && bench.hasScene && !window.workspace.play.active
         width: Math.min(400, bench.scenePanel.width - 24)
         x: (bench.scenePanel.width - width) / 2
         y: 78

@@ -7,6 +7,35 @@
 
 namespace hearsay {
 
+namespace {
+
+/// Markdown leaves paragraphs close together, and pictures at their full size.
+void typeset(QTextDocument& page, qreal pixelRatio)
+{
+    constexpr qreal widestPicture = 690;
+    page.setDocumentMargin(20);
+    for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat();
+            !format.hasProperty(QTextFormat::BlockCodeFence) && QTextCursor(block).currentTable() == nullptr) {
+            format.setTopMargin(format.headingLevel() > 0 ? 18 : block.textList() != nullptr ? 3 : 10);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+    for (const QTextFormat& format : page.allFormats()) {
+        const QString name = format.toImageFormat().name();
+        QImage picture(format.isImageFormat() ? ":/docs/" + name : QString());
+        if (picture.isNull())
+            continue;
+        const qreal width = std::min<qreal>(widestPicture, picture.width());
+        picture = picture.scaledToWidth(qRound(width * pixelRatio), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(pixelRatio);
+        page.addResource(QTextDocument::ImageResource, QUrl(name), picture);
+    }
+    page.markContentsDirty(0, page.characterCount());
+}
+
+} // namespace
+
 void Manual::show(const QString& page)
 {
     QFile file(":/docs/" + page + ".md");
@@ -20,9 +49,8 @@ void Manual::show(const QString& page)
         m_browser->resize(760, 680);
         connect(m_browser.get(), &QTextBrowser::anchorClicked, this, &Manual::follow);
     }
-    static const QRegularExpression picture(R"(!\[[^\]]*\]\([^)]*\))");
-    m_browser->setMarkdown(QString::fromUtf8(file.readAll()).remove(picture));
-    m_browser->document()->setDocumentMargin(20);
+    m_browser->setMarkdown(QString::fromUtf8(file.readAll()));
+    typeset(*m_browser->document(), m_browser->devicePixelRatio());
     m_browser->show();
     m_browser->raise();
 }

@@ -175,7 +175,9 @@ MenuBar {
         title: qsTr("&Help")
 
         Command { text: qsTr("Welcome"); onTriggered: menus.preferences.showsWelcome = true }
-        Command { keys: "F1"; text: qsTr("Tutorial"); onTriggered: menus.manual.show("tutorial") }
+        Command { keys: "F1"; text: qsTr("Begin Here: from Notes to Handouts"); onTriggered: menus.manual.show("start") }
+        Command { text: qsTr("Tutorial"); onTriggered: menus.manual.show("tutorial") }
+        Command { text: qsTr("Manual: All Pages"); onTriggered: menus.manual.show("README") }
         Command { text: qsTr("Manual: the Window"); onTriggered: menus.manual.show("window") }
         Command { text: qsTr("Manual: Plots"); onTriggered: menus.manual.show("plots") }
         Command { text: qsTr("Manual: the Rule Language"); onTriggered: menus.manual.show("rules") }

@@ -174,15 +174,13 @@ Splitter {
             workspace: bench.workspace
 
             overlay: [
-                Loader {
-                    active: !bench.hasScene && bench.workspace.lens.active
+                RumourKey {
+                    lens: bench.workspace.lens
+                    objectName: "graphRumourKey"
+                    visible: !bench.hasScene && lens.active
+                    widest: graphPanel.width - 16
                     x: 8
                     y: 8
-
-                    sourceComponent: RumourKey {
-                        lens: bench.workspace.lens
-                        widest: graphPanel.width - 16
-                    }
                 },
                 Loader {
                     // The details say all that a person's card does.
@@ -199,14 +197,10 @@ Splitter {
                 Tabs {
                     owner: "graph"
                 },
-                Loader {
-                    active: !bench.hasScene && !bench.workspace.play.blind
-                    visible: active
-
-                    sourceComponent: RumourChip {
-                        lens: bench.workspace.lens
-                        objectName: "graphRumour"
-                    }
+                RumourChip {
+                    lens: bench.workspace.lens
+                    objectName: "graphRumour"
+                    visible: !bench.hasScene && !bench.workspace.play.blind
                 }
             ]
         }

@@ -313,7 +313,7 @@ private:
                                                                 .isInFront = isInFront(edge)});
             if (counts.at(strand.isInFront ? 1 : 0) > mostInDetail && !edge.isLit) {
                 strand.line = {m_plan.spots[edge.from], m_plan.spots[edge.to]};
-                strand.stroke = {{strand.stroke.ink.colour, 0.45F * strand.stroke.ink.opacity}, 0};
+                strand.stroke = {{strand.stroke.ink.colour, std::max(0.2F, 0.45F * strand.stroke.ink.opacity)}, 0};
                 continue;
             }
             constexpr std::array notes{"", "new: ", "ended: ", "false: ", "unaware: "}; // By status.

@@ -20,6 +20,11 @@ LocalRumour::Origin originOf(const Claim& claim, MomentId from, const Society& s
     }
     while (from) {
         const Moment& moment = society.chronicle()[from];
+        const Verdict verdict = moment.kind == Moment::Kind::Happened ? moment.event->verdict : moment.verdict;
+        if (const Claim said =
+                moment.kind == Moment::Kind::Happened ? moment.event->about.value_or(Claim()) : moment.claim;
+            said.kind && society.lexicon().canonical(said) == claim)
+            origin.wasTrue = origin.wasTrue || verdict == verdictOn(true, isFounded(verdict));
         if (moment.kind == Moment::Kind::Happened) {
             std::tie(origin.person, origin.how, origin.isLie) =
                 std::tuple(moment.event->actor, How::Own, moment.event->hasTag(words::lie));
@@ -106,6 +111,10 @@ std::vector<LocalRumour> localTalkOf(const Run& run, const Reader& reader)
     std::map<Claim, std::set<PersonId>> tongues;
     for (const Moment& moment : society.chronicle().moments(society.chronicle().firstSinceSave())) {
         if (moment.kind != Moment::Kind::Happened || moment.event->type != words::tell || !moment.event->about)
+            continue;
+        // To confide one's own secret is not to spread it.
+        if (const Claim& said = *moment.event->about;
+            society.isOwnAffair(said, moment.event->actor) && !moment.event->hasTag(words::lie))
             continue;
         tongues[society.lexicon().canonical(*moment.event->about)].insert(moment.event->actor);
         if (society.now() - moment.t <= lately)

@@ -17,6 +17,7 @@ struct LocalRumour {
         bool isLie = false;
         PersonId garbler;
         std::optional<Claim> truth; ///< Who really did it, if it is laid at the wrong door.
+        bool wasTrue = false;       ///< When it began.
     };
 
     SubjectId place; ///< None for anywhere else.

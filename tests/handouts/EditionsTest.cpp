@@ -224,6 +224,21 @@ private slots:
         VERIFY_CONTAINS(tablesFor(Reader::person("cy")), "Nothing is being said.");
     }
 
+    void aRumourThatHasLapsedIsNotCalledFalseAndAConfidenceIsNoRumour()
+    {
+        Sketch sketch;
+        sketch.standing("ann", {5, 5}).standing("bo", {6, 5}).standing("cy", {40, 5}).standing("di", {50, 5});
+        sketch.tie("cy", "owes", "di").secret("ann", "threatens", "di");
+        sketch.rules("claim owes(A, B) \"{A} owes {B}\"\nclaim threatens(A, B) \"{A} threatens {B}\"\n"
+                     "rule talk\nwhen stress(@ann) >= 0\nthen @ann tells @bo owes(@cy, @di)\n"
+                     "then @ann tells @cy threatens(@ann, @di)\nthen @cy keeps quiet about threatens(@ann, @di)\n"
+                     "then @bo keeps quiet about threatens(@ann, @di)\nthen unlink owes(@cy, @di)");
+        const Simulation run = sketch.play(5);
+        const std::string tables = book::markdownOf(rumourTablesOf(Edition(run, run.scenario(), {})));
+        VERIFY_CONTAINS(tables, "**No longer true.**");
+        QVERIFY2(tables.find("threatens") == std::string::npos, tables.c_str());
+    }
+
     void everyFaceOfTheDieHasOneRumourAndTheLikelierHaveNoFewer()
     {
         QVERIFY(holdsForRandom(100, [](Random random) {

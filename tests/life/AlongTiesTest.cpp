@@ -170,12 +170,12 @@ private slots:
         Sketch sketch = network(6, {{0, 1}, {2, 3}, {4, 5}}).rules("rule notice\non meet(A, B)\nthen stress(A) += 0");
         sketch.scenario.relationships.edit(1).weight = 3;
         sketch.scenario.relationships.edit(2).weight = 0;
-        Simulation run = sketch.play(3000);
+        Simulation run = sketch.play(6000);
         const auto callsBy = [&](std::size_t person) {
             return std::ranges::count(eventsOf(run, words::meet), PersonId(person), &Event::actor);
         };
-        VERIFY_BETWEEN(callsBy(0), 250, 350);
-        VERIFY_BETWEEN(callsBy(3), 810, 990);
+        VERIFY_BETWEEN(callsBy(0), 500, 700);
+        VERIFY_BETWEEN(callsBy(3), 1630, 1970);
         QCOMPARE(callsBy(4), 0);
 
         edit(run, [](Scenario& scenario) { scenario.relationships.edit(2).weight.reset(); });

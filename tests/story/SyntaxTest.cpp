@@ -39,6 +39,8 @@ std::string rewritten(const Tree& tree)
 
 std::string exampleOf(const Item& part)
 {
+    if (part.part == syntax::Part::Word)
+        return "WORD";
     return std::string(part.name.size() == 1 && part.part != syntax::Part::Thing ? part.name
                                                                                  : sortOfPart(part.part).example);
 }

@@ -2,6 +2,7 @@
 #include "graph/GraphFile.h"
 #include "scenario/editing/OwnWords.h"
 #include "support/RandomEdits.h"
+#include "support/Sketch.h"
 #include "support/Suite.h"
 #include "views/Driver.h"
 
@@ -53,6 +54,29 @@ private slots:
             }
         }
         QVERIFY(plan.strands.size() > 20 && plan.names.size() == plan.spots.size());
+    }
+
+    void aRunAlongTiesIsShownOnTheGraph()
+    {
+        Sketch sketch;
+        sketch.with({.id = "ann", .traits = {{"gossip", 100}}})
+            .with({.id = "bo"})
+            .with({.id = "cy"})
+            .with({.id = "di"});
+        sketch.tie("ann", "friend", "bo", 100).scenario.society = {.contacts = Contacts::Ties};
+        sketch.scenario.beliefs.push_back({.holder = "ann", .claim = {"theft", {"cy", "di"}}, .confidence = 100});
+        Simulation run = sketch.begin();
+        while (timesHappened(run, "tell") == 0 && run.now() < ticksIn(300))
+            run.step();
+        open(sketch.scenario);
+        windTo(secondsAt(run.now()) + 1);
+        QTRY_COMPARE(picture().talks.size(), 1U);
+        QTRY_VERIFY(picture().tellings && picture().tellings->size() == 1);
+        QVERIFY(!shows("scene") && shows("graphRumourKey") && graph().width() > 0.7 * window()->width());
+
+        document().change([](Scenario& scenario) { scenario.society.contacts = Contacts::Space; });
+        QTRY_VERIFY(shows("scene") && !shownFrame().scenario->isOnTies());
+        QVERIFY(!shows("graphRumourKey"));
     }
 
     void eachEditOfTheGraphIsOneUndoStep()

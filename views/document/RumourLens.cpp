@@ -98,6 +98,15 @@ void RumourLens::listOffers()
     });
 }
 
+QStringList RumourLens::tallies() const
+{
+    const auto count = [this](int kind) {
+        return std::ranges::count(m_spread.holders, static_cast<Attitude::Kind>(kind), &RumourSpread::Holder::kind);
+    };
+    return {tr("✓ believed by %1").arg(count(1)), tr("× denied by %1").arg(count(2)),
+            tr("~ garbled by %1").arg(count(3))};
+}
+
 QString RumourLens::title() const
 {
     return m_spread.text.isEmpty() ? tr("Nobody has heard of it")

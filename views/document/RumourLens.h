@@ -38,6 +38,8 @@ class RumourLens : public QObject {
     QML_UNCREATABLE("The workspace makes it")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    /// Believing, denying and garbling: how many do each, in words.
+    Q_PROPERTY(QStringList tallies READ tallies NOTIFY changed)
     Q_PROPERTY(QStringList offers MEMBER m_offerTexts NOTIFY offersChanged)
 
 public:
@@ -57,6 +59,7 @@ public:
     [[nodiscard]] const std::optional<WrittenClaim>& rumour() const { return m_rumour; }
     [[nodiscard]] const RumourSpread& spread() const { return m_spread; }
     [[nodiscard]] QString title() const;
+    [[nodiscard]] QStringList tallies() const;
 
 signals:
     void changed();

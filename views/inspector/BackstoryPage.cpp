@@ -118,7 +118,7 @@ void addBeliefDraft(Page& page, PageContext& context, bool asksWhose)
                 set([](PriorBelief& b, bool isSettled) { b.settled = isSettled; }))
         .explained(tr("They hold it, but no longer react to it"));
     if (!context.belief->replaces && context.workspace->showsNow() && context.selection().headcount() > 0)
-        page.note(tr("It happens now, in this run only. For backstory, switch the graph to Start."));
+        page.note(tr("It happens now, in this run only. For backstory, choose As I wrote it in the graph's menu."));
     const bool isWhole = !about.empty() && !about[0].empty()
                          && (about.size() >= 2 || !kindsIn(context.scenario()).contains(belief.claim.kind));
     addDraftButtons(page, context, context.belief, &Scenario::beliefs,

@@ -11,7 +11,7 @@ Card {
 
     height: lines.height + 12
     objectName: "rumourKey"
-    width: Math.min(Math.max(title.implicitWidth, 290) + 50, widest)
+    width: Math.min(Math.max(title.implicitWidth, 330) + 50, widest)
 
     Column {
         id: lines
@@ -33,7 +33,7 @@ Card {
             width: parent.width
 
             Repeater {
-                model: [qsTr("✓ believes it"), qsTr("× denies it"), qsTr("~ has it garbled")]
+                model: key.lens.tallies
 
                 PlainLabel {
                     required property int index

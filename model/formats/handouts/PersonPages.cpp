@@ -97,8 +97,11 @@ std::string PersonPages::standingOf(const Person& person) const
     if (person.age)
         parts.push_back("Aged " + numberText(std::floor(*person.age), 0));
     for (const Group& group : cast.groups) {
-        if (std::ranges::count(person.groups, group.id) > 0)
-            parts.push_back((group.leader == person.id ? "Leads " : "Of ") + isolated(group.shownName()));
+        if (std::ranges::count(person.groups, group.id) == 0)
+            continue;
+        const GroupId known = m_society.cast().find(group.id, sorts::group);
+        parts.push_back((group.leader == person.id ? "Leads " : "Of ")
+                        + isolated(known ? m_society.cast()[known].fullName : group.shownName()));
     }
     if (const PersonId id = m_society.cast().find(person.id);
         person.dead || m_society.cast().fateOf(id) == Fate::Absent)

@@ -19,7 +19,9 @@ book::Words truthOf(const LocalRumour::Origin& origin, const Narrator& narrator)
                                         : ' ' + narrator.nameOf(origin.person) + nameOf(origin.how, ways);
     if (origin.garbler)
         source = ' ' + narrator.nameOf(origin.garbler) + " got the name wrong.";
-    return {book::strong(origin.isTrue ? "True." : "False."),
+    return {book::strong(origin.isTrue    ? "True."
+                         : origin.wasTrue ? "No longer true."
+                                          : "False."),
             {source + (origin.truth ? " In fact " + narrator.say(*origin.truth) + '.' : "")}};
 }
 
