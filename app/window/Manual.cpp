@@ -15,17 +15,21 @@ void typeset(QTextDocument& page, qreal pixelRatio)
     constexpr qreal widestPicture = 690;
     page.setDocumentMargin(20);
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat();
-            !format.hasProperty(QTextFormat::BlockCodeFence) && QTextCursor(block).currentTable() == nullptr) {
-            format.setTopMargin(format.headingLevel() > 0 ? 18 : block.textList() != nullptr ? 3 : 10);
-            QTextCursor(block).setBlockFormat(format);
+        QTextBlockFormat format = block.blockFormat();
+        if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setBackground(QColor(128, 128, 128, 40));
+            format.setNonBreakableLines(false);
+        } else if (QTextCursor(block).currentTable() == nullptr) {
+            format.setTopMargin(format.headingLevel() > 0 ? 18 : block.textList() != nullptr ? 5 : 10);
+            format.setBottomMargin(block.textList() != nullptr ? 5 : 10);
         }
+        QTextCursor(block).setBlockFormat(format);
     }
     for (const QTextFormat& format : page.allFormats()) {
-        const QString name = format.toImageFormat().name();
-        QImage picture(format.isImageFormat() ? ":/docs/" + name : QString());
-        if (picture.isNull())
+        if (!format.isImageFormat())
             continue;
+        const QString name = format.toImageFormat().name();
+        QImage picture(":/docs/" + name);
         const qreal width = std::min<qreal>(widestPicture, picture.width());
         picture = picture.scaledToWidth(qRound(width * pixelRatio), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(pixelRatio);

@@ -83,7 +83,10 @@ void Calls::wake(const Society& society, PersonId person)
     caller.weightsSoFar.clear();
     float total = 0;
     bool areAlike = true;
-    for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
+    const std::vector<Acquaintance> bonds = society.relationships().bondsOf(person);
+    for (const Acquaintance& each : bonds) // A large network outgrows the cache, and so these are fetched side by side.
+        __builtin_prefetch(each.bond->ties.data());
+    for (const auto& [other, bond] : bonds) {
         if (const float weight = weightOf(*bond, society); weight > 0) {
             caller.callees.push_back(other);
             caller.weightsSoFar.push_back(total += weight);

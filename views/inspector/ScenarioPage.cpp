@@ -116,7 +116,7 @@ void addSenses(Page& page, const PageContext& context)
 void addSociety(Page& page, const PageContext& context)
 {
     const SocietySettings& society = context.scenario().society;
-    page.choice(tr("People meet"), {tr("On the stage"), tr("Along their ties")}, static_cast<int>(society.contacts),
+    page.choice(tr("They meet"), {tr("On the stage"), tr("Along their ties")}, static_cast<int>(society.contacts),
                 context.edit(
                     [](Scenario& scenario, int chosen) { scenario.society.contacts = static_cast<Contacts>(chosen); }))
         .explained(tr("Along their ties there is no stage: each calls on those whom they are tied to. To change this "
