@@ -16,7 +16,10 @@ namespace {
 Scenario neighbourhoodOf(const Scenario& scenario, const std::string& focus)
 {
     constexpr std::size_t mostShown = 60;
-    std::unordered_set<std::string_view> members{scenario.indexOf(focus) ? focus : scenario.people.front().id};
+    // With nobody chosen, a run along ties is best watched from where its first rumour starts.
+    const std::string& first =
+        scenario.isOnTies() && !scenario.beliefs.empty() ? scenario.beliefs.front().holder : scenario.people.front().id;
+    std::unordered_set<std::string_view> members{scenario.indexOf(focus) ? focus : first};
     for (int ring = 0; ring < 3; ++ring) {
         for (const std::size_t index :
              members.size() < mostShown ? scenario.relationships.indicesOf(members) : std::vector<std::size_t>()) {
