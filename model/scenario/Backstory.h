@@ -52,6 +52,15 @@ struct PastEvent {
     bool operator==(const PastEvent&) const = default;
 };
 
+/// One piece of what a belief rests on.
+struct PastEvidence {
+    How how = How::Imagined;
+    std::string from;
+    float when = 0; ///< Seconds from the run's start, so below zero.
+
+    bool operator==(const PastEvidence&) const = default;
+};
+
 struct PriorBelief {
     std::string holder;
     WrittenClaim claim;
@@ -64,6 +73,15 @@ struct PriorBelief {
     std::string believer;        ///< If set, the holder believes only that this person believes the claim.
     bool lasting = false;
     bool settled = false; ///< The holder has long known it, and does not react.
+
+    std::optional<float> size;          ///< How big they take the deed to be.
+    std::size_t times = 0;              ///< Which time of the deed is the latest that they know of, from 1.
+    std::vector<std::size_t> missed;    ///< The earlier times of which they have not heard.
+    std::optional<float> renewed;       ///< When they last learnt that it was done again.
+    std::vector<PastEvidence> evidence; ///< Oldest first. If empty, `how` and `from` are the one piece, and it is new.
+    std::vector<std::string> toldTo;
+    bool quiet = false;    ///< They no longer pass it on.
+    bool ruledOut = false; ///< If set, the holder has seen the claim to be false, and no hearsay will move them.
     UnknownKeys unknown;
 
     [[nodiscard]] auto keys() const { return std::array{std::cref(holder)}; }

@@ -173,25 +173,53 @@ private:
         }
     }
 
+    [[nodiscard]] PriorBelief priorOf(PersonId holder, const Belief& belief) const
+    {
+        // First-hand evidence is what makes somebody deaf to denials, even once later pieces have pushed it out.
+        Evidence best = *std::ranges::min_element(belief.evidence, {}, &Evidence::how);
+        if (belief.isFirstHand && best.how > How::Seen)
+            best = {.how = How::Seen};
+        const auto& [place, when] = belief.circumstances;
+        PriorBelief prior{.holder = idOf(holder),
+                          .claim = writtenFormOf(belief.claim, m_society),
+                          .confidence = std::round(belief.confidence * 10) / 10,
+                          .how = best.how,
+                          .from = idOf(best.from),
+                          .founded = belief.isFounded,
+                          .place = idOf(place),
+                          .when = when ? std::optional(ago(*when)) : std::nullopt,
+                          .lasting = belief.isLasting,
+                          .settled = true,
+                          .size = belief.latest.size,
+                          .times = belief.latest.nth,
+                          .renewed = belief.renewedAt != 0 ? std::optional(ago(belief.renewedAt)) : std::nullopt,
+                          .quiet = belief.isStifled};
+        for (std::uint32_t before = 32; before > 0; --before) {
+            if (before < prior.times && (belief.missed >> (before - 1) & 1) != 0)
+                prior.missed.push_back(prior.times - before);
+        }
+        for (const Evidence& piece : belief.evidence)
+            prior.evidence.push_back({piece.how, idOf(piece.from), ago(static_cast<float>(piece.t))});
+        for (const PersonId listener : belief.toldTo) {
+            if (!isGone(listener))
+                prior.toldTo.push_back(idOf(listener));
+        }
+        return prior;
+    }
+
     void freezeBeliefs(PersonId id)
     {
         for (const Belief& belief : m_society.minds().of(id)) {
-            if (namesTheGone(belief.claim) || belief.confidence < 0.1F)
-                continue;
-            // First-hand evidence is what makes somebody deaf to denials, so it is the piece to keep.
-            const Evidence& best = *std::ranges::min_element(belief.evidence, {}, &Evidence::how);
-            m_scenario.beliefs.push_back(
-                {idOf(id),
-                 writtenFormOf(belief.claim, m_society),
-                 std::round(belief.confidence * 10) / 10,
-                 best.how,
-                 idOf(best.from),
-                 belief.isFounded,
-                 idOf(belief.circumstances.place),
-                 belief.circumstances.when ? std::optional(ago(*belief.circumstances.when)) : std::nullopt,
-                 {},
-                 belief.isLasting,
-                 true});
+            if (!namesTheGone(belief.claim) && belief.confidence >= 0.1F)
+                m_scenario.beliefs.push_back(priorOf(id, belief));
+        }
+        for (const Claim& claim : m_society.minds().ruledOutBy(id)) {
+            if (!namesTheGone(claim))
+                m_scenario.beliefs.push_back({.holder = idOf(id),
+                                              .claim = writtenFormOf(claim, m_society),
+                                              .confidence = 0,
+                                              .how = How::Seen,
+                                              .ruledOut = true});
         }
         for (const Insight& insight : m_society.minds().insightsOf(id)) {
             if (!namesTheGone(insight.claim) && !isGone(insight.believer))

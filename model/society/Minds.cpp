@@ -96,9 +96,14 @@ std::span<const Insight> Minds::insightsOf(PersonId holder) const
     return entriesOf(m_insights, holder);
 }
 
+std::span<const Claim> Minds::ruledOutBy(PersonId holder) const
+{
+    return entriesOf(m_ruledOut, holder);
+}
+
 bool Minds::hasRuledOut(PersonId holder, const Claim& claim) const
 {
-    return std::ranges::count(entriesOf(m_ruledOut, holder), claim) > 0;
+    return std::ranges::count(ruledOutBy(holder), claim) > 0;
 }
 
 void Minds::ruleOut(PersonId holder, const Claim& claim)

@@ -41,7 +41,7 @@ struct Belief {
 
     Occurrence latest;        ///< Of the times that they know it to have been done.
     std::uint32_t missed = 0; ///< A bit for each time before that which they have not heard of, the latest lowest.
-    float renewedAt = 0;      ///< When they last learnt that it was done another time.
+    float renewedAt = 0;      ///< When they last learnt that it was done another time. 0 if never.
 
     [[nodiscard]] Verdict verdict() const { return verdictOn(isTrue, isFounded); }
     [[nodiscard]] bool isHeld() const { return confidence >= believable; }
@@ -51,7 +51,7 @@ struct Belief {
     [[nodiscard]] bool isNews(const Occurrence& occurrence) const;
     void note(const Occurrence& occurrence);
     /// When it was last news to them.
-    [[nodiscard]] Seconds freshAt() const { return renewedAt > 0 ? renewedAt : evidence.front().t; }
+    [[nodiscard]] Seconds freshAt() const { return renewedAt != 0 ? renewedAt : evidence.front().t; }
     /// Since it was last news.
     [[nodiscard]] bool isHeardFrom(PersonId teller) const;
 };
@@ -90,6 +90,8 @@ public:
     [[nodiscard]] std::span<const PersonId> thinkingOf(SubjectId subject) const;
     /// Oldest first.
     [[nodiscard]] std::span<const Insight> insightsOf(PersonId holder) const;
+    /// Oldest first.
+    [[nodiscard]] std::span<const Claim> ruledOutBy(PersonId holder) const;
     [[nodiscard]] bool hasRuledOut(PersonId holder, const Claim& claim) const;
 
     Belief& add(PersonId holder, Belief belief);

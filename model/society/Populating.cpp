@@ -159,7 +159,7 @@ void amend(Society& society, const Scenario&, const PastEvent* before, const Pas
 
 void amend(Society& society, const Scenario&, const PriorBelief* before, const PriorBelief* after)
 {
-    if (before != nullptr && before->believer.empty())
+    if (before != nullptr && before->believer.empty() && !before->ruledOut)
         forget(society, society.cast().find(before->holder), claimIn(society, before->claim));
     if (after != nullptr)
         plantBelief(society, *after);
@@ -247,6 +247,31 @@ void takeLooseFeelings(Society& society, const UnderWay& underWay)
 bool guardAsWritten(Society& society, const Scenario& scenario)
 {
     return society.setGuard({scenario, [&](const std::string& id) { return society.cast().find(id).index(); }});
+}
+
+/// What a belief has been through, beyond the piece of evidence that planted it.
+void takePast(Belief& belief, const PriorBelief& prior, const Cast& cast)
+{
+    if (prior.size)
+        belief.latest.size = deedSizeOf(*prior.size);
+    if (prior.times > 0 && prior.times == belief.latest.nth) {
+        belief.missed = 0;
+        for (const std::size_t nth : prior.missed)
+            belief.missed |= nth < prior.times && prior.times - nth <= 32 ? 1U << (prior.times - nth - 1) : 0;
+    }
+    if (prior.renewed)
+        belief.renewedAt = std::min(*prior.renewed, -std::numeric_limits<float>::min());
+    if (!prior.evidence.empty()) {
+        const MomentId conviction = std::exchange(belief.evidence, {}).front().conviction;
+        for (const PastEvidence& piece : prior.evidence)
+            belief.addEvidence({piece.when, {}, cast.find(piece.from), piece.how});
+        belief.evidence.front().conviction = conviction;
+    }
+    for (const std::string& id : prior.toldTo) {
+        if (const PersonId listener = cast.find(id); listener && !std::ranges::binary_search(belief.toldTo, listener))
+            belief.toldTo.insert(std::ranges::lower_bound(belief.toldTo, listener), listener);
+    }
+    belief.isStifled = belief.isStifled || prior.quiet;
 }
 
 /// Rules look afresh at everybody, as they do at someone who arrives.
@@ -338,6 +363,10 @@ void plantBelief(Society& society, const PriorBelief& belief)
         noteInsight(society, holder, {believer, claim});
         return;
     }
+    if (belief.ruledOut) {
+        society.mindsToChange().ruleOut(holder, society.lexicon().canonical(claim));
+        return;
+    }
     if (belief.confidence == 0) {
         forget(society, holder, claim);
         return;
@@ -356,7 +385,10 @@ void plantBelief(Society& society, const PriorBelief& belief)
            {},
            {cast.find(belief.place, sorts::place), belief.when},
            belief.lasting,
-           belief.settled});
+           belief.settled,
+           {static_cast<std::uint32_t>(belief.times)}});
+    if (Belief* planted = society.mindsToChange().find(holder, society.lexicon().canonical(claim)))
+        takePast(*planted, belief, cast);
     if (belief.settled)
         society.dropEventNews(newsSoFar);
 }

@@ -44,8 +44,9 @@ Edit withoutSideEffects(Edit edit, const IdSet& leaving, const IdSet& returning)
     const auto mentions = [](const Side<PriorBelief>& belief, const IdSet& ids) {
         const auto isAmong = [&](const std::string& id) { return ids.contains(id); };
         return belief
-               && (isAmong(belief->holder) || isAmong(belief->from)
-                   || std::ranges::any_of(belief->claim.about, isAmong));
+               && (isAmong(belief->holder) || isAmong(belief->from) || std::ranges::any_of(belief->claim.about, isAmong)
+                   || std::ranges::any_of(belief->toldTo, isAmong)
+                   || std::ranges::any_of(belief->evidence, isAmong, &PastEvidence::from));
     };
     const Overloaded isSideEffect{
         [&](const Splice<Person>& splice) { return splice.after && returning.contains(splice.after->id); },

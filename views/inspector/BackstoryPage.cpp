@@ -100,13 +100,21 @@ void addBeliefDraft(Page& page, PageContext& context, bool asksWhose)
             b.claim.about[1] = id;
     };
     addPersonChoice(page, context, tr("And"), about.size() > 1 ? about[1] : "", set(setSecond), tr("Nobody"));
-    page.gauge(tr("Confidence"), belief.confidence, 0, set([](PriorBelief& b, float value) { b.confidence = value; }))
+    page.gauge(tr("Confidence"), belief.confidence, 0, set([](PriorBelief& b, float value) {
+                   b.confidence = value;
+                   b.ruledOut = false;
+               }))
         .explained(tr("From 20 up it is believed"));
-    page.choice(tr("How"), labelsOf(howNames), static_cast<int>(belief.how),
-                set([](PriorBelief& b, int index) { b.how = static_cast<How>(index); }));
+    page.choice(tr("How"), labelsOf(howNames), static_cast<int>(belief.how), set([](PriorBelief& b, int index) {
+                    b.how = static_cast<How>(index);
+                    b.evidence.clear();
+                }));
     if (belief.how == How::Heard || belief.how == How::Overheard || !belief.from.empty())
-        addPersonChoice(page, context, tr("From"), belief.from,
-                        set([](PriorBelief& b, const std::string& id) { b.from = id; }), tr("Nobody"));
+        addPersonChoice(page, context, tr("From"), belief.from, set([](PriorBelief& b, const std::string& id) {
+                            b.from = id;
+                            b.evidence.clear();
+                        }),
+                        tr("Nobody"));
     if (belief.how != How::Imagined || belief.founded)
         page.choice(tr("Rests on"), {tr("What “How” suggests"), tr("Nothing real"), tr("Something seen")},
                     belief.founded ? 1 + *belief.founded : 0, set([](PriorBelief& b, int index) {
@@ -177,7 +185,7 @@ void listBeliefs(Page& page, PageContext& context, const std::function<bool(cons
         const ListRow row{
             summaryOf(context, (negated ? "not " : "") + kind, about[0], about.size() > 1 ? about[1] : ""),
             context.document().nameOf(belief.holder) + ", " + toQt(nameOf(belief.how, howNames)),
-            QString::number(qRound(belief.confidence)) + '%'};
+            belief.ruledOut ? tr("ruled out") : QString::number(qRound(belief.confidence)) + '%'};
         addEntry(page, context, row, belief, context.belief, &Scenario::beliefs);
     });
     page.button(model.holder.empty() ? tr("Add a belief")

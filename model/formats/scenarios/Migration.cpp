@@ -98,6 +98,7 @@ private:
         setAside("relationships.*", {"fixed", "knownTo"});
         setAside("relationships.*", {"notes"}, [](const Json& value) { return value.is_string(); });
         setAside("history.*", {"when"});
+        setAside("beliefs.*", {"size", "times", "missed", "renewed", "evidence", "toldTo", "quiet", "ruledOut"});
         std::set<std::string> own = wordsMadeBy(rules());
         own.merge(kinds());
         for (const std::string& word : wordsOfBackstory()) {

@@ -118,6 +118,7 @@ private:
 
     static void read(JsonField& field, std::string& text) { text = field.id(); }
     static void read(JsonField& field, bool& flag) { flag = field.flag(); }
+    static void read(JsonField& field, std::size_t& times) { times = static_cast<std::size_t>(field.number(1, 1e7F)); }
     static void read(JsonField& field, Vec2& point) { point = field.point(); }
     static void read(JsonField& field, float& number, float lowest, float highest)
     {
@@ -461,11 +462,17 @@ private:
         get(field, "witnesses", event.witnesses);
         get(field, "settled", event.settled);
         get(field, "with", event.with);
-        float times = 1;
-        get(field, "times", times, 1.0F, 1e7F);
-        event.times = static_cast<std::size_t>(times);
+        get(field, "times", event.times);
         get(field, "when", event.when, -1e9F, 0.0F);
         event.unknown = field.unknownKeys(m_diagnostics);
+    }
+
+    void read(JsonField& field, PastEvidence& piece)
+    {
+        get(field, "how", piece.how, howNames);
+        get(field, "from", piece.from);
+        get(field, "when", piece.when, -1e9F, 0.0F);
+        std::ignore = field.unknownKeys(m_diagnostics);
     }
 
     void read(JsonField& field, PriorBelief& belief)
@@ -483,6 +490,16 @@ private:
         get(field, "when", belief.when, -1e9F, 0.0F);
         get(field, "lasting", belief.lasting);
         get(field, "believer", belief.believer);
+        get(field, "size", belief.size, 0.0F, 100.0F);
+        get(field, "times", belief.times);
+        get(field, "missed", belief.missed);
+        if (std::ranges::any_of(belief.missed, [&](std::size_t nth) { return nth >= belief.times; }))
+            field.required("missed").fail("these are earlier times of the deed, so each is less than \"times\"");
+        get(field, "renewed", belief.renewed, -1e9F, 0.0F);
+        get(field, "evidence", belief.evidence);
+        get(field, "toldTo", belief.toldTo);
+        get(field, "quiet", belief.quiet);
+        get(field, "ruledOut", belief.ruledOut);
         belief.unknown = field.unknownKeys(m_diagnostics);
     }
 

@@ -213,6 +213,14 @@ JsonText jsonOf(const PastEvent& event)
     return withUnknown(json.addIf(event.settled, "settled", true), event.unknown);
 }
 
+JsonText jsonOf(const PastEvidence& piece)
+{
+    return JsonText::object()
+        .add("how", nameOf(piece.how, howNames))
+        .addIfAny("from", piece.from)
+        .add("when", piece.when);
+}
+
 JsonText jsonOf(const PriorBelief& belief)
 {
     JsonText claim = claimJson(belief.claim);
@@ -225,6 +233,15 @@ JsonText jsonOf(const PriorBelief& belief)
         .addIfSet("when", belief.when)
         .addIf(belief.lasting, "lasting", true)
         .addIfAny("believer", belief.believer);
+    json.addIfSet("size", belief.size)
+        .addIf(belief.times > 0, "times", belief.times)
+        .addIfAny("missed", belief.missed)
+        .addIfSet("renewed", belief.renewed)
+        .addIfAny("toldTo", belief.toldTo)
+        .addIf(belief.quiet, "quiet", true)
+        .addIf(belief.ruledOut, "ruledOut", true);
+    if (!belief.evidence.empty())
+        json.add("evidence", JsonText::list(belief.evidence, [](const PastEvidence& piece) { return jsonOf(piece); }));
     return withUnknown(json.addIfSet("founded", belief.founded).addIf(belief.settled, "settled", true), belief.unknown);
 }
 

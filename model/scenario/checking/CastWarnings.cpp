@@ -72,9 +72,12 @@ void warnOfBarredRomances(const Scenario& scenario, const std::string& file, Dia
         check("relationships", i++, tie.kind, tie.from, tie.to, stands);
     for (std::size_t i = 0; const PastEvent& event : scenario.history)
         check("history", i++, event.type, event.actor, event.target, stands);
-    for (std::size_t i = 0; const PriorBelief& belief : scenario.beliefs)
-        check("beliefs", i++, belief.claim.kind, belief.claim.about.front(), belief.claim.about.back(),
-              "Nobody will believe it");
+    for (std::size_t i = 0; const PriorBelief& belief : scenario.beliefs) {
+        if (!belief.ruledOut)
+            check("beliefs", i, belief.claim.kind, belief.claim.about.front(), belief.claim.about.back(),
+                  "Nobody will believe it");
+        ++i;
+    }
 }
 
 } // namespace

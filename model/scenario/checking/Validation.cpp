@@ -434,6 +434,12 @@ private:
         placeAt(field.at("place"), belief.place);
         if (!belief.believer.empty())
             personAt(field.at("believer"), belief.believer);
+        for (const std::string& listener : belief.toldTo)
+            personAt(field.at("toldTo"), listener);
+        for (const PastEvidence& piece : belief.evidence) {
+            if (!piece.from.empty())
+                personAt(field.at("evidence"), piece.from);
+        }
     }
 
     const Scenario& m_scenario;

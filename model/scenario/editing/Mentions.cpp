@@ -80,6 +80,9 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
         as(Sort::Person, belief.holder, belief.from, belief.believer);
         as(Sort::Place, belief.place);
         std::ranges::for_each(belief.claim.about, subject);
+        eachPerson(belief.toldTo);
+        for (PastEvidence& piece : belief.evidence)
+            as(Sort::Person, piece.from);
     }
     for (Thing& thing : scenario.things)
         as(Sort::Person, thing.owner, thing.holder, thing.hiddenBy);
@@ -139,6 +142,8 @@ void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const 
     }
     for (PastEvent& event : scenario.history.editAll())
         std::erase(event.witnesses, gone);
+    for (PriorBelief& belief : scenario.beliefs.editAll())
+        std::erase(belief.toldTo, gone);
     for (Appointment& appointment : scenario.schedule)
         std::erase(appointment.who, gone);
     for (Place& place : scenario.stage ? std::span(scenario.stage.edit().places) : std::span<Place>())
