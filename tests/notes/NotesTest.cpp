@@ -76,6 +76,46 @@ private slots:
         }
     }
 
+    void whoeverAPronounMeansIsShownByGrammarOrByTheNotes()
+    {
+        const auto tiesOf = [](const std::string& mara, const std::string& silas) {
+            Vault vault({{"Cast/Mara.md", mara}, {"Cast/Silas.md", silas}, {"Cast/Tom.md", ""}});
+            const std::string ties = meaningsOf(vault.read());
+            return vault.report.find("pronoun") == std::string::npos ? ties : vault.report;
+        };
+        const std::string line = "\n## Relationships\n- [[Silas]] — blackmails her";
+        for (const auto& [mara, silas] : std::vector<std::pair<std::string, std::string>>{
+                 {"She keeps the ferry." + line, ""},
+                 {"Keeps the ferry, as her mother did, and she is tired." + line, ""},
+                 {line, "He sells eels."},
+                 {line, "- Blackmails [[Mara]]"},
+                 {"- [[Silas]], who blackmails her", ""},
+                 {"- [[Silas]] — blackmails me", ""},
+                 {"## Relationships\n- [[Silas]] — blackmails Mara", ""},
+                 {"## Relationships\n- [[Silas]] blackmails her", ""},
+                 {"Gender: f\n\n- [[Silas]] — he blackmails her", ""}})
+            QCOMPARE(mara + tiesOf(mara, silas), mara + "Silas controls> Mara");
+        QCOMPARE(tiesOf("- Daughter of [[Tom]]" + line, ""), "Silas controls> Mara | Tom parent> Mara");
+        QCOMPARE(tiesOf(line, "- Sister: [[Mara]]\n- Son of [[Tom]]"),
+                 "Mara sibling Silas | Silas controls> Mara | Tom parent> Silas");
+        QCOMPARE(tiesOf("", "He sells eels.\n\n- [[Mara]] — blackmails her"), "Silas controls> Mara");
+        QCOMPARE(tiesOf("Gender: f\n\n- [[Silas]] — his mother", ""), "Mara parent> Silas");
+        QCOMPARE(tiesOf("- [[Silas]] — married to her", ""), "Mara partner Silas");
+    }
+
+    void aPronounThatCouldBeEitherGivesNoDirection()
+    {
+        for (const char* both : {"", "Gender: female\n", "Married a sailor, and he drowned.\n"}) {
+            Vault vault({{"Cast/Mara.md", both + std::string("## Relationships\n- [[Silas]] — blackmails her")},
+                         {"Cast/Silas.md", both}});
+            QCOMPARE(meaningsOf(vault.read()), "Mara linked with Silas");
+            VERIFY_CONTAINS(vault.report, R"("Mara" says "blackmails her" of "Silas", and nothing shows which)");
+        }
+        Vault vault({{"Cast/Mara.md", "- [[Silas]] — owes him money"}, {"Cast/Silas.md", "Gender: male"}});
+        QCOMPARE(meaningsOf(vault.read()), "Mara owes> Silas");
+        VERIFY_CONTAINS(vault.report, R"(Took it that "Mara owes Silas")");
+    }
+
     void aLinkInProseIsNoTie()
     {
         for (const char* text :

@@ -43,6 +43,15 @@ void reportSorts(const Notebook& notebook, const Import& import)
                                               + remedy);
 }
 
+/// With its pronouns: "she owes him".
+std::string wordsOf(const KindPhrase& phrase)
+{
+    return (phrase.subject ? nameOf(*phrase.subject, pronounNames) + ' ' : "") + phrase.kind
+           + (!phrase.object                   ? ""
+              : phrase.object == Pronouns::She ? " her"
+                                               : " him");
+}
+
 class Caster {
 public:
     Caster(Notebook& notebook, const Import& import)
@@ -55,15 +64,15 @@ public:
 
     Scenario cast()
     {
-        const std::vector<NoteTie> ties = linkNotes(m_notebook, m_import);
+        std::vector<NoteTie> ties = linkNotes(m_notebook, m_import);
+        // What is said plainly comes first, as it may settle the rest.
+        std::ranges::stable_sort(
+            ties, {}, [](const NoteTie& tie) { return std::pair(tie.told.phrase.kind == vagueTie, tie.way); });
         reportSorts(m_notebook, m_import);
         addPeople();
-        for (const bool isVague : {false, true}) {
-            for (const NoteTie& tie : ties) {
-                if ((tie.told.phrase.kind == vagueTie) == isVague)
-                    add(tie);
-            }
-        }
+        for (const NoteTie& tie : ties)
+            addInDoubt(tie);
+        m_guessed.report(m_import);
         for (const ListedTie& tie : m_ties)
             m_network.addTie(tie);
         for (const DrawnTie& tie : m_notebook.drawn)
@@ -113,6 +122,38 @@ private:
                                             : !kindNamedBy(kind));
         const bool isTurned = isOneWay ? word.reversed : from > to;
         return {isTurned ? to : from, isTurned ? from : to, isFeeling && isOneWay ? kind : word.is};
+    }
+
+    /// Adds it as far as its direction is known.
+    void addInDoubt(NoteTie tie)
+    {
+        KindPhrase& phrase = tie.told.phrase;
+        if (tie.way == NoteTie::Way::Plain || !isPerson(tie.self) || !isPerson(tie.other))
+            return add(tie);
+        const auto [doer, doneTo] = phrase.isFromSelf ? std::pair(tie.self, tie.other) : std::pair(tie.other, tie.self);
+        const Meaning meant = meaningOf(m_people[doer], m_people[doneTo], phrase.kind);
+        const Meaning turned = meaningOf(m_people[doneTo], m_people[doer], phrase.kind);
+        if (meant == turned || m_meanings.contains(meant))
+            return add(tie);
+        const std::string said = inQuotes(m_notes[tie.self].name) + " says " + inQuotes(wordsOf(phrase)) + " of "
+                                 + inQuotes(m_notes[tie.other].name);
+        if (tie.way == NoteTie::Way::Likely) {
+            m_guessed.add(m_notes[tie.self].line, [&] {
+                return said + ", and only one of them has a gender. Took it that "
+                       + inQuotes(m_notes[doer].name + ' ' + phrase.kind + ' ' + m_notes[doneTo].name);
+            });
+        } else if (m_meanings.contains(turned)) {
+            phrase.isFromSelf = !phrase.isFromSelf;
+        } else {
+            m_import.note(said + ", and nothing shows which of them the pronoun means, so they are only "
+                              + inQuotes(vagueTie) + " each other. Write "
+                              + inQuotes(phrase.kind + " [[" + m_notes[tie.other].name + "]]") + " or "
+                              + inQuotes("[[" + m_notes[tie.other].name + "]], who "
+                                         + wordsOf(phrase).substr(wordsOf(phrase).find(phrase.kind))),
+                          m_notes[tie.self].line);
+            phrase.kind = vagueTie;
+        }
+        add(tie);
     }
 
     void add(const NoteTie& tie)
@@ -293,6 +334,7 @@ private:
     std::vector<std::uint32_t> m_people; ///< By note, as the builder numbers them.
     std::vector<ListedTie> m_ties;
     std::map<Meaning, std::size_t> m_meanings;
+    Tally m_guessed;
     std::set<std::pair<std::uint32_t, std::uint32_t>> m_tied;
     std::set<std::pair<std::uint32_t, std::uint32_t>> m_felt; ///< Those who have been given a strength towards another.
     // The rest go by notes.

@@ -95,11 +95,12 @@ KindPhrase phraseWithin(const Words& words, const KindPhrase& flags)
         return {};
     for (std::size_t size = std::min(words.size(), few + 1); size-- > 1;) {
         KindPhrase phrase = phraseOf({words.begin(), words.begin() + static_cast<std::ptrdiff_t>(size)}, flags, false);
-        if (words[size] == "her" || words[size] == "him")
-            phrase.object = words[size] == "her" ? Pronouns::She : Pronouns::He;
+        phrase.object = pronounsMeantBy(words[size]);
         if (phrase.isKnown && isListed(phrase.isFromSelf ? "after a verb" : "after a noun", words[size])
-            && (words[size] != "her" || size + 1 == words.size() || !mentionsKin(words[size + 1])))
+            && (words[size] != "her" || size + 1 == words.size() || !mentionsKin(words[size + 1]))) {
+            phrase.isFromSelf = phrase.isFromSelf && words[size] != "me";
             return phrase;
+        }
     }
     const auto isPlain = [](const std::string& word) { return !isListed("preposition", word) && !isVerb(word); };
     const bool isNoun = words.size() <= few && std::all_of(words.begin(), words.end() - 1, isPlain)
@@ -109,7 +110,27 @@ KindPhrase phraseWithin(const Words& words, const KindPhrase& flags)
     return isNoun && !last.isFromSelf ? last : KindPhrase();
 }
 
+/// What the words that open a description say of whose doing it is.
+void readOpening(const Words& words, KindPhrase& phrase)
+{
+    for (const std::string& word : words) {
+        if (!isListed("opens a tie", word))
+            return;
+        if (word == "who")
+            phrase.isFromSelf = false;
+        else if (isListed("subject", word))
+            phrase.subject = pronounsMeantBy(word);
+        else if (isListed("possessive", word))
+            phrase.owner = pronounsMeantBy(word);
+    }
+}
+
 } // namespace
+
+std::optional<Pronouns> pronounsMeantBy(std::string_view word)
+{
+    return named<Pronouns>(listOf(word, "stands for "), pronounNames);
+}
 
 std::string KindPhrase::is() const
 {
@@ -173,6 +194,7 @@ std::vector<KindPhrase> phrasesOfDescription(std::string_view description)
             const Words words = wordsOfPhrase(part);
             KindPhrase phrase = phraseOf(words, flags, false);
             phrase = phrase.isKnown || words.empty() || i > 0 ? phrase : phraseWithin(words, flags);
+            readOpening(words, phrase);
             if (phrase.isKnown && !isListed("says no kind", phrase.kind)
                 && !(phrase.isDead && isListed("of the dead", phrase.kind)))
                 phrases.push_back(std::move(phrase));

@@ -14,12 +14,18 @@ struct KindPhrase {
     bool isKnown = false;    ///< It is an everyday word, or tells of a group or a killing.
     bool isFromSelf = false; ///< "Owes" and "father of" are said of the note's person, and "father" of the other.
     bool isSecret = false;
-    bool isDead = false;            ///< The other is.
-    std::optional<Pronouns> object; ///< Of the "her" in "blackmails her", who may be either of the two.
+    bool isDead = false; ///< The other is.
+    // Each of these may be either of the two people.
+    std::optional<Pronouns> subject; ///< Of "she owes money".
+    std::optional<Pronouns> object;  ///< Of "blackmails her".
+    std::optional<Pronouns> owner;   ///< Of "her brother".
 
     /// The built-in kind that it counts as, if any.
     [[nodiscard]] std::string is() const;
 };
+
+/// Of "she", "her", "himself" and the like.
+[[nodiscard]] std::optional<Pronouns> pronounsMeantBy(std::string_view word);
 
 /// Of "Enemies" or "son (dead)", before a colon or over a list.
 [[nodiscard]] KindPhrase phraseOfKey(std::string_view key);

@@ -2,24 +2,14 @@
 
 #include "core/Limits.h"
 #include "formats/casts/Deaths.h"
-#include "formats/casts/Details.h"
 #include "formats/casts/Headings.h"
 #include "formats/importing/Tally.h"
+#include "formats/notes/Doers.h"
 #include "formats/notes/Sorting.h"
 #include "scenario/WordLists.h"
 
 namespace hearsay::notes {
 namespace {
-
-std::optional<Pronouns> pronounsOf(const Note& note)
-{
-    std::optional<Pronouns> pronouns;
-    for (const Remark& remark : note.remarks) {
-        if (!pronouns && personRoleOf(remark.key) == ColumnRole::Pronouns)
-            pronouns = pronounsIn(remark.value);
-    }
-    return pronouns;
-}
 
 /// Only people have these.
 bool isOfPeopleOnly(const KindPhrase& phrase)
@@ -36,6 +26,20 @@ bool showsPerson(const KindPhrase& phrase, std::string_view name)
     const bool mayBeThing = isListed("of things too", first) && (phrase.isFromSelf || isListed("vague", first));
     return isOfPeopleOnly(phrase)
            || (!phrase.is().empty() && !mayBeThing && !sortByName(name) && !lowercase(name).starts_with("the "));
+}
+
+/// "[[Bo]] - blackmails Ann", in Ann's own note.
+void readOwnName(KindPhrase& phrase, const std::string& name)
+{
+    for (const std::string& ending : {' ' + lowercase(name), ' ' + lowercase(name.substr(0, name.find(' ')))}) {
+        if (phrase.isKnown || !phrase.kind.ends_with(ending))
+            continue;
+        KindPhrase deed =
+            phrasesOfDescription(phrase.kind.substr(0, phrase.kind.size() - ending.size()) + " me").front();
+        deed.isSecret = phrase.isSecret;
+        if (deed.isKnown)
+            phrase = std::move(deed);
+    }
 }
 
 /// What brings a file's own numbers to between -100 and 100.
@@ -81,6 +85,7 @@ public:
                  m_waiting.front() < told.size() ? std::span(told[m_waiting.front()]) : std::span<NoteTie>())
                 follow(std::move(tie));
         }
+        settleDoers(m_ties, m_notebook);
         m_added.report(m_import);
         m_lost.report(m_import);
         return std::move(m_ties);
