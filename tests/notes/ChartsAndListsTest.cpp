@@ -63,6 +63,34 @@ private slots:
             QVERIFY(tie.strength < 0.0F && tie.strength && tie.strength == tie.strengthBack);
     }
 
+    void aMindMapOrAFlowchartIsNoCast()
+    {
+        for (const char* chart :
+             {"Start --> Load --> End", "a[Camp] --> b[Defensive positions] & c[Development] & d[Storage]",
+              "Ready -->|yes| Launch\nReady -->|no| Wait"})
+            VERIFY_CONTAINS(tiesIn("a.mmd", std::string("graph TD\n") + chart), "this is no cast");
+        const auto namesIn = [](const std::string& chart) {
+            return fullNamesIn(ImportOf("a.mmd", "graph TD\n" + chart).scenario);
+        };
+        QCOMPARE(namesIn("Clement --> b[Ann's dad] --> c[The miller] --> d[old tom]"),
+                 "Ann's dad, Clement, The miller, old tom");
+        QCOMPARE(namesIn("Start --> a[Find clues] --> b[Search rooms] --> Cellar --> End\nAnn -->|rival| Bo -->|met in "
+                         "Rome| Cy"),
+                 "Ann, Bo, Cy");
+    }
+
+    void aCardFromAnotherFolderThanThePeoplesIsNoneOfThem()
+    {
+        const ImportOf import(
+            "map.canvas",
+            R"({"nodes": [{"id": "1", "type": "file", "file": "Cast/Ann.md"},)"
+            R"({"id": "2", "type": "file", "file": "Abroad/Ireland.md"}, {"id": "3", "type": "file", "file": "Inbox/Bo.md"},)"
+            R"({"id": "4", "type": "text", "text": "# Main Characters"}, {"id": "5", "type": "text", "text": "Cy"}],)"
+            R"("edges": [{"fromNode": "1", "toNode": "2"}, {"fromNode": "1", "toNode": "3", "label": "fears"},)"
+            R"({"fromNode": "4", "toNode": "1"}, {"fromNode": "5", "toNode": "1"}]})");
+        QCOMPARE(fullNamesIn(import.scenario), "Ann, Bo, Cy");
+    }
+
     void aChartThatCannotBeReadSaysWhy()
     {
         VERIFY_CONTAINS(tiesIn("a.mmd", "sequenceDiagram\n a->>b: hi"), "\"sequenceDiagram\", which is not read");

@@ -116,6 +116,30 @@ private slots:
         VERIFY_CONTAINS(vault.report, R"(Took it that "Mara owes Silas")");
     }
 
+    void sidePagesAreNoPeople()
+    {
+        std::string essay;
+        for (int i = 0; i < 50; ++i)
+            essay += "- A point.\n";
+        Vault vault(
+            {{"Cast/Ann.md", "## Skills\n- Trained:\n  - Acrobatics\n## Past\n- Sisters of the Golden Veil"},
+             {"Cast/Bo Jones/Bo Jones.md", ""},
+             {"Cast/Cy.md", "- [[Ann]] (mother)\n- [[Bo Jones]] - rival\n- [[Dov]] - friend\n- [[Eve]] - friend"},
+             {"Cast/Dov.md", "- [[Session 1]]\n- [[Session 2]]\n- [[Session 3]]\n- [[Session 4]]"},
+             {"Cast/Eve.md", ""},
+             {"Cast/All of Them.md", "- [[Ann]] - the miller\n- [[Bo Jones]]\n- [[Cy]]\n- [[Dov]]"},
+             {"Cast/Minor NPCs.md", "To come."},
+             {"Cast/Town Guards.md", "They are bored."},
+             {"Cast/List of suspects.md", ""},
+             {"Cast/Naming rules.md", ""},
+             {"Cast/Ann/journals/entry-10.md", "#companions"},
+             {"MOC People.md", "#people"},
+             {"Readers.md", essay + "- Age: 25\n- Type: person\n- Father: [[Ann]]"},
+             {"Features.md", "| EX-1 | Table Maker |\n|-|-|\n| EX-2 | Table Maker |\n\n```mermaid\ngraph TD\na[Table "
+                             "Maker] --> b\n```"}});
+        QCOMPARE(fullNamesIn(vault.read()), "Ann, Bo Jones, Cy, Dov, Eve");
+    }
+
     void aLinkInProseIsNoTie()
     {
         for (const char* text :

@@ -6,7 +6,7 @@
 #include "formats/casts/Headings.h"
 #include "formats/files/Files.h"
 #include "formats/markup/FrontMatter.h"
-#include "formats/notes/Notebook.h"
+#include "formats/notes/CardSorting.h"
 #include "formats/notes/Sorting.h"
 #include "scenario/WordLists.h"
 
@@ -116,6 +116,17 @@ public:
         }
     }
 
+    /// The notes of its boxes, without the frames.
+    [[nodiscard]] std::vector<std::size_t> cards() const
+    {
+        std::vector<std::size_t> cards;
+        for (std::size_t i = 0; i < m_notes.size(); ++i) {
+            if (m_notes[i] && !m_chart.boxes[i].isFrame)
+                cards.push_back(*m_notes[i]);
+        }
+        return cards;
+    }
+
 private:
     /// The dot at which the lines of a couple meet in a family tree.
     [[nodiscard]] bool isJunction(std::size_t box) const
@@ -165,10 +176,8 @@ private:
         }
         if (const std::optional<NoteSort> sort = sortByName(note.name); sort && note.isOpen())
             note.takeFor(*sort, "its name");
-        if (note.isOpen() && box.file.empty() && !couldNameSomebody(note.name))
+        if (note.isOpen() && box.file.empty() && (!couldNameSomebody(note.name) || namesMany(note.name)))
             note.takeFor(NoteSort::Other, "its words");
-        if (note.isOpen() && !m_isAside)
-            note.takeFor(NoteSort::Person, "its box");
         return m_notebook.add(std::move(note));
     }
 
@@ -200,7 +209,11 @@ private:
 
 void Notebook::add(const Chart& chart, bool isAside, const ImportChoices& choices)
 {
-    BoxReader(*this, chart, isAside, choices).addArrows();
+    const std::size_t earlierArrows = drawn.size();
+    BoxReader reader(*this, chart, isAside, choices);
+    reader.addArrows();
+    if (!isAside)
+        sortPlainCards(*this, reader.cards(), std::span(drawn).subspan(earlierArrows));
 }
 
 } // namespace hearsay::notes

@@ -5,6 +5,7 @@
 #include "formats/casts/KindWords.h"
 #include "formats/casts/Names.h"
 #include "formats/casts/NetworkBuilder.h"
+#include "formats/notes/CardSorting.h"
 #include "formats/notes/Describing.h"
 #include "formats/notes/Linking.h"
 #include "scenario/EverydayWords.h"
@@ -37,6 +38,10 @@ void reportSorts(const Notebook& notebook, const Import& import)
     if (!parts.empty())
         import.note("left out " + listed(parts) + ". " + remedy);
     unsorted.report(import);
+    if (counts[0] == 0 && std::ranges::count(notebook.notes, groundOfTopics, &Note::ground) > 0)
+        throw InputError({import.file()}, "this is no cast: its boxes read like topics or steps, and no arrow has a "
+                                          "label such as \"friend\" or \"mother\". "
+                                              + remedy);
     if (counts[0] == 0)
         throw InputError({import.file()}, "there is nobody in it. A person's note has a tag or a type such as "
                                           "\"character\" or \"npc\", or is in a folder such as \"Characters\". "

@@ -103,9 +103,10 @@ private:
         constexpr std::size_t terse = 60;
         Note& note = m_notes[self];
         std::vector<NoteTie> ties;
-        const std::optional<Pronouns> own = pronounsOf(note);
         std::vector<Remark> kept;
-        for (Remark& remark : note.remarks) {
+        for (std::size_t lines = 0; Remark & remark : note.remarks) {
+            const bool isBuried =
+                remark.form != Remark::Form::Field && ++lines > openingLines && remark.topic != Topic::Ties;
             bool isTold = false;
             for (ToldTie& tie :
                  isChosenAway(remark) ? std::vector<ToldTie>() : tiesIn(remark, note.links, m_notebook)) {
@@ -113,15 +114,10 @@ private:
                 isTold = isTold
                          || (other ? m_notes[*other].sort <= NoteSort::Group
                                    : tie.phrase.kind == membership || isOfPeopleOnly(tie.phrase));
-                if (const std::optional<Pronouns> object = tie.phrase.object) {
-                    // "[[Bo]] - blackmails her" is Bo's doing in her note, and wherever Bo is no "her".
-                    const std::optional<Pronouns> others = other && *other != self ? pronounsOf(m_notes[*other]) : own;
-                    if (own ? own == object : others && others != object)
-                        tie.phrase.isFromSelf = false;
-                }
+                readOwnName(tie.phrase, note.name);
                 if (remark.strength)
                     tie.strength = std::clamp(*remark.strength * m_scale, -100.0F, 100.0F);
-                ties.push_back({self, other.value_or(nobody), std::move(tie), remark.isDoubtful});
+                ties.push_back({self, other.value_or(nobody), std::move(tie), remark.isDoubtful, isBuried});
             }
             const bool saysMore = remark.form != Remark::Form::Field && note.links.plain(remark.value).size() > terse;
             if (isTold && saysMore && !remark.isSecret)
@@ -135,14 +131,18 @@ private:
 
     [[nodiscard]] bool tellsOfPerson(const Note& note, const std::vector<NoteTie>& ties) const
     {
-        return !sortByName(note.name) && std::ranges::any_of(ties, [&](const NoteTie& tie) {
+        return !sortByName(note.name) && !namesMany(note.name) && std::ranges::any_of(ties, [&](const NoteTie& tie) {
             const KindPhrase& phrase = tie.told.phrase;
-            const bool isWithNote =
-                tie.other != nobody && (m_notes[tie.other].isOpen() || m_notes[tie.other].sort == NoteSort::Person);
+            const bool isWithNote = tie.other != nobody
+                                    && (m_notes[tie.other].isOpen() ? !m_notes[tie.other].path.empty()
+                                                                    : m_notes[tie.other].sort == NoteSort::Person);
             // A place or a group has a lord, an owner and allies too.
             const bool isOwnDoing = phrase.isFromSelf
                                         ? !phrase.kind.ends_with(" by")
                                         : phrase.is() == "rival" || phrase.is() == "friend" || phrase.is() == "teaches";
+            if (tie.isBuried
+                || (tie.told.link.isBare && !isOfPeopleOnly(phrase) && isWithNote && m_notes[tie.other].isOpen()))
+                return false;
             return (isOfPeopleOnly(phrase) && (isWithNote || !tie.told.link.isBare))
                    || (isWithNote && isOwnDoing && phrase.isKnown && showsPerson(phrase, m_notes[tie.other].name));
         });

@@ -10,6 +10,7 @@ struct NoteTie {
     std::size_t other = 0;
     ToldTie told;
     bool isDoubtful = false;
+    bool isBuried = false; ///< It is far down its page, and not under a heading such as "Relationships".
     /// How well its pronouns show which way it runs.
     enum class Way : std::uint8_t { Plain, Likely, Unknown } way = Way::Plain;
 };

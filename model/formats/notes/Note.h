@@ -48,6 +48,9 @@ struct Note {
     void takeFor(NoteSort what, std::string_view why) { std::tie(sort, ground) = std::pair(what, why); }
 };
 
+/// Further down a page, "Age: 40" or "Father: [[Tom]]" may be about anybody whom it mentions.
+inline constexpr std::size_t openingLines = 40;
+
 /// In the front matter of a note that Hearsay writes.
 inline constexpr std::string_view ownIdKey = "hearsay-id";
 /// Whatever stands between these in a note is for people only.

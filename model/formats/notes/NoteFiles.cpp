@@ -33,6 +33,7 @@ public:
                 m_import.choices.progress(done++, m_notePaths.size());
             add(path, name);
         }
+        leaveOutIndexes(m_notebook);
         for (Note& section : m_sections) {
             if (!m_notebook.knows(section.name)) // An index may only repeat their own note.
                 m_notebook.add(std::move(section));
@@ -133,7 +134,8 @@ private:
         Diagnostics faults;
         std::vector<FencedChart> charts = readNote(note, text, fileOf(path), faults);
         sortNote(note, root, m_import.choices);
-        if (note.sort == NoteSort::Other && !note.isChosen && sortOfHolder(stemOf(path)) == NoteSort::Person)
+        if ((note.sort == NoteSort::Other || note.ground == "its name") && !note.isChosen
+            && sortOfHolder(stemOf(path)) == NoteSort::Person)
             std::ranges::move(peopleWithin(text, m_import.choices), std::back_inserter(m_sections));
         if (note.isDamaged)
             m_import.reading.damaged.emplace(stemOf(note.path));

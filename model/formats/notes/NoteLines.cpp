@@ -40,6 +40,7 @@ public:
 
     void read(const MarkdownLine& line, bool isFollowedByList)
     {
+        ++m_lines;
         const bool isHeading = line.form == Form::Heading;
         const std::size_t depth = isHeading ? line.level : belowHeadings + line.level;
         while (!m_scopes.empty()
@@ -166,6 +167,8 @@ private:
                                          : isKeyOf("key tags", remark.key)    ? &m_note.tags
                                          : isKeyOf("key type", remark.key)    ? &m_note.types
                                                                               : nullptr;
+        if (list == &m_note.types && m_lines > openingLines)
+            return false;
         const std::string text = list == nullptr ? "" : m_note.links.plain(remark.value);
         for (const std::string_view item : itemsOf(text, ",;#"))
             list->emplace_back(item);
@@ -174,6 +177,7 @@ private:
 
     Note& m_note;
     std::vector<Scope> m_scopes;
+    std::size_t m_lines = 0;
     bool m_isFirstLine = true;
     bool m_isInSecretCallout = false;
 };

@@ -4,6 +4,7 @@
 #include "formats/casts/Ages.h"
 #include "formats/casts/Details.h"
 #include "formats/casts/Headings.h"
+#include "formats/notes/KindPhrase.h"
 #include "scenario/WordLists.h"
 
 #include <QRegularExpression>
@@ -49,11 +50,13 @@ bool isNamedAsDiary(std::string_view stem)
                || sortOfWord(lowercase(found.captured(1).toStdString())) == NoteSort::Diary);
 }
 
-/// "ann-backstory" and "Character notes" stand beside a person's own note.
-bool isPageAboutSomebody(std::string_view stem)
+/// "ann-backstory", "House rules" and "List of suspects" stand beside people's own notes.
+bool isNamedAsPage(std::string_view stem)
 {
     const std::vector<std::string> words = wordsOfKey(stem);
-    return words.size() > 1 && isListed("ends a page", words.back());
+    return words.size() > 1
+           && (isListed("ends a page", words.back()) || isListed("opens a page", words.front())
+               || (isListed("ends a page", words.front()) && isListed("preposition", words[1])));
 }
 
 bool isAnyListed(std::span<const std::string_view> folders, std::string_view list)
@@ -92,7 +95,10 @@ std::set<NoteSort> sortsOfTags(const Note& note, bool isByEnd)
 
 bool hasFieldsOfPerson(const Note& note)
 {
-    return std::ranges::any_of(note.remarks, [](const Remark& remark) {
+    std::size_t lines = 0;
+    return std::ranges::any_of(note.remarks, [&](const Remark& remark) {
+        if (remark.form != Remark::Form::Field && ++lines > openingLines)
+            return false;
         if (remark.key.empty() || remark.value.empty() || remark.form == Remark::Form::Prose
             || remark.topic == Topic::Prose)
             return false;
@@ -150,6 +156,14 @@ std::optional<NoteSort> sortOfHolder(std::string_view name)
                                                                                : std::nullopt;
 }
 
+bool namesMany(std::string_view name)
+{
+    const std::string noun = nounOf(name);
+    const std::optional<NoteSort> sort = sortOfWord(noun);
+    return isListed("many people", noun)
+           || (noun.ends_with('s') && (sort == NoteSort::Person || sort == NoteSort::Other));
+}
+
 std::vector<std::string> namesOfPath(const std::string& path)
 {
     std::vector<std::string> names{path, path.substr(0, path.rfind('.')), std::string(stemOf(path))};
@@ -204,7 +218,7 @@ void sortNote(Note& note, std::string_view root, const ImportChoices& choices)
         note.takeFor(NoteSort::Other, "its name");
     else if (sortByType(note))
         return;
-    else if (isPageAboutSomebody(stem) || isAnyListed(folders, "shelf"))
+    else if (isNamedAsPage(stem) || isAnyListed(folders, "shelf"))
         note.takeFor(NoteSort::Other, "its path");
     else if (isNamedAsDiary(stem))
         note.takeFor(NoteSort::Diary, "its name");
@@ -213,6 +227,29 @@ void sortNote(Note& note, std::string_view root, const ImportChoices& choices)
     if (note.ground == "its folder" && note.sort == NoteSort::Person && !hasFieldsOfPerson(note)
         && (hasMembers(note) || sortByName(stem) == NoteSort::Group))
         note.takeFor(NoteSort::Group, hasMembers(note) ? "its members" : "its name");
+    if (note.sort == NoteSort::Person && namesMany(stem) && !hasFieldsOfPerson(note))
+        note.takeFor(NoteSort::Group, "its name");
+}
+
+void leaveOutIndexes(Notebook& notebook)
+{
+    constexpr std::ptrdiff_t fewest = 4;
+    for (Note& note : notebook.notes) {
+        const auto listsSomebody = [&](const Remark& remark) {
+            if (!remark.key.empty() || !remark.value.starts_with(Links::opening) || isOfTies(remark.topic))
+                return false;
+            const Links::Piece piece = note.links.piecesOf(remark.value).front();
+            const std::optional<std::size_t> other = notebook.find(piece.link, &note);
+            return other && notebook.notes[*other].sort == NoteSort::Person
+                   && !phrasesOfDescription(piece.after).front().isKnown;
+        };
+        if (note.sort != NoteSort::Person || note.ground != "its folder" || hasFieldsOfPerson(note))
+            continue;
+        const auto isText = [](const Remark& remark) { return remark.form != Remark::Form::Field; };
+        if (const std::ptrdiff_t listed = std::ranges::count_if(note.remarks, listsSomebody);
+            listed >= fewest && listed * 3 >= std::ranges::count_if(note.remarks, isText) * 2)
+            note.takeFor(NoteSort::Other, "its links");
+    }
 }
 
 } // namespace hearsay::notes
