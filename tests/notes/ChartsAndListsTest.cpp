@@ -120,6 +120,21 @@ private slots:
         }
     }
 
+    void anIdWithAPointIsTheSameId()
+    {
+        QCOMPARE(
+            tiesIn("a.json", R"([{"id": 1, "name": "Ann", "mother": null}, {"id": 2, "name": "Pip", "mother": 1.0}])"),
+            "Ann parent> Pip");
+    }
+
+    void aSpaceThatCannotBeSeenIsNamed()
+    {
+        VERIFY_CONTAINS(tiesIn("a.yaml", "Ann:\n\tage: 40\n"),
+                        "a.yaml:2: this is not valid YAML: it is indented with a tab");
+        VERIFY_CONTAINS(tiesIn("a.yaml", "Ann:\n  age: 40\n  role:\u00a0miller\n  sex: f\n"),
+                        "a.yaml:3: this is not valid YAML: a no-break space");
+    }
+
     void aPetsAgeIsNotItsOwners()
     {
         const Scenario cast =

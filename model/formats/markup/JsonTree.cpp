@@ -12,13 +12,18 @@ public:
     bool boolean(bool flag) override { return add(flag ? "true" : "false"); }
     bool number_integer(number_integer_t number) override { return add(std::to_string(number)); }
     bool number_unsigned(number_unsigned_t number) override { return add(std::to_string(number)); }
-    bool number_float(number_float_t, const string_t& text) override { return add(text); }
     bool string(string_t& text) override { return add(text); }
     bool binary(binary_t&) override { return true; }
     bool key(string_t& name) override { return add(name); }
     bool start_object(std::size_t) override { return open(DataTree::Shape::Map); }
     bool start_array(std::size_t) override { return open(DataTree::Shape::List); }
     bool end_object() override { return end_array(); }
+
+    /// pandas writes the id 2 as 2.0, in a column that has a blank.
+    bool number_float(number_float_t, const string_t& text) override
+    {
+        return add(text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)));
+    }
 
     bool end_array() override
     {

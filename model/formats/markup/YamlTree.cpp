@@ -90,6 +90,17 @@ private:
         const std::size_t line = m_parser.error == YAML_READER_ERROR
                                      ? std::ranges::count(m_text.substr(0, m_parser.problem_offset), '\n')
                                      : m_parser.problem_mark.line;
+        // Neither can be seen, and the parser may notice only on the next line.
+        const std::vector<std::string_view> lines = linesOf(m_text);
+        for (const std::size_t suspect : {line, m_parser.context_mark.line}) {
+            const std::string_view text = suspect < lines.size() ? lines[suspect] : "";
+            const bool hasTab = text.find('\t') < text.find_first_not_of(" \t");
+            if (hasTab || text.find(":\u00a0") != std::string_view::npos)
+                throw InputError({m_where.file, lineAt(suspect)},
+                                 hasTab
+                                     ? "this is not valid YAML: it is indented with a tab. Use spaces"
+                                     : "this is not valid YAML: a no-break space follows the colon. Use a plain one");
+        }
         throw InputError({m_where.file, lineAt(line)},
                          std::string("this is not valid YAML: ") + (m_parser.problem ? m_parser.problem : "too large"));
     }
