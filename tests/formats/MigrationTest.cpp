@@ -1,4 +1,5 @@
 #include "formats/files/Files.h"
+#include "formats/json/JsonText.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/translations/Translation.h"
 #include "support/Checks.h"
@@ -53,6 +54,20 @@ msgstr "{A} verzog {B}"
         QCOMPARE(run.stories()[1].line, "wonders/51bce363");
         QCOMPARE(german.of(run.stories()[1], run.society(), run.rules().claims).text,
                  "Dr Ann Reed denkt: Dr Reed verzog Bram.");
+    }
+
+    void aStoredCopyOfABuiltInRuleStillOpensThoughThatRuleIsNowABeat()
+    {
+        for (const Texts& rule :
+             {Texts{"rule apology", "on regret(A, B)", "then do apology(A, B)"},
+              Texts{"rule affair-begins", "when crush(A, B)", "partner(A, P)", "then link affair(A, B) secretly"},
+              Texts{"rule friends-come", "on invite_to(H, P)", "when friend(G, H)", "then G goes to P for 70s"}}) {
+            const std::string text =
+                R"({"format": "hearsay-scenario", "version": 2, "people": [{"id": "ann"}], "rules": )"
+                + JsonText::list(rule).text() + "}";
+            Diagnostics diagnostics;
+            QCOMPARE(errorFrom([&] { std::ignore = setupOf(parseScenario(text, "f", diagnostics)); }), "");
+        }
     }
 
     void aBuiltInUseOfAWordIsLeftAlone()

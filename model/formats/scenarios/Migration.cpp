@@ -116,6 +116,8 @@ private:
             note("rules",
                  inQuotes(variable) + " now opens a clause, so the variable is called " + ownWordFor(variable));
         }
+        if (!isBackstoryOwn)
+            declareRetiredClaims(lines);
         if (!lines.empty())
             m_scenario["rules"] = withFullNamesSpelt(lines);
         keepWhoKnows();
@@ -145,6 +147,28 @@ private:
                 kind["oneWay"] = false;
         }
         return deeds;
+    }
+
+    /// A copy of a built-in rule may use an event that its pack no longer declares to be about a place.
+    void declareRetiredClaims(std::vector<std::string>& lines)
+    {
+        using Retired = std::array<std::string, 3>;
+        const std::set<std::string> called = wordsCalledIn(lines);
+        const std::set<std::string> packs = textsAt({"packs.*"});
+        for (const auto& [pack, word, rest] :
+             {Retired{"family", "name_the_day", R"((A, B, place P) "{A} and {B} named the day, at {P}")"},
+              {"occasions", "invite_to", R"((A, place P) "{A} asked people to {P}")"},
+              {"occasions", "toast_at", R"((A, place P) "{A} gave a toast at {P}")"},
+              {"mystery", "feign", R"((A, B, place P) "{A} made up a story about {B} and {P}")"}}) {
+            const bool isInForce =
+                m_scenario.value("packs", Json()).is_null() ? pack != "mystery" : packs.contains(pack);
+            const std::string opening = "claim " + word;
+            const auto declares = [&](const std::string& line) {
+                return line.find(opening + '(') != std::string::npos;
+            };
+            if (isInForce && called.contains(word) && std::ranges::none_of(lines, declares))
+                lines.push_back(opening + rest + " interest 0");
+        }
     }
 
     /// A built-in rule that has been merged into others, or split, is switched off by way of those.

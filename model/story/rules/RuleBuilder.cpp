@@ -136,7 +136,10 @@ private:
     void noteMention(const syntax::Line& line, const Node& role, const Succession::Inheritance& inheritance)
     {
         const std::string asClaim = role.text.starts_with('?') ? role.text : '?' + role.text;
-        if (const auto binder = inheritance.doubtful.find(role.text); binder != inheritance.doubtful.end())
+        // The author cannot mend a built-in beat, which keeps its own variable whatever their rule before it binds.
+        const bool keepsItsOwn = m_rule.isBuiltIn && m_context.succession.hasReplacements();
+        if (const auto binder = inheritance.doubtful.find(role.text);
+            binder != inheritance.doubtful.end() && !keepsItsOwn)
             m_context.fail(
                 line, role.offset,
                 role.text + " is bound by " + inQuotes(binder->second)

@@ -46,8 +46,8 @@ Succession::Succession(std::span<const syntax::Block> rules)
         for (const syntax::Block rule : rules)
             m_handedAtFirst[rule.data()] = unreplaced.handedDownBy(rulesFollowedBy(rule)).value_or(Variables());
     }
-    for (const Entry& entry : std::views::values(m_entries))
-        m_followed.insert(entry.after.begin(), entry.after.end());
+    for (const syntax::Block rule : rules) // Replaced ones too, or the rule before one would seem to do nothing.
+        std::ranges::copy(rulesFollowedBy(rule), std::inserter(m_followed, m_followed.end()));
     std::vector<Entry*> inPlots;
     for (const syntax::Block rule : rules) { // In the order written, which is mostly that of the beats.
         const std::string name = nameOfBlock(rule);

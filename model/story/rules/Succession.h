@@ -28,6 +28,7 @@ public:
     [[nodiscard]] bool isStranded(syntax::Block rule) const;
     [[nodiscard]] bool has(const std::string& name) const { return m_entries.contains(name); }
     [[nodiscard]] bool isFollowed(const std::string& name) const { return m_followed.contains(name); }
+    [[nodiscard]] bool hasReplacements() const { return m_hasReplacements; }
     [[nodiscard]] auto names() const { return std::views::keys(m_entries); }
 
 private:
