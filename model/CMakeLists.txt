@@ -118,7 +118,9 @@ if(HEARSAY_CROWD)
     add_layer(formats/importing PUBLIC scenario_editing formats_files formats_json formats_syntax)
 
     # Only these, `files` and `pictures` use Qt.
-    add_layer(formats/casts PUBLIC formats_importing tsl::robin_map PRIVATE pictures Qt6::Core)
+    add_layer(formats/cells PUBLIC formats_importing PRIVATE Qt6::Core)
+    add_layer(formats/casts PUBLIC formats_cells tsl::robin_map PRIVATE pictures Qt6::Core)
+    add_layer(formats/tables PUBLIC formats_casts PRIVATE Qt6::Core)
     add_layer(formats/graphs PUBLIC formats_casts PRIVATE Qt6::Core)
     add_layer(formats/markup PUBLIC formats_graphs PRIVATE Qt6::Core ${md4c_LIBRARY} ${yaml_LIBRARY})
     add_layer(formats/notes PUBLIC formats_markup PRIVATE generation pictures Qt6::Core)
@@ -128,7 +130,7 @@ if(HEARSAY_CROWD)
     add_layer(formats/handouts PUBLIC editions formats_books formats_notes)
     add_layer(formats/studies PUBLIC formats_pages formats_runs study Qt6::Core)
     add_layer(formats/catalogue PUBLIC formats_genealogy formats_maps formats_notes formats_pages formats_runs
-        formats_updating formats_workbooks PRIVATE Qt6::Core)
+        formats_tables formats_updating formats_workbooks PRIVATE Qt6::Core)
 endif()
 
 # A run's time goes in these.
@@ -140,7 +142,7 @@ share_headers(OWNER core HEADERS ${standardHeaders} USERS scenario scenario_chec
 set(formatHeaders ${standardHeaders} <nlohmann/json.hpp> scenario/Scenario.h)
 share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECKED USERS art drawing generation scenario_editing
     story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks
-    formats_markup formats_notes formats_updating)
+    formats_cells formats_tables formats_markup formats_notes formats_updating)
 share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_WHEN_CHECKED USERS story_explaining story_tales
     numbering saves library party campaign study board formats_recordings formats_translations formats_runs formats_pages formats_stories
     formats_studies formats_catalogue editions speech formats_books formats_handouts whatif)

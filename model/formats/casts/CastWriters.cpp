@@ -1,8 +1,8 @@
 #include "formats/casts/CastWriters.h"
 
 #include "core/Text.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Headings.h"
 #include "formats/json/JsonText.h"
 #include "formats/syntax/Table.h"
 #include "formats/syntax/Xml.h"

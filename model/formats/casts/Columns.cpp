@@ -2,7 +2,7 @@
 
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 
 namespace hearsay {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/casts/Columns.h"
-#include "formats/casts/Lifetimes.h"
+#include "formats/cells/Lifetimes.h"
 #include "formats/importing/Tally.h"
 #include "scenario/Secret.h"
 

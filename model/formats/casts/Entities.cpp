@@ -1,10 +1,10 @@
 #include "formats/casts/Entities.h"
 
-#include "formats/casts/Ages.h"
 #include "formats/casts/Details.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/Names.h"
 #include "formats/casts/PeopleBuilder.h"
+#include "formats/cells/Ages.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Names.h"
 #include "scenario/WordLists.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "formats/casts/Identities.h"
 
-#include "formats/casts/Headings.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Names.h"
 #include "formats/importing/Tally.h"
 
 #include <unordered_set>

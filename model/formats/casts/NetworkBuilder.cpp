@@ -2,8 +2,8 @@
 
 #include "core/Limits.h"
 #include "formats/casts/Entities.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
 #include "formats/syntax/Table.h"
 #include "scenario/EverydayWords.h"
 

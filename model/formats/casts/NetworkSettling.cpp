@@ -3,9 +3,9 @@
 #include "formats/casts/NetworkBuilder.h"
 
 #include "core/Limits.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
 #include "formats/casts/RelationColumns.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
 #include "formats/syntax/Table.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"

@@ -2,14 +2,15 @@
 
 #include "core/Limits.h"
 #include "formats/casts/Attributes.h"
-#include "formats/casts/Deaths.h"
 #include "formats/casts/Details.h"
 #include "formats/casts/Entities.h"
-#include "formats/casts/Headings.h"
 #include "formats/casts/Identities.h"
-#include "formats/casts/Names.h"
-#include "formats/casts/Traits.h"
-#include "formats/casts/Wants.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Labels.h"
+#include "formats/cells/Names.h"
+#include "formats/cells/Traits.h"
+#include "formats/cells/Wants.h"
 
 #include <unordered_set>
 #include <utility>

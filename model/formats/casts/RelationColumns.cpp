@@ -1,10 +1,10 @@
 #include "formats/casts/RelationColumns.h"
 
-#include "formats/casts/Ages.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Ages.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
+#include "formats/cells/Names.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 

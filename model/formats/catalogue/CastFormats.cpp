@@ -1,7 +1,6 @@
 #include "formats/catalogue/CastFormats.h"
 
 #include "core/Text.h"
-#include "formats/casts/CastTable.h"
 #include "formats/casts/CastWriters.h"
 #include "formats/catalogue/Importing.h"
 #include "formats/catalogue/NoteFormats.h"
@@ -14,6 +13,7 @@
 #include "formats/notes/NoteReaders.h"
 #include "formats/pages/CastSvg.h"
 #include "formats/scenarios/ScenarioFile.h"
+#include "formats/tables/CastTable.h"
 #include "formats/workbooks/Workbook.h"
 
 #include <QRegularExpression>

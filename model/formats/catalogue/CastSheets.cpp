@@ -1,8 +1,8 @@
 #include "formats/catalogue/CastSheets.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/TableLayout.h"
+#include "formats/cells/Headings.h"
+#include "formats/tables/TableLayout.h"
 
 #include <set>
 

@@ -1,10 +1,10 @@
 #include "formats/catalogue/Importing.h"
 
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Names.h"
 #include "formats/catalogue/Following.h"
 #include "formats/catalogue/LeavingOut.h"
 #include "formats/catalogue/UnknownAges.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Names.h"
 #include "formats/importing/Tally.h"
 #include "formats/maps/Floors.h"
 #include "formats/notes/Sorting.h"

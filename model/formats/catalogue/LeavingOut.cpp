@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "formats/casts/Entities.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Names.h"
 #include "scenario/WordLists.h"
 
 namespace hearsay {

@@ -1,7 +1,7 @@
 #include "formats/catalogue/OtherFormats.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 #include "formats/files/Files.h"
 #include "formats/syntax/Table.h"
 

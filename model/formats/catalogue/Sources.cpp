@@ -2,11 +2,11 @@
 
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "formats/casts/CastTable.h"
-#include "formats/casts/TableLayout.h"
 #include "formats/catalogue/CastSheets.h"
 #include "formats/catalogue/OtherFormats.h"
 #include "formats/syntax/Compression.h"
+#include "formats/tables/CastTable.h"
+#include "formats/tables/TableLayout.h"
 
 #include <filesystem>
 

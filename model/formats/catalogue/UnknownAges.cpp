@@ -1,7 +1,7 @@
 #include "formats/catalogue/UnknownAges.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 #include "scenario/WordLists.h"
 
 namespace hearsay {

@@ -5,6 +5,7 @@
 #include "core/Limits.h"
 #include "formats/casts/Attributes.h"
 #include "formats/casts/NetworkBuilder.h"
+#include "formats/cells/Labels.h"
 #include "formats/genealogy/TreeTies.h"
 #include "scenario/editing/FreeIds.h"
 

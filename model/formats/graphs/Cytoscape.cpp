@@ -1,7 +1,7 @@
 #include "core/Limits.h"
 #include "formats/casts/Attributes.h"
-#include "formats/casts/Headings.h"
 #include "formats/casts/NetworkBuilder.h"
+#include "formats/cells/Headings.h"
 #include "formats/files/Encoding.h"
 #include "formats/graphs/GraphReaders.h"
 #include "formats/graphs/Memberships.h"

@@ -1,6 +1,7 @@
 #include "core/Limits.h"
 #include "formats/casts/Attributes.h"
 #include "formats/casts/NetworkBuilder.h"
+#include "formats/cells/Labels.h"
 #include "formats/files/Encoding.h"
 #include "formats/graphs/GraphReaders.h"
 #include "formats/graphs/Markup.h"

@@ -1,5 +1,6 @@
 #include "formats/casts/Attributes.h"
 #include "formats/casts/NetworkBuilder.h"
+#include "formats/cells/Labels.h"
 #include "formats/graphs/GraphReaders.h"
 #include "formats/syntax/Xml.h"
 

@@ -1,9 +1,9 @@
 // What the boxes and the arrows of a chart add to a `Notebook`.
 
 #include "core/Text.h"
-#include "formats/casts/Attributes.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Labels.h"
 #include "formats/files/Files.h"
 #include "formats/markup/FrontMatter.h"
 #include "formats/notes/CardSorting.h"

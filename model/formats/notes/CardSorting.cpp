@@ -1,7 +1,7 @@
 #include "formats/notes/CardSorting.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 #include "formats/notes/KindPhrase.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"

@@ -1,10 +1,10 @@
 // From sorted and linked notes to a cast.
 
 #include "core/Limits.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
-#include "formats/casts/Names.h"
 #include "formats/casts/NetworkBuilder.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
+#include "formats/cells/Names.h"
 #include "formats/notes/CardSorting.h"
 #include "formats/notes/Describing.h"
 #include "formats/notes/Linking.h"

@@ -2,9 +2,9 @@
 
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Names.h"
 #include "pictures/Pictures.h"
 #include "scenario/WordLists.h"
 

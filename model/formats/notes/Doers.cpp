@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/casts/Details.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "formats/casts/Entities.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
 #include "formats/notes/Topics.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"

@@ -1,8 +1,8 @@
 #include "formats/notes/Linking.h"
 
 #include "core/Limits.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Headings.h"
 #include "formats/importing/Tally.h"
 #include "formats/notes/Doers.h"
 #include "formats/notes/Sorting.h"

@@ -1,6 +1,6 @@
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
 #include "formats/notes/Note.h"
 #include "scenario/WordLists.h"
 

@@ -1,5 +1,5 @@
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 #include "formats/notes/Note.h"
 
 namespace hearsay::notes {

@@ -1,6 +1,6 @@
 #include "formats/notes/NoteText.h"
 
-#include "formats/casts/Names.h"
+#include "formats/cells/Names.h"
 #include "formats/markup/FrontMatter.h"
 #include "formats/notes/Sorting.h"
 

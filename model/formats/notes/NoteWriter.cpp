@@ -1,8 +1,8 @@
 #include "formats/notes/NoteWriter.h"
 
 #include "core/Text.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Names.h"
 #include "formats/json/JsonText.h"
 #include "formats/notes/CanvasWriter.h"
 #include "formats/notes/ToldTies.h"

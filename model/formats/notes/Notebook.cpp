@@ -1,8 +1,8 @@
 #include "formats/notes/Notebook.h"
 
 #include "core/Text.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Names.h"
 
 #include <filesystem>
 

@@ -1,5 +1,5 @@
 
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 #include "formats/files/Files.h"
 #include "formats/importing/Tally.h"
 #include "formats/notes/NoteReaders.h"

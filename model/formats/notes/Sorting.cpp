@@ -1,9 +1,9 @@
 #include "formats/notes/Sorting.h"
 
 #include "core/Text.h"
-#include "formats/casts/Ages.h"
 #include "formats/casts/Details.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Ages.h"
+#include "formats/cells/Headings.h"
 #include "formats/notes/KindPhrase.h"
 #include "scenario/WordLists.h"
 

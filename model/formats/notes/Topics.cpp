@@ -1,8 +1,8 @@
 #include "formats/notes/Topics.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 

@@ -1,4 +1,4 @@
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 
 #include "core/Text.h"
 #include "scenario/EverydayWords.h"

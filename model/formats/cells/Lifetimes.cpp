@@ -1,7 +1,7 @@
-#include "formats/casts/Lifetimes.h"
+#include "formats/cells/Lifetimes.h"
 
 #include "core/Text.h"
-#include "formats/casts/Deaths.h"
+#include "formats/cells/Deaths.h"
 
 namespace hearsay {
 namespace {

@@ -1,7 +1,7 @@
-#include "formats/casts/Deaths.h"
+#include "formats/cells/Deaths.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 #include "scenario/WordLists.h"
 
 #include <QRegularExpression>

@@ -1,11 +1,11 @@
-#include "formats/casts/ShapeGuessing.h"
+#include "formats/tables/ShapeGuessing.h"
 
 #include "core/Limits.h"
 #include "core/Text.h"
-#include "formats/casts/Attributes.h"
 #include "formats/casts/Entities.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
+#include "formats/cells/Labels.h"
 #include "scenario/EverydayWords.h"
 
 #include <ranges>

@@ -1,7 +1,7 @@
-#include "formats/casts/Traits.h"
+#include "formats/cells/Traits.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
 
 #include <QRegularExpression>
 #include <set>

@@ -1,9 +1,9 @@
-#include "formats/casts/KindWords.h"
+#include "formats/cells/KindWords.h"
 
 #include "core/Text.h"
-#include "formats/casts/Attributes.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Labels.h"
+#include "formats/cells/Names.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 

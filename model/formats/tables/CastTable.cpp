@@ -1,10 +1,10 @@
-#include "formats/casts/CastTable.h"
+#include "formats/tables/CastTable.h"
 #include "formats/casts/Entities.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/Names.h"
 #include "formats/casts/NetworkBuilder.h"
-#include "formats/casts/TableLayout.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Names.h"
 #include "formats/files/Files.h"
+#include "formats/tables/TableLayout.h"
 
 #include <unordered_set>
 

@@ -1,4 +1,4 @@
-#include "formats/casts/TableSample.h"
+#include "formats/tables/TableSample.h"
 
 #include "core/Text.h"
 #include "formats/files/Files.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/casts/TableLayout.h"
-#include "formats/casts/TableSample.h"
+#include "formats/tables/TableLayout.h"
+#include "formats/tables/TableSample.h"
 
 namespace hearsay {
 

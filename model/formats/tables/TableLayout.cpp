@@ -1,12 +1,13 @@
-#include "formats/casts/TableLayout.h"
+#include "formats/tables/TableLayout.h"
 
 #include "core/Limits.h"
 #include "core/Text.h"
 #include "formats/casts/Entities.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/KindWords.h"
 #include "formats/casts/NetworkBuilder.h"
-#include "formats/casts/ShapeGuessing.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/KindWords.h"
+#include "formats/cells/Labels.h"
+#include "formats/tables/ShapeGuessing.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 

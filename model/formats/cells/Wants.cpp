@@ -1,8 +1,8 @@
-#include "formats/casts/Wants.h"
+#include "formats/cells/Wants.h"
 
 #include "core/Text.h"
-#include "formats/casts/Headings.h"
-#include "formats/casts/Names.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Names.h"
 #include "scenario/WordLists.h"
 
 #include <unordered_map>

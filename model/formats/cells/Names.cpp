@@ -1,8 +1,8 @@
-#include "formats/casts/Names.h"
+#include "formats/cells/Names.h"
 
 #include "core/Text.h"
-#include "formats/casts/Attributes.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Headings.h"
+#include "formats/cells/Labels.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/editing/CastEdits.h"
 
