@@ -2,6 +2,7 @@
 #include "formats/casts/NetworkBuilder.h"
 #include "formats/cells/Labels.h"
 #include "formats/graphs/GraphReaders.h"
+#include "formats/graphs/Memberships.h"
 #include "formats/syntax/Xml.h"
 
 namespace hearsay {
@@ -16,12 +17,7 @@ public:
 
     Scenario finish()
     {
-        for (const auto& [member, group] : m_memberships) {
-            const std::string& name = m_labels.contains(group) ? m_labels[group] : group;
-            m_network.people.describe(member, std::array{Cell{m_network.people.columns.called("group"), name}});
-            if (m_network.people.knows(group))
-                m_network.people.markAsGroup(m_network.people.mention(group, 0));
-        }
+        m_memberships.applyTo(m_network.people);
         m_times.report(m_import);
         return m_network.finish();
     }
@@ -59,7 +55,7 @@ private:
         } else if (element == "node") {
             openNode();
         } else if (element == "parent" && !m_nodes.empty()) {
-            m_memberships.emplace_back(m_network.people.mention(m_nodes.back().id, line()), required("for"));
+            m_memberships.add(m_network.people.mention(m_nodes.back().id, line()), required("for"));
         } else if (element == "attributes") {
             m_class = attribute("class") == "edge" ? &m_ofEdges : &m_ofNodes;
         } else if (element == "attribute") {
@@ -78,9 +74,9 @@ private:
         Node node{std::string(required("id")), line(), m_ofNodes.defaults};
         const std::uint32_t person = m_network.people.mention(node.id, node.line);
         if (const std::string label = simplified(attribute("label")); !label.empty())
-            node.attributes.set(m_ofNodes.columns.called("label"), m_labels[node.id] = label);
+            node.attributes.set(m_ofNodes.columns.called("label"), label);
         if (!attribute("pid").empty() || !m_nodes.empty())
-            m_memberships.emplace_back(person, m_nodes.empty() ? attribute("pid") : m_nodes.back().id);
+            m_memberships.add(person, m_nodes.empty() ? attribute("pid") : m_nodes.back().id);
         m_nodes.push_back(std::move(node));
     }
 
@@ -120,8 +116,7 @@ private:
     std::string m_attribute;
     EdgeWay m_usualWay = EdgeWay::Unsaid;
     std::vector<Node> m_nodes; ///< Outermost first.
-    std::unordered_map<std::string, std::string> m_labels;
-    std::vector<std::pair<std::uint32_t, std::string>> m_memberships;
+    Memberships m_memberships;
     Attributes m_edge;
     std::pair<std::uint32_t, std::uint32_t> m_ends;
     EdgeWay m_way = EdgeWay::Unsaid;
