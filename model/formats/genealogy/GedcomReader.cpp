@@ -1,7 +1,7 @@
 // From the lines of a GEDCOM file to individuals and families.
 
 #include "core/Limits.h"
-#include "formats/genealogy/FamilyTree.h"
+#include "formats/genealogy/ChildLinks.h"
 #include "formats/genealogy/GedcomTags.h"
 #include "formats/importing/Tally.h"
 
@@ -17,17 +17,6 @@ bool isPointer(std::string_view text)
 {
     return text.size() > 2 && text.front() == '@' && text.back() == '@' && text[1] != '@';
 }
-
-/// One statement that somebody is a child of a family. A file makes up to three, of which some say more than others.
-struct ChildLink {
-    std::size_t family = 0;
-    std::size_t individual = 0;
-    std::optional<Parentage> ofHusband;
-    std::optional<Parentage> ofWife;
-    bool isAdoption = false;
-    bool isOfEvent = false;
-    bool namesAdopter = false;
-};
 
 /// An ASSO, whose role and person are known only later.
 struct PendingAssociation {
@@ -46,22 +35,6 @@ struct SpousesAge {
     std::string_view age;
 };
 
-/// Who adopted a child says nothing of the other spouse, who is a parent only if the child is also simply theirs.
-Child childOf(std::span<const ChildLink> links)
-{
-    const bool namesAdopter = std::ranges::any_of(links, &ChildLink::namesAdopter);
-    const bool isOnlyAdopted =
-        std::ranges::all_of(links, &ChildLink::isAdoption)
-        || std::ranges::any_of(links, [](const ChildLink& link) { return link.isAdoption && !link.isOfEvent; });
-    const Parentage usual = namesAdopter && isOnlyAdopted ? Parentage::None : Parentage::Parent;
-    Child child{links.front().individual};
-    for (const ChildLink& link : links) {
-        child.ofHusband = std::max(child.ofHusband, link.ofHusband.value_or(usual));
-        child.ofWife = std::max(child.ofWife, link.ofWife.value_or(usual));
-    }
-    return child;
-}
-
 class GedcomReader {
 public:
     explicit GedcomReader(const Import& import) : m_import(import) {}
@@ -79,7 +52,7 @@ public:
         if (m_tags[0] != "TRLR")
             m_import.note("the tree has no \"0 TRLR\" at its end, so it may be cut short");
         attachSharedNotes();
-        attachChildren();
+        attachChildren(m_links, m_tree);
         attachAssociations();
         settleRecords();
         m_tree.saved = m_tree.saved ? m_tree.saved : m_lastChanged;
@@ -146,7 +119,7 @@ private:
         else if (level == 1)
             readOfFamily(tag, value);
         else if (m_openLink)
-            readOfLink(m_links[*m_openLink], tag, value);
+            m_links[*m_openLink].read(tag, value);
         else if (m_associateLevel > 0)
             readOfAssociate(level - m_associateLevel, tag, value);
         else if (level == 2 && m_event != nullptr)
@@ -323,22 +296,6 @@ private:
         m_links.push_back(link);
     }
 
-    static void readOfLink(ChildLink& link, std::string_view tag, std::string_view value)
-    {
-        const std::string word = lowercase(value);
-        if (tag == "ADOP" && (word == "husb" || word == "wife")) {
-            link.namesAdopter = true;
-            (word == "husb" ? link.ofHusband : link.ofWife) = Parentage::Parent;
-        }
-        link.isAdoption = link.isAdoption || (tag == "PEDI" && word == "adopted");
-        const std::optional<Parentage> said =
-            isTagAmong(tag, " PEDI STAT _FREL _MREL ") ? unusualParentageIn(word) : std::nullopt;
-        if (tag != "_MREL")
-            link.ofHusband = std::max(link.ofHusband, said);
-        if (tag != "_FREL")
-            link.ofWife = std::max(link.ofWife, said);
-    }
-
     void openAssociation(std::string_view pointer, std::size_t level)
     {
         countFact();
@@ -373,20 +330,6 @@ private:
                 throw InputError({m_import.file()}, "the people's notes are " + overLimit(limits::fileMegabytes, "MB"));
             std::string& notes = m_tree.individuals[individual].notes;
             notes.append(notes.empty() ? "" : "\n").append(note);
-        }
-    }
-
-    /// A family names its members, and each of them names the family.
-    void attachChildren()
-    {
-        const auto endsOf = [](const ChildLink& link) { return std::pair(link.family, link.individual); };
-        std::ranges::sort(m_links, {}, endsOf);
-        for (auto first = m_links.begin(); first != m_links.end();) {
-            const auto last = std::ranges::upper_bound(first, m_links.end(), endsOf(*first), {}, endsOf);
-            if (const Child child = childOf({first, last});
-                std::min(child.ofHusband, child.ofWife) != Parentage::Denied)
-                m_tree.families[first->family].children.push_back(child);
-            first = last;
         }
     }
 
