@@ -5,6 +5,7 @@
 #include "scenario/EntryFields.h"
 #include "scenario/ReservedWords.h"
 #include "scenario/SettingWords.h"
+#include "scenario/checking/KnownIds.h"
 #include "scenario/checking/LongTexts.h"
 
 #include <ranges>
@@ -13,21 +14,6 @@
 
 namespace hearsay {
 namespace {
-
-/// A field's path, spelt out only if it turns out to be at fault.
-struct Path {
-    std::string_view list;
-    std::size_t index = 0;
-    std::string_view key;
-
-    [[nodiscard]] Path at(std::string_view member) const { return {list, index, member}; }
-    [[nodiscard]] std::string path() const
-    {
-        return std::string(list) + '[' + std::to_string(index) + (key.empty() ? "]" : "].") + std::string(key);
-    }
-};
-
-using IdIndex = std::unordered_map<std::string_view, std::size_t>;
 
 class Validator {
 public:
@@ -62,7 +48,7 @@ public:
 
 private:
     [[nodiscard]] Location at(std::string path) const { return {.file = m_file, .field = std::move(path)}; }
-    void fail(const Path& field, std::string cause) { m_diagnostics.fail(at(field.path()), std::move(cause)); }
+    void fail(const EntryPath& field, std::string cause) { m_diagnostics.fail(at(field.path()), std::move(cause)); }
 
     bool isWithinLimits()
     {
@@ -95,62 +81,12 @@ private:
     void checkEach(std::string_view list, const auto& items)
     {
         for (std::size_t i = 0; i < items.size() && m_diagnostics.errors().size() <= Diagnostics::mostListed; ++i)
-            check(items[i], Path{list, i});
+            check(items[i], EntryPath{list, i});
     }
 
-    void checkUnique(IdIndex& known, const std::string& id, const Path& field)
+    void check(const Place& place, const EntryPath& field)
     {
-        if (id.empty())
-            fail(field.at("id"), "an id cannot be empty");
-        else if (const auto [first, isNew] = known.emplace(id, field.index); !isNew)
-            fail(field.at("id"), inQuotes(id) + " is already the id of " + Path{field.list, first->second}.path());
-    }
-
-    std::optional<std::size_t> personAt(const Path& field, const std::string& id)
-    {
-        if (const auto found = m_people.find(id); found != m_people.end())
-            return found->second;
-        const auto ids = m_scenario.people | std::views::transform(&Person::id);
-        fail(field, "nobody has the id " + inQuotes(id) + didYouMean(id, ids));
-        return std::nullopt;
-    }
-
-    void placeAt(const Path& field, const std::string& id)
-    {
-        if (!id.empty() && !m_places.contains(id))
-            fail(field,
-                 "no place has the id " + inQuotes(id)
-                     + (m_scenario.stage ? didYouMean(id, m_scenario.stage->places | std::views::transform(&Place::id))
-                                         : ""));
-    }
-
-    void subjectAt(const Path& field, const std::string& id)
-    {
-        if (m_things.contains(id) || m_places.contains(id))
-            return;
-        if (const std::string hint =
-                m_people.contains(id) ? "" : didYouMean(id, m_scenario.things | std::views::transform(&Thing::id));
-            !hint.empty())
-            fail(field, "nobody and nothing has the id " + inQuotes(id) + hint);
-        else
-            personAt(field, id);
-    }
-
-    void peopleOrGroupsAt(const Path& field, const std::vector<std::string>& ids)
-    {
-        for (const std::string& id : ids) {
-            if (m_people.contains(id) || m_groups.contains(id))
-                continue;
-            const std::string hint = didYouMean(id, m_scenario.groups | std::views::transform(&Group::id));
-            fail(field,
-                 "no person or group has the id " + inQuotes(id)
-                     + (hint.empty() ? didYouMean(id, m_scenario.people | std::views::transform(&Person::id)) : hint));
-        }
-    }
-
-    void check(const Place& place, const Path& field)
-    {
-        checkUnique(m_places, place.id, field);
+        m_ids.declare(m_ids.places, place.id, field);
         warnIfOffStage(place.at, field.at(place.isRoom() ? "outline" : "at"));
         if (place.isRoom() && areaOf(place.outline) < 0.25F)
             fail(field.at("outline"), "this encloses no room to stand in. The corners go in order round the room");
@@ -165,23 +101,16 @@ private:
             checkEach("stage.doors", m_scenario.stage->doors);
             checkEach("stage.passages", m_scenario.stage->passages);
             for (std::size_t i = 0; i < m_scenario.stage->places.size(); ++i)
-                peopleOrGroupsAt({"stage.places", i, "privateTo"}, m_scenario.stage->places[i].privateTo);
+                m_ids.peopleOrGroupsAt({"stage.places", i, "privateTo"}, m_scenario.stage->places[i].privateTo);
         }
         if (!m_scenario.schedule.empty() && !m_scenario.clock)
             m_diagnostics.fail(at("schedule"),
                                R"(a schedule needs a "clock", such as {"start": "18:00", "day": 1440})");
         checkEach("schedule", m_scenario.schedule);
-        if (const std::string& id = m_scenario.player; !id.empty() && !m_people.contains(id))
+        if (const std::string& id = m_scenario.player; !id.empty() && !m_ids.people.contains(id))
             m_diagnostics.fail(at("player"),
                                "nobody has the id " + inQuotes(id)
                                    + didYouMean(id, m_scenario.people | std::views::transform(&Person::id)));
-    }
-
-    void groupAt(const Path& field, const std::string& id)
-    {
-        if (!m_groups.contains(id))
-            fail(field, "no group has the id " + inQuotes(id)
-                            + didYouMean(id, m_scenario.groups | std::views::transform(&Group::id)));
     }
 
     void checkWhatPeopleName()
@@ -194,23 +123,23 @@ private:
                      "a want has a kind, such as \"revenge\", and is of somebody else or of nobody");
             checkIds(person, {"people", i});
             for (const std::string& group : std::views::keys(person.standing))
-                groupAt({"people", i, "standing"}, group);
+                m_ids.groupAt({"people", i, "standing"}, group);
         }
     }
 
-    void checkIds(const auto& entry, const Path& field)
+    void checkIds(const auto& entry, const EntryPath& field)
     {
         forEachIdIn(entry, [&](Referent names, std::string_view key, const std::string& id) {
             if (names == Referent::Group)
-                groupAt(field.at(key), id);
+                m_ids.groupAt(field.at(key), id);
             else if (names == Referent::Place)
-                placeAt(field.at(key), id);
+                m_ids.placeAt(field.at(key), id);
             else if (names == Referent::PersonOrGroup)
-                peopleOrGroupsAt(field.at(key), {id});
+                m_ids.peopleOrGroupsAt(field.at(key), {id});
             else if (names == Referent::Person && (!id.empty() || key != "leader"))
-                personAt(field.at(key), id);
+                m_ids.personAt(field.at(key), id);
             else if (!id.empty())
-                subjectAt(field.at(key), id);
+                m_ids.subjectAt(field.at(key), id);
         });
     }
 
@@ -226,7 +155,7 @@ private:
     void checkGroups()
     {
         for (std::size_t i = 0; const Group& group : m_scenario.groups) {
-            const Path field{"groups", i++};
+            const EntryPath field{"groups", i++};
             checkIds(group, field);
             const auto isAmong = [](const std::vector<std::string>& ids, const std::string& id) {
                 return std::ranges::count(ids, id) > 0;
@@ -234,17 +163,17 @@ private:
             if (isAmong(group.rivals, group.id) || isAmong(group.allies, group.id))
                 fail(field, "a group is no rival or ally of itself");
             for (const std::string& rival : group.rivals) {
-                const auto other = m_groups.find(rival);
+                const auto other = m_ids.groups.find(rival);
                 if (isAmong(group.allies, rival)
-                    || (other != m_groups.end() && isAmong(m_scenario.groups[other->second].allies, group.id)))
+                    || (other != m_ids.groups.end() && isAmong(m_scenario.groups[other->second].allies, group.id)))
                     fail(field.at("rivals"), inQuotes(rival) + " is both a rival and an ally");
             }
         }
     }
 
-    void check(const Secret& secret, const Path& field)
+    void check(const Secret& secret, const EntryPath& field)
     {
-        checkUnique(m_secrets, secret.id, field);
+        m_ids.declare(m_ids.secrets, secret.id, field);
         checkIds(secret, field);
         if (isReserved(secret.id) || isBuiltInKind(secret.id) || secret.id == "meet" || secret.id == "tell")
             fail(field.at("id"), mendFor(secret.id));
@@ -263,37 +192,37 @@ private:
         }
     }
 
-    void check(const Door& door, const Path& field)
+    void check(const Door& door, const EntryPath& field)
     {
         if (constexpr float widest = 20; door.from == door.to || !isWithin(door.from, door.to, widest))
             fail(field,
                  "a door runs from one side of its gap to the other, and is at most " + numberText(widest) + " m wide");
     }
 
-    void check(const Passage& passage, const Path& field)
+    void check(const Passage& passage, const EntryPath& field)
     {
         warnIfOffStage(passage.from, field.at("from"));
         warnIfOffStage(passage.to, field.at("to"));
     }
 
-    void check(const Appointment& appointment, const Path& field)
+    void check(const Appointment& appointment, const EntryPath& field)
     {
-        peopleOrGroupsAt(field.at("who"), appointment.who);
+        m_ids.peopleOrGroupsAt(field.at("who"), appointment.who);
         if (appointment.place.empty())
             fail(field.at("place"), "an entry needs a place");
-        placeAt(field.at("place"), appointment.place);
+        m_ids.placeAt(field.at("place"), appointment.place);
     }
 
-    void check(const Thing& thing, const Path& field)
+    void check(const Thing& thing, const EntryPath& field)
     {
-        checkUnique(m_things, thing.id, field);
-        if (m_people.contains(thing.id) || m_places.contains(thing.id))
-            fail(field.at("id"),
-                 inQuotes(thing.id) + " is already the id of a " + (m_people.contains(thing.id) ? "person" : "place"));
+        m_ids.declare(m_ids.things, thing.id, field);
+        if (m_ids.people.contains(thing.id) || m_ids.places.contains(thing.id))
+            fail(field.at("id"), inQuotes(thing.id) + " is already the id of a "
+                                     + (m_ids.people.contains(thing.id) ? "person" : "place"));
         for (const auto& [key, id] :
              {std::pair("owner", &thing.owner), {"holder", &thing.holder}, {"hiddenBy", &thing.hiddenBy}}) {
             if (!id->empty())
-                personAt(field.at(key), *id);
+                m_ids.personAt(field.at(key), *id);
         }
         if (thing.at && !thing.holder.empty())
             fail(field, R"(a thing lies "at" a point or has a "holder", not both)");
@@ -303,11 +232,11 @@ private:
             fail(field, R"(a thing needs a point to lie "at", or a "holder")");
     }
 
-    void check(const PastSighting& sighting, const Path& field)
+    void check(const PastSighting& sighting, const EntryPath& field)
     {
-        personAt(field.at("who"), sighting.who);
-        personAt(field.at("saw"), sighting.saw);
-        placeAt(field.at("place"), sighting.place);
+        m_ids.personAt(field.at("who"), sighting.who);
+        m_ids.personAt(field.at("saw"), sighting.saw);
+        m_ids.placeAt(field.at("place"), sighting.place);
         if (sighting.to < sighting.from)
             fail(field.at("to"), "it ends before it begins");
     }
@@ -342,19 +271,20 @@ private:
         IdIndex renamed;
         for (std::size_t i = 0; i < m_scenario.people.size(); ++i) {
             const Person& person = m_scenario.people[i];
-            const auto namesake = m_people.find(person.drawnAs);
+            const auto namesake = m_ids.people.find(person.drawnAs);
             if (person.luckKey() != person.id
                 && (!renamed.emplace(person.drawnAs, i).second
-                    || (namesake != m_people.end() && m_scenario.people[namesake->second].luckKey() == person.drawnAs)))
+                    || (namesake != m_ids.people.end()
+                        && m_scenario.people[namesake->second].luckKey() == person.drawnAs)))
                 fail({"people", i, "drawnAs"}, "somebody else is drawn as " + inQuotes(person.drawnAs) + " already");
         }
     }
 
-    void check(const Group& group, const Path& field) { checkUnique(m_groups, group.id, field); }
+    void check(const Group& group, const EntryPath& field) { m_ids.declare(m_ids.groups, group.id, field); }
 
-    void check(const Person& person, const Path& field)
+    void check(const Person& person, const EntryPath& field)
     {
-        checkUnique(m_people, person.id, field);
+        m_ids.declare(m_ids.people, person.id, field);
         if (isExtraId(person.id))
             fail(field.at("id"), inQuotes(person.id) + " is kept for an extra. Choose another id");
         if (person.traits.contains(std::string(ageWord)))
@@ -363,24 +293,24 @@ private:
             warnIfOffStage(*person.start, field.at("start"));
     }
 
-    void warnIfOffStage(Vec2 point, const Path& field)
+    void warnIfOffStage(Vec2 point, const EntryPath& field)
     {
         if (m_scenario.stage && !Box{{}, m_scenario.stage->extent()}.contains(point))
             m_diagnostics.warn(at(field.path()), "this is off the stage, so the nearest open ground is used");
     }
 
-    void check(const Relationship& relationship, const Path& field)
+    void check(const Relationship& relationship, const EntryPath& field)
     {
-        const auto from = personAt(field.at("from"), relationship.from);
-        const auto to = personAt(field.at("to"), relationship.to);
+        const auto from = m_ids.personAt(field.at("from"), relationship.from);
+        const auto to = m_ids.personAt(field.at("to"), relationship.to);
         if (relationship.kind.empty())
             fail(field.at("kind"), "a kind cannot be empty");
         if (isReserved(relationship.kind))
             fail(field.at("kind"), mendFor(relationship.kind));
-        if (m_secrets.contains(relationship.kind))
+        if (m_ids.secrets.contains(relationship.kind))
             fail(field.at("kind"), inQuotes(relationship.kind) + " is already the id of a secret");
         for (const std::string& knower : relationship.knownTo.value_or(std::vector<std::string>()))
-            personAt(field.at("knownTo"), knower);
+            m_ids.personAt(field.at("knownTo"), knower);
         if (!from || !to)
             return;
         if (from == to)
@@ -389,7 +319,7 @@ private:
             agrees(*to, *from, m_scenario.strengthBackOf(relationship), field);
     }
 
-    bool agrees(std::size_t from, std::size_t to, std::optional<float> strength, const Path& field)
+    bool agrees(std::size_t from, std::size_t to, std::optional<float> strength, const EntryPath& field)
     {
         if (!strength)
             return true;
@@ -400,56 +330,52 @@ private:
             fail(field.at("strength"),
                  "from " + inQuotes(m_scenario.people[from].id) + " to " + inQuotes(m_scenario.people[to].id)
                      + " it is " + numberText(*strength) + " here but " + numberText(earlier) + " in "
-                     + Path{field.list, entry}.path() + ". Two people have one strength each way");
+                     + EntryPath{field.list, entry}.path() + ". Two people have one strength each way");
         }
         return earlier == *strength;
     }
 
-    void check(const PastEvent& event, const Path& field)
+    void check(const PastEvent& event, const EntryPath& field)
     {
         if (event.type.empty())
             fail(field.at("type"), "a type cannot be empty");
-        personAt(field.at("actor"), event.actor);
+        m_ids.personAt(field.at("actor"), event.actor);
         if (!event.target.empty())
-            subjectAt(field.at("target"), event.target);
+            m_ids.subjectAt(field.at("target"), event.target);
         if (event.with.size() > limits::subjects - 2 || (!event.with.empty() && event.target.empty()))
             fail(field.at("with"), "this holds one or two ids, which come after the target");
         for (const std::string& subject : event.with)
-            subjectAt(field.at("with"), subject);
+            m_ids.subjectAt(field.at("with"), subject);
         for (const std::string& witness : event.witnesses)
-            personAt(field.at("witnesses"), witness);
+            m_ids.personAt(field.at("witnesses"), witness);
     }
 
-    void check(const PriorBelief& belief, const Path& field)
+    void check(const PriorBelief& belief, const EntryPath& field)
     {
-        personAt(field.at("holder"), belief.holder);
+        m_ids.personAt(field.at("holder"), belief.holder);
         if (!belief.from.empty())
-            personAt(field.at("from"), belief.from);
+            m_ids.personAt(field.at("from"), belief.from);
         if (belief.claim.kind.empty())
             fail(field.at("claim.kind"), "a kind cannot be empty");
         if (belief.claim.about.empty() || belief.claim.about.size() > limits::subjects)
             fail(field.at("claim.about"), "a claim is about one to four people, things or places");
         for (const std::string& subject : belief.claim.about)
-            subjectAt(field.at("claim.about"), subject);
-        placeAt(field.at("place"), belief.place);
+            m_ids.subjectAt(field.at("claim.about"), subject);
+        m_ids.placeAt(field.at("place"), belief.place);
         if (!belief.believer.empty())
-            personAt(field.at("believer"), belief.believer);
+            m_ids.personAt(field.at("believer"), belief.believer);
         for (const std::string& listener : belief.toldTo)
-            personAt(field.at("toldTo"), listener);
+            m_ids.personAt(field.at("toldTo"), listener);
         for (const PastEvidence& piece : belief.evidence) {
             if (!piece.from.empty())
-                personAt(field.at("evidence"), piece.from);
+                m_ids.personAt(field.at("evidence"), piece.from);
         }
     }
 
     const Scenario& m_scenario;
     const std::string& m_file;
     Diagnostics& m_diagnostics;
-    IdIndex m_people;
-    IdIndex m_places;
-    IdIndex m_groups;
-    IdIndex m_things;
-    IdIndex m_secrets;
+    KnownIds m_ids{m_scenario, m_file, m_diagnostics};
     std::unordered_map<std::uint64_t, std::pair<float, std::size_t>> m_strengths; ///< By pair: the value and its entry.
 };
 
