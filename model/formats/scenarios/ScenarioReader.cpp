@@ -1,7 +1,8 @@
 #include "core/Limits.h"
-#include "formats/json/JsonField.h"
+#include "formats/scenarios/FieldReader.h"
 #include "formats/scenarios/Migration.h"
 #include "formats/scenarios/ScenarioFile.h"
+#include "formats/scenarios/StageFields.h"
 #include "formats/scenarios/TuningFields.h"
 #include "formats/scenarios/UnderWayFields.h"
 #include "scenario/Decor.h"
@@ -14,9 +15,9 @@
 namespace hearsay {
 namespace {
 
-class ScenarioReader {
+class ScenarioReader : public FieldReader<ScenarioReader> {
 public:
-    explicit ScenarioReader(Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
+    using FieldReader::FieldReader;
 
     void read(JsonField& field, Scenario& scenario)
     {
@@ -34,7 +35,7 @@ public:
         get(field, "tokens", scenario.tokens);
         if (auto stage = field.find("stage")) {
             get(*stage, "backdrop", scenario.backdrop);
-            read(*stage, scenario.stage.emplace());
+            scenario.stage.emplace() = readStage(*stage, m_diagnostics);
         }
         get(field, "crowd", scenario.crowd);
         get(field, "society", scenario.society);
@@ -69,68 +70,8 @@ public:
     }
 
 private:
-    static void checkCount(JsonField& field, std::string_view key, std::size_t limit, const std::string& unit)
-    {
-        if (const auto list = field.find(key); list && list->listSize() > limit)
-            list->fail(withThousands(list->listSize()) + " is " + overLimit(limit, unit));
-    }
-
-    /// Leaves the default in place if the key is absent.
-    void get(JsonField& object, std::string_view key, auto& value, const auto&... limits)
-    {
-        if (auto field = object.find(key))
-            read(*field, value, limits...);
-    }
-
-    template <typename T>
-    void read(JsonField& field, std::optional<T>& value, const auto&... limits)
-    {
-        read(field, value.emplace(), limits...);
-    }
-
-    template <typename T>
-    void read(JsonField& field, std::vector<T>& list)
-    {
-        readList(field, list);
-    }
-
-    template <typename T>
-    void read(JsonField& field, SharedList<T>& list)
-    {
-        readList(field, list);
-    }
-
-    void readList(JsonField& field, auto& list)
-    {
-        list.resize(field.listSize());
-        for (std::size_t i = 0; i < list.size() && m_diagnostics.errors().size() <= Diagnostics::mostListed; ++i) {
-            try {
-                JsonField entry = field[i];
-                if constexpr (requires { list.edit(i); })
-                    read(entry, list.edit(i));
-                else
-                    read(entry, list[i]);
-            } catch (const InputError& error) {
-                m_diagnostics.add(error);
-            }
-        }
-    }
-
-    static void read(JsonField& field, std::string& text) { text = field.id(); }
-    static void read(JsonField& field, bool& flag) { flag = field.flag(); }
-    static void read(JsonField& field, std::size_t& times) { times = static_cast<std::size_t>(field.number(1, 1e7F)); }
-    static void read(JsonField& field, Vec2& point) { point = field.point(); }
-    static void read(JsonField& field, float& number, float lowest, float highest)
-    {
-        number = field.number(lowest, highest);
-    }
-
-    template <typename Enum>
-        requires std::is_enum_v<Enum>
-    static void read(JsonField& field, Enum& value, std::span<const std::string_view> names)
-    {
-        value = field.choice<Enum>(names);
-    }
+    friend FieldReader;
+    using FieldReader::read;
 
     /// "she/her" is how many people write them.
     static void read(JsonField& field, Pronouns& pronouns)
@@ -138,74 +79,6 @@ private:
         const std::string text = lowercase(field.text());
         const auto subject = named<Pronouns>(trimmed(text.substr(0, text.find('/'))), pronounNames);
         pronouns = subject ? *subject : field.choice<Pronouns>(pronounNames);
-    }
-
-    Outline outlineOf(JsonField& field)
-    {
-        JsonField points = field.required("outline");
-        Outline outline;
-        read(points, outline);
-        if (outline.size() < 3)
-            points.fail("an outline needs at least three points");
-        return outline;
-    }
-
-    void read(JsonField& field, Obstacle& obstacle)
-    {
-        obstacle.outline = outlineOf(field);
-        get(field, "blocksSight", obstacle.blocksSight);
-        get(field, "look", obstacle.look, lookNames);
-        get(field, "window", obstacle.isWindow);
-        obstacle.blocksSight = obstacle.blocksSight && !obstacle.isWindow;
-        obstacle.unknown = field.unknownKeys(m_diagnostics);
-    }
-
-    void read(JsonField& field, Water& water)
-    {
-        water.outline = outlineOf(field);
-        water.unknown = field.unknownKeys(m_diagnostics);
-    }
-
-    void read(JsonField& field, Place& place)
-    {
-        place.id = field.required("id").id();
-        get(field, "name", place.name);
-        const bool isRoom = field.find("outline").has_value();
-        if (!isRoom || field.find("at"))
-            place.at = field.required("at").point();
-        get(field, "radius", place.radius, 0.0F, float{limits::stageSide});
-        if (isRoom) {
-            checkCount(field, "outline", limits::cornersOfRoom, "corners");
-            place.setOutline(outlineOf(field));
-        }
-        checkCount(field, "seats", limits::seatsOfPlace, "seats");
-        get(field, "floor", place.floor);
-        warnIfUndrawn(field, "floor", place.floor, floorNames);
-        get(field, "seats", place.seats);
-        get(field, "furnishing", place.furnishing);
-        warnIfUndrawn(field, "furnishing", place.furnishing, furnishingNames);
-        get(field, "preposition", place.preposition);
-        get(field, "privateTo", place.privateTo);
-        place.unknown = field.unknownKeys(m_diagnostics);
-    }
-
-    void warnIfUndrawn(JsonField& field, std::string_view key, std::string& look,
-                       std::span<const std::string_view> names)
-    {
-        if (std::ranges::count(names, lowercase(look)) > 0)
-            look = lowercase(look);
-        else if (!look.empty())
-            m_diagnostics.warn(field.required(key).location(),
-                               inQuotes(look) + " is drawn as " + inQuotes(names.front()) + ". There are "
-                                   + listed(std::vector<std::string>(names.begin(), names.end())));
-    }
-
-    template <typename Opening>
-        requires std::is_same_v<Opening, Door> || std::is_same_v<Opening, Passage>
-    void read(JsonField& field, Opening& opening)
-    {
-        opening = {field.required("from").point(), field.required("to").point()};
-        opening.unknown = field.unknownKeys(m_diagnostics);
     }
 
     static void read(JsonField& field, Picture& picture)
@@ -287,23 +160,6 @@ private:
         sighting = {field.required("who").id(), field.required("saw").id(), "", field.required("from").number(-1e9F, 0),
                     field.required("to").number(-1e9F, 0)};
         get(field, "place", sighting.place);
-    }
-
-    void read(JsonField& field, Stage& stage)
-    {
-        for (const auto& [key, side] : {std::pair("width", &stage.width), std::pair("height", &stage.height)}) {
-            if (const auto metres = field.find(key); metres && metres->number() > limits::stageSide)
-                metres->fail(numberText(metres->number()) + " is " + overLimit(limits::stageSide, "m a side"));
-            get(field, key, *side, 1.0F, float{limits::stageSide});
-        }
-        get(field, "obstacles", stage.obstacles);
-        get(field, "water", stage.water);
-        get(field, "places", stage.places);
-        get(field, "doors", stage.doors);
-        checkCount(field, "passages", limits::passages, "passages");
-        get(field, "passages", stage.passages);
-        get(field, "standIn", stage.isStandIn);
-        stage.unknown = field.unknownKeys(m_diagnostics);
     }
 
     void read(JsonField& field, CrowdSettings& crowd)
@@ -502,8 +358,6 @@ private:
         get(field, "ruledOut", belief.ruledOut);
         belief.unknown = field.unknownKeys(m_diagnostics);
     }
-
-    Diagnostics& m_diagnostics;
 };
 
 } // namespace
