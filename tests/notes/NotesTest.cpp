@@ -132,6 +132,8 @@ private slots:
              {"Cast/Town Guards.md", "They are bored."},
              {"Cast/List of suspects.md", ""},
              {"Cast/Naming rules.md", ""},
+             {"Cast/Bo Jones/Inventory.md", ""},
+             {"Cast/Bo Jones/Allies & Rivals.md", ""},
              {"Cast/Ann/journals/entry-10.md", "#companions"},
              {"MOC People.md", "#people"},
              {"Readers.md", essay + "- Age: 25\n- Type: person\n- Father: [[Ann]]"},

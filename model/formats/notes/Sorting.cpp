@@ -59,6 +59,13 @@ bool isNamedAsPage(std::string_view stem)
                || (isListed("ends a page", words.front()) && isListed("preposition", words[1])));
 }
 
+/// "Inventory" or "Allies & Rivals": one section of somebody's note, kept as a page of its own.
+bool isNamedAsSection(std::string_view stem)
+{
+    const Topic topic = topicOf(stem);
+    return topic == Topic::Ties || topic == Topic::Prose || isKeyOf("ends a page", stem);
+}
+
 bool isAnyListed(std::span<const std::string_view> folders, std::string_view list)
 {
     return std::ranges::any_of(folders, [&](std::string_view folder) { return isListed(list, nounOf(folder)); });
@@ -218,7 +225,8 @@ void sortNote(Note& note, std::string_view root, const ImportChoices& choices)
         note.takeFor(NoteSort::Other, "its name");
     else if (sortByType(note))
         return;
-    else if (isNamedAsPage(stem) || isAnyListed(folders, "shelf"))
+    else if (isNamedAsPage(stem) || (isNamedAsSection(stem) && !hasFieldsOfPerson(note))
+             || isAnyListed(folders, "shelf"))
         note.takeFor(NoteSort::Other, "its path");
     else if (isNamedAsDiary(stem))
         note.takeFor(NoteSort::Diary, "its name");
