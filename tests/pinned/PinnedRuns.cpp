@@ -21,7 +21,7 @@ struct Pin {
 
 constexpr std::array pins{
     Pin{"village", 0xf0226ccd411611a8, 0x156801dca4ce05eb}, Pin{"office", 0xaa02fdabd8fa704d, 0x52ab46d6ffab6820},
-    Pin{"manor", 0xec5c6bbaec030b5a, 0xecada6ce46c55d96},   Pin{"mystery", 0x86ecfe51dd7166d, 0xa1d0d6b7bcf45c},
+    Pin{"manor", 0x47830a666ecb506c, 0x8b48a06aa791fc3c},   Pin{"mystery", 0x86ecfe51dd7166d, 0xa1d0d6b7bcf45c},
     Pin{"town", 0xc839909344df2391, 0x26cf0f74e7bc06ec},
 };
 
