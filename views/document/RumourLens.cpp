@@ -52,14 +52,23 @@ RumourLens::RumourLens(Playback& playback) : m_playback(playback)
 
 void RumourLens::follow(std::optional<WrittenClaim> rumour)
 {
+    m_awaitsFirst = false;
     m_rumour = std::move(rumour);
     m_spread = {};
     emit changed();
     refresh();
 }
 
+void RumourLens::followFirst()
+{
+    stop();
+    m_awaitsFirst = true;
+}
+
 void RumourLens::refresh()
 {
+    if (m_awaitsFirst && m_playback.isReady())
+        listOffers();
     if (!m_rumour || m_playback.isWinding())
         return;
     m_playback.ask(
@@ -84,7 +93,18 @@ void RumourLens::listOffers()
     m_playback.ask(this, question, [this](const Offers& offers) {
         std::tie(m_offers, m_offerTexts) = offers;
         emit offersChanged();
+        if (m_awaitsFirst && !m_offers.empty())
+            followOffer(0);
     });
+}
+
+QStringList RumourLens::tallies() const
+{
+    const auto count = [this](int kind) {
+        return std::ranges::count(m_spread.holders, static_cast<Attitude::Kind>(kind), &RumourSpread::Holder::kind);
+    };
+    return {tr("✓ believed by %1").arg(count(1)), tr("× denied by %1").arg(count(2)),
+            tr("~ garbled by %1").arg(count(3))};
 }
 
 QString RumourLens::title() const

@@ -38,6 +38,8 @@ class RumourLens : public QObject {
     QML_UNCREATABLE("The workspace makes it")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    /// Believing, denying and garbling: how many do each, in words.
+    Q_PROPERTY(QStringList tallies READ tallies NOTIFY changed)
     Q_PROPERTY(QStringList offers MEMBER m_offerTexts NOTIFY offersChanged)
 
 public:
@@ -45,6 +47,8 @@ public:
 
     void follow(std::optional<WrittenClaim> rumour);
     Q_INVOKABLE void stop() { follow(std::nullopt); }
+    /// The most talked of, as soon as there is one.
+    void followFirst();
     /// Looks for the rumours that are going round, to offer.
     Q_INVOKABLE void listOffers();
     Q_INVOKABLE void followOffer(int index) { follow(m_offers.at(static_cast<std::size_t>(index))); }
@@ -55,6 +59,7 @@ public:
     [[nodiscard]] const std::optional<WrittenClaim>& rumour() const { return m_rumour; }
     [[nodiscard]] const RumourSpread& spread() const { return m_spread; }
     [[nodiscard]] QString title() const;
+    [[nodiscard]] QStringList tallies() const;
 
 signals:
     void changed();
@@ -65,6 +70,7 @@ private:
 
     Playback& m_playback;
     std::optional<WrittenClaim> m_rumour;
+    bool m_awaitsFirst = false;
     RumourSpread m_spread;
     std::vector<WrittenClaim> m_offers;
     QStringList m_offerTexts;

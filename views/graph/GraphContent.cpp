@@ -16,7 +16,10 @@ namespace {
 Scenario neighbourhoodOf(const Scenario& scenario, const std::string& focus)
 {
     constexpr std::size_t mostShown = 60;
-    std::unordered_set<std::string_view> members{scenario.indexOf(focus) ? focus : scenario.people.front().id};
+    // With nobody chosen, a run along ties is best watched from where its first rumour starts.
+    const std::string& first =
+        scenario.isOnTies() && !scenario.beliefs.empty() ? scenario.beliefs.front().holder : scenario.people.front().id;
+    std::unordered_set<std::string_view> members{scenario.indexOf(focus) ? focus : first};
     for (int ring = 0; ring < 3; ++ring) {
         for (const std::size_t index :
              members.size() < mostShown ? scenario.relationships.indicesOf(members) : std::vector<std::size_t>()) {
@@ -209,6 +212,10 @@ void GraphContent::addRun(GraphPicture& picture) const
     }
     for (GraphPicture::Edge& edge : picture.edges)
         edge.isLit = !m_news->lit.empty() && m_news->lit.contains(edge.tie.key());
+    for (const auto& [teller, listener] : m_news->talking) {
+        if (const auto from = picture.indexOf(teller), to = picture.indexOf(listener); from && to)
+            picture.talks.push_back({*from, *to, talkColour().rgb() & 0xffffffU});
+    }
     const std::vector<Secret>& secrets = m_workspace->document()->scenario().secrets;
     for (GraphPicture::Card& card : picture.cards) {
         if (!card.isSecret || card.index >= secrets.size())

@@ -47,7 +47,7 @@ PersonPages::PersonPages(const Edition& edition)
     for (std::size_t i = 0; edition.reader.isAuthor() && i < m_society.cast().size(); ++i) {
         people.emplace_back(i);
         for (const Belief& belief : m_society.privateKnowledgeOf(people.back())) {
-            if (belief.isHeld() && !m_society.cast().isDead(people.back()))
+            if (m_society.isHeld(belief) && !m_society.cast().isDead(people.back()))
                 m_believers[belief.claim].push_back(people.back());
         }
     }
@@ -97,8 +97,11 @@ std::string PersonPages::standingOf(const Person& person) const
     if (person.age)
         parts.push_back("Aged " + numberText(std::floor(*person.age), 0));
     for (const Group& group : cast.groups) {
-        if (std::ranges::count(person.groups, group.id) > 0)
-            parts.push_back((group.leader == person.id ? "Leads " : "Of ") + isolated(group.shownName()));
+        if (std::ranges::count(person.groups, group.id) == 0)
+            continue;
+        const GroupId known = m_society.cast().find(group.id, sorts::group);
+        parts.push_back((group.leader == person.id ? "Leads " : "Of ")
+                        + isolated(known ? m_society.cast()[known].fullName : group.shownName()));
     }
     if (const PersonId id = m_society.cast().find(person.id);
         person.dead || m_society.cast().fateOf(id) == Fate::Absent)
@@ -162,7 +165,7 @@ void PersonPages::addMind(PersonId person, Blocks& blocks) const
     for (const Belief& belief : m_society.privateKnowledgeOf(person)) {
         const Claim& claim = belief.claim;
         const bool isOwn = m_society.isOwnAffair(claim, person);
-        if (!belief.isHeld() || (m_society.lexicon()[claim.kind].interest <= 0 && !belief.isLasting))
+        if (!m_society.isHeld(belief) || (m_society.lexicon()[claim.kind].interest <= 0 && !belief.isLasting))
             continue;
         if (isGuiltySecret(belief, person, m_society))
             secrets.items.push_back({secretOf(belief, person)});
