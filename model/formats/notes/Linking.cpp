@@ -1,25 +1,15 @@
 #include "formats/notes/Linking.h"
 
 #include "core/Limits.h"
-#include "formats/casts/Deaths.h"
-#include "formats/casts/Details.h"
-#include "formats/casts/Headings.h"
+#include "formats/cells/Deaths.h"
+#include "formats/cells/Headings.h"
 #include "formats/importing/Tally.h"
+#include "formats/notes/Doers.h"
 #include "formats/notes/Sorting.h"
 #include "scenario/WordLists.h"
 
 namespace hearsay::notes {
 namespace {
-
-std::optional<Pronouns> pronounsOf(const Note& note)
-{
-    std::optional<Pronouns> pronouns;
-    for (const Remark& remark : note.remarks) {
-        if (!pronouns && personRoleOf(remark.key) == ColumnRole::Pronouns)
-            pronouns = pronounsIn(remark.value);
-    }
-    return pronouns;
-}
 
 /// Only people have these.
 bool isOfPeopleOnly(const KindPhrase& phrase)
@@ -36,6 +26,20 @@ bool showsPerson(const KindPhrase& phrase, std::string_view name)
     const bool mayBeThing = isListed("of things too", first) && (phrase.isFromSelf || isListed("vague", first));
     return isOfPeopleOnly(phrase)
            || (!phrase.is().empty() && !mayBeThing && !sortByName(name) && !lowercase(name).starts_with("the "));
+}
+
+/// "[[Bo]] - blackmails Ann", in Ann's own note.
+void readOwnName(KindPhrase& phrase, const std::string& name)
+{
+    for (const std::string& ending : {' ' + lowercase(name), ' ' + lowercase(name.substr(0, name.find(' ')))}) {
+        if (phrase.isKnown || !phrase.kind.ends_with(ending))
+            continue;
+        KindPhrase deed =
+            phrasesOfDescription(phrase.kind.substr(0, phrase.kind.size() - ending.size()) + " me").front();
+        deed.isSecret = phrase.isSecret;
+        if (deed.isKnown)
+            phrase = std::move(deed);
+    }
 }
 
 /// What brings a file's own numbers to between -100 and 100.
@@ -81,6 +85,7 @@ public:
                  m_waiting.front() < told.size() ? std::span(told[m_waiting.front()]) : std::span<NoteTie>())
                 follow(std::move(tie));
         }
+        settleDoers(m_ties, m_notebook);
         m_added.report(m_import);
         m_lost.report(m_import);
         return std::move(m_ties);
@@ -98,9 +103,10 @@ private:
         constexpr std::size_t terse = 60;
         Note& note = m_notes[self];
         std::vector<NoteTie> ties;
-        const std::optional<Pronouns> own = pronounsOf(note);
         std::vector<Remark> kept;
-        for (Remark& remark : note.remarks) {
+        for (std::size_t lines = 0; Remark & remark : note.remarks) {
+            const bool isBuried =
+                remark.form != Remark::Form::Field && ++lines > openingLines && remark.topic != Topic::Ties;
             bool isTold = false;
             for (ToldTie& tie :
                  isChosenAway(remark) ? std::vector<ToldTie>() : tiesIn(remark, note.links, m_notebook)) {
@@ -108,15 +114,10 @@ private:
                 isTold = isTold
                          || (other ? m_notes[*other].sort <= NoteSort::Group
                                    : tie.phrase.kind == membership || isOfPeopleOnly(tie.phrase));
-                if (const std::optional<Pronouns> object = tie.phrase.object) {
-                    // "[[Bo]] - blackmails her" is Bo's doing in her note, and wherever Bo is no "her".
-                    const std::optional<Pronouns> others = other && *other != self ? pronounsOf(m_notes[*other]) : own;
-                    if (own ? own == object : others && others != object)
-                        tie.phrase.isFromSelf = false;
-                }
+                readOwnName(tie.phrase, note.name);
                 if (remark.strength)
                     tie.strength = std::clamp(*remark.strength * m_scale, -100.0F, 100.0F);
-                ties.push_back({self, other.value_or(nobody), std::move(tie), remark.isDoubtful});
+                ties.push_back({self, other.value_or(nobody), std::move(tie), remark.isDoubtful, isBuried});
             }
             const bool saysMore = remark.form != Remark::Form::Field && note.links.plain(remark.value).size() > terse;
             if (isTold && saysMore && !remark.isSecret)
@@ -130,14 +131,18 @@ private:
 
     [[nodiscard]] bool tellsOfPerson(const Note& note, const std::vector<NoteTie>& ties) const
     {
-        return !sortByName(note.name) && std::ranges::any_of(ties, [&](const NoteTie& tie) {
+        return !sortByName(note.name) && !namesMany(note.name) && std::ranges::any_of(ties, [&](const NoteTie& tie) {
             const KindPhrase& phrase = tie.told.phrase;
-            const bool isWithNote =
-                tie.other != nobody && (m_notes[tie.other].isOpen() || m_notes[tie.other].sort == NoteSort::Person);
+            const bool isWithNote = tie.other != nobody
+                                    && (m_notes[tie.other].isOpen() ? !m_notes[tie.other].path.empty()
+                                                                    : m_notes[tie.other].sort == NoteSort::Person);
             // A place or a group has a lord, an owner and allies too.
             const bool isOwnDoing = phrase.isFromSelf
                                         ? !phrase.kind.ends_with(" by")
                                         : phrase.is() == "rival" || phrase.is() == "friend" || phrase.is() == "teaches";
+            if (tie.isBuried
+                || (tie.told.link.isBare && !isOfPeopleOnly(phrase) && isWithNote && m_notes[tie.other].isOpen()))
+                return false;
             return (isOfPeopleOnly(phrase) && (isWithNote || !tie.told.link.isBare))
                    || (isWithNote && isOwnDoing && phrase.isKnown && showsPerson(phrase, m_notes[tie.other].name));
         });
