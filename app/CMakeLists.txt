@@ -31,8 +31,8 @@ target_link_libraries(window PUBLIC commands views viewsplugin Qt6::Widgets PRIV
 keep_to_layers(window window/dialogs commands graph printing scene)
 keep_to_layers(window window window_dialogs)
 
-add_library(allocator OBJECT Allocator.cpp)
-target_link_libraries(allocator PUBLIC $<$<NOT:$<CONFIG:Checked>>:${jemalloc_LIBRARY}>) # A sanitizer has its own.
+add_library(allocator INTERFACE)
+target_link_libraries(allocator INTERFACE $<$<NOT:$<CONFIG:Checked>>:${jemalloc_LIBRARY}>) # A sanitizer has its own.
 
 add_executable(hearsay main.cpp)
 target_link_libraries(hearsay PRIVATE allocator window windowplugin)

@@ -94,7 +94,8 @@ if(HEARSAY_CROWD)
     add_layer(study PUBLIC simulation PRIVATE TBB::tbb)
     add_layer(whatif PUBLIC simulation scenario_editing)
 
-    add_layer(formats/files PUBLIC core PRIVATE Qt6::Core utf8cpp)
+    add_layer(system PRIVATE core)
+    add_layer(formats/files PUBLIC core system PRIVATE Qt6::Core utf8cpp)
     embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded/EmbeddedFiles.inc
         resources/*.rules resources/names.txt resources/*.in resources/pages/* resources/art/* resources/board/* resources/table/*
         examples/*.hearsay)
@@ -134,7 +135,7 @@ endif()
 # A run's time goes in these.
 share_headers(OWNER core HEADERS ${standardHeaders} USERS scenario scenario_checking space society story_wording story_forms
     story_syntax
-    story_matching story_telling life run packs navigation simulation formats_files formats_syntax builtin)
+    story_matching story_telling life run packs navigation simulation system formats_files formats_syntax builtin)
 
 # With the sanitizers, optimising any other would take far longer than the tests spend in it.
 set(formatHeaders ${standardHeaders} <nlohmann/json.hpp> scenario/Scenario.h)

@@ -7,6 +7,7 @@
 #include "formats/recordings/InputCodec.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/studies/Variation.h"
+#include "system/System.h"
 
 #include <QScopeGuard>
 
@@ -56,7 +57,7 @@ void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std:
     std::set<std::filesystem::path> taken;
     std::ranges::transform(inputs, std::inserter(taken, taken.end()), resolved);
     for (const std::string& output : outputs) {
-        if (!output.empty() && !taken.insert(resolved(output)).second && output != "/dev/null")
+        if (!output.empty() && !taken.insert(resolved(output)).second && output != os::nullDevice)
             throw UsageError(inQuotes(output) + " is named twice. Each output needs a file of its own");
     }
 }

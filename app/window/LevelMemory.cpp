@@ -1,21 +1,16 @@
 #include "window/LevelMemory.h"
 
 #include "document/Playback.h"
+#include "system/System.h"
 
 #include <QDeadlineTimer>
 #include <QQuickWindow>
-
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 namespace hearsay {
 
 void keepMemoryLevel(QQuickWindow& window, const Playback& playback)
 {
-#ifdef __linux__
-    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0); // The system would fill the gaps in the heap to make huge pages of it.
-#endif
+    os::avoidHugePages();
     // Qt Quick keeps every upload buffer as large as it has ever been. Letting go of them delays a frame, so that waits
     // for a pause, a restart or a rewind, where the picture jumps anyway.
     constexpr std::chrono::seconds period(30);

@@ -76,7 +76,13 @@ class Installed(unittest.TestCase):
         self.shell("hearsay wordings share/hearsay/examples/mystery.hearsay all.pot; msgen all.pot -o all.po; msgfmt all.po -o all.mo")
         self.assertIn("{A} killed {B}", self.shell("msgunfmt all.mo"))
 
-def test_the_build_refuses_an_include_that_points_upward(self) -> None:
+    def test_only_one_folder_calls_the_operating_system(self) -> None:
+        call = re.compile(r'#include <(sys/.*|(unistd|fcntl|iconv|dlfcn|pthread|signal|jemalloc/jemalloc)\.h)>|"/(dev|proc)/|__linux__|Q_OS_')
+        sources = (path for folder in ("app", "model", "views") for kind in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(kind))
+        callers = {path.parent for path in sources if "node_modules" not in path.parts and call.search(path.read_text())}
+        self.assertEqual(callers, {ROOT / "model/system"})
+
+    def test_the_build_refuses_an_include_that_points_upward(self) -> None:
         def check(allowed: str) -> subprocess.CompletedProcess[str]:
             return subprocess.run(["cmake", f"-DSOURCES={ROOT}/model/study/Study.h", f"-DALLOWED={allowed}", "-P", ROOT / "cmake/CheckIncludes.cmake"],
                                   capture_output=True, text=True, check=False)

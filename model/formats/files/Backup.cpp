@@ -1,14 +1,12 @@
 #include "formats/files/Backup.h"
 
-#include <sys/xattr.h>
+#include "system/System.h"
 
-#include <array>
 #include <ostream>
 
 namespace hearsay {
 namespace {
 
-constexpr const char* markName = "user.hearsay.written";
 constexpr std::uint64_t digestOfNothing = 0xcbf29ce484222325;
 
 /// FNV-1a, which gives the same however the bytes are divided.
@@ -30,30 +28,13 @@ std::uint64_t digestOfFile(const std::string& path)
 }
 
 /// Where a file system keeps no marks, every file is taken for somebody's work.
-bool isOwnOutput([[maybe_unused]] const std::string& path, std::uint64_t digest)
-{
-    std::array<char, 32> mark{};
-#ifdef __linux__
-    getxattr(path.c_str(), markName, mark.data(), mark.size() - 1);
-#endif
-    return mark.data() == std::to_string(digest);
-}
-
-void markAsOwn([[maybe_unused]] const std::string& path, [[maybe_unused]] std::uint64_t digest)
-{
-#ifdef __linux__
-    const std::string mark = std::to_string(digest);
-    setxattr(path.c_str(), markName, mark.data(), mark.size(), 0);
-#endif
-}
-
 bool wouldLoseWork(const std::string& path, std::uint64_t newDigest)
 {
     std::error_code isMissing;
     if (std::filesystem::file_size(path, isMissing) == 0 || isMissing)
         return false;
     const std::uint64_t digest = digestOfFile(path);
-    return digest != newDigest && !isOwnOutput(path, digest);
+    return digest != newDigest && os::markOn(path) != std::to_string(digest);
 }
 
 std::string backUp(const std::string& path)
@@ -87,7 +68,7 @@ void GuardedFile::commit()
         return m_file.commit();
     const std::string backup = wouldLoseWork(m_path, m_digest) ? backUp(m_path) : "";
     m_file.commit();
-    markAsOwn(m_path, m_digest);
+    os::setMark(m_path, std::to_string(m_digest));
     if (!backup.empty())
         m_warnings << m_path << ": warning: it was taken for the output, and replaced. What it held is kept as "
                    << backup << '\n';

@@ -1,7 +1,6 @@
 #include "formats/files/Descriptor.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "system/System.h"
 
 #include <cerrno>
 #include <system_error>
@@ -18,12 +17,12 @@ Descriptor& Descriptor::operator=(Descriptor&& other) noexcept
 Descriptor::~Descriptor()
 {
     if (*this)
-        close(m_number);
+        os::close(m_number);
 }
 
 Descriptor Descriptor::toRead(const std::string& path)
 {
-    Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC), path);
+    Descriptor file(os::openToRead(path), path);
     if (!file)
         file.failReading();
     return file;
@@ -33,10 +32,7 @@ bool Descriptor::readInto(std::string& bytes, std::size_t most) const
 {
     const std::size_t before = bytes.size();
     bytes.resize(before + most);
-    ssize_t count = 0;
-    do
-        count = read(m_number, bytes.data() + before, most);
-    while (count < 0 && errno == EINTR);
+    const std::ptrdiff_t count = os::read(m_number, std::span(bytes).subspan(before));
     if (count < 0)
         failReading();
     bytes.resize(before + static_cast<std::size_t>(count));
@@ -46,10 +42,10 @@ bool Descriptor::readInto(std::string& bytes, std::size_t most) const
 void Descriptor::write(std::string_view bytes) const
 {
     while (!bytes.empty()) {
-        if (const ssize_t count = ::write(m_number, bytes.data(), bytes.size()); count >= 0)
-            bytes.remove_prefix(static_cast<std::size_t>(count));
-        else if (errno != EINTR)
+        const std::ptrdiff_t count = os::write(m_number, bytes);
+        if (count < 0)
             failWriting();
+        bytes.remove_prefix(static_cast<std::size_t>(count));
     }
 }
 

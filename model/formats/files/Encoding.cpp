@@ -1,10 +1,11 @@
 #include "formats/files/Encoding.h"
 
+#include "system/System.h"
+
 #include <utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <iconv.h>
 
 namespace hearsay {
 namespace {
@@ -15,25 +16,15 @@ constexpr std::array marked{Encoding{byteOrderMark}, Encoding{"\xff\xfe\0\0"sv, 
                             Encoding{"\0\0\xfe\xff"sv, "\0\0\0\n"sv, "UTF-32BE"},
                             Encoding{"\xff\xfe", "\n\0"sv, "UTF-16LE"}, Encoding{"\xfe\xff", "\0\n"sv, "UTF-16BE"}};
 
-/// It stops at a fault, with a byte that is none of UTF-8's. Qt's decoders neither say where one is, nor know a code
-/// page without ICU.
+/// It stops at a fault, with a byte that is none of UTF-8's.
 std::string uncheckedUtf8(std::string_view bytes, std::string_view name)
 {
     if (name == Encoding().name)
         return std::string(bytes);
-    constexpr std::size_t mostGrowth = 3;
-    std::string text(mostGrowth * bytes.size(), '\0');
-    char* from = const_cast<char*>(bytes.data());
-    char* to = text.data();
-    std::size_t left = bytes.size();
-    std::size_t room = text.size();
-    if (const iconv_t converter = iconv_open("UTF-8", std::string(name).c_str());
-        converter != reinterpret_cast<iconv_t>(-1)) {
-        iconv(converter, &from, &left, &to, &room);
-        iconv_close(converter);
-    }
-    text.resize(text.size() - room);
-    return left > 0 ? text + '\xff' : text;
+    os::Converted converted = os::toUtf8(bytes, std::string(name));
+    if (!converted.isWhole)
+        converted.text += '\xff';
+    return std::move(converted.text);
 }
 
 } // namespace

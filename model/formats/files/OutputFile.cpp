@@ -2,15 +2,11 @@
 
 #include "core/Random.h"
 #include "core/Text.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "system/System.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QSaveFile>
-#include <cerrno>
 #include <utility>
 #include <variant>
 
@@ -23,13 +19,13 @@ namespace fs = std::filesystem;
 std::variant<int, fs::path> destinationOf(const std::string& name)
 {
     if (name == "-")
-        return STDOUT_FILENO;
+        return os::standardOutput;
     constexpr int mostLinks = 40;
     std::error_code ignored;
     fs::path path = fs::absolute(name, ignored);
     for (int link = 0; link < mostLinks; ++link) {
         const std::optional<double> number = numberIn(path.filename().string());
-        if (number && std::abs(*number) < 1e9 && fs::equivalent(path.parent_path(), "/dev/fd", ignored))
+        if (number && std::abs(*number) < 1e9 && os::listsOpenFiles(path.parent_path()))
             return static_cast<int>(*number);
         if (!fs::is_symlink(path, ignored))
             break;
@@ -42,7 +38,8 @@ std::variant<int, fs::path> destinationOf(const std::string& name)
 QString lockPathFor(const fs::path& target)
 {
     std::error_code ignored;
-    const std::uint64_t key = Random().with(getuid()).with(fs::weakly_canonical(target, ignored).string()).bits();
+    const std::uint64_t key =
+        Random().with(os::userNumber()).with(fs::weakly_canonical(target, ignored).string()).bits();
     return QDir::temp().filePath(QStringLiteral("hearsay-%1.lock").arg(key, 0, 16));
 }
 
@@ -59,9 +56,8 @@ bool isTerminal(const std::string& path)
 {
     const std::variant<int, fs::path> destination = destinationOf(path);
     if (const int* number = std::get_if<int>(&destination))
-        return isatty(*number) == 1;
-    const std::string name = std::get<fs::path>(destination).string();
-    return name.starts_with("/dev/tty") || name.starts_with("/dev/pts/");
+        return os::isTerminal(*number);
+    return os::namesTerminal(std::get<fs::path>(destination));
 }
 
 struct OutputFile::Draft {
@@ -75,9 +71,9 @@ OutputFile::OutputFile(const std::string& path) : m_path(path == "-" ? "standard
 {
     const std::variant<int, fs::path> destination = destinationOf(path);
     if (const int* number = std::get_if<int>(&destination)) { // Opened anew, it would lose its place, and `>>` its log.
-        m_stream = {fcntl(*number, F_DUPFD_CLOEXEC, 0), m_path};
+        m_stream = {os::duplicate(*number), m_path};
     } else if (isStream(path)) {
-        m_stream = {open(path.c_str(), O_WRONLY | O_CLOEXEC), m_path};
+        m_stream = {os::openToWrite(path), m_path};
     } else {
         m_draft = std::make_unique<Draft>(std::get<fs::path>(destination));
         m_draft->lock.setStaleLockTime(0); // However long a run takes. A dead program's lock is still taken over.
