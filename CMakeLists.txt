@@ -83,8 +83,8 @@ endif()
 # From here on, optimising would cost more time in compiling than it saves.
 add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Checked>:-O0>)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
-if(QT_KNOWN_POLICY_QTP0004) # Each QML file imports its module, so its folder needs no qmldir.
-    qt_policy(SET QTP0004 OLD)
+if(QT_KNOWN_POLICY_QTP0004) # From Qt 6.8, the folders of a QML module each get a qmldir.
+    qt_policy(SET QTP0004 NEW)
 endif()
 add_subdirectory(views)
 add_subdirectory(app)

@@ -26,9 +26,9 @@ ApplicationWindow {
     width: Math.min(preferences.size("width", 1600), Screen.desktopAvailableWidth - 16, Screen.width - 16)
 
     menuBar: Menus {
-        id: menus
+        id: mainMenus
 
-        bench: bench
+        bench: workbench
         exporter: window.exporter
         files: window.files
         importer: window.importer
@@ -66,7 +66,7 @@ ApplicationWindow {
         windowText: Theme.text
     }
     Workbench {
-        id: bench
+        id: workbench
 
         anchors.fill: parent
         preferences: window.preferences
@@ -77,14 +77,14 @@ ApplicationWindow {
             window.exporter.open();
         }
 
-        target: bench.timeline
+        target: workbench.timeline
     }
     Welcome {
         files: window.files
         importer: window.importer
         visible: window.preferences.showsWelcome && !window.workspace.play.active
-        width: Math.min(400, bench.scenePanel.width - 24)
-        x: (bench.scenePanel.width - width) / 2
+        width: Math.min(400, workbench.scenePanel.width - 24)
+        x: (workbench.scenePanel.width - width) / 2
         y: 78
 
         onDismissed: window.preferences.showsWelcome = false
@@ -111,7 +111,7 @@ ApplicationWindow {
     TrialBar {
         anchors.horizontalCenter: parent.horizontalCenter
         trial: window.workspace.trial
-        y: bench.timeline.y - height - 10
+        y: workbench.timeline.y - height - 10
     }
     Remedies {
         anchors.fill: parent
@@ -120,7 +120,7 @@ ApplicationWindow {
     FindBox {
         id: findBox
 
-        menus: menus
+        menus: mainMenus
         workspace: window.workspace
         x: window.width - width - 8
     }

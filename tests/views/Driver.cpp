@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
 
 namespace hearsay::test {
 
@@ -67,7 +68,7 @@ QPoint Driver::pointIn(const QString& name, qreal across, const QString& within)
     QQuickItem& target = item(name, within);
     for (const char* name : {"study", "inspector", "cardLines"}) {
         QQuickItem* form = visibleItemCalled(window()->contentItem(), name);
-        const qreal top = target.mapToItem(form, {}).y();
+        const qreal top = target.mapToItem(form, QPointF()).y();
         if (form != nullptr && form->isAncestorOf(&target) && (top < 0 || top + target.height() > form->height()))
             form->setProperty("contentY", std::max(0.0, form->property("contentY").toReal() + top + target.height()
                                                             - form->height() + 10));
@@ -96,6 +97,18 @@ void Driver::build(const QString& tool)
     click("Build");
     click(tool);
     settle();
+}
+
+void Driver::dropFile(const QString& path, QPoint at)
+{
+    // Later Qt wants a `QPointF`, which 6.4 does not take.
+    using Point = std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF>;
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter(Point(at), Qt::CopyAction, &file, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window(), &enter);
+    QCoreApplication::sendEvent(window(), &release);
 }
 
 void Driver::activate()

@@ -77,6 +77,8 @@ protected:
 
     void drag(QPoint from, QPoint to, const std::function<void()>& midway = [] {});
 
+    void dropFile(const QString& path, QPoint at = {300, 300});
+
     /// Chooses what the pointer does in the scene.
     void build(const QString& tool);
 

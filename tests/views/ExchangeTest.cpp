@@ -5,7 +5,6 @@
 #include "support/Vault.h"
 #include "views/Driver.h"
 
-#include <QMimeData>
 #include <sstream>
 
 namespace exchangeTest {
@@ -39,17 +38,7 @@ class ExchangeTest : public Driver {
     void drop(const QString& name, const std::string& content)
     {
         writeWhole(path(name).toStdString(), content);
-        drop(path(name));
-    }
-
-    void drop(const QString& whole)
-    {
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(whole)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent release({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window(), &enter);
-        QCoreApplication::sendEvent(window(), &release);
+        dropFile(path(name));
     }
 
 private slots:
@@ -58,7 +47,7 @@ private slots:
         open(uneasyCouple().scenario);
         const Scenario before = scenario();
         const Vault vault({{"Cast/Zoe.md", "- Owes [[Yan]]"}, {"Cast/Yan.md", ""}, {"Cast/Odd.md", ""}});
-        drop(QString::fromStdString(vault.path()));
+        dropFile(QString::fromStdString(vault.path()));
         pick("Odd.md", static_cast<int>(NoteSort::Place));
         QVERIFY(item("Taken for places (1)").isVisible());
         click("Import");
@@ -66,7 +55,7 @@ private slots:
         const Scenario once = scenario();
 
         vault.write("Cast/Zoe.md", "- Fears [[Yan]]");
-        drop(QString::fromStdString(vault.path()));
+        dropFile(QString::fromStdString(vault.path()));
         click("Import");
         QTRY_VERIFY(meaningsOf(scenario()).find("Zoe fears> Yan") != std::string::npos);
         QCOMPARE(scenario().relationships.size(), once.relationships.size());

@@ -2,7 +2,6 @@
 #include "views/Driver.h"
 
 #include <QDirIterator>
-#include <QMimeData>
 #include <QProcess>
 #include <csignal>
 #include <sys/resource.h>
@@ -149,12 +148,7 @@ private slots:
     {
         open("");
         saveScenario({.title = "Dropped"}, path("dropped.hearsay").toStdString());
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(path("dropped.hearsay"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window(), &enter);
-        QCoreApplication::sendEvent(window(), &drop);
+        dropFile(path("dropped.hearsay"));
         QTRY_COMPARE(scenario().title, "Dropped");
 
         const QPoint edge = item("inspector").mapToScene({-3, 200}).toPoint();

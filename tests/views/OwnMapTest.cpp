@@ -5,7 +5,6 @@
 #include "views/Driver.h"
 
 #include <QClipboard>
-#include <QMimeData>
 
 namespace ownMapTest {
 
@@ -15,15 +14,7 @@ using namespace hearsay::test;
 class OwnMapTest : public Driver {
     Q_OBJECT
 
-    void drop(const QString& name, QPoint at)
-    {
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(path(name))});
-        QDragEnterEvent enter(at, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent release(at, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window(), &enter);
-        QCoreApplication::sendEvent(window(), &release);
-    }
+    void drop(const QString& name, QPoint at) { dropFile(path(name), at); }
 
     void save(const QString& name, const std::string& bytes) { writeWhole(path(name).toStdString(), bytes); }
 

@@ -13,7 +13,7 @@ Item {
     property int wantedCard: -1
 
     function reveal(item: Item): void {
-        const corner = item.mapToItem(holder, 0, 0);
+        const corner = item.mapToItem(cardHolder, 0, 0);
         const within = (at, size, shown, room, all) => Math.max(0, Math.min(Math.min(Math.max(shown, at + size + 24 - room), at - 16), all - room));
         flick.contentX = within(corner.x, item.width, flick.contentX, flick.width, flick.contentWidth);
         flick.contentY = within(corner.y, item.height, flick.contentY, flick.height, flick.contentHeight);
@@ -25,7 +25,7 @@ Item {
             flick.returnToBounds();
     }
     function holds(item: Item): bool {
-        return item !== null && (item === holder || holds(item.parent));
+        return item !== null && (item === cardHolder || holds(item.parent));
     }
 
     objectName: "board"
@@ -89,7 +89,7 @@ Item {
         visible: !view.board.hasPlot
     }
     Column {
-        id: top
+        id: topRows
 
         spacing: 8
         visible: view.board.hasPlot
@@ -101,29 +101,29 @@ Item {
             board: view.board
             picker: boardPicker
             watch: boardWatch
-            width: top.width
+            width: topRows.width
             writer: boardWriter
         }
         BoardCast {
             board: view.board
             picker: boardPicker
             watch: boardWatch
-            width: top.width
+            width: topRows.width
         }
         Hint {
             color: Theme.stress
             objectName: "castFault"
             text: view.board.castFault
             visible: text !== ""
-            width: top.width
+            width: topRows.width
         }
     }
     BoardSheet {
         id: sheet
 
         anchors.fill: parent
-        anchors.topMargin: top.y + top.height + 2
-        holder: holder
+        anchors.topMargin: topRows.y + topRows.height + 2
+        holder: cardHolder
         offset: Qt.point(flick.contentX, flick.contentY)
         visible: view.board.hasPlot
 
@@ -148,7 +148,7 @@ Item {
         }
 
         Item {
-            id: holder
+            id: cardHolder
 
             Repeater {
                 id: repeater

@@ -14,11 +14,11 @@ ColumnLayout {
     BuiltInRules {
         id: builtIn
 
-        search: search.text
+        search: searchField.text
         workspace: builtIns.workspace
     }
     Field {
-        id: search
+        id: searchField
 
         Accessible.name: placeholderText
         Layout.fillWidth: true

@@ -6,11 +6,11 @@ import Hearsay
 Item {
     id: editor
 
-    readonly property alias rules: rules
+    readonly property alias rules: ruleText
     required property Workspace workspace
 
     RuleText {
-        id: rules
+        id: ruleText
 
         page: area.textDocument
         workspace: editor.workspace
@@ -28,7 +28,7 @@ Item {
         cursorPosition: area.cursorPosition
         height: page.height
         objectName: "gutter"
-        rules: rules
+        rules: ruleText
         width: 66
 
         // Scrolling may change the remark, whose height may scroll the page.
@@ -52,22 +52,22 @@ Item {
             id: area
 
             function handle(key: int, modifiers: int): bool {
-                const isSuggesting = rules.completions.length > 0;
+                const isSuggesting = ruleText.completions.length > 0;
                 const isPlain = (modifiers & ~Qt.KeypadModifier) === 0;
                 if (isSuggesting && isPlain && (key === Qt.Key_Return || key === Qt.Key_Tab))
-                    rules.complete(cursorPosition, suggestions.currentIndex);
+                    ruleText.complete(cursorPosition, suggestions.currentIndex);
                 else if (isSuggesting && key === Qt.Key_Down)
                     suggestions.incrementCurrentIndex();
                 else if (isSuggesting && key === Qt.Key_Up)
                     suggestions.decrementCurrentIndex();
                 else if (key === Qt.Key_Escape)
-                    rules.dropSuggestions();
+                    ruleText.dropSuggestions();
                 else if (key === Qt.Key_Space && modifiers === Qt.ControlModifier)
-                    rules.suggest(cursorPosition, true);
+                    ruleText.suggest(cursorPosition, true);
                 else if (key === Qt.Key_Tab || key === Qt.Key_Backtab)
                     nextItemInFocusChain(key === Qt.Key_Tab).forceActiveFocus(Qt.TabFocusReason);
                 else if (key === Qt.Key_Return && !readOnly && selectedText === "")
-                    rules.breakLine(cursorPosition);
+                    ruleText.breakLine(cursorPosition);
                 else
                     return false;
                 return true;
@@ -80,9 +80,9 @@ Item {
             objectName: "ruleText"
             placeholderText: qsTr("Your own rules go here.\nStart from a template, or copy a built-in rule.")
             placeholderTextColor: Theme.muted
-            readOnly: rules.builtIn !== ""
+            readOnly: ruleText.builtIn !== ""
             selectByMouse: true
-            text: rules.text
+            text: ruleText.text
             textFormat: TextEdit.PlainText
             wrapMode: TextEdit.Wrap
 
@@ -97,11 +97,11 @@ Item {
                 event.accepted = true;
             }
             Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
-            onActiveFocusChanged: rules.dropSuggestions()
-            onCursorPositionChanged: rules.suggest(cursorPosition, false)
+            onActiveFocusChanged: ruleText.dropSuggestions()
+            onCursorPositionChanged: ruleText.suggest(cursorPosition, false)
             onTextChanged: {
-                rules.type(text);
-                rules.suggest(cursorPosition, false);
+                ruleText.type(text);
+                ruleText.suggest(cursorPosition, false);
             }
         }
     }
@@ -138,7 +138,7 @@ Item {
             anchors.fill: parent
             anchors.margins: 4
             interactive: false
-            model: rules.completions
+            model: ruleText.completions
 
             delegate: Chip {
                 required property int index
@@ -150,7 +150,7 @@ Item {
                 quiet: true
                 text: modelData
 
-                onClicked: rules.complete(area.cursorPosition, index)
+                onClicked: ruleText.complete(area.cursorPosition, index)
             }
         }
     }

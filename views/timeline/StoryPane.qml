@@ -19,7 +19,7 @@ ColumnLayout {
     spacing: 0
 
     StoryList {
-        id: stories
+        id: storyList
 
         objectName: "stories"
         workspace: pane.workspace
@@ -68,16 +68,16 @@ ColumnLayout {
             onClicked: lit = !lit
         }
         Chip {
-            lit: stories.byPlot
+            lit: storyList.byPlot
             text: qsTr("By plot")
             tip: qsTr("Each plot so far, retold in a paragraph, best first")
 
-            onClicked: stories.byPlot = !lit
+            onClicked: storyList.byPlot = !lit
         }
     }
     StoryFilters {
         Layout.fillWidth: true
-        stories: stories
+        stories: storyList
         visible: filtering.lit
         workspace: pane.workspace
     }
@@ -88,10 +88,10 @@ ColumnLayout {
         Accessible.role: Accessible.List
         Layout.fillHeight: true
         Layout.fillWidth: true
-        model: stories.tales
+        model: storyList.tales
         objectName: "tales"
         spacing: 6
-        visible: stories.byPlot
+        visible: storyList.byPlot
 
         delegate: TaleRow {
             width: tales.width - 10
@@ -114,14 +114,14 @@ ColumnLayout {
         Layout.fillWidth: true
         focus: true
         objectName: "log"
-        rows: stories
-        visible: !stories.byPlot
+        rows: storyList
+        visible: !storyList.byPlot
         workspace: pane.workspace
 
         Hint {
             anchors.centerIn: parent
             text: pane.filter.active ? qsTr("No story matches.") : qsTr("Stories appear here as they happen. Next story skips the wait.")
-            visible: stories.count === 0
+            visible: storyList.count === 0
         }
     }
 }
