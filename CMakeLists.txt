@@ -83,6 +83,9 @@ endif()
 # From here on, optimising would cost more time in compiling than it saves.
 add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Checked>:-O0>)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
+if(QT_KNOWN_POLICY_QTP0004) # From Qt 6.8, the folders of a QML module each get a qmldir.
+    qt_policy(SET QTP0004 NEW)
+endif()
 add_subdirectory(views)
 add_subdirectory(app)
 
