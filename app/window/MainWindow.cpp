@@ -5,6 +5,7 @@
 #include "scene/SceneView.h"
 #include "theme/Theme.h"
 #include "window/LevelMemory.h"
+#include "window/Renderer.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -23,6 +24,7 @@ MainWindow::MainWindow(const std::string& file) : m_workspace(builtIn::packs(), 
     m_files.load(toQt(file.empty() ? builtIn::examplePath("village") : file));
     if (!m_workspace.playback()->hasStarted()) // The opening was cancelled.
         m_files.newScenario();
+    chooseRenderer();
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)},
                                    {"files", QVariant::fromValue(&m_files)},

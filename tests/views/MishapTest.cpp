@@ -23,7 +23,7 @@ private slots:
         workspace().cast()->paste();
         VERIFY_CONTAINS(workspace().notice()->text().toStdString(), "Adding people");
         workspace().notice()->accept();
-        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        QVERIFY(Job::pool().waitForDone());
         settle();
         QCOMPARE(scenario().people.size(), 1U);
 

@@ -151,8 +151,8 @@ private slots:
         click("Stop", "study");
         std::ignore = item("Save the report…");
         QVERIFY(!shows("Save the table…"));
-        QVERIFY(QThreadPool::globalInstance()->waitForDone());
-        QTRY_COMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+        QVERIFY(Job::pool().waitForDone());
+        QTRY_COMPARE(Job::pool().activeThreadCount(), 0);
 
         click("Resume");
         click("Stop", "study");

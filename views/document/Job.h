@@ -16,6 +16,9 @@ public:
     Job& operator=(const Job&) = delete;
     ~Job() { cancel(); }
 
+    /// Not Qt's own pool: its painter shares out work there, and would wait until a job had ended.
+    static QThreadPool& pool();
+
     /// `work(stop)` runs on another thread, so must own all that it reads. `done(result)` runs on this one.
     /// If the work throws, that goes to `Failures`, and the result is empty.
     template <typename Work, typename Done>
@@ -24,7 +27,7 @@ public:
         cancel();
         m_stop = {};
         m_isRunning = true;
-        QThreadPool::globalInstance()->start([=, this, stop = m_stop.get_token()] {
+        pool().start([=, this, stop = m_stop.get_token()] {
             if (stop.stop_requested())
                 return;
             decltype(work(stop)) result{};

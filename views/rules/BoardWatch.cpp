@@ -187,9 +187,9 @@ void BoardWatch::count()
         showOdds();
     };
     const auto work = [take, page = m_board->page(), terrain = frame->terrain](const std::stop_token& stop) {
-        constexpr int patience = 120'000;               // Milliseconds. A large town gets fewer runs.
-        QThreadPool::globalInstance()->releaseThread(); // Or short jobs would queue behind this one.
-        const auto reserve = qScopeGuard([] { QThreadPool::globalInstance()->reserveThread(); });
+        constexpr int patience = 120'000; // Milliseconds. A large town gets fewer runs.
+        Job::pool().releaseThread();      // Or short jobs would queue behind this one.
+        const auto reserve = qScopeGuard([] { Job::pool().reserveThread(); });
         QElapsedTimer clock;
         clock.start();
         std::stop_source enough;

@@ -2,7 +2,7 @@
 
 #include "running/FrameMaker.h"
 #include "running/HighlightFinder.h"
-#include "scene/ScenePicture.h"
+#include "scene/ScenePainter.h"
 #include "scene/ground/Ground.h"
 
 #include <webp/encode.h>
@@ -83,7 +83,7 @@ public:
             m_ground = paintGround(ground, m_camera, oversampling);
         QImage image = m_ground;
         const ScenePicture& picture = m_composer.compose(m_animator, m_camera, {.director = &m_director});
-        paintPicture(image, picture, m_composer.atlas(), m_camera);
+        m_painter.paint(image, picture, m_composer.atlas(), m_camera);
         return image.scaled(frameSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
 
@@ -91,6 +91,7 @@ private:
     Animator m_animator;
     Director m_director;
     Composer m_composer;
+    ScenePainter m_painter;
     Camera m_camera;
     std::pair<GroundView, Camera> m_painted;
     QImage m_ground;

@@ -10,6 +10,8 @@ namespace hearsay {
 struct Label {
     enum class Kind : std::uint8_t { Name, ChosenName, Place, Speech, Thought, Caption };
 
+    static constexpr std::size_t mostCached = 300;
+
     Kind kind = Kind::Name;
     QString text;
     QString aside;             ///< Under a caption, in another colour.
@@ -22,6 +24,7 @@ struct Label {
     [[nodiscard]] bool isBubble() const { return kind == Kind::Speech || kind == Kind::Thought; }
     /// The same for any two whose bodies look the same.
     [[nodiscard]] QString key() const;
+    [[nodiscard]] QString keyWithTail() const { return key() + QString::number(10'000 * tip.x() + tip.y()); }
     [[nodiscard]] QSize measure() const;
     /// Where its picture goes, tail and all.
     [[nodiscard]] QRectF rect() const;

@@ -2,7 +2,6 @@
 
 #include "scene/Overlays.h"
 
-#include <QPainter>
 #include <ranges>
 
 namespace hearsay {
@@ -60,28 +59,6 @@ ScenePicture& Composer::compose(Animator& animator, const Camera& camera, Wanted
     m_picture.veil = veilOf(animator, camera, wanted.director);
     m_picture.labels = m_lettering.layOut(animator, camera, wanted.words);
     return m_picture;
-}
-
-void paintPicture(QImage& ground, const ScenePicture& picture, const Atlas& atlas, const Camera& camera)
-{
-    QPainter painter(&ground);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setTransform(camera.transform());
-    atlas.paint(painter, picture.behind);
-    painter.resetTransform();
-    if (const Veil& veil = picture.veil; veil.outside > 0) {
-        QRadialGradient gradient({}, Veil::spread);
-        gradient.setStops(
-            {{1 / Veil::spread, faded(Veil::colour, veil.inside)}, {1, faded(Veil::colour, veil.outside)}});
-        QBrush brush(gradient);
-        brush.setTransform({veil.radius.width(), 0, 0, veil.radius.height(), veil.centre.x(), veil.centre.y()});
-        painter.fillRect(ground.rect(), brush);
-    }
-    painter.setTransform(camera.transform());
-    atlas.paint(painter, picture.inFront);
-    painter.resetTransform();
-    for (const Label& label : picture.labels)
-        painter.drawImage(label.rect(), label.paint(ground.devicePixelRatio()));
 }
 
 } // namespace hearsay

@@ -19,9 +19,16 @@ struct Veil {
 
 /// All that goes over the ground, from back to front. The window, a still and a film each draw this.
 struct ScenePicture {
+    static constexpr QColor sightColour{255, 250, 190, 70};
+    static constexpr QColor guideColour{30, 40, 120, 200};
+    static constexpr QColor outlineColour{29, 95, 224};
+
+    std::vector<Vec2> sight;      ///< Triangles.
+    std::vector<Vec2> guideLines; ///< Both ends of each.
     std::vector<Stamp> behind;
     Veil veil;
     std::vector<Stamp> inFront;
+    std::vector<Vec2> outline; ///< Triangles.
     std::vector<Label> labels;
 };
 
@@ -35,7 +42,7 @@ public:
         const RumourSpread* rumour = nullptr;
     };
 
-    /// It holds until the next.
+    /// It holds until the next. The field of sight, the guides and the outline are the caller's to add.
     ScenePicture& compose(Animator& animator, const Camera& camera, Wanted wanted);
     [[nodiscard]] Atlas& atlas() { return *m_atlas; }
     /// Differs whenever the atlas's image does.
@@ -50,8 +57,5 @@ private:
     Lettering m_lettering;
     ScenePicture m_picture;
 };
-
-/// Without the scene graph.
-void paintPicture(QImage& ground, const ScenePicture& picture, const Atlas& atlas, const Camera& camera);
 
 } // namespace hearsay

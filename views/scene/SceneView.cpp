@@ -1,15 +1,28 @@
 #include "scene/SceneView.h"
 
 #include "scene/Overlays.h"
-#include "scene/SceneNode.h"
-#include "scene/ground/Ground.h"
+#include "scene/PaintedScene.h"
+#include "scene/TriangleScene.h"
 
 #include <QQuickWindow>
+#include <QScreen>
 
 namespace hearsay {
 namespace {
 
 constexpr float closestZoom = 220; ///< Pixels a metre.
+
+bool isPaintedInSoftware(const QQuickWindow& window)
+{
+    return window.rendererInterface()->graphicsApi() == QSGRendererInterface::Software;
+}
+
+SceneNode* newSceneNode(QQuickWindow& window)
+{
+    if (isPaintedInSoftware(window))
+        return new PaintedScene(window);
+    return new TriangleScene(window);
+}
 
 } // namespace
 
@@ -23,6 +36,8 @@ SceneView::SceneView(QQuickItem* parent) : QQuickItem(parent)
     m_frameClock.start();
     m_countClock.start();
     m_sinceCameraMoved.start();
+    m_pacer.setTimerType(Qt::PreciseTimer);
+    connect(&m_pacer, &QTimer::timeout, this, &SceneView::redrawAtOnce);
 }
 
 void SceneView::componentComplete()
@@ -32,7 +47,10 @@ void SceneView::componentComplete()
     const Playback* playback = m_workspace->playback();
     connect(playback, &Playback::frameArrived, this, &SceneView::takeFrame);
     connect(playback, &Playback::started, this, &SceneView::takeFrame);
-    connect(playback, &Playback::rateChanged, this, &SceneView::redraw);
+    connect(playback, &Playback::rateChanged, this, [this] {
+        m_pacer.stop();
+        redraw();
+    });
     connect(playback, &Playback::rateChanged, this, &SceneView::statusChanged);
     connect(playback, &Playback::modeChanged, this, &SceneView::statusChanged);
     connect(m_workspace->document(), &Document::stateChanged, this, &SceneView::statusChanged);
@@ -88,6 +106,12 @@ void SceneView::takeFrame()
 }
 
 void SceneView::redraw()
+{
+    if (!m_pacer.isActive())
+        redrawAtOnce();
+}
+
+void SceneView::redrawAtOnce()
 {
     polish();
     update();
@@ -289,7 +313,7 @@ void SceneView::geometryChange(const QRectF& now, const QRectF& before)
     m_camera.viewport = toVec2({now.width(), now.height()});
     if (m_followsStage && !m_hasCamera)
         fitStage();
-    redraw();
+    redrawAtOnce();
 }
 
 void SceneView::updatePolish()
@@ -303,8 +327,17 @@ void SceneView::updatePolish()
     if (m_follows && m_director.shot() == nullptr)
         followPerson(elapsed);
     countFrame();
-    if (playback.isPlaying()) // Asked for after this frame, or it would be taken as part of it.
+    if (playback.isPlaying())
+        askForNextFrame();
+}
+
+/// A graphics card waits for the screen. The software renderer does not, and would draw frames that nobody sees.
+void SceneView::askForNextFrame()
+{
+    if (!isPaintedInSoftware(*window())) // After this frame, or it would be taken as part of it.
         QMetaObject::invokeMethod(this, &SceneView::redraw, Qt::QueuedConnection);
+    else if (!m_pacer.isActive())
+        m_pacer.start(static_cast<int>(1000 / std::clamp(window()->screen()->refreshRate(), 30.0, 120.0)));
 }
 
 void SceneView::countFrame()
@@ -322,7 +355,7 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     const Frame* frame = m_animator.frame();
     if (frame == nullptr)
         return old;
-    auto* node = old != nullptr ? static_cast<SceneNode*>(old) : new SceneNode(*window());
+    auto* node = old != nullptr ? static_cast<SceneNode*>(old) : newSceneNode(*window());
     if (std::exchange(m_cameraShown, m_camera) != m_camera)
         m_sinceCameraMoved.start();
     const bool travels =
@@ -330,7 +363,6 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     GroundView ground = GroundView::of(*frame, m_showsNavmesh);
     if (ground.backdrop && m_tool >= Wall) // Nobody traces blind.
         ground.backdrop->showsTracing = true;
-    node->setGround(ground, m_camera, travels, m_director.aim());
     const Selection& selection = *m_workspace->selection();
     const RumourLens& lens = *m_workspace->lens();
     ScenePicture& picture =
@@ -344,19 +376,17 @@ QSGNode* SceneView::updatePaintNode(QSGNode* old, UpdatePaintNodeData*)
     const std::string watcher = m_workspace->play()->isActive() ? m_workspace->play()->player()
                                 : selection.isPerson()          ? selection.person()
                                                                 : "";
-    node->setSight(m_showsSight && m_tool < Wall && !watcher.empty() && m_director.dimming() == 0
-                       ? fieldOfSight(m_animator, watcher)
-                       : std::vector<Vec2>(),
-                   m_camera);
-    node->setGuideLines(m_showsGuides ? guideLines(m_composer.atlas(), m_animator, m_camera.region(), picture.behind)
-                                      : std::vector<Vec2>(),
-                        m_camera);
+    picture.sight = m_showsSight && m_tool < Wall && !watcher.empty() && m_director.dimming() == 0
+                        ? fieldOfSight(m_animator, watcher)
+                        : std::vector<Vec2>();
+    picture.guideLines = m_showsGuides ? guideLines(m_composer.atlas(), m_animator, m_camera.region(), picture.behind)
+                                       : std::vector<Vec2>();
     stampLure(picture.inFront);
-    node->setOutline(outlineTriangles(m_editor->shownOutline(),
-                                      m_editor->isBusy() || m_editor->isChaining() ? Outline() : m_editor->handles(),
-                                      m_camera.scale),
-                     m_camera);
-    node->setPicture(picture, m_composer, m_camera);
+    picture.outline = outlineTriangles(m_editor->shownOutline(),
+                                       m_editor->isBusy() || m_editor->isChaining() ? Outline() : m_editor->handles(),
+                                       m_camera.scale);
+    node->show(m_ground.patchFor(ground, m_camera, window()->effectiveDevicePixelRatio(), travels, m_director.aim()),
+               picture, m_composer, m_camera);
     return node;
 }
 

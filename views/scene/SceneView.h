@@ -4,11 +4,13 @@
 #include "scene/LurePointer.h"
 #include "scene/ScenePicture.h"
 #include "scene/StageEditor.h"
+#include "scene/ground/GroundCache.h"
 #include "theme/Camera.h"
 
 #include <QCursor>
 #include <QElapsedTimer>
 #include <QQuickItem>
+#include <QTimer>
 
 namespace hearsay {
 
@@ -88,6 +90,8 @@ private:
     void direct(Seconds elapsed);
     void notePointer(std::optional<QPointF> at);
     void redraw();
+    void redrawAtOnce();
+    void askForNextFrame();
     void countFrame();
     void sendLure(bool takesOver);
     void zoom(QPointF anchor, int turn);
@@ -125,9 +129,11 @@ private:
     QElapsedTimer m_sincePointed;
     QElapsedTimer m_sinceCameraMoved;
     Camera m_cameraShown;
+    GroundCache m_ground;
     Composer m_composer;
     QRectF m_keptClear;
     std::optional<Press> m_press;
+    QTimer m_pacer; ///< While it runs, it alone asks for frames.
     QElapsedTimer m_frameClock;
     QElapsedTimer m_countClock;
     int m_framesCounted = 0;

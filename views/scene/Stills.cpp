@@ -1,6 +1,6 @@
 #include "scene/Stills.h"
 
-#include "scene/ScenePicture.h"
+#include "scene/ScenePainter.h"
 #include "scene/ground/Ground.h"
 
 #include <QBuffer>
@@ -32,7 +32,7 @@ std::string scenePng(const std::shared_ptr<const Frame>& frame)
     Composer composer;
     QImage image = paintGround(GroundView::of(*frame), camera, sharpness);
     const ScenePicture& picture = composer.compose(animator, camera, {});
-    paintPicture(image, picture, composer.atlas(), camera);
+    ScenePainter().paint(image, picture, composer.atlas(), camera);
     return pngOf(image);
 }
 

@@ -51,8 +51,8 @@ void StudyRunner::launch(const std::function<void(const std::stop_token&, std::s
 {
     const auto work = [play](const std::stop_token& stop) {
         // It is long, so it takes none of the pool's places, and leaves the window a core.
-        QThreadPool::globalInstance()->releaseThread();
-        const QScopeGuard reserve([] { QThreadPool::globalInstance()->reserveThread(); });
+        Job::pool().releaseThread();
+        const QScopeGuard reserve([] { Job::pool().reserveThread(); });
         try {
             play(stop, static_cast<std::size_t>(std::max(QThread::idealThreadCount() - 1, 1)));
             return QString();

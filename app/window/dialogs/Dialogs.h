@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/Diagnostics.h"
+#include "document/Job.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QMessageBox>
 #include <QPointer>
-#include <QThreadPool>
 #include <QWindow>
 #include <future>
 
@@ -37,8 +37,8 @@ public:
     {
         const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
         std::future result = task->get_future();
-        QThreadPool::globalInstance()->reserveThread(); // It must not wait behind work that nobody is waiting for.
-        QThreadPool::globalInstance()->startOnReservedThread([task] { (*task)(); });
+        Job::pool().reserveThread(); // It must not wait behind work that nobody is waiting for.
+        Job::pool().startOnReservedThread([task] { (*task)(); });
         const auto isDone = [&](int milliseconds) {
             return result.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
         };

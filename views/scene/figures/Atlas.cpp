@@ -256,12 +256,29 @@ const Miniatures& Atlas::miniaturesOf(const Looks& looks)
     return skin;
 }
 
-void Atlas::paint(QPainter& painter, std::span<const Stamp> stamps) const
+void Atlas::paint(QPainter& painter, std::span<const Stamp> stamps)
 {
     const QTransform base = painter.transform();
+    const QTransform toPixels = painter.deviceTransform();
+    const QTransform inPixels = toPixels.inverted() * base;
+    const auto pixelsAMetre = static_cast<float>(std::sqrt(std::abs(toPixels.determinant())));
     for (const auto& [sprite, centre, across, down] : stamps) {
-        painter.setTransform(QTransform(across.x, across.y, down.x, down.y, centre.x, centre.y) * base);
-        painter.drawImage(QRectF(-1, -1, 2, 2), m_image, sprite->source);
+        const QSizeF shown = QSizeF(length(across), length(down)) * 2 * pixelsAMetre;
+        if (shown.isEmpty())
+            continue;
+        if (sprite->source.isEmpty()) {
+            if (painter.transform() != inPixels)
+                painter.setTransform(inPixels);
+            const QImage& speck = m_shrunk.speck(m_image, sprite->source.topLeft().toPoint(), shown.toSize());
+            painter.drawImage((toPixels.map(toQt(centre)) - QRectF(speck.rect()).center()).toPoint(), speck);
+        } else {
+            const QImage& image = m_shrunk.sprite(m_image, sprite->source.toRect(), shown);
+            const QSizeF inner = image.size().shrunkBy(ShrunkSprites::border);
+            const QTransform fromImage = QTransform::fromTranslate(-image.width() / 2.0, -image.height() / 2.0)
+                                         * QTransform::fromScale(2 / inner.width(), 2 / inner.height());
+            painter.setTransform(fromImage * QTransform(across.x, across.y, down.x, down.y, centre.x, centre.y) * base);
+            painter.drawImage(QPoint(), image);
+        }
     }
     painter.setTransform(base);
 }

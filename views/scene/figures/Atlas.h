@@ -2,6 +2,7 @@
 
 #include "art/Drawings.h"
 #include "scenario/Thing.h"
+#include "scene/figures/ShrunkSprites.h"
 #include "story/forms/Clip.h"
 
 #include <QImage>
@@ -85,7 +86,7 @@ public:
     [[nodiscard]] bool isFull() const;
 
     /// Draws stamps without the scene graph. The painter works in metres.
-    void paint(QPainter& painter, std::span<const Stamp> stamps) const;
+    void paint(QPainter& painter, std::span<const Stamp> stamps);
 
     std::array<Sprite, thingLookNames.size()> things;
     std::array<Sprite, moodNames.size()> brows, mouths, moods;
@@ -105,6 +106,7 @@ private:
     QPoint m_cursor;
     int m_shelfHeight = 0;
     std::map<std::pair<std::string, std::uint32_t>, Sprite> m_drawings;
+    ShrunkSprites m_shrunk;
     std::map<Looks, Outfit> m_outfits;
     std::map<Looks, Sprite> m_tokens;
     std::map<Looks, Miniatures> m_miniatures;
