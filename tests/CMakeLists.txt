@@ -58,6 +58,11 @@ add_test_program(window-tests SOURCES ${windowTests}
     LAUNCHER ${CMAKE_COMMAND} -E env ${onDisplay} ${XVFB_RUN} -a -s "-noreset -screen 0 1600x1000x24"
     PROPERTIES RUN_SERIAL ON)
 target_link_libraries(window-tests PRIVATE driver webpdemux)
+# With no graphics card the tests above paint the scene. This one draws it as a card would.
+add_test(NAME SceneOnOpenGlTest COMMAND ${CMAKE_COMMAND} -E env ${onDisplay} QSG_RHI_BACKEND=opengl
+    ${XVFB_RUN} -a -s "-noreset -screen 0 1600x1000x24"
+    $<TARGET_FILE:window-tests> SceneTest theVillagePlaysAndFollowsThePointer aPausedWindowDrawsNothing)
+set_tests_properties(SceneOnOpenGlTest PROPERTIES RUN_SERIAL ON)
 
 add_test_program(thread-tests SOURCES threads/ConcurrencyTest.cpp PROPERTIES LABELS threads)
 target_link_libraries(thread-tests PRIVATE views)

@@ -2,13 +2,12 @@
 #include "builtin/BuiltIn.h"
 #include "formats/catalogue/CastFormats.h"
 #include "generation/Town.h"
+#include "scenario/editing/CastEdits.h"
 #include "support/Sketch.h"
 #include "window/MainWindow.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <ctime>
 
 namespace hearsay::bench {
 namespace {
@@ -36,6 +35,18 @@ void measureMovingAWall()
     reportAtMost("  against building it", moved / whole, "times", 0.05);
 }
 
+double threadMilliseconds()
+{
+    return millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
+}
+
+/// Milliseconds of processor time.
+struct EditCost {
+    double window = 0;
+    double worker = 0; ///< The run's thread, which also makes a frame of all the beings.
+    double run = 0;    ///< Of a run by itself.
+};
+
 /// A paused town in a window that is not shown, since drawing costs the same with an edit or without.
 class OpenTown {
 public:
@@ -51,68 +62,92 @@ public:
 
     Workspace& workspace() { return m_main->workspace(); }
 
-    /// Milliseconds of this thread's processor time, until the run has taken the action up and all has gone quiet.
-    double costOf(const std::function<void()>& action)
+    /// Until the run has taken the action up and all has gone quiet.
+    EditCost costOf(const std::function<void()>& action)
     {
-        const double start = threadMilliseconds();
+        const EditCost start{threadMilliseconds(), m_workerTime};
         action();
         settle();
-        return threadMilliseconds() - start;
+        return {threadMilliseconds() - start.window, m_workerTime - start.worker};
     }
 
 private:
-    static double threadMilliseconds()
-    {
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return 1e3 * static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_nsec);
-    }
-
     void settle()
     {
         QEventLoop loop;
         while (workspace().notice()->property("remedy") == "Cancel")
             loop.processEvents(QEventLoop::WaitForMoreEvents);
         workspace().playback()->ask(
-            &loop, [](const RunHistory&) { return 0; },
-            [&](int) { QTimer::singleShot(400, &loop, &QEventLoop::quit); });
+            &loop, [](const RunHistory&) { return threadMilliseconds(); },
+            [&](double time) {
+                m_workerTime = time;
+                QTimer::singleShot(400, &loop, &QEventLoop::quit);
+            });
         loop.exec();
     }
 
     QTemporaryDir m_folder;
     std::optional<MainWindow> m_main;
+    double m_workerTime = 0;
 };
 
-/// Of a change to a person, and of one to a tie, while the inspector shows them.
-std::array<double, 2> costsOfAnEdit(std::size_t people)
+constexpr std::array editNames{"changing a person", "changing a tie", "adding a person", "deleting a person"};
+
+/// The inspector shows what is changed. Adding and deleting are all done on the window's thread here, though in a large
+/// town the window leaves them to another.
+std::array<EditCost, editNames.size()> costsOfEdits(std::size_t people)
 {
     OpenTown town(people);
     Document& document = *town.workspace().document();
-    const Relationship tie = document.scenario().relationships[document.scenario().relationships.size() / 2];
-    const auto medianCostOf = [&](const std::function<void(Scenario&, float)>& alter) {
-        std::vector<double> costs;
-        for (int turn = 0; turn < 9; ++turn)
-            costs.push_back(town.costOf(
-                [&] { document.change([&](Scenario& scenario) { alter(scenario, static_cast<float>(turn)); }); }));
-        std::ranges::sort(costs);
-        return costs[costs.size() / 2];
+    Simulation alone(test::setupOf(document.scenario()));
+    Edit latest;
+    const QObject listener;
+    QObject::connect(&document, &Document::edited, &listener, [&](const Edit& edit) { latest = edit; });
+    const auto medianCostOf = [&](const std::function<void(Scenario&, std::size_t)>& alter) {
+        constexpr std::size_t turns = 5;
+        std::vector<EditCost> costs;
+        for (std::size_t turn = 0; turn < turns; ++turn) {
+            costs.push_back(town.costOf([&] { document.change([&](Scenario& scenario) { alter(scenario, turn); }); }));
+            const Input input = std::exchange(latest, {});
+            const double start = threadMilliseconds();
+            alone.take(input);
+            costs.back().run = threadMilliseconds() - start;
+        }
+        EditCost median;
+        for (const auto part : {&EditCost::window, &EditCost::worker, &EditCost::run}) {
+            std::ranges::sort(costs, {}, part);
+            median.*part = costs[turns / 2].*part;
+        }
+        return median;
     };
-    town.workspace().selection()->choosePerson(tie.from);
-    const double ofPerson = medianCostOf(
-        [&](Scenario& scenario, float value) { scenario.people.edit(*scenario.indexOf(tie.from)).stress = value; });
+    const Relationship tie = document.scenario().relationships[document.scenario().relationships.size() / 2];
     town.workspace().selection()->choosePair(tie.from, tie.to);
-    return {ofPerson, medianCostOf([&](Scenario& scenario, float value) {
-                edits::changeStrength(scenario, tie.from, tie.to, value);
+    const EditCost ofTie = medianCostOf([&](Scenario& scenario, std::size_t turn) {
+        edits::changeStrength(scenario, tie.from, tie.to, static_cast<float>(turn));
+    });
+    town.workspace().selection()->choosePerson(tie.from);
+    return {medianCostOf([&](Scenario& scenario, std::size_t turn) {
+                scenario.people.edit(*scenario.indexOf(tie.from)).stress = static_cast<float>(turn);
+            }),
+            ofTie,
+            medianCostOf([](Scenario& scenario, std::size_t) { edits::addPeople(scenario, Ids{"New Comer"}, {}); }),
+            medianCostOf([&](Scenario& scenario, std::size_t turn) {
+                edits::removePeople(scenario, {scenario.people[people / 3 + 9 * turn].id});
             })};
 }
 
-void measureAnEdit()
+void measureEdits()
 {
-    const std::array small = costsOfAnEdit(1'000);
-    const std::array large = costsOfAnEdit(100'000);
-    for (std::size_t i = 0; const std::string what : {"a person", "a tie"}) {
-        report("changing " + what + " in a town of 1,000", small[i], "ms");
-        reportAtMost("  in one of 100,000, against that", large[i] / small[i], "times", 2);
+    const std::array small = costsOfEdits(1'000);
+    const std::array large = costsOfEdits(100'000);
+    for (std::size_t i = 0; const std::string what : editNames) {
+        for (const auto& [whose, part] : {std::pair("the window's thread", &EditCost::window),
+                                          {"the run's thread", &EditCost::worker},
+                                          {"the run alone", &EditCost::run}}) {
+            report(what + " among 1,000: " + whose, small[i].*part, "ms");
+            report("  among 100,000", large[i].*part, "ms");
+        }
+        reportAtMost("  on the window's thread, 100,000 against 1,000", large[i].window / small[i].window, "times", 2);
         ++i;
     }
 }
@@ -125,7 +160,7 @@ void benchBulk()
     CastActions& cast = *town.workspace().cast();
     Document& document = *town.workspace().document();
     const auto measure = [&](const std::string& name, const std::function<void()>& action) {
-        reportAtMost("with 25,000 people: " + name, town.costOf(action), "ms", 1000);
+        reportAtMost("with 25,000 people: " + name, town.costOf(action).window, "ms", 1000);
     };
     measure("select all", [&] { cast.selectAll(); });
     const auto connectAs = [&](const std::string& kind) {
@@ -151,7 +186,7 @@ void benchBulk()
 void benchEditing()
 {
     measureMovingAWall();
-    measureAnEdit();
+    measureEdits();
 }
 
 } // namespace hearsay::bench

@@ -44,6 +44,7 @@ int main(int argc, char** argv)
                                         {"skip", benchSkip},
                                         {"sift", benchSift},
                                         {"window", benchWindow},
+                                        {"launch", benchLaunch},
                                         {"workbench", benchWorkbench},
                                         {"editing", benchEditing},
                                         {"bulk", benchBulk},

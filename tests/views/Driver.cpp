@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
 
 namespace hearsay::test {
 
@@ -89,6 +90,16 @@ void Driver::drag(QPoint from, QPoint to, const std::function<void()>& midway)
             midway();
     }
     QTest::mouseRelease(window(), Qt::LeftButton, {}, to);
+}
+
+void Driver::dropFile(const QString& name, QPoint at)
+{
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path(name))});
+    QDragEnterEvent enter(at, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window(), &enter);
+    QCoreApplication::sendEvent(window(), &release);
 }
 
 void Driver::build(const QString& tool)

@@ -77,6 +77,9 @@ protected:
 
     void drag(QPoint from, QPoint to, const std::function<void()>& midway = [] {});
 
+    /// One of the test's own folder.
+    void dropFile(const QString& name, QPoint at);
+
     /// Chooses what the pointer does in the scene.
     void build(const QString& tool);
 

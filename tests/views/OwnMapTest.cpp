@@ -5,7 +5,6 @@
 #include "views/Driver.h"
 
 #include <QClipboard>
-#include <QMimeData>
 
 namespace ownMapTest {
 
@@ -14,16 +13,6 @@ using namespace hearsay::test;
 
 class OwnMapTest : public Driver {
     Q_OBJECT
-
-    void drop(const QString& name, QPoint at)
-    {
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(path(name))});
-        QDragEnterEvent enter(at, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent release(at, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window(), &enter);
-        QCoreApplication::sendEvent(window(), &release);
-    }
 
     void save(const QString& name, const std::string& bytes) { writeWhole(path(name).toStdString(), bytes); }
 
@@ -39,7 +28,7 @@ private slots:
         open(uneasyCouple().scenario);
         windTo(1);
         save("face.png", halved({400, 200}, red, blue));
-        drop("face.png", nodeOf("ann"));
+        dropFile("face.png", nodeOf("ann"));
         drag(pointIn("cropper"), pointIn("cropper", 0.95));
         click("Use as portrait");
         QVERIFY(hasColour(imageOf(scenario().find("ann")->portrait), {0.1, 0.5}, blue));
@@ -63,13 +52,13 @@ private slots:
         QDir().mkdir(path("faces"));
         for (const char* name : {"faces/ANN.png", "faces/02 cleo.webp", "faces/dragon.png"})
             save(name, halved({32, 32}, red, blue));
-        drop("faces", inGraph({20, 20}));
+        dropFile("faces", inGraph({20, 20}));
         QTRY_VERIFY(scenario().find("ann")->portrait && scenario().find("cleo")->portrait);
         QVERIFY(!scenario().find("bram")->portrait);
         press(Qt::CTRL | Qt::Key_Z);
         save("torn.png", halved({32, 32}, red, blue).substr(0, 60));
         answerWithButton("OK");
-        drop("torn.png", onStage({2, 2}));
+        dropFile("torn.png", onStage({2, 2}));
         QTRY_VERIFY(lastQuestion.find("torn.png: the picture is damaged") != std::string::npos);
         QVERIFY(!document().isModified());
     }
@@ -97,7 +86,7 @@ private slots:
         open(Sketch().with({.id = "ann"}).scenario);
         windTo(1);
         save("map.png", halved({800, 400}, red, blue));
-        drop("map.png", onStage({30, -4}));
+        dropFile("map.png", onStage({30, -4}));
         QTRY_VERIFY(shownFrame().terrain->stage().width == 40);
         settle();
         drag(onStage({4, 4}), onStage({24, 4}));

@@ -3,6 +3,8 @@
 #include "support/Suite.h"
 #include "views/Driver.h"
 
+#include <QPainter>
+
 namespace sceneTest {
 
 using namespace hearsay;
@@ -37,6 +39,58 @@ private slots:
             return count;
         };
         QTRY_VERIFY_WITH_TIMEOUT(bluePixels() > 50, 30'000); // Speech bubbles may cover them for a while.
+    }
+
+    void aPausedWindowDrawsNothing()
+    {
+        Preferences().setDirects(true);
+        open("");
+        windTo(20);
+        std::atomic<int> frames = 0;
+        const QObject listener;
+        connect(window(), &QQuickWindow::frameSwapped, &listener, [&] { ++frames; });
+        const auto framesInAWhile = [&] {
+            frames = 0;
+            QTest::qWait(600);
+            return frames.load();
+        };
+        playback().setPlaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(frames > 10, 30'000);
+        playback().setPlaying(false);
+        QVERIFY(QTest::qWaitFor([&] { return framesInAWhile() == 0; }, 30'000));
+    }
+
+    void theSceneIsPaintedWhileEveryJobIsBusy()
+    {
+        open("");
+        std::vector<Job> jobs(static_cast<std::size_t>(QThread::idealThreadCount()));
+        std::atomic<bool> hasWaitedInVain = false;
+        const auto work = [&](const std::stop_token& stop) {
+            for (const QDeadlineTimer patience(20'000); !stop.stop_requested() && !hasWaitedInVain; QThread::msleep(5))
+                hasWaitedInVain = hasWaitedInVain || patience.hasExpired();
+            return true;
+        };
+        for (Job& job : jobs)
+            job.start(work, [](bool) {});
+        item<SceneView>("scene").setFollows(true); // The ground has to be painted again.
+        settle();
+        jobs.clear();
+        QVERIFY(Job::pool().waitForDone());
+        QVERIFY(!hasWaitedInVain);
+    }
+
+    void beingsFromAfarAreSpecksOfTheirOwnColour()
+    {
+        Atlas atlas;
+        const Sprite& speck = atlas.miniaturesOf(plainLooks(0x3060ff)).speck;
+        QImage image(40, 40, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        QPainter painter(&image);
+        painter.scale(5, 5);
+        atlas.paint(painter, std::array{Stamp::upright(speck, {4, 4})});
+        QCOMPARE(image.pixelColor(20, 22), atlas.image().pixelColor(speck.source.topLeft().toPoint()));
+        QVERIFY(image.pixelColor(20, 22).blue() > 200);
+        QCOMPARE(image.pixelColor(20, 26), QColor(Qt::black));
     }
 
     void whoeverFindsTheAtlasFullIsDrawnPlainInAnyColour()
