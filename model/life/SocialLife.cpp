@@ -275,6 +275,7 @@ Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Rewritt
 {
     auto edited = std::make_shared<Scenario>(*m_scenario);
     applyEdit(steps, *edited);
+    edited->close();
     const std::shared_ptr<const Scenario> before = std::exchange(m_scenario, std::move(edited));
     Edit edit = editBetween(*before, *m_scenario); // Steps that cancel out leave no trace.
     if (alters<&Scenario::rules>(edit) || alters<&Scenario::packs>(edit) || alters<&Scenario::rulesOff>(edit)

@@ -101,7 +101,12 @@ void Run::takeEdit(const Edit& steps, Rewritten rewritten)
     for (std::size_t i = roster().beingOf.size(); i < society().cast().size(); ++i)
         addBeing(mover(), PersonId(i), nullptr, society().cast()[PersonId(i)].luck);
     const bool isRestaged = alters<&Scenario::stage>(edit);
-    m_life.setMap(isRestaged ? rebuildStage() : m_life.map());
+    bool altersTimetable = alters<&Scenario::schedule>(edit) || alters<&Scenario::groups>(edit);
+    forEachSplice<Person>(edit, [&](const Person* before, const Person* after) {
+        altersTimetable = altersTimetable || !before || !after || before->groups != after->groups;
+    });
+    if (isRestaged || altersTimetable)
+        m_life.setMap(isRestaged ? rebuildStage() : m_life.map());
     if (isRestaged) {
         m_travel.forgetWays();
         for (const Person& person : scenario().people)

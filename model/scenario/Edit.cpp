@@ -59,13 +59,44 @@ bool addAlterationsInPlace(Edit& edit, const SharedList<T>& before, const Shared
     return true;
 }
 
+/// In falling order, the indices in `more` of what `fewer` lacks, if that is all that they differ by.
+template <typename T>
+std::optional<std::vector<std::size_t>> surplusOf(const SharedList<T>& more, const SharedList<T>& fewer)
+{
+    std::vector<std::size_t> surplus;
+    std::size_t index = more.size();
+    for (std::size_t left = fewer.size(); index > left; --index) {
+        if (left > 0 && more[index - 1] == fewer[left - 1])
+            --left;
+        else
+            surplus.push_back(index - 1);
+    }
+    return more.nextUnlike(fewer) >= index ? std::optional(std::move(surplus)) : std::nullopt;
+}
+
+/// What a deletion does, or its undoing. It needs no table of keys.
+template <typename T>
+bool addOnlyRemovalsOrInsertions(Edit& edit, const SharedList<T>& before, const SharedList<T>& after)
+{
+    const bool shrinks = after.size() < before.size();
+    const std::optional surplus = shrinks ? surplusOf(before, after) : surplusOf(after, before);
+    if (!surplus)
+        return false;
+    for (std::size_t earlier = surplus->size(); const std::size_t index : *surplus) {
+        --earlier;
+        edit.emplace_back(shrinks ? Splice<T>{index, sideOf(before[index]), nullptr}
+                                  : Splice<T>{index - earlier, nullptr, sideOf(after[index])});
+    }
+    return true;
+}
+
 /// Works from the end, so that each index holds when its turn comes.
 template <typename T>
 void addDifference(Edit& edit, const Scenario& from, const Scenario& to, std::type_identity<Splice<T>>)
 {
     const SharedList<T>& before = listOf<T>(from);
     const SharedList<T>& after = listOf<T>(to);
-    if (addAlterationsInPlace(edit, before, after))
+    if (addAlterationsInPlace(edit, before, after) || addOnlyRemovalsOrInsertions(edit, before, after))
         return;
     const std::size_t alike = before.nextUnlike(after);
     std::size_t old = before.size();
@@ -130,7 +161,7 @@ private:
     void moveGapTo(std::size_t index)
     {
         for (; m_front.size() > index; m_front.pop_back())
-            m_back.push_back(std::move(m_front.back()));
+            m_back.push_back(std::move(m_front.editLast()));
         for (; m_front.size() < index; m_back.pop_back())
             m_front.push_back(std::move(m_back.back()));
     }

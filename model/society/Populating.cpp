@@ -1,5 +1,6 @@
 #include "society/Populating.h"
 
+#include "core/Overloaded.h"
 #include "society/Allegiances.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
@@ -79,7 +80,11 @@ Strengths written(Strengths strengths, const Scenario& scenario)
         if (const auto wanted = strengths.find({from, to}); strength && wanted != strengths.end())
             wanted->second = *strength;
     };
-    for (const Relationship& entry : scenario.relationships) {
+    std::set<std::string_view> people;
+    for (const auto& [from, to] : std::views::keys(strengths))
+        people.insert(std::min(from, to));
+    for (const std::size_t index : scenario.relationships.indicesOf(people)) {
+        const Relationship& entry = scenario.relationships[index];
         note(entry.from, entry.to, entry.strength);
         note(entry.to, entry.from, scenario.strengthBackOf(entry));
     }
@@ -249,6 +254,26 @@ bool guardAsWritten(Society& society, const Scenario& scenario)
     return society.setGuard({scenario, [&](const std::string& id) { return society.cast().find(id).index(); }});
 }
 
+/// It errs toward yes. To the guard, somebody who is not there is an adult of the usual age with no kin.
+bool mayAlterGuard(const Edit& edit, const Scenario& scenario)
+{
+    const auto ageOf = [](const Side<Person>& person) {
+        return person ? std::pair(person->likelyAge(), person->mayBeChild()) : std::pair(usualAge, false);
+    };
+    const Overloaded mayAlter{[&](const Splice<Person>& splice) {
+                                  const auto& [index, was, is] = splice;
+                                  return ageOf(was) != ageOf(is) || (was && is && was->age != is->age);
+                              },
+                              [&](const Splice<Relationship>& splice) {
+                                  const auto& [index, was, is] = splice;
+                                  const KinSense sense = kinSenseOf(scenario, (is ? is : was)->kind);
+                                  return !(was && is) && (sense.relation || sense.makesCouple);
+                              },
+                              [](const Splice<PastEvent>&) { return false; },
+                              [](const Splice<PriorBelief>&) { return false; }, [](const auto&) { return true; }};
+    return std::ranges::any_of(edit, [&](const Alteration& each) { return std::visit(mayAlter, each); });
+}
+
 /// Rules look afresh at everybody, as they do at someone who arrives.
 void wakeRules(Society& society)
 {
@@ -308,7 +333,8 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
         takeStanding(society, was, is);
     });
     amendRelationships(society, before, after, edit);
-    renewGuard(society, after);
+    if (mayAlterGuard(edit, after))
+        renewGuard(society, after);
     amendAll<PastEvent>(society, after, edit);
     amendAll<PriorBelief>(society, after, edit);
     if (alters<&Scenario::secrets>(edit)) {

@@ -23,7 +23,12 @@ PeoplePair pairOf(const Society& society, const Relationship& entry)
 /// Fills in what a scenario says of each pair.
 EntriesByPair writtenOf(EntriesByPair pairs, const Society& society, const Scenario& scenario)
 {
-    for (std::size_t i = 0; !pairs.empty() && i < scenario.relationships.size(); ++i) {
+    std::set<std::string_view> people;
+    for (const PeoplePair& pair : std::views::keys(pairs)) {
+        if (pair.first && pair.second) // A newcomer had no number yet, and has nothing in the bin.
+            people.insert(society.cast()[pair.first].id);
+    }
+    for (const std::size_t i : scenario.relationships.indicesOf(people)) {
         if (const auto wanted = pairs.find(pairOf(society, scenario.relationships[i])); wanted != pairs.end())
             wanted->second.push_back(scenario.relationships[i]);
     }
@@ -106,8 +111,10 @@ void RecycleBin::amend(Society& society, const Scenario& before, const Scenario&
             keep(society, pair, std::move(written), losesAll);
     }
     amendSociety(society, before, after, withoutSideEffects(edit, leaving, returning));
+    const bool mayRestore =
+        std::ranges::any_of(std::views::keys(joined), [&](const Pair& pair) { return m_pairs.contains(pair); });
     restore(society, writtenOf(joined, society, after));
-    if (!joined.empty())
+    if (mayRestore || (!joined.empty() && alters<&Scenario::kinds>(edit)))
         dropWhatIsBarred(society);
 }
 

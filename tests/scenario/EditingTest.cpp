@@ -73,6 +73,37 @@ private slots:
         }));
     }
 
+    void afterAnyEditTheGuardIsAsANewRunWouldHaveIt()
+    {
+        Scenario village = example("village");
+        village.packs = Texts();
+        const RunSetup setup = setupOf(village);
+        QVERIFY(holdsForRandom(10, [&](Random random) {
+            Simulation run(setup);
+            for (int i = 0; i < 40; ++i) {
+                Scenario edited = run.scenario();
+                const std::size_t somebody = random.below(edited.people.size());
+                switch (random.below(6)) {
+                case 0:
+                    edited.people.edit(somebody).age =
+                        random.oneOf(std::array<std::optional<float>, 3>{{{}, 9, usualAge}});
+                    break;
+                case 1: edited.people.edit(somebody).role = random.oneOf(Texts{"schoolgirl", "cook"}); break;
+                case 2:
+                    edited.people.push_back(
+                        {.id = "new" + std::to_string(i), .role = random.oneOf(Texts{"schoolgirl", ""})});
+                    break;
+                default: editAtRandom(edited, random);
+                }
+                run.take(editBetween(run.scenario(), edited));
+                const auto numberOf = [&](const std::string& id) { return run.society().cast().find(id).index(); };
+                if (run.society().guard() != RomanceGuard(edited, numberOf))
+                    return false;
+            }
+            return true;
+        }));
+    }
+
     void theEditBetweenAnyTwoScenariosTurnsOneIntoTheOther()
     {
         const Scenario village = example("village");
@@ -111,13 +142,14 @@ private slots:
 
     void aSmallEditIsRefusedJustWhenTheWholeWouldBeInvalid()
     {
-        const Scenario village = example("village");
+        Scenario village = example("village");
+        village.people.edit(0).drawnAs = "oldname";
         int refusals = 0;
         QVERIFY(holdsForRandom(300, [&](Random random) {
             Scenario edited = village;
             Person& person = edited.people.edit(random.below(edited.people.size()));
             Relationship tie = random.oneOf(village.relationships);
-            switch (random.below(6)) {
+            switch (random.below(7)) {
             case 0: person.home = "nowhere"; break;
             case 1: person.home = random.chance(0.5F) ? "nowhere" : ""; break;
             case 2:
@@ -126,6 +158,11 @@ private slots:
                 break;
             case 3:
                 edited.relationships.push_back({tie.from, random.chance(0.5F) ? person.id : "nobody", "owes"});
+                break;
+            case 4:
+                edited.people.push_back(
+                    {.id = random.oneOf(Ids{"", "newcomer", "oldname", village.people[3].id, village.things.at(0).id}),
+                     .home = random.chance(0.2F) ? "nowhere" : ""});
                 break;
             default: editAtRandom(edited, random);
             }

@@ -1,5 +1,6 @@
 #include "running/FrameMaker.h"
 
+#include "core/Overloaded.h"
 #include "editions/Knowing.h"
 
 namespace hearsay {
@@ -81,6 +82,27 @@ void hideWhatIsUnseen(Frame& frame, const Simulation& run, const Perception& sen
         const Door& door = frame.terrain->stage().doors[index];
         return !isThere || !isWithin(senses.at(viewer), door.from, frame.sight);
     });
+}
+
+using ScenarioPair = std::array<std::shared_ptr<const Scenario>, 2>;
+
+/// The ids of those who may look different. Unset if anybody may.
+std::optional<std::set<std::string>> whoIsRedressed(const ScenarioPair& before, const ScenarioPair& after)
+{
+    std::set<std::string> ids;
+    bool isLocal = true;
+    const Overloaded note{
+        [&](const Splice<Person>& splice) { ids.insert((splice.after ? splice.after : splice.before)->id); },
+        []<typename T>(const Splice<T>&) {}, [&]<auto member>(const Setting<member>&) { isLocal = false; }};
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        for (const Alteration& alteration : editBetween(*before[i], *after[i]))
+            std::visit(note, alteration);
+    }
+    for (const Scenario* dressing : {before.front().get(), after.front().get()}) {
+        for (const Person& person : dressing->people | std::views::take(ids.empty() ? 0 : Wardrobe::mostKeptApart))
+            ids.insert(person.id);
+    }
+    return isLocal ? std::optional(std::move(ids)) : std::nullopt;
 }
 
 } // namespace
@@ -183,16 +205,27 @@ void FrameMaker::updateLooks(const Simulation& run)
 {
     const Cast& cast = run.society().cast();
     const std::array sources{m_dressing ? m_dressing : run.sharedScenario(), run.sharedScenario()};
-    if (std::exchange(m_dressed, sources) == sources && m_looks->size() == cast.size())
+    const std::array former = std::exchange(m_dressed, sources);
+    const bool followsOn = std::exchange(m_cutsDressed, m_cuts) == m_cuts; // Else people may be numbered anew.
+    if (former == sources && m_looks->size() == cast.size())
         return;
     const Scenario& dressing = *sources.front();
+    const SharedList<Person>& people = run.scenario().people;
     const Wardrobe wardrobe(dressing);
-    std::vector<Looks> looks(cast.size());
-    for (const Person& person : run.scenario().people) {
-        const Person* latest = dressing.find(person.id);
+    const std::optional redressed = m_looks && followsOn ? whoIsRedressed(former, sources) : std::nullopt;
+    std::vector<Looks> looks = redressed ? *m_looks : std::vector<Looks>();
+    looks.resize(cast.size());
+    const auto dress = [&](std::size_t index) {
+        const Person& person = people[index];
+        const bool isInStep = index < dressing.people.size() && dressing.people[index].id == person.id;
+        const Person* latest = isInStep ? &dressing.people[index] : dressing.find(person.id);
         if (const PersonId id = cast.find(person.id))
             looks[id.index()] = wardrobe.of(latest != nullptr ? *latest : person);
-    }
+    };
+    if (redressed)
+        std::ranges::for_each(people.indicesOf(*redressed), dress);
+    else
+        std::ranges::for_each(std::views::iota(std::size_t{0}, people.size()), dress);
     if (!m_looks || looks != *m_looks)
         m_looks = std::make_shared<const std::vector<Looks>>(std::move(looks));
 }

@@ -38,6 +38,7 @@ private:
     std::shared_ptr<const ToldStories> m_told;
     int m_branch = 0;
     int m_cuts = 0;
+    int m_cutsDressed = 0;
     Viewpoint m_viewpoint;
     Notebook m_notebook;
 };

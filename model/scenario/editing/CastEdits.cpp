@@ -139,11 +139,17 @@ Ids addPeople(Scenario& scenario, std::span<const std::string> names, Vec2 graph
 
 Ids graft(Scenario& scenario, Scenario excerpt, Vec2 graphShift)
 {
-    FreeIds free(scenario.people | std::views::transform(&Person::id));
+    constexpr std::size_t few = 20; // For more, it is quicker to list every id than to look each one up.
+    const bool areFew = excerpt.people.size() <= few;
+    FreeIds free(scenario.people | std::views::take(areFew ? 0 : scenario.people.size())
+                 | std::views::transform(&Person::id));
     std::map<std::string, std::string> newIds;
     Ids added;
     for (Person& person : excerpt.people.editAll()) {
-        person.id = newIds[person.id] = added.emplace_back(free.take(person.id));
+        std::string id = free.take(person.id);
+        while (areFew && scenario.indexOf(id))
+            id = free.take(person.id);
+        person.id = newIds[person.id] = added.emplace_back(id);
         const Vec2 place = person.graph.value_or(Vec2()) + graphShift;
         person.graph = {std::round(place.x), std::round(place.y)};
         if (!scenario.stage || std::ranges::count(scenario.stage->places, person.home, &Place::id) == 0)

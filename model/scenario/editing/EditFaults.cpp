@@ -16,17 +16,27 @@ auto linksOf(auto& person)
     return std::tie(person.drawnAs, person.home, person.groups, person.want);
 }
 
+/// Whether there is room for them, and neither a thing nor anybody's luck goes by their id.
+bool mayJoin(const Person& newcomer, const Scenario& after)
+{
+    return after.people.size() + after.crowd.extras <= limits::beings
+           && std::ranges::count(after.things, newcomer.id, &Thing::id) == 0
+           && std::ranges::count(after.people, newcomer.id, &Person::drawnAs) == 0;
+}
+
 /// A scenario of just what the edit could have broken, if that is little.
 std::optional<Scenario> partAtStake(const Edit& edit, const Scenario& after)
 {
     constexpr std::size_t fewAlterations = 50;
+    const Person unlinked;
     std::set<std::string> people;
     std::set<std::size_t> entries;
     const Overloaded isLocal{[&](const Splice<Person>& splice) {
-                                 if (!splice.before || !splice.after)
+                                 if (!splice.after)
                                      return false;
                                  people.insert(splice.after->id);
-                                 return linksOf(*splice.before) == linksOf(*splice.after);
+                                 return linksOf(splice.before ? *splice.before : unlinked) == linksOf(*splice.after)
+                                        && (splice.before || mayJoin(*splice.after, after));
                              },
                              [&](const Splice<Relationship>& splice) {
                                  if (const Side<Relationship>& tie = splice.after) {
@@ -41,7 +51,6 @@ std::optional<Scenario> partAtStake(const Edit& edit, const Scenario& after)
         || !std::ranges::all_of(edit, [&](const Alteration& each) { return std::visit(isLocal, each); }))
         return std::nullopt;
     Scenario part{.kinds = after.kinds};
-    const Person unlinked;
     for (const std::size_t index : after.people.indicesOf(people))
         linksOf(part.people.emplace_back(after.people[index])) = linksOf(unlinked);
     for (const std::size_t index : entries)

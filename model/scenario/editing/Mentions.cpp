@@ -1,4 +1,5 @@
 #include "scenario/editing/Mentions.h"
+#include "core/Overloaded.h"
 #include "scenario/EntryFields.h"
 
 #include <algorithm>
@@ -39,18 +40,28 @@ void forEachId(UnderWay& underWay, const std::function<void(std::string&)>& visi
     }
 }
 
-/// Calls `visit(id)` for each mention. An empty id stands for none.
-void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std::string&)>& visit)
+/// An empty id stands for none. What is shared is read first, and written to only where it mentions one that is meant.
+void replaceMentions(Scenario& scenario, Sort sort, const auto& isMeant, const std::string& newId)
 {
+    bool isFound = false;
+    const Overloaded visit{[&](const std::string& id) { isFound = isFound || isMeant(id); },
+                           [&](std::string& id) { isMeant(id) ? void(id = newId) : void(); }};
+    const auto inList = [&](auto& list, const auto& visitEntry) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            isFound = false;
+            visitEntry(list[i]);
+            if (isFound)
+                visitEntry(list.edit(i));
+        }
+    };
     const auto as = [&](Sort wanted, auto&... ids) { sort == wanted ? (visit(ids), ...) : void(); };
-    const auto each = [&](std::vector<std::string>& ids) { std::ranges::for_each(ids, visit); };
-    const auto eachPerson = [&](std::vector<std::string>& ids) { sort == Sort::Person ? each(ids) : void(); };
+    const auto eachPerson = [&](auto& ids) { sort == Sort::Person ? void(std::ranges::for_each(ids, visit)) : void(); };
     // A place may share its id with a person, and then a claim means the person.
-    const auto subject = [&](std::string& id) {
+    const auto subject = [&](auto& id) {
         sort != Sort::Place || id.empty() || !scenario.find(id) ? visit(id) : void();
     };
     as(Sort::Person, scenario.player);
-    const auto byItsField = [&](Referent names, std::string_view, std::string& id) {
+    const auto byItsField = [&](Referent names, std::string_view, auto& id) {
         const bool isGroup =
             names == Referent::Group
             || (names == Referent::PersonOrGroup && std::ranges::count(scenario.groups, id, &Group::id) > 0);
@@ -59,28 +70,27 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
         else if (!isGroup)
             as(names == Referent::Place ? Sort::Place : Sort::Person, id);
     };
-    for (Person& person : scenario.people.editAll())
-        forEachIdIn(person, byItsField);
+    inList(scenario.people, [&](auto& person) { forEachIdIn(person, byItsField); });
     for (Group& group : scenario.groups)
         forEachIdIn(group, byItsField);
     for (Secret& secret : scenario.secrets)
         forEachIdIn(secret, byItsField);
-    for (Relationship& tie : scenario.relationships.editAll()) {
+    inList(scenario.relationships, [&](auto& tie) {
         as(Sort::Person, tie.from, tie.to);
         if (tie.knownTo)
             eachPerson(*tie.knownTo);
-    }
-    for (PastEvent& event : scenario.history.editAll()) {
+    });
+    inList(scenario.history, [&](auto& event) {
         as(Sort::Person, event.actor);
         subject(event.target);
         std::ranges::for_each(event.with, subject);
         eachPerson(event.witnesses);
-    }
-    for (PriorBelief& belief : scenario.beliefs.editAll()) {
+    });
+    inList(scenario.beliefs, [&](auto& belief) {
         as(Sort::Person, belief.holder, belief.from, belief.believer);
         as(Sort::Place, belief.place);
         std::ranges::for_each(belief.claim.about, subject);
-    }
+    });
     for (Thing& thing : scenario.things)
         as(Sort::Person, thing.owner, thing.holder, thing.hiddenBy);
     for (Appointment& appointment : scenario.schedule) {
@@ -91,8 +101,19 @@ void forEachMention(Scenario& scenario, Sort sort, const std::function<void(std:
         as(Sort::Person, sighting.who, sighting.saw);
         as(Sort::Place, sighting.place);
     }
-    for (Place& place : scenario.stage ? std::span(scenario.stage.edit().places) : std::span<Place>())
-        eachPerson(place.privateTo);
+    for (std::size_t i = 0; scenario.stage && i < scenario.stage->places.size(); ++i) {
+        if (std::ranges::any_of(scenario.stage->places[i].privateTo, isMeant))
+            eachPerson(scenario.stage.edit().places[i].privateTo);
+    }
+}
+
+template <typename T>
+void alterWhere(SharedList<T>& list, const auto& isMeant, const auto& alter)
+{
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (isMeant(list[i]))
+            alter(list.edit(i));
+    }
 }
 
 } // namespace
@@ -102,13 +123,13 @@ void renameMentions(Scenario& scenario, Sort sort, std::string id, const std::st
     const auto rename = [&](std::string& mention) { mention = mention == id ? newId : mention; };
     if (scenario.underWay && (sort == Sort::Person || !scenario.find(id)))
         forEachId(scenario.underWay.edit(), rename);
-    forEachMention(scenario, sort, rename);
+    replaceMentions(scenario, sort, [&](const std::string& mention) { return mention == id; }, newId);
 }
 
 void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const std::string&)>& isGone)
 {
     static const std::string gone(1, '\0'); // No id is this.
-    forEachMention(scenario, sort, [&](std::string& id) { id = !id.empty() && isGone(id) ? gone : id; });
+    replaceMentions(scenario, sort, [&](const std::string& id) { return !id.empty() && isGone(id); }, gone);
     const auto any = [](const auto&... ids) { return ((ids == gone) || ...); };
     const auto among = [](const std::vector<std::string>& ids) { return std::ranges::count(ids, gone); };
     scenario.relationships.eraseIf([&](const Relationship& tie) { return any(tie.from, tie.to); });
@@ -121,29 +142,30 @@ void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const 
         std::erase(secret.knownTo, gone);
         std::erase(secret.wrongs, gone);
     }
-    for (Relationship& tie : scenario.relationships.editAll()) {
-        if (tie.knownTo)
-            std::erase(*tie.knownTo, gone);
-    }
+    alterWhere(
+        scenario.relationships, [&](const Relationship& tie) { return tie.knownTo && among(*tie.knownTo) > 0; },
+        [](Relationship& tie) { std::erase(*tie.knownTo, gone); });
     std::erase_if(scenario.sightings, [&](const PastSighting& each) { return any(each.who, each.saw); });
     std::erase_if(scenario.schedule, [&](const Appointment& each) { // With nobody left, it would be for everybody.
         return any(each.place) || (!each.who.empty() && among(each.who) == std::ssize(each.who));
     });
-    for (Person& person : scenario.people.editAll()) {
-        if (person.want && any(person.want->of))
-            person.want.reset();
-    }
+    alterWhere(
+        scenario.people, [&](const Person& person) { return person.want && any(person.want->of); },
+        [](Person& person) { person.want.reset(); });
     for (Thing& thing : scenario.things) {
         if (any(thing.firstHolder()))
             thing.at = scenario.stageInUse().extent() / 2;
     }
-    for (PastEvent& event : scenario.history.editAll())
-        std::erase(event.witnesses, gone);
+    alterWhere(
+        scenario.history, [&](const PastEvent& event) { return among(event.witnesses) > 0; },
+        [](PastEvent& event) { std::erase(event.witnesses, gone); });
     for (Appointment& appointment : scenario.schedule)
         std::erase(appointment.who, gone);
-    for (Place& place : scenario.stage ? std::span(scenario.stage.edit().places) : std::span<Place>())
-        std::erase(place.privateTo, gone);
-    forEachMention(scenario, sort, [](std::string& id) { id = id == gone ? "" : id; });
+    for (std::size_t i = 0; scenario.stage && i < scenario.stage->places.size(); ++i) {
+        if (among(scenario.stage->places[i].privateTo) > 0)
+            std::erase(scenario.stage.edit().places[i].privateTo, gone);
+    }
+    replaceMentions(scenario, sort, [](const std::string& id) { return id == gone; }, "");
 }
 
 } // namespace hearsay

@@ -257,6 +257,8 @@ void setOneWay(Scenario& scenario, const std::string& kind, bool isOneWay)
 
 void graftTies(Scenario& scenario, const Scenario& excerpt, const std::map<std::string, std::string>& newIds)
 {
+    if (excerpt.relationships.empty())
+        return;
     const std::set<std::string> known = kindsIn(scenario);
     for (Relationship entry : excerpt.relationships) {
         for (const BroaderKind& kind : excerpt.lineageOf(entry.kind)) {
