@@ -126,14 +126,16 @@ std::array<EditCost, editNames.size()> costsOfEdits(std::size_t people)
         edits::changeStrength(scenario, tie.from, tie.to, static_cast<float>(turn));
     });
     town.workspace().selection()->choosePerson(tie.from);
-    return {medianCostOf([&](Scenario& scenario, std::size_t turn) {
-                scenario.people.edit(*scenario.indexOf(tie.from)).stress = static_cast<float>(turn);
-            }),
-            ofTie,
+    const EditCost ofPerson = medianCostOf([&](Scenario& scenario, std::size_t turn) {
+        scenario.people.edit(*scenario.indexOf(tie.from)).stress = static_cast<float>(turn);
+    });
+    // Before adding, so that the graph still shows all of the smaller town.
+    const EditCost ofDeleting = medianCostOf([&](Scenario& scenario, std::size_t turn) {
+        edits::removePeople(scenario, {scenario.people[people / 3 + 9 * turn].id});
+    });
+    return {ofPerson, ofTie,
             medianCostOf([](Scenario& scenario, std::size_t) { edits::addPeople(scenario, Ids{"New Comer"}, {}); }),
-            medianCostOf([&](Scenario& scenario, std::size_t turn) {
-                edits::removePeople(scenario, {scenario.people[people / 3 + 9 * turn].id});
-            })};
+            ofDeleting};
 }
 
 void measureEdits()

@@ -132,6 +132,8 @@ class Soak : public Driver {
         const QPoint somebody = graph->mapToScene(graph->centreOf(id)).toPoint();
         const QPoint other = graph->mapToScene(graph->centreOf(random.oneOf(scenario().people).id)).toPoint();
         const QPoint point = anywhereIn(*graph, random);
+        if (!graph->contains(graph->mapFromScene(somebody)) || !graph->contains(graph->mapFromScene(other)))
+            return;
         const std::size_t roll = random.below(6);
         begin(QString("gesture %1 on the canvas").arg(roll));
         if (roll == 0) {
