@@ -96,7 +96,6 @@ void SocialLife::setMap(std::shared_ptr<const StageMap> map)
 {
     m_map = std::move(map);
     m_hasRooms = m_map->stage().hasRooms();
-    m_alongTies.reset();
     m_timetable = m_scenario->schedule.empty() || m_scenario->isOnTies()
                       ? nullptr
                       : std::make_shared<const Timetable>(*m_scenario, m_society.cast(), *m_map);
@@ -290,6 +289,7 @@ Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Rewritt
     auto edited = std::make_shared<Scenario>(*m_scenario);
     applyEdit(steps, *edited);
     edited->society.contacts = m_scenario->society.contacts; // A run has bodies from its start, or never.
+    edited->close();
     const std::shared_ptr<const Scenario> before = std::exchange(m_scenario, std::move(edited));
     Edit edit = editBetween(*before, *m_scenario); // Steps that cancel out leave no trace.
     if (alters<&Scenario::rules>(edit) || alters<&Scenario::packs>(edit) || alters<&Scenario::rulesOff>(edit)
@@ -301,6 +301,7 @@ Edit SocialLife::takeEdit(const Edit& steps, const RuleLibrary& library, Rewritt
         std::shared_ptr<const RuleBook> rules = rulesOf(*m_scenario, library, lexicon, shownElsewhere);
         takeUpRules(std::move(rules), std::move(lexicon), rewritten, now);
     }
+    m_alongTies.reset();
     m_recycleBin.amend(m_society, *before, *m_scenario, edit);
     return edit;
 }

@@ -68,7 +68,11 @@ public:
         return std::tie(m_society, m_storyteller, m_stories, m_roster, m_agendas, m_backstory, m_recycleBin, m_thinking,
                         m_fading, m_watching);
     }
-    void reindex() { setMap(m_map); }
+    void reindex()
+{
+m_alongTies.reset();
+setMap(m_map);
+}
 
 private:
     /// Worked out from the state, when it is first needed.

@@ -99,12 +99,12 @@ void Driver::build(const QString& tool)
     settle();
 }
 
-void Driver::dropFile(const QString& path, QPoint at)
+void Driver::dropFile(const QString& name, QPoint at)
 {
     // Later Qt wants a `QPointF`, which 6.4 does not take.
     using Point = std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF>;
     QMimeData file;
-    file.setUrls({QUrl::fromLocalFile(path)});
+    file.setUrls({QUrl::fromLocalFile(QDir(m_folder->path()).filePath(name))});
     QDragEnterEvent enter(Point(at), Qt::CopyAction, &file, Qt::LeftButton, {});
     QDropEvent release(at, Qt::CopyAction, &file, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window(), &enter);
