@@ -40,7 +40,9 @@ void Crowd::step(Tick now)
         m_lure.field.aimAt(m_terrain->mesh(), *m_lure.at);
     advanceGuides(now);
     m_pressures.resize(m_beings.size(), {.clearSpeed = avoidance::unhindered});
-    if (m_avoidance)
+    if (m_avoidance && m_beings.size() <= SmallCrowd::most)
+        m_smallCrowd.feel(m_beings, m_pressures, now);
+    else if (m_avoidance)
         m_neighbourhood.feel(m_beings, m_terrain->stage().extent(), m_pressures, now);
     const Gathering gathering = m_lure.at ? Gathering::of(m_beings) : Gathering();
     inBatches(m_beings.size(),

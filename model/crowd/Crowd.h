@@ -3,6 +3,7 @@
 #include "crowd/Avoidance.h"
 #include "crowd/Butterflies.h"
 #include "crowd/Guides.h"
+#include "crowd/SmallCrowd.h"
 
 #include <memory>
 
@@ -82,6 +83,7 @@ private:
     Beings m_beings;
     Lure m_lure;
     Neighbourhood m_neighbourhood;
+    SmallCrowd m_smallCrowd;
     std::vector<Pressure> m_pressures; ///< By being.
 };
 

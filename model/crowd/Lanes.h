@@ -3,6 +3,7 @@
 #include "crowd/Batch.h"
 #include "crowd/VectorWidth.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <span>
@@ -39,6 +40,19 @@ struct Columns {
     }
 };
 
+[[nodiscard]] constexpr std::size_t lanesIn(VectorWidth width)
+{
+    return static_cast<std::size_t>(width) / 32;
+}
+
+/// Lanes that are left over must be cleared, so a few beings get a narrow vector.
+[[nodiscard]] inline VectorWidth vectorWidthFor(std::size_t count)
+{
+    if (count <= lanesIn(VectorWidth::Narrow))
+        return VectorWidth::Narrow;
+    return count <= lanesIn(VectorWidth::Wide) ? std::min(VectorWidth::Wide, vectorWidth()) : vectorWidth();
+}
+
 template <typename Formula>
 struct Worksheet {
     Columns<typename Formula::template Given<float>> given;
@@ -72,20 +86,23 @@ public:
     /// Calls `use(being, found)` for each, in the order in which they were added.
     void solve(const Formula& formula, const auto& use)
     {
-        for (std::size_t spare = m_sheet.count; spare % mostLanes != 0; ++spare)
+        if (m_sheet.count == 0)
+            return;
+        const VectorWidth width = vectorWidthFor(m_sheet.count);
+        for (std::size_t spare = m_sheet.count; (spare & (lanesIn(width) - 1)) != 0; ++spare)
             m_sheet.given.put(spare, {}, typename Columns<Given>::Fields());
-        widest()(formula, m_sheet);
+        solverOf(width)(formula, m_sheet);
         for (std::size_t lane = 0; lane < m_sheet.count; ++lane)
             use(m_beings[lane], m_sheet.found.take(lane, typename Columns<Found>::Fields()));
     }
 
 private:
-    [[nodiscard]] static auto* widest()
+    [[nodiscard]] static auto* solverOf([[maybe_unused]] VectorWidth width)
     {
 #ifdef HEARSAY_WIDE_VECTORS
-        if (vectorWidth() == VectorWidth::Widest)
+        if (width == VectorWidth::Widest)
             return solveBy<VectorWidth::Widest, Formula>;
-        if (vectorWidth() == VectorWidth::Wide)
+        if (width == VectorWidth::Wide)
             return solveBy<VectorWidth::Wide, Formula>;
 #endif
         return solveBy<VectorWidth::Narrow, Formula>;

@@ -13,7 +13,7 @@ namespace hearsay {
 template <VectorWidth width, typename Formula>
 [[gnu::flatten]] void solveBy(const Formula& formula, Worksheet<Formula>& sheet)
 {
-    using Real = xsimd::make_sized_batch_t<float, static_cast<std::size_t>(width) / 32>;
+    using Real = xsimd::make_sized_batch_t<float, lanesIn(width)>;
     using Given = typename Formula::template Given<Real>;
     using Found = typename Formula::template Found<Real>;
     for (std::size_t first = 0; first < sheet.count; first += Real::size) {

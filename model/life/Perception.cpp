@@ -6,6 +6,9 @@
 namespace hearsay {
 namespace {
 
+/// Up to this many, looking at each of them is cheaper than sorting them into the grid in every tick.
+constexpr std::size_t fewPeople = 48;
+
 /// About a cell to a person, so that clearing the grid never costs more than the cast does.
 Grid gridFor(Vec2 extent, std::size_t people)
 {
@@ -36,7 +39,8 @@ Perception::Perception(const StageMap& map, const SocietySettings& settings, con
                 put(m_grid.cellAt(at(subjectId(sort, i))), i);
         });
     };
-    index(m_peopleByCell, Sort::Person);
+    if (society.cast().size() > fewPeople)
+        index(m_peopleByCell, Sort::Person);
     if (society.cast().count(Sort::Thing) > 0)
         index(m_thingsByCell, Sort::Thing);
     if (!map.stage().doors.empty())
@@ -109,7 +113,18 @@ bool Perception::reaches(SubjectId a, SubjectId b, Sense sense) const
 
 void Perception::forPeopleNear(Vec2 point, float range, const auto& visit) const
 {
-    forItemsNear(m_grid, m_peopleByCell, point, range, [&](std::uint32_t index) { visit(PersonId(index)); });
+    const std::size_t people = m_society.cast().size();
+    if (people > fewPeople)
+        return forItemsNear(m_grid, m_peopleByCell, point, range, [&](std::uint32_t index) { visit(PersonId(index)); });
+    std::array<std::size_t, fewPeople> found; // In the order that the grid would give.
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < people; ++i) {
+        if (const Vec2 theirs = at(PersonId(i)); isWithin(point, theirs, range))
+            found[count++] = m_grid.cellAt(theirs) * fewPeople + i;
+    }
+    std::ranges::sort(std::span(found).first(count));
+    for (const std::size_t key : std::span(found).first(count))
+        visit(PersonId(key % fewPeople));
 }
 
 void Perception::gatherAt(Vec2 point, float range, std::vector<PersonId>& found) const

@@ -8,7 +8,8 @@ namespace hearsay::builtIn {
 
 const std::vector<Pack>& packs()
 {
-    static const std::vector<Pack> all = [] {
+    // Never destroyed: to take their trees apart would add a tenth to a short command.
+    static const std::vector<Pack>* const all = new std::vector([] {
         const std::map<std::string, std::string_view> files{
 #include <Packs.inc>
         };
@@ -19,8 +20,8 @@ const std::vector<Pack>& packs()
               "unease",   "secrets",     "factions",   "loss",   "ties",      "mystery"})
             read.push_back({name, std::string(files.at(":/resources/packs/" + name + ".rules")), name != "mystery"});
         return read;
-    }();
-    return all;
+    }());
+    return *all;
 }
 
 std::uint64_t edition()

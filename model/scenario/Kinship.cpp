@@ -36,6 +36,35 @@ void Kinship::addTie(std::size_t person, std::size_t other, Relation relation, P
     }
 }
 
+void Kinship::addPartners(std::size_t a, std::size_t b)
+{
+    for (const auto& [person, partner] : {std::pair(a, b), std::pair(b, a)}) {
+        if (m_partners.emplace(person, partner).second)
+            indexPartner(person, partner);
+    }
+}
+
+void Kinship::indexPartner(std::size_t person, std::size_t partner)
+{
+    m_partnersOf.resize(std::max(m_partnersOf.size(), person + 1));
+    SmallList<std::uint32_t>& partners = m_partnersOf[person];
+    partners.insert(std::lower_bound(partners.begin(), partners.end(), partner), static_cast<std::uint32_t>(partner));
+}
+
+void Kinship::reindex()
+{
+    m_partnersOf.clear();
+    for (const auto& [person, partner] : m_partners)
+        indexPartner(person, partner);
+}
+
+std::span<const std::uint32_t> Kinship::partnersOf(std::size_t person) const
+{
+    if (person >= m_partnersOf.size())
+        return {};
+    return {m_partnersOf[person].data(), m_partnersOf[person].size()};
+}
+
 std::size_t Kinship::clanOf(std::size_t person) const
 {
     while (person < m_towardRoot.size() && m_towardRoot[person] != person)
@@ -119,8 +148,7 @@ bool Kinship::areSiblingsOrInOneLine(std::size_t a, std::size_t b, Proof weakest
 
 bool Kinship::isInLawOf(std::size_t person, std::size_t other) const
 {
-    for (auto pair = m_partners.lower_bound({other, 0}); pair != m_partners.end() && pair->first == other; ++pair) {
-        const std::size_t partner = pair->second;
+    for (const std::size_t partner : partnersOf(other)) {
         if (partner != person
             && (std::ranges::count(relativesOf(person), partner, &Relative::person) > 0
                 || areSiblingsOrInOneLine(person, partner, Proof::Presumed)))
@@ -142,8 +170,7 @@ std::vector<std::size_t> Kinship::neighboursOf(std::size_t person) const
     std::vector<std::size_t> found;
     for (const Relative& relative : relativesOf(person))
         found.push_back(relative.person);
-    for (auto pair = m_partners.lower_bound({person, 0}); pair != m_partners.end() && pair->first == person; ++pair)
-        found.push_back(pair->second);
+    std::ranges::copy(partnersOf(person), std::back_inserter(found));
     return found;
 }
 

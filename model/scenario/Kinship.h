@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/SmallList.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <functional>
@@ -26,7 +28,7 @@ public:
     void addCouple(std::size_t a, std::size_t b) { m_couples.insert(std::minmax(a, b)); }
 
     /// Each is an in-law to the other's close kin.
-    void addPartners(std::size_t a, std::size_t b) { m_partners.insert({{a, b}, {b, a}}); }
+    void addPartners(std::size_t a, std::size_t b);
 
     /// Whether a chain of at most four declared ties joins them.
     [[nodiscard]] bool areKin(std::size_t a, std::size_t b, const Filter& filter = {}) const;
@@ -40,6 +42,7 @@ public:
     [[nodiscard]] std::vector<std::size_t> kinOf(std::size_t person) const;
 
     [[nodiscard]] auto state() const { return std::tie(m_relatives, m_couples, m_towardRoot, m_heights, m_partners); }
+    void reindex();
     bool operator==(const Kinship&) const = default;
 
     struct Relative {
@@ -62,6 +65,8 @@ private:
     {
         return person < m_relatives.size() ? m_relatives[person] : std::span<const Relative>();
     }
+    [[nodiscard]] std::span<const std::uint32_t> partnersOf(std::size_t person) const;
+    void indexPartner(std::size_t person, std::size_t partner);
     [[nodiscard]] std::size_t clanOf(std::size_t person) const;
 
     std::vector<std::vector<Relative>> m_relatives;
@@ -70,6 +75,7 @@ private:
     std::vector<std::uint32_t> m_towardRoot;
     std::vector<std::uint8_t> m_heights;
     std::set<std::pair<std::size_t, std::size_t>> m_partners; ///< Each pair both ways round.
+    std::vector<SmallList<std::uint32_t>> m_partnersOf; ///< The same by person, in order: the set outgrows the cache.
 };
 
 } // namespace hearsay

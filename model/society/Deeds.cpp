@@ -66,10 +66,19 @@ bool Deeds::record(const Claim& deed, bool isMutual, MomentId moment, Seconds wh
     };
     if (const auto [ofKind, isFirst] = m_latestOfKind.try_emplace(deed.kind, to(deed.b)); !isFirst)
         happenAgain(ofKind->second, to(deed.b));
+    noteKind(deed.kind);
     if (deed.c)
         addDeed(m_byLastSubjects[deed.kind], to({}));
     const bool isNew = add(deed.a, to(deed.b));
     return (isMutual && deed.b && add(deed.b, to(deed.a))) || isNew;
+}
+
+void Deeds::noteKind(Word kind)
+{
+    if (!kind)
+        return;
+    m_hasHappened.resize(std::max(m_hasHappened.size(), kind.index() + 1));
+    m_hasHappened[kind.index()] = true;
 }
 
 bool Deeds::add(SubjectId actor, const Deed& deed)
@@ -114,8 +123,7 @@ void Deeds::forEachDone(SubjectId actor, Word kind, SubjectId target, const auto
 
 void Deeds::forEachAnswer(const Claim& question, const auto& visit) const
 {
-    const auto ofKind = m_latestOfKind.find(question.kind);
-    if (ofKind == m_latestOfKind.end())
+    if (!hasHappened(question.kind))
         return;
     const auto offer = [&](const Deed& deed) {
         if ((!question.c || question.c == deed.c) && (!question.d || question.d == deed.d))
@@ -130,7 +138,7 @@ void Deeds::forEachAnswer(const Claim& question, const auto& visit) const
                             [&](const Deed& deed) { offer(asTargetSees(deed, actor.id)); });
         }
     } else if (question.subjects() == Subjects()) {
-        visit(ofKind->second);
+        visit(m_latestOfKind.at(question.kind));
     } else if (const auto found = m_byLastSubjects.find(question.kind); found != m_byLastSubjects.end()) {
         std::ranges::for_each(found->second, offer);
     }
@@ -145,6 +153,8 @@ void Deeds::gatherOthers(SubjectId subject, Word kind, bool asActor, std::vector
 
 std::optional<Deed> Deeds::find(const Claim& question) const
 {
+    if (!hasHappened(question.kind))
+        return std::nullopt;
     std::optional<Deed> latest;
     forEachAnswer(question, [&](const Deed& deed) {
         if (!latest || std::tie(latest->latest, latest->when) < std::tie(deed.latest, deed.when))
@@ -211,6 +221,8 @@ void Deeds::restore(const DeedListing& listing)
     *this = {};
     m_byPerson.resize(listing.byPerson.size());
     m_latestOfKind = listing.latestOfKind;
+    for (const Word kind : std::views::keys(m_latestOfKind))
+        noteKind(kind);
     m_byLastSubjects = listing.byLastSubjects;
     const auto restoreBy = [&](SubjectId actor, const std::vector<Deed>& deeds) {
         for (const Deed& deed : deeds) {

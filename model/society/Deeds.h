@@ -39,6 +39,10 @@ public:
     [[nodiscard]] std::vector<Deed> doneBy(SubjectId actor) const;
     /// Adds those to whom the subject has done this, or who have done it to the subject.
     void gatherOthers(SubjectId subject, Word kind, bool asActor, std::vector<SubjectId>& others) const;
+    [[nodiscard]] bool hasHappened(Word kind) const
+    {
+        return kind.index() < m_hasHappened.size() && m_hasHappened[kind.index()];
+    }
     /// The latest deed that answers the question.
     [[nodiscard]] std::optional<Deed> find(const Claim& question) const;
     [[nodiscard]] std::size_t count(const Claim& question) const;
@@ -75,6 +79,7 @@ private:
 
     [[nodiscard]] const Record& recordOf(SubjectId subject) const;
     [[nodiscard]] Record& recordToChange(SubjectId subject);
+    void noteKind(Word kind);
     bool add(SubjectId actor, const Deed& deed);
     /// With no target, to anybody.
     void forEachDone(SubjectId actor, Word kind, SubjectId target, const auto& visit) const;
@@ -83,6 +88,7 @@ private:
     std::vector<Record> m_byPerson;
     std::map<SubjectId, Record> m_byProp;
     std::map<Word, Deed> m_latestOfKind;
+    std::vector<bool> m_hasHappened;                    ///< By kind. Most questions are about one that has not.
     std::map<Word, std::vector<Deed>> m_byLastSubjects; ///< For a question that names only a third or a fourth.
 };
 

@@ -12,6 +12,7 @@ const Tie* Bond::find(Word kind, bool isOutward) const
 void Relationships::addPerson()
 {
     m_bondsFrom.emplace_back();
+    m_kindsOf.push_back(0);
 }
 
 const Bond* Relationships::bond(PersonId from, PersonId to) const
@@ -25,7 +26,7 @@ const Bond* Relationships::bond(PersonId from, PersonId to) const
 
 const Tie* Relationships::tie(const Claim& claim) const
 {
-    const Bond* between = claim.b ? bond(claim.a, claim.b) : nullptr;
+    const Bond* between = hasHadKindLike(claim.a, claim.kind) ? bond(claim.a, claim.b) : nullptr;
     return between != nullptr ? between->find(claim.kind) : nullptr;
 }
 
@@ -47,14 +48,6 @@ bool Relationships::shareContact(PersonId a, PersonId b) const
     });
 }
 
-bool Relationships::mayHave(PersonId person, Word kind) const
-{
-    constexpr std::size_t quickToWalk = 32;
-    return isPerson(person)
-           && (m_bondsFrom[person.index()].size() <= quickToWalk || inKind(kind, false).contains(person)
-               || inKind(kind, true).contains(person));
-}
-
 float Relationships::strength(PersonId from, PersonId to) const
 {
     const Bond* between = bond(from, to);
@@ -64,18 +57,15 @@ float Relationships::strength(PersonId from, PersonId to) const
 std::vector<Acquaintance> Relationships::bondsOf(PersonId person) const
 {
     std::vector<Acquaintance> bonds;
-    if (!isPerson(person))
-        return bonds;
-    bonds.reserve(m_bondsFrom[person.index()].size());
-    for (const auto& [other, index] : m_bondsFrom[person.index()])
-        bonds.push_back({other, &m_bonds[index]});
+    bonds.reserve(walkBondsOf(person).size());
+    std::ranges::copy(walkBondsOf(person), std::back_inserter(bonds));
     return bonds;
 }
 
 std::vector<PersonId> Relationships::contactsOf(PersonId person) const
 {
     std::vector<PersonId> contacts;
-    for (const auto& [other, bond] : bondsOf(person)) {
+    for (const auto& [other, bond] : walkBondsOf(person)) {
         if (!bond->ties.empty())
             contacts.push_back(other);
     }
@@ -101,10 +91,25 @@ Bond& Relationships::findOrAdd(PersonId from, PersonId to)
     return isNew ? m_bonds.emplace_back() : m_bonds[entry->second];
 }
 
+void Relationships::noteEnd(PersonId person, const Tie& tie)
+{
+    m_inKind[{tie.kind, tie.isSecret}].insert(person);
+    m_kindsOf[person.index()] |= bitOf(tie.kind);
+    noteUse(tie.kind, true);
+}
+
+void Relationships::noteUse(Word kind, bool isInUse)
+{
+    if (!kind)
+        return;
+    m_isInUse.resize(std::max(m_isInUse.size(), kind.index() + 1));
+    m_isInUse[kind.index()] = isInUse;
+}
+
 void Relationships::restore(PersonId from, PersonId to, Bond bond)
 {
     for (const Tie& tie : bond.ties)
-        m_inKind[{tie.kind, tie.isSecret}].insert(from);
+        noteEnd(from, tie);
     bondToChange(from, to) = std::move(bond);
 }
 
@@ -119,7 +124,8 @@ void Relationships::link(PersonId from, PersonId to, Tie tie, bool isOneWay)
     bondToChange(from, to).ties.push_back(tie);
     tie.isOutward = !isOneWay;
     bondToChange(to, from).ties.push_back(tie);
-    m_inKind[{tie.kind, tie.isSecret}].insert({from, to});
+    noteEnd(from, tie);
+    noteEnd(to, tie);
 }
 
 void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
@@ -141,6 +147,7 @@ void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
     };
     dropEnd(from, to, true);
     dropEnd(to, from, !isOneWay);
+    noteUse(kind, !inKind(kind, false).empty() || !inKind(kind, true).empty());
 }
 
 } // namespace hearsay

@@ -6,6 +6,7 @@
 #include <boost/container/flat_map.hpp>
 
 #include <deque>
+#include <ranges>
 #include <set>
 
 namespace hearsay {
@@ -47,12 +48,30 @@ public:
     [[nodiscard]] bool isAcquainted(PersonId from, PersonId to) const;
     /// Whether somebody is a contact of both.
     [[nodiscard]] bool shareContact(PersonId a, PersonId b) const;
-    /// False only if they have no such tie. It spares a walk through a great many bonds.
-    [[nodiscard]] bool mayHave(PersonId person, Word kind) const;
+    /// False only if they have no such tie. It spares a walk through their bonds.
+    [[nodiscard]] bool mayHave(PersonId person, Word kind) const
+    {
+        constexpr std::size_t quickToWalk = 32;
+        return hasHadKindLike(person, kind)
+               && (m_bondsFrom[person.index()].size() <= quickToWalk || inKind(kind, false).contains(person)
+                   || inKind(kind, true).contains(person));
+    }
+    /// Whether anybody has such a tie.
+    [[nodiscard]] bool isInUse(Word kind) const { return kind.index() < m_isInUse.size() && m_isInUse[kind.index()]; }
     [[nodiscard]] float strength(PersonId from, PersonId to) const;
 
     /// In cast order.
     [[nodiscard]] std::vector<Acquaintance> bondsOf(PersonId person) const;
+    /// The same with no copy, for as long as no bond is made.
+    [[nodiscard]] auto walkBondsOf(PersonId person) const
+    {
+        using Entries = std::span<const BondsFrom::value_type>;
+        const BondsFrom* bonds = isPerson(person) ? &m_bondsFrom[person.index()] : nullptr;
+        const Entries entries =
+            bonds != nullptr && !bonds->empty() ? Entries(&*bonds->begin(), bonds->size()) : Entries();
+        return std::views::transform(
+            entries, [this](const auto& entry) { return Acquaintance{entry.first, &m_bonds[entry.second]}; });
+    }
 
     /// Those with whom a person has any relationship, in cast order.
     [[nodiscard]] std::vector<PersonId> contactsOf(PersonId person) const;
@@ -68,7 +87,7 @@ public:
             return found != nullptr && visit(question, *found);
         }
         const auto anyOf = [&](PersonId person, bool isOutward) {
-            for (const auto& [other, bond] : bondsOf(person)) {
+            for (const auto& [other, bond] : walkBondsOf(person)) {
                 const Claim claim =
                     isOutward ? Claim{question.kind, person, other} : Claim{question.kind, other, person};
                 if (const Tie* found = isOutward ? bond->find(question.kind) : tie(claim);
@@ -96,12 +115,25 @@ public:
     void unlink(PersonId from, PersonId to, Word kind, bool isOneWay);
 
 private:
+    using BondsFrom = boost::container::flat_map<PersonId, std::uint32_t>;
+
+    [[nodiscard]] static std::uint64_t bitOf(Word kind) { return std::uint64_t{1} << kind.index() % 64; }
+    [[nodiscard]] bool hasHadKindLike(PersonId person, Word kind) const
+    {
+        return isPerson(person) && (m_kindsOf[person.index()] & bitOf(kind)) != 0;
+    }
+    void noteEnd(PersonId person, const Tie& tie);
+    void noteUse(Word kind, bool isInUse);
     Bond& bondToChange(PersonId from, PersonId to);
     Bond& findOrAdd(PersonId from, PersonId to);
 
-    std::deque<Bond> m_bonds; ///< A pointer to one outlasts the making of others.
-    std::vector<boost::container::flat_map<PersonId, std::uint32_t>> m_bondsFrom; ///< By person: indices into those.
+    std::deque<Bond> m_bonds;           ///< A pointer to one outlasts the making of others.
+    std::vector<BondsFrom> m_bondsFrom; ///< By person: indices into those.
     std::map<std::pair<Word, bool>, std::set<PersonId>> m_inKind;
+    /// By person: a bit for each kind that they have ever had. In a large town this stays in the cache, and bonds do
+    /// not.
+    std::vector<std::uint64_t> m_kindsOf;
+    std::vector<bool> m_isInUse; ///< By kind.
 };
 
 } // namespace hearsay

@@ -15,6 +15,9 @@ Study::Study(StudyDescription description, RunSetup setup, std::vector<Edit> var
 {
     for (std::string& id : ids)
         m_columnOfPerson.emplace(std::move(id), m_columnOfPerson.size());
+    constexpr std::size_t mostKept = 8; // Each has its own rules, which take some megabytes.
+    for (std::size_t variant = 0; variant < std::min(m_variants.size(), mostKept); ++variant)
+        m_readyVariants.push_back(m_variants[variant].empty() ? m_setup : setupOf(variant));
 }
 
 Scenario Study::scenarioOf(std::size_t run) const
@@ -25,10 +28,17 @@ Scenario Study::scenarioOf(std::size_t run) const
     return varied;
 }
 
+RunSetup Study::setupOf(std::size_t run) const
+{
+    if (const std::size_t variant = run % m_variants.size(); variant < m_readyVariants.size())
+        return withSeed(m_readyVariants[variant], plan().seedOf(run));
+    Diagnostics toldAlready;
+    return setUpRun(scenarioOf(run), *m_setup.library, toldAlready, m_setup.terrain);
+}
+
 Row Study::play(std::size_t run, const std::function<bool()>& isAbandoned) const
 {
-    Diagnostics toldAlready;
-    Simulation simulation(setUpRun(scenarioOf(run), *m_setup.library, toldAlready, m_setup.terrain));
+    Simulation simulation(setupOf(run));
     Observer observer(simulation, m_description, m_columnOfPerson, run);
     for (auto move = m_lure.begin(); simulation.now() < plan().length && !isAbandoned();) {
         for (; move != m_lure.end() && isDue(move->t, secondsAt(simulation.now())); ++move)

@@ -48,11 +48,13 @@ public:
                  const std::stop_token& stop = {}) const;
 
 private:
+    [[nodiscard]] RunSetup setupOf(std::size_t run) const;
     [[nodiscard]] Row play(std::size_t run, const std::function<bool()>& isAbandoned) const;
 
     StudyDescription m_description;
     RunSetup m_setup;
     std::vector<Edit> m_variants;
+    std::vector<RunSetup> m_readyVariants; ///< The first few, so that their runs need not read the rules again.
     std::vector<TimedInput> m_lure;
     std::map<std::string, std::size_t> m_columnOfPerson;
 };

@@ -14,8 +14,12 @@ public:
     Diagnoser(const Storyteller& storyteller, const Rule& rule, const Situation& situation)
         : m_storyteller(storyteller), m_rule(rule),
           m_index(static_cast<std::size_t>(&rule - storyteller.book().rules.data())), m_situation(situation),
-          m_narrator(situation.society, storyteller.book().claims)
+          m_narrator(situation.society, storyteller.book().claims), m_bare(rule)
     {
+        m_bare.uses.clear();
+        m_bare.effects.clear();
+        m_bare.wordings.clear();
+        m_bare.lines.clear();
     }
 
     Diagnosis diagnose(const Binding& chosen)
@@ -80,7 +84,7 @@ private:
     /// Replays the chronicle through the steps up to this one, with the `unless` lines between them.
     void countStep(std::size_t step, const Binding& chosen)
     {
-        Rule shortened = m_rule;
+        Rule shortened = m_bare;
         shortened.steps.resize(step + 1);
         shortened.steps.back().unless.clear();
         Society clock;
@@ -111,7 +115,7 @@ private:
     [[nodiscard]] std::vector<Binding> solve(std::span<const Binding> seeds, std::size_t lines,
                                              std::size_t mentioned) const
     {
-        Rule shortened = m_rule;
+        Rule shortened = m_bare;
         shortened.conditions.resize(lines);
         shortened.isBuiltIn = false; // So that it keeps to the budget.
         shortened.needed = 0;
@@ -126,12 +130,27 @@ private:
         return solutions;
     }
 
+    /// Whether the first lines mention a claim variable that a line after them may supply.
+    [[nodiscard]] bool awaitsClaim(std::size_t lines) const
+    {
+        SlotSet mentioned = 0;
+        for (const Condition& condition : std::span(m_rule.conditions).first(lines))
+            mentioned |= condition.slotSet & ~allPeople;
+        const Condition& next = m_rule.conditions[lines];
+        SlotSet supplied = next.offering() != nullptr ? setOf(next.offering()->whole) : 0;
+        if (const Test* believes = next.plainly(Reads::Belief))
+            supplied |= believes->claim.slotSet();
+        return (mentioned & supplied) != 0;
+    }
+
     void countCondition(std::size_t line, const std::vector<Binding>& seeds)
     {
         const std::vector<Binding> before = std::move(m_survivors);
         std::optional<std::size_t> passing;
         try {
-            m_survivors = solve(seeds, line + 1, line + 1);
+            // More lines let no more through, unless those above wait for a claim that a later one supplies.
+            const bool isHopeless = before.empty() && !awaitsClaim(line);
+            m_survivors = isHopeless ? before : solve(seeds, line + 1, line + 1);
             passing = m_survivors.size();
         } catch (const Explosion&) {
             m_survivors = before;
@@ -244,6 +263,7 @@ private:
     std::size_t m_index;
     const Situation& m_situation;
     Narrator m_narrator;
+    Rule m_bare; ///< With only what matching reads, as it is copied for each line.
     Diagnosis m_diagnosis;
     std::vector<Binding> m_survivors;
 };

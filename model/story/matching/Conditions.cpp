@@ -9,13 +9,15 @@ bool holds(const Test& test, const Binding& binding, const Situation& situation)
 
 bool holds(const Condition& condition, const Binding& binding, const Situation& situation)
 {
-    return std::ranges::any_of(condition.anyOf, [&](const Test& test) {
+    for (const Test& test : condition.anyOf) {
         bool isSo = holds(test, binding, situation);
-        const auto isKnownTo = test.negated ? nullptr : test.form->test.isKnownTo;
+        const auto isKnownTo = isSo && condition.knowers != 0 && !test.negated ? test.form->test.isKnownTo : nullptr;
         forEachSlot(isKnownTo != nullptr ? condition.knowers : 0,
                     [&](Slot slot) { isSo = isSo && isKnownTo(binding[slot], test, binding, situation); });
-        return isSo;
-    });
+        if (isSo)
+            return true;
+    }
+    return false;
 }
 
 std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)
@@ -29,8 +31,7 @@ std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)
 bool hasItsTies(const Rule& rule, const Society& society)
 {
     return std::ranges::all_of(rule.neededTies, [&](Word kind) {
-        return !society.relationships().inKind(kind, false).empty()
-               || !society.relationships().inKind(kind, true).empty() || society.deeds().find({kind});
+        return society.relationships().isInUse(kind) || society.deeds().hasHappened(kind);
     });
 }
 

@@ -94,9 +94,9 @@ void addTied(const Society& society, SubjectId person, Word kind, std::vector<Su
 {
     if (kind == words::has || kind == words::owns)
         addPossessions(society, person, kind, candidates);
-    if (!society.lexicon()[kind].isRelationship || !society.relationships().mayHave(person, kind))
+    if (!society.relationships().mayHave(person, kind) || !society.lexicon()[kind].isRelationship)
         return;
-    for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
+    for (const auto& [other, bond] : society.relationships().walkBondsOf(person)) {
         if (std::ranges::count(bond->ties, kind, &Tie::kind) > 0)
             candidates.push_back(other);
     }
@@ -185,7 +185,7 @@ bool follow(const Requirement& requirement, Slot slot, Sorts wanted, const Bindi
         addRemembered(society, binding[requirement.holder], requirement.kind, other, candidates);
         return other || requirement.kind != words::owns;
     case Lead::Contacts:
-        for (const Acquaintance& acquaintance : society.relationships().bondsOf(other))
+        for (const Acquaintance& acquaintance : society.relationships().walkBondsOf(other))
             candidates.push_back(acquaintance.person);
         return true;
     case Lead::Members: addFellows(society.cast(), other, wanted, candidates); return true;

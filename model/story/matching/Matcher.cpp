@@ -9,8 +9,25 @@ namespace {
 
 void sortAndDeduplicate(std::vector<Binding>& bindings)
 {
-    std::ranges::sort(bindings);
-    bindings.erase(std::ranges::unique(bindings).begin(), bindings.end());
+    if (bindings.size() < 2)
+        return;
+    // In the usual order of bindings, but with no time spent on the slots that none of them fills.
+    SlotSet filled = 0;
+    for (const Binding& binding : bindings)
+        filled |= binding.bound();
+    const auto compare = [filled](const Binding& one, const Binding& other) {
+        for (SlotSet slots = filled; slots != 0; slots &= slots - 1) {
+            const Slot slot = std::countr_zero(slots);
+            if (const auto order =
+                    slot < personSlots ? one[slot] <=> other[slot] : one.claim(slot) <=> other.claim(slot);
+                order != 0)
+                return order;
+        }
+        return std::strong_ordering::equal;
+    };
+    std::ranges::sort(bindings, [&](const Binding& one, const Binding& other) { return compare(one, other) < 0; });
+    const auto areSame = [&](const Binding& one, const Binding& other) { return compare(one, other) == 0; };
+    bindings.erase(std::ranges::unique(bindings, areSame).begin(), bindings.end());
 }
 
 void keepOnly(SlotSet slotSet, std::vector<Binding>& bindings)
@@ -53,6 +70,15 @@ bool isDueAPoll(const Rule& rule, std::size_t index, Tick now, Polling polling)
     return !rule.isBuiltIn || (index + static_cast<std::size_t>(now / ticksPerSecond)) % secondsApart == 0;
 }
 
+/// In a small cast, many ticks are.
+bool isNobodysTurn(const Rule& rule, const Cast& cast, Tick now)
+{
+    const SlotSet roles = rule.needed & rule.variables;
+    Sorts wanted = 0;
+    forEachSlot(roles, [&](Slot slot) { wanted |= rule.sorts[slot]; });
+    return wanted == sorts::person && cast.polledAt(now).empty();
+}
+
 } // namespace
 
 Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool pollsStage)
@@ -70,10 +96,19 @@ Matcher::Matcher(std::shared_ptr<const RuleBook> book, bool pollsStage)
 void Matcher::reindex()
 {
     m_awake.clear();
+    m_timed.clear();
     m_nextDeadline = eternity;
     for (std::size_t rule = 0; rule < std::min(m_states.size(), m_book->rules.size()); ++rule) {
         m_awake.insert(m_awake.end(), rule);
-        m_nextDeadline = std::min(m_nextDeadline, m_states[rule].sequences.nextDeadline());
+        noteDeadline(rule);
+    }
+}
+
+void Matcher::noteDeadline(std::size_t rule)
+{
+    if (const Seconds deadline = m_states[rule].sequences.nextDeadline(); deadline != eternity) {
+        m_nextDeadline = std::min(m_nextDeadline, deadline);
+        m_timed.insert(rule);
     }
 }
 
@@ -83,7 +118,7 @@ void Matcher::inherit(std::size_t rule, Matcher& earlier, std::size_t earlierRul
         return; // It gets another try.
     m_states[rule] = std::move(earlier.m_states[earlierRule]);
     m_openMatches += m_states[rule].sequences.size();
-    m_nextDeadline = std::min(m_nextDeadline, m_states[rule].sequences.nextDeadline());
+    noteDeadline(rule);
 }
 
 void Matcher::resume(std::size_t rule, Sequence sequence)
@@ -97,7 +132,7 @@ void Matcher::resume(std::size_t rule, Sequence sequence)
         return;
     }
     state.sequences.resume(m_book->rules[rule], std::move(sequence));
-    m_nextDeadline = std::min(m_nextDeadline, state.sequences.nextDeadline());
+    noteDeadline(rule);
     ++m_openMatches;
 }
 
@@ -112,12 +147,12 @@ void Matcher::dropCued(std::size_t rule, OpeningId opening, const Event* cue)
 void Matcher::expire(Seconds now)
 {
     m_nextDeadline = eternity;
-    for (std::size_t rule = 0; rule < m_states.size(); ++rule) {
+    for (const std::size_t rule : std::exchange(m_timed, {})) {
         RuleState& state = m_states[rule];
         m_openMatches -= state.sequences.size();
         state.sequences.expire(m_book->rules[rule], now, state.complete);
         m_openMatches += state.sequences.size();
-        m_nextDeadline = std::min(m_nextDeadline, state.sequences.nextDeadline());
+        noteDeadline(rule);
         if (!state.complete.empty())
             m_awake.insert(rule);
     }
@@ -128,12 +163,15 @@ std::vector<Match> Matcher::find(const Situation& situation, const News& news, T
 {
     if (isDue(m_nextDeadline, situation.society.now()))
         expire(situation.society.now());
-    std::map<std::size_t, TrialBudget> budgets; // By rule.
-    for (const EventPtr& event : news.events)
-        feed(situation, event, mayInvent, budgets);
-    noteChanges(news.changes, situation.society.cast());
+    if (!news.events.empty()) {
+        std::map<std::size_t, TrialBudget> budgets; // By rule.
+        for (const EventPtr& event : news.events)
+            feed(situation, event, mayInvent, budgets);
+    }
+    noteChanges(news.changes, situation.society);
 
     std::vector<Match> matches;
+    bool areAllPolled = true;
     for (const std::size_t rule : m_awake) {
         const std::size_t earlier = matches.size();
         try {
@@ -145,7 +183,10 @@ std::vector<Match> Matcher::find(const Situation& situation, const News& news, T
             matches.resize(earlier);
             stop(rule, explosion);
         }
+        areAllPolled = areAllPolled && m_states[rule].isPolled;
     }
+    if (areAllPolled)
+        return matches;
     auto awake = m_awake.extract_sequence();
     awake.erase(
         std::remove_if(awake.begin(), awake.end(), [this](std::size_t rule) { return !m_states[rule].isPolled; }),
@@ -161,7 +202,7 @@ std::vector<Match> Matcher::findTurns(std::size_t index, std::span<const PersonI
         hasItsTies(rule, situation.society) ? namedPeopleOf(rule, situation.society.cast()) : std::nullopt;
     std::vector<Binding> solutions;
     TrialBudget budget;
-    Solver solver(rule, situation, budget, ~rule.picked);
+    Solver solver = solverFor(index, situation, budget, ~rule.picked);
     for (const PersonId person : people.first(!named ? 0 : rule.lead == omitted ? 1 : people.size())) {
         if (Binding seed = *named; bindRole(rule, seed, rule.lead, person))
             solver.solve(seed, solutions);
@@ -176,15 +217,16 @@ std::vector<Match> Matcher::findTurns(std::size_t index, std::span<const PersonI
 void Matcher::feed(const Situation& situation, const EventPtr& event, bool mayInvent,
                    std::map<std::size_t, TrialBudget>& budgets)
 {
-    for (const std::size_t index : m_triggers->listenersTo(*event)) {
+    for (const Triggers::Listener& listener : m_triggers->listenersTo(*event)) {
+        const std::size_t index = listener.rule;
         RuleState& state = m_states[index];
+        if (!listener.mayBeginWith(*event) && state.sequences.size() == 0)
+            continue;
         const Rule& rule = m_book->rules[index];
         if (!mayConcern(rule, *event, state.sequences.size() > 0, situation.society.lexicon()))
             continue;
-        const bool isMoot = rule.isBeat()
-                                ? state.sequences.size() == 0
-                                : rule.steps.size() == 1 && rule.steps.front().unless.empty()
-                                      && ((rule.isInvented && !mayInvent) || !hasItsTies(rule, situation.society));
+        const bool isMoot = !rule.isBeat() && rule.steps.size() == 1 && rule.steps.front().unless.empty()
+                            && ((rule.isInvented && !mayInvent) || !hasItsTies(rule, situation.society));
         const std::optional<Binding> seed =
             isMoot || state.isStopped ? std::nullopt : namedPeopleOf(rule, situation.society.cast());
         if (!seed || failsAtOnce(rule, *event, *seed, situation))
@@ -198,21 +240,24 @@ void Matcher::feed(const Situation& situation, const EventPtr& event, bool mayIn
             stop(index, explosion);
         }
         m_openMatches = ofOthers + state.sequences.size();
-        m_nextDeadline = std::min(m_nextDeadline, state.sequences.nextDeadline());
+        noteDeadline(index);
         if (!state.complete.empty())
             m_awake.insert(index);
     }
 }
 
-void Matcher::noteChanges(const std::vector<Change>& changes, const Cast& people)
+void Matcher::noteChanges(const std::vector<Change>& changes, const Society& society)
 {
+    const Cast& people = society.cast();
     for (const Change& change : changes) {
         m_triggers->forEachReader(change, [&](const Triggers::Reader& reader) {
             const Rule& rule = m_book->rules[reader.rule];
             RuleState& state = m_states[reader.rule];
+            if (state.needsFullLook || !hasItsTies(rule, society))
+                return;
             std::optional<Binding> seed = namedPeopleOf(rule, people);
-            if (state.needsFullLook || !seed || !bindRole(rule, *seed, reader.a, change.a)
-                || !bindRole(rule, *seed, reader.b, change.b) || !bindRole(rule, *seed, reader.holder, change.holder))
+            if (!seed || !bindRole(rule, *seed, reader.a, change.a) || !bindRole(rule, *seed, reader.b, change.b)
+                || !bindRole(rule, *seed, reader.holder, change.holder))
                 return;
             state.seeds.push_back(*seed);
             m_awake.insert(reader.rule);
@@ -245,9 +290,12 @@ void Matcher::matchState(std::size_t index, const Situation& situation, Tick now
     const Cast& cast = situation.society.cast();
     if (state.isPolled && (!isDueAPoll(rule, index, now, polling) || !hasItsTies(rule, situation.society)))
         return;
+    if (state.isPolled && polling == Polling::InTurn && !state.needsFullLook && state.seeds.empty()
+        && isNobodysTurn(rule, cast, now))
+        return;
     const std::optional<Binding> named = namedPeopleOf(rule, cast);
     TrialBudget budget;
-    Solver solver(rule, situation, budget, ~rule.picked);
+    Solver solver = solverFor(index, situation, budget, ~rule.picked);
     std::vector<Binding> solutions;
     if (named && state.isPolled && polling == Polling::InTurn) {
         solver.poll(*named, now, solutions);
@@ -274,7 +322,7 @@ void Matcher::matchSequences(std::size_t index, const Situation& situation, std:
     const std::size_t earlier = matches.size();
     for (const Sequence& sequence : std::exchange(m_states[index].complete, {})) {
         solutions.clear();
-        Solver(rule, situation, budget, sequence.vetoes.empty() ? ~rule.picked : ~SlotSet{0})
+        solverFor(index, situation, budget, sequence.vetoes.empty() ? ~rule.picked : ~SlotSet{0})
             .solve(sequence.binding, solutions);
         std::erase_if(solutions, [&](const Binding& solution) { return sequence.isVetoed(solution); });
         keepOnly(~rule.picked | rule.inSteps, solutions);

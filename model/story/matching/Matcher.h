@@ -52,9 +52,19 @@ public:
     {
         return m_states[rule].sequences.of(opening);
     }
+    [[nodiscard]] bool hasSequences(std::size_t rule, OpeningId opening) const
+    {
+        return m_states[rule].sequences.hasAnyOf(opening);
+    }
     [[nodiscard]] std::vector<Sequence> openSequences(std::size_t rule) const
     {
         return m_states[rule].sequences.open();
+    }
+    /// For one of its rules.
+    [[nodiscard]] Solver solverFor(std::size_t rule, const Situation& situation, TrialBudget& budget,
+                                   SlotSet distinct = ~SlotSet{0})
+    {
+        return {m_book->rules[rule], situation, budget, distinct, &m_tactics[rule]};
     }
     /// Switches off a rule that has exploded.
     void stop(std::size_t rule, const Explosion& explosion);
@@ -81,7 +91,8 @@ private:
     void feed(const Situation& situation, const EventPtr& event, bool mayInvent,
               std::map<std::size_t, TrialBudget>& budgets);
     void expire(Seconds now);
-    void noteChanges(const std::vector<Change>& changes, const Cast& cast);
+    void noteDeadline(std::size_t rule);
+    void noteChanges(const std::vector<Change>& changes, const Society& society);
     void matchSequences(std::size_t rule, const Situation& situation, std::vector<Match>& matches);
     void matchState(std::size_t rule, const Situation& situation, Tick now, Polling polling,
                     std::vector<Match>& matches);
@@ -91,9 +102,11 @@ private:
     bool m_pollsStage;
     std::vector<RuleState> m_states;
     boost::container::flat_set<std::size_t> m_awake; ///< The only rules that the next `find` looks at.
+    boost::container::flat_set<std::size_t> m_timed; ///< All that have a sequence with a deadline, and perhaps others.
     Seconds m_nextDeadline = eternity;               ///< Of any sequence, or earlier.
     std::size_t m_openMatches = 0;
     std::vector<Diagnostic> m_stoppages;
+    TacticsByRule m_tactics;
 };
 
 } // namespace hearsay

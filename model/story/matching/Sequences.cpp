@@ -81,10 +81,10 @@ bool isOfSort(const Event& event, const EventPattern& pattern, const Lexicon& le
            && (!pattern.about || (event.about && isOfKind(*pattern.about, *event.about))) && hasTags(pattern, event);
 }
 
-std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event, const Binding& seed,
-                                 const Lexicon& lexicon)
+Bindings waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event, const Binding& seed,
+                     const Lexicon& lexicon)
 {
-    std::vector<Binding> ways;
+    Bindings ways;
     if (!isOfSort(event, pattern, lexicon))
         return ways;
     const auto tryOrder = [&](SubjectId actor, SubjectId target, const std::optional<Claim>& about) {
@@ -126,7 +126,7 @@ void Sequences::feed(const Rule& rule, const EventPtr& event, const Binding& see
     for (const Binding& way : waysFor(rule.steps.front().on))
         advanced.push_back({way, {event}, situation.society.now() + rule.within});
     for (std::size_t done = 1; done <= rule.steps.size() && !m_open.empty(); ++done) {
-        for (const Binding& way : done < rule.steps.size() ? waysFor(rule.steps[done].on) : std::vector<Binding>()) {
+        for (const Binding& way : done < rule.steps.size() ? waysFor(rule.steps[done].on) : Bindings()) {
             for (const Serial serial : concernedBy(rule, done, way)) {
                 const Sequence& earlier = m_open.at(serial).sequence;
                 if (const auto binding = merged(rule, earlier.binding, way); binding && !earlier.isVetoed(*binding)) {
@@ -174,6 +174,11 @@ std::vector<const Sequence*> Sequences::of(OpeningId opening) const
             found.push_back(&m_open.at(serial).sequence);
     }
     return found;
+}
+
+bool Sequences::hasAnyOf(OpeningId opening) const
+{
+    return m_index.contains(indexKey(opening));
 }
 
 void Sequences::dropCued(OpeningId opening, const Event* cue)

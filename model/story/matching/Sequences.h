@@ -2,6 +2,7 @@
 
 #include "story/matching/Solver.h"
 
+#include <boost/container/small_vector.hpp>
 #include <tuple>
 #include <unordered_map>
 
@@ -26,9 +27,11 @@ struct Sequence {
 /// Whether an event is of a pattern's type, tags and kind of claim, whoever its people are.
 [[nodiscard]] bool isOfSort(const Event& event, const EventPattern& pattern, const Lexicon& lexicon);
 
+using Bindings = boost::container::small_vector<Binding, 2>;
+
 /// Each way in which an event fits a pattern, as extensions of `seed`.
-[[nodiscard]] std::vector<Binding> waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event,
-                                               const Binding& seed, const Lexicon& lexicon);
+[[nodiscard]] Bindings waysToMatch(const Rule& rule, const EventPattern& pattern, const Event& event,
+                                   const Binding& seed, const Lexicon& lexicon);
 
 /// One rule's partial matches, indexed by their people so that an event finds only those that it can affect.
 class Sequences {
@@ -46,6 +49,7 @@ public:
     void resume(const Rule& rule, Sequence sequence);
     /// Those of a beat in one opening.
     [[nodiscard]] std::vector<const Sequence*> of(OpeningId opening) const;
+    [[nodiscard]] bool hasAnyOf(OpeningId opening) const;
     void dropCued(OpeningId opening, const Event* cue);
 
     /// Oldest first.

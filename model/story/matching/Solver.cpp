@@ -6,132 +6,86 @@
 
 namespace hearsay {
 
-Solver::Solver(const Rule& rule, const Situation& situation, TrialBudget& budget, SlotSet distinct)
-    : m_rule(rule), m_situation(situation), m_budget(budget), m_distinct(distinct)
+Solver::Solver(const Rule& rule, const Situation& situation, TrialBudget& budget, SlotSet distinct, Tactics* tactics)
+    : m_rule(rule), m_situation(situation), m_budget(budget), m_distinct(distinct),
+      m_tactics(tactics != nullptr ? *tactics : m_ownTactics)
 {
 }
 
 void Solver::solve(const Binding& seed, std::vector<Binding>& solutions)
 {
-    start(seed, std::nullopt, solutions);
+    start(seed, nullptr, solutions);
 }
 
 void Solver::poll(const Binding& seed, Tick now, std::vector<Binding>& solutions)
 {
-    start(seed, now, solutions);
+    start(seed, &now, solutions);
 }
 
-void Solver::start(const Binding& seed, std::optional<Tick> turn, std::vector<Binding>& solutions)
+void Solver::start(const Binding& seed, const Tick* turn, std::vector<Binding>& solutions)
 {
     m_binding = seed;
     m_solutions = &solutions;
+    m_tactics.candidates.clear();
     bool isViable = true;
     forEachSlot(seed.bound() & allPeople, [&](Slot slot) {
         isViable = isViable && canFill(m_rule, m_situation.society.cast(), slot, seed[slot]);
     });
-    if (isViable && holdsNowThat(~SlotSet{0}))
-        extend(turn);
+    if (!isViable)
+        return;
+    Point& point = here();
+    for (const Tactics::Check& check : point.checks) {
+        if (!holds(*check.condition, m_binding, m_situation))
+            return;
+    }
+    extend(point, turn);
 }
 
-bool Solver::holdsNowThat(SlotSet justBound) const
+bool Solver::holdsNowThat(const Point& point, SlotSet justBound) const
 {
-    for (int cost = 0, dearest = 0; cost <= dearest; ++cost) {
-        for (const Condition& condition : m_rule.conditions) {
-            const bool isNewlyDecided = includes(m_binding.bound(), condition.slotSet)
-                                        && ((condition.slotSet & justBound) != 0 || justBound == ~SlotSet{0});
-            if (!isNewlyDecided)
-                continue;
-            dearest = std::max(dearest, condition.cost());
-            if (condition.cost() == cost && !holds(condition, m_binding, m_situation))
-                return false;
-        }
+    for (const Tactics::Check& check : point.checks) {
+        if ((check.slotSet & justBound) != 0 && !holds(*check.condition, m_binding, m_situation))
+            return false;
     }
     return true;
 }
 
-Solver::Move Solver::nextMove() const
+void Solver::extendByOffer(const Test& test, const Tick* turn)
 {
-    const SlotSet open = m_rule.needed & allPeople & ~m_binding.bound();
-    Move move;
-    Lead best = Lead::None;
-    for (const Condition& condition : m_rule.conditions) {
-        if ((condition.slotSet & m_binding.bound()) == 0)
-            continue;
-        forEachSlot(condition.slotSet & open, [&](Slot slot) {
-            if (const Lead lead = leadTo(slot, condition, m_binding.bound()); lead < best) {
-                best = lead;
-                move = {slot, &condition};
-            }
-        });
+    for (const Claim& claim : test.form->test.offers(test, m_binding, m_situation)) {
+        m_binding.set(test.whole, claim);
+        if (Point& point = here(); holdsNowThat(point, setOf(test.whole)))
+            extend(point, turn);
     }
-    return move.lead != nullptr ? move : Move{bestToScan(open)};
+    m_binding.set(test.whole, Claim());
 }
 
-/// The role that settles most lines by itself, and opens most leads to the others.
-Slot Solver::bestToScan(SlotSet open) const
+void Solver::extend(Point& point, const Tick* turn)
 {
-    Slot best = omitted;
-    int highest = -1;
-    forEachSlot(open, [&](Slot slot) {
-        const SlotSet bound = m_binding.bound() | setOf(slot);
-        int score = 0;
-        for (const Condition& condition : m_rule.conditions) {
-            score += (condition.slotSet & setOf(slot)) != 0 && includes(bound, condition.slotSet) ? 4 : 0;
-            forEachSlot(condition.slotSet & open & ~bound,
-                        [&](Slot other) { score += leadTo(other, condition, bound) <= Lead::Earshot; });
-        }
-        if (score > highest) {
-            best = slot;
-            highest = score;
-        }
-    });
-    return best;
-}
-
-/// False if no line can yet list the claims for a variable.
-bool Solver::extendByOffer(std::optional<Tick> turn)
-{
-    const SlotSet open = m_rule.needed & ~m_binding.bound();
-    for (const Condition& condition :
-         (open & ~allPeople) != 0 ? std::span(m_rule.conditions) : std::span<const Condition>()) {
-        const Test* test = condition.offering();
-        if (test == nullptr || (test->slotSet() & open) != setOf(test->whole))
-            continue;
-        for (const Claim& claim : test->form->test.offers(*test, m_binding, m_situation)) {
-            m_binding.set(test->whole, claim);
-            if (holdsNowThat(setOf(test->whole)))
-                extend(turn);
-        }
-        m_binding.set(test->whole, Claim());
-        return true;
-    }
-    return false;
-}
-
-void Solver::extend(std::optional<Tick> turn)
-{
-    if (extendByOffer(turn))
-        return;
-    if (includes(m_binding.bound(), m_rule.needed & allPeople)) {
-        extendByClaim();
-        return;
-    }
+    if (!point.move)
+        point.move = Tactics::moveFrom(m_rule, point.bound);
+    const auto [offering, slot, lead] = *point.move;
+    if (offering != nullptr)
+        return extendByOffer(*offering, turn);
+    if (slot == omitted)
+        return extendByClaim();
     const Cast& cast = m_situation.society.cast();
-    const auto [slot, lead] = nextMove();
-    const std::size_t first = m_candidates.size();
-    if (lead != nullptr && followLead(slot, m_rule.sorts[slot], *lead, m_binding, m_situation, m_candidates)) {
+    Point& next = m_tactics.at(m_rule, point.bound | setOf(slot));
+    std::vector<SubjectId>& candidates = m_tactics.candidates;
+    const std::size_t first = candidates.size();
+    if (lead == nullptr || !followLead(slot, m_rule.sorts[slot], *lead, m_binding, m_situation, candidates)) {
+        tryEverybody(slot, next, turn);
+    } else if (candidates.size() > first) {
         const auto run =
-            std::ranges::subrange(m_candidates.begin() + static_cast<std::ptrdiff_t>(first), m_candidates.end());
+            std::ranges::subrange(candidates.begin() + static_cast<std::ptrdiff_t>(first), candidates.end());
         std::ranges::sort(run);
-        const auto end = static_cast<std::size_t>(std::ranges::unique(run).begin() - m_candidates.begin());
+        const auto end = static_cast<std::size_t>(std::ranges::unique(run).begin() - candidates.begin());
         for (std::size_t i = first, before = m_solutions->size(); i < end && !hasEnough(before); ++i) {
-            if (m_candidates[i] && (!turn || isTurnOf(cast[m_candidates[i]].luck, *turn, Cast::pollPeriod)))
-                trySubject(slot, m_candidates[i]);
+            if (candidates[i] && (!turn || isTurnOf(cast[candidates[i]].luck, *turn, Cast::pollPeriod)))
+                trySubject(slot, candidates[i], next);
         }
-    } else {
-        tryEverybody(slot, turn);
     }
-    m_candidates.resize(first);
+    candidates.resize(first);
 }
 
 namespace {
@@ -142,7 +96,8 @@ std::optional<std::vector<PersonId>> fewWhoCanFill(const Rule& rule, Slot slot, 
     for (const Condition& condition : rule.conditions) {
         const Test* fact = condition.plainly(Reads::Truth);
         if (fact == nullptr || (fact->claim.a != slot && fact->claim.b != slot) || fact->claim.negated
-            || std::ranges::count(rule.neededTies, fact->claim.kind) == 0 || society.deeds().find({fact->claim.kind}))
+            || std::ranges::count(rule.neededTies, fact->claim.kind) == 0
+            || society.deeds().hasHappened(fact->claim.kind))
             continue;
         const std::set<PersonId>& open = society.relationships().inKind(fact->claim.kind, false);
         const std::set<PersonId>& secret = society.relationships().inKind(fact->claim.kind, true);
@@ -157,7 +112,7 @@ std::optional<std::vector<PersonId>> fewWhoCanFill(const Rule& rule, Slot slot, 
 
 } // namespace
 
-void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
+void Solver::tryEverybody(Slot slot, Point& next, const Tick* turn)
 {
     const Cast& cast = m_situation.society.cast();
     for (const Sort sort : allSorts) {
@@ -165,30 +120,30 @@ void Solver::tryEverybody(Slot slot, std::optional<Tick> turn)
             continue;
         if (turn && sort == Sort::Person) {
             for (const PersonId person : cast.polledAt(*turn))
-                trySubject(slot, person);
+                trySubject(slot, person, next);
             continue;
         }
         const std::size_t before = m_solutions->size();
         if (const auto few = sort == Sort::Person ? fewWhoCanFill(m_rule, slot, m_situation.society) : std::nullopt) {
             for (auto person = few->begin(); person != few->end() && !hasEnough(before); ++person)
-                trySubject(slot, *person);
+                trySubject(slot, *person, next);
             continue;
         }
         for (std::size_t i = 0; i < cast.count(sort) && !hasEnough(before); ++i) {
             if (!turn || isTurnOf(cast[subjectId(sort, i)].luck, *turn, Cast::pollPeriod))
-                trySubject(slot, subjectId(sort, i));
+                trySubject(slot, subjectId(sort, i), next);
         }
     }
 }
 
-void Solver::trySubject(Slot slot, SubjectId subject)
+void Solver::trySubject(Slot slot, SubjectId subject, Point& next)
 {
     if (++m_budget.spent > m_budget.limit && !m_rule.isBuiltIn)
         throw Explosion(m_budget.limit, "combinations of people in a tick");
     if (!canFill(m_rule, m_situation.society.cast(), slot, subject) || !bindRole(m_rule, m_binding, slot, subject))
         return;
-    if (holdsNowThat(setOf(slot)))
-        extend(std::nullopt);
+    if (holdsNowThat(next, setOf(slot)))
+        extend(next, nullptr);
     m_binding.set(slot, SubjectId());
 }
 
@@ -222,7 +177,7 @@ void Solver::extendByClaim()
     }
     for (const Claim& meant : claims) {
         m_binding.set(slot, meant);
-        if (holdsNowThat(setOf(slot)))
+        if (holdsNowThat(here(), setOf(slot)))
             extendByClaim();
         m_binding.set(slot, Claim());
     }

@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 #include "story/matching/Conditions.h"
+#include "story/matching/Tactics.h"
 
 namespace hearsay {
 
@@ -15,8 +16,10 @@ struct TrialBudget {
 /// lines, so the author's order does not matter. Throws `Explosion` past its budget.
 class Solver {
 public:
-    /// Of the solutions that differ only outside the `distinct` roles, it may give as few as one.
-    Solver(const Rule& rule, const Situation& situation, TrialBudget& budget, SlotSet distinct = ~SlotSet{0});
+    /// Of the solutions that differ only outside the `distinct` roles, it may give as few as one. Whoever solves
+    /// one rule often keeps its `tactics`.
+    Solver(const Rule& rule, const Situation& situation, TrialBudget& budget, SlotSet distinct = ~SlotSet{0},
+           Tactics* tactics = nullptr);
 
     /// Appends each full binding that extends the seed, in no set order.
     void solve(const Binding& seed, std::vector<Binding>& solutions);
@@ -25,25 +28,21 @@ public:
     void poll(const Binding& seed, Tick now, std::vector<Binding>& solutions);
 
 private:
-    struct Move {
-        Slot slot = omitted;
-        const Condition* lead = nullptr; ///< Null to try everybody.
-    };
+    using Point = Tactics::Point;
 
-    [[nodiscard]] Move nextMove() const;
-    [[nodiscard]] Slot bestToScan(SlotSet open) const;
-    [[nodiscard]] bool holdsNowThat(SlotSet justBound) const;
-    void extend(std::optional<Tick> turn);
-    bool extendByOffer(std::optional<Tick> turn);
+    [[nodiscard]] Point& here() const { return m_tactics.at(m_rule, m_binding.bound()); }
+    [[nodiscard]] bool holdsNowThat(const Point& point, SlotSet justBound) const;
+    void extend(Point& point, const Tick* turn);
+    void extendByOffer(const Test& test, const Tick* turn);
     void extendByClaim();
     /// Whether the roles so far have had all the solutions that are wanted, given how many there were before.
     [[nodiscard]] bool hasEnough(std::size_t before) const
     {
         return m_solutions->size() > before && includes(m_binding.bound(), m_rule.needed & m_distinct);
     }
-    void tryEverybody(Slot slot, std::optional<Tick> turn);
-    void trySubject(Slot slot, SubjectId subject);
-    void start(const Binding& seed, std::optional<Tick> turn, std::vector<Binding>& solutions);
+    void tryEverybody(Slot slot, Point& next, const Tick* turn);
+    void trySubject(Slot slot, SubjectId subject, Point& next);
+    void start(const Binding& seed, const Tick* turn, std::vector<Binding>& solutions);
 
     const Rule& m_rule;
     const Situation& m_situation;
@@ -51,7 +50,8 @@ private:
     SlotSet m_distinct;
     Binding m_binding;
     std::vector<Binding>* m_solutions = nullptr;
-    std::vector<SubjectId> m_candidates; ///< A stack, with a run for each role being filled.
+    Tactics m_ownTactics;
+    Tactics& m_tactics;
 };
 
 } // namespace hearsay

@@ -15,15 +15,9 @@ Triggers::Triggers(const RuleBook& book, bool pollsStage)
 {
     for (std::size_t index = 0; index < book.rules.size(); ++index) {
         const Rule& rule = book.rules[index];
-        for (const Step& step : rule.steps) {
-            listen(index, step.on);
-            for (const EventPattern& veto : step.unless)
-                listen(index, veto);
-        }
         if (!rule.steps.empty() || (pollsStage && (rule.readsStage() || rule.paced)))
             continue;
-        forEachSlot(rule.needed & allPeople,
-                    [&](Slot slot) { m_readers[{Change::Kind::Arrival, {}}].insert({index, slot}); });
+        forEachSlot(rule.needed & allPeople, [&](Slot slot) { add(Change::Kind::Arrival, {}, {index, slot}); });
         for (const Condition& condition : rule.conditions) {
             for (const Test& test : condition.anyOf) {
                 read(index, test);
@@ -32,31 +26,45 @@ Triggers::Triggers(const RuleBook& book, bool pollsStage)
             }
         }
     }
-    const std::set<std::size_t> toAnyEvent = m_listeners[Word()];
-    for (auto& [type, rules] : m_listeners) {
+    gatherListeners(book);
+}
+
+void Triggers::gatherListeners(const RuleBook& book)
+{
+    std::map<Word, std::set<std::size_t>> byType{{Word(), {}}, {words::learns, {}}, {words::doubts, {}}};
+    for (std::size_t index = 0; index < book.rules.size(); ++index) {
+        for (const Step& step : book.rules[index].steps) {
+            byType[step.on.type].insert(index);
+            for (const EventPattern& veto : step.unless)
+                byType[veto.type].insert(index);
+        }
+    }
+    const std::set<std::size_t> toAnyEvent = byType[Word()];
+    for (auto& [type, rules] : byType) {
         if (type != words::learns && type != words::doubts)
             rules.insert(toAnyEvent.begin(), toAnyEvent.end());
+        std::vector<Listener>& listeners = m_listeners[type];
+        for (const std::size_t index : rules) {
+            const EventPattern& first = book.rules[index].steps.front().on;
+            listeners.push_back({index, !book.rules[index].isBeat() && (!first.type || first.type == type),
+                                 first.about && !first.about->isVariable() ? first.about->kind : Word()});
+        }
     }
 }
 
-const std::set<std::size_t>& Triggers::listenersTo(const Event& event) const
+std::span<const Triggers::Listener> Triggers::listenersTo(const Event& event) const
 {
     const auto found = m_listeners.find(event.type);
     return found != m_listeners.end() ? found->second : m_listeners.at(Word());
-}
-
-void Triggers::listen(std::size_t rule, const EventPattern& pattern)
-{
-    m_listeners[pattern.type].insert(rule);
 }
 
 void Triggers::readClaim(std::size_t rule, const ClaimPattern& claim, Slot holder)
 {
     // Either order may be the one that matters, as the claim may hold both ways.
     for (const auto& [a, b] : {std::pair(claim.a, claim.b), std::pair(claim.b, claim.a)}) {
-        m_readers[{Change::Kind::Truth, claim.kind}].insert({rule, optional(a), optional(b)});
+        add(Change::Kind::Truth, claim.kind, {rule, optional(a), optional(b)});
         if (holder != omitted)
-            m_readers[{Change::Kind::Belief, claim.kind}].insert({rule, optional(a), optional(b), holder});
+            add(Change::Kind::Belief, claim.kind, {rule, optional(a), optional(b), holder});
     }
 }
 
@@ -66,9 +74,9 @@ void Triggers::read(std::size_t rule, const Test& test)
     case Reads::Numbers:
         for (const Quantity& term : test.sum) {
             if (term.name)
-                m_readers[{Change::Kind::Number, term.name}].insert({rule, term.a});
+                add(Change::Kind::Number, term.name, {rule, term.a});
             else if (term.kind == Quantity::Kind::Strength)
-                m_readers[{Change::Kind::Strength, {}}].insert({rule, term.a, term.b});
+                add(Change::Kind::Strength, {}, {rule, term.a, term.b});
             else if (term.claim.isGiven())
                 readClaim(rule, term.claim, term.a);
         }

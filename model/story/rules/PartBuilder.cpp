@@ -356,8 +356,8 @@ void PartBuilder::fillIn(Phrase& phrase, const Node& blank, const std::string& u
         phrase.form = "name";
     } else if (const Node* form = blank.find("form")) {
         phrase.form = form->text;
-        if (const std::vector<std::string> forms = blankForms();
-            std::ranges::count(forms, form->text) == 0 && !inflected(form->text, Pronouns::They)) {
+        static const std::vector<std::string> forms = blankForms();
+        if (std::ranges::count(forms, form->text) == 0 && !inflected(form->text, Pronouns::They)) {
             const std::string hint = didYouMean(form->text, forms);
             fail(blank,
                  "a person has no " + inQuotes(form->text) + (hint.empty() ? ". Use " + listed(forms, "or") : hint));
@@ -369,7 +369,9 @@ void PartBuilder::fillIn(Phrase& phrase, const Node& blank, const std::string& u
 
 Wording PartBuilder::wording(const Node& text, const std::string& usualForm) const
 {
-    Wording wording(1);
+    Wording wording;
+    wording.reserve(1 + static_cast<std::size_t>(std::ranges::count(text.parts, Part::Blank, &Node::part)));
+    wording.emplace_back();
     for (const Node& piece : text.parts) {
         if (piece.part == Part::Plain) {
             wording.back().text += piece.text;

@@ -28,10 +28,12 @@ struct Condition {
     bool isGuard = false; ///< Nobody wrote it: see `Guarding.h`.
     SlotSet knowers = 0;  ///< For it, a secret tie holds only if all of these know of it.
 
+    static constexpr int highestCost = 2;
+
     /// Numbers are looked up, claims are searched for, and the stage is measured.
     [[nodiscard]] int cost() const
     {
-        return readsStage || isGuard ? 2 : anyOf.front().form->test.reads == Reads::Numbers ? 0 : 1;
+        return readsStage || isGuard ? highestCost : anyOf.front().form->test.reads == Reads::Numbers ? 0 : 1;
     }
 
     /// Its test, if the whole line is one that can list claims for a variable.

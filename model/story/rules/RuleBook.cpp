@@ -73,10 +73,12 @@ void settle(RuleBook& book, Lexicon& lexicon, Diagnostics& diagnostics)
             return true;
         }
     };
-    for (Rule& rule : std::exchange(book.rules, {})) {
-        if (!isFaulty(rule))
-            book.rules.push_back(std::move(rule));
+    auto kept = book.rules.begin();
+    for (Rule& rule : book.rules) {
+        if (!isFaulty(rule) && &*kept++ != &rule)
+            kept[-1] = std::move(rule);
     }
+    book.rules.erase(kept, book.rules.end());
     for (Measure& measure : std::exchange(book.measures, {})) {
         if (!isFaulty(measure.rule))
             book.measures.push_back(std::move(measure));

@@ -38,6 +38,12 @@ bool hasWordsFor(const Wording& wording, const SettingWords& words)
     });
 }
 
+bool isBlank(const Wording& wording)
+{
+    return std::ranges::all_of(
+        wording, [](const Phrase& phrase) { return phrase.text.empty() && phrase.blank == Phrase::Blank::None; });
+}
+
 bool suitsTone(const std::vector<Condition>& conditions, const SettingWords& words)
 {
     return std::ranges::none_of(conditions, [&](const Condition& condition) {
@@ -58,7 +64,7 @@ bool suitToSetting(Rule& rule, const SettingWords& words)
     const bool suits = hadWordings == !rule.wordings.empty() && suitsTone(rule.conditions, words)
                        && (!rule.title || hasWordsFor(*rule.title, words));
     for (std::vector<Variant>* variants : {&rule.wordings, &rule.lines})
-        std::erase_if(*variants, [](const Variant& each) { return sourceOf(each.wording).empty(); });
+        std::erase_if(*variants, [](const Variant& each) { return isBlank(each.wording); });
     return suits;
 }
 

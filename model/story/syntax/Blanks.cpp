@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace hearsay::syntax {
 
 std::vector<Node> piecesOf(const Token& text, std::string_view line)
@@ -21,11 +23,12 @@ std::vector<Node> piecesOf(const Token& text, std::string_view line)
         if (!trimmed(piece).empty())
             blank.parts.push_back(nodeOf(part, name, trimmed(piece)));
     };
-    std::vector<Node> pieces;
+    boost::container::small_vector<Node, 16> pieces;
     for (std::size_t at = 0; at < all.size();) {
         const bool isBrace = all.substr(at).starts_with("{{") || all.substr(at).starts_with("}}");
         if (isBrace || all[at] != '{') {
-            const std::size_t end = isBrace ? at + 2 : std::min(all.find_first_of("{}", at + 1), all.size());
+            const std::size_t end =
+                isBrace ? at + 2 : std::min({all.find('{', at + 1), all.find('}', at + 1), all.size()});
             pieces.push_back(nodeOf(Part::Plain, "plain", all.substr(at, end - at)));
             pieces.back().text.resize(isBrace ? 1 : end - at);
             at = end;
@@ -46,7 +49,7 @@ std::vector<Node> piecesOf(const Token& text, std::string_view line)
             addTrimmed(blank, Part::Word, "form", form);
         at = close + 1;
     }
-    return pieces;
+    return {std::make_move_iterator(pieces.begin()), std::make_move_iterator(pieces.end())};
 }
 
 } // namespace hearsay::syntax

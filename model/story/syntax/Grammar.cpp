@@ -5,6 +5,7 @@
 
 #include <map>
 #include <ranges>
+#include <set>
 
 namespace hearsay::syntax {
 namespace {
@@ -189,13 +190,18 @@ std::span<const Pattern> patternsOfLineInSet()
 
 bool opensOwnForm(std::string_view word)
 {
-    const auto opens = [&](const Pattern& pattern) {
-        const Item& first = pattern.items.front();
-        return first.isCall && std::ranges::count(first.words, word) > 0;
-    };
-    return word == "stress" || std::ranges::count(builtInTraits, word) > 0
-           || std::ranges::any_of(patternsOf(Part::Test), opens)
-           || std::ranges::any_of(patternsOf(Part::Quantity), opens);
+    static const auto words = [] {
+        std::set<std::string_view> all(builtInTraits.begin(), builtInTraits.end());
+        all.insert("stress");
+        for (const Part part : {Part::Test, Part::Quantity}) {
+            for (const Pattern& pattern : patternsOf(part)) {
+                if (const Item& first = pattern.items.front(); first.isCall)
+                    all.insert(first.words.begin(), first.words.end());
+            }
+        }
+        return all;
+    }();
+    return words.contains(word);
 }
 
 } // namespace hearsay::syntax

@@ -6,6 +6,9 @@
 #include "story/forms/RuleForm.h"
 #include "story/syntax/Blanks.h"
 #include "story/syntax/Grammar.h"
+
+#include <boost/container/small_vector.hpp>
+
 #include <ranges>
 
 namespace hearsay::syntax {
@@ -28,9 +31,14 @@ std::optional<double> secondsIn(const Token& unit)
     return found != units.end() && unit.kind != Token::Kind::Text ? std::optional(found->second) : std::nullopt;
 }
 
-bool isAmong(const Token& token, std::initializer_list<std::string_view> words)
+bool isAnyOf(const Token& token, std::span<const std::string_view> words)
 {
     return std::ranges::any_of(words, [&](std::string_view word) { return token.is(word); });
+}
+
+bool isAmong(const Token& token, std::initializer_list<std::string_view> words)
+{
+    return isAnyOf(token, words);
 }
 
 /// Of the parts that are one token.
@@ -66,7 +74,11 @@ bool fits(Part part, const Token& token)
 /// no other form could help.
 class Parser {
 public:
-    Parser(const Line& line, std::size_t first) : m_line(line), m_next(first), m_furthest(first) {}
+    /// Only one that `explains` keeps what was wanted, which takes longer than the parsing does.
+    Parser(const Line& line, std::size_t first, bool explains)
+        : m_line(line), m_next(first), m_furthest(first), m_explains(explains)
+    {
+    }
 
     std::optional<Node> parse(std::span<const Pattern> patterns)
     {
@@ -88,6 +100,8 @@ private:
 
     bool lacks(const Expectation& wanted)
     {
+        if (!m_explains)
+            return false;
         if (m_next > m_furthest) {
             m_furthest = m_next;
             m_expected.clear();
@@ -107,70 +121,93 @@ private:
         return !runsToEnd || endsTest || peek().kind == Token::Kind::End || lacks({Part::End});
     }
 
+    /// Most forms are ruled out by their first words, and this spares making nodes for those that come before.
+    [[nodiscard]] bool isPlainlyNot(std::span<const Item> items) const
+    {
+        for (std::size_t ahead = 0; const Item& item : items) {
+            const Token& token = peek(ahead++);
+            if (item.kind == Item::Kind::Words) {
+                if (!isAnyOf(token, item.words))
+                    return true;
+            } else if (item.kind != Item::Kind::Part || item.part > Part::Want) {
+                return false; // It may take any number of tokens.
+            } else if (!fits(item.part, token)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     bool matchAny(std::span<const Pattern> patterns, Node& node)
     {
         const std::size_t first = m_next;
+        const std::size_t firstPart = m_parts.size();
         node.offset = peek().offset;
         for (const Pattern& pattern : patterns) {
+            if (!m_explains && isPlainlyNot(pattern.items))
+                continue;
             if (pattern.form != nullptr && !pattern.form->mistake.empty()) {
-                if (Parser aside(m_line, first); aside.match(pattern.items, node))
+                if (Parser aside(m_line, first, false); aside.match(pattern.items))
                     throw Fault{node.offset, std::string(pattern.form->mistake)};
-            } else if (match(pattern.items, node) && isWhole(node.part)) {
+            } else if (match(pattern.items) && isWhole(node.part)) {
+                node.parts.assign(std::make_move_iterator(m_parts.data() + firstPart),
+                                  std::make_move_iterator(m_parts.data() + m_parts.size()));
+                m_parts.resize(firstPart);
                 node.form = pattern.form;
                 node.pattern = &pattern;
                 node.end = m_next > first ? m_line.tokens[m_next - 1].end : node.offset;
                 return true;
             }
             m_next = first;
-            node.parts.clear();
+            m_parts.resize(firstPart);
         }
         return false;
     }
 
-    bool match(std::span<const Item> items, Node& parent)
+    bool match(std::span<const Item> items)
     {
         return std::ranges::all_of(items, [&](const Item& item) {
             if (item.kind == Item::Kind::Words)
-                return matchWords(item, parent);
+                return matchWords(item);
             if (item.kind == Item::Kind::Part)
-                return patternsOf(item.part).empty() ? matchToken(item, parent) : matchForms(item, parent);
-            while (attempt(item.items, parent) && item.kind == Item::Kind::Repeated) {
+                return patternsOf(item.part).empty() ? matchToken(item) : matchForms(item);
+            while (attempt(item.items) && item.kind == Item::Kind::Repeated) {
             }
             return true;
         });
     }
 
-    bool attempt(std::span<const Item> items, Node& parent)
+    bool attempt(std::span<const Item> items)
     {
         const std::size_t first = m_next;
-        const std::size_t parts = parent.parts.size();
-        if (match(items, parent))
+        const std::size_t parts = m_parts.size();
+        if (match(items))
             return true;
         m_next = first;
-        parent.parts.resize(parts);
+        m_parts.resize(parts);
         return false;
     }
 
-    Node& take(const Item& item, Node& parent)
+    Node& take(const Item& item)
     {
         const Token& token = peek();
         ++m_next;
-        return parent.parts.emplace_back(
+        return m_parts.emplace_back(
             Node{.part = item.part, .name = item.name, .offset = token.offset, .end = token.end, .text = token.text});
     }
 
-    bool matchWords(const Item& item, Node& parent)
+    bool matchWords(const Item& item)
     {
-        if (std::ranges::none_of(item.words, [&](std::string_view word) { return peek().is(word); })) {
+        if (!isAnyOf(peek(), item.words)) {
             for (const std::string_view word : item.words)
                 lacks({Part::Keyword, word, item.isCall});
             return false;
         }
-        item.isNoted ? void(take(item, parent)) : void(++m_next);
+        item.isNoted ? void(take(item)) : void(++m_next);
         return true;
     }
 
-    bool matchForms(const Item& item, Node& parent)
+    bool matchForms(const Item& item)
     {
         constexpr int deepest = 12;
         const std::size_t first = m_next;
@@ -184,21 +221,21 @@ private:
         const bool isFound = matchAny(patternsOf(item.part), node);
         --m_depth;
         if (isFound)
-            parent.parts.push_back(std::move(node));
+            m_parts.push_back(std::move(node));
         else if (m_furthest == first && !sortOfPart(item.part).description.empty())
             std::ranges::for_each(m_expected | std::views::drop(known),
                                   [&](Expectation& each) { each.opens = item.part; });
         return isFound;
     }
 
-    bool matchToken(const Item& item, Node& parent)
+    bool matchToken(const Item& item)
     {
         const Token& token = peek();
         if (!fits(item.part, token))
             return lacks({item.part, {}, item.isCall});
         if (item.part == Part::End)
             return true;
-        Node& node = take(item, parent);
+        Node& node = take(item);
         node.isRole =
             (sortOfPart(item.part).allowed != 0 && token.isRole()) || token.kind == Token::Kind::ClaimVariable;
         node.mayBeAnybody = item.mayBeAnybody || item.part == Part::Place;
@@ -252,7 +289,10 @@ private:
     const Line& m_line;
     std::size_t m_next;
     std::size_t m_furthest;
+    bool m_explains;
     std::vector<Expectation> m_expected;
+    /// A stack of the parts of unfinished nodes, so that each node's own list is made once, and has no room to spare.
+    boost::container::small_vector<Node, 16> m_parts;
     int m_depth = 0;
 };
 
@@ -319,10 +359,12 @@ Line parseLine(std::string_view text, Context above)
         return line;
     try {
         checkTokens(line);
-        Parser parser(line, line.opensClause ? 1 : 0);
-        line.node = parser.parse(patternsFor(line));
-        if (!line.node)
+        line.node = Parser(line, line.opensClause ? 1 : 0, false).parse(patternsFor(line));
+        if (!line.node) {
+            Parser parser(line, line.opensClause ? 1 : 0, true);
+            std::ignore = parser.parse(patternsFor(line));
             line.fault = parser.fault();
+        }
     } catch (const Fault& fault) {
         line.fault = fault;
     }
@@ -340,7 +382,7 @@ std::vector<Expectation> expectationsAfter(std::string_view beginning, Context a
     // No form takes this, so each says what it would have taken there.
     line.tokens.insert(line.tokens.end() - 1, {Token::Kind::Stray, "", beginning.size(), beginning.size()});
     try {
-        Parser parser(line, line.opensClause ? 1 : 0);
+        Parser parser(line, line.opensClause ? 1 : 0, true);
         std::ignore = parser.parse(patternsFor(line));
         std::ranges::copy(parser.expectationsAt(line.tokens.size() - 2), std::back_inserter(expected));
     } catch (const Fault&) { // Nothing could mend what came before.

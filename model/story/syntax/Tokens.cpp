@@ -1,6 +1,9 @@
 #include "story/syntax/Tokens.h"
 
+#include <boost/container/small_vector.hpp>
+
 #include <array>
+#include <numeric>
 #include <tuple>
 
 namespace hearsay::syntax {
@@ -55,7 +58,16 @@ Token scanText(std::string_view line, std::size_t offset, std::vector<std::size_
     const bool isCurly = line[offset] != '"';
     const std::string_view closing = isCurly ? closingQuote : "\"";
     Token token{Kind::OpenText, "", offset, line.size()};
-    for (std::size_t at = offset + (isCurly ? openingQuote.size() : 1); at <= line.size(); ++at) {
+    const std::size_t first = offset + (isCurly ? openingQuote.size() : 1);
+    if (const std::size_t last = line.find(closing, first);
+        last != std::string_view::npos && line.substr(first, last - first).find('\\') == std::string_view::npos) {
+        if (offsets != nullptr) {
+            offsets->resize(last + 1 - first);
+            std::iota(offsets->begin(), offsets->end(), first);
+        }
+        return {Kind::Text, std::string(line.substr(first, last - first)), offset, last + closing.size()};
+    }
+    for (std::size_t at = first; at <= line.size(); ++at) {
         if (offsets != nullptr)
             offsets->push_back(at);
         if (line.substr(at).starts_with(closing))
@@ -103,8 +115,7 @@ bool isOneWord(std::string_view id)
 
 std::vector<Token> tokensOf(std::string_view line)
 {
-    std::vector<Token> tokens;
-    tokens.reserve(12);
+    boost::container::small_vector<Token, 32> tokens; // A tree keeps them, so it gets a list with no room to spare.
     for (std::size_t at = 0; at < line.size() && line[at] != '#';) {
         if (line[at] == ' ' || line[at] == '\t')
             ++at;
@@ -115,7 +126,7 @@ std::vector<Token> tokensOf(std::string_view line)
     }
     const std::size_t end = tokens.empty() ? 0 : tokens.back().end;
     tokens.push_back({Kind::End, "", end, end});
-    return tokens;
+    return {std::make_move_iterator(tokens.begin()), std::make_move_iterator(tokens.end())};
 }
 
 std::vector<std::size_t> offsetsWithin(const Token& text, std::string_view line)

@@ -15,7 +15,10 @@ struct Token {
     std::size_t offset = 0;
     std::size_t end = 0;
 
-    [[nodiscard]] bool is(std::string_view word) const { return kind != Kind::Text && text == word; }
+    [[nodiscard]] bool is(std::string_view word) const
+    {
+        return text.size() == word.size() && kind != Kind::Text && (word.empty() || text[0] == word[0]) && text == word;
+    }
     [[nodiscard]] bool isRole() const { return kind == Kind::Variable || kind == Kind::Named || is("_"); }
 };
 

@@ -7,6 +7,11 @@
 namespace hearsay::syntax {
 namespace {
 
+bool endsLine(char letter)
+{
+    return letter == '\r' || letter == '\n';
+}
+
 void visitAll(const Node& node, const std::function<void(const Node&)>& visit)
 {
     visit(node);
@@ -29,7 +34,7 @@ Tree::Tree(std::span<const std::string> entries)
     for (std::size_t entry = 0; entry < entries.size(); ++entry) {
         std::string_view rest = entries[entry];
         do {
-            const std::size_t size = std::min(rest.find_first_of("\r\n"), rest.size());
+            const std::size_t size = static_cast<std::size_t>(std::ranges::find_if(rest, endsLine) - rest.begin());
             Line& line = m_lines.emplace_back(parseLine(rest.substr(0, size), context));
             line.ending = rest.substr(size, rest.substr(size).starts_with("\r\n") ? 2 : 1);
             line.entry = entry;

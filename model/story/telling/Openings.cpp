@@ -24,14 +24,13 @@ bool isAboutTheGoingOf(PersonId person, const BeatCue& cue, const Rule& rule)
            || cue.people.holds(person, rule.plot.aboutGone);
 }
 
-/// Both must be known, or the one known and the other picked.
+/// Of a rule whose last step is a meeting. Both must be known, or the one known and the other picked.
 bool waitsForMeeting(const Sequence& sequence, const Rule& rule)
 {
     const EventPattern& last = rule.steps.back().on;
     const SlotSet pair = setOf(last.actor, last.target);
-    return sequence.trail.size() + 1 == rule.steps.size() && last.type == words::meet && last.witness == omitted
-           && std::popcount(pair) == 2 && (pair & sequence.binding.bound()) != 0
-           && includes(sequence.binding.bound() | rule.picked, pair);
+    return sequence.trail.size() + 1 == rule.steps.size() && last.witness == omitted && std::popcount(pair) == 2
+           && (pair & sequence.binding.bound()) != 0 && includes(sequence.binding.bound() | rule.picked, pair);
 }
 
 /// Those who acted in a firing, or noticed what set it off, and those who had done so earlier.
@@ -76,7 +75,7 @@ std::vector<Match> Openings::look(const Context& context)
             const Rule& rule = context.book.rules[cue.rule];
             return cue.isOpen && cue.delayed.empty()
                    && (rule.waitsOnlyForState() ? now > cue.opensAt + rule.within
-                                                : context.matcher.sequencesOf(cue.rule, id).empty());
+                                                : !context.matcher.hasSequences(cue.rule, id));
         });
         Opening& opening = m_open.at(id);
         Seconds next = now + betweenLooks;
@@ -110,6 +109,8 @@ void Openings::attend(OpeningId id, BeatCue& cue, const Context& context, std::v
     const bool isHeldUp = !cue.delayed.empty() && !rule.plot.repeats;
     if (!std::exchange(cue.isOpen, true) || (rule.waitsOnlyForState() && !isHeldUp))
         context.matcher.resume(cue.rule, sequenceOf(id, cue, rule));
+    if (rule.steps.back().on.type != words::meet)
+        return;
     for (const Sequence* sequence : context.matcher.sequencesOf(cue.rule, id)) {
         if (sequence->trail.front() == cue.event && waitsForMeeting(*sequence, rule))
             meetings.push_back({cue.rule, sequence->binding.only(~rule.picked), {*sequence}});
@@ -291,8 +292,9 @@ void Openings::setPeople(Opening& opening, std::vector<PersonId> people)
 
 void Openings::schedule(OpeningId id, Seconds at)
 {
-    m_agenda.erase({std::exchange(m_open.at(id).looksAt, at), id});
-    m_agenda.emplace(at, id);
+    auto entry = m_agenda.extract({std::exchange(m_open.at(id).looksAt, at), id});
+    entry.value().first = at;
+    m_agenda.insert(m_agenda.end(), std::move(entry));
 }
 
 void Openings::renumber(const std::map<std::size_t, std::size_t>& newIndex, Matcher& matcher)

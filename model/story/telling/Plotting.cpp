@@ -59,6 +59,8 @@ float Storyteller::habitOf(const Rule& rule, const Binding& people, const Societ
 
 void Storyteller::sendToMeetings(const Situation& situation)
 {
+    if (!isDue(m_openings.nextLook(), situation.society.now()))
+        return;
     for (const Match& match : m_openings.look(contextOf(situation))) {
         const Rule& rule = m_book->rules[match.rule];
         TrialBudget budget;
@@ -78,7 +80,7 @@ void Storyteller::sendToMeetings(const Situation& situation)
     }
 }
 
-float Storyteller::claimToTurn(const Situation& situation, const Match& match, Pacer::Lane lane) const
+float Storyteller::claimToTurn(const Situation& situation, const Match& match, Pacer::Lane lane)
 {
     constexpr float ofAuthor = 1000, ofMadeTie = 0.1F, forEachOtherPlot = 0.45F;
     const Rule& rule = m_book->rules[match.rule];

@@ -130,6 +130,8 @@ std::vector<Story> Storyteller::step(const Situation& situation, Tick now, Polli
 std::vector<Story> Storyteller::tell(const Situation& situation, std::vector<Match> matches)
 {
     endRests(situation);
+    if (matches.empty() && (m_delayed.empty() || !isDue(m_delayed.begin()->first, situation.society.now())))
+        return {};
     chooseBranches(situation, matches);
     std::vector<Match> due;
     while (!m_delayed.empty() && isDue(m_delayed.begin()->first, situation.society.now()))
@@ -202,10 +204,10 @@ bool Storyteller::isFree(const Situation& situation, const Match& match, bool ha
 }
 
 /// Checks `when` again, and gives the best choice of the picked people.
-std::optional<Binding> Storyteller::pick(const Situation& situation, const Match& match, TrialBudget& budget) const
+std::optional<Binding> Storyteller::pick(const Situation& situation, const Match& match, TrialBudget& budget)
 {
     const Rule& rule = m_book->rules[match.rule];
-    Solver solver(rule, situation, budget);
+    Solver solver = m_matcher.solverFor(match.rule, situation, budget);
     std::vector<Binding> choices;
     if (match.sequences.empty())
         solver.solve(match.people, choices);

@@ -119,7 +119,7 @@ private:
     void sendToMeetings(const Situation& situation);
     /// Adds the match of a paced rule, if it is time for one.
     void giveTurn(const Situation& situation, bool isSkipping, std::vector<Match>& matches);
-    [[nodiscard]] float claimToTurn(const Situation& situation, const Match& match, Pacer::Lane lane) const;
+    [[nodiscard]] float claimToTurn(const Situation& situation, const Match& match, Pacer::Lane lane);
     void threadStory(Story& story, Opening* opening, const Chronicle& chronicle);
 
     void endRests(const Situation& situation);
@@ -130,8 +130,7 @@ private:
     void chooseBranches(const Situation& situation, std::vector<Match>& matches);
     void consider(const Situation& situation, const Match& match, bool hasWaited, TrialBudget& budget,
                   std::vector<Story>& told);
-    [[nodiscard]] std::optional<Binding> pick(const Situation& situation, const Match& match,
-                                              TrialBudget& budget) const;
+    [[nodiscard]] std::optional<Binding> pick(const Situation& situation, const Match& match, TrialBudget& budget);
     /// Of the wordings, or of one speaker's lines. Null if none fits.
     [[nodiscard]] const Variant* chooseVariant(const Situation& situation, const Match& match, const Binding& binding,
                                                Slot speaker);
