@@ -146,7 +146,7 @@ share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_
     formats_studies formats_catalogue editions speech formats_books formats_handouts whatif)
 
 # Little of a run's time goes in these.
-foreach(layer art party campaign pictures drawing scenario_editing story_rules story_explaining story_tales numbering study board formats_recordings
+foreach(layer art party campaign pictures drawing scenario_editing story_explaining story_tales numbering study board formats_recordings
     formats_translations formats_runs formats_pages formats_books formats_handouts editions speech formats_studies formats_catalogue formats_genealogy formats_graphs
     formats_workbooks formats_markup formats_notes formats_updating whatif)
     if(TARGET ${layer})

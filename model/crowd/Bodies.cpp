@@ -185,7 +185,7 @@ void moveBodies(Beings& beings, Batch batch, std::span<const Pressure> pressures
                 const Walls& walls)
 {
     Lanes<Stepping> lanes;
-    std::array<bool, Batch::most> stopsShort{};
+    std::array<bool, Batch::most> stopsShort; // Set for those who take a step.
     for (std::size_t being = batch.first; being < batch.end; ++being) {
         const Pressure& pressure = pressures[being];
         if (!beings.isAfoot(being) || beings.manner[being].stays || isStill(beings, being, pressure))

@@ -34,9 +34,12 @@ Perception::Perception(const StageMap& map, const SocietySettings& settings, con
       m_earshot(settings.earshot), m_grid(gridFor(map.stage().extent(), society.cast().size()))
 {
     const auto index = [&](Buckets& buckets, Sort sort) {
+        std::vector<std::uint32_t> cells(society.cast().count(sort));
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            cells[i] = static_cast<std::uint32_t>(m_grid.cellAt(at(subjectId(sort, i))));
         buckets.fill(m_grid.cellCount(), [&](const auto& put) {
-            for (std::size_t i = 0, count = society.cast().count(sort); i < count; ++i)
-                put(m_grid.cellAt(at(subjectId(sort, i))), i);
+            for (std::size_t i = 0; i < cells.size(); ++i)
+                put(cells[i], i);
         });
     };
     if (society.cast().size() > fewPeople)

@@ -182,7 +182,7 @@ std::vector<TileData> buildTiles(const Stage& stage, const std::optional<BuiltMe
                                             ? tilesTouched(grid, earlier->stage.obstacles, stage.obstacles)
                                             : std::vector(grid.cellCount(), true);
     std::vector<TileData> tiles(grid.cellCount());
-    tbb::parallel_for(0, grid.row(stage.height) + 1, [&](int row) {
+    const auto buildRow = [&](int row) {
         for (int column = 0; column <= grid.column(stage.width); ++column) {
             if (!isTouched[grid.cell(column, row)]) {
                 tiles[grid.cell(column, row)] = copyOf(earlier->mesh.getTileAt(column, row, 0));
@@ -195,7 +195,13 @@ std::vector<TileData> buildTiles(const Stage& stage, const std::optional<BuiltMe
                 traceRegions(open, bounds, *polygons);
             tiles[grid.cell(column, row)] = packTile(open == bare ? *barePolygons : *polygons, column, row);
         }
-    });
+    };
+    constexpr std::size_t notWorthAThread = 16;
+    const int rows = grid.row(stage.height) + 1;
+    if (grid.cellCount() <= notWorthAThread)
+        std::ranges::for_each(std::views::iota(0, rows), buildRow);
+    else
+        tbb::parallel_for(0, rows, buildRow);
     return tiles;
 }
 

@@ -20,8 +20,13 @@ public:
     static Pathfinder& on(const NavMesh& mesh)
     {
         thread_local Pathfinder pathfinder;
-        if (pathfinder.m_query.getAttachedNavMesh() != &mesh.detour())
-            pathfinder.m_query.init(&mesh.detour(), mostNodes);
+        // A search clears its buffers, so they are no larger than this mesh can need.
+        constexpr std::size_t nodesToAPatch = 4, fewestNodes = 64;
+        const std::size_t nodes = std::min<std::size_t>(fewestNodes + nodesToAPatch * mesh.patches().size(), mostNodes);
+        if (pathfinder.m_query.getAttachedNavMesh() != &mesh.detour() || pathfinder.m_corridor.size() < nodes) {
+            pathfinder.m_corridor.resize(std::max(pathfinder.m_corridor.size(), nodes));
+            pathfinder.m_query.init(&mesh.detour(), pathfinder.room());
+        }
         pathfinder.m_mesh = &mesh;
         return pathfinder;
     }
@@ -37,7 +42,7 @@ public:
     {
         int count = 0;
         m_query.findPath(refOf(from.patch), refOf(goal.patch), toDetour(from.at).data(), toDetour(goal.at).data(),
-                         &m_filter, m_corridor.data(), &count, mostNodes);
+                         &m_filter, m_corridor.data(), &count, room());
         return straighten(from, goal.at, count);
     }
 
@@ -45,7 +50,7 @@ public:
     Way follow(const Spot& from, Vec2 goal, std::span<const GoalField::Link> links)
     {
         int count = 0;
-        for (PatchId patch = from.patch; patch && count < mostNodes; patch = links[patch.index()].next) {
+        for (PatchId patch = from.patch; patch && count < room(); patch = links[patch.index()].next) {
             m_corridor[count++] = refOf(patch);
             const GoalField::Link& link = links[patch.index()];
             for (const Leap& leap : m_mesh->leapsFrom(patch)) {
@@ -60,6 +65,7 @@ private:
     static constexpr int mostNodes = 65'535; // Detour's own ceiling. Smaller buffers lose long paths.
     static constexpr int mostCorners = 4'096;
 
+    [[nodiscard]] int room() const { return static_cast<int>(m_corridor.size()); }
     [[nodiscard]] dtPolyRef refOf(PatchId patch) const { return (*m_mesh)[patch].detourRef; }
 
     Way straighten(const Spot& from, Vec2 goal, int corridorLength, std::optional<float> further = {})
@@ -86,7 +92,7 @@ private:
     const NavMesh* m_mesh = nullptr;
     dtNavMeshQuery m_query;
     dtQueryFilter m_filter;
-    std::vector<dtPolyRef> m_corridor = std::vector<dtPolyRef>(mostNodes);
+    std::vector<dtPolyRef> m_corridor;
     std::vector<float> m_points = std::vector<float>(std::size_t{3} * mostCorners);
     std::vector<Vec2> m_corners;
 };

@@ -21,13 +21,17 @@ const Bond* Relationships::bond(PersonId from, PersonId to) const
         return nullptr;
     const auto& bonds = m_bondsFrom[from.index()];
     const auto found = bonds.find(to);
-    return found != bonds.end() ? &m_bonds[found->second] : nullptr;
+    return found != bonds.end() ? &m_bonds[found->second.index] : nullptr;
 }
 
 const Tie* Relationships::tie(const Claim& claim) const
 {
-    const Bond* between = hasHadKindLike(claim.a, claim.kind) ? bond(claim.a, claim.b) : nullptr;
-    return between != nullptr ? between->find(claim.kind) : nullptr;
+    if (!hasHadKindLike(claim.a, claim.kind))
+        return nullptr;
+    const BondsFrom& bonds = m_bondsFrom[claim.a.index()];
+    const auto found = bonds.find(claim.b);
+    return found != bonds.end() && found->second.mayHave(claim.kind) ? m_bonds[found->second.index].find(claim.kind)
+                                                                     : nullptr;
 }
 
 bool Relationships::isAcquainted(PersonId from, PersonId to) const
@@ -43,7 +47,7 @@ bool Relationships::shareContact(PersonId a, PersonId b) const
     if (m_bondsFrom[a.index()].size() > m_bondsFrom[b.index()].size())
         std::swap(a, b);
     return std::ranges::any_of(m_bondsFrom[a.index()], [&](const auto& entry) {
-        const Bond* other = m_bonds[entry.second].ties.empty() ? nullptr : bond(b, entry.first);
+        const Bond* other = m_bonds[entry.second.index].ties.empty() ? nullptr : bond(b, entry.first);
         return other != nullptr && !other->ties.empty();
     });
 }
@@ -87,12 +91,14 @@ Bond& Relationships::bondToChange(PersonId from, PersonId to)
 
 Bond& Relationships::findOrAdd(PersonId from, PersonId to)
 {
-    const auto [entry, isNew] = m_bondsFrom[from.index()].try_emplace(to, static_cast<std::uint32_t>(m_bonds.size()));
-    return isNew ? m_bonds.emplace_back() : m_bonds[entry->second];
+    const auto [entry, isNew] =
+        m_bondsFrom[from.index()].try_emplace(to, Entry{static_cast<std::uint32_t>(m_bonds.size())});
+    return isNew ? m_bonds.emplace_back() : m_bonds[entry->second.index];
 }
 
-void Relationships::noteEnd(PersonId person, const Tie& tie)
+void Relationships::noteEnd(PersonId person, PersonId other, const Tie& tie)
 {
+    m_bondsFrom[person.index()].at(other).kinds |= Entry::bitOf(tie.kind);
     m_inKind[{tie.kind, tie.isSecret}].insert(person);
     m_kindsOf[person.index()] |= bitOf(tie.kind);
     noteUse(tie.kind, true);
@@ -108,9 +114,9 @@ void Relationships::noteUse(Word kind, bool isInUse)
 
 void Relationships::restore(PersonId from, PersonId to, Bond bond)
 {
-    for (const Tie& tie : bond.ties)
-        noteEnd(from, tie);
-    bondToChange(from, to) = std::move(bond);
+    const Bond& restored = bondToChange(from, to) = std::move(bond);
+    for (const Tie& tie : restored.ties)
+        noteEnd(from, to, tie);
 }
 
 void Relationships::setStrength(PersonId from, PersonId to, float strength)
@@ -124,8 +130,8 @@ void Relationships::link(PersonId from, PersonId to, Tie tie, bool isOneWay)
     bondToChange(from, to).ties.push_back(tie);
     tie.isOutward = !isOneWay;
     bondToChange(to, from).ties.push_back(tie);
-    noteEnd(from, tie);
-    noteEnd(to, tie);
+    noteEnd(from, to, tie);
+    noteEnd(to, from, tie);
 }
 
 void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
@@ -141,7 +147,7 @@ void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
                    ties.end());
         const auto isAlike = [&](const Tie& tie) { return tie.kind == kind && tie.isSecret == isSecret; };
         if (std::ranges::none_of(m_bondsFrom[person.index()], [&](const auto& entry) {
-                return std::ranges::any_of(m_bonds[entry.second].ties, isAlike);
+                return std::ranges::any_of(m_bonds[entry.second.index].ties, isAlike);
             }))
             m_inKind[{kind, isSecret}].erase(person);
     };

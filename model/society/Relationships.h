@@ -70,7 +70,20 @@ public:
         const Entries entries =
             bonds != nullptr && !bonds->empty() ? Entries(&*bonds->begin(), bonds->size()) : Entries();
         return std::views::transform(
-            entries, [this](const auto& entry) { return Acquaintance{entry.first, &m_bonds[entry.second]}; });
+            entries, [this](const auto& entry) { return Acquaintance{entry.first, &m_bonds[entry.second.index]}; });
+    }
+
+    /// Calls `visit(other, bond)` in cast order, for each bond that has this kind of tie and perhaps for some others,
+    /// until a call returns true.
+    bool anyBondLike(PersonId person, Word kind, const auto& visit) const
+    {
+        if (!mayHave(person, kind))
+            return false;
+        for (const auto& [other, entry] : m_bondsFrom[person.index()]) {
+            if (entry.mayHave(kind) && visit(other, m_bonds[entry.index]))
+                return true;
+        }
+        return false;
     }
 
     /// Those with whom a person has any relationship, in cast order.
@@ -87,18 +100,15 @@ public:
             return found != nullptr && visit(question, *found);
         }
         const auto anyOf = [&](PersonId person, bool isOutward) {
-            for (const auto& [other, bond] : walkBondsOf(person)) {
+            return anyBondLike(person, question.kind, [&](PersonId other, const Bond& between) {
                 const Claim claim =
                     isOutward ? Claim{question.kind, person, other} : Claim{question.kind, other, person};
-                if (const Tie* found = isOutward ? bond->find(question.kind) : tie(claim);
-                    found && visit(claim, *found))
-                    return true;
-            }
-            return false;
+                const Tie* found = isOutward ? between.find(question.kind) : tie(claim);
+                return found != nullptr && visit(claim, *found);
+            });
         };
         if (question.a || question.b)
-            return mayHave(question.a ? question.a : question.b, question.kind)
-                   && anyOf(question.a ? question.a : question.b, static_cast<bool>(question.a));
+            return anyOf(question.a ? question.a : question.b, static_cast<bool>(question.a));
         for (const bool isSecret : {false, true}) {
             for (const PersonId person : inKind(question.kind, isSecret)) {
                 if (anyOf(person, true))
@@ -115,20 +125,27 @@ public:
     void unlink(PersonId from, PersonId to, Word kind, bool isOneWay);
 
 private:
-    using BondsFrom = boost::container::flat_map<PersonId, std::uint32_t>;
+    struct Entry {
+        std::uint32_t index = 0; ///< Into `m_bonds`.
+        std::uint32_t kinds = 0; ///< A bit for each kind that it has had, shared between several.
+
+        [[nodiscard]] static std::uint32_t bitOf(Word kind) { return 1U << kind.index() % 32; }
+        [[nodiscard]] bool mayHave(Word kind) const { return (kinds & bitOf(kind)) != 0; }
+    };
+    using BondsFrom = boost::container::flat_map<PersonId, Entry>;
 
     [[nodiscard]] static std::uint64_t bitOf(Word kind) { return std::uint64_t{1} << kind.index() % 64; }
     [[nodiscard]] bool hasHadKindLike(PersonId person, Word kind) const
     {
         return isPerson(person) && (m_kindsOf[person.index()] & bitOf(kind)) != 0;
     }
-    void noteEnd(PersonId person, const Tie& tie);
+    void noteEnd(PersonId person, PersonId other, const Tie& tie);
     void noteUse(Word kind, bool isInUse);
     Bond& bondToChange(PersonId from, PersonId to);
     Bond& findOrAdd(PersonId from, PersonId to);
 
     std::deque<Bond> m_bonds;           ///< A pointer to one outlasts the making of others.
-    std::vector<BondsFrom> m_bondsFrom; ///< By person: indices into those.
+    std::vector<BondsFrom> m_bondsFrom; ///< By person.
     std::map<std::pair<Word, bool>, std::set<PersonId>> m_inKind;
     /// By person: a bit for each kind that they have ever had. In a large town this stays in the cache, and bonds do
     /// not.

@@ -81,7 +81,7 @@ std::vector<Claim> Society::statedTiesBehind(const Claim& tie) const
 std::vector<Claim> Society::secretTiesOf(PersonId person) const
 {
     std::vector<Claim> ties;
-    for (const auto& [other, bond] : m_relationships.bondsOf(person)) {
+    for (const auto& [other, bond] : m_relationships.walkBondsOf(person)) {
         if (std::ranges::none_of(bond->ties, &Tie::isSecret))
             continue;
         std::ranges::copy_if(statedTiesBetween(person, other), std::back_inserter(ties), [&](const Claim& tie) {

@@ -1,8 +1,11 @@
 #include "space/Walls.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace hearsay {
 
-Walls::Walls(Vec2 extent, const std::vector<Segment>& edges) : m_grid(extent, 2)
+Walls::Walls(Vec2 extent, const std::vector<Segment>& edges)
+    : m_grid(extent, 2), m_fineGrid(extent, 0.5F), m_nearWalls(m_fineGrid.cellCount() / 64 + 1)
 {
     const float reach = m_grid.cellSize() * 0.71F + margin;
     Buckets byCell;
@@ -20,6 +23,43 @@ Walls::Walls(Vec2 extent, const std::vector<Segment>& edges) : m_grid(extent, 2)
         m_edges.push_back(edges[edge]);
     for (std::size_t cell = 0; cell <= m_grid.cellCount(); ++cell)
         m_firstEdgeOf.push_back(static_cast<std::uint32_t>(byCell.startOf(cell)));
+    m_hasEdges.resize(m_grid.cellCount());
+    for (std::size_t cell = 0; cell < m_grid.cellCount(); ++cell)
+        m_hasEdges[cell] = !edgesIn(cell, cell).empty();
+    for (const Segment& edge : edges)
+        markAround(edge);
+}
+
+void Walls::markAround(const Segment& edge)
+{
+    // Piece by piece, or the box round a slanting wall would take in open ground.
+    constexpr float piece = 2, mostPieces = 1000, roundingError = 0.01F;
+    const Vec2 size = edge.bounds().size();
+    const int pieces = 1 + static_cast<int>(std::min(std::min(size.x, size.y) / piece, mostPieces));
+    const auto pointAt = [&](int index) {
+        return mix(edge.from, edge.to, static_cast<float>(index) / static_cast<float>(pieces));
+    };
+    for (int i = 0; i < pieces; ++i) {
+        const Box box = Segment{pointAt(i), pointAt(i + 1)}.bounds().grown(elbowRoom + roundingError);
+        const int left = m_fineGrid.column(box.low.x), right = m_fineGrid.column(box.high.x);
+        for (int row = m_fineGrid.row(box.low.y), lastRow = m_fineGrid.row(box.high.y); row <= lastRow; ++row) {
+            const std::size_t first = m_fineGrid.cell(left, row), last = m_fineGrid.cell(right, row);
+            constexpr std::uint64_t all = ~std::uint64_t{0};
+            for (std::size_t word = first / 64; word <= last / 64; ++word)
+                m_nearWalls[word] |= (word == first / 64 ? all << first % 64 : all)
+                                     & (word == last / 64 ? all >> (63 - last % 64) : all);
+        }
+    }
+}
+
+bool Walls::isInTheOpen(Vec2 a, Vec2 b) const
+{
+    if (isWithin(a, b, 2 * elbowRoom))
+        return isInTheOpen(mix(a, b, 0.5F));
+    if (isWithin(a, b, 4 * elbowRoom))
+        return isInTheOpen(mix(a, b, 0.25F)) && isInTheOpen(mix(a, b, 0.75F));
+    return isWithin(a, b, 6 * elbowRoom) && isInTheOpen(mix(a, b, 0.5F)) && isInTheOpen(mix(a, b, 1.0F / 6))
+           && isInTheOpen(mix(a, b, 5.0F / 6));
 }
 
 void Walls::prefetchNear(std::span<const Vec2> points, std::span<const std::size_t> chosen) const
@@ -27,10 +67,13 @@ void Walls::prefetchNear(std::span<const Vec2> points, std::span<const std::size
     constexpr std::size_t fitTheCache = 32'768;
     if (m_edges.size() <= fitTheCache)
         return;
-    for (const std::size_t index : chosen)
-        __builtin_prefetch(&m_firstEdgeOf[m_grid.cellAt(points[index])]);
+    boost::container::small_vector<std::size_t, 256> cells;
     for (const std::size_t index : chosen) {
-        const std::span<const Segment> edges = edgesNear(points[index]);
+        if (!isInTheOpen(points[index]))
+            __builtin_prefetch(&m_firstEdgeOf[cells.emplace_back(m_grid.cellAt(points[index]))]);
+    }
+    for (const std::size_t cell : cells) {
+        const std::span<const Segment> edges = edgesIn(cell, cell);
         for (std::size_t edge = 0; edge < edges.size(); edge += 4)
             __builtin_prefetch(&edges[edge]);
     }
@@ -58,6 +101,8 @@ float Walls::clearShare(const Segment& line) const
 
 bool Walls::separate(Vec2 a, Vec2 b) const
 {
+    if (isInTheOpen(a, b))
+        return false;
     // Whatever crosses a short line is near its middle.
     if (!isWithin(a, b, 1.9F * margin))
         return clearShare({a, b}) < 1;
@@ -67,6 +112,8 @@ bool Walls::separate(Vec2 a, Vec2 b) const
 
 Vec2 Walls::slide(const Segment& step, float radius) const
 {
+    if (radius < elbowRoom && isWithin(step.from, step.to, elbowRoom - radius) && isInTheOpen(step.from))
+        return step.to;
     const float stride = distance(step.from, step.to);
     if (stride < margin - radius && !mayBeNear(step.from))
         return step.to;

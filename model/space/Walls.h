@@ -10,7 +10,7 @@ public:
     Walls(Vec2 extent, const std::vector<Segment>& edges);
 
     /// False where no wall is within `margin`, which is most of a stage, so callers can skip finer tests.
-    [[nodiscard]] bool mayBeNear(Vec2 point) const { return !edgesNear(point).empty(); }
+    [[nodiscard]] bool mayBeNear(Vec2 point) const { return m_hasEdges[m_grid.cellAt(point)]; }
 
     /// The share of the line that lies before the first wall: 1 if it is clear.
     [[nodiscard]] float clearShare(const Segment& line) const;
@@ -25,6 +25,17 @@ public:
     static constexpr float margin = 0.6F;
 
 private:
+    static constexpr float elbowRoom = 0.34F;
+
+    /// True only if no wall is within `elbowRoom`. Unlike the edges, what it reads stays in the cache in a large town.
+    [[nodiscard]] bool isInTheOpen(Vec2 point) const
+    {
+        const std::size_t cell = m_fineGrid.cellAt(point);
+        return (m_nearWalls[cell / 64] >> cell % 64 & 1) == 0;
+    }
+    /// The same for all of a line. It gives up on a long one.
+    [[nodiscard]] bool isInTheOpen(Vec2 a, Vec2 b) const;
+    void markAround(const Segment& edge);
     [[nodiscard]] std::span<const Segment> edgesIn(std::size_t firstCell, std::size_t lastCell) const
     {
         return {m_edges.data() + m_firstEdgeOf[firstCell], m_edges.data() + m_firstEdgeOf[lastCell + 1]};
@@ -38,6 +49,9 @@ private:
     Grid m_grid;
     std::vector<Segment> m_edges;             ///< Cell by cell: each has its own copy of those near it.
     std::vector<std::uint32_t> m_firstEdgeOf; ///< By cell, and one more.
+    std::vector<bool> m_hasEdges;             ///< By cell.
+    Grid m_fineGrid;
+    std::vector<std::uint64_t> m_nearWalls; ///< A bit for each fine cell.
 };
 
 } // namespace hearsay

@@ -301,6 +301,69 @@ private slots:
         capVectorWidth(VectorWidth::Widest);
     }
 
+    void aSmallCrowdFeelsToTheBitWhatTheGridWould()
+    {
+        const Vec2 extent{12, 9};
+        const auto bitsOf = [](const Pressure& pressure) {
+            return std::tuple(std::bit_cast<std::uint64_t>(pressure.repulsion),
+                              std::bit_cast<std::uint64_t>(pressure.overlap), pressure.clearSpeed,
+                              pressure.isBehindArrivals);
+        };
+        for (std::size_t count = 1; count <= SmallCrowd::most; ++count) {
+            Random random = Random().with(count);
+            Beings beings;
+            beings.resize(count);
+            std::vector<Pressure> expected(count), found(count);
+            Neighbourhood grid;
+            SmallCrowd small;
+            for (Tick now = 0; now < 200; ++now) {
+                // One thing changes at a time, so that most of what was felt is remembered.
+                const std::size_t i = random.below(count);
+                switch (random.below(7)) {
+                case 0: beings.position[i] = {random.between(0, extent.x), random.between(0, extent.y)}; break;
+                case 1: beings.position[i] = beings.position[(i + 1) % count] + random.inDisc(1); break;
+                case 2: beings.velocity[i] = random.inDisc(2); break;
+                case 3: beings.wish[i] = random.inDisc(2) * (random.chance(0.5F) ? 1.0F : 0.0F); break;
+                case 4: beings.progress[i].aim = random.chance(0.5F) ? Aim::Lure : Aim::Nothing; break;
+                case 5: beings.build[i].size = random.between(0.6F, 1.4F); break;
+                default: beings.doing[i].action = random.chance(0.7F) ? Action::Walk : Action::Dead;
+                }
+                for (Doing& doing : now == 0 ? std::span(beings.doing) : std::span<Doing>())
+                    doing.action = Action::Walk;
+                grid.feel(beings, extent, expected, now);
+                small.feel(beings, found, now);
+                QVERIFY2(std::ranges::equal(found, expected, {}, bitsOf, bitsOf),
+                         qPrintable(QString("%1 beings, tick %2").arg(count).arg(now)));
+            }
+        }
+    }
+
+    void wallsStopExactlyTheLinesAndStepsThatMeetThem()
+    {
+        const Vec2 extent{70, 20};
+        Random random = Random().with("walls");
+        const auto anywhere = [&] { return Vec2{random.between(0, extent.x), random.between(0, extent.y)}; };
+        std::vector<Segment> edges{{{1, 3}, {69, 3}}, {{40, 0}, {40, 20}}};
+        while (edges.size() < 12)
+            edges.push_back({anywhere(), anywhere()});
+        const Walls walls(extent, edges);
+        int stopped = 0;
+        for (int trial = 0; trial < 50'000; ++trial) {
+            const Vec2 from = anywhere();
+            const Segment line{from, from + random.inDisc(2.5F)};
+            const bool meets =
+                std::ranges::any_of(edges, [&](const Segment& edge) { return line.meets(edge).has_value(); });
+            QCOMPARE(walls.separate(line.from, line.to), meets);
+            stopped += meets ? 1 : 0;
+
+            const Segment step{from, from + random.inDisc(0.15F)};
+            const auto touches = [&](const Segment& edge) { return isWithin(step.to, edge.nearestTo(step.to), 0.2F); };
+            if (std::ranges::count_if(edges, touches) == 1)
+                QVERIFY(walls.slide(step, radiusAtSizeOne) != step.to);
+        }
+        QVERIFY(stopped > 1000);
+    }
+
     void threadsDoNotChangeTheResult() { QVERIFY(chasedOn(1) == chasedOn(4)); }
 
     void aSteadyTickAllocatesNothing()

@@ -35,6 +35,19 @@ bool hasItsTies(const Rule& rule, const Society& society)
     });
 }
 
+TiesOfRole::TiesOfRole(const Rule& rule, Slot slot, const Society& society) : m_relationships(society.relationships())
+{
+    if (rule.neededTies.empty() || slot < 0)
+        return;
+    for (const Condition& condition : rule.conditions) {
+        const Test* fact = (condition.slotSet & setOf(slot)) != 0 ? condition.plainly(Reads::Truth) : nullptr;
+        if (fact != nullptr && (fact->claim.a == slot || fact->claim.b == slot) && !fact->claim.negated
+            && std::ranges::count(rule.neededTies, fact->claim.kind) > 0
+            && !society.deeds().hasHappened(fact->claim.kind) && m_count < m_kinds.size())
+            m_kinds[m_count++] = fact->claim.kind;
+    }
+}
+
 bool bindRole(const Rule& rule, Binding& binding, Slot slot, SubjectId subject)
 {
     if (slot < 0 || !subject)

@@ -15,6 +15,25 @@ namespace hearsay {
 /// False if it needs a kind of tie that nobody has.
 [[nodiscard]] bool hasItsTies(const Rule& rule, const Society& society);
 
+/// The kinds of tie that whoever fills a role must have. One that has also happened as a deed could hold with no tie,
+/// and so is left out.
+class TiesOfRole {
+public:
+    TiesOfRole(const Rule& rule, Slot slot, const Society& society);
+
+    [[nodiscard]] std::span<const Word> kinds() const { return std::span(m_kinds).first(m_count); }
+    /// False only if they lack one.
+    [[nodiscard]] bool mayBeHadBy(PersonId person) const
+    {
+        return std::ranges::all_of(kinds(), [&](Word kind) { return m_relationships.mayHave(person, kind); });
+    }
+
+private:
+    const Relationships& m_relationships;
+    std::array<Word, 8> m_kinds; ///< Any more are not worth the test.
+    std::size_t m_count = 0;
+};
+
 /// Whether they are there to fill a role. Some roles are open to the dead and the absent.
 [[nodiscard]] inline bool canFill(const Rule& rule, const Cast& cast, Slot slot, SubjectId subject)
 {

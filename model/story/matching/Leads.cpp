@@ -94,12 +94,13 @@ void addTied(const Society& society, SubjectId person, Word kind, std::vector<Su
 {
     if (kind == words::has || kind == words::owns)
         addPossessions(society, person, kind, candidates);
-    if (!society.relationships().mayHave(person, kind) || !society.lexicon()[kind].isRelationship)
+    if (!society.lexicon()[kind].isRelationship)
         return;
-    for (const auto& [other, bond] : society.relationships().walkBondsOf(person)) {
-        if (std::ranges::count(bond->ties, kind, &Tie::kind) > 0)
+    society.relationships().anyBondLike(person, kind, [&](PersonId other, const Bond& bond) {
+        if (std::ranges::count(bond.ties, kind, &Tie::kind) > 0)
             candidates.push_back(other);
-    }
+        return false;
+    });
 }
 
 void addRemembered(const Society& society, PersonId holder, Word kind, SubjectId other,

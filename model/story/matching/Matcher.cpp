@@ -203,7 +203,10 @@ std::vector<Match> Matcher::findTurns(std::size_t index, std::span<const PersonI
     std::vector<Binding> solutions;
     TrialBudget budget;
     Solver solver = solverFor(index, situation, budget, ~rule.picked);
+    const TiesOfRole ties(rule, named ? rule.lead : omitted, situation.society);
     for (const PersonId person : people.first(!named ? 0 : rule.lead == omitted ? 1 : people.size())) {
+        if (!ties.mayBeHadBy(person))
+            continue;
         if (Binding seed = *named; bindRole(rule, seed, rule.lead, person))
             solver.solve(seed, solutions);
     }

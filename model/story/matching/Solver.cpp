@@ -91,16 +91,11 @@ void Solver::extend(Point& point, const Tick* turn)
 namespace {
 
 /// In order, all who are at an end of a kind of tie that the role must have. Unset if it needs no rare one.
-std::optional<std::vector<PersonId>> fewWhoCanFill(const Rule& rule, Slot slot, const Society& society)
+std::optional<std::vector<PersonId>> fewWhoCanFill(const TiesOfRole& ties, const Society& society)
 {
-    for (const Condition& condition : rule.conditions) {
-        const Test* fact = condition.plainly(Reads::Truth);
-        if (fact == nullptr || (fact->claim.a != slot && fact->claim.b != slot) || fact->claim.negated
-            || std::ranges::count(rule.neededTies, fact->claim.kind) == 0
-            || society.deeds().hasHappened(fact->claim.kind))
-            continue;
-        const std::set<PersonId>& open = society.relationships().inKind(fact->claim.kind, false);
-        const std::set<PersonId>& secret = society.relationships().inKind(fact->claim.kind, true);
+    for (const Word kind : ties.kinds()) {
+        const std::set<PersonId>& open = society.relationships().inKind(kind, false);
+        const std::set<PersonId>& secret = society.relationships().inKind(kind, true);
         if (4 * (open.size() + secret.size()) > society.cast().size())
             continue;
         std::vector<PersonId> few;
@@ -115,16 +110,19 @@ std::optional<std::vector<PersonId>> fewWhoCanFill(const Rule& rule, Slot slot, 
 void Solver::tryEverybody(Slot slot, Point& next, const Tick* turn)
 {
     const Cast& cast = m_situation.society.cast();
+    const TiesOfRole ties(m_rule, slot, m_situation.society);
     for (const Sort sort : allSorts) {
         if ((m_rule.sorts[slot] & sortsOf(sort)) == 0)
             continue;
         if (turn && sort == Sort::Person) {
-            for (const PersonId person : cast.polledAt(*turn))
-                trySubject(slot, person, next);
+            for (const PersonId person : cast.polledAt(*turn)) {
+                if (ties.mayBeHadBy(person))
+                    trySubject(slot, person, next);
+            }
             continue;
         }
         const std::size_t before = m_solutions->size();
-        if (const auto few = sort == Sort::Person ? fewWhoCanFill(m_rule, slot, m_situation.society) : std::nullopt) {
+        if (const auto few = sort == Sort::Person ? fewWhoCanFill(ties, m_situation.society) : std::nullopt) {
             for (auto person = few->begin(); person != few->end() && !hasEnough(before); ++person)
                 trySubject(slot, *person, next);
             continue;

@@ -37,6 +37,7 @@ public:
 
     Rule rule()
     {
+        makeRoom();
         for (const syntax::Line& line : m_block.subspan(1))
             add(line);
         if (m_rule.isInvented && m_rule.steps.empty() && !m_rule.paced)
@@ -76,6 +77,20 @@ public:
     }
 
 private:
+    /// These entries are large, and the packs have thousands.
+    void makeRoom()
+    {
+        const auto linesOf = [&](Clause clause) {
+            return static_cast<std::size_t>(std::ranges::count_if(
+                m_block, [&](const syntax::Line& line) { return line.context.clause == clause && line.node; }));
+        };
+        m_rule.steps.reserve(m_rule.steps.size() + linesOf(Clause::On));
+        m_rule.conditions.reserve(linesOf(Clause::When));
+        m_rule.effects.reserve(linesOf(Clause::Then));
+        m_rule.wordings.reserve(linesOf(Clause::Tell));
+        m_rule.lines.reserve(linesOf(Clause::Say));
+    }
+
     /// Slots follow the alphabet, so that the order of lines changes nothing.
     void numberRoles(const Succession::Variables& inherited)
     {
@@ -135,7 +150,6 @@ private:
 
     void noteMention(const syntax::Line& line, const Node& role, const Succession::Inheritance& inheritance)
     {
-        const std::string asClaim = role.text.starts_with('?') ? role.text : '?' + role.text;
         if (const auto binder = inheritance.doubtful.find(role.text); binder != inheritance.doubtful.end())
             m_context.fail(
                 line, role.offset,
@@ -143,7 +157,8 @@ private:
                     + ", but not on every way to this beat. Bind it on each of them, or use another name here");
         if (const std::optional<Slot> slot = named<Slot>(role.text, m_rule.roles))
             m_rule.mentioned |= setOf(*slot) & m_rule.needed;
-        else if (const std::optional<Slot> claim = named<Slot>(asClaim, m_rule.claimVariables))
+        else if (const std::optional<Slot> claim =
+                     named<Slot>(role.text.starts_with('?') ? role.text : '?' + role.text, m_rule.claimVariables))
             m_rule.mentioned |= setOf(*claim + personSlots);
     }
 
