@@ -83,8 +83,8 @@ void Calls::wake(const Society& society, PersonId person)
     caller.weightsSoFar.clear();
     float total = 0;
     bool areAlike = true;
-    const std::vector<Acquaintance> bonds = society.relationships().bondsOf(person);
-    for (const Acquaintance& each : bonds) // A large network outgrows the cache, and so these are fetched side by side.
+    const auto bonds = society.relationships().walkBondsOf(person);
+    for (const Acquaintance each : bonds) // A large network outgrows the cache, and so these are fetched side by side.
         __builtin_prefetch(each.bond->ties.data());
     for (const auto& [other, bond] : bonds) {
         if (const float weight = weightOf(*bond, society); weight > 0) {

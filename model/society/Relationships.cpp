@@ -12,6 +12,7 @@ const Tie* Bond::find(Word kind, bool isOutward) const
 void Relationships::addPerson()
 {
     m_bondsFrom.emplace_back();
+    m_kindsOf.push_back(0);
 }
 
 const Bond* Relationships::bond(PersonId from, PersonId to) const
@@ -20,13 +21,17 @@ const Bond* Relationships::bond(PersonId from, PersonId to) const
         return nullptr;
     const auto& bonds = m_bondsFrom[from.index()];
     const auto found = bonds.find(to);
-    return found != bonds.end() ? &m_bonds[found->second] : nullptr;
+    return found != bonds.end() ? &m_bonds[found->second.index] : nullptr;
 }
 
 const Tie* Relationships::tie(const Claim& claim) const
 {
-    const Bond* between = claim.b ? bond(claim.a, claim.b) : nullptr;
-    return between != nullptr ? between->find(claim.kind) : nullptr;
+    if (!hasHadKindLike(claim.a, claim.kind))
+        return nullptr;
+    const BondsFrom& bonds = m_bondsFrom[claim.a.index()];
+    const auto found = bonds.find(claim.b);
+    return found != bonds.end() && found->second.mayHave(claim.kind) ? m_bonds[found->second.index].find(claim.kind)
+                                                                     : nullptr;
 }
 
 bool Relationships::isAcquainted(PersonId from, PersonId to) const
@@ -42,17 +47,9 @@ bool Relationships::shareContact(PersonId a, PersonId b) const
     if (m_bondsFrom[a.index()].size() > m_bondsFrom[b.index()].size())
         std::swap(a, b);
     return std::ranges::any_of(m_bondsFrom[a.index()], [&](const auto& entry) {
-        const Bond* other = m_bonds[entry.second].ties.empty() ? nullptr : bond(b, entry.first);
+        const Bond* other = m_bonds[entry.second.index].ties.empty() ? nullptr : bond(b, entry.first);
         return other != nullptr && !other->ties.empty();
     });
-}
-
-bool Relationships::mayHave(PersonId person, Word kind) const
-{
-    constexpr std::size_t quickToWalk = 32;
-    return isPerson(person)
-           && (m_bondsFrom[person.index()].size() <= quickToWalk || inKind(kind, false).contains(person)
-               || inKind(kind, true).contains(person));
 }
 
 float Relationships::strength(PersonId from, PersonId to) const
@@ -64,18 +61,15 @@ float Relationships::strength(PersonId from, PersonId to) const
 std::vector<Acquaintance> Relationships::bondsOf(PersonId person) const
 {
     std::vector<Acquaintance> bonds;
-    if (!isPerson(person))
-        return bonds;
-    bonds.reserve(m_bondsFrom[person.index()].size());
-    for (const auto& [other, index] : m_bondsFrom[person.index()])
-        bonds.push_back({other, &m_bonds[index]});
+    bonds.reserve(walkBondsOf(person).size());
+    std::ranges::copy(walkBondsOf(person), std::back_inserter(bonds));
     return bonds;
 }
 
 std::vector<PersonId> Relationships::contactsOf(PersonId person) const
 {
     std::vector<PersonId> contacts;
-    for (const auto& [other, bond] : bondsOf(person)) {
+    for (const auto& [other, bond] : walkBondsOf(person)) {
         if (!bond->ties.empty())
             contacts.push_back(other);
     }
@@ -97,15 +91,32 @@ Bond& Relationships::bondToChange(PersonId from, PersonId to)
 
 Bond& Relationships::findOrAdd(PersonId from, PersonId to)
 {
-    const auto [entry, isNew] = m_bondsFrom[from.index()].try_emplace(to, static_cast<std::uint32_t>(m_bonds.size()));
-    return isNew ? m_bonds.emplace_back() : m_bonds[entry->second];
+    const auto [entry, isNew] =
+        m_bondsFrom[from.index()].try_emplace(to, Entry{static_cast<std::uint32_t>(m_bonds.size())});
+    return isNew ? m_bonds.emplace_back() : m_bonds[entry->second.index];
+}
+
+void Relationships::noteEnd(PersonId person, PersonId other, const Tie& tie)
+{
+    m_bondsFrom[person.index()].at(other).kinds |= Entry::bitOf(tie.kind);
+    m_inKind[{tie.kind, tie.isSecret}].insert(person);
+    m_kindsOf[person.index()] |= bitOf(tie.kind);
+    noteUse(tie.kind, true);
+}
+
+void Relationships::noteUse(Word kind, bool isInUse)
+{
+    if (!kind)
+        return;
+    m_isInUse.resize(std::max(m_isInUse.size(), kind.index() + 1));
+    m_isInUse[kind.index()] = isInUse;
 }
 
 void Relationships::restore(PersonId from, PersonId to, Bond bond)
 {
-    for (const Tie& tie : bond.ties)
-        m_inKind[{tie.kind, tie.isSecret}].insert(from);
-    bondToChange(from, to) = std::move(bond);
+    const Bond& restored = bondToChange(from, to) = std::move(bond);
+    for (const Tie& tie : restored.ties)
+        noteEnd(from, to, tie);
 }
 
 void Relationships::setStrength(PersonId from, PersonId to, float strength)
@@ -119,7 +130,8 @@ void Relationships::link(PersonId from, PersonId to, Tie tie, bool isOneWay)
     bondToChange(from, to).ties.push_back(tie);
     tie.isOutward = !isOneWay;
     bondToChange(to, from).ties.push_back(tie);
-    m_inKind[{tie.kind, tie.isSecret}].insert({from, to});
+    noteEnd(from, to, tie);
+    noteEnd(to, from, tie);
 }
 
 void Relationships::setWeight(const Claim& tie, bool isOneWay, std::optional<float> weight)
@@ -143,12 +155,13 @@ void Relationships::unlink(PersonId from, PersonId to, Word kind, bool isOneWay)
                    ties.end());
         const auto isAlike = [&](const Tie& tie) { return tie.kind == kind && tie.isSecret == isSecret; };
         if (std::ranges::none_of(m_bondsFrom[person.index()], [&](const auto& entry) {
-                return std::ranges::any_of(m_bonds[entry.second].ties, isAlike);
+                return std::ranges::any_of(m_bonds[entry.second.index].ties, isAlike);
             }))
             m_inKind[{kind, isSecret}].erase(person);
     };
     dropEnd(from, to, true);
     dropEnd(to, from, !isOneWay);
+    noteUse(kind, !inKind(kind, false).empty() || !inKind(kind, true).empty());
 }
 
 } // namespace hearsay

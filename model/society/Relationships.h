@@ -6,6 +6,7 @@
 #include <boost/container/flat_map.hpp>
 
 #include <deque>
+#include <ranges>
 #include <set>
 
 namespace hearsay {
@@ -48,12 +49,43 @@ public:
     [[nodiscard]] bool isAcquainted(PersonId from, PersonId to) const;
     /// Whether somebody is a contact of both.
     [[nodiscard]] bool shareContact(PersonId a, PersonId b) const;
-    /// False only if they have no such tie. It spares a walk through a great many bonds.
-    [[nodiscard]] bool mayHave(PersonId person, Word kind) const;
+    /// False only if they have no such tie. It spares a walk through their bonds.
+    [[nodiscard]] bool mayHave(PersonId person, Word kind) const
+    {
+        constexpr std::size_t quickToWalk = 32;
+        return hasHadKindLike(person, kind)
+               && (m_bondsFrom[person.index()].size() <= quickToWalk || inKind(kind, false).contains(person)
+                   || inKind(kind, true).contains(person));
+    }
+    /// Whether anybody has such a tie.
+    [[nodiscard]] bool isInUse(Word kind) const { return kind.index() < m_isInUse.size() && m_isInUse[kind.index()]; }
     [[nodiscard]] float strength(PersonId from, PersonId to) const;
 
     /// In cast order.
     [[nodiscard]] std::vector<Acquaintance> bondsOf(PersonId person) const;
+    /// The same with no copy, for as long as no bond is made.
+    [[nodiscard]] auto walkBondsOf(PersonId person) const
+    {
+        using Entries = std::span<const BondsFrom::value_type>;
+        const BondsFrom* bonds = isPerson(person) ? &m_bondsFrom[person.index()] : nullptr;
+        const Entries entries =
+            bonds != nullptr && !bonds->empty() ? Entries(&*bonds->begin(), bonds->size()) : Entries();
+        return std::views::transform(
+            entries, [this](const auto& entry) { return Acquaintance{entry.first, &m_bonds[entry.second.index]}; });
+    }
+
+    /// Calls `visit(other, bond)` in cast order, for each bond that has this kind of tie and perhaps for some others,
+    /// until a call returns true.
+    bool anyBondLike(PersonId person, Word kind, const auto& visit) const
+    {
+        if (!mayHave(person, kind))
+            return false;
+        for (const auto& [other, entry] : m_bondsFrom[person.index()]) {
+            if (entry.mayHave(kind) && visit(other, m_bonds[entry.index]))
+                return true;
+        }
+        return false;
+    }
 
     /// Those with whom a person has any relationship, in cast order.
     [[nodiscard]] std::vector<PersonId> contactsOf(PersonId person) const;
@@ -69,18 +101,15 @@ public:
             return found != nullptr && visit(question, *found);
         }
         const auto anyOf = [&](PersonId person, bool isOutward) {
-            for (const auto& [other, bond] : bondsOf(person)) {
+            return anyBondLike(person, question.kind, [&](PersonId other, const Bond& between) {
                 const Claim claim =
                     isOutward ? Claim{question.kind, person, other} : Claim{question.kind, other, person};
-                if (const Tie* found = isOutward ? bond->find(question.kind) : tie(claim);
-                    found && visit(claim, *found))
-                    return true;
-            }
-            return false;
+                const Tie* found = isOutward ? between.find(question.kind) : tie(claim);
+                return found != nullptr && visit(claim, *found);
+            });
         };
         if (question.a || question.b)
-            return mayHave(question.a ? question.a : question.b, question.kind)
-                   && anyOf(question.a ? question.a : question.b, static_cast<bool>(question.a));
+            return anyOf(question.a ? question.a : question.b, static_cast<bool>(question.a));
         for (const bool isSecret : {false, true}) {
             for (const PersonId person : inKind(question.kind, isSecret)) {
                 if (anyOf(person, true))
@@ -99,12 +128,32 @@ public:
     void setWeight(const Claim& tie, bool isOneWay, std::optional<float> weight);
 
 private:
+    struct Entry {
+        std::uint32_t index = 0; ///< Into `m_bonds`.
+        std::uint32_t kinds = 0; ///< A bit for each kind that it has had, shared between several.
+
+        [[nodiscard]] static std::uint32_t bitOf(Word kind) { return 1U << kind.index() % 32; }
+        [[nodiscard]] bool mayHave(Word kind) const { return (kinds & bitOf(kind)) != 0; }
+    };
+    using BondsFrom = boost::container::flat_map<PersonId, Entry>;
+
+    [[nodiscard]] static std::uint64_t bitOf(Word kind) { return std::uint64_t{1} << kind.index() % 64; }
+    [[nodiscard]] bool hasHadKindLike(PersonId person, Word kind) const
+    {
+        return isPerson(person) && (m_kindsOf[person.index()] & bitOf(kind)) != 0;
+    }
+    void noteEnd(PersonId person, PersonId other, const Tie& tie);
+    void noteUse(Word kind, bool isInUse);
     Bond& bondToChange(PersonId from, PersonId to);
     Bond& findOrAdd(PersonId from, PersonId to);
 
-    std::deque<Bond> m_bonds; ///< A pointer to one outlasts the making of others.
-    std::vector<boost::container::flat_map<PersonId, std::uint32_t>> m_bondsFrom; ///< By person: indices into those.
+    std::deque<Bond> m_bonds;           ///< A pointer to one outlasts the making of others.
+    std::vector<BondsFrom> m_bondsFrom; ///< By person.
     std::map<std::pair<Word, bool>, std::set<PersonId>> m_inKind;
+    /// By person: a bit for each kind that they have ever had. In a large town this stays in the cache, and bonds do
+    /// not.
+    std::vector<std::uint64_t> m_kindsOf;
+    std::vector<bool> m_isInUse; ///< By kind.
 };
 
 } // namespace hearsay

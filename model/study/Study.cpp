@@ -13,6 +13,9 @@ Study::Study(StudyDescription description, RunSetup setup, std::vector<Variant> 
 {
     for (std::string& id : ids)
         m_columnOfPerson.emplace(std::move(id), m_columnOfPerson.size());
+    constexpr std::size_t mostKept = 8; // Each has its own rules, which take some megabytes.
+    for (std::size_t variant = 0; variant < std::min(m_variants.size(), mostKept); ++variant)
+        m_readyVariants.push_back(m_variants[variant].edit.empty() ? m_setup : setupOf(variant));
 }
 
 Scenario Study::scenarioOf(std::size_t run) const
@@ -23,16 +26,24 @@ Scenario Study::scenarioOf(std::size_t run) const
     return varied;
 }
 
+RunSetup Study::setupOf(std::size_t run) const
+{
+    if (const std::size_t variant = run % m_variants.size(); variant < m_readyVariants.size())
+        return withSeed(m_readyVariants[variant], plan().seedOf(run));
+    Diagnostics toldAlready;
+    return setUpRun(scenarioOf(run), *m_setup.library, toldAlready, m_setup.terrain);
+}
+
 Row Study::play(std::size_t run, const std::function<bool()>& isAbandoned) const
 {
-    Diagnostics toldAlready;
-    Simulation simulation(setUpRun(scenarioOf(run), *m_setup.library, toldAlready, m_setup.terrain));
+    Simulation simulation(setupOf(run));
     Observer observer(simulation, m_description, m_columnOfPerson, run);
     const auto fail = [&](const Diagnostic& fault) {
         throw InputError(fault.where, "with seed " + std::to_string(plan().seedOf(run))
                                           + (plan().axes.empty() ? "" : " and " + plan().settingsOf(run)) + ", "
                                           + fault.cause);
     };
+    Diagnostics toldAlready;
     for (Script script = *m_variants[run % m_variants.size()].script; !isAbandoned(); simulation.step()) {
         if (!simulation.stoppages().empty())
             fail(simulation.stoppages().front());

@@ -9,13 +9,15 @@ bool holds(const Test& test, const Binding& binding, const Situation& situation)
 
 bool holds(const Condition& condition, const Binding& binding, const Situation& situation)
 {
-    return std::ranges::any_of(condition.anyOf, [&](const Test& test) {
+    for (const Test& test : condition.anyOf) {
         bool isSo = holds(test, binding, situation);
-        const auto isKnownTo = test.negated ? nullptr : test.form->test.isKnownTo;
+        const auto isKnownTo = isSo && condition.knowers != 0 && !test.negated ? test.form->test.isKnownTo : nullptr;
         forEachSlot(isKnownTo != nullptr ? condition.knowers : 0,
                     [&](Slot slot) { isSo = isSo && isKnownTo(binding[slot], test, binding, situation); });
-        return isSo;
-    });
+        if (isSo)
+            return true;
+    }
+    return false;
 }
 
 std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)
@@ -29,9 +31,21 @@ std::optional<Binding> namedPeopleOf(const Rule& rule, const Cast& cast)
 bool hasItsTies(const Rule& rule, const Society& society)
 {
     return std::ranges::all_of(rule.neededTies, [&](Word kind) {
-        return !society.relationships().inKind(kind, false).empty()
-               || !society.relationships().inKind(kind, true).empty() || society.deeds().find({kind});
+        return society.relationships().isInUse(kind) || society.deeds().hasHappened(kind);
     });
+}
+
+TiesOfRole::TiesOfRole(const Rule& rule, Slot slot, const Society& society) : m_relationships(society.relationships())
+{
+    if (rule.neededTies.empty() || slot < 0)
+        return;
+    for (const Condition& condition : rule.conditions) {
+        const Test* fact = (condition.slotSet & setOf(slot)) != 0 ? condition.plainly(Reads::Truth) : nullptr;
+        if (fact != nullptr && (fact->claim.a == slot || fact->claim.b == slot) && !fact->claim.negated
+            && std::ranges::count(rule.neededTies, fact->claim.kind) > 0
+            && !society.deeds().hasHappened(fact->claim.kind) && m_count < m_kinds.size())
+            m_kinds[m_count++] = fact->claim.kind;
+    }
 }
 
 bool bindRole(const Rule& rule, Binding& binding, Slot slot, SubjectId subject)
