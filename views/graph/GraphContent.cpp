@@ -12,7 +12,7 @@
 namespace hearsay {
 namespace {
 
-/// The people nearest to one, by ties, laid out by themselves.
+/// The people nearest to one, by ties, with no places in the graph.
 Scenario neighbourhoodOf(const Scenario& scenario, const std::string& focus)
 {
     constexpr std::size_t mostShown = 60;
@@ -34,7 +34,7 @@ Scenario neighbourhoodOf(const Scenario& scenario, const std::string& focus)
         person.graph.reset();
         person.groups.clear();
     }
-    return Workspace::laidOut(std::move(part));
+    return part;
 }
 
 /// Frames and secrets find their own places again, and each note the free place nearest to its old one.
@@ -95,7 +95,8 @@ void GraphContent::takeScenario()
     std::vector<ShownTie> meanwhile;
     std::ranges::transform(m_plain.edges, std::back_inserter(meanwhile), &GraphPicture::Edge::tie);
     m_isPartial = scenario.people.size() > Workspace::largestGraph;
-    m_plain = m_isPartial ? GraphPicture::of(neighbourhoodOf(scenario, m_focus)) : GraphPicture::of(scenario);
+    m_plain = m_isPartial ? GraphPicture::of(laidOutAsBefore(neighbourhoodOf(scenario, m_focus)))
+                          : GraphPicture::of(scenario);
     m_plain.setTies(meanwhile, scenario);
     if (m_workspace->play()->isBlind())
         m_plain.cards.clear();
@@ -103,6 +104,19 @@ void GraphContent::takeScenario()
     takeTies();
     measure();
     takeNews();
+}
+
+Scenario GraphContent::laidOutAsBefore(Scenario part)
+{
+    const auto isSameTie = [](const Relationship& a, const Relationship& b) {
+        return a.from == b.from && a.to == b.to;
+    };
+    if (!std::ranges::equal(part.people, m_lastPart.people, {}, &Person::id, &Person::id)
+        || !std::ranges::equal(part.relationships, m_lastPart.relationships, isSameTie))
+        m_lastPart = Workspace::laidOut(part);
+    for (std::size_t i = 0; i < part.people.size(); ++i)
+        part.people.edit(i).graph = m_lastPart.people[i].graph;
+    return part;
 }
 
 void GraphContent::followSelection()

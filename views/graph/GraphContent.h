@@ -57,6 +57,8 @@ signals:
 
 private:
     void takeScenario();
+    /// To lay it out again at every edit would be slow, and would move people about.
+    [[nodiscard]] Scenario laidOutAsBefore(Scenario part);
     void followSelection();
     void takeTies();
     void showTies(std::vector<ShownTie> ties);
@@ -73,6 +75,7 @@ private:
     GraphPicture m_picture;
     std::optional<RunNews> m_news;
     bool m_isPartial = false;
+    Scenario m_lastPart;
     std::string m_focus;
     QStringList m_kinds;
     QStringList m_chosenKinds;
