@@ -104,10 +104,10 @@ ScriptedRun::ScriptedRun(const RunRequest& request, const Console& console) : m_
             variationOf(inputLinesOf(request.inputs.empty() ? "" : readText(request.inputs), request.inputs), settings,
                         0, request.inputs);
         if (lines.empty()) {
-            m_script = Script(m_recording.inputs);
+            m_script = InputScript(m_recording.inputs);
         } else {
             Simulation rehearsal = *m_run;
-            m_script = Script(lines, rehearsal, std::move(m_recording.inputs), diagnostics);
+            m_script = InputScript(lines, rehearsal, std::move(m_recording.inputs), diagnostics);
             m_recording.inputs = m_script.inputs();
         }
     });

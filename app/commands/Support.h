@@ -4,8 +4,8 @@
 #include "formats/catalogue/CastFormats.h"
 #include "formats/files/OutputFile.h"
 #include "formats/logs/StoryLog.h"
+#include "formats/recordings/InputScript.h"
 #include "formats/recordings/Recording.h"
-#include "formats/recordings/Script.h"
 #include "simulation/Simulation.h"
 #include "story/rules/RuleLibrary.h"
 
@@ -47,7 +47,7 @@ private:
     RunSetup m_setup;
     std::optional<Simulation> m_run;
     Recording m_recording;
-    Script m_script;
+    InputScript m_script;
     const Console& m_console;
     bool m_isReplay = false;
     bool m_isAltered = false; ///< By options, so that a replay is not expected to tell what was recorded.

@@ -33,7 +33,7 @@ Row Study::play(std::size_t run, const std::function<bool()>& isAbandoned) const
                                           + (plan().axes.empty() ? "" : " and " + plan().settingsOf(run)) + ", "
                                           + fault.cause);
     };
-    for (Script script = *m_variants[run % m_variants.size()].script; !isAbandoned(); simulation.step()) {
+    for (InputScript script = *m_variants[run % m_variants.size()].script; !isAbandoned(); simulation.step()) {
         if (!simulation.stoppages().empty())
             fail(simulation.stoppages().front());
         try {

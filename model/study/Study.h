@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/recordings/Script.h"
+#include "formats/recordings/InputScript.h"
 #include "simulation/Simulation.h"
 #include "study/Plan.h"
 #include "study/Row.h"
@@ -35,7 +35,7 @@ public:
     /// What one combination of values does to the scenario, and the inputs that its runs get.
     struct Variant {
         Edit edit;
-        std::shared_ptr<const Script> script;
+        std::shared_ptr<const InputScript> script;
     };
 
     /// `ids` are those of the description's people.

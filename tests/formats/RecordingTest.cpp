@@ -1,7 +1,7 @@
 #include "core/Text.h"
 #include "formats/files/Files.h"
 #include "formats/json/JsonField.h"
-#include "formats/recordings/Script.h"
+#include "formats/recordings/InputScript.h"
 #include "simulation/RunHistory.h"
 #include "support/Checks.h"
 #include "support/Imports.h"
@@ -69,7 +69,7 @@ private slots:
         const auto read = [&](const std::string& lines) {
             Diagnostics diagnostics;
             Simulation rehearsal(setup);
-            return Script(inputLinesOf(lines, "in"), rehearsal, {}, diagnostics).inputs();
+            return InputScript(inputLinesOf(lines, "in"), rehearsal, {}, diagnostics).inputs();
         };
         RunHistory history(setup,
                            read(R"({"t": 2, "tie": {"from": "zed", "to": "ann", "kind": "rival", "strength": -40}}

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "formats/catalogue/CastFormats.h"
 #include "formats/catalogue/Importing.h"
-#include "formats/recordings/Script.h"
+#include "formats/recordings/InputScript.h"
 #include "formats/runs/EventLog.h"
 #include "formats/runs/PointerTrack.h"
 #include "formats/scenarios/ScenarioFile.h"
@@ -161,7 +161,7 @@ void playInputs(const std::string& path)
     const RunSetup& world = smallWorld();
     Diagnostics diagnostics;
     Simulation rehearsal(world);
-    Script script(inputLinesOf(readText(path), path), rehearsal, {}, diagnostics);
+    InputScript script(inputLinesOf(readText(path), path), rehearsal, {}, diagnostics);
     for (Simulation run(world); !script.isAllRead() && run.now() < ticksIn(4); run.step())
         script.giveWhatIsDue(run, diagnostics);
     RunHistory history(world, script.inputs());

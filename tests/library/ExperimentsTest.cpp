@@ -15,10 +15,14 @@ const Json theft = {{"kind", "theft"}, {"about", {"x", "y"}}};
 /// Twenty who come on stage by degrees, of whom p0 has 19 ties, p1 has 3, and p2 and p3 have 2. Two more are away.
 Json star()
 {
-    Json scenario = Json::parse(R"({"format": "hearsay-scenario", "version": 3, "packs": [],
-        "stage": {"width": 200, "height": 200}, "society": {"muddle": 0, "trust": {"enemy": 7}},
-        "rules": ["claim theft(A, B) \"{A} robbed {B}\" interest 80"],
-        "relationships": [{"from": "p1", "to": "p2", "kind": "friend"}, {"from": "p1", "to": "p3", "kind": "friend"}]})");
+    Json scenario = {{"format", "hearsay-scenario"},
+                     {"version", 3},
+                     {"packs", Json::array()},
+                     {"stage", {{"width", 200}, {"height", 200}}},
+                     {"society", {{"muddle", 0}, {"trust", {{"enemy", 7}}}}},
+                     {"rules", {"claim theft(A, B) \"{A} robbed {B}\" interest 80"}}};
+    for (const char* id : {"p2", "p3"})
+        scenario["relationships"].push_back({{"from", "p1"}, {"to", id}, {"kind", "friend"}});
     for (int i = 0; i < 20; ++i) {
         const std::string id = 'p' + std::to_string(i);
         scenario["people"].push_back(

@@ -1,5 +1,5 @@
 
-#include "formats/recordings/Script.h"
+#include "formats/recordings/InputScript.h"
 #include "numbering/StateHash.h"
 #include "simulation/Freezing.h"
 #include "society/Learning.h"
@@ -289,7 +289,7 @@ private slots:
             Diagnostics diagnostics;
             const std::string error = errorFrom([&, text = line] {
                 Simulation rehearsal(setup);
-                std::ignore = Script(inputLinesOf(std::string("\n") + text, "in"), rehearsal, {}, diagnostics);
+                std::ignore = InputScript(inputLinesOf(std::string("\n") + text, "in"), rehearsal, {}, diagnostics);
             });
             VERIFY_CONTAINS(error, "in:2");
             VERIFY_CONTAINS(error, cause);

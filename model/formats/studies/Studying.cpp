@@ -139,8 +139,8 @@ void addAxisOfFiles(const std::vector<InputFile>& files, Plan& plan)
 }
 
 /// Null if the study has no file of inputs.
-std::shared_ptr<const Script> scriptOf(const Plan& plan, std::size_t run, const StudySources& sources,
-                                       const RunSetup& setup, Diagnostics& diagnostics)
+std::shared_ptr<const InputScript> scriptOf(const Plan& plan, std::size_t run, const StudySources& sources,
+                                            const RunSetup& setup, Diagnostics& diagnostics)
 {
     if (sources.inputs.empty()) {
         std::ignore = variationOf(std::vector<InputLine>(), plan, run, {}); // It refuses to vary one.
@@ -149,8 +149,8 @@ std::shared_ptr<const Script> scriptOf(const Plan& plan, std::size_t run, const 
     const InputFile& file =
         sources.inputs[sources.inputs.size() > 1 ? plan.choiceOf(run, plan.hasConditions() ? 1 : 0) : 0];
     Simulation rehearsal(setup);
-    return std::make_shared<const Script>(variationOf(file.lines, plan, run, file.name), rehearsal, sources.lure,
-                                          diagnostics);
+    return std::make_shared<const InputScript>(variationOf(file.lines, plan, run, file.name), rehearsal, sources.lure,
+                                               diagnostics);
 }
 
 } // namespace
@@ -189,7 +189,7 @@ Study prepareStudy(Plan plan, StudySources sources, Diagnostics& diagnostics, co
             condition = withDrawnNumbers(std::move(condition));
     }
 
-    const auto lure = std::make_shared<const Script>(sources.lure);
+    const auto lure = std::make_shared<const InputScript>(sources.lure);
     std::vector<Study::Variant> variants;
     for (std::size_t run = 0; run < plan.variants() && !stop.stop_requested(); ++run) {
         const Scenario& condition = conditions[plan.hasConditions() ? plan.choiceOf(run, 0) : 0];
@@ -200,7 +200,7 @@ Study prepareStudy(Plan plan, StudySources sources, Diagnostics& diagnostics, co
                                          faults, setup.terrain);
         faults.throwIfFailed();
         warnOfUnreadWords(condition, varied, faults);
-        const std::shared_ptr<const Script> script = scriptOf(plan, run, sources, varied, faults);
+        const std::shared_ptr<const InputScript> script = scriptOf(plan, run, sources, varied, faults);
         passOnNewWarnings(faults, diagnostics);
         variants.push_back({editBetween(sources.scenario, *varied.scenario), script ? script : lure});
         for (const auto& [id, name] : variants.back().script->newcomers())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Diagnostics.h"
-#include "formats/recordings/Script.h"
+#include "formats/recordings/InputScript.h"
 #include "scenario/Scenario.h"
 #include "study/Plan.h"
 

@@ -21,13 +21,13 @@ struct InputLine {
 [[nodiscard]] std::vector<InputLine> inputLinesOf(std::string_view text, const std::string& file);
 
 /// The timed inputs of one run. A line that picks its people is read only when its time comes.
-class Script {
+class InputScript {
 public:
-    explicit Script(std::vector<TimedInput> inputs = {}) : m_inputs(std::move(inputs)) {}
+    explicit InputScript(std::vector<TimedInput> inputs = {}) : m_inputs(std::move(inputs)) {}
     /// Puts the lines among `recorded` in order of time. `rehearsal` is a run at its start, which is given the edits,
     /// so that each line is checked against the cast as it then is. Throws `InputError`.
-    Script(const std::vector<InputLine>& lines, Run& rehearsal, std::vector<TimedInput> recorded,
-           Diagnostics& diagnostics);
+    InputScript(const std::vector<InputLine>& lines, Run& rehearsal, std::vector<TimedInput> recorded,
+                Diagnostics& diagnostics);
 
     /// Before each step. Throws `InputError`.
     void giveWhatIsDue(Run& run, Diagnostics& diagnostics);

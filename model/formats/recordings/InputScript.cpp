@@ -1,4 +1,4 @@
-#include "formats/recordings/Script.h"
+#include "formats/recordings/InputScript.h"
 
 #include "core/Text.h"
 #include "formats/json/JsonField.h"
@@ -44,8 +44,8 @@ std::vector<InputLine> inputLinesOf(std::string_view text, const std::string& fi
     return lines;
 }
 
-Script::Script(const std::vector<InputLine>& lines, Run& rehearsal, std::vector<TimedInput> recorded,
-               Diagnostics& diagnostics)
+InputScript::InputScript(const std::vector<InputLine>& lines, Run& rehearsal, std::vector<TimedInput> recorded,
+                         Diagnostics& diagnostics)
 {
     std::multimap<Seconds, const InputLine*> byTime;
     for (const InputLine& line : lines)
@@ -80,7 +80,7 @@ Script::Script(const std::vector<InputLine>& lines, Run& rehearsal, std::vector<
     std::move(next, recorded.end(), std::back_inserter(m_inputs));
 }
 
-void Script::giveWhatIsDue(Run& run, Diagnostics& diagnostics)
+void InputScript::giveWhatIsDue(Run& run, Diagnostics& diagnostics)
 {
     for (const Seconds now = secondsAt(run.now());;) {
         if (!m_waiting.empty() && m_waiting.front().position + m_readLate == m_given) {
