@@ -352,6 +352,16 @@ private slots:
         QCOMPARE(preview.examples[0].sentence, "Ann believes that Ann forged the charts");
     }
 
+    void aBeatThatIsHandedATieSaysWhatItWaitsFor()
+    {
+        Writer writer = withRules("rule start\nwhen rival(A, @ann) as ?Tie\ntell \"Begun.\"\nrule next\nafter start\n"
+                                  "when stress(A) > 100\ntell \"{Tie}.\"",
+                                  "next");
+        Simulation run(setupOf(writer.scenario));
+        play(run, 3);
+        VERIFY_CONTAINS(progressOf(writer.script(), run).beats.at("next").waitsFor, "It waits until");
+    }
+
     void aWaitingBeatThatIsRewrittenStillHappens()
     {
         Writer writer = withRules("rule start\nwhen rival(A, @ann)\ntell \"Begun.\"\nrule next\nafter start\nwhen "

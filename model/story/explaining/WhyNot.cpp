@@ -22,7 +22,7 @@ public:
     {
         m_diagnosis.timesFired = m_storyteller.timesFired(m_index);
         m_survivors = {chosen};
-        forEachSlot(chosen.bound(), [&](Slot slot) {
+        forEachSlot(chosen.bound() & allPeople, [&](Slot slot) {
             if (const Cast& cast = m_situation.society.cast(); !canFill(m_rule, cast, slot, chosen[slot]))
                 m_diagnosis.explanation =
                     m_narrator.nameOf(chosen[slot])
@@ -66,8 +66,11 @@ private:
             for (const BeatCue& cue : opening.cues) {
                 Binding people = cue.people;
                 bool fits = cue.rule == m_index;
-                forEachSlot(chosen.bound(),
-                            [&](Slot slot) { fits = fits && bindRole(m_rule, people, slot, chosen[slot]); });
+                forEachSlot(chosen.bound(), [&](Slot slot) {
+                    fits = fits
+                           && (slot < personSlots ? bindRole(m_rule, people, slot, chosen[slot])
+                                                  : !people.has(slot) || people.claim(slot) == chosen.claim(slot));
+                });
                 if (fits)
                     m_survivors.push_back(people);
             }
