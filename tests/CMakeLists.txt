@@ -16,11 +16,13 @@ set_source_files_properties(support/FullScan.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 # It replaces `new`, in only the programs that ask.
 set_source_files_properties(support/Allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_library(fuzzTargets STATIC fuzz/LegalRules.cpp fuzz/LegalRules.h fuzz/Targets.cpp fuzz/Targets.h fuzz/Zips.cpp fuzz/Zips.h)
+add_library(fuzzTargets STATIC fuzz/LegalPlay.cpp fuzz/LegalPlay.h fuzz/LegalRules.cpp fuzz/LegalRules.h fuzz/Targets.cpp
+    fuzz/Targets.h fuzz/Zips.cpp fuzz/Zips.h)
+set_target_properties(fuzzTargets PROPERTIES UNITY_BUILD ON)
 target_include_directories(fuzzTargets PUBLIC .)
 target_compile_options(fuzzTargets PRIVATE $<$<CONFIG:Fuzzed>:-O1>) # Else the linker takes its slow copies of templates.
 target_compile_definitions(fuzzTargets PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzzTargets PUBLIC builtin formats_catalogue formats_stories formats_studies library
+target_link_libraries(fuzzTargets PUBLIC board builtin formats_catalogue formats_stories formats_studies library
     PRIVATE ${minizip_LIBRARY})
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/Main.cpp) # It links only with the preset of that name.
 target_link_libraries(fuzz PRIVATE fuzzTargets -fsanitize=fuzzer)

@@ -1,4 +1,6 @@
 #include "formats/files/Files.h"
+#include "fuzz/LegalPlay.h"
+#include "fuzz/LegalRules.h"
 #include "fuzz/Targets.h"
 #include "support/Checks.h"
 #include "support/Suite.h"
@@ -9,6 +11,18 @@ namespace findingsTest {
 
 using namespace hearsay;
 using namespace hearsay::test;
+
+bool passes(const std::function<void(const std::string&)>& check, Random random)
+{
+    const std::string rules = legalRules([&](std::size_t count) { return random.below(count); });
+    try {
+        check(rules);
+    } catch (const std::exception& fault) {
+        qWarning("%s", fault.what());
+        return false;
+    }
+    return true;
+}
 
 /// Keeps the fuzz targets working, and what they have found mended.
 class FindingsTest : public QObject {
@@ -24,17 +38,20 @@ private slots:
         }
     }
 
-    void anyLegalRulesAreAcceptedAndPlayed()
+    void anyLegalRulesAreAccepted()
     {
-        const FuzzTarget& target = *std::ranges::find(fuzzTargets(), "legal-rules", &FuzzTarget::name);
-        QVERIFY(holdsForRandom(1500, [&](Random random) {
-            std::string choices(300, 0);
-            std::ranges::generate(choices, [&] { return static_cast<char>(random.bits()); });
-            const std::string fault = errorFrom([&] { target.feed(choices); });
-            if (!fault.empty())
-                qWarning("%s", fault.c_str());
-            return fault.empty();
-        }));
+        QVERIFY(holdsForRandom(1000, [&](Random random) { return passes(checkAccepted, random); }));
+    }
+
+    void anyLegalRulesPlotsAndLinesPlayAsTheManualSays()
+    {
+        Reach all;
+        const auto play = [&](const std::string& rules) {
+            const Reach reach = playLegal(rules);
+            all = {all.beats + reach.beats, all.endings + reach.endings, all.lines + reach.lines};
+        };
+        QVERIFY(holdsForRandom(150, [&](Random random) { return passes(play, random); }));
+        QVERIFY2(all.beats > 25 && all.endings > 10 && all.lines > 20, "too little was drawn that fires");
     }
 
     void aSampleWithAPieceCutOutIsReadOrRefused()

@@ -1,5 +1,7 @@
 #include "fuzz/LegalRules.h"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <vector>
 
@@ -31,7 +33,8 @@ const std::map<std::string, std::vector<std::string>, std::less<>> grammar{
     {"taleEffect",
      {"B concludes <not>?Tale", "B imagines <not>?Tale", "<two> <not>?Tale", "A doubts ?Tale by 40",
       "do <deed>(A, B) about <not>?Tale"}},
-    {"holding", {"has(A, T)", "owns(B, T)", "tagged(T, poison)", "near(A, T)"}},
+    {"holding", {"<owning>", "<owning>", "near(A, T)"}},
+    {"owning", {"has(A, T)", "owns(B, T)", "tagged(T, poison)"}},
     {"thingEffect",
      {"<who> takes T<manner>", "A gives T to B<manner>", "<who> drops T", "<who> hides T", "<who> fetches T",
       "do stole(A, B, T)<manner>", "A asks B about T"}},
@@ -40,14 +43,36 @@ const std::map<std::string, std::vector<std::string>, std::less<>> grammar{
     {"tests", {"", "", "<test>\n<tests>", "<test> or <test>\n"}},
     {"test", {"<not><fact>", "<number> <comparison> <number>", "<number> - <number> <comparison> 0"}},
     {"fact",
-     {"<claim>", "<deed>(<both>) within <time>", "<who> believes <not><claim>", "A believes B believes <claim>",
-      "near(<both>)", "sees(<both>)", "unseen(<both>)", "kin(<both>)", "contact(<both>)", "<state>(<who>)",
-      "member(<who>, staff)", "has(<who>, <thing>)", "owns(<who>, _)", "at(<who>, hall)", "<who> wants money",
-      "A wants revenge on B", "<who> idle for <time>", "A saw B within <time>"}},
+     {"<claim>",
+      "<deed>(<both>) within <time>",
+      "<who> believes <not><claim>",
+      "A believes B believes <claim>",
+      "near(<both>)",
+      "sees(<both>)",
+      "unseen(<both>)",
+      "kin(<both>)",
+      "contact(<both>)",
+      "<state>(<who>)",
+      "member(<who>, staff)",
+      "has(<who>, <thing>)",
+      "owns(<who>, _)",
+      "at(<who>, hall)",
+      "<who> wants money",
+      "A wants revenge on B",
+      "<who> idle for <time>",
+      "A saw B within <time>",
+      "A shares a group with B",
+      "<who> leads <group>",
+      "member(<who>, _)",
+      "kin(<who>, _)",
+      "contact(A, _, B)",
+      "temper(<who>) is written"}},
+    {"group", {"@staff", "@guild"}},
     {"state", {"adult", "dead", "absent", "asleep", "played"}},
     {"number",
      {"30", "stress(<who>)", "temper(<who>)", "age(<who>)", "strength(<both>)", "confidence(<who>, <claim>)",
-      "times(<deed>(<who>, _))", "day"}},
+      "times(<deed>(<who>, _))", "day", "standing of <who> with <group>", "interest of <claim>",
+      "size of <claim> to <who>", "believers of <claim>"}},
     {"comparison", {">=", ">", "<=", "=", "!="}},
     {"timing",
      {"again after <time>\n", "", "again after <time> for A\n", "again after <time> for anyone\neither way\n",
@@ -80,15 +105,19 @@ const std::map<std::string, std::vector<std::string>, std::less<>> grammar{
       "<who> wants nothing",
       "<who> dies",
       "<who> departs",
-      "<who> arrives"}},
+      "<who> arrives",
+      "do <deed>(<both>) size <number>",
+      "<who> forgets <claim>",
+      "<who> keeps quiet about <claim>",
+      "<who> joins <group>",
+      "<who> leaves <group>",
+      "<who> takes over <group>",
+      "standing of <who> with <group> -= 30"}},
     {"errand", {"goes home", "goes to hall"}},
     {"words",
      {"", "tell \"{A} and {B.them}, at {place}.\"\n", "tell \"{B.of A} walk{B.s}.\" if <test>\n\"{A.Their} {time}.\"\n",
       "act A <clip> B\nsay A \"{B.name}!\"\ntitle \"{A.full}\"\ntell \"{A.role}.\"\n"}},
     {"clip", {"talks to", "sulks about"}},
-    {"line",
-     {"\"Hello, {B}.\"\n", "\"Well, {B}.\" if <test>\n<line>", "\"{C}!\" if <third> and <test>\n<line>",
-      "\"{Tale}.\" if A believes ?Tale\n<line>"}},
     {"ending", {"<words>", "tell \"{A} has done.\"\nending\n"}},
     {"claim", {"<deed>(<both>)", "<kind>(<both>)", "stole(<both>, <thing>)", "<deed>(<who>, @hugh)"}},
     {"deed", {"hit", "kiss", "kill"}},
@@ -100,6 +129,52 @@ const std::map<std::string, std::vector<std::string>, std::less<>> grammar{
     {"not", {"", "", "not "}},
     {"manner", {"", " slyly", " secretly"}},
     {"time", {"0.1s", "0s", "0.5s", "1m"}},
+
+    // Plots. `$` is the number of the beat, so that no two bring in the same variable.
+    {"opening",
+     {"when <pair>\n<opens>", "when A is @ada\nB is @moll\n<opens>", "on <event>\n<when><opens>",
+      "when A is @wyn\nB is _\nagain never for anyone\n", "paced weight <number>\nwhen <pair>\n<opens>",
+      "invented\nwhen <pair>\n<opens>"}},
+    {"opens", {"<timing><lapse><guard><title><then>tell \"{A} begins with {B}.\"\n"}},
+    {"lapse", {"", "", "lapses after <time>\n"}},
+    {"guard", {"", "", "guarded\n"}},
+    {"title", {"", "title \"{A}'s {money}\"\n"}},
+    {"then", {"", "then <effects>"}},
+    {"beat", {"<wait><cue><fork><repeat><guard><then>tell \"{A} goes on with {B.of A}.\"\n<speech><closes>"}},
+    {"wait", {"", "wait 0.1s\n", "wait 0s..0.3s\n", "wait <time>\n"}},
+    {"cue",
+     {"", "", "when <test>\n", "on <event>\n", "on meet(<both>)\n", "unless <event>\nwithin <time>\n",
+      "on <event>\nwithin <time>\n", "on <event>\nunless <event>\nwithin <time>\n", "when near(A, C$)\n",
+      "when stress(C$) >= 0\npick C$ by temper(C$)\n", "on C$ sees <deed>(<both>)\n", "on die(<who>)\n",
+      "when dead(<who>)\n", "when member(<who>, G$)\nthen <who> leaves G$\n", "delay 0s..<time>\n", "chance 50%\n"}},
+    {"fork", {"", "", "one of fate weight <number>\n", "one of talk\n"}},
+    {"repeat", {"", "", "", "again after <time>\n", "again never\n", "again after <time> for A\n"}},
+    {"speech", {"", "", "say <who> <lines>", "act A <clip> B\nsay A \"Well!\"\nsay B <lines>"}},
+    {"closes", {"", "", "ending\n"}},
+    // These openings hand on a claim or a thing as well.
+    {"tieOpening", {"when <kind>(A, B) as ?Tale\n", "when ?Tale ties A to B\n"}},
+    {"taleOpening", {"when ?Tale is a secret of A\nB believes ?Tale\n", "on <taleEvent>\n"}},
+    {"tieUse", {"", "then unlink ?Tale\n", "<taleUse>"}},
+    {"taleUse",
+     {"", "then <taleEffect>\n", "when <not><taleTest>\n", "tell \"{Tale}, says {A}.\"\n", "then A forgets ?Tale\n",
+      "say B \"So {Tale}.\"\n", "tell \"{A} knows that {Tale.of A}.\"\n"}},
+    {"taleTest", {"?Tale is a tie", "?Tale is secret", "?Tale names B", "?Tale wrongs B", "A believes ?Tale"}},
+    {"thingUse", {"", "then <thingEffect>\n", "when <holding>\n", "tell \"{A} has {T} in mind.\"\n"}},
+
+    // Sets of lines.
+    {"lines",
+     {"\"Hello, {B}.\"\n", "\"Well, {B.them}.\" if <test>\n<lines>", "\"{A.role}!\" if <test> and <test>\n<lines>"}},
+    {"line",
+     {"<lines>", "\"{C}!\" if <third> and <test>\n<line>", "\"{Tale}.\" if A believes ?Tale\n<line>",
+      "\"Give me {T}, and {money}.\" if <holding>\n<line>", "\"To {P}, at {time}!\" if at(B, P)\n<line>",
+      "\"Down with {G}.\" if member(B, G) and not member(A, G)\n<line>",
+      "\"I know that {Secret}.\" if ?Secret is a secret of B and A believes ?Secret\n<line>",
+      "\"{Tie}, at {place}.\" if <kind>(<both>) as ?Tie\n<line>"}},
+    {"newsLine",
+     {"\"They say that {News}.\"\n", "\"{News.full}!\" if <test>\n<newsLine>",
+      "\"{News}, {B}.\" if <not>?News names <who>\n<newsLine>",
+      "\"{News.of B}.\" if B believes not ?News\n<newsLine>"}},
+    {"replyLine", {"<newsLine>", "\"{C.They}? {News}?\" if contact(A, C)\n<replyLine>", "\"Not {C}!\"\n<replyLine>"}},
 };
 
 std::string expanded(std::string_view form, const Chooser& choose)
@@ -117,15 +192,59 @@ std::string expanded(std::string_view form, const Chooser& choose)
     return text;
 }
 
+/// An opening, and what its beats may do with all that it hands on.
+struct PlotKind {
+    std::string_view opening;
+    std::string_view use;
+};
+
+constexpr std::array<PlotKind, 5> plotKinds{{{"<opening>", ""},
+                                             {"<opening>", ""},
+                                             {"<tieOpening><opens>", "<tieUse>"},
+                                             {"<taleOpening><opens>", "<taleUse>"},
+                                             {"when <pair>\n<owning>\n<opens>", "<thingUse>"}}};
+
+constexpr std::array sets{"lines greeting(A, B)\n<line>",
+                          "lines talk-opening(A, B)\n<line>",
+                          "lines talk-greeting(A, B)\n<line>",
+                          "lines talk-news(A, B, ?News)\n<newsLine>",
+                          "lines talk-charge(A, B, ?News)\n<newsLine>",
+                          "lines talk-heard(A, B, ?News, C)\n<replyLine>",
+                          "lines talk-interested(A, B, ?News, C)\n<replyLine>",
+                          "lines talk-doubt(A, B, ?News, C)\n<replyLine>"};
+
+/// Each beat follows an earlier rule, and perhaps any other too, so that plots fork, join and loop.
+std::string legalPlot(const std::string& name, const Chooser& choose)
+{
+    const PlotKind& kind = plotKinds[choose(plotKinds.size())];
+    const auto nameOf = [&](std::size_t beat) { return name + std::to_string(beat); };
+    std::string text = "rule " + nameOf(0) + '\n' + expanded(kind.opening, choose);
+    const std::size_t beats = 1 + choose(5);
+    for (std::size_t beat = 1; beat <= beats; ++beat) {
+        const std::size_t earlier = choose(beat);
+        const std::size_t other = choose(4) == 3 ? choose(beats + 1) : earlier;
+        std::string body = expanded("<beat>", choose);
+        body += expanded(kind.use, choose);
+        std::ranges::replace(body, '$', static_cast<char>('0' + beat));
+        text += "rule " + nameOf(beat) + "\nafter " + nameOf(earlier) + (other != earlier ? " or " + nameOf(other) : "")
+                + '\n' + body;
+    }
+    return text;
+}
+
 } // namespace
 
 std::string legalRules(const Chooser& choose)
 {
     std::string text = "claim stole(A, B, thing T) \"{A} stole {T} from {B}\" misdeed\n"
                        "claim kill(A, B) \"{A} killed {B}\" interest 100 lasting one culprit\n";
-    for (std::size_t rule = 1 + choose(5); rule > 0; --rule)
+    for (std::size_t rule = 1 + choose(4); rule > 0; --rule)
         text += "rule r" + std::to_string(rule) + '\n' + expanded("<rule>", choose);
-    return text + (choose(3) == 0 ? expanded("lines talk-opening(A, B)\n<line>", choose) : "");
+    for (std::size_t plot = choose(3); plot > 0; --plot)
+        text += legalPlot(plot == 1 ? "feud" : "quest", choose);
+    for (const char* set : sets)
+        text += choose(4) == 3 ? expanded(set, choose) : "";
+    return text;
 }
 
 } // namespace hearsay::test

@@ -9,6 +9,7 @@
 #include "formats/scenarios/ScenarioFile.h"
 #include "formats/studies/PartReader.h"
 #include "formats/studies/StudyReport.h"
+#include "fuzz/LegalPlay.h"
 #include "fuzz/LegalRules.h"
 #include "fuzz/Zips.h"
 #include "library/Player.h"
@@ -121,25 +122,15 @@ const RunSetup& smallWorld()
     return world;
 }
 
-RunSetup smallWorldWith(const std::string& rules, Diagnostics& diagnostics)
-{
-    return setUpRun(*smallWorld().scenario, {.otherRules = {RuleSource::fromText("rules", rules)}}, diagnostics,
-                    smallWorld().terrain);
-}
-
-void playAndExplain(const RunSetup& setup, Tick ticks)
-{
-    Simulation run(setup);
-    while (run.now() < ticks && run.society().chronicle().size() < 1000)
-        run.step();
-    if (!run.rules().rules.empty())
-        std::ignore = run.diagnose(run.rules().rules.front(), {});
-}
-
 void playRules(const std::string& path)
 {
     Diagnostics diagnostics;
-    playAndExplain(smallWorldWith(readText(path), diagnostics), 3);
+    Simulation run(setUpRun(*smallWorld().scenario, {.otherRules = {RuleSource::fromText("rules", readText(path))}},
+                            diagnostics, smallWorld().terrain));
+    while (run.now() < 3 && run.society().chronicle().size() < 1000)
+        run.step();
+    if (!run.rules().rules.empty())
+        std::ignore = run.diagnose(run.rules().rules.front(), {});
 }
 
 /// Each byte makes one choice in the grammar.
@@ -147,13 +138,9 @@ void playLegalRules(const std::string& path)
 {
     const std::string bytes = readBytes(path);
     std::size_t next = 0;
-    const std::string rules = legalRules(
-        [&](std::size_t count) { return next < bytes.size() ? static_cast<unsigned char>(bytes[next++]) % count : 0; });
-    Diagnostics diagnostics;
-    const RunSetup setup = smallWorldWith(rules, diagnostics);
-    if (!diagnostics.errors().empty())
-        throw std::logic_error(textOf(diagnostics.errors()) + " in\n" + rules);
-    playAndExplain(setup, 20);
+    playLegal(legalRules([&](std::size_t count) {
+        return next < bytes.size() ? static_cast<unsigned char>(bytes[next++]) % count : 0;
+    }));
 }
 
 void playInputs(const std::string& path)
