@@ -19,42 +19,6 @@ constexpr std::uint64_t only(std::size_t being)
     return std::uint64_t{1} << being;
 }
 
-/// Where those who are afoot stand, laid out so that one load fetches four.
-class Standpoints {
-public:
-    explicit Standpoints(const Beings& beings) : m_count(beings.size())
-    {
-        constexpr Vec2 nowhere{-1e6F, -1e6F};
-        for (std::size_t i = 0; i < m_count || i % Four::size != 0; ++i) {
-            const bool isAfoot = i < m_count && beings.isAfoot(i);
-            m_x[i] = isAfoot ? beings.position[i].x : nowhere.x;
-            m_y[i] = isAfoot ? beings.position[i].y : nowhere.y;
-        }
-    }
-
-    /// All who may be within its range.
-    [[nodiscard]] std::uint64_t around(std::size_t being) const
-    {
-        constexpr float farthest = avoidance::range * avoidance::range * 1.001F;
-        std::uint64_t found = 0;
-        for (std::size_t first = 0; first < m_count; first += Four::size) {
-            const Four x = Four::load_unaligned(&m_x[first]) - m_x[being];
-            const Four y = Four::load_unaligned(&m_y[first]) - m_y[being];
-            if (!any(x * x + y * y < Four(farthest)))
-                continue;
-            for (std::size_t i = first; i < first + Four::size; ++i)
-                found |= std::uint64_t{square(m_x[i] - m_x[being]) + square(m_y[i] - m_y[being]) < farthest} << i;
-        }
-        return found;
-    }
-
-private:
-    using Four = xsimd::make_sized_batch_t<float, 4>;
-
-    std::size_t m_count;
-    std::array<float, SmallCrowd::most> m_x, m_y;
-};
-
 /// As `Feeling` finds it, down to the signs of its zeros.
 Pressure pressureAlone(Vec2 wish)
 {
@@ -65,23 +29,25 @@ Pressure pressureAlone(Vec2 wish)
 
 void SmallCrowd::feel(const Beings& beings, std::span<Pressure> pressures, Tick now)
 {
-    Set looking = 0;
-    for (std::size_t i = 0; i < beings.size(); ++i)
-        looking |= Set{looksRound(pressures[i], now) && beings.isAfoot(i)} << i;
-    if (looking == 0)
-        return;
-    const Standpoints standpoints(beings);
+    constexpr float farthest = avoidance::range * avoidance::range * 1.001F;
+    updateVicinities(beings);
     std::array<Set, most> among;
     Set accompanied = 0, felt = 0;
-    forEachIn(looking, [&](std::size_t i) {
-        among[i] = standpoints.around(i) | only(i);
+    for (std::size_t i = 0; i < beings.size(); ++i) {
+        if (!looksRound(pressures[i], now) || !beings.isAfoot(i))
+            continue;
+        among[i] = only(i);
+        forEachIn(m_vicinities[i].others, [&](std::size_t other) {
+            if (squaredLength(beings.position[other] - beings.position[i]) < farthest && beings.isAfoot(other))
+                among[i] |= only(other);
+        });
         if (among[i] == only(i)) {
             pressures[i] = pressureAlone(beings.wish[i]);
         } else {
             accompanied |= only(i);
             felt |= among[i];
         }
-    });
+    }
     if (accompanied == 0)
         return;
 
@@ -97,6 +63,26 @@ void SmallCrowd::feel(const Beings& beings, std::span<Pressure> pressures, Tick 
     if (stale != 0)
         workOut(needed, stale);
     forEachIn(accompanied, [&](std::size_t i) { pressures[i] = m_memories[i].pressure; });
+}
+
+void SmallCrowd::updateVicinities(const Beings& beings)
+{
+    constexpr float leeway = 0.6F;
+    constexpr float reach = avoidance::range + 2 * leeway + 0.05F;
+    const std::size_t known = m_vicinities.size() == beings.size() ? beings.size() : 0;
+    m_vicinities.resize(beings.size());
+    for (std::size_t i = 0; i < beings.size(); ++i) {
+        Vicinity& own = m_vicinities[i];
+        if (i < known && isWithin(own.centre, beings.position[i], leeway))
+            continue;
+        own = {beings.position[i]};
+        for (std::size_t other = 0; other < beings.size(); ++other) {
+            Vicinity& theirs = m_vicinities[other];
+            const bool isNear = other != i && isWithin(own.centre, theirs.centre, reach);
+            own.others |= Set{isNear} << other;
+            theirs.others = (theirs.others & ~only(i)) | Set{isNear} << i;
+        }
+    }
 }
 
 void SmallCrowd::noteChanges(const Beings& beings, Set chosen)

@@ -98,7 +98,8 @@ Stance Society::stance(PersonId holder, const Claim& question) const
         return {100, question, Verdict::Correct};
     Stance firmest{.claim = question};
     for (const Belief& belief : m_minds.of(holder)) {
-        if (m_lexicon.answers(belief.claim, question) && belief.confidence > firmest.confidence) {
+        if (m_lexicon.countsAs(belief.claim.kind, question.kind) && m_lexicon.answers(belief.claim, question)
+            && belief.confidence > firmest.confidence) {
             const bool isAsAsked =
                 (!question.a || question.a == belief.claim.a) && (!question.b || question.b == belief.claim.b);
             firmest = {belief.confidence, isAsAsked ? belief.claim : belief.claim.reversed(), belief.verdict(),

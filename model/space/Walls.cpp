@@ -1,7 +1,5 @@
 #include "space/Walls.h"
 
-#include <boost/container/small_vector.hpp>
-
 namespace hearsay {
 
 Walls::Walls(Vec2 extent, const std::vector<Segment>& edges)
@@ -67,13 +65,13 @@ void Walls::prefetchNear(std::span<const Vec2> points, std::span<const std::size
     constexpr std::size_t fitTheCache = 32'768;
     if (m_edges.size() <= fitTheCache)
         return;
-    boost::container::small_vector<std::size_t, 256> cells;
     for (const std::size_t index : chosen) {
-        if (!isInTheOpen(points[index]))
-            __builtin_prefetch(&m_firstEdgeOf[cells.emplace_back(m_grid.cellAt(points[index]))]);
+        __builtin_prefetch(&m_nearWalls[m_fineGrid.cellAt(points[index]) / 64]);
+        __builtin_prefetch(&m_firstEdgeOf[m_grid.cellAt(points[index])]);
     }
-    for (const std::size_t cell : cells) {
-        const std::span<const Segment> edges = edgesIn(cell, cell);
+    for (const std::size_t index : chosen) {
+        const std::span<const Segment> edges =
+            isInTheOpen(points[index]) ? std::span<const Segment>() : edgesNear(points[index]);
         for (std::size_t edge = 0; edge < edges.size(); edge += 4)
             __builtin_prefetch(&edges[edge]);
     }

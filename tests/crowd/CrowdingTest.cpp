@@ -319,10 +319,11 @@ private slots:
             for (Tick now = 0; now < 200; ++now) {
                 // One thing changes at a time, so that most of what was felt is remembered.
                 const std::size_t i = random.below(count);
-                switch (random.below(7)) {
+                switch (random.below(8)) {
                 case 0: beings.position[i] = {random.between(0, extent.x), random.between(0, extent.y)}; break;
                 case 1: beings.position[i] = beings.position[(i + 1) % count] + random.inDisc(1); break;
                 case 2: beings.velocity[i] = random.inDisc(2); break;
+                case 6: beings.position[i] += random.inDisc(0.7F); break;
                 case 3: beings.wish[i] = random.inDisc(2) * (random.chance(0.5F) ? 1.0F : 0.0F); break;
                 case 4: beings.progress[i].aim = random.chance(0.5F) ? Aim::Lure : Aim::Nothing; break;
                 case 5: beings.build[i].size = random.between(0.6F, 1.4F); break;

@@ -5,6 +5,16 @@
 namespace hearsay {
 namespace {
 
+constexpr int highestCost = Condition::highestCost + 1;
+
+/// A belief is searched for in a whole mind, and so is dearer than a tie.
+int costOf(const Condition& condition)
+{
+    const int cost = condition.cost();
+    return cost == Condition::highestCost || condition.anyOf.front().form->test.reads == Reads::Belief ? cost + 1
+                                                                                                       : cost;
+}
+
 /// The role that settles most lines by itself, and opens most leads to the others.
 Slot bestToScan(const Rule& rule, SlotSet alreadyBound, SlotSet open)
 {
@@ -32,9 +42,9 @@ Tactics::Point& Tactics::add(const Rule& rule, SlotSet bound)
 {
     Point& point = *m_points.emplace_back(bound, std::make_unique<Point>(Point{bound})).second;
     point.checks.reserve(rule.conditions.size());
-    for (int cost = 0; cost <= Condition::highestCost; ++cost) {
+    for (int cost = 0; cost <= highestCost; ++cost) {
         for (const Condition& condition : rule.conditions) {
-            if (includes(bound, condition.slotSet) && condition.cost() == cost)
+            if (includes(bound, condition.slotSet) && costOf(condition) == cost)
                 point.checks.push_back({condition.slotSet, &condition});
         }
     }
