@@ -32,6 +32,11 @@ add_library(driver STATIC views/Driver.cpp views/Driver.h)
 set_target_properties(driver PROPERTIES AUTOMOC ON)
 target_link_libraries(driver PUBLIC support window windowplugin)
 
+# Of each inline function the linker keeps the first copy. These go first, or the model would call the tests' slow ones.
+set(hotLayers crowd navigation simulation core scenario space society story_wording story_forms story_syntax story_matching
+    story_telling life run)
+list(TRANSFORM hotLayers REPLACE .+ "$<TARGET_FILE:\\0>")
+
 # Each file that ends in Test.cpp is a test. They are few programs, of few units, as compiling and linking each alone
 # would take far longer than running it.
 function(add_test_program program)
@@ -39,6 +44,7 @@ function(add_test_program program)
     add_executable(${program} ${the_SOURCES} Main.cpp)
     set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 22)
     target_link_libraries(${program} PRIVATE support)
+    target_link_options(${program} PRIVATE LINKER:--whole-archive ${hotLayers} LINKER:--no-whole-archive)
     foreach(source ${the_SOURCES})
         cmake_path(GET source STEM name)
         add_test(NAME ${name} COMMAND ${the_LAUNCHER} $<TARGET_FILE:${program}> ${name})

@@ -3,6 +3,7 @@
 #include "story/rules/RuleLibrary.h"
 #include "story/syntax/Tree.h"
 
+#include <algorithm>
 #include <set>
 
 // Rules as plots of beats. It goes by their text alone, so a faulty rule has its place too.

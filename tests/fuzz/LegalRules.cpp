@@ -71,7 +71,7 @@ const std::map<std::string, std::vector<std::string>, std::less<>> grammar{
     {"state", {"adult", "dead", "absent", "asleep", "played"}},
     {"number",
      {"30", "stress(<who>)", "temper(<who>)", "age(<who>)", "strength(<both>)", "confidence(<who>, <claim>)",
-      "times(<deed>(<who>, _))", "day", "standing of <who> with <group>", "interest of <claim>",
+      "times(<deed>(<who>, _))", "ties of <who>", "day", "standing of <who> with <group>", "interest of <claim>",
       "size of <claim> to <who>", "believers of <claim>"}},
     {"comparison", {">=", ">", "<=", "=", "!="}},
     {"timing",
