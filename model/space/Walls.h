@@ -27,7 +27,7 @@ public:
 private:
     static constexpr float elbowRoom = 0.34F;
 
-    /// True only if no wall is within `elbowRoom`. Unlike the edges, what it reads stays in the cache in a large town.
+    /// True only if no wall is within `elbowRoom`. It reads one bit, where the edges take several cache lines.
     [[nodiscard]] bool isInTheOpen(Vec2 point) const
     {
         const std::size_t cell = m_fineGrid.cellAt(point);
