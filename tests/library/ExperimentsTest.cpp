@@ -149,7 +149,8 @@ private slots:
         player.send(R"({"die": {"who": {"count": 0}}})");
         QVERIFY(player.wait(0, "warning").empty());
         player.send(R"js({"die": {"who": {"when": "stress(A) > 99"}}})js");
-        VERIFY_CONTAINS(player.wait(0, "warning").at(0).dump(), "picked nobody");
+        const std::string warnings = Json(player.wait(0, "warning")).dump();
+        VERIFY_CONTAINS(warnings, "picked nobody");
         QCOMPARE(player.hash(), before);
     }
 
