@@ -110,6 +110,10 @@ std::optional<Turn> Game::lineFor(const Saying& saying)
 std::span<const float> Game::positions()
 {
     m_positions.clear();
+    if (m_run->society().isOnTies()) {
+        m_positions.resize(2 * m_cast.size(), std::numeric_limits<float>::quiet_NaN());
+        return m_positions;
+    }
     for (std::size_t i = 0; i < m_cast.size(); ++i) {
         const Vec2 at = m_xy.empty() || std::isnan(m_xy[2 * i]) ? m_run->positions()[m_run->roster()[m_cast[i]].index()]
                                                                 : Vec2{m_xy[2 * i], m_xy[2 * i + 1]};

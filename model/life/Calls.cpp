@@ -155,6 +155,13 @@ std::optional<Calls::Call> Calls::takeNext(const Society& society, Seconds until
                 ? luck.below(caller.callees.size())
                 : static_cast<std::size_t>(std::ranges::lower_bound(weights, finelyDrawn(luck) * weights.back())
                                            - weights.begin());
+        if (!m_queue.empty()) { // In a large network, the next caller is far away in memory.
+            const PersonId next = m_queue.front().second;
+            society.cast().prefetch(next);
+            __builtin_prefetch(society.minds().of(next).data());
+            if (const std::uint32_t theirs = m_slots[next.index()]; theirs != asleep)
+                __builtin_prefetch(&m_callers[theirs]);
+        }
         const Call call{person, caller.callees[chosen], luck.with("talk")};
         queueNext(person);
         return call;

@@ -222,9 +222,7 @@ void learn(Society& society, PersonId holder, const Lesson& lesson)
     const bool isRecorded = !isOffTheLog || isConvincing;
     if ((!wasHeld || isRepeat) && society.isHeld(belief))
         announce(society, words::learns, moment, lesson.event, isRecorded);
-    if (isOffTheLog)
-        moment.event.reset();
-    else
+    if (!isOffTheLog)
         moment.causes = {belief.moment, lesson.cause};
     if (isRecorded)
         belief.moment = society.record(std::move(moment), true);

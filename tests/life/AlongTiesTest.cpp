@@ -297,6 +297,15 @@ private slots:
         VERIFY_CONTAINS(hearsay_error(), "no bodies");
         QVERIFY(hearsay_input(game.run(), R"({"lure": {"at": [1, 1]}})") != 0);
         VERIFY_CONTAINS(hearsay_error(), "no bodies");
+        QVERIFY(std::isnan(game.positions().front()));
+    }
+
+    void aTraitThatLooksLikeAShareIsNotTakenSilently()
+    {
+        Sketch sketch = network(2, {{0, 1}});
+        sketch.scenario.people.edit(0).traits["gossip"] = 0.8F;
+        VERIFY_CONTAINS(Player(scenarioText(sketch.scenario), Json::object()).wait(0, "warning").at(0).dump(),
+                        "write 80");
     }
 };
 

@@ -34,6 +34,8 @@ private slots:
                  {"Children:: [[Bo]], [[the clerk]]", "Ann parent> Bo | Ann parent> Cy"},
                  {"- children (eldest first):\n\t- [[Bo]]\n\t- Cy", "Ann parent> Bo | Ann parent> Cy"},
                  {"- Owes [[Bo]] ten crowns", "Ann owes> Bo"},
+                 {"- Friend of [[Bo]]\n- Sworn enemy of [[Cy]]", "Ann friend Bo | Ann rival Cy"},
+                 {"- Friends with [[Bo]]", "Ann friend Bo"},
                  {"- Blackmailed by [Bo](Bo.md)", "Bo controls> Ann"},
                  {"- [[Bo]]'s maid", "Ann serves> Bo"},
                  {"- servants: [[Bo]]", "Bo serves> Ann"},

@@ -84,11 +84,11 @@ class Installed(unittest.TestCase):
 
     def test_the_build_refuses_an_include_that_points_upward(self) -> None:
         def check(allowed: str) -> subprocess.CompletedProcess[str]:
-            return subprocess.run(["cmake", f"-DSOURCES={ROOT}/model/study/Study.h", f"-DALLOWED={allowed}", "-P", ROOT / "cmake/CheckIncludes.cmake"],
+            return subprocess.run(["cmake", f"-DSOURCES={ROOT}/model/study/Row.h", f"-DALLOWED={allowed}", "-P", ROOT / "cmake/CheckIncludes.cmake"],
                                   capture_output=True, text=True, check=False)
-        self.assertEqual(check("study;simulation").returncode, 0)
+        self.assertEqual(check("core;society").returncode, 0)
         self.assertEqual(check("study;core").returncode, 1)
-        self.assertIn("simulation/Simulation.h", check("study;core").stderr)
+        self.assertIn("society/Claim.h", check("study;core").stderr)
 
 
 if __name__ == "__main__":

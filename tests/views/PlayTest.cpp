@@ -381,7 +381,7 @@ tell "Cy, secretly a spy, snaps.")");
         QCOMPARE(playback().speed(), 1);
         QCOMPARE(item("scene").property("tool").toInt(), 0);
         QTRY_VERIFY_WITH_TIMEOUT(hasNoted("lies dead") && !playback().isWinding(), 60'000);
-        playback().setPlaying(false);
+        windTo(shownFrame().time() + 1); // She is told of the death a moment after she comes.
 
         selection().choosePerson(culprit());
         for (const QKeyCombination keys :

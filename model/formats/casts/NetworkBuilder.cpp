@@ -151,7 +151,7 @@ bool NetworkBuilder::runsOneWay(Kind& kind, const Row& row)
     const bool isBound = kind.isParent && kind.name != kind.is && !kind.isDeclared; // No two mother each other.
     const std::optional<bool> said = isBound ? std::nullopt : answerIn(row, ColumnRole::OneWay);
     const bool isByEdge = kind.followsEdges && row.way == EdgeWay::Forward
-                          && !(row.isListed && kind.is != kind.name && !saysWhichWay(kind.name));
+                          && !(row.isListed && kind.is != kind.name && !isOneSided(kind.name));
     const bool isOneWay = said.value_or(isByEdge || kind.isParent || (kind.isCrush && row.way != EdgeWay::Both)
                                         || ((kind.isDirected || kind.soundsDirected) && row.way != EdgeWay::Both));
     if (isByEdge && !said && !kind.isOneWay && m_kinds.size() <= 10 && !entityTiedBy(kind.name))

@@ -67,6 +67,12 @@ bool saysWhichWay(std::string_view kind)
                && (last.ends_with("of") || last.ends_with("by") || last.starts_with("has")));
 }
 
+bool isOneSided(std::string_view kind)
+{
+    const std::vector<std::string> words = wordsIn(kind);
+    return saysWhichWay(kind) && !(words.size() > 1 && isListed("mutual", words[words.size() - 2]));
+}
+
 std::string singularKind(const std::string& word)
 {
     using Ending = std::pair<std::string_view, std::string_view>;

@@ -13,6 +13,8 @@ namespace hearsay {
 [[nodiscard]] bool holdsEverydayKind(std::string_view cell);
 /// "child of", "has mother" and "loves" say who is who. A bare "mother" does not.
 [[nodiscard]] bool saysWhichWay(std::string_view kind);
+/// "fond of" is, and "best friend of" is not.
+[[nodiscard]] bool isOneSided(std::string_view kind);
 /// "enemy" of "enemies".
 [[nodiscard]] std::string singularKind(const std::string& word);
 

@@ -123,8 +123,7 @@ private:
         const EverydayKind word = kindNamedBy(kind).value_or(EverydayKind{kind});
         const bool isFeeling = word.is == "friend" || word.is == "rival";
         const bool isOneWay = word.is == "parent" || word.is == "crush" || isDirectedKind(word.is)
-                              || (isFeeling ? saysWhichWay(kind) && !kind.ends_with(" of") && !kind.ends_with(" with")
-                                            : !kindNamedBy(kind));
+                              || (isFeeling ? isOneSided(kind) : !kindNamedBy(kind));
         const bool isTurned = isOneWay ? word.reversed : from > to;
         return {isTurned ? to : from, isTurned ? from : to, isFeeling && isOneWay ? kind : word.is};
     }

@@ -80,12 +80,38 @@ void warnOfBarredRomances(const Scenario& scenario, const std::string& file, Dia
     }
 }
 
+/// Researchers' data often runs from 0 to 1.
+void warnOfShares(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
+{
+    std::map<std::string_view, float> highest;
+    std::map<std::string_view, float> aShare;
+    const auto note = [&](std::string_view name, float value) {
+        highest[name] = std::max(highest[name], value);
+        if (value > 0 && value < 1)
+            aShare.emplace(name, value);
+    };
+    for (const Person& person : scenario.people) {
+        if (person.stress)
+            note("stress", *person.stress);
+        for (const auto& [name, value] : person.traits)
+            note(name, value);
+    }
+    for (const auto& [name, value] : aShare) {
+        const bool isBuiltIn = name == "stress" || std::ranges::count(builtInTraits, name) > 0;
+        if (isBuiltIn && highest[name] <= 1)
+            diagnostics.warn({.file = file, .field = "people"},
+                             "nobody has more " + inQuotes(name) + " than 1, and it runs from 0 to 100. If "
+                                 + numberText(value, 2) + " is a share, write " + numberText(100 * value, 0));
+    }
+}
+
 } // namespace
 
 void warnOfCast(const Scenario& scenario, const std::string& file, Diagnostics& diagnostics)
 {
     suggestWhatKindsCountAs(scenario, file, diagnostics);
     warnOfBarredRomances(scenario, file, diagnostics);
+    warnOfShares(scenario, file, diagnostics);
 }
 
 } // namespace hearsay

@@ -9,14 +9,6 @@ namespace {
 
 constexpr std::string_view bySlip = "misremembered";
 
-/// With talk off the log, only a telling that convinces has a moment, and that has neither event nor causes.
-bool isConvincing(const Moment& moment, const Society& society)
-{
-    const bool isOffTheLog = !society.logsTalk() && moment.from && moment.causes.empty() && moment.t > 0
-                             && (moment.how == How::Heard || moment.how == How::Overheard);
-    return moment.kind == Moment::Kind::Evidence && (moment.event || isOffTheLog);
-}
-
 /// Those of one claim.
 class Adopters {
 public:
@@ -69,7 +61,7 @@ std::map<Claim, std::vector<Adoption>> adoptionsIn(const Society& society)
     std::map<Claim, Adopters> adopters;
     const auto wordFor = [](How how) { return howNames[static_cast<std::size_t>(how)]; };
     for (const Moment& moment : society.chronicle().moments()) {
-        if (isConvincing(moment, society))
+        if (moment.kind == Moment::Kind::Evidence && moment.event)
             adopters[society.lexicon().canonical(moment.claim)].note(moment.who, moment.t, wordFor(moment.how),
                                                                      moment.from);
         else if (moment.kind == Moment::Kind::Misremembered)
