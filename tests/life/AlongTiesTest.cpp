@@ -302,7 +302,7 @@ private slots:
 
     void aTraitThatLooksLikeAShareIsNotTakenSilently()
     {
-        Sketch sketch = network(2, {{0, 1}});
+        Sketch sketch = network(2, {{0, 1}}, "friend");
         sketch.scenario.people.edit(0).traits["gossip"] = 0.8F;
         VERIFY_CONTAINS(Player(scenarioText(sketch.scenario), Json::object()).wait(0, "warning").at(0).dump(),
                         "write 80");
