@@ -51,8 +51,9 @@ void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std:
 {
     const auto resolved = [](const std::string& path) {
         std::error_code fault;
-const std::filesystem::path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path, fault), fault);
-return fault ? std::filesystem::path(path) : real; // A pipe has no real path.
+        const std::filesystem::path real =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(path, fault), fault);
+        return fault ? std::filesystem::path(path) : real; // A pipe has no real path.
     };
     std::set<std::filesystem::path> taken;
     std::ranges::transform(inputs, std::inserter(taken, taken.end()), resolved);

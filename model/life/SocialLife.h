@@ -69,10 +69,10 @@ public:
                         m_fading, m_watching);
     }
     void reindex()
-{
-m_alongTies.reset();
-setMap(m_map);
-}
+    {
+        m_alongTies.reset();
+        setMap(m_map);
+    }
 
 private:
     /// Worked out from the state, when it is first needed.

@@ -86,7 +86,8 @@ private slots:
 
     void inputsAreVariedAndEachRowIsItsRun()
     {
-        writeWhole("more.rules", "rule glows\nwhen luck(A) > 50\ntell \"{A} glows.\"\nmeasure lucky\nwhen luck(A) > 50");
+        writeWhole("more.rules",
+                   "rule glows\nwhen luck(A) > 50\ntell \"{A} glows.\"\nmeasure lucky\nwhen luck(A) > 50");
         writeWhole("a,b.jsonl", R"({"t": 0, "add": {"people": [{"id": "zed"}]}}
 
 {"t": 5, "set": {"who": {"count": 1}, "luck": 90}}
@@ -95,8 +96,9 @@ private slots:
 {"t": 8, "change": {"society.stifle": 1}})");
         writeWhole("late.jsonl", R"({"t": 0, "set": {"who": "ann", "luck": 0}}
 {"t": 20, "set": {"who": {"count": 1}, "luck": 90}})");
-        const Texts options{"--rules", "more.rules", "--inputs", "a,b.jsonl", "--inputs",
-                            "late.jsonl", "--vary", "inputs.1.set.who.count=1,2", "--find", "glows"};
+        const Texts options{"--rules",  "more.rules", "--inputs", "a,b.jsonl",
+                            "--inputs", "late.jsonl", "--vary",   "inputs.1.set.who.count=1,2",
+                            "--find",   "glows"};
         const auto with = [&](Texts more) {
             more.insert(more.end(), options.begin(), options.end());
             return study(more);
@@ -110,7 +112,8 @@ private slots:
         VERIFY_CONTAINS(readText("whole.html"), "--inputs a,b.jsonl --inputs late.jsonl");
 
         std::set<QString> firstToGlow;
-        for (const QString& find : QString::fromStdString(whole.out).split('\n').filter("=10, inputs.1.set.who.count=2")) {
+        for (const QString& find :
+             QString::fromStdString(whole.out).split('\n').filter("=10, inputs.1.set.who.count=2")) {
             const Result replay = hearsayWith({"run", "mill.hearsay", "--seconds", "20", "--rules", "more.rules",
                                                "--only-rule", "glows", "--seed", find.section('\t', 0, 0).toStdString(),
                                                "--inputs", "a,b.jsonl", "--set", "inputs.1.set.who.count=2"});
