@@ -55,8 +55,9 @@ public:
         }
         std::size_t times = 1;
         for (const std::vector<std::string>& ids : std::views::values(m_open)) {
-            if (ids.size() > limits::beings || (times *= ids.size()) > limits::beings)
+            if (!ids.empty() && times > limits::beings / ids.size())
                 body.fail("this is " + overLimit(limits::beings, "people or pairs in one input"));
+            times *= ids.size();
         }
         m_isPicked = hasMember(body.json(), isPick);
     }

@@ -11,8 +11,8 @@ namespace {
 int shrunkLength(int whole, qreal shown)
 {
     int length = whole;
-    while (length > 2 && length * 7 / 10 >= shown)
-        length = length * 7 / 10;
+    for (int next = length * 7 / 10; length > 2 && next >= shown; next = length * 7 / 10)
+        length = next;
     return length;
 }
 
