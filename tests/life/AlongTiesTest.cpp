@@ -303,6 +303,10 @@ private slots:
     void aTraitThatLooksLikeAShareIsNotTakenSilently()
     {
         Sketch sketch = network(2, {{0, 1}}, "friend");
+        Player game(scenarioText(sketch.scenario), Json::object());
+        game.send(R"({"set": {"who": "p0", "gossip": 0.8}})");
+        VERIFY_CONTAINS(Json(game.wait(0, "warning")).dump(), "write 80");
+
         sketch.scenario.people.edit(0).traits["gossip"] = 0.8F;
         VERIFY_CONTAINS(Player(scenarioText(sketch.scenario), Json::object()).wait(0, "warning").at(0).dump(),
                         "write 80");

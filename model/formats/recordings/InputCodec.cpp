@@ -35,7 +35,12 @@ Inputs readSet(JsonField& body, const InputScope& scope)
             value.fail("an age is part of the scenario. Patch that");
         if (scope.run != nullptr && !scope.run->society().lexicon().find(name))
             scope.diagnostics.warn(value.location(), "no rule reads this trait" + didYouMean(name, builtInTraits));
-        inputs.emplace_back(NumberNudge{who, name, body.required(name).number(0, 100)});
+        const float number = body.required(name).number(0, 100);
+        const bool isBuiltIn = name == "stress" || std::ranges::count(builtInTraits, name) > 0;
+        if (scope.run != nullptr && isBuiltIn && number > 0 && number < 1)
+            scope.diagnostics.warn(value.location(), "this runs from 0 to 100. If " + numberText(number, 2)
+                                                         + " is a share, write " + numberText(100 * number, 0));
+        inputs.emplace_back(NumberNudge{who, name, number});
     }
     return inputs;
 }
