@@ -1,3 +1,4 @@
+#include "builtin/BuiltIn.h"
 #include "formats/scenarios/ScenarioFile.h"
 #include "library/Player.h"
 #include "simulation/Freezing.h"
@@ -47,6 +48,16 @@ Sketch onePair(std::string_view rules)
         .standing("bo", {45, 25})
         .tie("ann", "parent", "bo")
         .rules(rules);
+}
+
+/// Ann robs Bo unseen, which opens a plot of the crime pack.
+Sketch robbery(const std::string& rules)
+{
+    Sketch sketch;
+    sketch.scenario.packs = Texts{"crime"};
+    return sketch.standing("ann", {5, 5})
+        .standing("bo", {55, 25})
+        .rules("rule robs\nwhen stress(@ann) >= 0\nthen do theft(@ann, @bo) slyly\n" + rules);
 }
 
 class PlotsTest : public QObject {
@@ -111,6 +122,37 @@ private slots:
         VERIFY_CONTAINS(faultOf("rule a\nwhen parent(A, B)\nwait 2s\ntell \"x\""), "after");
         VERIFY_CONTAINS(faultOf("rule a\nwhen parent(A, B)\nrule b\nwhen dead(A)\nrule c\nafter a or b\ntell \"{B}\""),
                         "B");
+    }
+
+    void anAuthorsPlainRuleIsDrawnByWeightAmongBuiltInBeats()
+    {
+        const auto timesItWins = [](const std::string& weight) {
+            int wins = 0;
+            for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+                Sketch sketch =
+                    robbery("rule shrugs\non miss(Victim)\none of blame weight " + weight + "\ntell \"Oh well.\"");
+                sketch.scenario.seed = seed;
+                const Simulation run = sketch.play(60);
+                wins += timesHappened(run, "miss") == 1
+                            ? static_cast<int>(std::ranges::count(storiesOf(run), "Oh well."))
+                            : 100;
+            }
+            return wins;
+        };
+        QCOMPARE(timesItWins("1000000"), 6);
+        QCOMPARE(timesItWins("0.001"), 0);
+    }
+
+    void aBuiltInBeatKeepsTheWaysToItThatAreNotReplaced()
+    {
+        const Sketch sketch = robbery("rule pickpocket\nwhen rival(A, B)\ntell \"Mine.\"");
+        QCOMPARE(timesHappened(sketch.play(60), "miss"), 1U);
+        Diagnostics diagnostics;
+        std::ignore = setUpRun(sketch.scenario, {"sketch", builtIn::packs()}, diagnostics);
+        QVERIFY(std::ranges::any_of(diagnostics.warnings(), [](const Diagnostic& each) {
+            return each.cause.find("finds-it-gone") != std::string::npos
+                   && each.cause.find("Thief") != std::string::npos;
+        }));
     }
 
     void aSavedMomentGoesOnWithItsPlots()

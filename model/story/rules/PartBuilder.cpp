@@ -337,7 +337,7 @@ void PartBuilder::fillIn(Phrase& phrase, const Node& blank, const std::string& u
         phrase.blank = blank.text == "place" ? Phrase::Blank::Place : Phrase::Blank::Time;
         return;
     }
-    if (m_context.words.all().contains(blank.text) && blank.text == lowercase(blank.text)) {
+    if (blank.text == lowercase(blank.text) && m_context.words.all().contains(blank.text)) {
         phrase.blank = Phrase::Blank::Word;
         return;
     }

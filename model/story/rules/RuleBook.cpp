@@ -1,6 +1,7 @@
 #include "story/rules/RuleBook.h"
 
 #include "core/Text.h"
+#include "story/rules/ClaimBuilder.h"
 #include "story/rules/Guarding.h"
 #include "story/rules/LineSetBuilder.h"
 #include "story/rules/PlotLinks.h"
@@ -57,6 +58,18 @@ void keepMentions(std::vector<Mention> mentions, const RuleSource& source, bool&
         if (mention.produces || !source.isBuiltIn || !std::exchange(hasNamedThing, true))
             book.mentions.push_back(std::move(mention));
     }
+}
+
+void warnOfCuts(const Rule& rule, const std::vector<Succession::Cut>& cuts, Diagnostics& diagnostics)
+{
+    if (cuts.empty())
+        return;
+    std::vector<std::string> beats;
+    std::ranges::transform(cuts, std::back_inserter(beats),
+                           [](const Succession::Cut& cut) { return inQuotes(cut.beat); });
+    diagnostics.warn(rule.where, "this replaces the built-in rule " + inQuotes(rule.name) + ", but has no variable "
+                                     + cuts.front().variable + ", so the plot cannot go on from it to "
+                                     + listed(beats, "or"));
 }
 
 /// What can be known only when every line has been read.
@@ -124,12 +137,14 @@ RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagno
     RuleBook book;
     std::vector<std::shared_ptr<const syntax::Tree>> trees;
     std::vector<syntax::Block> blocks;
+    std::size_t builtIn = 0;
     for (const RuleSource& source : sources) {
         trees.push_back(source.tree ? source.tree : std::make_shared<const syntax::Tree>(source.lines));
         std::ranges::copy_if(trees.back()->blocks(), std::back_inserter(blocks),
                              [](syntax::Block block) { return block.front().context.block == syntax::Clause::Rule; });
+        builtIn = source.isBuiltIn ? blocks.size() : builtIn;
     }
-    const Succession succession(blocks);
+    const Succession succession(blocks, builtIn);
     const SettingWords words(scenario);
 
     book.rules.reserve(blocks.size());
@@ -153,6 +168,8 @@ RuleBook readRules(std::span<const RuleSource> sources, Lexicon& lexicon, Diagno
             } else if (block.front().context.block == syntax::Clause::Rule
                        && !(source.isBuiltIn && succession.isStranded(block))) {
                 Rule rule = buildRule(block, context);
+                if (!source.isBuiltIn)
+                    warnOfCuts(rule, succession.cutsAfter(rule.name), diagnostics);
                 Rule& place = rules.placeFor(rule, source, "rule");
                 place = std::move(rule);
                 keepMentions(std::move(mentions), source, hasNamedThing, book);

@@ -9,7 +9,4 @@ namespace hearsay {
 [[nodiscard]] Rule buildRule(syntax::Block block, const BuildContext& context);
 [[nodiscard]] Measure buildMeasure(syntax::Block block, const BuildContext& context);
 
-/// It also notes in the lexicon what the line says of its kind.
-[[nodiscard]] std::pair<Word, ClaimWording> buildClaim(syntax::Block block, const BuildContext& context);
-
 } // namespace hearsay

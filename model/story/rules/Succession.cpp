@@ -33,11 +33,11 @@ Succession::Variables variablesBoundBy(syntax::Block rule)
 
 } // namespace
 
-Succession::Succession(std::span<const syntax::Block> rules)
+Succession::Succession(std::span<const syntax::Block> rules, std::size_t builtIn)
 {
     std::vector<syntax::Block> firstOfEachName;
-    for (const syntax::Block rule : rules) {
-        if (m_entries.insert_or_assign(nameOfBlock(rule), Entry{rule, rulesFollowedBy(rule)}).second)
+    for (std::size_t index = 0; const syntax::Block rule : rules) {
+        if (m_entries.insert_or_assign(nameOfBlock(rule), Entry{rule, rulesFollowedBy(rule), index++ < builtIn}).second)
             firstOfEachName.push_back(rule);
     }
     m_hasReplacements = firstOfEachName.size() < rules.size();
@@ -56,12 +56,55 @@ Succession::Succession(std::span<const syntax::Block> rules)
             inPlots.push_back(&entry);
         }
     }
+    handDown(inPlots);
+    if (m_hasReplacements && builtIn > 0) {
+        cutWaysThatLackVariables();
+        handDown(inPlots);
+    }
+}
+
+void Succession::handDown(const std::vector<Entry*>& inPlots)
+{
+    for (Entry* entry : inPlots)
+        entry->inherited.reset();
     for (bool isSettled = false; !std::exchange(isSettled, true);) {
         for (Entry* entry : inPlots) {
             const std::optional<Variables> earlier = std::exchange(entry->inherited, handedDownBy(entry->after));
             isSettled = isSettled && earlier == entry->inherited;
         }
     }
+}
+
+void Succession::cutWaysThatLackVariables()
+{
+    for (auto& [name, beat] : m_entries) {
+        std::vector<std::string> kept;
+        for (const std::string& way : beat.isBuiltIn ? beat.after : std::vector<std::string>()) {
+            const std::optional<Variables> handed = handedDownBy({way});
+            std::vector<std::string> lacking;
+            if (handed && !m_entries.at(way).isBuiltIn)
+                std::ranges::set_difference(m_handedAtFirst.at(beat.block.data()), *handed,
+                                            std::back_inserter(lacking));
+            if (lacking.empty())
+                kept.push_back(way);
+            else
+                m_entries.at(way).cuts.push_back({name, lacking.front()});
+        }
+        if (!kept.empty()) // With no way left it is stranded, and must not seem to open a plot.
+            beat.after = std::move(kept);
+    }
+}
+
+std::vector<std::string> Succession::rulesBefore(syntax::Block rule) const
+{
+    const auto entry = m_hasReplacements ? m_entries.find(nameOfBlock(rule)) : m_entries.end();
+    return entry != m_entries.end() && entry->second.block.data() == rule.data() ? entry->second.after
+                                                                                 : rulesFollowedBy(rule);
+}
+
+std::vector<Succession::Cut> Succession::cutsAfter(const std::string& name) const
+{
+    return m_entries.at(name).cuts;
 }
 
 std::optional<Succession::Variables> Succession::handedDownBy(const std::vector<std::string>& after) const
@@ -83,7 +126,7 @@ std::optional<Succession::Variables> Succession::handedDownBy(const std::vector<
 
 bool Succession::isStranded(syntax::Block rule) const
 {
-    const std::vector<std::string> after = rulesFollowedBy(rule);
+    const std::vector<std::string> after = rulesBefore(rule);
     const std::optional<Variables> inherited = handedDownBy(after);
     return !inherited
            || (!after.empty() && m_hasReplacements
@@ -92,7 +135,7 @@ bool Succession::isStranded(syntax::Block rule) const
 
 Succession::Inheritance Succession::of(syntax::Block rule) const
 {
-    std::vector<std::string> unvisited = rulesFollowedBy(rule);
+    std::vector<std::string> unvisited = rulesBefore(rule);
     const std::optional<Variables> certain = handedDownBy(unvisited);
     Inheritance inheritance{certain.value_or(Variables()), {}, certain.has_value()};
     for (std::set<std::string> visited{nameOfBlock(rule)}; !unvisited.empty();) {

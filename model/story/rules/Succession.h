@@ -19,10 +19,19 @@ public:
         bool isReachable = true;                     ///< Some rule that follows none leads to it.
     };
 
-    /// A rule takes the place of an earlier one of its name.
-    explicit Succession(std::span<const syntax::Block> rules);
+    /// A built-in beat that cannot follow the author's version of a rule, and the variable that it would lack.
+    struct Cut {
+        std::string beat;
+        std::string variable;
+    };
+
+    /// A rule takes the place of an earlier one of its name. The first `builtIn` of them are not the author's.
+    explicit Succession(std::span<const syntax::Block> rules, std::size_t builtIn = 0);
 
     [[nodiscard]] Inheritance of(syntax::Block rule) const;
+    /// Those of its `after` line that it can follow.
+    [[nodiscard]] std::vector<std::string> rulesBefore(syntax::Block rule) const;
+    [[nodiscard]] std::vector<Cut> cutsAfter(const std::string& name) const;
     /// Whether it is a beat that nothing leads to, or that lacks a variable, as when the author has replaced a rule
     /// before it.
     [[nodiscard]] bool isStranded(syntax::Block rule) const;
@@ -35,10 +44,14 @@ private:
     struct Entry {
         syntax::Block block;
         std::vector<std::string> after;
+        bool isBuiltIn = false;
         Variables own;
         std::optional<Variables> inherited; ///< Unset until a way to it is found.
+        std::vector<Cut> cuts;
     };
 
+    void handDown(const std::vector<Entry*>& inPlots);
+    void cutWaysThatLackVariables();
     [[nodiscard]] std::optional<Variables> handedDownBy(const std::vector<std::string>& after) const;
 
     std::map<std::string, Entry> m_entries;

@@ -238,53 +238,6 @@ std::optional<Binding> Storyteller::pick(const Situation& situation, const Match
     return choices.front();
 }
 
-void Storyteller::chooseBranches(const Situation& situation, std::vector<Match>& matches)
-{
-    using Fork = std::tuple<const Event*, std::string_view, PersonId>; // Each witness of an event has their own fork.
-    const auto forkOf = [&](const Match& match) {
-        const Rule& rule = m_book->rules[match.rule];
-        return Fork(match.trail().back().get(), rule.branch->name, match.people[rule.steps.back().on.witness]);
-    };
-    const auto branches = [&](const Match& match) { return m_book->rules[match.rule].branch.has_value(); };
-    // A plot that is under way comes before anything else, and the author's before a built-in one.
-    struct Draw {
-        int rank = 0;
-        WeightedDraw<const Match*> among;
-    };
-    std::map<Fork, Draw> draws;
-    std::map<std::size_t, TrialBudget> budgets; // By rule.
-    for (const Match& match : matches | std::views::filter(branches)) {
-        const Rule& rule = m_book->rules[match.rule];
-        const auto fresh = [&] { return WeightedDraw<const Match*>(luckOf(situation, match, "branch")); };
-        Draw& draw = draws.try_emplace(forkOf(match), Draw{0, fresh()}).first->second;
-        const int rank = !rule.isBeat() ? 0 : rule.isBuiltIn ? 1 : 2;
-        if (rank < draw.rank || isStopped(match.rule) || !isFree(situation, match, false))
-            continue;
-        try {
-            const std::optional<Binding> binding = pick(situation, match, budgets[match.rule]);
-            const float weight = binding ? valueOf(rule.branch->weight, *binding, situation) : 0;
-            if (weight > 0 && rank > draw.rank)
-                draw = {rank, fresh()};
-            constexpr float forNewTurn = 3; // So that a built-in plot seldom goes the same way twice running.
-            draw.among.offer(&match,
-                             weight
-                                 * (rank == 1 && !m_pacer.isToldLately(turnKeyOf(match.rule), situation.society.now())
-                                        ? forNewTurn
-                                        : 1));
-        } catch (const Explosion& explosion) {
-            m_matcher.stop(match.rule, explosion);
-        }
-    }
-    if (draws.empty())
-        return;
-    std::vector<Match> kept;
-    for (Match& match : matches) {
-        if (!branches(match) || draws.at(forkOf(match)).among.choice() == &match)
-            kept.push_back(std::move(match));
-    }
-    matches = std::move(kept);
-}
-
 void Storyteller::fire(const Situation& situation, const Match& match, const Binding& binding, std::vector<Story>& told)
 {
     const Rule& rule = m_book->rules[match.rule];
@@ -344,47 +297,6 @@ void Storyteller::threadStory(Story& story, Opening* opening, const Chronicle& c
         story.plot = m_book->rules[opening->opener].name;
         story.title = opening->title;
     }
-}
-
-/// One that has not been used comes first, and among those the one with most conditions. After that, the longest
-/// unused.
-const Variant* Storyteller::chooseVariant(const Situation& situation, const Match& match, const Binding& binding,
-                                          Slot speaker)
-{
-    const Rule& rule = m_book->rules[match.rule];
-    const std::vector<Variant>& variants = speaker == omitted ? rule.wordings : rule.lines;
-    if (variants.empty())
-        return nullptr;
-    bool hasPlaces = false;
-    forEachSlot(rule.mentioned & allPeople, [&](Slot slot) {
-        hasPlaces =
-            hasPlaces
-            || (sortOf(binding[slot]) != Sort::Group && situation.whereabouts.placeNear(binding[slot]) != nullptr);
-    });
-    RuleState& state = m_states[match.rule];
-    state.lastUsed.resize(rule.wordings.size() + rule.lines.size());
-    const std::span<std::size_t> lastUsed =
-        std::span(state.lastUsed).subspan(speaker == omitted ? 0 : rule.wordings.size());
-    Random luck = luckOf(situation, match, "wording").with(speaker);
-    std::optional<std::size_t> best;
-    std::tuple<bool, std::ptrdiff_t, std::size_t, std::ptrdiff_t, float> lowest;
-    for (std::size_t i = 0; i < variants.size(); ++i) {
-        const Variant& variant = variants[i];
-        const bool lacksPlace =
-            !hasPlaces && std::ranges::count(variant.wording, Phrase::Blank::Place, &Phrase::blank) > 0;
-        // A narrator varies their words, but somebody who has a particular thing to say says it.
-        const std::ptrdiff_t plainness = -std::ssize(variant.conditions);
-        const std::tuple rank(lacksPlace, speaker == omitted ? 0 : plainness, lastUsed[i], plainness, luck.unit());
-        if (variant.speaker == speaker && (!best || rank < lowest)
-            && std::ranges::all_of(variant.conditions,
-                                   [&](const Condition& each) { return holds(each, binding, situation); })) {
-            best = i;
-            lowest = rank;
-        }
-    }
-    if (best)
-        lastUsed[*best] = state.timesFired + 1;
-    return best ? &variants[*best] : nullptr;
 }
 
 Storyteller::Key Storyteller::keyOf(const Situation& situation, std::size_t index, const Binding& people) const
