@@ -13,6 +13,7 @@ namespace hearsay {
 namespace {
 
 constexpr Tick stutterLength = 16;
+constexpr Tick betweenGlances = 6; ///< At a butterfly.
 constexpr Tick forGood = 3600 * ticksPerSecond;
 
 constexpr Action actionOf(Gait gait)
@@ -84,7 +85,7 @@ void Crowd::chooseAction(std::size_t being, Tick now)
     if (gait == Gait::Stand) {
         if (isOnTheMove(doing.action) || now >= doing.until)
             choosePastimeOf(being, now);
-        if (doing.action == Action::Butterfly)
+        if (doing.action == Action::Butterfly && (now - doing.since) % betweenGlances == 0)
             m_beings.facing[being] =
                 direction(m_butterflies.near(m_beings.position[being], secondsAt(now)) - m_beings.position[being]);
     } else if (gait == Gait::Walk && (doing.action == Action::Jog || doing.action == Action::Run)) {

@@ -60,8 +60,8 @@ struct WordLists {
 
 const WordLists& wordLists()
 {
-    static const WordLists lists;
-    return lists;
+    static const WordLists* const lists = new WordLists; // Never destroyed, which would only delay a command's end.
+    return *lists;
 }
 
 std::optional<EverydayKind> kindOfStem(std::string_view stem)

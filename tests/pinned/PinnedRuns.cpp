@@ -20,9 +20,9 @@ struct Pin {
 };
 
 constexpr std::array pins{
-    Pin{"village", 0xf0226ccd411611a8, 0x156801dca4ce05eb}, Pin{"office", 0xaa02fdabd8fa704d, 0x52ab46d6ffab6820},
+    Pin{"village", 0x5d7e956c0f816181, 0x156801dca4ce05eb}, Pin{"office", 0xaa02fdabd8fa704d, 0x52ab46d6ffab6820},
     Pin{"manor", 0x47830a666ecb506c, 0x8b48a06aa791fc3c},   Pin{"mystery", 0x86ecfe51dd7166d, 0xa1d0d6b7bcf45c},
-    Pin{"town", 0xc839909344df2391, 0x26cf0f74e7bc06ec},
+    Pin{"town", 0xf676fa3dc18667ed, 0x26cf0f74e7bc06ec},
 };
 
 Scenario scenarioCalled(std::string_view name, Diagnostics& diagnostics)

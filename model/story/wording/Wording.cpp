@@ -33,7 +33,8 @@ std::vector<std::string> blankForms()
 
 std::string withoutFullNames(std::string source)
 {
-    boost::replace_all(source, ".full}", "}");
+    if (source.find(".full}") != std::string::npos) // Few have one, and replacing allocates even for none.
+        boost::replace_all(source, ".full}", "}");
     return source;
 }
 
