@@ -5,6 +5,13 @@
 
 namespace hearsay {
 
+/// Not inline, so that `extern template` has it compiled once for a large type.
+template <typename T>
+std::shared_ptr<T> sharedCopyOf(const T& value)
+{
+    return std::make_shared<T>(value);
+}
+
 /// An optional value that copies share until one of them is written to. One that has been written to is open:
 /// references into it may be about, so a copy of it gets a value of its own, which it shares from then on.
 template <typename T>
@@ -13,7 +20,7 @@ public:
     Shared() = default;
     Shared(std::nullopt_t) {}
     Shared(T value) : m_value(std::make_shared<T>(std::move(value))), m_isOpen(true) {}
-    Shared(const Shared& other) : m_value(other.m_isOpen && other ? std::make_shared<T>(*other) : other.m_value) {}
+    Shared(const Shared& other) : m_value(other.m_isOpen && other ? sharedCopyOf(*other) : other.m_value) {}
     Shared(Shared&&) noexcept = default;
     Shared& operator=(const Shared& other) { return *this = Shared(other); }
     Shared& operator=(Shared&&) noexcept = default;
@@ -27,7 +34,7 @@ public:
     {
         if (!m_isOpen) {
             m_former = m_value;
-            m_value = std::make_shared<T>(*m_former);
+            m_value = sharedCopyOf(*m_former);
             m_isOpen = true;
         }
         return *m_value;

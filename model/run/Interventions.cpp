@@ -2,6 +2,7 @@
 
 #include "core/Overloaded.h"
 #include "run/Run.h"
+#include "society/GuardKeeping.h"
 #include "society/Populating.h"
 
 #include <utility>

@@ -1,4 +1,5 @@
 #include "run/Run.h"
+#include "society/GuardKeeping.h"
 #include "society/Populating.h"
 
 namespace hearsay {

@@ -64,14 +64,14 @@ template <typename T>
 std::optional<std::vector<std::size_t>> surplusOf(const SharedList<T>& more, const SharedList<T>& fewer)
 {
     std::vector<std::size_t> surplus;
-    std::size_t index = more.size();
-    for (std::size_t left = fewer.size(); index > left; --index) {
-        if (left > 0 && more[index - 1] == fewer[left - 1])
-            --left;
-        else
-            surplus.push_back(index - 1);
+    for (std::size_t index = more.nextUnlike(fewer); index < more.size();
+         index = more.nextUnlike(fewer, index + 1, surplus.size())) {
+        if (surplus.size() + fewer.size() >= more.size())
+            return std::nullopt;
+        surplus.push_back(index);
     }
-    return more.nextUnlike(fewer) >= index ? std::optional(std::move(surplus)) : std::nullopt;
+    std::ranges::reverse(surplus);
+    return surplus;
 }
 
 /// What a deletion does, or its undoing. It needs no table of keys.
@@ -141,8 +141,10 @@ void addDifference(Edit& edit, const Scenario& from, const Scenario& to, std::ty
 template <typename T>
 class GappedList {
 public:
-    explicit GappedList(SharedList<T>& list) : m_front(list) {}
-    ~GappedList() { moveGapTo(m_front.size() + m_back.size()); }
+    /// A few splices need no gap, and so write only to the pages that they are in.
+    GappedList(SharedList<T>& list, bool hasGap) : m_front(list), m_hasGap(hasGap) {}
+
+    void closeGap() { moveGapTo(m_front.size() + m_back.size()); }
 
     void apply(const Splice<T>& splice)
     {
@@ -150,6 +152,8 @@ public:
             m_front.edit(splice.index) = *splice.after;
             return;
         }
+        if (!m_hasGap)
+            return splice.before ? m_front.erase(splice.index) : m_front.insert(splice.index, *splice.after);
         moveGapTo(splice.index);
         if (splice.before)
             m_back.pop_back();
@@ -167,6 +171,7 @@ private:
     }
 
     SharedList<T>& m_front;
+    bool m_hasGap;
     std::vector<T> m_back; ///< Last entry first.
 };
 
@@ -183,12 +188,16 @@ Edit editBetween(const Scenario& before, const Scenario& after)
 
 void applyEdit(const Edit& edit, Scenario& scenario)
 {
+    constexpr std::size_t few = 500;
+    const bool areMany = edit.size() > few;
     std::tuple<GappedList<Person>, GappedList<Relationship>, GappedList<PastEvent>, GappedList<PriorBelief>> lists(
-        scenario.people, scenario.relationships, scenario.history, scenario.beliefs);
+        {scenario.people, areMany}, {scenario.relationships, areMany}, {scenario.history, areMany},
+        {scenario.beliefs, areMany});
     const Overloaded apply{[&]<typename T>(const Splice<T>& splice) { std::get<GappedList<T>>(lists).apply(splice); },
                            [&]<auto member>(const Setting<member>& setting) { scenario.*member = *setting.after; }};
     for (const Alteration& alteration : edit)
         std::visit(apply, alteration);
+    std::apply([](auto&... each) { (each.closeGap(), ...); }, lists);
 }
 
 Edit inverseOf(Edit edit)

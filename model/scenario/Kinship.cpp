@@ -44,6 +44,19 @@ void Kinship::addPartners(std::size_t a, std::size_t b)
     }
 }
 
+void Kinship::forget(std::size_t person)
+{
+    for (const std::size_t other : neighboursOf(person)) {
+        for (const auto& [from, to] : {std::pair(person, other), std::pair(other, person)}) {
+            if (from < m_relatives.size())
+                std::erase_if(m_relatives[from], [to = to](const Relative& each) { return each.person == to; });
+            if (m_partners.erase({from, to}) > 0)
+                m_partnersOf[from].erase(std::ranges::find(m_partnersOf[from], to));
+            m_couples.erase({from, to});
+        }
+    }
+}
+
 void Kinship::indexPartner(std::size_t person, std::size_t partner)
 {
     m_partnersOf.resize(std::max(m_partnersOf.size(), person + 1));
@@ -172,6 +185,17 @@ std::vector<std::size_t> Kinship::neighboursOf(std::size_t person) const
         found.push_back(relative.person);
     std::ranges::copy(partnersOf(person), std::back_inserter(found));
     return found;
+}
+
+std::set<std::size_t> Kinship::familiesOf(std::set<std::size_t> people) const
+{
+    for (std::vector unvisited(people.begin(), people.end()); !unvisited.empty();) {
+        const std::vector<std::size_t> neighbours = neighboursOf(unvisited.back());
+        unvisited.pop_back();
+        std::ranges::copy_if(neighbours, std::back_inserter(unvisited),
+                             [&](std::size_t other) { return people.insert(other).second; });
+    }
+    return people;
 }
 
 std::vector<std::size_t> Kinship::kinOf(std::size_t person) const

@@ -29,6 +29,8 @@ public:
 
     /// Each is an in-law to the other's close kin.
     void addPartners(std::size_t a, std::size_t b);
+    /// Takes away every tie and couple that they are in.
+    void forget(std::size_t person);
 
     /// Whether a chain of at most four declared ties joins them.
     [[nodiscard]] bool areKin(std::size_t a, std::size_t b, const Filter& filter = {}) const;
@@ -38,6 +40,8 @@ public:
     [[nodiscard]] std::vector<std::size_t> closest(std::size_t person, Relation relation) const;
     /// Their partners, and whoever is one tie away.
     [[nodiscard]] std::vector<std::size_t> neighboursOf(std::size_t person) const;
+    /// Those people, and all whom any chain of ties and partners joins to them.
+    [[nodiscard]] std::set<std::size_t> familiesOf(std::set<std::size_t> people) const;
     /// In order.
     [[nodiscard]] std::vector<std::size_t> kinOf(std::size_t person) const;
 
@@ -71,7 +75,7 @@ private:
 
     std::vector<std::vector<Relative>> m_relatives;
     std::set<std::pair<std::size_t, std::size_t>> m_couples;
-    /// A forest with a tree for all whom any chain joins, so that two strangers need no search.
+    /// A forest with a tree for all whom any chain joins, or once did, so that two strangers need no search.
     std::vector<std::uint32_t> m_towardRoot;
     std::vector<std::uint8_t> m_heights;
     std::set<std::pair<std::size_t, std::size_t>> m_partners; ///< Each pair both ways round.

@@ -9,7 +9,7 @@
 namespace hearsay {
 namespace {
 
-std::function<std::size_t(const std::string&)> placesInList(const SharedList<Person>& people)
+RomanceGuard::Numbering placesInList(const SharedList<Person>& people)
 {
     std::unordered_map<std::string_view, std::size_t> places;
     for (const Person& person : people)
@@ -53,17 +53,18 @@ KinSense kinSenseOf(const Scenario& scenario, const std::string& kind)
 
 RomanceGuard::RomanceGuard(const Scenario& scenario) : RomanceGuard(scenario, placesInList(scenario.people)) {}
 
-RomanceGuard::RomanceGuard(const Scenario& scenario, const std::function<std::size_t(const std::string&)>& numberOf)
-    : m_forbidsAll(!scenario.society.romance)
+void RomanceGuard::takeAge(const Person& person, const Numbering& numberOf)
 {
-    for (const Person& person : scenario.people) {
-        if (const float age = person.likelyAge(); age != usualAge)
-            setAge(numberOf(person.id), age);
-        if (person.mayBeChild())
-            markAsMaybeChild(numberOf(person.id));
-    }
+    if (const float age = person.likelyAge(); age != usualAge)
+        setAge(numberOf(person.id), age);
+    if (person.mayBeChild())
+        markAsMaybeChild(numberOf(person.id));
+}
+
+void RomanceGuard::takeTies(const Scenario& scenario, const auto& ties, const Numbering& numberOf)
+{
     std::map<std::string_view, KinSense> senses;
-    for (const Relationship& tie : scenario.relationships) {
+    for (const Relationship& tie : ties) {
         const auto known = senses.find(tie.kind);
         const KinSense& sense =
             known != senses.end() ? known->second : senses[tie.kind] = kinSenseOf(scenario, tie.kind);
@@ -74,6 +75,32 @@ RomanceGuard::RomanceGuard(const Scenario& scenario, const std::function<std::si
             kinship.addPartners(numberOf(tie.from), numberOf(tie.to));
         }
     }
+}
+
+RomanceGuard::RomanceGuard(const Scenario& scenario, const Numbering& numberOf)
+    : m_forbidsAll(!scenario.society.romance)
+{
+    for (const Person& person : scenario.people)
+        takeAge(person, numberOf);
+    takeTies(scenario, scenario.relationships, numberOf);
+}
+
+void RomanceGuard::takeAnew(const Scenario& scenario, const std::set<std::string>& ids, const Numbering& numberOf)
+{
+    for (const std::string& id : ids)
+        kinship.forget(numberOf(id));
+    for (const std::size_t index : scenario.people.indicesOf(ids)) {
+        const std::size_t person = numberOf(scenario.people[index].id);
+        if (person < m_ages.size())
+            m_ages[person] = usualAge;
+        if (person < m_mayBeChild.size())
+            m_mayBeChild[person] = 0;
+        takeAge(scenario.people[index], numberOf);
+    }
+    std::vector<Relationship> ties;
+    for (const std::size_t index : scenario.relationships.indicesOf(ids))
+        ties.push_back(scenario.relationships[index]);
+    takeTies(scenario, ties, numberOf);
 }
 
 bool RomanceGuard::allows(std::size_t a, std::size_t b) const

@@ -9,6 +9,8 @@
 namespace hearsay {
 
 struct BroaderKind;
+struct Person;
+struct Relationship;
 struct Scenario;
 
 /// What a kind of tie says of kinship.
@@ -28,10 +30,15 @@ class RomanceGuard {
 public:
     enum class Bar : std::uint8_t { None, NoRomance, Child, UnknownAge, Kin, MaybeKin };
 
+    using Numbering = std::function<std::size_t(const std::string& id)>;
+
     RomanceGuard() = default;
     /// People are numbered as the scenario lists them.
     explicit RomanceGuard(const Scenario& scenario);
-    RomanceGuard(const Scenario& scenario, const std::function<std::size_t(const std::string& id)>& numberOf);
+    RomanceGuard(const Scenario& scenario, const Numbering& numberOf);
+
+    /// Reads these people's ages and ties afresh. One whom the scenario no longer has keeps their age.
+    void takeAnew(const Scenario& scenario, const std::set<std::string>& ids, const Numbering& numberOf);
 
     [[nodiscard]] bool allows(std::size_t a, std::size_t b) const;
     [[nodiscard]] Bar barBetween(std::size_t a, std::size_t b) const;
@@ -50,6 +57,8 @@ public:
     bool operator==(const RomanceGuard&) const = default;
 
 private:
+    void takeAge(const Person& person, const Numbering& numberOf);
+    void takeTies(const Scenario& scenario, const auto& ties, const Numbering& numberOf);
     void markAsMaybeChild(std::size_t person);
 
     std::vector<float> m_ages;

@@ -8,6 +8,14 @@
 
 namespace hearsay {
 
+template class SharedList<Person>;
+template class SharedList<Relationship>;
+template class SharedList<PastEvent>;
+template class SharedList<PriorBelief>;
+template std::shared_ptr<Stage> sharedCopyOf(const Stage&);
+template std::shared_ptr<UnderWay> sharedCopyOf(const UnderWay&);
+template std::shared_ptr<std::vector<CastSource>> sharedCopyOf(const std::vector<CastSource>&);
+
 bool Scenario::operator==(const Scenario&) const = default;
 
 bool Scenario::isOneWay(const std::string& kind) const

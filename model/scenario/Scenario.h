@@ -16,6 +16,15 @@
 
 namespace hearsay {
 
+// Otherwise every folder that copies a scenario would compile these again.
+extern template class SharedList<Person>;
+extern template class SharedList<Relationship>;
+extern template class SharedList<PastEvent>;
+extern template class SharedList<PriorBelief>;
+extern template std::shared_ptr<Stage> sharedCopyOf(const Stage&);
+extern template std::shared_ptr<UnderWay> sharedCopyOf(const UnderWay&);
+extern template std::shared_ptr<std::vector<CastSource>> sharedCopyOf(const std::vector<CastSource>&);
+
 /// A kind that another counts as.
 struct BroaderKind {
     std::string name;

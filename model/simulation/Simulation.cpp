@@ -151,7 +151,7 @@ std::string_view Simulation::actionOf(BeingId being) const
 std::size_t Simulation::bytesInCopy() const
 {
     // Rounded up from what `./dev bench workbench` measures. Full pages of the logs are shared, so cost a pointer.
-    constexpr std::size_t openPages = 300'000;
+    constexpr std::size_t openPages = 380'000;
     constexpr std::size_t perDeed = 80; // With the acquaintances and once-only firings that grow along with them.
     return openPages + 500 * m_crowd.beings().size() + 9'000 * society().cast().size()
            + perDeed * society().deeds().size() + 600 * scenario().relationships.size()

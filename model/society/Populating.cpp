@@ -1,7 +1,7 @@
 #include "society/Populating.h"
 
-#include "core/Overloaded.h"
 #include "society/Allegiances.h"
+#include "society/GuardKeeping.h"
 #include "society/Learning.h"
 #include "society/Witnessing.h"
 
@@ -108,7 +108,6 @@ void pointAsWritten(Society& society, const Scenario& before, const Scenario& af
 
 void amendRelationships(Society& society, const Scenario& before, const Scenario& after, const Edit& edit)
 {
-
     Strengths touched;
     forEachSplice<Relationship>(edit, [&](const Relationship* was, const Relationship* is) {
         const Relationship& either = is ? *is : *was;
@@ -260,65 +259,6 @@ void drawGossipAgain(Society& society, const Scenario& scenario)
     }
 }
 
-bool guardAsWritten(Society& society, const Scenario& scenario)
-{
-    return society.setGuard({scenario, [&](const std::string& id) { return society.cast().find(id).index(); }});
-}
-
-/// What a belief has been through, beyond the piece of evidence that planted it.
-void takePast(Belief& belief, const PriorBelief& prior, const Cast& cast)
-{
-    if (prior.size)
-        belief.latest.size = deedSizeOf(*prior.size);
-    if (prior.times > 0 && prior.times == belief.latest.nth) {
-        belief.missed = 0;
-        for (const std::size_t nth : prior.missed)
-            belief.missed |= nth < prior.times && prior.times - nth <= 32 ? 1U << (prior.times - nth - 1) : 0;
-    }
-    if (prior.renewed)
-        belief.renewedAt = std::min(*prior.renewed, -std::numeric_limits<float>::min());
-    if (!prior.evidence.empty()) {
-        const MomentId conviction = std::exchange(belief.evidence, {}).front().conviction;
-        for (const PastEvidence& piece : prior.evidence)
-            belief.addEvidence({piece.when, {}, cast.find(piece.from), piece.how});
-        belief.evidence.front().conviction = conviction;
-    }
-    for (const std::string& id : prior.toldTo) {
-        if (const PersonId listener = cast.find(id); listener && !std::ranges::binary_search(belief.toldTo, listener))
-            belief.toldTo.insert(std::ranges::lower_bound(belief.toldTo, listener), listener);
-    }
-    belief.isStifled = belief.isStifled || prior.quiet;
-}
-
-/// It errs toward yes. To the guard, somebody who is not there is an adult of the usual age with no kin.
-bool mayAlterGuard(const Edit& edit, const Scenario& scenario)
-{
-    const auto ageOf = [](const Side<Person>& person) {
-        return person ? std::pair(person->likelyAge(), person->mayBeChild()) : std::pair(usualAge, false);
-    };
-    const Overloaded mayAlter{[&](const Splice<Person>& splice) {
-                                  const auto& [index, was, is] = splice;
-                                  return ageOf(was) != ageOf(is) || (was && is && was->age != is->age);
-                              },
-                              [&](const Splice<Relationship>& splice) {
-                                  const auto& [index, was, is] = splice;
-                                  const KinSense sense = kinSenseOf(scenario, (is ? is : was)->kind);
-                                  return !(was && is) && (sense.relation || sense.makesCouple);
-                              },
-                              [](const Splice<PastEvent>&) { return false; },
-                              [](const Splice<PriorBelief>&) { return false; }, [](const auto&) { return true; }};
-    return std::ranges::any_of(edit, [&](const Alteration& each) { return std::visit(mayAlter, each); });
-}
-
-/// Rules look afresh at everybody, as they do at someone who arrives.
-void wakeRules(Society& society)
-{
-    for (std::size_t i = 0; i < society.cast().size(); ++i) {
-        if (society.cast().isAdmitted(PersonId(i)))
-            society.announce(Change{.kind = Change::Kind::Arrival, .a = PersonId(i)});
-    }
-}
-
 } // namespace
 
 Society societyOf(const Scenario& scenario, Lexicon lexicon)
@@ -371,8 +311,7 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
         takeStanding(society, was, is);
     });
     amendRelationships(society, before, after, edit);
-    if (mayAlterGuard(edit, after))
-        renewGuard(society, after);
+    amendGuard(society, before, after, edit);
     amendAll<PastEvent>(society, after, edit);
     amendAll<PriorBelief>(society, after, edit);
     if (alters<&Scenario::secrets>(edit)) {
@@ -381,97 +320,6 @@ void amendSociety(Society& society, const Scenario& before, const Scenario& afte
     }
     forEachSplice<Relationship>(
         edit, [&](const Relationship* was, const Relationship* is) { takeKnowers(society, was, is); });
-}
-
-void renewGuard(Society& society, const Scenario& scenario)
-{
-    if (guardAsWritten(society, scenario)) {
-        dropWhatIsBarred(society);
-        wakeRules(society);
-    }
-}
-
-void plantBelief(Society& society, const PriorBelief& belief)
-{
-    const Cast& cast = society.cast();
-    const Claim claim = claimIn(society, belief.claim);
-    const PersonId holder = cast.find(belief.holder);
-    if (!holder || claim.subjectCount() != belief.claim.about.size())
-        return;
-    if (const PersonId believer = cast.find(belief.believer)) {
-        noteInsight(society, holder, {believer, claim});
-        return;
-    }
-    if (belief.ruledOut) {
-        society.mindsToChange().ruleOut(holder, society.lexicon().canonical(claim));
-        return;
-    }
-    if (belief.confidence == 0) {
-        forget(society, holder, claim);
-        return;
-    }
-    // The author's word that it was heard says nothing of its source, so it is founded only if it is so.
-    const bool isHearsay = belief.how == How::Heard || belief.how == How::Overheard;
-    const bool isFounded = isHearsay ? society.isTrue(claim) : belief.how != How::Imagined;
-    const std::size_t newsSoFar = society.news().events.size();
-    learn(society, holder,
-          {claim,
-           belief.how,
-           belief.confidence,
-           belief.founded.value_or(isFounded),
-           cast.find(belief.from),
-           nullptr,
-           {},
-           {cast.find(belief.place, sorts::place), belief.when},
-           belief.lasting,
-           belief.settled,
-           {static_cast<std::uint32_t>(belief.times)}});
-    if (Belief* planted = society.mindsToChange().find(holder, society.lexicon().canonical(claim)))
-        takePast(*planted, belief, cast);
-    if (belief.settled)
-        society.dropEventNews(newsSoFar);
-}
-
-Claim claimIn(Society& society, const WrittenClaim& written)
-{
-    const Word kind = society.intern(written.kind);
-    Subjects all;
-    for (std::size_t i = 0; i < written.about.size(); ++i) {
-        const SubjectId fitting = society.cast().find(written.about[i], society.lexicon().sortsAt(kind, i));
-        all[i] = fitting ? fitting : society.cast().find(written.about[i], sorts::any);
-    }
-    return Claim::about(kind, all, written.negated);
-}
-
-WrittenClaim writtenFormOf(const Claim& claim, const Society& society)
-{
-    WrittenClaim written{society.lexicon().text(claim.kind), {}, claim.negated};
-    for (const SubjectId subject : claim.subjects()) {
-        if (subject)
-            written.about.push_back(society.cast()[subject].id);
-    }
-    return written;
-}
-
-void dropWhatIsBarred(Society& society)
-{
-    std::vector<Claim> ties;
-    for (std::size_t i = 0; i < society.cast().size(); ++i) {
-        const PersonId person(i);
-        for (std::size_t held = society.minds().of(person).size(); held-- > 0;) {
-            if (const Claim claim = society.minds().of(person)[held].claim; !society.allows(claim))
-                forget(society, person, claim);
-        }
-        for (const auto& [other, bond] : society.relationships().bondsOf(person)) {
-            for (const Tie& tie : bond->ties) {
-                const bool isByStory = tie.origin && society.chronicle()[tie.origin].kind == Moment::Kind::Fired;
-                if (isByStory && tie.isStated() && !society.allows({tie.kind, person, other}))
-                    ties.push_back({tie.kind, person, other});
-            }
-        }
-    }
-    for (const Claim& tie : ties)
-        society.unlink(tie);
 }
 
 void setTie(Society& society, const Relationship& tie, bool holds)

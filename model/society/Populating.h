@@ -15,8 +15,6 @@ namespace hearsay {
 /// Takes up only what an edit changes, so that what stories have done to the rest stands.
 void amendSociety(Society& society, const Scenario& before, const Scenario& after, const Edit& edit);
 
-/// Works the guard out afresh, and ends what it now bars.
-void renewGuard(Society& society, const Scenario& scenario);
 /// With no confidence, it is forgotten. Does nothing if it names what the society lacks.
 void plantBelief(Society& society, const PriorBelief& belief);
 
@@ -24,9 +22,6 @@ void plantBelief(Society& society, const PriorBelief& belief);
 [[nodiscard]] Claim claimIn(Society& society, const WrittenClaim& written);
 
 [[nodiscard]] WrittenClaim writtenFormOf(const Claim& claim, const Society& society);
-
-/// Beliefs, and ties that stories made, which the guard no longer allows. What the author wrote stands.
-void dropWhatIsBarred(Society& society);
 
 /// Makes or ends a relationship by the author's hand, leaving strengths alone.
 void setTie(Society& society, const Relationship& tie, bool holds);

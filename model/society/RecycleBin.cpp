@@ -1,6 +1,7 @@
 #include "society/RecycleBin.h"
 
 #include "core/Overloaded.h"
+#include "society/GuardKeeping.h"
 #include "society/Populating.h"
 
 namespace hearsay {
@@ -112,11 +113,18 @@ void RecycleBin::amend(Society& society, const Scenario& before, const Scenario&
             keep(society, pair, std::move(written), losesAll);
     }
     amendSociety(society, before, after, withoutSideEffects(edit, leaving, returning));
-    const bool mayRestore =
-        std::ranges::any_of(std::views::keys(joined), [&](const Pair& pair) { return m_pairs.contains(pair); });
+    if (!returning.empty())
+        society.guardAnew(after, returning);
+    std::set<std::size_t> restored;
+    for (const Pair& pair : std::views::keys(joined)) {
+        if (m_pairs.contains(pair))
+            restored.insert({pair.first.index(), pair.second.index()});
+    }
     restore(society, writtenOf(joined, society, after));
-    if (mayRestore || (!joined.empty() && alters<&Scenario::kinds>(edit)))
+    if (!joined.empty() && alters<&Scenario::kinds>(edit))
         dropWhatIsBarred(society);
+    else
+        dropWhatIsBarred(society, restored);
 }
 
 std::set<std::string> RecycleBin::takeReturning(const Society& society, const Edit& edit)

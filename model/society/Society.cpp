@@ -43,6 +43,13 @@ void addKinship(Kinship& kinship, const Claim& relationship, const KinSense& sen
 
 } // namespace
 
+Society::Society() = default;
+Society::Society(const Society& other) = default;
+Society::Society(Society&& other) noexcept = default;
+Society& Society::operator=(const Society& other) = default;
+Society& Society::operator=(Society&& other) noexcept = default;
+Society::~Society() = default;
+
 bool Society::isTrue(const Claim& question) const
 {
     if (question.negated)
@@ -307,6 +314,20 @@ bool Society::setGuard(RomanceGuard guard)
     const bool differs = guard != m_guard;
     m_guard = std::move(guard);
     return differs;
+}
+
+void Society::guardAnew(const Scenario& scenario, const std::set<std::string>& ids)
+{
+    const auto isAmong = [&](PersonId person) { return ids.contains(m_cast[person].id); };
+    m_guard.takeAnew(scenario, ids, [this](const std::string& id) { return m_cast.find(id).index(); });
+    for (const Claim& relationship : m_kinByStory) {
+        if (isAmong(relationship.a) || isAmong(relationship.b))
+            addKinship(m_guard.kinship, relationship, kinSenseOf(relationship.kind, m_lexicon));
+    }
+    for (const auto& [person, years] : m_agesByStory) {
+        if (isAmong(person))
+            m_guard.setAge(person.index(), years);
+    }
 }
 
 void Society::recordDeed(const Event& event, Seconds when, std::uint32_t times)

@@ -58,6 +58,13 @@ struct Question {
 /// The truth about the people, and what each of them believes. A copy is a snapshot.
 class Society {
 public:
+    Society();
+    Society(const Society& other);
+    Society(Society&& other) noexcept;
+    Society& operator=(const Society& other);
+    Society& operator=(Society&& other) noexcept;
+    ~Society();
+
     [[nodiscard]] const Tuning& tuning() const { return m_tuning; }
     [[nodiscard]] const std::optional<Clock>& clock() const { return m_clock; }
     [[nodiscard]] Seconds now() const { return m_now; }
@@ -188,6 +195,8 @@ public:
     bool noteKinship(const Claim& relationship, Kinship::Proof weakest);
     /// Whether it differs from the last.
     bool setGuard(RomanceGuard guard);
+    /// Takes up afresh what the scenario says of these people's ages and kin.
+    void guardAnew(const Scenario& scenario, const std::set<std::string>& ids);
     void recordDeed(const Event& event, Seconds when, std::uint32_t times = 1);
     [[nodiscard]] EventId nextEventId() { return ++m_lastEventId; }
 

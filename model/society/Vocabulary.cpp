@@ -2,6 +2,7 @@
 
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
+#include "society/GuardKeeping.h"
 #include "society/Populating.h"
 
 #include <utility>

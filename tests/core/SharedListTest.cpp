@@ -20,7 +20,7 @@ void alter(List& list, Plain& plain, Random& random)
     const Relationship entry{anyId(random), anyId(random)};
     const auto at = static_cast<int>(random.below(plain.size()));
     const auto isUnwanted = [&](const Relationship& each) { return each.from.ends_with("77"); };
-    switch (random.below(5)) {
+    switch (random.below(6)) {
     case 0: list.edit(at) = plain[at] = entry; break;
     case 1:
         list.insert(at, entry);
@@ -33,6 +33,12 @@ void alter(List& list, Plain& plain, Random& random)
     case 3:
         list.eraseIf(isUnwanted);
         std::erase_if(plain, isUnwanted);
+        break;
+    case 4: // Enough to empty a page, if there are more to spare.
+        for (int i = 0; i < 280 && plain.size() > 200 && at < std::ssize(plain); ++i) {
+            list.erase(at);
+            plain.erase(plain.begin() + at);
+        }
         break;
     default: list.push_back(plain.emplace_back(entry));
     }
@@ -56,7 +62,7 @@ private slots:
     {
         QVERIFY(holdsForRandom(10, [](Random random) {
             std::vector<std::pair<List, Plain>> copies(1);
-            for (int i = 0; i < 510; ++i) // Two pages, nearly.
+            for (int i = 0; i < 1022; ++i) // Four pages, nearly.
                 copies[0].first.push_back(copies[0].second.emplace_back(Relationship{anyId(random), anyId(random)}));
             for (int i = 0; i < 40; ++i) {
                 copies.push_back(random.oneOf(copies));
@@ -69,6 +75,22 @@ private slots:
                        && (each.first == otherList) == (each.second == otherPlain);
             });
         }));
+    }
+
+    void aDeletionAndItsUndoingLeaveOtherPagesShared()
+    {
+        Scenario before;
+        for (int i = 0; i < 2000; ++i)
+            before.people.push_back({.id = 'p' + std::to_string(i)});
+        before.close();
+        Scenario after = before;
+        after.people.erase(300);
+        const Edit edit = editBetween(before, after);
+        QCOMPARE(edit.size(), 1U);
+        QCOMPARE(&after.people.back(), &before.people.back());
+        applyEdit(inverseOf(edit), after);
+        QVERIFY(after == before);
+        QCOMPARE(&after.people.back(), &before.people.back());
     }
 
     void aReferenceTakenBeforeACopyChangesOnlyTheOriginal()

@@ -11,6 +11,7 @@
 #include "scenario/editing/TieEdits.h"
 #include "story/syntax/Excerpts.h"
 #include "support/Checks.h"
+#include "support/Guarded.h"
 #include "support/RandomEdits.h"
 #include "support/Suite.h"
 
@@ -96,8 +97,7 @@ private slots:
                 default: editAtRandom(edited, random);
                 }
                 run.take(editBetween(run.scenario(), edited));
-                const auto numberOf = [&](const std::string& id) { return run.society().cast().find(id).index(); };
-                if (run.society().guard() != RomanceGuard(edited, numberOf))
+                if (!isGuardedAsWritten(run))
                     return false;
             }
             return true;

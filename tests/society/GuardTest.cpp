@@ -2,6 +2,7 @@
 #include "scenario/RomanceGuard.h"
 #include "scenario/editing/CastEdits.h"
 #include "support/Checks.h"
+#include "support/Guarded.h"
 #include "support/Suite.h"
 
 namespace guardTest {
@@ -144,6 +145,51 @@ private slots:
                     QVERIFY(a == b || !mayPair(rest, whole.people[a].id, whole.people[b].id));
             }
         }
+    }
+
+    void aRunsGuardKeepsUpWithEditsAndTheirUndoing()
+    {
+        QVERIFY(holdsForRandom(12, [](Random random) {
+            Sketch sketch;
+            const Scenario families = randomFamilies(random);
+            std::tie(sketch.scenario.people, sketch.scenario.relationships) =
+                std::tie(families.people, families.relationships);
+            for (Person& person : sketch.scenario.people.editAll())
+                person.age = random.chance(0.3F) ? 9.0F : 40.0F;
+            Simulation run = sketch.begin();
+            std::vector<Edit> undoings;
+            for (int step = 0; step < 20; ++step) {
+                Scenario next = run.scenario();
+                const Ids two{random.oneOf(next.people).id, random.oneOf(next.people).id};
+                const std::size_t what = random.below(undoings.empty() ? 5 : 8);
+                if (what == 0)
+                    edits::removePeople(next, {two[0]});
+                else if (what == 1)
+                    next.people.edit(*next.indexOf(two[0])).age = random.chance(0.5F) ? 9.0F : 40.0F;
+                else if (what == 2 && !next.relationships.empty())
+                    next.relationships.erase(random.below(next.relationships.size()));
+                else if (what == 3 && two[0] != two[1])
+                    next.relationships.push_back({two[0], two[1], random.oneOf(Ids{"sibling", "partner", "parent"})});
+                else if (what == 4)
+                    next.kinds["mère"].is = random.chance(0.5F) ? "parent" : "";
+                const Edit edit = what < 5 ? editBetween(run.scenario(), next) : undoings.back();
+                what < 5 ? undoings.push_back(inverseOf(edit)) : undoings.pop_back();
+                run.take(edit);
+                if (!isGuardedAsWritten(run))
+                    return false;
+            }
+            return true;
+        }));
+    }
+
+    void aChildWhoIsDeletedAndBroughtBackIsStillAChild()
+    {
+        Simulation run = Sketch().with({.id = "ann", .age = 40}).with({.id = "pip", .age = 9}).begin();
+        const Scenario whole = run.scenario();
+        edit(run, [](Scenario& scenario) { edits::removePeople(scenario, {"pip"}); });
+        edit(run, [](Scenario& scenario) { scenario.kinds["owes"].is = ""; });
+        edit(run, [&](Scenario& scenario) { scenario.people = whole.people; });
+        QVERIFY(!run.society().guard().isAdult(run.society().cast().find("pip").index()));
     }
 
     void openPartnersAreNoAffair()

@@ -62,7 +62,7 @@ void CastActions::selectAll()
 void CastActions::copy() const
 {
     Scenario excerpt = excerptOf(m_document.scenario(), m_selection.people());
-    edits::keepKinship(m_document.scenario(), excerpt);
+    edits::keepKinship(m_document.scenario(), excerpt, m_selection.people());
     QStringList names;
     for (const Person& person : excerpt.people)
         names << toQt(person.fullName());

@@ -172,9 +172,9 @@ void removePeople(Scenario& scenario, const Ids& people)
     const std::set<std::string> gone(people.begin(), people.end());
     const auto isGone = [&](const std::string& id) { return gone.contains(id); };
     const Scenario whole = scenario;
-    scenario.people.eraseIf([&](const Person& person) { return isGone(person.id); });
+    scenario.people.erase(scenario.people.indicesOf(gone));
     dropMentions(scenario, Sort::Person, isGone);
-    keepKinship(whole, scenario);
+    keepKinship(whole, scenario, people);
 }
 
 void changeId(Scenario& scenario, std::string id, const std::string& newId)

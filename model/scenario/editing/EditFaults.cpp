@@ -4,6 +4,7 @@
 #include "core/Overloaded.h"
 #include "scenario/checking/LongTexts.h"
 #include "scenario/checking/Validation.h"
+#include "scenario/editing/Mentions.h"
 
 #include <set>
 
@@ -30,10 +31,11 @@ std::optional<Scenario> partAtStake(const Edit& edit, const Scenario& after)
     constexpr std::size_t fewAlterations = 50;
     const Person unlinked;
     std::set<std::string> people;
+    std::set<std::string> gone;
     std::set<std::size_t> entries;
     const Overloaded isLocal{[&](const Splice<Person>& splice) {
                                  if (!splice.after)
-                                     return false;
+                                     return gone.insert(splice.before->id).second;
                                  people.insert(splice.after->id);
                                  return linksOf(splice.before ? *splice.before : unlinked) == linksOf(*splice.after)
                                         && (splice.before || mayJoin(*splice.after, after));
@@ -46,9 +48,13 @@ std::optional<Scenario> partAtStake(const Edit& edit, const Scenario& after)
                                  }
                                  return after.relationships.size() <= limits::relationships;
                              },
-                             [](const Setting<&Scenario::rules>&) { return true; }, [](const auto&) { return false; }};
+                             [](const Splice<PastEvent>& splice) { return !splice.after; },
+                             [](const Splice<PriorBelief>& splice) { return !splice.after; },
+                             [](const Setting<&Scenario::rules>&) { return true; },
+                             [](const auto&) { return false; }};
     if (edit.size() > fewAlterations
-        || !std::ranges::all_of(edit, [&](const Alteration& each) { return std::visit(isLocal, each); }))
+        || !std::ranges::all_of(edit, [&](const Alteration& each) { return std::visit(isLocal, each); })
+        || (!gone.empty() && mentionsAny(after, gone)))
         return std::nullopt;
     Scenario part{.kinds = after.kinds};
     for (const std::size_t index : after.people.indicesOf(people))

@@ -17,17 +17,49 @@ struct Bereft {
     bool isSecret = false;
 };
 
+/// The part of a scenario that any chain of kin and couples joins to these people. If that is large, the whole.
+Scenario familiesIn(const Scenario& whole, std::set<std::string> people)
+{
+    constexpr std::size_t most = 300;
+    std::set<std::size_t> entries;
+    for (std::set<std::string> reached = people; !reached.empty();) {
+        if (people.size() > most)
+            return whole;
+        for (const std::size_t index : whole.relationships.indicesOf(std::exchange(reached, {}))) {
+            const Relationship& tie = whole.relationships[*entries.insert(index).first];
+            const KinSense sense = kinSenseOf(whole, tie.kind);
+            for (const std::string& end : {tie.from, tie.to}) {
+                if ((sense.relation || sense.makesCouple) && people.insert(end).second)
+                    reached.insert(end);
+            }
+        }
+    }
+    Scenario part{.kinds = whole.kinds};
+    for (const std::size_t index : whole.people.indicesOf(people))
+        part.people.push_back(whole.people[index]);
+    for (const std::size_t index : entries) {
+        if (const Relationship& tie = whole.relationships[index]; people.contains(tie.from) && people.contains(tie.to))
+            part.relationships.push_back(tie);
+    }
+    return part;
+}
+
 class KinKeeper {
 public:
-    KinKeeper(const Scenario& whole, Scenario& rest) : m_whole(whole), m_rest(rest), m_stays(whole.people.size())
+    KinKeeper(Scenario whole, Scenario& rest) : m_whole(std::move(whole)), m_rest(rest), m_stays(m_whole.people.size())
     {
-        for (const Person& person : whole.people)
+        for (const Person& person : m_whole.people)
             m_numbers.emplace(person.id, m_numbers.size());
-        for (const Person& person : std::as_const(rest).people)
-            m_stays[m_numbers.at(person.id)] = true;
+        const auto ids = std::views::keys(m_numbers);
+        for (const std::size_t index :
+             rest.people.indicesOf(std::unordered_set<std::string_view>(ids.begin(), ids.end())))
+            m_stays[m_numbers.at(rest.people[index].id)] = true;
         const auto numberOf = [this](const std::string& id) { return m_numbers.at(id); };
-        m_before = RomanceGuard(whole, numberOf).kinship;
-        m_after = RomanceGuard(rest, numberOf).kinship;
+        m_before = m_after = RomanceGuard(m_whole, numberOf).kinship;
+        for (std::size_t person = 0; person < m_stays.size(); ++person) {
+            if (!m_stays[person])
+                m_after.forget(person);
+        }
     }
 
     void keep()
@@ -86,7 +118,7 @@ private:
 
     [[nodiscard]] const std::string& idOf(std::size_t person) const { return m_whole.people[person].id; }
 
-    const Scenario& m_whole;
+    const Scenario m_whole;
     Scenario& m_rest;
     std::unordered_map<std::string_view, std::size_t> m_numbers;
     std::vector<bool> m_stays;
@@ -97,10 +129,10 @@ private:
 
 } // namespace
 
-void keepKinship(const Scenario& whole, Scenario& rest)
+void keepKinship(const Scenario& whole, Scenario& rest, std::span<const std::string> either)
 {
-    if (whole.relationships.size() >= std::as_const(rest).relationships.size() + 2)
-        KinKeeper(whole, rest).keep();
+    if (whole.relationships.size() >= rest.relationships.size() + 2)
+        KinKeeper(familiesIn(whole, {either.begin(), either.end()}), rest).keep();
 }
 
 } // namespace hearsay::edits

@@ -40,18 +40,32 @@ void forEachId(UnderWay& underWay, const std::function<void(std::string&)>& visi
     }
 }
 
+using Indices = std::vector<std::size_t>;
+
+/// The entries of a scenario's long lists in which a mention was replaced.
+struct Replaced {
+    Indices people;
+    Indices relationships;
+    Indices history;
+    Indices beliefs;
+};
+
 /// An empty id stands for none. What is shared is read first, and written to only where it mentions one that is meant.
-void replaceMentions(Scenario& scenario, Sort sort, const auto& isMeant, const std::string& newId)
+/// Of the long lists it reads `only` those entries, if they are given.
+Replaced replaceMentions(Scenario& scenario, Sort sort, const std::function<bool(const std::string&)>& isMeant,
+                         const std::string& newId, const Replaced* only = nullptr)
 {
+    Replaced replaced;
     bool isFound = false;
     const Overloaded visit{[&](const std::string& id) { isFound = isFound || isMeant(id); },
                            [&](std::string& id) { isMeant(id) ? void(id = newId) : void(); }};
-    const auto inList = [&](auto& list, const auto& visitEntry) {
-        for (std::size_t i = 0; i < list.size(); ++i) {
+    const auto inList = [&](auto& list, Indices Replaced::* entries, const auto& visitEntry) {
+        for (std::size_t next = 0; next < (only != nullptr ? (only->*entries).size() : list.size()); ++next) {
+            const std::size_t index = only != nullptr ? (only->*entries)[next] : next;
             isFound = false;
-            visitEntry(list[i]);
+            visitEntry(list[index]);
             if (isFound)
-                visitEntry(list.edit(i));
+                visitEntry(list.edit((replaced.*entries).emplace_back(index)));
         }
     };
     const auto as = [&](Sort wanted, auto&... ids) { sort == wanted ? (visit(ids), ...) : void(); };
@@ -70,23 +84,23 @@ void replaceMentions(Scenario& scenario, Sort sort, const auto& isMeant, const s
         else if (!isGroup)
             as(names == Referent::Place ? Sort::Place : Sort::Person, id);
     };
-    inList(scenario.people, [&](auto& person) { forEachIdIn(person, byItsField); });
+    inList(scenario.people, &Replaced::people, [&](auto& person) { forEachIdIn(person, byItsField); });
     for (Group& group : scenario.groups)
         forEachIdIn(group, byItsField);
     for (Secret& secret : scenario.secrets)
         forEachIdIn(secret, byItsField);
-    inList(scenario.relationships, [&](auto& tie) {
+    inList(scenario.relationships, &Replaced::relationships, [&](auto& tie) {
         as(Sort::Person, tie.from, tie.to);
         if (tie.knownTo)
             eachPerson(*tie.knownTo);
     });
-    inList(scenario.history, [&](auto& event) {
+    inList(scenario.history, &Replaced::history, [&](auto& event) {
         as(Sort::Person, event.actor);
         subject(event.target);
         std::ranges::for_each(event.with, subject);
         eachPerson(event.witnesses);
     });
-    inList(scenario.beliefs, [&](auto& belief) {
+    inList(scenario.beliefs, &Replaced::beliefs, [&](auto& belief) {
         as(Sort::Person, belief.holder, belief.from, belief.believer);
         as(Sort::Place, belief.place);
         std::ranges::for_each(belief.claim.about, subject);
@@ -108,15 +122,16 @@ void replaceMentions(Scenario& scenario, Sort sort, const auto& isMeant, const s
         if (std::ranges::any_of(scenario.stage->places[i].privateTo, isMeant))
             eachPerson(scenario.stage.edit().places[i].privateTo);
     }
+    return replaced;
 }
 
+/// Has `mend` alter each of those entries, and gives the ones that it finds past mending.
 template <typename T>
-void alterWhere(SharedList<T>& list, const auto& isMeant, const auto& alter)
+Indices mendEach(SharedList<T>& list, const Indices& entries, const auto& mend)
 {
-    for (std::size_t i = 0; i < list.size(); ++i) {
-        if (isMeant(list[i]))
-            alter(list.edit(i));
-    }
+    Indices lost;
+    std::ranges::copy_if(entries, std::back_inserter(lost), [&](std::size_t index) { return !mend(list.edit(index)); });
+    return lost;
 }
 
 } // namespace
@@ -132,46 +147,63 @@ void renameMentions(Scenario& scenario, Sort sort, std::string id, const std::st
 void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const std::string&)>& isGone)
 {
     static const std::string gone(1, '\0'); // No id is this.
-    replaceMentions(scenario, sort, [&](const std::string& id) { return !id.empty() && isGone(id); }, gone);
+    const Replaced replaced =
+        replaceMentions(scenario, sort, [&](const std::string& id) { return !id.empty() && isGone(id); }, gone);
     const auto any = [](const auto&... ids) { return ((ids == gone) || ...); };
     const auto among = [](const std::vector<std::string>& ids) { return std::ranges::count(ids, gone); };
-    scenario.relationships.eraseIf([&](const Relationship& tie) { return any(tie.from, tie.to); });
-    scenario.history.eraseIf(
-        [&](const PastEvent& each) { return any(each.actor, each.target) || among(each.with) > 0; });
-    scenario.beliefs.eraseIf(
-        [&](const PriorBelief& each) { return any(each.holder, each.believer) || among(each.claim.about) > 0; });
+    for (const std::size_t index : replaced.people) {
+        if (std::optional<WrittenWant>& want = scenario.people.edit(index).want; want && any(want->of))
+            want.reset();
+    }
+    const Indices ties = mendEach(scenario.relationships, replaced.relationships, [&](Relationship& tie) {
+        if (tie.knownTo)
+            std::erase(*tie.knownTo, gone);
+        return !any(tie.from, tie.to);
+    });
+    const Indices events = mendEach(scenario.history, replaced.history, [&](PastEvent& event) {
+        std::erase(event.witnesses, gone);
+        return !any(event.actor, event.target) && among(event.with) == 0;
+    });
+    const Indices beliefs = mendEach(scenario.beliefs, replaced.beliefs, [&](PriorBelief& belief) {
+        std::erase(belief.toldTo, gone);
+        return !any(belief.holder, belief.believer) && among(belief.claim.about) == 0;
+    });
     std::erase_if(scenario.secrets, [&](const Secret& each) { return among(each.about) > 0; });
     for (Secret& secret : scenario.secrets) {
         std::erase(secret.knownTo, gone);
         std::erase(secret.wrongs, gone);
     }
-    alterWhere(
-        scenario.relationships, [&](const Relationship& tie) { return tie.knownTo && among(*tie.knownTo) > 0; },
-        [](Relationship& tie) { std::erase(*tie.knownTo, gone); });
     std::erase_if(scenario.sightings, [&](const PastSighting& each) { return any(each.who, each.saw); });
     std::erase_if(scenario.schedule, [&](const Appointment& each) { // With nobody left, it would be for everybody.
         return any(each.place) || (!each.who.empty() && among(each.who) == std::ssize(each.who));
     });
-    alterWhere(
-        scenario.people, [&](const Person& person) { return person.want && any(person.want->of); },
-        [](Person& person) { person.want.reset(); });
     for (Thing& thing : scenario.things) {
         if (any(thing.firstHolder()))
             thing.at = scenario.stageInUse().extent() / 2;
     }
-    alterWhere(
-        scenario.history, [&](const PastEvent& event) { return among(event.witnesses) > 0; },
-        [](PastEvent& event) { std::erase(event.witnesses, gone); });
-    alterWhere(
-        scenario.beliefs, [&](const PriorBelief& belief) { return among(belief.toldTo) > 0; },
-        [](PriorBelief& belief) { std::erase(belief.toldTo, gone); });
     for (Appointment& appointment : scenario.schedule)
         std::erase(appointment.who, gone);
     for (std::size_t i = 0; scenario.stage && i < scenario.stage->places.size(); ++i) {
         if (among(scenario.stage->places[i].privateTo) > 0)
             std::erase(scenario.stage.edit().places[i].privateTo, gone);
     }
-    replaceMentions(scenario, sort, [](const std::string& id) { return id == gone; }, "");
+    replaceMentions(scenario, sort, [](const std::string& id) { return id == gone; }, "", &replaced);
+    scenario.relationships.erase(ties);
+    scenario.history.erase(events);
+    scenario.beliefs.erase(beliefs);
+}
+
+bool mentionsAny(Scenario scenario, const std::set<std::string>& people)
+{
+    bool isFound = false;
+    replaceMentions(
+        scenario, Sort::Person,
+        [&](const std::string& id) {
+            isFound = isFound || people.contains(id);
+            return false;
+        },
+        "");
+    return isFound;
 }
 
 } // namespace hearsay

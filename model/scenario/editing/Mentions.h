@@ -4,6 +4,7 @@
 #include "scenario/Scenario.h"
 
 #include <functional>
+#include <set>
 #include <string>
 
 namespace hearsay {
@@ -15,5 +16,7 @@ void renameMentions(Scenario& scenario, Sort sort, std::string id, const std::st
 
 /// After a deletion: drops each mention of an id that is gone, and each entry that makes no sense without it.
 void dropMentions(Scenario& scenario, Sort sort, const std::function<bool(const std::string&)>& isGone);
+
+[[nodiscard]] bool mentionsAny(Scenario scenario, const std::set<std::string>& people);
 
 } // namespace hearsay

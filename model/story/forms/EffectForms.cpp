@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "society/Acts.h"
+#include "society/GuardKeeping.h"
 #include "society/Learning.h"
 #include "society/Populating.h"
 #include "society/Witnessing.h"
