@@ -74,6 +74,9 @@ private slots:
         QCOMPARE(gistOf("p,q\nr,s\n", {.hasHeader = true, .shape = TableShape::Ties}), "r, s | r friend s 47 47");
         QCOMPARE(gistOf("from,to,note,type\na,b,Wed,x\n", {{{"note", ColumnRole::Kind}}, {{"wed", "partner"}}}),
                  "a, b | a partner b 47 47");
+        const ImportOf own("f.csv", "from,to,type\na,b,works for\n", {.kinds = {{"works for", "none"}}});
+        QCOMPARE(own.scenario.relationships.at(0).kind, "works for");
+        QVERIFY(!own.scenario.countsAs("works for", "serves"));
         VERIFY_CONTAINS(ImportOf("f.csv", "from,to,note\na,b,x\n", {{{"nite", ColumnRole::Kind}}}).report,
                         R"(there is no column "nite". Did you mean "note"?)");
     }

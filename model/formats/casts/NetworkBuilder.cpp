@@ -94,14 +94,16 @@ EdgeWay NetworkBuilder::wayIn(const Row& row)
 
 std::uint32_t NetworkBuilder::kindCalled(std::string name, const Row& row)
 {
-    if (const auto chosen = m_import.choices.kinds.find(name);
-        chosen != m_import.choices.kinds.end() && !chosen->second.empty())
-        name = chosen->second;
+    const auto chosen = m_import.choices.kinds.find(name);
+    const std::string choice = chosen != m_import.choices.kinds.end() ? chosen->second : "";
+    const bool meansNothing = lowercase(choice) == "none";
+    if (!choice.empty() && !meansNothing)
+        name = choice;
     name = name == "+" ? "friend" : name == "-" ? "rival" : name;
     const auto [known, isNew] = m_kindByName.try_emplace(name, m_kinds.size());
     if (!isNew)
         return known->second;
-    const std::string said = lowercase(row[ColumnRole::CountsAs]);
+    const std::string said = meansNothing ? "none" : lowercase(row[ColumnRole::CountsAs]);
     const bool isDeclared =
         !said.empty() && (!isBuiltInKind(name) || name == "parent" || name == "sibling" || isDirectedKind(name));
     const EverydayKind word = !isDeclared ? everydayKind(name).value_or(EverydayKind{name})
