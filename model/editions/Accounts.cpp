@@ -1,6 +1,7 @@
 #include "editions/Accounts.h"
 
 #include "core/Text.h"
+#include "editions/SceneWords.h"
 #include "life/Reticence.h"
 
 namespace hearsay {
@@ -71,7 +72,7 @@ std::vector<Naming> namingsIn(const Story& story, const Narrator& narrator)
             return at < other.offset + other.length && other.offset < at + name.size();
         };
         if (at != std::string::npos
-            && std::string_view(" ,.'").find(story.text[at + name.size()]) != std::string_view::npos
+            && std::string_view(" ,.:'").find(story.text[at + name.size()]) != std::string_view::npos
             && std::ranges::none_of(namings, overlaps))
             namings.push_back({static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(name.size()), person});
     }
@@ -79,48 +80,86 @@ std::vector<Naming> namingsIn(const Story& story, const Narrator& narrator)
     return namings;
 }
 
-} // namespace
+class AccountBook {
+public:
+    AccountBook(PersonId viewer, const Society& society, const ClaimWordings& claims)
+        : m_viewer(viewer), m_society(society), m_narrator(Narrator(society, claims).everyday())
+    {
+    }
 
-SharedLog<Story> accountsOf(std::span<const Observation> observations, PersonId viewer, const Society& society,
-                            const ClaimWordings& claims)
-{
-    constexpr Seconds saidJustNow = 300;
-    const Narrator narrator = Narrator(society, claims).everyday();
-    SharedLog<Story> stories;
-    std::map<std::string, Seconds> lastTold;
-    std::map<std::vector<PersonId>, std::size_t> threads;
-    std::set<Claim> met;
-    for (Observation observation : observations) {
+    void add(Observation observation)
+    {
         Event& event = observation.event;
         const Claim topic = event.about.value_or(event.deed());
-        if (!met.insert(society.lexicon().canonical(topic)).second && event.type == words::tell && event.about
+        if (!m_met.insert(m_society.lexicon().canonical(topic)).second && event.type == words::tell && event.about
             && !event.hasTag(words::answer)) {
             // Old news is worth a line only if it is a scandal, and passes to or from the viewer.
-            if (!event.deed().involves(viewer) || !isDamaging(topic, society.lexicon()))
-                continue;
+            if (!event.deed().involves(m_viewer) || !isDamaging(topic, m_society.lexicon()))
+                return;
             event.told = {};
         }
-        const std::string text = accountOf(observation, society, narrator);
-        const auto [last, isNew] = lastTold.try_emplace(text, event.t);
-        if (text.empty() || (!isNew && event.t - std::exchange(last->second, event.t) < saidJustNow))
-            continue;
-        std::vector<PersonId> leads = peopleIn({topic.a, topic.b});
-        std::ranges::sort(leads);
-        const auto [thread, opens] = threads.try_emplace(leads, threads.size() + 1);
-        std::vector<std::string> names;
-        for (const PersonId lead : leads)
-            names.push_back(narrator.nameOf(lead));
-        Story story{.id = stories.size() + 1,
-                    .t = event.t,
-                    .thread = thread->second,
-                    .title = opens ? "" : listed(names),
+        if (const std::string text = accountOf(observation, m_society, m_narrator); !text.empty())
+            append({.t = event.t,
                     .text = capitalised(text) + '.',
                     .people = peopleIn({event.actor, event.target, topic.a, topic.b, topic.c, topic.d}),
-                    .place = event.place};
-        story.namings = namingsIn(story, narrator);
+                    .place = event.place},
+                   peopleIn({topic.a, topic.b}));
+    }
+
+    void add(const LivedScene& scene)
+    {
+        std::vector<PersonId> people = scene.people();
+        if (std::ranges::count(people, m_viewer) == 0)
+            people.push_back(m_viewer);
+        const auto other = std::ranges::find_if(people, [&](PersonId each) { return each != m_viewer; });
+        if (const std::string text = sceneInWords(scene, m_society, m_narrator); !text.empty())
+            append({.t = scene.t, .text = text, .people = people},
+                   peopleIn({m_viewer, other == people.end() ? PersonId() : *other}));
+    }
+
+    SharedLog<Story> stories;
+
+private:
+    void append(Story story, std::vector<PersonId> leads)
+    {
+        constexpr Seconds saidJustNow = 300;
+        const auto [last, isNew] = m_lastTold.try_emplace(story.text, story.t);
+        if (!isNew && story.t - std::exchange(last->second, story.t) < saidJustNow)
+            return;
+        std::ranges::sort(leads);
+        const auto [thread, opens] = m_threads.try_emplace(leads, m_threads.size() + 1);
+        std::vector<std::string> names;
+        for (const PersonId lead : leads)
+            names.push_back(m_narrator.nameOf(lead));
+        story.id = stories.size() + 1;
+        story.thread = thread->second;
+        story.title = opens ? "" : listed(names);
+        story.namings = namingsIn(story, m_narrator);
         stories.append(std::move(story));
     }
-    return stories;
+
+    PersonId m_viewer;
+    const Society& m_society;
+    Narrator m_narrator;
+    std::map<std::string, Seconds> m_lastTold;
+    std::map<std::vector<PersonId>, std::size_t> m_threads;
+    std::set<Claim> m_met;
+};
+
+} // namespace
+
+SharedLog<Story> accountsOf(std::span<const Observation> observations, std::span<const LivedScene> scenes,
+                            PersonId viewer, const Society& society, const ClaimWordings& claims)
+{
+    AccountBook book(viewer, society, claims);
+    for (const Observation& observation : observations) {
+        for (; !scenes.empty() && scenes.front().last < observation.moment; scenes = scenes.subspan(1))
+            book.add(scenes.front());
+        book.add(observation);
+    }
+    for (const LivedScene& scene : scenes)
+        book.add(scene);
+    return std::move(book.stories);
 }
 
 } // namespace hearsay

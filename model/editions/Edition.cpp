@@ -48,7 +48,8 @@ void bringGroupsUpToDate(Scenario& scenario, const Society& society)
 /// Copies what one reader knows out of a run, piece by piece. Whatever is not named here stays behind.
 class Excerpter {
 public:
-    Excerpter(const Society& truth, const Scenario& written, PersonId viewer, std::span<const LocalRumour> rumours)
+    Excerpter(const Society& truth, const Scenario& written, PersonId viewer, std::span<const LocalRumour> rumours,
+              std::span<const LivedScene> scenes)
         : observations(observationsOf(viewer, truth)), m_truth(truth), m_cast(truth.cast()), m_written(written),
           m_viewer(viewer), m_ties(tiesKnownTo(viewer, truth)),
           m_beliefs(viewer ? beliefsAsHeld(viewer, truth) : std::vector<Belief>())
@@ -60,12 +61,18 @@ public:
             name(belief.claim);
             m_named.insert(belief.evidence.front().from);
         }
-        for (const auto& [event, how] : observations) {
+        for (const Observation& observation : observations) {
+            const Event& event = observation.event;
             name(event.deed());
             name(event.about.value_or(event.deed()));
             m_named.insert(event.source);
             if (!viewer && (event.type == words::die || event.type == words::find))
                 m_seenDead.insert(event.type == words::die ? event.actor : event.target);
+        }
+        for (const LivedScene& scene : scenes) {
+            std::ranges::copy(scene.people(), std::inserter(m_named, m_named.end()));
+            for (const Claim& deed : scene.deeds)
+                name(deed);
         }
         for (const LocalRumour& rumour : rumours) {
             name(rumour.claim);
@@ -93,7 +100,6 @@ public:
                 continue;
             known.relationships.push_back(entry);
             for (const BroaderKind& kind : m_written.lineageOf(entry.kind)) {
-
                 if (const auto settings = m_written.kinds.find(kind.name); settings != m_written.kinds.end())
                     known.kinds.insert_or_assign(kind.name, settings->second).first->second.unknown = {};
             }
@@ -239,10 +245,12 @@ Edition::Edition(const Run& run, const Scenario& written, Reader wanted)
         std::tie(scenario, society, stories) = std::tie(written, run.society(), run.stories());
         return;
     }
-    const Excerpter known(run.society(), written, run.society().cast().find(reader.id), rumours);
+    const PersonId viewer = run.society().cast().find(reader.id);
+    const std::vector<LivedScene> scenes = scenesLivedBy(viewer, run.stories(), run.society(), written);
+    const Excerpter known(run.society(), written, viewer, rumours, scenes);
     scenario = known.scenario();
     society = known.society(scenario);
-    stories = accountsOf(known.observations, society.cast().find(reader.id), society, claims);
+    stories = accountsOf(known.observations, scenes, society.cast().find(reader.id), society, claims);
 }
 
 StoryLog Edition::log(LogOptions options) const

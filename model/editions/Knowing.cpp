@@ -89,12 +89,14 @@ std::string_view feelingOf(float strength)
 std::vector<Observation> observationsOf(PersonId viewer, const Society& society)
 {
     std::vector<Observation> observations;
-    for (const Moment& moment : society.chronicle().moments(society.chronicle().firstSinceSave())) {
+    std::size_t next = society.chronicle().firstSinceSave();
+    for (const Moment& moment : society.chronicle().moments(next)) {
+        const MomentId id(next++);
         if (moment.kind != Moment::Kind::Happened) {
             if (viewer && moment.who == viewer && isOwnThought(moment))
-                observations.push_back(asThought(moment));
+                observations.emplace_back(asThought(moment)).moment = id;
         } else if (viewer ? moment.event->isNoticedBy(viewer) : isDoneOpenly(*moment.event, society)) {
-            observations.push_back(asSeen(*moment.event));
+            observations.emplace_back(asSeen(*moment.event)).moment = id;
         }
     }
     return observations;

@@ -25,6 +25,7 @@ struct KnownTie {
 struct Observation {
     Event event;
     How how = How::Seen; ///< For a change of mind.
+    MomentId moment;
 };
 
 /// In order. With no `viewer`, the deeds that were done openly.

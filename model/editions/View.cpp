@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "editions/Knowing.h"
+#include "editions/TieWords.h"
 #include "formats/logs/RunLogs.h"
 #include "life/Reticence.h"
 #include "scenario/EverydayWords.h"
@@ -39,6 +40,11 @@ private:
             m_prose.push_back('\n' + heading);
         for (const std::string& sentence : sentences)
             m_prose.push_back("- " + capitalised(oneLine(sentence)) + '.');
+    }
+
+    [[nodiscard]] std::string wordsOf(const Claim& claim) const
+    {
+        return claimSeenFrom(m_self, claim, m_society, m_toThem, m_self);
     }
 
     [[nodiscard]] JsonText idOf(SubjectId subject) const
@@ -98,7 +104,7 @@ private:
                 continue;
             std::vector<std::string> parts;
             for (const Claim& tie : ties)
-                parts.push_back(capitalised(m_toThem.say(tie)));
+                parts.push_back(capitalised(wordsOf(tie)));
             if (!feeling.empty())
                 parts.push_back("You feel " + std::string(feeling) + " for " + m_plain.nameOf(other));
             sentences.push_back(joined(parts, ". "));
@@ -131,7 +137,7 @@ private:
                 continue;
             JsonText json = entryOf(belief.claim).add("confidence", JsonText::rounded(belief.confidence, 1));
             entries.push_back(json.add("how", nameOf(piece.how, howNames)).add("from", idOf(piece.from)));
-            sentences.push_back(m_toThem.say(belief.claim) + " (" + nameOf(piece.how, ways)
+            sentences.push_back(wordsOf(belief.claim) + " (" + nameOf(piece.how, ways)
                                 + (piece.from ? " from " + m_plain.nameOf(piece.from) : "")
                                 + (belief.confidence < 45 && !belief.isFirstHand ? ", and are not sure)" : ")"));
         }
@@ -179,7 +185,7 @@ private:
             if (!isOwn && !isShielding(belief, m_self, m_society))
                 continue;
             entries.push_back(entryOf(belief.claim).add("for", idOf(isOwn ? m_self : belief.claim.a)));
-            sentences.push_back(m_toThem.say(belief.claim)
+            sentences.push_back(wordsOf(belief.claim)
                                 + (isOwn ? "" : " (for the sake of " + m_plain.nameOf(belief.claim.a) + ')'));
         }
         say("What you would hide:", sentences);

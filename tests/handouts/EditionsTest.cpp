@@ -208,6 +208,83 @@ private slots:
         VERIFY_CONTAINS(dossiersFor(run, Reader::person("bo"), {"cap"}), "- Cap falsified the charts. · *From Ann*\n");
     }
 
+    void aPlayerHasWhatTheyDidAndWhatWasSaidToTheirFace()
+    {
+        Sketch sketch = ship();
+        const Simulation run =
+            sketch
+                .rules("claim beg(A, B) \"{A} begged {B}\" interest 0\n"
+                       "rule opens\nwhen friend(@ann, @bo)\nthen @ann seeks @bo\ntitle \"zq\"\ntell \"zq\"\n"
+                       "say @ann \"What now?\"\nact @ann wonders about @bo\n"
+                       "rule asks\nafter opens\non meet(@ann, @bo)\nthen do beg(@ann, @bo)\ntell \"zq\"\n"
+                       "say @ann \"Please.\"\nsay @bo \"Never.\"\nact @bo snubs @ann\n"
+                       "rule parts\nafter asks\nwait 20s\nthen strength(@ann, @bo) -= 40\n @ann avoids @bo\n"
+                       " unlink friend(@ann, @bo)\ntell \"zq\"\nsay @bo \"Good riddance.\"\nact @bo laughs at @ann")
+                .play(60);
+        const std::string ann = dossiersFor(run, Reader::person("ann"), {"ann"});
+        VERIFY_CONTAINS(ann, "Ann wonders about Bo: “What now?”");
+        VERIFY_CONTAINS(ann, "Ann begged Bo. Ann says: “Please.” Bo turns away from Ann: “Never.”");
+        VERIFY_CONTAINS(ann, "Ann thinks the worse of Bo. Ann keeps away from Bo. It is no longer so that Ann and Bo");
+        const std::string bo = allThatIsWritten(run, Reader::person("bo"));
+        VERIFY_CONTAINS(bo, "Good riddance.");
+        QVERIFY(!has(bo, "What now?") && !has(bo, "the worse") && !has(bo, "keeps away") && !has(bo, "zq"));
+        QVERIFY(!has(allThatIsWritten(run, Reader::person("ann")), "riddance"));
+        for (const Reader& reader : {Reader::person("cy"), Reader{Reader::Kind::Public}})
+            QCOMPARE(Edition(run, run.scenario(), reader).stories.size(), 0U);
+    }
+
+    void aSceneGivesAwayNoHiddenPart()
+    {
+        const auto annsWith = [](const std::string& culprit, const std::string& atTheirTalk) {
+            Sketch sketch = ship();
+            sketch.secret(culprit, "threatens", "ann")
+                .rules("rule frets\nwhen threatens(X, @ann)\nthen strength(@ann, X) -= 30\n @ann seeks @bo\n"
+                       " unlink threatens(X, @ann)\ntell \"{X} did it.\"\nsay @ann \"Who?\"\nsay X \"Me.\"\n"
+                       "act @ann wonders about X\n X laughs at @ann\n"
+                       "rule talk\nafter frets\non meet(@ann, @bo)\ntell \"{@ann} and {@bo}\"\n"
+                       + atTheirTalk);
+            return allThatIsWritten(sketch.play(30), Reader::person("ann"));
+        };
+        const std::string plain = annsWith("cap", "");
+        VERIFY_CONTAINS(plain, "Ann wonders: “Who?”");
+        QCOMPARE(annsWith("cy", ""), plain);
+        for (const std::string hidden :
+             {"act @bo schemes against @ann", "act @bo steals from @ann", "act @bo whispers to @cy",
+              "then do drug(@bo, @ann) slyly\nact @bo gives to @ann"})
+            QCOMPARE(annsWith("cap", hidden + "\nsay @bo \"At last.\""), plain);
+        VERIFY_CONTAINS(annsWith("cap", "act @bo gives to @ann\nsay @bo \"At last.\""), "At last.");
+    }
+
+    void aTieIsWordedFromTheSideOfThePage()
+    {
+        struct Case {
+            std::string kind, is;
+            bool isReversed;
+            std::string forAnn, forBo;
+        };
+        for (const auto& [kind, is, isReversed, forAnn, forBo] :
+             std::vector<Case>{{"daughter of", "parent", true, "Bo is Ann's father.", "Ann is Bo's daughter."},
+                               {"parent", "", false, "Bo is Ann's son.", "Ann is Bo's mother."},
+                               {"sibling", "", false, "Bo is Ann's brother.", "Ann is Bo's sister."},
+                               {"married to", "partner", false, "Bo is Ann's husband.", "Ann is Bo's wife."},
+                               {"partner", "", false, "Ann and Bo are a couple.", "Ann and Bo are a couple."},
+                               {"ward of", "parent", true, "Ann is Bo's ward.", "Ann is Bo's ward."},
+                               {"raised by", "parent", true, "Ann was raised by Bo.", "Ann was raised by Bo."},
+                               {"great-aunt", "family", false, "Ann is Bo's great-aunt.", "Ann is Bo's great-aunt."}}) {
+            Sketch sketch;
+            sketch.with({.id = "bo", .pronouns = Pronouns::He, .age = 40})
+                .with({.id = "ann", .pronouns = Pronouns::She, .age = 40})
+                .tie("ann", kind, "bo");
+            if (!is.empty())
+                sketch.scenario.kinds[kind] = {.is = is, .reversed = isReversed};
+            const Simulation run = sketch.play(1);
+            for (const Reader& reader : {Reader(), Reader::person("ann")}) {
+                VERIFY_CONTAINS(dossiersFor(run, reader, {"ann"}), forAnn);
+                VERIFY_CONTAINS(dossiersFor(run, reader, {"bo"}), forBo);
+            }
+        }
+    }
+
     void aRumourTableGivesTheTruthAndTheSourceOnlyToTheAuthor()
     {
         Sketch sketch = ship();

@@ -1,6 +1,7 @@
 #include "formats/handouts/PersonPages.h"
 
 #include "core/Text.h"
+#include "editions/TieWords.h"
 #include "formats/handouts/Phrases.h"
 #include "life/Reticence.h"
 #include "story/explaining/Rumours.h"
@@ -119,7 +120,7 @@ void PersonPages::addTies(const Person& person, Blocks& blocks) const
         const Relationship& entry = cast.relationships[index];
         const Claim tie{m_society.lexicon().find(entry.kind), people.find(entry.from), people.find(entry.to)};
         book::Words& words = byOther[tie.a == self ? tie.b : tie.a];
-        words.push_back({"  " + sentenceOf(m_narrator.say(tie))});
+        words.push_back({"  " + sentenceOf(tieSeenFrom(self, tie, m_society, m_narrator))});
         if (entry.secret)
             words.push_back(book::quiet(!m_edition.reader.isAuthor() ? " Not commonly known."
                                         : m_society.stance(self, tie).isHeld()
@@ -148,7 +149,7 @@ void PersonPages::addTies(const Person& person, Blocks& blocks) const
 
 book::Words PersonPages::secretOf(const Belief& belief, PersonId holder) const
 {
-    book::Words words = book::plain(sentenceOf(m_narrator.say(belief.claim)));
+    book::Words words = book::plain(sentenceOf(claimSeenFrom(holder, belief.claim, m_society, m_narrator)));
     if (const auto found = m_believers.find(belief.claim); found != m_believers.end()) {
         std::vector<PersonId> others = found->second;
         std::erase(others, holder);
@@ -211,9 +212,10 @@ void PersonPages::addBeliefs(std::string heading, PersonId holder, std::vector<B
     for (const Belief& belief : beliefs) {
         if (isJudged && table.rows.size() >= mostPassing && !lasts(belief))
             break;
-        table.rows.push_back({book::plain(sentenceOf(m_narrator.after(holder).say(belief.claim))),
-                              {book::quiet(sourceOf(belief, m_society, m_narrator)
-                                           + (belief.confidence < 45 && !belief.isFirstHand ? ", unsure" : ""))}});
+        table.rows.push_back(
+            {book::plain(sentenceOf(claimSeenFrom(holder, belief.claim, m_society, m_narrator.after(holder)))),
+             {book::quiet(sourceOf(belief, m_society, m_narrator)
+                          + (belief.confidence < 45 && !belief.isFirstHand ? ", unsure" : ""))}});
         if (isJudged)
             table.rows.back().push_back({m_society.isTrue(belief.claim) ? book::quiet("True") : book::strong("False")});
     }
@@ -227,7 +229,9 @@ void PersonPages::addBeliefs(std::string heading, PersonId holder, std::vector<B
 
 void PersonPages::addHappenings(PersonId person, Blocks& blocks) const
 {
-    const std::size_t most = m_edition.reader.isAuthor() ? 8 : 12;
+    const std::size_t most = m_edition.reader.isAuthor()   ? 8
+                             : m_edition.hasMindOf(person) ? m_stories[person.index()].size() // A player has it all.
+                                                           : 12;
     std::set<std::size_t> ids;
     if (const auto life = m_turningPoints.find(person); life != m_turningPoints.end())
         ids.insert(life->second.begin(), life->second.end());
