@@ -43,6 +43,20 @@ std::optional<Binding> playersOf(const Rule& rule, const Script& script, const C
     return binding;
 }
 
+/// When a run begins, people come on one by one.
+std::vector<std::string> yetToArriveOf(const Rule& rule, const Binding& people, const Callings& callings,
+                                       const Simulation& run)
+{
+    const Cast& cast = run.society().cast();
+    std::vector<std::string> names;
+    forEachSlot(people.bound() & allPeople, [&](Slot slot) {
+        if (const SubjectId who = people[slot];
+            isPerson(who) && run.has(who) && !cast.isAdmitted(who) && cast.fateOf(who) == Fate::Living)
+            names.push_back(callings.at(rule.roles[slot]));
+    });
+    return names;
+}
+
 std::string waitFor(const Rule& rule, const Binding& people, const Script& script, Simulation& run)
 {
     const Diagnosis diagnosis = run.diagnose(rule, people);
@@ -51,6 +65,9 @@ std::string waitFor(const Rule& rule, const Binding& people, const Script& scrip
         return "It waits until " + wordsOfStatement(statement, script, callings) + '.';
     };
     const std::string explanation = diagnosis.explanation.substr(0, diagnosis.explanation.find(" (the nearest"));
+    if (const std::vector<std::string> late = yetToArriveOf(rule, people, callings, run);
+        !late.empty() && explanation.ends_with(" is not on the stage"))
+        return "It waits for " + listed(late) + " to arrive.";
     if (explanation.ends_with(" is not on the stage") || explanation.ends_with("no such part"))
         return capitalised(explanation) + '.';
     if (!diagnosis.failingLine) {

@@ -352,6 +352,18 @@ private slots:
         QCOMPARE(preview.examples[0].sentence, "Ann believes that Ann forged the charts");
     }
 
+    void aPlotWaitsForItsPeopleToArrive()
+    {
+        Scenario world = crew();
+        world.crowd.arrival = Arrival::Gradual;
+        Writer writer(world);
+        writer.take(withNewPlot(writer.desk()));
+        Simulation run(setupOf(writer.scenario));
+        const std::string said = progressOf(writer.script(), run).beats.at(writer.script().plot.beats[0].name).waitsFor;
+        for (const char* part : {"It waits for ", "Ann", "Bram", " to arrive."})
+            VERIFY_CONTAINS(said, part);
+    }
+
     void aBeatThatIsHandedATieSaysWhatItWaitsFor()
     {
         Writer writer = withRules("rule start\nwhen rival(A, @ann) as ?Tie\ntell \"Begun.\"\nrule next\nafter start\n"
