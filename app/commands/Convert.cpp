@@ -42,13 +42,6 @@ bool isFolder(const std::string& path)
     return path.ends_with('/') || std::filesystem::is_directory(path, isMissing);
 }
 
-/// "vault" of "vault/", and "cast" of "cast.csv".
-std::string titleFrom(const std::string& path)
-{
-    std::error_code isOdd;
-    return isFolder(path) ? std::filesystem::canonical(path, isOdd).filename() : std::filesystem::path(path).stem();
-}
-
 void refuseWritingInto(const std::vector<std::string>& inputs, const std::string& folder)
 {
     std::error_code isOdd;

@@ -37,6 +37,8 @@ void FileActions::load(const QString& path)
         Imported imported = importFiles({path.toStdString()}, {.isInWindow = true}, diagnostics);
         imported.scenario =
             Workspace::laidOut(imported.recording ? imported.recording->finalScenario() : std::move(imported.scenario));
+        if (imported.scenario.title.empty() && !imported.isScenario && !imported.recording)
+            imported.scenario.title = titleFrom(path.toStdString());
         imported.scenario.isHosted = false; // On a restart there is no game to move anybody.
         return std::tuple(std::move(imported), digest, diagnostics.warnings());
     });

@@ -64,6 +64,25 @@ private slots:
         QVERIFY(scenario() == once);
     }
 
+    void aWorldWithNoNameTakesThatOfWhatIsImported()
+    {
+        writeWhole(path("Old Crew.csv").toStdString(), "from,to\nann,bo\n");
+        open(path("Old Crew.csv"));
+        QCOMPARE(document().title(), "Old Crew");
+
+        workspace().open({}, {});
+        QVERIFY(QDir().mkpath(path("St. Ives/People")));
+        writeWhole(path("St. Ives/People/Zoe.md").toStdString(), "---\nfaction: Night Boats\n---\n");
+        dropFile("St. Ives");
+        QVERIFY(item("choice:groups: Night Boats").isVisible() && !shows("choice:group names: Night Boats"));
+        click("Import");
+        QTRY_COMPARE(document().title(), "St. Ives");
+        dropFile("Old Crew.csv");
+        click("Import");
+        QTRY_COMPARE(scenario().people.size(), 3U);
+        QCOMPARE(document().title(), "St. Ives");
+    }
+
     void anImportIsPreviewedMappedAndMergedAsOneStep()
     {
         open(uneasyCouple().scenario);

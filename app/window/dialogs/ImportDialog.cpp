@@ -47,6 +47,19 @@ Scenario merged(const Scenario& before, Imported imported, bool goesBeside, cons
     return Workspace::laidOut(std::move(scenario));
 }
 
+/// The factions of notes are read as two columns, of ids and of names. The author wrote only the names.
+std::vector<ColumnUse> shownColumnsOf(const FileReading& reading)
+{
+    std::vector<ColumnUse> columns = reading.shape == TableShape::Matrix ? std::vector<ColumnUse>() : reading.columns;
+    const auto ids = std::ranges::find(columns, "groups", &ColumnUse::heading);
+    const auto names = std::ranges::find(columns, "group names", &ColumnUse::heading);
+    if (!reading.shape && ids != columns.end() && names != columns.end()) {
+        ids->sample = names->sample;
+        columns.erase(names);
+    }
+    return columns;
+}
+
 template <typename Entry>
 QString changesOf(const Edit& edit)
 {
@@ -84,7 +97,7 @@ void ImportDialog::read()
 {
     m_progress.clear();
     const auto work = [this, paths = m_paths, chosen = m_choices, allowsRomance = m_allowsRomance,
-                       goesBeside = m_goesBeside,
+                       goesBeside = m_goesBeside, hasFile = !workspace.document()->path().isEmpty(),
                        base = workspace.document()->snapshot()](const std::stop_token& stop) {
         Outcome outcome{base};
         ImportChoices choices = chosen;
@@ -99,6 +112,8 @@ void ImportDialog::read()
             const bool suitsRomance = imported.scenario.society.romance;
             Scenario whole = merged(*base, std::move(imported), goesBeside, paths.front(), diagnostics);
             whole.society.romance = allowsRomance.value_or(base->society.romance && suitsRomance);
+            if (whole.title.empty() && !hasFile && outcome.hasPeople) // A file would give it a name.
+                whole.title = titleFrom(paths.front());
             if (const Edit edit = isUpdate ? editBetween(*base, whole) : Edit(); isUpdate)
                 outcome.changes = tr("It was imported before. People: %1. Relationships: %2.")
                                       .arg(changesOf<Person>(edit), changesOf<Relationship>(edit));
@@ -255,8 +270,9 @@ void ImportDialog::describeFile(Page& page, const FileReading& reading)
         return;
     if (reading.shape || reading.asksForShape)
         describeLayout(page, reading);
-    page.firstOf(reading.shape == TableShape::Matrix ? 0 : reading.columns.size(), [&](std::size_t i) {
-        const ColumnUse& column = reading.columns[i];
+    const std::vector<ColumnUse> columns = shownColumnsOf(reading);
+    page.firstOf(columns.size(), [&](std::size_t i) {
+        const ColumnUse& column = columns[i];
         std::vector<ColumnRole> roles;
         QStringList names;
         for (std::size_t role = 0; role < hearsay::roleNames.size(); ++role) {

@@ -13,6 +13,7 @@
 #include "scenario/editing/Merge.h"
 #include "scenario/editing/StandIn.h"
 
+#include <filesystem>
 #include <ranges>
 #include <utility>
 
@@ -249,6 +250,13 @@ Imported importFiles(const std::vector<std::string>& paths, const ImportChoices&
     }
     noteUnusedChoices(readings, choices, diagnostics);
     return imported;
+}
+
+std::string titleFrom(const std::string& path)
+{
+    std::error_code isOdd;
+    return std::filesystem::is_directory(path, isOdd) ? std::filesystem::canonical(path, isOdd).filename()
+                                                      : std::filesystem::path(path).stem();
 }
 
 } // namespace hearsay

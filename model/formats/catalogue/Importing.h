@@ -20,4 +20,7 @@ struct Imported {
                                    Diagnostics& diagnostics, std::vector<FileReading>* readings = nullptr,
                                    const Scenario* open = nullptr);
 
+/// What to call a world that was imported from there: "vault" of "vault/", and "cast" of "cast.csv".
+[[nodiscard]] std::string titleFrom(const std::string& path);
+
 } // namespace hearsay
