@@ -2,7 +2,6 @@
 
 #include "art/Palette.h"
 #include "formats/pages/WebPage.h"
-#include "scenario/Looks.h"
 
 #include <QPainter>
 
@@ -67,16 +66,6 @@ QFont Theme::font(int pixels, QFont::Weight weight)
 QColor Theme::ofKind(const QString& kind)
 {
     return onPanel(palette::ofKind(kind.toStdString()));
-}
-
-QColor Theme::kindColour(const Scenario& scenario, const std::string& kind)
-{
-    return onPanel(palette::ofKind(kind, scenario));
-}
-
-QColor Theme::groupColour(const Scenario& scenario, std::string_view id)
-{
-    return onPanel(colourOfGroup(id, scenario));
 }
 
 QColor Theme::ofVerdict(Verdict verdict)

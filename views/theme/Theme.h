@@ -14,8 +14,6 @@ class QPainter;
 
 namespace hearsay {
 
-struct Scenario;
-
 /// The colours of the window, for QML and for painted items alike.
 class Theme : public QObject {
     Q_OBJECT
@@ -53,8 +51,6 @@ public:
     [[nodiscard]] static QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 
     [[nodiscard]] static QColor ofKind(const QString& kind);
-    [[nodiscard]] static QColor kindColour(const Scenario& scenario, const std::string& kind);
-    [[nodiscard]] static QColor groupColour(const Scenario& scenario, std::string_view id);
     [[nodiscard]] static QColor ofVerdict(Verdict verdict);
 
     /// Each verdict has a shape as well as a colour.
