@@ -232,6 +232,23 @@ private slots:
         QVERIFY(!shownFrame().lure);
         QCursor::setPos(310, 300);
         QTRY_VERIFY(shownFrame().lure);
+
+        const auto closeADialog = [&] {
+            press(Qt::CTRL | Qt::Key_E);
+            QCursor::setPos(QCursor::pos() + QPoint(0, 20));
+            QTRY_VERIFY(!shownFrame().lure);
+            press(Qt::Key_Escape);
+        };
+        for (const auto& leaveItLying : std::array<std::function<void()>, 3>{
+                 [&] { workspace().restart(); }, [&] { workspace().open(aKiss(), {}); }, closeADialog}) {
+            leaveItLying();
+            QCursor::setPos(QCursor::pos() + QPoint(1, 1));
+            const Seconds from = shownFrame().time();
+            QTRY_VERIFY(playback().time() > from + 0.7);
+            QVERIFY(!shownFrame().lure);
+            QCursor::setPos(QCursor::pos() + QPoint(10, 0));
+            QTRY_VERIFY(shownFrame().lure);
+        }
     }
 
     void itGivesWayToALureAndIsRemembered()

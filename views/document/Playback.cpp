@@ -25,6 +25,7 @@ Playback::~Playback()
 void Playback::start(std::shared_ptr<const Scenario> scenario, RuleLibrary library, Start how,
                      std::vector<TimedInput> script)
 {
+    emit aboutToStart();
     if (how == Start::NewScenario) {
         m_pastRuns.clear();
         m_runCount = 0;

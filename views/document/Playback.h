@@ -117,6 +117,8 @@ public:
     Q_INVOKABLE void toggleStar(int story);
 
 signals:
+    /// What is sent now reaches the worker before the new run does.
+    void aboutToStart();
     void started();
     void frameArrived();
     void castChanged();

@@ -22,10 +22,14 @@ void SceneView::notePointer(std::optional<QPointF> at)
 
 void SceneView::hoverMoveEvent(QHoverEvent* event)
 {
-    if (m_leftAt == mapToGlobal(event->position()).toPoint())
-        return;
-    m_leftAt.reset();
-    notePointer(event->position());
+    if (m_hovered || m_stillPointer.hasMovedTo(mapToGlobal(event->position()).toPoint()))
+        notePointer(event->position());
+}
+
+void SceneView::putPointerDown()
+{
+    m_stillPointer.leaveAt(m_hovered ? mapToGlobal(*m_hovered).toPoint() : QCursor::pos());
+    notePointer(std::nullopt);
 }
 
 void SceneView::hoverLeaveEvent(QHoverEvent*)

@@ -47,6 +47,8 @@ void SceneView::componentComplete()
     const Playback* playback = m_workspace->playback();
     connect(playback, &Playback::frameArrived, this, &SceneView::takeFrame);
     connect(playback, &Playback::started, this, &SceneView::takeFrame);
+    connect(playback, &Playback::aboutToStart, this, &SceneView::putPointerDown);
+    connect(m_workspace, &Workspace::castImported, this, &SceneView::putPointerDown);
     connect(playback, &Playback::rateChanged, this, [this] {
         m_pacer.stop();
         redraw();
@@ -75,7 +77,6 @@ void SceneView::componentComplete()
     connect(m_workspace->lens(), &RumourLens::changed, this, &SceneView::redraw);
     connect(m_workspace->play(), &Play::changed, this, &SceneView::settingsChanged);
     connect(&m_pointer, &LurePointer::moved, this, [this] { sendLure(false); });
-    connect(&m_pointer, &LurePointer::pinChanged, this, &SceneView::pinChanged);
     connect(&m_pointer, &LurePointer::pinChanged, this, &SceneView::statusChanged);
     connect(this, &SceneView::settingsChanged, this, [this] {
         if (m_tool != Lure)
@@ -88,7 +89,13 @@ void SceneView::componentComplete()
         sendLure(false);
         emit statusChanged();
     });
-    connect(this, &QQuickItem::windowChanged, this, &SceneView::redraw);
+    const auto takeWindow = [this] {
+        if (window() != nullptr)
+            m_stillPointer.watch(*window());
+        redraw();
+    };
+    connect(this, &QQuickItem::windowChanged, this, takeWindow);
+    takeWindow();
     m_workspace->playback()->setFindsHighlights(m_directs);
     takeFrame();
 }

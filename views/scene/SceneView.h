@@ -4,6 +4,7 @@
 #include "scene/LurePointer.h"
 #include "scene/ScenePicture.h"
 #include "scene/StageEditor.h"
+#include "scene/StillPointer.h"
 #include "scene/ground/GroundCache.h"
 #include "theme/Camera.h"
 
@@ -27,7 +28,6 @@ class SceneView : public QQuickItem {
     Q_PROPERTY(bool showsGuides MEMBER m_showsGuides NOTIFY settingsChanged)
     Q_PROPERTY(bool showsNavmesh MEMBER m_showsNavmesh NOTIFY settingsChanged)
     Q_PROPERTY(bool showsRate MEMBER m_showsRate NOTIFY settingsChanged)
-    Q_PROPERTY(bool pinned READ isPinned NOTIFY pinChanged)
     Q_PROPERTY(bool directs MEMBER m_directs WRITE setDirects NOTIFY settingsChanged)
     Q_PROPERTY(bool showsCaptions MEMBER m_showsCaptions NOTIFY settingsChanged)
     Q_PROPERTY(QRectF keptClear MEMBER m_keptClear)
@@ -56,7 +56,6 @@ public:
 
 signals:
     void settingsChanged();
-    void pinChanged();
     /// The author has dragged across a length that they know.
     void measured(hearsay::Vec2 from, hearsay::Vec2 to);
     void statusChanged();
@@ -89,6 +88,8 @@ private:
     [[nodiscard]] Camera wholeStage() const;
     void direct(Seconds elapsed);
     void notePointer(std::optional<QPointF> at);
+    /// It lures nobody until it is moved again.
+    void putPointerDown();
     void redraw();
     void redrawAtOnce();
     void askForNextFrame();
@@ -123,9 +124,9 @@ private:
     Director m_director;
     bool m_directs = false;
     bool m_showsCaptions = true;
-    bool m_hasCamera = false;                        ///< The director has moved it from where the author left it.
-    std::optional<QPointF> m_hovered;                ///< In the view.
-    std::optional<QPoint> m_leftAt = QCursor::pos(); ///< A pointer that the window merely opened under lures nobody.
+    bool m_hasCamera = false;         ///< The director has moved it from where the author left it.
+    std::optional<QPointF> m_hovered; ///< In the view.
+    StillPointer m_stillPointer;
     QElapsedTimer m_sincePointed;
     QElapsedTimer m_sinceCameraMoved;
     Camera m_cameraShown;
