@@ -114,7 +114,10 @@ private:
         }
     }
 
-    [[nodiscard]] PersonId ifKnown(PersonId person) const { return m_known->contains(person) ? person : PersonId(); }
+    [[nodiscard]] PersonId ifKnown(PersonId person) const
+    {
+        return isPerson(person) && m_known->contains(person) ? person : PersonId();
+    }
 
     [[nodiscard]] bool isAwareOf(const Gesture<PersonId>& gesture) const
     {
