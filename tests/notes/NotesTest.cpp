@@ -48,7 +48,7 @@ private slots:
                   "Ann friend Cy | Bo teaches> Ann"},
                  {"## Relationships\n- [[Bo]] owes her money", "Bo owes> Ann"},
                  {"Gender: female\n## Relationships\n- [[Bo]] — blackmails her\n- [[Cy]] — owes him money",
-                  "Ann owes> Cy | Bo controls> Ann"},
+                  "Ann linked with Bo | Ann owes> Cy"},
                  {"> [!secret]\n> Lover of [[Bo]]\n\n- Sister: [[Cy]]", "Ann affair Bo secret | Ann sibling Cy"},
                  {"## Relationships\n| Who | How |\n|---|---|\n| [[Bo\\|him]] | brother |", "Ann sibling Bo"},
                  {"## Secrets\n- Lover of [[Bo]]", "Ann affair Bo secret"},
@@ -74,7 +74,7 @@ private slots:
                     Vault({{file, "## Relationships\n- [[Bo]] — " + words}, {"Cast/Bo.md", "Gender: male"}}).read());
             };
             QCOMPARE(tiesOf("blackmails her"), std::string("Bo controls> ") + name);
-            QCOMPARE(tiesOf("owes him money"), name + std::string(" owes> Bo"));
+            QCOMPARE(tiesOf("she owes him money"), name + std::string(" owes> Bo"));
         }
     }
 
@@ -86,18 +86,21 @@ private slots:
             return vault.report.find("pronoun") == std::string::npos ? ties : vault.report;
         };
         const std::string line = "\n## Relationships\n- [[Silas]] — blackmails her";
-        for (const auto& [mara, silas] : std::vector<std::pair<std::string, std::string>>{
-                 {"She keeps the ferry." + line, ""},
-                 {"Keeps the ferry, as her mother did, and she is tired." + line, ""},
-                 {line, "He sells eels."},
-                 {line, "- Blackmails [[Mara]]"},
-                 {"- [[Silas]], who blackmails her", ""},
-                 {"- [[Silas]] — blackmails me", ""},
-                 {"## Relationships\n- [[Silas]] — blackmails Mara", ""},
-                 {"## Relationships\n- [[Silas]] blackmails her", ""},
-                 {"Gender: f\n\n- [[Silas]] — he blackmails her", ""}})
+        for (const auto& [mara, silas] :
+             std::vector<std::pair<std::string, std::string>>{{line, "He sells eels."},
+                                                              {line, "- Blackmails [[Mara]]"},
+                                                              {"- [[Silas]], who blackmails her", ""},
+                                                              {"- [[Silas]] — blackmails me", ""},
+                                                              {"## Relationships\n- [[Silas]] — blackmails Mara", ""},
+                                                              {"## Relationships\n- [[Silas]] blackmails her", ""},
+                                                              {"- [[Silas]] — he blackmails me", ""},
+                                                              {"", "- [[Mara]], who is blackmailed by him"},
+                                                              {"", "- [[Mara]], who he blackmails"},
+                                                              {"Gender: f\n\n- [[Silas]] — he blackmails her", ""}})
             QCOMPARE(mara + tiesOf(mara, silas), mara + "Silas controls> Mara");
-        QCOMPARE(tiesOf("- Daughter of [[Tom]]" + line, ""), "Silas controls> Mara | Tom parent> Mara");
+        QCOMPARE(tiesOf("- Daughter of [[Tom]]\n- [[Silas]] — owes him money", ""),
+                 "Mara owes> Silas | Tom parent> Mara");
+        QCOMPARE(tiesOf("- [[Silas]] — his mother", "Gender: m"), "Mara parent> Silas");
         QCOMPARE(tiesOf(line, "- Sister: [[Mara]]\n- Son of [[Tom]]"),
                  "Mara sibling Silas | Silas controls> Mara | Tom parent> Silas");
         QCOMPARE(tiesOf("", "He sells eels.\n\n- [[Mara]] — blackmails her"), "Silas controls> Mara");
@@ -113,9 +116,101 @@ private slots:
             QCOMPARE(meaningsOf(vault.read()), "Mara linked with Silas");
             VERIFY_CONTAINS(vault.report, R"("Mara" says "blackmails her" of "Silas", and nothing shows which)");
         }
-        Vault vault({{"Cast/Mara.md", "- [[Silas]] — owes him money"}, {"Cast/Silas.md", "Gender: male"}});
-        QCOMPARE(meaningsOf(vault.read()), "Mara owes> Silas");
-        VERIFY_CONTAINS(vault.report, R"(Took it that "Mara owes Silas")");
+    }
+
+    /// Each may be a she, a he or unknown. The tie has a direction just when only one of them can be the "her".
+    void aGenderSettlesAPronounOnlyByRulingSomebodyOut()
+    {
+        const Texts genders{"", "Gender: female\n", "Gender: male\n"};
+        const std::array<std::array<const char*, 3>, 3> ties{
+            {{"Ann linked with Bo", "Ann linked with Bo", "Bo controls> Ann"},
+             {"Ann linked with Bo", "Ann linked with Bo", "Bo controls> Ann"},
+             {"Ann controls> Bo", "Ann controls> Bo", "Ann linked with Bo"}}};
+        for (std::size_t ann = 0; ann < 3; ++ann) {
+            for (std::size_t bo = 0; bo < 3; ++bo) {
+                Vault vault({{"Cast/Ann.md", genders[ann] + "- [[Bo]] — blackmails her"}, {"Cast/Bo.md", genders[bo]}});
+                const std::string read = meaningsOf(vault.read());
+                QCOMPARE(read, ties[ann][bo]);
+                QCOMPARE(vault.report.find("pronoun means") != std::string::npos, read == "Ann linked with Bo");
+            }
+        }
+    }
+
+    void aPronounThatMayBeAnybodysShowsNoGender()
+    {
+        for (const char* text : {"Married a sailor. He drowned, and his boat with him.",
+                                 "Friend: [[Cy]]\n\nHe drowned.", "- [[Cy]] — his mentor"})
+            VERIFY_CONTAINS(tiesOfNote(text + std::string("\n\n- [[Bo]] — blackmails her")), "Ann linked with Bo");
+    }
+
+    void kinInDoubtAreFamilyAndAreNeverPaired()
+    {
+        for (const char* words : {"father of him", "he is his father", "he is his uncle"}) {
+            Vault vault({{"Cast/Al.md", std::string("Age: 40\n\n- Friend of [[Bo]]\n- [[Bo]] — ") + words},
+                         {"Cast/Bo.md", "Age: 40\nGender: male"}});
+            const Scenario cast = vault.read();
+            QCOMPARE(meaningsOf(cast), "Al family Bo | Al friend Bo");
+            VERIFY_CONTAINS(vault.report, R"(so they are only "family")");
+        }
+    }
+
+    void aPageAmongPeopleThatIsOfNobodyIsNamedAndCanBeBroughtIn()
+    {
+        for (const auto& [path, text] :
+             Vault::Files{{"Cast/Ann - Bo - Cy.md", ""},
+                          {"Cast/Ann x Bo.md", "#character\nShe loves him."},
+                          {"Cast/Dov and Eve.md", ""},
+                          {"Cast/Ann (old).md", "type:: npc\nAge: 40"},
+                          {"Cast/Bo's diet.md", "He eats eels."},
+                          {"Cast/Ann in exile.md", ""},
+                          {"Cast/The Ringers.md", "Separatists."},
+                          {"Cast/Lore of the Northern Reaches, Collected/More of It/Dusters.md", "All dusters sweep."},
+                          {"Cast/Ann-Goes-To-Sea.md", ""},
+                          {"Cast/Voice Tools.md", "type:: tech-note"},
+                          {"Cast/Weirton.md", ""},
+                          {"Cast/Who we met.md", "---\ntags: MOCs\n---"},
+                          {"Cast/Weirton/Weirton.md", ""},
+                          {"Cast/Mill.md", "#### Dov\n- miller"},
+                          {"Cast/Eel Market.md", ""},
+                          {"Cast/Oxney.md", "Oxney is a walled town in the fens."},
+                          {"Cast/Cy/Tricks.md", "- Juggling"},
+                          {"Cast/Session Zero.md", ""},
+                          {"Cast/2024-03-01 The ambush.md", "She ran."}}) {
+            Vault vault({{"Cast/Ann.md", ""},
+                         {"Cast/Weirton/Bo Jones.md", ""},
+                         {"Cast/Cy/Cy.md", "Race: elf"},
+                         {"Places/Mill.md", ""},
+                         {path, text}});
+            QCOMPARE(path + fullNamesIn(vault.read()), path + "Ann, Bo Jones, Cy");
+            VERIFY_CONTAINS(vault.report, "--note \"" + path + "=person\"");
+            QCOMPARE(vault.read(nullptr, {.notes = {{path, NoteSort::Person}}}).people.size(), 4U);
+        }
+    }
+
+    void somebodyWhoOnlyLooksLikeASidePageIsKept()
+    {
+        for (const auto& [path, text] :
+             Vault::Files{{"Cast/Ann's mother.md", ""},
+                          {"Cast/Ann the Younger.md", ""},
+                          {"Cast/Ann Old.md", ""},
+                          {"Cast/Sanders.md", "Sanders is tall."},
+                          {"Cast/Galan.md", "- [[Ann]] - Galan's tutor\n- [[Bo Jones]] - Ann's lodger\n- [[Ann]] - "
+                                            "Galan's cook\n- [[Bo Jones]] - tall"},
+                          {"Cast/Ann Marie de Vere.md", ""},
+                          {"Cast/Idril.md", "Idril is an old Order of Feathers ranger. He is shy."},
+                          {"Cast/Bo, Ann.md", ""},
+                          {"Cast/Dov - Regent.md", ""},
+                          {"Cast/Lord of Salt and Iron.md", ""},
+                          {"Cast/Joan of Arc.md", ""},
+                          {"Cast/Frank Castle.md", "He never smiles."},
+                          {"Cast/Della Street.md", "- Sister of [[Ann]]"},
+                          {"Cast/Mill.md", "Class: bard"},
+                          {"Cast/Weirton/Weirton.md", "She founded the town."},
+                          {"Cast/Dov.md", "Dov is a drunk at the tavern."}}) {
+            Vault vault(
+                {{"Cast/Ann.md", ""}, {"Cast/Weirton/Bo Jones.md", "Age: 30"}, {"Places/Mill.md", ""}, {path, text}});
+            QCOMPARE(path + std::to_string(vault.read().people.size()), path + "3");
+        }
     }
 
     void sidePagesAreNoPeople()
@@ -133,7 +228,11 @@ private slots:
              {"Cast/Minor NPCs.md", "To come."},
              {"Cast/Town Guards.md", "They are bored."},
              {"Cast/List of suspects.md", ""},
-             {"Cast/Naming rules.md", ""},
+             {"Cast/Naming rules v1.2.md", ""},
+             {"Cast/MinorNPCs.md", ""},
+             {"Cast/Cultures/Ashscales.md", ""},
+             {"Cast/Untitled 2.md", ""},
+             {"Cast/Character voices Era 1-2.md", ""},
              {"Cast/Bo Jones/Inventory.md", ""},
              {"Cast/Bo Jones/Allies & Rivals.md", ""},
              {"Cast/Ann/journals/entry-10.md", "#companions"},
@@ -142,6 +241,14 @@ private slots:
              {"Features.md", "| EX-1 | Table Maker |\n|-|-|\n| EX-2 | Table Maker |\n\n```mermaid\ngraph TD\na[Table "
                              "Maker] --> b\n```"}});
         QCOMPARE(fullNamesIn(vault.read()), "Ann, Bo Jones, Cy, Dov, Eve");
+    }
+
+    void aPageThatEachPersonsFolderHasIsThatPerson()
+    {
+        Vault vault({{"Cast/Ann/Intro.md", "Son: [[Bo]]"}, {"Cast/Bo/Intro.md", ""}, {"Cast/Cy/Intro.md", ""}});
+        const Scenario cast = vault.read();
+        QCOMPARE(fullNamesIn(cast), "Ann, Bo, Cy");
+        QCOMPARE(meaningsOf(cast), "Ann parent> Bo");
     }
 
     void aLinkInProseIsNoTie()

@@ -15,6 +15,27 @@
 namespace hearsay::notes {
 namespace {
 
+/// Each by its name, as any of them may be somebody after all.
+void reportSidePages(const Notebook& notebook, const Import& import)
+{
+    constexpr std::size_t mostNamed = 20;
+    Tally rest;
+    for (std::size_t count = 0; const Note& note : notebook.notes) {
+        if (note.doubt.empty() || note.sort == NoteSort::Person || note.sort == NoteSort::Group)
+            continue;
+        // Not `inQuotes`, which would cut a long path short.
+        const std::string path = '"' + oneLine(note.path);
+        const std::string remedy =
+            import.choices.isInWindow ? "say so in File > Import" : "add --note " + path + "=person\"";
+        const std::string message = "left out " + path + "\", as " + note.doubt + ". If it is a person, " + remedy;
+        if (++count < mostNamed)
+            import.note(message);
+        else
+            rest.add(0, [&] { return message; });
+    }
+    rest.report(import);
+}
+
 void reportSorts(const Notebook& notebook, const Import& import)
 {
     std::array<std::size_t, noteSortNames.size()> counts{};
@@ -24,7 +45,7 @@ void reportSorts(const Notebook& notebook, const Import& import)
             continue;
         import.reading.notes.push_back({note.path.empty() ? note.name : note.path, note.sort, note.ground});
         counts[static_cast<std::size_t>(note.sort)] += note.isOpen() ? 0 : 1;
-        if (note.isOpen())
+        if (note.isOpen() && note.doubt.empty())
             unsorted.add(0, [&] { return "nothing shows what " + inQuotes(note.path) + " is, so it is left out"; });
     }
     std::vector<std::string> parts;
@@ -37,6 +58,7 @@ void reportSorts(const Notebook& notebook, const Import& import)
                                                          : "--note NAME=person says what a note or a folder is";
     if (!parts.empty())
         import.note("left out " + listed(parts) + ". " + remedy);
+    reportSidePages(notebook, import);
     unsorted.report(import);
     if (counts[0] == 0 && std::ranges::count(notebook.notes, groundOfTopics, &Note::ground) > 0)
         throw InputError({import.file()}, "this is no cast: its boxes read like topics or steps, and no arrow has a "
@@ -48,13 +70,28 @@ void reportSorts(const Notebook& notebook, const Import& import)
                                               + remedy);
 }
 
-/// With its pronouns: "she owes him".
+/// With its pronouns: "she owes him", or "she is his aunt".
 std::string wordsOf(const KindPhrase& phrase)
 {
-    return (phrase.subject ? nameOf(*phrase.subject, pronounNames) + ' ' : "") + phrase.kind
-           + (!phrase.object                   ? ""
-              : phrase.object == Pronouns::She ? " her"
-                                               : " him");
+    const std::string subject = phrase.subject ? nameOf(*phrase.subject, pronounNames) + ' ' : "";
+    if (!phrase.isFromSelf)
+        return subject + (phrase.subject ? "is " : "")
+               + (!phrase.owner                   ? ""
+                  : phrase.owner == Pronouns::She ? "her "
+                                                  : "his ")
+               + phrase.kind;
+    return subject + phrase.kind + (!phrase.object ? "" : phrase.object == Pronouns::She ? " her" : " him");
+}
+
+/// The two ways to write it that leave no doubt.
+std::string plainWaysOf(const KindPhrase& phrase, const std::string& other)
+{
+    const std::string link = "[[" + other + "]]";
+    return phrase.isFromSelf
+               ? inQuotes(phrase.kind + ' ' + link) + " or "
+                     + inQuotes(link + (phrase.kind.ends_with(" by") ? ", who is " : ", who ")
+                                + wordsOf({.kind = phrase.kind, .isFromSelf = true, .object = phrase.object}))
+               : inQuotes(phrase.kind + " of " + link) + " or " + inQuotes(phrase.kind + ": " + link);
 }
 
 class Caster {
@@ -71,13 +108,13 @@ public:
     {
         std::vector<NoteTie> ties = linkNotes(m_notebook, m_import);
         // What is said plainly comes first, as it may settle the rest.
-        std::ranges::stable_sort(
-            ties, {}, [](const NoteTie& tie) { return std::pair(tie.told.phrase.kind == vagueTie, tie.way); });
+        std::ranges::stable_sort(ties, {}, [](const NoteTie& tie) {
+            return std::pair(tie.told.phrase.kind == vagueTie, tie.mayRunEitherWay);
+        });
         reportSorts(m_notebook, m_import);
         addPeople();
         for (const NoteTie& tie : ties)
             addInDoubt(tie);
-        m_guessed.report(m_import);
         for (const ListedTie& tie : m_ties)
             m_network.addTie(tie);
         for (const DrawnTie& tie : m_notebook.drawn)
@@ -132,31 +169,27 @@ private:
     void addInDoubt(NoteTie tie)
     {
         KindPhrase& phrase = tie.told.phrase;
-        if (tie.way == NoteTie::Way::Plain || !isPerson(tie.self) || !isPerson(tie.other))
+        if (!tie.mayRunEitherWay || !isPerson(tie.self) || !isPerson(tie.other))
             return add(tie);
         const auto [doer, doneTo] = phrase.isFromSelf ? std::pair(tie.self, tie.other) : std::pair(tie.other, tie.self);
         const Meaning meant = meaningOf(m_people[doer], m_people[doneTo], phrase.kind);
         const Meaning turned = meaningOf(m_people[doneTo], m_people[doer], phrase.kind);
-        if (meant == turned || m_meanings.contains(meant))
+        // An aunt and her nephew are family either way, but only one of them is the aunt.
+        if ((meant == turned && phrase.is() != "family") || m_meanings.contains(meant))
             return add(tie);
-        const std::string said = inQuotes(m_notes[tie.self].name) + " says " + inQuotes(wordsOf(phrase)) + " of "
-                                 + inQuotes(m_notes[tie.other].name);
-        if (tie.way == NoteTie::Way::Likely) {
-            m_guessed.add(m_notes[tie.self].line, [&] {
-                return said + ", and only one of them has a gender. Took it that "
-                       + inQuotes(m_notes[doer].name + ' ' + phrase.kind + ' ' + m_notes[doneTo].name);
-            });
-        } else if (m_meanings.contains(turned)) {
+        if (m_meanings.contains(turned)) {
             phrase.isFromSelf = !phrase.isFromSelf;
-        } else {
-            m_import.note(said + ", and nothing shows which of them the pronoun means, so they are only "
-                              + inQuotes(vagueTie) + " each other. Write "
-                              + inQuotes(phrase.kind + " [[" + m_notes[tie.other].name + "]]") + " or "
-                              + inQuotes("[[" + m_notes[tie.other].name + "]], who "
-                                         + wordsOf(phrase).substr(wordsOf(phrase).find(phrase.kind))),
-                          m_notes[tie.self].line);
-            phrase.kind = vagueTie;
+            return add(tie);
         }
+        // A vague tie gives way to any other between the two, and kinship must not.
+        const bool areKin = phrase.is() == "parent" || phrase.is() == "family" || mentionsKin(phrase.kind);
+        const std::string& other = m_notes[tie.other].name;
+        m_import.note(inQuotes(m_notes[tie.self].name) + " says " + inQuotes(wordsOf(phrase)) + " of " + inQuotes(other)
+                          + ", and nothing shows which of them the pronoun means, so they are only "
+                          + (areKin ? inQuotes("family") : inQuotes(vagueTie) + " each other") + ". Write "
+                          + plainWaysOf(phrase, other),
+                      m_notes[tie.self].line);
+        phrase.kind = areKin ? "family" : vagueTie;
         add(tie);
     }
 
@@ -338,7 +371,6 @@ private:
     std::vector<std::uint32_t> m_people; ///< By note, as the builder numbers them.
     std::vector<ListedTie> m_ties;
     std::map<Meaning, std::size_t> m_meanings;
-    Tally m_guessed;
     std::set<std::pair<std::uint32_t, std::uint32_t>> m_tied;
     std::set<std::pair<std::uint32_t, std::uint32_t>> m_felt; ///< Those who have been given a strength towards another.
     // The rest go by notes.

@@ -9,46 +9,43 @@
 namespace hearsay::notes {
 namespace {
 
-/// How well a reading fits what is known of the two.
-struct Fit {
-    bool isPossible = true;
-    int matches = 0;
+/// Of "mother" or "brother of".
+std::optional<Pronouns> genderOfNoun(const KindPhrase& phrase)
+{
+    return kindNamedBy(phrase.kind) ? named<Pronouns>(listOfAnyIn(phrase.kind, "noun for "), pronounNames)
+                                    : std::nullopt;
+}
 
-    void add(std::optional<Pronouns> said, std::optional<Pronouns> known)
-    {
-        isPossible = isPossible && (!said || !known || said == known);
-        matches += said && said == known ? 1 : 0;
-    }
-};
+bool turnsOnPronoun(const NoteTie& tie)
+{
+    const KindPhrase& phrase = tie.told.phrase;
+    return phrase.subject || (phrase.isFromSelf ? phrase.object : phrase.owner);
+}
 
+/// Only what is said outright counts. A pronoun within somebody's note may be anybody's.
 class Genders {
 public:
     Genders(std::span<const NoteTie> ties, const Notebook& notebook) : m_notes(notebook.notes)
     {
         for (const NoteTie& tie : ties) {
             const KindPhrase& phrase = tie.told.phrase;
-            const std::vector<std::string> words = plainWordsOf(phrase.kind);
-            const auto noun =
-                std::ranges::find_if(words, [](const std::string& word) { return !listOf(word, "noun for ").empty(); });
-            // "Bo (his mother)" may be said of either, so there only the "his" is a sign.
-            if (noun != words.end() && !tie.isDoubtful && !phrase.owner && kindNamedBy(phrase.kind))
-                note(phrase.isFromSelf ? tie.self : tie.other,
-                     named<Pronouns>(listOf(*noun, "noun for "), pronounNames), enough);
-            note(tie.self, phrase.owner, enough);
+            if (const std::optional<Pronouns> noun = genderOfNoun(phrase);
+                noun && !tie.isDoubtful && !turnsOnPronoun(tie))
+                m_signs[phrase.isFromSelf ? tie.self : tie.other].insert(*noun);
         }
     }
 
-    std::optional<Pronouns> of(std::size_t person)
+    std::optional<Pronouns> of(std::size_t note)
     {
-        const auto [known, isNew] = m_known.try_emplace(person);
+        const auto [known, isNew] = m_known.try_emplace(note);
         if (isNew)
-            known->second = stated(m_notes[person]) ? stated(m_notes[person]) : shown(person);
+            known->second = m_notes[note].sort == NoteSort::Group ? Pronouns::They
+                            : stated(m_notes[note])               ? stated(m_notes[note])
+                                                                  : shown(note);
         return known->second;
     }
 
 private:
-    static constexpr int enough = 2; ///< A pronoun within a sentence counts 1, as it may be anybody's.
-
     static std::optional<Pronouns> stated(const Note& note)
     {
         for (const Remark& remark : note.remarks) {
@@ -61,59 +58,56 @@ private:
 
     std::optional<Pronouns> shown(std::size_t person)
     {
-        for (const Remark& remark : m_notes[person].remarks) {
-            if (Links::areIn(remark.value) || isOfTies(remark.topic)) // It speaks of somebody else too.
-                continue;
-            for (bool isFirst = remark.key.empty(); const std::string& word : plainWordsOf(remark.value))
-                note(person, pronounsMeantBy(word), std::exchange(isFirst, false) ? enough : 1);
-        }
-        constexpr int clearLead = 3;
-        const auto [she, he] = m_signs[person];
-        if (std::max(she, he) < std::max(enough, clearLead * std::min(she, he)))
-            return std::nullopt;
-        return she > he ? Pronouns::She : Pronouns::He;
-    }
-
-    void note(std::size_t person, std::optional<Pronouns> pronouns, int weight)
-    {
-        if (pronouns)
-            m_signs[person][pronouns == Pronouns::She ? 0 : 1] += weight;
+        std::set<Pronouns>& signs = m_signs[person];
+        if (m_notes[person].opensWith)
+            signs.insert(*m_notes[person].opensWith);
+        return signs.size() == 1 ? std::optional(*signs.begin()) : std::nullopt;
     }
 
     const std::deque<Note>& m_notes;
-    std::map<std::size_t, std::array<int, 2>> m_signs; ///< For "she", and for "he".
+    std::map<std::size_t, std::set<Pronouns>> m_signs;
     std::map<std::size_t, std::optional<Pronouns>> m_known;
 };
 
-bool turnsOnPronoun(const NoteTie& tie)
-{
-    const KindPhrase& phrase = tie.told.phrase;
-    return phrase.isFromSelf ? phrase.subject || phrase.object : phrase.owner.has_value();
-}
-
 } // namespace
+
+std::optional<Pronouns> pronounOpening(const Note& note)
+{
+    for (const Remark& remark : note.remarks) {
+        if (remark.form == Remark::Form::Field)
+            continue;
+        if (isOfTies(remark.topic) || isOfTies(topicOf(remark.key)))
+            break;
+        if (remark.key.empty())
+            return pronounsMeantBy(lowercase(remark.value.substr(0, remark.value.find_first_of(" '"))));
+        if (Links::areIn(remark.value))
+            break;
+    }
+    return std::nullopt;
+}
 
 void settleDoers(std::span<NoteTie> ties, const Notebook& notebook)
 {
     if (std::ranges::none_of(ties, turnsOnPronoun))
         return;
     Genders genders(ties, notebook);
+    const auto mayBe = [&](std::size_t note, std::optional<Pronouns> said) {
+        return !said || genders.of(note).value_or(*said) == said;
+    };
     for (NoteTie& tie : ties | std::views::filter(turnsOnPronoun)) {
         KindPhrase& phrase = tie.told.phrase;
-        const auto fitOf = [&](std::size_t doer, std::size_t doneTo) {
-            Fit fit;
-            fit.add(phrase.subject, genders.of(doer));
-            fit.add(phrase.isFromSelf ? phrase.object : phrase.owner, genders.of(doneTo));
-            return fit;
+        const auto isPossible = [&](std::size_t doer, std::size_t doneTo) {
+            return mayBe(doer, phrase.subject) && mayBe(doneTo, phrase.isFromSelf ? phrase.object : phrase.owner)
+                   && (mayBe(doer, genderOfNoun(phrase)) || genders.of(doer) == Pronouns::They);
         };
-        const Fit own = fitOf(tie.self, tie.other);
-        const Fit others = fitOf(tie.other, tie.self);
-        if (own.isPossible != others.isPossible) {
-            phrase.isFromSelf = own.isPossible;
-        } else if (phrase.isFromSelf) { // A noun says what the other is, unless that cannot be.
-            tie.way = own.isPossible && own.matches != others.matches ? NoteTie::Way::Likely : NoteTie::Way::Unknown;
-            phrase.isFromSelf = own.matches >= others.matches;
-        }
+        const bool mayBeOwn = isPossible(tie.self, tie.other);
+        const bool mayBeOthers = isPossible(tie.other, tie.self);
+        // In "[[Bo]] - her mother" the noun says what Bo is, as it would with no pronoun.
+        const bool isApposed = mayBeOthers && !phrase.isFromSelf && !phrase.subject;
+        if (mayBeOwn != mayBeOthers)
+            phrase.isFromSelf = mayBeOwn;
+        else
+            tie.mayRunEitherWay = !isApposed;
     }
 }
 

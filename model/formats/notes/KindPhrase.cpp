@@ -113,12 +113,16 @@ KindPhrase phraseWithin(const Words& words, const KindPhrase& flags)
 /// What the words that open a description say of whose doing it is.
 void readOpening(const Words& words, KindPhrase& phrase)
 {
+    const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+    if (words.size() > 1 && words[0] == "who") { // "who owes her", or "who she owes"
+        phrase.isFromSelf = phrase.isFromSelf && isListed("subject", words[1]);
+        phrase.object.reset();
+        return;
+    }
     for (const std::string& word : words) {
         if (!isListed("opens a tie", word))
             return;
-        if (word == "who")
-            phrase.isFromSelf = false;
-        else if (isListed("subject", word))
+        if (isListed("subject", word) && !has("me") && !has("my"))
             phrase.subject = pronounsMeantBy(word);
         else if (isListed("possessive", word))
             phrase.owner = pronounsMeantBy(word);

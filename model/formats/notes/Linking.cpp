@@ -102,6 +102,7 @@ private:
     {
         constexpr std::size_t terse = 60;
         Note& note = m_notes[self];
+        note.opensWith = pronounOpening(note);
         std::vector<NoteTie> ties;
         std::vector<Remark> kept;
         for (std::size_t lines = 0; Remark & remark : note.remarks) {
@@ -131,21 +132,25 @@ private:
 
     [[nodiscard]] bool tellsOfPerson(const Note& note, const std::vector<NoteTie>& ties) const
     {
-        return !sortByName(note.name) && !namesMany(note.name) && std::ranges::any_of(ties, [&](const NoteTie& tie) {
-            const KindPhrase& phrase = tie.told.phrase;
-            const bool isWithNote = tie.other != nobody
-                                    && (m_notes[tie.other].isOpen() ? !m_notes[tie.other].path.empty()
-                                                                    : m_notes[tie.other].sort == NoteSort::Person);
-            // A place or a group has a lord, an owner and allies too.
-            const bool isOwnDoing = phrase.isFromSelf
-                                        ? !phrase.kind.ends_with(" by")
-                                        : phrase.is() == "rival" || phrase.is() == "friend" || phrase.is() == "teaches";
-            if (tie.isBuried
-                || (tie.told.link.isBare && !isOfPeopleOnly(phrase) && isWithNote && m_notes[tie.other].isOpen()))
-                return false;
-            return (isOfPeopleOnly(phrase) && (isWithNote || !tie.told.link.isBare))
-                   || (isWithNote && isOwnDoing && phrase.isKnown && showsPerson(phrase, m_notes[tie.other].name));
-        });
+        const bool mayBeName = !sortByName(note.name) || !note.doubt.empty(); // "Della Street", among people
+        return mayBeName && !namesMany(note.name) && std::ranges::any_of(ties, [&](const NoteTie& tie) {
+                   const KindPhrase& phrase = tie.told.phrase;
+                   const bool isWithNote =
+                       tie.other != nobody
+                       && (m_notes[tie.other].isOpen() ? !m_notes[tie.other].path.empty()
+                                                       : m_notes[tie.other].sort == NoteSort::Person);
+                   // A place or a group has a lord, an owner and allies too.
+                   const bool isOwnDoing = phrase.isFromSelf ? !phrase.kind.ends_with(" by")
+                                                             : phrase.is() == "rival" || phrase.is() == "friend"
+                                                                   || phrase.is() == "teaches";
+                   if (tie.isBuried
+                       || (tie.told.link.isBare && !isOfPeopleOnly(phrase) && isWithNote
+                           && m_notes[tie.other].isOpen()))
+                       return false;
+                   return (isOfPeopleOnly(phrase) && (isWithNote || !tie.told.link.isBare))
+                          || (isWithNote && isOwnDoing && phrase.isKnown
+                              && showsPerson(phrase, m_notes[tie.other].name));
+               });
     }
 
     void sortEndsOf(DrawnTie& tie)

@@ -10,9 +10,8 @@ struct NoteTie {
     std::size_t other = 0;
     ToldTie told;
     bool isDoubtful = false;
-    bool isBuried = false; ///< It is far down its page, and not under a heading such as "Relationships".
-    /// How well its pronouns show which way it runs.
-    enum class Way : std::uint8_t { Plain, Likely, Unknown } way = Way::Plain;
+    bool isBuried = false;        ///< It is far down its page, and not under a heading such as "Relationships".
+    bool mayRunEitherWay = false; ///< Its pronoun could mean either of the two.
 };
 
 /// Follows the links that are ties, and takes their remarks out of the notes. A note of no sort so far gets one if

@@ -37,9 +37,11 @@ struct Note {
     Links links;
     std::optional<Vec2> at;
     std::size_t line = 0;
+    std::optional<Pronouns> opensWith; ///< Its text does, so that this can mean nobody else.
 
     NoteSort sort = NoteSort::Other;
     std::string ground;     ///< Why it is of that sort. Empty while nothing shows what it is.
+    std::string doubt;      ///< Why it is not taken for a person, though its folder or its tag would make it one.
     bool isChosen = false;  ///< The author gave it its sort.
     bool isOwn = false;     ///< Hearsay wrote it.
     bool isDamaged = false; ///< Some of it could not be read.

@@ -6,6 +6,7 @@
 #include "formats/notes/NoteReaders.h"
 #include "formats/notes/NoteText.h"
 #include "formats/notes/Notebook.h"
+#include "formats/notes/SidePages.h"
 #include "formats/notes/Sorting.h"
 #include "pictures/Pictures.h"
 
@@ -33,7 +34,7 @@ public:
                 m_import.choices.progress(done++, m_notePaths.size());
             add(path, name);
         }
-        leaveOutIndexes(m_notebook);
+        leaveOutSidePages(m_notebook);
         for (Note& section : m_sections) {
             if (!m_notebook.knows(section.name)) // An index may only repeat their own note.
                 m_notebook.add(std::move(section));

@@ -67,6 +67,14 @@ std::size_t Notebook::add(Note note)
     return place;
 }
 
+void Notebook::enterAgain()
+{
+    for (Index* index : {&m_byPath, &m_bySpelling, &m_byName, &m_byAlias, &m_byForename})
+        index->clear();
+    for (Note& note : std::exchange(notes, {}))
+        add(std::move(note));
+}
+
 std::optional<std::size_t> Notebook::find(const Link& link, const Note* from) const
 {
     const auto in = [](const Index& index, const std::string& key) -> std::optional<std::size_t> {

@@ -25,6 +25,8 @@ public:
     std::size_t add(Note note);
     /// A box that shows a note, or has its name, is that note. If the chart `isAside`, other boxes are of no sort yet.
     void add(const Chart& chart, bool isAside, const ImportChoices& choices);
+    /// Once notes have changed their sorts, which decide what a name stands for.
+    void enterAgain();
     void addPicture(const std::string& path);
 
     /// As Obsidian would follow it from that note, or else by an alias or an id. A bare name may be a forename.

@@ -4,7 +4,6 @@
 #include "formats/casts/Details.h"
 #include "formats/cells/Ages.h"
 #include "formats/cells/Headings.h"
-#include "formats/notes/KindPhrase.h"
 #include "scenario/WordLists.h"
 
 #include <QRegularExpression>
@@ -50,13 +49,19 @@ bool isNamedAsDiary(std::string_view stem)
                || sortOfWord(lowercase(found.captured(1).toStdString())) == NoteSort::Diary);
 }
 
-/// "ann-backstory", "House rules" and "List of suspects" stand beside people's own notes.
+/// "ann-backstory", "House rules", "NPC voices 2" and "List of suspects" stand beside people's own notes.
 bool isNamedAsPage(std::string_view stem)
 {
-    const std::vector<std::string> words = wordsOfKey(stem);
-    return words.size() > 1
-           && (isListed("ends a page", words.back()) || isListed("opens a page", words.front())
-               || (isListed("ends a page", words.front()) && isListed("preposition", words[1])));
+    std::vector<std::string> words = wordsOfKey(stem);
+    while (!words.empty() && (words.back() == "v" || numberIn(words.back()))) // "Story bible v1.2"
+        words.pop_back();
+    if (words.size() < 2)
+        return false;
+    const bool isEpithet = words.size() > 2 && isListed("within a name", words.end()[-2]); // "Joan of Arc"
+    return ((isListed("ends a page", words.back()) && !isEpithet)
+            || (sortOfWord(words.front()) == NoteSort::Person && isListed("ends a page", words[1]))
+            || isListed("opens a page", words.front())
+            || (isListed("ends a page", words.front()) && isListed("preposition", words[1])));
 }
 
 /// "Inventory" or "Allies & Rivals": one section of somebody's note, kept as a page of its own.
@@ -100,23 +105,6 @@ std::set<NoteSort> sortsOfTags(const Note& note, bool isByEnd)
     return sorts;
 }
 
-bool hasFieldsOfPerson(const Note& note)
-{
-    std::size_t lines = 0;
-    return std::ranges::any_of(note.remarks, [&](const Remark& remark) {
-        if (remark.form != Remark::Form::Field && ++lines > openingLines)
-            return false;
-        if (remark.key.empty() || remark.value.empty() || remark.form == Remark::Form::Prose
-            || remark.topic == Topic::Prose)
-            return false;
-        const ColumnRole role = personRoleOf(remark.key);
-        constexpr float longestLife = 120;
-        return (role == ColumnRole::Pronouns && pronounsIn(remark.value))
-               || (role == ColumnRole::Age && ageIn(remark.value).value_or(longestLife) < longestLife)
-               || isKeyOf("only of people", remark.key);
-    });
-}
-
 bool hasMembers(const Note& note)
 {
     return std::ranges::any_of(note.remarks, [](const Remark& remark) {
@@ -151,6 +139,23 @@ void sortByTagsAndFolder(Note& note, std::optional<NoteSort> byFolder)
 
 } // namespace
 
+bool hasFieldsOfPerson(const Note& note)
+{
+    std::size_t lines = 0;
+    return std::ranges::any_of(note.remarks, [&](const Remark& remark) {
+        if (remark.form != Remark::Form::Field && ++lines > openingLines)
+            return false;
+        if (remark.key.empty() || remark.value.empty() || remark.form == Remark::Form::Prose
+            || remark.topic == Topic::Prose)
+            return false;
+        const ColumnRole role = personRoleOf(remark.key);
+        constexpr float longestLife = 120;
+        return (role == ColumnRole::Pronouns && pronounsIn(remark.value))
+               || (role == ColumnRole::Age && ageIn(remark.value).value_or(longestLife) < longestLife)
+               || isKeyOf("only of people", remark.key);
+    });
+}
+
 std::optional<NoteSort> sortOfHolder(std::string_view name)
 {
     const std::string noun = nounOf(name);
@@ -165,7 +170,7 @@ std::optional<NoteSort> sortOfHolder(std::string_view name)
 
 bool namesMany(std::string_view name)
 {
-    const std::string noun = nounOf(name);
+    const std::string noun = nounOf(joined(wordsOfKey(name), " ")); // "MinorNPCs" is two words.
     const std::optional<NoteSort> sort = sortOfWord(noun);
     return isListed("many people", noun)
            || (noun.ends_with('s') && (sort == NoteSort::Person || sort == NoteSort::Other));
@@ -216,7 +221,7 @@ void sortNote(Note& note, std::string_view root, const ImportChoices& choices)
     const auto folders = std::span(parts).first(parts.size() - (parts.empty() ? 0 : 1));
     const bool isOnlySort = sortOfWord(joined(wordsOfKey(lowercase(stem)), "")).has_value();
     const bool isIndex =
-        isKeyOf("index", stem)
+        isKeyOf("index", stem.substr(0, stem.find_last_not_of(" 0123456789") + 1)) // "Untitled 2"
         || (isOnlySort
             && (stem.ends_with('s') || lowercase(stem) == "cast" || (note.types.empty() && !hasFieldsOfPerson(note))));
     if (isInTemplates(parts))
@@ -237,27 +242,6 @@ void sortNote(Note& note, std::string_view root, const ImportChoices& choices)
         note.takeFor(NoteSort::Group, hasMembers(note) ? "its members" : "its name");
     if (note.sort == NoteSort::Person && namesMany(stem) && !hasFieldsOfPerson(note))
         note.takeFor(NoteSort::Group, "its name");
-}
-
-void leaveOutIndexes(Notebook& notebook)
-{
-    constexpr std::ptrdiff_t fewest = 4;
-    for (Note& note : notebook.notes) {
-        const auto listsSomebody = [&](const Remark& remark) {
-            if (!remark.key.empty() || !remark.value.starts_with(Links::opening) || isOfTies(remark.topic))
-                return false;
-            const Links::Piece piece = note.links.piecesOf(remark.value).front();
-            const std::optional<std::size_t> other = notebook.find(piece.link, &note);
-            return other && notebook.notes[*other].sort == NoteSort::Person
-                   && !phrasesOfDescription(piece.after).front().isKnown;
-        };
-        if (note.sort != NoteSort::Person || note.ground != "its folder" || hasFieldsOfPerson(note))
-            continue;
-        const auto isText = [](const Remark& remark) { return remark.form != Remark::Form::Field; };
-        if (const std::ptrdiff_t listed = std::ranges::count_if(note.remarks, listsSomebody);
-            listed >= fewest && listed * 3 >= std::ranges::count_if(note.remarks, isText) * 2)
-            note.takeFor(NoteSort::Other, "its links");
-    }
 }
 
 } // namespace hearsay::notes

@@ -5,6 +5,8 @@
 // How a note shows what it is.
 namespace hearsay::notes {
 
+/// An age, a gender or the like, near its top.
+[[nodiscard]] bool hasFieldsOfPerson(const Note& note);
 /// What a folder's name, a frame's label or a list's key says that those within it are, as "NPCs" does.
 [[nodiscard]] std::optional<NoteSort> sortOfHolder(std::string_view name);
 /// "Minor NPCs" and "Town Guards" do.
@@ -17,8 +19,5 @@ bool sortAsChosen(Note& note, const ImportChoices& choices);
 bool sortByType(Note& note);
 /// By the author's choice, or else its place, type, name, tags and fields. `root` is the name of the folder imported.
 void sortNote(Note& note, std::string_view root, const ImportChoices& choices);
-
-/// Leaves out a note among the people's that is only a list of links to them, whatever its name.
-void leaveOutIndexes(Notebook& notebook);
 
 } // namespace hearsay::notes
