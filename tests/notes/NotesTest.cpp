@@ -255,13 +255,33 @@ private slots:
     {
         for (const char* text :
              {"She owes [[Bo]] more than she says.", "- Knew [[Bo]]'s mother well", "- Hates [[Bo]]'s cooking",
-              "- Brother [[Bo]] blessed the mill", "- Met her father, [[Bo]], at dawn",
-              "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "## Relations\n- Horse: [[Bo]]",
-              "- Her husband, [[Bo]], was away", "- Fears [[Fire]]", "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->",
-              "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
+              "- Brother [[Bo]] blessed the mill", "Met [[Bo]] at her mother's funeral.",
+              "She killed the father of [[Bo]].", "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]",
+              "## Relations\n- Horse: [[Bo]]", "- Her husband, [[Bo]], was away", "- Fears [[Fire]]",
+              "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->", "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
               "---\nrelated: '[[Bo]]'\nfears: spiders\nchildren: 2\n---", "## Mentioned in\n- [[Bo]]"})
             QCOMPARE(text + tiesOfNote(text), text);
         QCOMPARE(tiesOfNote("- Wife: [[Bo]]\n  - Father: [[Cy]]"), "Ann partner Bo");
+    }
+
+    void kinWhoAreOnlySpokenOfInProseAreKeptOutOfRomance()
+    {
+        for (const char* text :
+             {"- Met her father, [[Bo]], at dawn", "She is the younger sister of [[Bo]], and hates it.",
+              "Ann is [[Bo]]'s aunt.", "She keeps the mill with her twin brother [[Bo]] all year.",
+              "She was raised\nby [[Bo]], her uncle."})
+            QCOMPARE(text + tiesOfNote(text), text + std::string("Ann may-be-kin Bo"));
+        QCOMPARE(tiesOfNote("- Father: [[Bo]]\n\nShe fears her father, [[Bo]], most."), "Bo parent> Ann");
+    }
+
+    void eachSentenceOfAShortLineMayTellOfATie()
+    {
+        for (const char* text : {"Mother of [[Bo]]. She keeps the inn.", "Keeps the inn. Mother of [[Bo]].",
+                                 "Mother of [[Bo]]. Ann owes [[Cy]] money.", "Mother of [[Bo]] and keeper of the inn"})
+            QCOMPARE(text + tiesOfNote(text), text + std::string("Ann parent> Bo"));
+        VERIFY_CONTAINS(
+            Vault({{"Cast/Ann.md", "Mother of [[Bo]]. Keeps the inn."}, {"Cast/Bo.md", ""}}).read().find("Ann")->notes,
+            "Keeps the inn");
     }
 
     void aTieThatBothTellOfIsOne()

@@ -7,10 +7,12 @@
 #include "formats/cells/Names.h"
 #include "formats/notes/CardSorting.h"
 #include "formats/notes/Describing.h"
+#include "formats/notes/KinInProse.h"
 #include "formats/notes/Linking.h"
 #include "scenario/EverydayWords.h"
 #include "scenario/WordLists.h"
 #include "scenario/editing/FreeIds.h"
+#include "scenario/editing/KeptKinship.h"
 
 namespace hearsay::notes {
 namespace {
@@ -125,6 +127,7 @@ public:
         addEmptyGroups(scenario);
         finishGroups(scenario);
         addSecrets(scenario);
+        keepApartKinInProse(scenario);
         return scenario;
     }
 
@@ -153,6 +156,33 @@ private:
             if (note.isChosen || note.isOwn)
                 people.markAsPerson(m_people[i]);
         }
+    }
+
+    /// Prose is too unsure to make a tie of, but not to bar a romance.
+    void keepApartKinInProse(Scenario& scenario) const
+    {
+        std::optional<RomanceGuard> guard;
+        Tally barred;
+        for (std::size_t self = 0; self < m_notes.size(); ++self) {
+            const Note& note = m_notes[self];
+            for (const Remark& remark :
+                 isPerson(self) && !note.isOwn ? std::span(note.remarks) : std::span<const Remark>()) {
+                for (const Link& link : kinNamedIn(remark, note.links)) {
+                    const std::size_t other = m_notebook.find(link, &note).value_or(self);
+                    if (other == self || !isPerson(other)
+                        || !edits::barAsPossibleKin(scenario, guard ? *guard : guard.emplace(scenario), m_people[self],
+                                                    m_people[other], remark.isSecret))
+                        continue;
+                    barred.add(note.line, [&] {
+                        return inQuotes(note.name) + " speaks of " + inQuotes(m_notes[other].name)
+                               + " as kin, so they are kept out of romance. For a real tie, add a line such as "
+                                 "\"Sister: [["
+                               + m_notes[other].name + "]]\"";
+                    });
+                }
+            }
+        }
+        barred.report(m_import);
     }
 
     static Meaning meaningOf(std::uint32_t from, std::uint32_t to, const std::string& kind)

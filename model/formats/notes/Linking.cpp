@@ -120,7 +120,9 @@ private:
                     tie.strength = std::clamp(*remark.strength * m_scale, -100.0F, 100.0F);
                 ties.push_back({self, other.value_or(nobody), std::move(tie), remark.isDoubtful, isBuried});
             }
-            const bool saysMore = remark.form != Remark::Form::Field && note.links.plain(remark.value).size() > terse;
+            const bool saysMore =
+                isTerseParagraph(remark)
+                || (remark.form != Remark::Form::Field && note.links.plain(remark.value).size() > terse);
             if (isTold && saysMore && !remark.isSecret)
                 remark.form = Remark::Form::Prose;
             if (!isTold || saysMore)

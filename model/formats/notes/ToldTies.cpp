@@ -32,6 +32,20 @@ bool isKin(const KindPhrase& phrase)
     return is == "parent" || is == "sibling" || is == "family";
 }
 
+std::vector<std::string_view> sentencesOf(std::string_view text)
+{
+    std::vector<std::string_view> sentences;
+    for (std::size_t stop = text.find(". "); stop != std::string_view::npos; stop = text.find(". ", stop + 1)) {
+        const std::string_view sentence = text.substr(0, stop);
+        if (isTitle(sentence.substr(sentence.rfind(' ') + 1))) // "Dr. Crane"
+            continue;
+        sentences.push_back(trimmed(sentence));
+        text.remove_prefix(std::exchange(stop, 0) + 1);
+    }
+    sentences.push_back(trimmed(text));
+    return sentences;
+}
+
 /// What follows a link, up to the next.
 struct Tail {
     std::string_view aside;       ///< In brackets.
@@ -206,7 +220,8 @@ private:
         }
         if ((phrase.isKnown || isOwnKind) && !(m_isList && isTitle(lead))) {
             const bool isSentence = isListed("subject", lowercase(lead.substr(0, lead.find(' '))));
-            m_mayRunOn = phrase.isFromSelf && (m_isList || m_remark.form != Remark::Form::Line);
+            const bool isOfFamily = !isSentence && (isKin(phrase) || phrase.is() == "partner");
+            m_mayRunOn = phrase.isFromSelf && (m_isList || m_remark.form != Remark::Form::Line || isOfFamily);
             m_usual = phrase;
             return m_mayRunOn || m_isList || !isSentence;
         }
@@ -320,11 +335,25 @@ private:
 
 } // namespace
 
+bool isTerseParagraph(const Remark& remark)
+{
+    constexpr std::size_t longest = 400;
+    return remark.form == Remark::Form::Line && remark.key.empty() && remark.subject.empty() && !isOfTies(remark.topic)
+           && remark.value.size() <= longest && Links::areIn(remark.value) && sentencesOf(remark.value).size() > 1;
+}
+
 std::vector<ToldTie> tiesIn(const Remark& remark, Links& links, const Notebook& notebook)
 {
     if (remark.form == Remark::Form::Prose || remark.value.empty())
         return {};
-    return TieReader(remark, links, notebook).read();
+    if (!isTerseParagraph(remark))
+        return TieReader(remark, links, notebook).read();
+    std::vector<ToldTie> ties;
+    for (const std::string_view sentence : sentencesOf(remark.value)) {
+        const Remark alone{.form = remark.form, .value = std::string(sentence), .isSecret = remark.isSecret};
+        std::ranges::move(TieReader(alone, links, notebook).read(), std::back_inserter(ties));
+    }
+    return ties;
 }
 
 } // namespace hearsay::notes

@@ -1,7 +1,5 @@
 #include "scenario/editing/KeptKinship.h"
 
-#include "scenario/RomanceGuard.h"
-
 #include <unordered_map>
 #include <unordered_set>
 
@@ -133,6 +131,17 @@ void keepKinship(const Scenario& whole, Scenario& rest, std::span<const std::str
 {
     if (whole.relationships.size() >= rest.relationships.size() + 2)
         KinKeeper(familiesIn(whole, {either.begin(), either.end()}), rest).keep();
+}
+
+bool barAsPossibleKin(Scenario& scenario, RomanceGuard& guard, std::size_t a, std::size_t b, bool isSecret)
+{
+    if (guard.kinship.mayBeKin(a, b) || std::ranges::count(guard.kinship.neighboursOf(a), b) > 0)
+        return false;
+    scenario.kinds.try_emplace(possibleKin, KindSettings{.is = ""});
+    scenario.relationships.push_back(
+        {.from = scenario.people[a].id, .to = scenario.people[b].id, .kind = possibleKin, .secret = isSecret});
+    guard.kinship.addTie(a, b, Kinship::Relation::Other, Kinship::Proof::Doubtful);
+    return true;
 }
 
 } // namespace hearsay::edits
