@@ -256,9 +256,10 @@ private slots:
         for (const char* text :
              {"She owes [[Bo]] more than she says.", "- Knew [[Bo]]'s mother well", "- Hates [[Bo]]'s cooking",
               "- Brother [[Bo]] blessed the mill", "Met [[Bo]] at her mother's funeral.",
-              "She killed the father of [[Bo]].", "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]",
-              "## Relations\n- Horse: [[Bo]]", "- Her husband, [[Bo]], was away", "- Fears [[Fire]]",
-              "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->", "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
+              "She killed the father of [[Bo]].", "Raised [[Bo]] from the dead.", "Children of [[Bo]] live long.",
+              "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "## Relations\n- Horse: [[Bo]]",
+              "- Her husband, [[Bo]], was away", "- Fears [[Fire]]", "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->",
+              "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
               "---\nrelated: '[[Bo]]'\nfears: spiders\nchildren: 2\n---", "## Mentioned in\n- [[Bo]]"})
             QCOMPARE(text + tiesOfNote(text), text);
         QCOMPARE(tiesOfNote("- Wife: [[Bo]]\n  - Father: [[Cy]]"), "Ann partner Bo");
@@ -277,7 +278,8 @@ private slots:
     void eachSentenceOfAShortLineMayTellOfATie()
     {
         for (const char* text : {"Mother of [[Bo]]. She keeps the inn.", "Keeps the inn. Mother of [[Bo]].",
-                                 "Mother of [[Bo]]. Ann owes [[Cy]] money.", "Mother of [[Bo]] and keeper of the inn"})
+                                 "Mother of [[Bo]]. Ann owes [[Cy]] money.", "Mother of [[Bo]] and keeper of the inn",
+                                 "Mother of [Bo](/site/Cast/Bo.html)"})
             QCOMPARE(text + tiesOfNote(text), text + std::string("Ann parent> Bo"));
         VERIFY_CONTAINS(
             Vault({{"Cast/Ann.md", "Mother of [[Bo]]. Keeps the inn."}, {"Cast/Bo.md", ""}}).read().find("Ann")->notes,

@@ -53,7 +53,8 @@ const QImage& TiledPainter::pictureOf(const PlacedTile& tile)
     image = sheet.copy(part.toRect());
     if ((tile.id & flippedDiagonally) != 0)
         image = image.transformed({0, 1, 1, 0, 0, 0});
-    image = image.mirrored((tile.id & flippedAcross) != 0, (tile.id & flippedDown) != 0);
+    image = image.transformed(
+        QTransform::fromScale((tile.id & flippedAcross) != 0 ? -1 : 1, (tile.id & flippedDown) != 0 ? -1 : 1));
     m_bytes += image.sizeInBytes();
     if (m_bytes > qsizetype{4 * limits::pictureMegapixels} * 1'000'000)
         throw InputError({}, "the map's tiles are " + overLimit(limits::pictureMegapixels, "million pixels"));

@@ -75,7 +75,8 @@ std::string Links::plain(std::string_view text) const
 std::string_view stemOf(std::string_view path)
 {
     path.remove_prefix(path.rfind('/') + 1);
-    for (const std::string_view ending : {".md", ".markdown"}) {
+    for (const std::string_view ending :
+         {".md", ".markdown", ".html"}) { // A site links to the page that a note becomes.
         if (path.size() > ending.size() && lowercase(path.substr(path.size() - ending.size())) == ending)
             path.remove_suffix(ending.size());
     }

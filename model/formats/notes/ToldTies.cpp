@@ -32,6 +32,13 @@ bool isKin(const KindPhrase& phrase)
     return is == "parent" || is == "sibling" || is == "family";
 }
 
+/// "Mother of" or "married to", but not "children of" or "raised".
+bool namesOneRelative(const KindPhrase& phrase)
+{
+    return (isKin(phrase) || phrase.is() == "partner") && (phrase.kind.ends_with(" of") || phrase.kind.ends_with(" to"))
+           && !phrase.kind.ends_with("s of") && !phrase.kind.ends_with("children of");
+}
+
 std::vector<std::string_view> sentencesOf(std::string_view text)
 {
     std::vector<std::string_view> sentences;
@@ -220,7 +227,7 @@ private:
         }
         if ((phrase.isKnown || isOwnKind) && !(m_isList && isTitle(lead))) {
             const bool isSentence = isListed("subject", lowercase(lead.substr(0, lead.find(' '))));
-            const bool isOfFamily = !isSentence && (isKin(phrase) || phrase.is() == "partner");
+            const bool isOfFamily = !isSentence && namesOneRelative(phrase);
             m_mayRunOn = phrase.isFromSelf && (m_isList || m_remark.form != Remark::Form::Line || isOfFamily);
             m_usual = phrase;
             return m_mayRunOn || m_isList || !isSentence;
