@@ -256,7 +256,7 @@ private slots:
         for (const char* text :
              {"She owes [[Bo]] more than she says.", "- Knew [[Bo]]'s mother well", "- Hates [[Bo]]'s cooking",
               "- Brother [[Bo]] blessed the mill", "Met [[Bo]] at her mother's funeral.",
-              "She killed the father of [[Bo]].", "Raised [[Bo]] from the dead.", "Children of [[Bo]] live long.",
+              "She killed the father of [[Bo]].", "Raised [[Bo]] from the dead.",
               "She was once a good\nfriend of [[Bo]].", "- Guards [[Mill]]", "## Relations\n- Horse: [[Bo]]",
               "- Her husband, [[Bo]], was away", "- Fears [[Fire]]", "%% Wife: [[Bo]] %%", "<!--\n\nWife: [[Bo]]\n-->",
               "```\nWife: [[Bo]]\n```", "- wife: ~~[[Bo]]~~",
@@ -269,8 +269,8 @@ private slots:
     {
         for (const char* text :
              {"- Met her father, [[Bo]], at dawn", "She is the younger sister of [[Bo]], and hates it.",
-              "Ann is [[Bo]]'s aunt.", "She keeps the mill with her twin brother [[Bo]] all year.",
-              "She was raised\nby [[Bo]], her uncle."})
+              "Ann is [[Bo]]'s aunt.", "Children of [[Bo]] live long.",
+              "She keeps the mill with her twin brother [[Bo]] all year.", "She was raised\nby [[Bo]], her uncle."})
             QCOMPARE(text + tiesOfNote(text), text + std::string("Ann may-be-kin Bo"));
         QCOMPARE(tiesOfNote("- Father: [[Bo]]\n\nShe fears her father, [[Bo]], most."), "Bo parent> Ann");
     }
