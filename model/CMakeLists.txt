@@ -136,12 +136,11 @@ endif()
 
 # A run's time goes in these.
 share_headers(OWNER core HEADERS ${standardHeaders} USERS scenario scenario_checking space society story_wording story_forms
-    story_syntax
-    story_matching story_telling life run packs navigation simulation system formats_files formats_syntax builtin)
+    story_syntax story_matching story_telling life run packs navigation simulation system formats_files formats_syntax builtin generation)
 
 # With the sanitizers, optimising any other would take far longer than the tests spend in it.
 set(formatHeaders ${standardHeaders} <nlohmann/json.hpp> scenario/Scenario.h)
-share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECKED USERS art drawing generation scenario_editing
+share_headers(OWNER formats_json HEADERS ${formatHeaders} UNOPTIMISED_WHEN_CHECKED USERS art drawing scenario_editing
     story_rules formats_scenarios formats_importing formats_casts formats_graphs formats_genealogy formats_maps formats_workbooks
     formats_cells formats_tables formats_markup formats_notes formats_updating)
 share_headers(OWNER formats_logs HEADERS ${formatHeaders} run/Run.h UNOPTIMISED_WHEN_CHECKED USERS story_explaining story_tales

@@ -75,9 +75,8 @@ set_tests_properties(SceneOnOpenGlTest PROPERTIES RUN_SERIAL ON)
 add_test_program(thread-tests SOURCES threads/ConcurrencyTest.cpp PROPERTIES LABELS threads)
 target_link_libraries(thread-tests PRIVATE views)
 
-
 add_executable(PinnedRuns pinned/PinnedRuns.cpp)
-target_link_libraries(PinnedRuns PRIVATE builtin formats_logs formats_scenarios numbering)
+target_link_libraries(PinnedRuns PRIVATE support)
 add_test(NAME PinnedRuns COMMAND PinnedRuns)
 set_tests_properties(PinnedRuns PROPERTIES LABELS windowless)
 
@@ -98,7 +97,8 @@ add_executable(soak EXCLUDE_FROM_ALL soak/Soak.cpp)
 set_target_properties(soak PROPERTIES AUTOMOC ON)
 target_link_libraries(soak PRIVATE allocator driver)
 
-share_headers(OWNER support HEADERS ${standardHeaders} <QTest> <nlohmann/json.hpp> support/Sketch.h USERS model-tests)
+share_headers(OWNER support HEADERS ${standardHeaders} <QTest> <nlohmann/json.hpp> support/Sketch.h USERS model-tests
+    PinnedRuns)
 
 set(PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has networkx, jsonschema, selenium and markdown-it")
 foreach(subject Exports Manual Mystery Package)

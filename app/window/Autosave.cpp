@@ -68,7 +68,8 @@ void RecoveryFolder::store(const Scenario& scenario, const QString& title, const
     notes.setValue("path", origin.path);
     notes.setValue("digest", QString::fromLatin1(origin.digest));
     notes.sync();
-    Scenario pictures{.stage = Stage()};
+    Scenario pictures;
+    pictures.stage = Stage();
     pictures.backdrop = scenario.backdrop;
     for (const Person& person : scenario.people) {
         if (person.portrait) {

@@ -82,12 +82,13 @@ public:
 
     [[nodiscard]] Scenario scenario() const
     {
-        Scenario known{.title = m_written.title,
-                       .seed = m_written.seed,
-                       .setting = m_written.setting,
-                       .figures = m_written.figures,
-                       .tokens = m_written.tokens,
-                       .clock = m_written.clock};
+        Scenario known;
+        known.title = m_written.title;
+        known.seed = m_written.seed;
+        known.setting = m_written.setting;
+        known.figures = m_written.figures;
+        known.tokens = m_written.tokens;
+        known.clock = m_written.clock;
         for (const Group& group : m_written.groups)
             known.groups.push_back({.id = group.id, .name = group.name, .colour = group.colour, .graph = group.graph});
         for (const Person& person : m_written.people) {

@@ -16,6 +16,13 @@ template std::shared_ptr<Stage> sharedCopyOf(const Stage&);
 template std::shared_ptr<UnderWay> sharedCopyOf(const UnderWay&);
 template std::shared_ptr<std::vector<CastSource>> sharedCopyOf(const std::vector<CastSource>&);
 
+Scenario::Scenario() = default;
+Scenario::Scenario(const Scenario& other) = default;
+Scenario::Scenario(Scenario&& other) noexcept = default;
+Scenario& Scenario::operator=(const Scenario& other) = default;
+Scenario& Scenario::operator=(Scenario&& other) noexcept = default;
+Scenario::~Scenario() = default;
+
 bool Scenario::operator==(const Scenario&) const = default;
 
 bool Scenario::isOneWay(const std::string& kind) const

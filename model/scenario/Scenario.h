@@ -16,7 +16,7 @@
 
 namespace hearsay {
 
-// Otherwise every folder that copies a scenario would compile these again.
+// Otherwise every folder that edits a scenario would compile these again.
 extern template class SharedList<Person>;
 extern template class SharedList<Relationship>;
 extern template class SharedList<PastEvent>;
@@ -32,6 +32,14 @@ struct BroaderKind {
 };
 
 struct Scenario {
+    // Not inline, or every folder that copies a scenario would compile them again.
+    Scenario();
+    Scenario(const Scenario& other);
+    Scenario(Scenario&& other) noexcept;
+    Scenario& operator=(const Scenario& other);
+    Scenario& operator=(Scenario&& other) noexcept;
+    ~Scenario();
+
     std::string title;
     std::uint64_t seed = 1;
     std::string player; ///< Whom the window offers to play. A run pays it no heed.

@@ -162,7 +162,8 @@ private slots:
               Case{"estranged father", "Jun is Ilse's estranged father", true},
               Case{"cousins", "Jun and Ilse are cousins", false}, Case{"wife", "Jun is Ilse's wife", false},
               Case{"friend", "Jun and Ilse are friends", false}}) {
-            Scenario world{.people = {{.id = "jun", .forename = "Jun"}, {.id = "ilse", .forename = "Ilse"}}};
+            Scenario world;
+            world.people = {{.id = "jun", .forename = "Jun"}, {.id = "ilse", .forename = "Ilse"}};
             const std::string kind = kindFromWords(typed);
             edits::introduceWords(world, kind);
             QCOMPARE(sentenceOf({"jun", "ilse", kind}, world), sentence);
@@ -173,8 +174,9 @@ private slots:
 
     void aSecretIsAboutThoseWhomItNames()
     {
-        const Scenario world{.people = {{.id = "y", .forename = "Ysolde", .surname = "Marr"},
-                                        {.id = "w", .forename = "Will", .role = "abbot"}}};
+        Scenario world;
+        world.people = {{.id = "y", .forename = "Ysolde", .surname = "Marr"},
+                        {.id = "w", .forename = "Will", .role = "abbot"}};
         const auto read = [&](std::string_view sentence, const std::string& keeper = {}) {
             const Secret secret = secretFrom(sentence, world, keeper).value_or(Secret());
             return std::pair(secret.text, secret.about);

@@ -84,7 +84,8 @@ private slots:
 
     void aPictureIsMatchedOnlyToWhomItMustMean()
     {
-        Scenario cast{.people = {{.id = "a"}, {.id = "b"}, {.id = "c"}}};
+        Scenario cast;
+        cast.people = {{.id = "a"}, {.id = "b"}, {.id = "c"}};
         for (std::size_t i = 0; const char* name : {"Captain Ysolde Marr", "Téo Marr", "Jun"})
             giveName(cast.people.edit(i++), name);
         const Sitters sitters(cast);

@@ -52,8 +52,11 @@ std::string membersOf(const ImportOf& import, const std::string& name)
                : namesIn(import, [&](const Person& person) { return person.isAmong({group->id}); });
 }
 
-const Scenario written{
-    .people = {{.id = "ann", .forename = "Ann", .surname = "Weir"}, {.id = "z", .forename = "Zoe\u0301"}}};
+const Scenario written = [] {
+    Scenario scenario;
+    scenario.people = {{.id = "ann", .forename = "Ann", .surname = "Weir"}, {.id = "z", .forename = "Zoe\u0301"}};
+    return scenario;
+}();
 
 class WhoIsInTheCastTest : public QObject {
     Q_OBJECT
@@ -145,14 +148,14 @@ private slots:
 
     void agesAndDeathsComeBackFromEachExport()
     {
-        const Scenario cast{
-            .people = {{.id = "aged", .forename = "A", .age = 2000},
+        Scenario cast;
+        cast.people = {{.id = "aged", .forename = "A", .age = 2000},
                        {.id = "grown", .forename = "B", .role = "dog"},
                        {.id = "unknown", .forename = "C", .isAgeUnknown = true},
                        {.id = "gone", .forename = "D", .absent = true, .dead = true},
                        {.id = "body", .forename = "E", .dead = true},
-                       {.id = "late", .forename = "F", .absent = true}},
-            .relationships = {{"unknown", "aged", "partner", 10.0F}, {"grown", "late", "member of", 10.0F}}};
+                       {.id = "late", .forename = "F", .absent = true}};
+        cast.relationships = {{"unknown", "aged", "partner", 10.0F}, {"grown", "late", "member of", 10.0F}};
         for (const char* name : {"f.csv", "f.graphml", "f.gexf", "f.dot", "f.json"}) {
             const ImportOf import(name, castFormatFor(name)->write(cast));
             QCOMPARE(import.gist(), ImportOf::gistOf(cast));

@@ -176,7 +176,8 @@ private slots:
 
     void aTextOverItsLimitIsNamedAndCountedInCharacters()
     {
-        Scenario scenario{.people = {{.id = "ann", .notes = std::string(5000, 'x')}, {"bram"}}};
+        Scenario scenario;
+        scenario.people = {{.id = "ann", .notes = std::string(5000, 'x')}, {"bram"}};
         for (int i = 0; i < 1000; ++i)
             scenario.people.edit(1).surname += "é";
         QVERIFY(!firstLongText(scenario));
@@ -295,7 +296,8 @@ private slots:
 
     void feelingsFollowTheKindUntilTheAuthorSetsThem()
     {
-        Scenario scenario{.people = {{"ann"}, {"bo"}}};
+        Scenario scenario;
+        scenario.people = {{"ann"}, {"bo"}};
         const auto feelings = [&] {
             return std::pair(strengthIn(scenario, "ann", "bo"), strengthIn(scenario, "bo", "ann"));
         };
@@ -332,11 +334,13 @@ private slots:
             mergeInto(merged, rich, path, diagnostics);
             QCOMPARE(scenarioText(merged), scenarioText(rich));
         }
-        Scenario first{.people = {{.id = "ann", .notes = "Tall."}, {"bo"}}, .relationships = {{"ann", "bo", "rival"}}};
-        mergeInto(first,
-                  {.people = {{.id = "ann", .notes = "Shy."}, {"bo"}},
-                   .relationships = {{"bo", "ann", "rival", -10, -70, true}}},
-                  "later", diagnostics);
+        Scenario first;
+        first.people = {{.id = "ann", .notes = "Tall."}, {"bo"}};
+        first.relationships = {{"ann", "bo", "rival"}};
+        Scenario later;
+        later.people = {{.id = "ann", .notes = "Shy."}, {"bo"}};
+        later.relationships = {{"bo", "ann", "rival", -10, -70, true}};
+        mergeInto(first, later, "later", diagnostics);
         QVERIFY(first.people[0].notes == "Tall.\nShy." && first.relationships[0].secret);
         QCOMPARE(strengthIn(first, "ann", "bo"), -70);
     }

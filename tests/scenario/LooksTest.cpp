@@ -27,7 +27,9 @@ bool hasTwoAlike(const Scenario& scenario)
 
 Looks looksOf(const Person& person)
 {
-    return Wardrobe({.people = {person}}).of(person);
+    Scenario alone;
+    alone.people = {person};
+    return Wardrobe(alone).of(person);
 }
 
 class LooksTest : public QObject {
@@ -37,7 +39,8 @@ private slots:
     void noTwoOfFiftyAreAlike()
     {
         QVERIFY(holdsForRandom(20, [](Random random) {
-            Scenario cooks{.seed = random.bits() % 1000};
+            Scenario cooks;
+            cooks.seed = random.bits() % 1000;
             cooks.setting = random.oneOf(settingNames);
             for (int i = 0; i < 50; ++i) {
                 cooks.people.push_back({.id = std::to_string(cooks.seed + i), .pronouns = Pronouns::He});
@@ -60,7 +63,8 @@ private slots:
 
     void whatIsWrittenIsKeptEvenForTwins()
     {
-        Scenario twins{.people = {{.id = "ann"}, {.id = "bea"}}};
+        Scenario twins;
+        twins.people = {{.id = "ann"}, {.id = "bea"}};
         for (Person& twin : twins.people.editAll())
             twin.looks = {{"head", "pear"},      {"antennae", "stars"}, {"hair", "bun"},
                           {"accessory", "none"}, {"skin", "#102030"},   {"hairColour", "#ffffff"}};
@@ -94,7 +98,8 @@ private slots:
 
     void aSettingDressesByRoleInTheFactionsColour()
     {
-        Scenario world{.people = {{.id = "ann"}, {.id = "bo"}}};
+        Scenario world;
+        world.people = {{.id = "ann"}, {.id = "bo"}};
         world.groups = {{.id = "crew"}};
         world.groups[0].colour = 0xff0000;
         world.people.edit(0).role = "Captain";

@@ -26,7 +26,8 @@ void addFaction(Scenario& world)
 
 Scenario newStarship()
 {
-    Scenario ship{.people = {{.id = "ann"}}};
+    Scenario ship;
+    ship.people = {{.id = "ann"}};
     ship.setting = "starship";
     ship.stage = *standInFor(ship);
     return ship;

@@ -50,7 +50,8 @@ private slots:
     void whoeverMayBeAChildIsBarred()
     {
         const auto isBarred = [](Person person) {
-            Scenario scenario{.people = {{.id = "ann", .age = 40}, std::move(person)}};
+            Scenario scenario;
+            scenario.people = {{.id = "ann", .age = 40}, std::move(person)};
             return !RomanceGuard(scenario).allows(0, 1);
         };
         QVERIFY(isBarred({.id = "b", .isAgeUnknown = true}));

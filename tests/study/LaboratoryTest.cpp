@@ -21,7 +21,9 @@ const std::string believers = "measure believers\nwhen A believes theft(@vik, @a
 /// Twelve friends, of whom one has a tale about two who stand far off.
 Scenario village()
 {
-    Scenario scenario{.stage = Stage{60, 20}, .packs = std::vector<std::string>()};
+    Scenario scenario;
+    scenario.stage = Stage{60, 20};
+    scenario.packs = std::vector<std::string>();
     scenario.crowd.arrival = Arrival::AtOnce;
     for (int i = 0; i < 12; ++i) {
         scenario.people.push_back({.id = 'p' + std::to_string(i), .traits = {{"gossip", 100}}, .start = Vec2{5, 10}});

@@ -11,11 +11,11 @@
 namespace hearsay::test {
 
 Sketch::Sketch(float width, float height)
-    : scenario{.stage = Stage{width, height},
-               .crowd = {.arrival = Arrival::AtOnce},
-               .society = {.gossip = false},
-               .packs = Texts()}
 {
+    scenario.stage = Stage{width, height};
+    scenario.crowd.arrival = Arrival::AtOnce;
+    scenario.society.gossip = false;
+    scenario.packs = Texts();
 }
 
 Sketch& Sketch::with(Person person)

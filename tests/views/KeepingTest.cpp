@@ -26,6 +26,13 @@ private slots:
 };
 
 /// Work is never lost: not to a slip, a crash, a full disk or another program.
+Scenario titled(std::string title)
+{
+    Scenario scenario;
+    scenario.title = std::move(title);
+    return scenario;
+}
+
 class KeepingTest : public Driver {
     Q_OBJECT
 
@@ -121,7 +128,7 @@ private slots:
     {
         open(uneasyCouple().scenario);
         deleteCleo();
-        saveScenario({.title = "Theirs"}, path("sketch.hearsay").toStdString());
+        saveScenario(titled("Theirs"), path("sketch.hearsay").toStdString());
         QTRY_VERIFY(shows("Reload"));
         answerWithButton("Cancel");
         press(Qt::CTRL | Qt::Key_S);
@@ -147,7 +154,7 @@ private slots:
     void aDroppedFileOpensAndTheWindowIsRemembered()
     {
         open("");
-        saveScenario({.title = "Dropped"}, path("dropped.hearsay").toStdString());
+        saveScenario(titled("Dropped"), path("dropped.hearsay").toStdString());
         dropFile(path("dropped.hearsay"));
         QTRY_COMPARE(scenario().title, "Dropped");
 

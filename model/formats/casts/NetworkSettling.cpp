@@ -217,7 +217,8 @@ Scenario NetworkBuilder::finish()
     people.judgeColumns();
     readRelationColumns(people, isSheet, m_import, [&](const ListedTie& tie) { addTie(tie); });
     noteKillings();
-    Scenario scenario{.people = people.finish()};
+    Scenario scenario;
+    scenario.people = people.finish();
     scenario.groups = std::move(people.groups);
     scenario.secrets = std::move(people.secrets);
     if (scenario.people.empty())

@@ -61,7 +61,9 @@ void takeInKeptScenario(Groundwork& ground, const std::string& folder, Diagnosti
     const bool isSameWorld =
         2 * shared > kept->people.size() && (kept->title == ground.cast->title || kept->seed == ground.cast->seed);
     ground.isFromFolder = ground.isFromFolder || !isSameWorld;
-    addTo(ground.cast, isSameWorld ? Scenario{.sources = kept->sources} : std::move(*kept), folder, diagnostics);
+    Scenario onlySources;
+    onlySources.sources = kept->sources;
+    addTo(ground.cast, std::move(isSameWorld ? onlySources : *kept), folder, diagnostics);
 }
 
 } // namespace

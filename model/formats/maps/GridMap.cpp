@@ -83,7 +83,9 @@ Scenario parseGridMap(std::string_view text, const std::string& file, Diagnostic
         stage.obstacles.push_back({std::move(box), false, Look::Fence});
     for (Outline& box : boxesOver(rows, std::string(swamp).append(deepWater)))
         stage.water.push_back({std::move(box)});
-    return {.stage = std::move(stage)};
+    Scenario scenario;
+    scenario.stage = std::move(stage);
+    return scenario;
 }
 
 } // namespace hearsay

@@ -317,7 +317,8 @@ private:
 Scenario TiledMap::toScenario() const
 {
     TiledStager stager(*this);
-    Scenario scenario{.stage = stager.stage()};
+    Scenario scenario;
+    scenario.stage = stager.stage();
     scenario.backdrop = TiledPainter(*this, stager.area()).backdrop();
     return scenario;
 }

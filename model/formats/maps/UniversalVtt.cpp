@@ -144,7 +144,8 @@ Scenario parseUniversalVtt(std::string_view bytes, const Import& import)
     const Location where{import.file()};
     const nlohmann::json json = parseJson(decodeText(bytes, import.file()), where);
     JsonField root(json, where);
-    Scenario scenario{.stage = VttStager(root, import).stage};
+    Scenario scenario;
+    scenario.stage = VttStager(root, import).stage;
     const std::optional<JsonField> image = root.find("image");
     const std::string text = image ? image->text() : "";
     const std::string_view base64 = std::string_view(text).substr(text.starts_with("data:") ? text.find(',') + 1 : 0);

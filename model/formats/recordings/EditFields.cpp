@@ -88,7 +88,8 @@ void setEach(const JsonField& paths, const std::string& opening, nlohmann::json&
 
 Edit changeOfSettings(JsonField& paths, const Scenario& scenario)
 {
-    const Scenario before{.society = scenario.society};
+    Scenario before;
+    before.society = scenario.society;
     nlohmann::json parts{{"society", nlohmann::json::parse(fieldOf(before, "society").dump())}};
     setEach(paths, {}, parts);
     paths.takeAsRead();
@@ -114,7 +115,9 @@ Scenario partsIn(const nlohmann::json& parts, const JsonField& field, Diagnostic
 
 JsonText spellingOf(const PriorBelief& belief)
 {
-    return JsonText::verbatim(fieldOf({.beliefs = {belief}}, "beliefs").front().dump());
+    Scenario holder;
+    holder.beliefs = {belief};
+    return JsonText::verbatim(fieldOf(holder, "beliefs").front().dump());
 }
 
 Edit readEdit(const JsonField& steps, Scenario scenario, Diagnostics& diagnostics)

@@ -16,10 +16,12 @@ using Json = FieldMerger::Json;
 
 Json entriesOf(const Scenario& scenario)
 {
-    return Json::parse(scenarioText({.groups = scenario.groups,
-                                     .people = scenario.people,
-                                     .relationships = scenario.relationships,
-                                     .secrets = scenario.secrets}));
+    Scenario cast;
+    cast.groups = scenario.groups;
+    cast.people = scenario.people;
+    cast.relationships = scenario.relationships;
+    cast.secrets = scenario.secrets;
+    return Json::parse(scenarioText(cast));
 }
 
 /// Two people have one strength each way. Those of the ties that `lead` stand.

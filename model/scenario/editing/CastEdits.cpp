@@ -90,7 +90,9 @@ std::vector<std::string> namesIn(std::string_view list)
 Scenario excerptOf(const Scenario& scenario, const Ids& people)
 {
     const std::set<std::string_view> chosen(people.begin(), people.end());
-    Scenario excerpt{.kinds = scenario.kinds, .groups = scenario.groups};
+    Scenario excerpt;
+    excerpt.kinds = scenario.kinds;
+    excerpt.groups = scenario.groups;
     for (const std::size_t index : scenario.people.indicesOf(chosen))
         excerpt.people.push_back(scenario.people[index]);
     for (const std::size_t index : scenario.relationships.indicesOf(chosen)) {

@@ -56,7 +56,8 @@ std::optional<Scenario> partAtStake(const Edit& edit, const Scenario& after)
         || !std::ranges::all_of(edit, [&](const Alteration& each) { return std::visit(isLocal, each); })
         || (!gone.empty() && mentionsAny(after, gone)))
         return std::nullopt;
-    Scenario part{.kinds = after.kinds};
+    Scenario part;
+    part.kinds = after.kinds;
     for (const std::size_t index : after.people.indicesOf(people))
         linksOf(part.people.emplace_back(after.people[index])) = linksOf(unlinked);
     for (const std::size_t index : entries)

@@ -32,7 +32,8 @@ Scenario familiesIn(const Scenario& whole, std::set<std::string> people)
             }
         }
     }
-    Scenario part{.kinds = whole.kinds};
+    Scenario part;
+    part.kinds = whole.kinds;
     for (const std::size_t index : whole.people.indicesOf(people))
         part.people.push_back(whole.people[index]);
     for (const std::size_t index : entries) {

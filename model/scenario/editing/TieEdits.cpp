@@ -154,7 +154,8 @@ void connectAll(Scenario& scenario, const Ids& people, const std::string& kind)
             entriesWith.at(entry.from == hub ? entry.to : entry.from).push_back(i);
     }
     // Each pair is worked on apart, or every tie would search the whole cast.
-    Scenario pair{.kinds = scenario.kinds};
+    Scenario pair;
+    pair.kinds = scenario.kinds;
     for (const std::string& other : people) {
         const auto entries = entriesWith.extract(other);
         if (!entries)
