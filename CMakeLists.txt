@@ -28,11 +28,6 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # So that linting can have what moc writes without the libraries.
 
-find_program(CCACHE ccache)
-if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-endif()
-
 option(HEARSAY_CROWD "Without the crowd only the library is built, and a game must move the people" ON)
 
 if(HEADERS_FROM) # A folder of these libraries alone, for a cross-compiler, which must not see this system's other headers.
