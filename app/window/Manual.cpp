@@ -35,7 +35,6 @@ void typeset(QTextDocument& page, qreal pixelRatio)
         picture.setDevicePixelRatio(pixelRatio);
         page.addResource(QTextDocument::ImageResource, QUrl(name), picture);
     }
-    page.markContentsDirty(0, page.characterCount());
 }
 
 } // namespace
@@ -53,8 +52,10 @@ void Manual::show(const QString& page)
         m_browser->resize(760, 680);
         connect(m_browser.get(), &QTextBrowser::anchorClicked, this, &Manual::follow);
     }
+    m_browser->document()->setLayoutEnabled(false); // Or a whole table is laid out again for each of its cells.
     m_browser->setMarkdown(QString::fromUtf8(file.readAll()));
     typeset(*m_browser->document(), m_browser->devicePixelRatio());
+    m_browser->document()->setLayoutEnabled(true);
     m_browser->show();
     m_browser->raise();
 }

@@ -5,7 +5,7 @@
 
 namespace hearsay {
 
-/// The manual that the program carries, without its pictures, in a window of its own.
+/// The manual that the program carries, in a window of its own.
 class Manual : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -1,3 +1,4 @@
+#include "scene/ScenePicture.h"
 #include "scene/figures/Atlas.h"
 #include "scene/figures/Clips.h"
 #include "support/Suite.h"
@@ -102,6 +103,29 @@ private slots:
             QVERIFY(atlas.image().rect().contains(atlas.outfitOf(plainLooks(colour)).head->source.toRect()));
         for (const std::uint32_t colour : skinColours)
             QCOMPARE(atlas.outfitOf(plainLooks(colour)).hand, &atlas.drawing("knob", colour));
+    }
+
+    void aNewcomerIsDressedAloneAndNobodyOfASmallCastIsLeftPlain()
+    {
+        Composer composer;
+        const auto dress = [&](std::uint32_t firstColour, std::uint32_t count) {
+            std::vector<Looks> cast;
+            for (std::uint32_t i = 0; i < count; ++i)
+                cast.push_back(plainLooks(firstColour + i, true));
+            Frame frame;
+            frame.looks = std::make_shared<const std::vector<Looks>>(cast);
+            composer.dress(frame);
+            return std::ranges::all_of(cast, [&](const Looks& looks) {
+                return composer.atlas().outfitOf(looks).arm == &composer.atlas().drawing("limb", looks[Dye::Clothes]);
+            });
+        };
+        std::uint32_t colour = 1;
+        for (; composer.atlas().image().height() <= 2048; colour += 20)
+            QVERIFY(dress(colour, 20));
+        QVERIFY(dress(colour - 20, 21));
+        QCOMPARE(composer.revision().first, 0);
+        for (; composer.revision().first == 0; colour += 50)
+            QVERIFY(dress(colour, 50));
     }
 
     void crossingTheSceneDoesNotLureButAPinHolds()

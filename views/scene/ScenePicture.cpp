@@ -23,17 +23,24 @@ Veil veilOf(const Animator& animator, const Camera& camera, const Director* dire
 
 } // namespace
 
-/// A small cast is dressed all at once, as each change to the atlas costs as much as a frame or two.
 void Composer::dress(const Frame& frame)
 {
     if (std::exchange(m_dressed, frame.looks) == frame.looks)
         return;
-    if (m_atlas->image().height() > 2048) {
+    constexpr std::size_t mostAtOnce = 60;
+    const auto dressTheFirst = [&] {
+        for (const Looks& looks : *frame.looks | std::views::take(mostAtOnce))
+            looks.isToken ? void(m_atlas->tokenOf(looks)) : void(m_atlas->outfitOf(looks));
+    };
+    // Nothing leaves an atlas, so what is no longer worn may take the room of those who come into view later.
+    const bool needsRoom = frame.looks->size() > mostAtOnce && m_atlas->image().height() > 2048;
+    if (!needsRoom)
+        dressTheFirst();
+    if (needsRoom || m_atlas->isFull()) {
         m_atlas = std::make_unique<Atlas>();
         ++m_atlases;
+        dressTheFirst();
     }
-    for (const Looks& looks : *frame.looks | std::views::take(60))
-        looks.isToken ? void(m_atlas->tokenOf(looks)) : void(m_atlas->outfitOf(looks));
 }
 
 ScenePicture& Composer::compose(Animator& animator, const Camera& camera, Wanted wanted)

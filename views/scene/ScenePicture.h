@@ -44,13 +44,13 @@ public:
 
     /// It holds until the next. The field of sight, the guides and the outline are the caller's to add.
     ScenePicture& compose(Animator& animator, const Camera& camera, Wanted wanted);
+    /// A small cast is dressed all at once, as each change to the atlas costs as much as a frame or two.
+    void dress(const Frame& frame);
     [[nodiscard]] Atlas& atlas() { return *m_atlas; }
     /// Differs whenever the atlas's image does.
     [[nodiscard]] std::pair<int, int> revision() const { return {m_atlases, m_atlas->revision()}; }
 
 private:
-    void dress(const Frame& frame);
-
     std::unique_ptr<Atlas> m_atlas = std::make_unique<Atlas>();
     int m_atlases = 0;
     std::shared_ptr<const std::vector<Looks>> m_dressed;

@@ -18,7 +18,9 @@ FigurePreview::FigurePreview(QQuickItem* parent) : Canvas(parent)
 void FigurePreview::paint(QPainter* painter)
 {
     const Looks looks = Faces::shared().looksOf(m_person.toStdString());
-    Atlas atlas;
+    // A new atlas takes far longer to paint than one more outfit.
+    static std::optional<Atlas> shared;
+    Atlas& atlas = shared && shared->image().height() <= 1024 ? *shared : shared.emplace();
     std::vector<Stamp> stamps;
     for (const auto& [x, pose, facing, mood] :
          {std::tuple(-1.25F, gaitPose(0, 0.05F), Vec2{0.97F, 0.24F}, Mood::Glad),
