@@ -3,13 +3,14 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextTable>
 #include <QToolTip>
 
 namespace hearsay {
 
 namespace {
 
-/// Markdown leaves paragraphs close together, and pictures at their full size.
+/// Markdown leaves paragraphs and cells close together, and pictures at their full size.
 void typeset(QTextDocument& page, qreal pixelRatio)
 {
     constexpr qreal widestPicture = 690;
@@ -24,6 +25,17 @@ void typeset(QTextDocument& page, qreal pixelRatio)
             format.setBottomMargin(block.textList() != nullptr ? 5 : 10);
         }
         QTextCursor(block).setBlockFormat(format);
+    }
+    for (QTextFrame* frame : page.rootFrame()->childFrames()) {
+        auto* table = qobject_cast<QTextTable*>(frame);
+        if (table == nullptr)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setBorderCollapse(true);
+        format.setBorderBrush(QColor(128, 128, 128, 110));
+        format.setCellPadding(5);
+        format.setTopMargin(10);
+        table->setFormat(format);
     }
     for (const QTextFormat& format : page.allFormats()) {
         if (!format.isImageFormat())

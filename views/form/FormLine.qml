@@ -18,7 +18,7 @@ RowLayout {
         Layout.preferredWidth: line.labelWidth
         ToolTip.delay: 500
         ToolTip.text: line.control.tip
-        ToolTip.visible: pointer.hovered && line.control.tip !== ""
+        ToolTip.visible: pointer.hovered && line.control.tip !== "" && Window.window !== null
         color: Theme.muted
         text: line.control.label
         visible: line.labelled

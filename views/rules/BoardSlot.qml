@@ -10,7 +10,7 @@ Chip {
 
     Accessible.role: Accessible.ButtonMenu
     implicitHeight: Math.max(22, implicitContentHeight + 6)
-    implicitWidth: Math.ceil(implicitContentWidth) + leftPadding + rightPadding
+    implicitWidth: Math.ceil(unwrapped.implicitWidth) + leftPadding + rightPadding
     leftPadding: 7
     objectName: "slot:" + text
     rightPadding: isRole ? 7 : 17
@@ -31,11 +31,22 @@ Chip {
         }
     }
     contentItem: PlainLabel {
+        id: label
+
         color: slot.tint
         elide: Text.ElideNone
         font.pixelSize: 12
         font.weight: slot.isRole ? Font.DemiBold : Font.Medium
         text: slot.text
         wrapMode: Text.Wrap
+
+        // The width of a label that wraps would depend on itself.
+        PlainLabel {
+            id: unwrapped
+
+            font: label.font
+            text: slot.text
+            visible: false
+        }
     }
 }

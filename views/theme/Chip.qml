@@ -14,7 +14,7 @@ AbstractButton {
     Accessible.role: Accessible.Button
     ToolTip.delay: 600
     ToolTip.text: tip
-    ToolTip.visible: hovered && tip !== ""
+    ToolTip.visible: hovered && tip !== "" && Window.window !== null // It may leave the window while the tip waits.
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     implicitHeight: 28
