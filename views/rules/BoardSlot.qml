@@ -31,22 +31,20 @@ Chip {
         }
     }
     contentItem: PlainLabel {
-        id: label
-
         color: slot.tint
         elide: Text.ElideNone
+        font: unwrapped.font
+        text: slot.text
+        wrapMode: Text.Wrap
+    }
+
+    // The width of a label that wraps would depend on itself.
+    PlainLabel {
+        id: unwrapped
+
         font.pixelSize: 12
         font.weight: slot.isRole ? Font.DemiBold : Font.Medium
         text: slot.text
-        wrapMode: Text.Wrap
-
-        // The width of a label that wraps would depend on itself.
-        PlainLabel {
-            id: unwrapped
-
-            font: label.font
-            text: slot.text
-            visible: false
-        }
+        visible: false
     }
 }
