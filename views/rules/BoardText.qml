@@ -5,9 +5,9 @@ import Hearsay
 Chip {
     id: words
 
+    readonly property string address: card + "/" + line + "/" + piece
     required property Board board
     required property int card
-    readonly property bool isWanted: board.writing === card + "/" + line + "/" + piece
     required property bool isWritable
     property int line: -1
     property int piece: 0
@@ -17,7 +17,7 @@ Chip {
     signal refused
 
     function openIfWanted(): void {
-        if (isWanted)
+        if (board.writing === address)
             writer.openOver(words, line >= 0);
     }
 
@@ -38,6 +38,15 @@ Chip {
     }
 
     Component.onCompleted: openIfWanted()
+    onAddressChanged: openIfWanted()
     onClicked: isWritable ? board.setWriting(card, line, piece) : refused()
-    onIsWantedChanged: openIfWanted()
+
+    // No binding, as to open the writer ends an edit elsewhere, which may in turn stop the writing.
+    Connections {
+        function onWritingChanged(): void {
+            words.openIfWanted();
+        }
+
+        target: words.board
+    }
 }
