@@ -77,6 +77,8 @@ ColumnLayout {
         }
     }
     Row {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0 // Its own width follows the list's, so it must not steer that.
         visible: pane.hasRuns
 
         Caption {
