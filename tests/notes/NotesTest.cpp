@@ -26,6 +26,12 @@ class NotesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anItInSomebodysNoteLeavesThemAPerson()
+    {
+        for (const char* text : {"A smuggler. It is said that the mayor is afraid.", "She keeps the ferry. It leaks."})
+            QCOMPARE(fullNamesIn(Vault({{"Cast/Ann.md", text}, {"Cast/Bo.md", ""}}).read()), "Ann, Bo");
+    }
+
     void aTieRunsTheWayThatItsWordsSay()
     {
         for (const auto& [text, ties] : std::vector<std::pair<std::string, std::string>>{
@@ -174,6 +180,7 @@ private slots:
                           {"Cast/Eel Market.md", ""},
                           {"Cast/Oxney.md", "Oxney is a walled town in the fens."},
                           {"Cast/Cy/Tricks.md", "- Juggling"},
+                          {"Cast/Great Refractor.md", "A brass telescope. It was cast in 1871."},
                           {"Cast/Session Zero.md", ""},
                           {"Cast/2024-03-01 The ambush.md", "She ran."}}) {
             Vault vault({{"Cast/Ann.md", ""},

@@ -113,6 +113,16 @@ bool opensAsPlaceOrGroup(const Note& note)
     return isOfNote && (isListed("noun of a place", noun) || isListed("noun of a group", noun));
 }
 
+/// "It was cast in 1871" does. "It is said that" and "It was Ann who" speak of no thing.
+bool opensAsThing(const Note& note)
+{
+    static const QRegularExpression ofIt(
+        R"((?:^|[.!?] )Its? (?![^.!?]*\b(?:that|who|to|whether|if|why|how|since|said)\b))");
+    const auto first = std::ranges::find_if(note.remarks, isText);
+    return first != note.remarks.end() && first->key.empty() && first->topic == Topic::None
+           && ofIt.match(QString::fromStdString(first->value)).hasMatch();
+}
+
 /// "Flat Traits" or "Reproduction", if its own text has that word in lower case, and "The Ringers".
 bool isNamedByCommonNoun(const Note& note)
 {
@@ -222,6 +232,8 @@ private:
         if (const Note* owner = m_folders.at(std::string(folderOf(note.path))).owner;
             owner != nullptr && readsLikePerson(*owner))
             return "it lies in the folder of one person";
+        if (opensAsThing(note))
+            return "it opens by speaking of an \"it\"";
         if (isNamedByCommonNoun(note))
             return "it is named as a topic, or as many";
         return sortByName(stemOf(note.path)) == NoteSort::Place ? "it is named as a place" : "";
